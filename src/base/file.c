@@ -1,0 +1,95 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool path_format(Path *path, Error *error, const char *format, ...) {
+    Path draft;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(draft.text, sizeof draft.text, format, arguments);
+    va_end(arguments);
+    if (length < 0 || length >= PATH_BYTES) {
+        return error_set(error, "a path is longer than %d bytes", PATH_BYTES - 1);
+    }
+    memcpy(path->text, draft.text, (size_t)length + 1);
+    return true;
+}
+
+static bool read_open_file(int file, const char *path, size_t limit, Buffer *contents,
+                           Error *error) {
+    struct stat status;
+    if (fstat(file, &status) != 0) {
+        return error_at(error, path, 0, "%s", strerror(errno));
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return error_at(error, path, 0, "not a regular file");
+    }
+    if ((uint64_t)status.st_size > limit) {
+        return error_at(error, path, 0, "larger than the limit of %zu bytes", limit);
+    }
+    size_t left = (size_t)status.st_size;
+    uint8_t *room = buffer_extend(contents, left);
+    if (room == NULL) {
+        return error_at(error, path, 0, "out of memory");
+    }
+    while (left > 0) {
+        const ssize_t count = read(file, room, left);
+        if (count == 0) {
+            break;
+        }
+        if (count < 0 && errno != EINTR) {
+            return error_at(error, path, 0, "%s", strerror(errno));
+        }
+        room += count > 0 ? count : 0;
+        left -= count > 0 ? (size_t)count : 0;
+    }
+    buffer_truncate(contents, contents->size - left);
+    return true;
+}
+
+bool file_read(const char *path, size_t limit, Buffer *contents, Error *error) {
+    /* Without O_NONBLOCK, opening a pipe would wait for a writer. */
+    const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0) {
+        return error_at(error, path, 0, "%s", strerror(errno));
+    }
+    const bool ok = read_open_file(file, path, limit, contents, error);
+    close(file);
+    return ok;
+}
+
+static bool program_folder(Path *folder, Error *error) {
+    const ssize_t length = readlink("/proc/self/exe", folder->text, PATH_BYTES - 1);
+    if (length < 0) {
+        return error_set(error, "cannot find the game's folder; set SAUCERFALL_ASSETS");
+    }
+    folder->text[length] = '\0';
+    char *slash = strrchr(folder->text, '/');
+    if (slash != NULL) {
+        *slash = '\0';
+    }
+    return true;
+}
+
+bool asset_path(Path *path, const char *name, Error *error) {
+    const char *chosen = getenv("SAUCERFALL_ASSETS");
+    if (chosen != NULL && *chosen != '\0') {
+        return path_format(path, error, "%s/%s", chosen, name);
+    }
+    Path home;
+    Path assets;
+    if (!program_folder(&home, error) || !path_format(&assets, error, "%s/assets", home.text)) {
+        return false;
+    }
+    if (access(assets.text, F_OK) == 0) {
+        return path_format(path, error, "%s/%s", assets.text, name);
+    }
+    return path_format(path, error, "%s/../share/saucerfall/%s", home.text, name);
+}

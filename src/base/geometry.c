@@ -1,0 +1,44 @@
+#include "base/geometry.h"
+
+/* Newton's method, from a guess that is not below the root. */
+static int64_t square_root(int64_t value, int64_t guess) {
+    while (guess > 0) {
+        const int64_t better = (guess + value / guess) / 2;
+        if (better >= guess) {
+            break;
+        }
+        guess = better;
+    }
+    return guess;
+}
+
+int32_t point_distance(Point a, Point b) {
+    const int32_t across = int_abs(a.x - b.x);
+    const int32_t down = int_abs(a.y - b.y);
+    const int64_t guess = (int64_t)int_max(across, down) + (int_min(across, down) + 1) / 2;
+    return (int32_t)square_root(point_distance_squared(a, b), guess);
+}
+
+Point point_with_length(Point vector, int32_t length) {
+    /* A short vector is enlarged first, or its rounded length would bend the result. */
+    const Point origin = {0, 0};
+    const Point large = point_steps(vector, origin) < 256 ? point_times(vector, 256) : vector;
+    const int32_t now = point_distance(large, origin);
+    return (Point){int_scale(large.x, length, now), int_scale(large.y, length, now)};
+}
+
+Direction direction_of(Point vector) {
+    /* 5/12 is close to tan(22.5 degrees), the border between a straight and a diagonal. */
+    const int64_t across = int_abs(vector.x);
+    const int64_t down = int_abs(vector.y);
+    if (across * 12 <= down * 5) {
+        return vector.y < 0 ? NORTH : SOUTH;
+    }
+    if (down * 12 <= across * 5) {
+        return vector.x < 0 ? WEST : EAST;
+    }
+    if (vector.x > 0) {
+        return vector.y > 0 ? SOUTH_EAST : NORTH_EAST;
+    }
+    return vector.y > 0 ? SOUTH_WEST : NORTH_WEST;
+}

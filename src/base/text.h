@@ -1,0 +1,36 @@
+/* UTF-8, names and numbers, as people type them. Nothing here depends on the locale. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    UTF8_MAX_BYTES = 4
+};
+
+/* Reads one code point and returns its length in bytes: 0 at the end, or if it is malformed. */
+size_t utf8_decode(const char *text, uint32_t *code_point);
+
+/* Writes one code point and a terminator, and returns its length in bytes. */
+size_t utf8_encode(uint32_t code_point, char out[UTF8_MAX_BYTES + 1]);
+
+/* Whether the text is well-formed UTF-8 with no control characters. */
+bool text_is_printable(const char *text);
+
+/* Copies as much as fits without cutting a character, with `?` for each control character or
+ * malformed byte, so that the copy is safe on a terminal. Returns whether all of it fitted. */
+bool text_copy(char *out, size_t size, const char *text);
+
+/* Equality that ignores ASCII letter case, and takes space, `-` and `_` for one another. */
+bool text_same_name(const char *a, const char *b);
+
+/* The index of a name in a list, by text_same_name, or -1. Null entries are skipped. */
+int32_t text_find_name(const char *name, const char *const *names, int32_t count);
+
+/* Cuts white space from both ends, in place. */
+char *text_trim(char *text);
+
+/* The whole text must be a decimal number within the range. */
+bool text_to_int(const char *text, int32_t low, int32_t high, int32_t *value);
+bool text_to_u64(const char *text, uint64_t *value);

@@ -1,0 +1,41 @@
+/* A level as its maker wrote it, whether in text, in Tiled or by the generator. */
+#pragma once
+
+#include "base/error.h"
+#include "sim/map/map.h"
+#include "sim/scene.h"
+#include "sim/settings.h"
+
+enum {
+    LEVEL_MAX_THINGS = 60000
+};
+
+/* A hero's start (KIND_PLAIN, whoever plays), the Defender, a monster, a UFO or a boss.
+ * Treasure and items are tiles of the map. */
+typedef struct Thing {
+    Kind kind;
+    Point square;
+    Traits traits;
+    int32_t route_start, route_length; /* a patrol, in the level's `routes`; up to ROUTE_MAX */
+    int32_t line;                      /* in its file, or 0 */
+} Thing;
+
+typedef struct Level {
+    Label label;
+    LevelSettings settings;
+    Map *map;
+    Thing *things;
+    int32_t thing_count, thing_capacity;
+    Point *routes;
+    int32_t route_count, route_capacity;
+} Level;
+
+/* Bare floor with no things, and the default settings. */
+bool level_init(Level *level, int32_t width, int32_t height, Error *error);
+
+/* Copies the thing and its route, which may be null. */
+bool level_add_thing(Level *level, Thing thing, const Point *route, int32_t route_length,
+                     Error *error);
+
+/* Safe on a Level that is all zero. */
+void level_free(Level *level);

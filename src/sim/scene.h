@@ -1,0 +1,172 @@
+/* What to show, as plain values. Lengths are world pixels unless a comment says otherwise.
+ * Replays store Scenes, so each enum here only grows at its end. */
+#pragma once
+
+#include "base/geometry.h"
+#include "sim/ids.h"
+
+enum {
+    VIEW_WIDTH = 40 * TILE_PX,
+    VIEW_HEIGHT = 21 * TILE_PX,
+    HUD_HEIGHT = 48,
+    INVASION_SIZE = 800,
+    SCENE_MAX_ACTORS = 1024,
+    SCENE_MAX_POINTERS = 8,
+    BAG_SLOTS = 4,
+    NAME_BYTES = 96,
+    HINT_BYTES = 160,
+    SOURCE_BYTES = 1024,
+};
+
+typedef enum Pose {
+    POSE_IDLE,
+    POSE_MOVE,
+    POSE_WARN, /* winding up an attack */
+    POSE_ATTACK,
+    POSE_SPECIAL, /* swat, guard, flight; a leap, a charge, a beam, a getaway */
+    POSE_HURT,    /* knocked back or stunned */
+    POSE_DEATH,   /* a hero who is down, a zombie that will rise */
+    POSE_SLEEP,   /* a sleeper, or a parked Defender with no power */
+    POSE_COUNT,
+} Pose;
+
+typedef enum Mood {
+    MOOD_CALM,
+    MOOD_ASLEEP,
+    MOOD_SUSPICIOUS, /* ? */
+    MOOD_ALERT,      /* ! */
+    MOOD_COUNT,
+} Mood;
+
+typedef enum Look {
+    LOOK_FLASH = 1 << 0,    /* just hit */
+    LOOK_SAFE = 1 << 1,     /* a hero who cannot be hurt for now */
+    LOOK_SHIELDED = 1 << 2, /* a shield item, or a boss's force field */
+    LOOK_CHARGED = 1 << 3,
+    LOOK_AIRBORNE = 1 << 4, /* drawn over walls and walkers, with a shadow */
+    LOOK_FAINT = 1 << 5,    /* hidden in smoke, or inside a blob */
+    LOOK_BARE = 1 << 6,     /* a mirror crab without its shell, a colossus without its ice */
+    LOOK_SWIFT = 1 << 7,
+    LOOK_MIRRORED = 1 << 8, /* holding the pocket mirror */
+    LOOK_MAGNETIC = 1 << 9,
+    LOOK_BECKONING = 1 << 10, /* a Defender that waits for its pilot */
+    LOOK_FROZEN = 1 << 11,    /* stunned, or held by tar */
+    LOOK_ENRAGED = 1 << 12,   /* a boss past its first phase */
+} Look;
+
+/* A warning, drawn from an actor to the place that it threatens. */
+typedef enum MarkShape {
+    MARK_NONE,
+    MARK_RING,  /* a laser will burst here; a dotted line shows its path */
+    MARK_PATH,  /* the dotted line alone: a laser with no ring */
+    MARK_AIM,   /* an arrow, spear or charge will come this way; `radius` is half its width */
+    MARK_BLOW,  /* a melee blow or a leap will land here */
+    MARK_BLAST, /* a bomb, shell, icicle or stomp */
+    MARK_BEAM,  /* a tractor beam: a warning until `percent` is 100, then at work */
+    MARK_COUNT,
+} MarkShape;
+
+typedef struct Mark {
+    int32_t shape; /* a MarkShape */
+    Point at;
+    int32_t radius;
+    int32_t percent; /* how near the moment is */
+} Mark;
+
+typedef struct SceneActor {
+    int32_t id; /* the same from tick to tick, and never 0 */
+    int32_t kind;
+    Point at;       /* the centre of its footprint; for UFOs and lasers, of the thing itself */
+    int32_t height; /* above the ground: a leap, a flight, a fall */
+    Point velocity; /* subpixels a tick, for things that point where they go */
+    int32_t facing; /* a Direction */
+    int32_t pose;
+    int32_t pose_ticks; /* since the pose began; stands still in a hit-stop */
+    int32_t mood;
+    int32_t looks;
+    int32_t health_percent;
+    int32_t carried_tile; /* in a blob, a mugger's hand or an abductor's hold */
+    int32_t carried_kind; /* likewise; a student's lesson; a Defender's pilot */
+    int32_t player;       /* for a hero or a manned Defender; else -1 */
+    Mark mark;
+} SceneActor;
+
+typedef struct ScenePlayer {
+    int32_t kind; /* KIND_NONE for a free seat */
+    int32_t health, max_health;
+    int32_t meter_percent;      /* stamina, charge, or how ready the swat is */
+    int32_t armour, max_armour; /* both 0 unless in a Defender */
+    int32_t revive_percent;     /* while down */
+    int32_t bag[BAG_SLOTS];     /* TileIds */
+    int32_t selected;
+    Point at;
+} ScenePlayer;
+
+/* What the player should be told now. The words and the keys are the presenter's. */
+typedef enum Prompt {
+    PROMPT_NONE,
+    PROMPT_MOVE,
+    PROMPT_PUNCH,
+    PROMPT_LOOT,
+    PROMPT_RING, /* lure monsters into the ring, then step out */
+    PROMPT_SPECIAL,
+    PROMPT_ITEM,
+    PROMPT_BOARD,
+    PROMPT_FIRE,
+    PROMPT_STRUGGLE,
+    PROMPT_NEED_KEY,
+    PROMPT_BAG_FULL,
+    PROMPT_REVIVE,
+    PROMPT_FINISH_ON_FOOT,
+    PROMPT_COUNT,
+} Prompt;
+
+/* Which level this is. */
+typedef struct Label {
+    char id[NAME_BYTES]; /* "1-3", "endless", or a file's name */
+    char name[NAME_BYTES];
+    char hint[HINT_BYTES];
+    char art_source[SOURCE_BYTES]; /* the Tiled map that has this level's own art, or empty */
+} Label;
+
+typedef struct Hud {
+    int32_t mode, rules, difficulty, phase, outcome;
+    int32_t depth; /* of Endless, from 1; in Invasion, the wave */
+    uint32_t seed_low, seed_high;
+    int32_t score, chain, chain_percent;
+    int32_t alarm;
+    int32_t treasure_taken, treasure_left, treasure_lost;
+    int32_t ufos_left; /* in the sky and still to come, in PHASE_DEFEND */
+    int32_t boss_kind, boss_health_percent;
+    int32_t level_ticks, par_ticks; /* the clock stops when the level ends; par may be 0 */
+    int32_t over_ticks;             /* since the level ended */
+    int32_t steps, kills, crossfire_kills;
+    int32_t medals;
+    int32_t killer; /* when lost: the Kind that did it, or KIND_NONE if the treasure was lost */
+    int32_t prompt, prompt_player;
+    int32_t rewinds_left; /* -1 for unlimited */
+    int32_t assisted;
+    int32_t perks;                        /* a bit for each Perk held */
+    int32_t perks_offered[PERKS_OFFERED]; /* in PHASE_PERK; -1 where none is left to offer */
+    ScenePlayer players[MAX_PLAYERS];
+} Hud;
+
+typedef struct Terrain {
+    int32_t width, height; /* squares; 0 in Invasion */
+    int32_t theme;
+    int32_t revision;  /* changes whenever a cell does; after a rewind a number can recur */
+    const Cell *cells; /* row by row; borrowed from whatever made the Scene */
+} Terrain;
+
+typedef struct Scene {
+    int32_t tick; /* of the whole run */
+    Point canvas; /* art pixels: 640 x 360, or 400 x 400 in Invasion */
+    Rect view;    /* a map smaller than the view lies inside it, so this can start below 0 */
+    Label label;
+    Terrain terrain;
+    Hud hud;
+    int32_t pointer_count;
+    Point pointers[SCENE_MAX_POINTERS]; /* what is wanted but out of view, for edge arrows */
+    int32_t actor_count;
+    SceneActor actors[SCENE_MAX_ACTORS]; /* those in or near the view, in a steady order */
+} Scene;

@@ -1,0 +1,32 @@
+/* What a level or a player decides before play begins. */
+#pragma once
+
+#include "sim/ids.h"
+
+enum {
+    WAVE_MAX = 32,
+    ROUTE_MAX = 64,
+    THING_MAX_VALUE = 100000,
+};
+
+/* UFOs, in order of arrival. */
+typedef struct Wave {
+    int32_t count;
+    int32_t kinds[WAVE_MAX];
+} Wave;
+
+typedef struct LevelSettings {
+    int32_t theme;
+    int32_t par_seconds; /* 0 for none */
+    int32_t teach;       /* non-zero shows the beginner's prompts */
+    Wave alarm;          /* shared out evenly over the alarm's steps */
+    Wave finale;         /* called by the last treasure */
+} LevelSettings;
+
+/* What a level may say about one thing. 0 leaves each as its kind has it. */
+typedef struct Traits {
+    int32_t health, damage; /* up to THING_MAX_VALUE */
+    int32_t speed, sight;   /* within the limits of KindTuning */
+    int32_t loot;           /* the TileId that a monster leaves */
+    int32_t asleep;         /* non-zero: a monster sleeps until noise wakes it */
+} Traits;

@@ -1,0 +1,30 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+# Makes a test program of each test_*.c in the calling folder, linked with the given libraries.
+# The folder's other sources are helpers that its tests share.
+function(saucerfall_tests)
+  get_filename_component(group ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  file(GLOB tests CONFIGURE_DEPENDS test_*.c)
+  file(GLOB helpers CONFIGURE_DEPENDS *.c)
+  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  set(libraries ${ARGN} PkgConfig::CMOCKA)
+  include_directories(${PROJECT_SOURCE_DIR}/tests)
+  if(helpers)
+    add_library(${group}_helpers STATIC ${helpers})
+    target_link_libraries(${group}_helpers PUBLIC ${libraries})
+    set(libraries ${group}_helpers)
+  endif()
+  set(environment SAUCERFALL_ASSETS=${SAUCERFALL_ASSETS}
+                  SAUCERFALL_BINARY=${PROJECT_BINARY_DIR}/saucerfall
+                  SAUCERFALL_SOURCE=${PROJECT_SOURCE_DIR})
+  foreach(source IN LISTS tests)
+    get_filename_component(name ${source} NAME_WE)
+    string(REPLACE "test_" "${group}_" name ${name})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE ${libraries})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
+  endforeach()
+endfunction()
+
+add_subdirectories(*/CMakeLists.txt)
