@@ -1,0 +1,61 @@
+/* Effects and music. A null Sound is silence: every call accepts it and does nothing. */
+#pragma once
+
+#include "base/error.h"
+#include "sim/event.h"
+#include "sim/scene.h"
+
+typedef struct Sound Sound;
+
+typedef enum UiSound {
+    UI_SOUND_MOVE,
+    UI_SOUND_CONFIRM,
+    UI_SOUND_BACK,
+    UI_SOUND_ERROR,
+    UI_SOUND_MEDAL,
+    UI_SOUND_TALLY,  /* may be asked for on every tick while a number counts up */
+    UI_SOUND_REWIND, /* likewise, while time runs backward */
+    UI_SOUND_SCREENSHOT,
+    UI_SOUND_COUNT,
+} UiSound;
+
+typedef enum Music {
+    MUSIC_NONE,
+    MUSIC_TITLE,
+    MUSIC_ABBEY,
+    MUSIC_TEMPLE,
+    MUSIC_OBSERVATORY,
+    MUSIC_FOUNDRY,
+    MUSIC_INVASION,
+    MUSIC_BOSS,
+    MUSIC_RESULTS,
+    MUSIC_COUNT,
+} Music;
+
+/* Starts SDL's audio itself. With no audio device, or a missing or broken asset, it returns null
+ * and one line to print; the game can go on, silent. Only one Sound may be open at a time. */
+Sound *sound_open(Error *error);
+void sound_close(Sound *sound);
+
+/* Each from 0 to 100. Both start at 100, where they are in balance. */
+void sound_set_volumes(Sound *sound, int32_t music_percent, int32_t effects_percent);
+
+/* One tick's events, panned by their place in the view, and quieter outside it. */
+void sound_play_events(Sound *sound, const Scene *scene, Events events);
+
+void sound_play_ui(Sound *sound, UiSound which);
+
+/* Fades to another piece. Asking for the one that is playing changes nothing. */
+void sound_set_music(Sound *sound, Music music);
+
+/* From 0 to MAX_ALARM: parts join the music, in time, as it rises. */
+void sound_set_intensity(Sound *sound, int32_t intensity);
+
+/* Sets both of those for a level in play: its world's piece or the boss's, and its alarm. */
+void sound_follow_scene(Sound *sound, const Scene *scene);
+
+/* A pause holds the music at its place and ends the game's effects. Menus still sound. */
+void sound_set_paused(Sound *sound, bool paused);
+
+/* Ducked music plays on, quieter: under a dialog, a death or a rewind. */
+void sound_set_ducked(Sound *sound, bool ducked);
