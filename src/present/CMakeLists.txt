@@ -1,0 +1,3 @@
+# pkg-config, because older SDL2_image, SDL2_ttf and SDL2_mixer packages have no CMake files.
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_ttf SDL2_mixer)
+saucerfall_layer(present sf_sim PkgConfig::SDL m)

@@ -1,0 +1,62 @@
+/* Scenes and events in, pixels out. Effects advance by the ticks that are fed and not by the
+ * clock, so a paused game stands still and a replay looks the same each time. */
+#pragma once
+
+#include "present/atlas.h"
+#include "present/font.h"
+#include "sim/event.h"
+#include "sim/scene.h"
+
+typedef struct Presenter Presenter;
+
+enum {
+    KEY_LABEL_BYTES = 32
+};
+
+/* What is printed on one player's keys or pad: "WASD", "Space", "X". */
+typedef struct KeyLabels {
+    char move[KEY_LABEL_BYTES];
+    char attack[KEY_LABEL_BYTES];
+    char special[KEY_LABEL_BYTES];
+    char use[KEY_LABEL_BYTES];
+    char next[KEY_LABEL_BYTES];
+    char drop[KEY_LABEL_BYTES];
+} KeyLabels;
+
+typedef struct PresentOptions {
+    int32_t shake_percent;
+    bool flashes; /* of the whole screen */
+    bool high_contrast;
+    bool hud;       /* the strip, banners, prompts and minimap; without, the map fills the canvas */
+    bool rewinding; /* the look of a tape that runs backward */
+    KeyLabels keys[MAX_PLAYERS];
+} PresentOptions;
+
+/* Full shake, flashes, the HUD, and the default keys. */
+PresentOptions present_default_options(void);
+
+/* Borrows the atlas and the font, which several presenters can share. */
+Presenter *presenter_create(const Atlas *atlas, Font *font, Error *error);
+void presenter_free(Presenter *presenter);
+
+/* Call once for each tick. It copies what it needs, cells included. A new level is noticed by
+ * itself, and a level's own Tiled art (Label.art_source) is loaded then. */
+void presenter_feed(Presenter *presenter, const Scene *scene, Events events);
+
+/* Call before feeding a Scene that does not follow the last: a seek, a rewind, a load or a retry.
+ * Drops particles, decals and banners. */
+void presenter_reset(Presenter *presenter);
+
+/* The hero of a best run, shown faintly. Set it after each feed; null for none. */
+void presenter_set_ghost(Presenter *presenter, const SceneActor *ghost);
+
+/* The canvas has the size that the last Scene asked for. `fraction` runs from 0, the tick before
+ * the last, to 1, the last. */
+void presenter_draw(Presenter *presenter, Canvas *canvas, const PresentOptions *options,
+                    float fraction);
+
+/* Where a world pixel is on the canvas, as of the last tick. */
+Point presenter_locate(const Presenter *presenter, Point world);
+
+/* A kind by itself, for the bestiary and the hero choice. Draw it with widget_icon(). */
+Image present_kind_image(const Atlas *atlas, Kind kind, Pose pose, Direction facing, int32_t ticks);
