@@ -1,0 +1,23 @@
+/* The game in a window. */
+#pragma once
+
+#include "base/error.h"
+#include "bot/bot.h"
+#include "level/run.h"
+
+/* What the command line asked for. Paths may be null. */
+typedef struct AppLaunch {
+    const char *what; /* as for run_open, or a save; null opens the title screen */
+    RunOptions options;
+    bool has_seed; /* otherwise each new game draws its own */
+    bool has_bot;  /* a bot plays, and the player's profile and saves are left alone */
+    BotSkill bot;
+    int32_t ticks; /* quits after this many ticks of play; negative for no limit */
+    const char *record_path, *save_path, *trace_path, *screenshot_path;
+
+    /* Called on the way out with the game that was being played, if any. May be null. */
+    bool (*report)(const Run *run, Error *error);
+} AppLaunch;
+
+/* Returns when the player quits. */
+bool app_run(const AppLaunch *launch, Error *error);
