@@ -1,9 +1,6 @@
 #include "present/canvas.h"
 
-#include <SDL_image.h>
-#include <errno.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -169,31 +166,4 @@ void canvas_copy(Canvas *canvas, Image image, Point at) {
         const Colour *in = image.pixels + (int64_t)(y - whole.y) * image.pitch + (seen.x - whole.x);
         memmove(canvas_at(canvas, seen.x, y), in, (size_t)seen.width * sizeof *in);
     }
-}
-
-/* Opens the file itself, because SDL does not report a write that fails on closing. */
-static bool write_png(SDL_Surface *surface, const char *path, Error *error) {
-    FILE *file = fopen(path, "wb");
-    if (!file) {
-        return error_at(error, path, 0, "cannot write: %s", strerror(errno));
-    }
-    SDL_RWops *stream = SDL_RWFromFP(file, SDL_FALSE);
-    const bool encoded = stream && IMG_SavePNG_RW(surface, stream, 1) == 0;
-    const bool written = !ferror(file);
-    if (fclose(file) != 0 || !written) {
-        return error_at(error, path, 0, "cannot write: %s", strerror(errno));
-    }
-    return encoded || error_at(error, path, 0, "cannot write: %s", SDL_GetError());
-}
-
-bool canvas_save_png(const Canvas *canvas, const char *path, Error *error) {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        canvas->pixels, canvas->width, canvas->height, 32, canvas->width * (int32_t)sizeof(Colour),
-        SDL_PIXELFORMAT_ARGB8888);
-    if (!surface) {
-        return error_at(error, path, 0, "%s", SDL_GetError());
-    }
-    const bool saved = write_png(surface, path, error);
-    SDL_FreeSurface(surface);
-    return saved;
 }

@@ -1,0 +1,22 @@
+set(palette ${CMAKE_CURRENT_SOURCE_DIR}/palette.txt)
+file(GLOB sheets CONFIGURE_DEPENDS *.txt)
+list(REMOVE_ITEM sheets ${palette} ${CMAKE_CURRENT_LIST_FILE})
+
+set(atlas ${SAUCERFALL_ASSETS}/atlas.png ${SAUCERFALL_ASSETS}/atlas.txt)
+add_custom_command(OUTPUT ${atlas}
+                   COMMAND saucerfall-bake ${SAUCERFALL_ASSETS} ${palette} ${sheets}
+                   DEPENDS saucerfall-bake ${palette} ${sheets}
+                   COMMENT "Baking the sprite atlas" VERBATIM)
+add_custom_target(art DEPENDS ${atlas})
+add_dependencies(assets art)
+
+# The font is the system's. To use one from elsewhere, set TERMINUS_normal and TERMINUS_bold.
+foreach(weight normal bold)
+  find_file(TERMINUS_${weight} terminus-${weight}.otb
+            PATHS /usr/share/fonts /usr/local/share/fonts
+            PATH_SUFFIXES opentype/terminus terminus misc)
+  if(NOT TERMINUS_${weight})
+    message(FATAL_ERROR "terminus-${weight}.otb was not found: install fonts-terminus-otb")
+  endif()
+  configure_file(${TERMINUS_${weight}} ${SAUCERFALL_ASSETS}/terminus-${weight}.otb COPYONLY)
+endforeach()
