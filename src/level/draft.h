@@ -1,0 +1,63 @@
+/* A level on its way in from a file, with where each part came from and what is wrong with it. */
+#pragma once
+
+#include "level/level.h"
+#include "level/problems.h"
+
+enum {
+    LEVEL_MAX_FILE_BYTES = 64 << 20
+};
+
+typedef struct TiledCounts {
+    int32_t tile_layers;
+    int32_t tiles; /* the cells of all layers that are not empty */
+    int32_t objects;
+} TiledCounts;
+
+/* Starts as {.problems.file = NAME}. */
+typedef struct Draft {
+    Level level;
+    int32_t *lines; /* for each square, the line of the file that filled it */
+    Problems problems;
+    bool is_tiled;
+    TiledCounts tiled;
+} Draft;
+
+/* What a name in a level stands for: a thing, or a tile, or with both 0, nothing that we know. */
+typedef struct Piece {
+    Kind kind;
+    TileId tile;
+} Piece;
+
+/* A piece with its place and settings. */
+typedef struct Placement {
+    Piece piece;
+    Point square;
+    Traits traits;
+    Point route[ROUTE_MAX];
+    int32_t route_length;
+    int32_t line;
+} Placement;
+
+/* Whether a level may place this kind. Missiles and the like are only made in play. */
+bool kind_is_placeable(Kind kind);
+
+Piece piece_find(const char *name);
+bool piece_is_known(Piece piece);
+const char *piece_name(Piece piece); /* "hero" for KIND_PLAIN */
+const char *piece_nearest_name(const char *word);
+
+/* The functions below return false when the reading cannot go on, having said why. */
+
+/* Makes a map whose ground is still unknown, and names the level after its file. */
+bool draft_begin(Draft *draft, int32_t width, int32_t height, int32_t line);
+
+/* Sets the square's ground or its top, and leaves the other. The square is on the map. */
+void draft_paint(Draft *draft, Point square, TileId tile, int32_t line);
+
+bool draft_place(Draft *draft, const Placement *placement);
+
+/* Gives ground to the squares that have none. */
+bool draft_finish(Draft *draft);
+
+void draft_free(Draft *draft);

@@ -1,0 +1,39 @@
+/* The named values of a level and of a thing. A text level's keys and a Tiled map's properties are
+ * the same fields, spelt the same way. */
+#pragma once
+
+#include "level/draft.h"
+
+typedef enum HeaderKey {
+    HEADER_NAME,
+    HEADER_HINT,
+    HEADER_THEME,
+    HEADER_PAR,
+    HEADER_TEACH,
+    HEADER_ALARM,
+    HEADER_FINALE,
+    HEADER_COUNT,
+} HeaderKey;
+
+typedef enum SettingKey {
+    SETTING_HEALTH,
+    SETTING_DAMAGE,
+    SETTING_SPEED,
+    SETTING_SIGHT,
+    SETTING_LOOT,
+    SETTING_ASLEEP,
+    SETTING_ROUTE,
+    SETTING_COUNT,
+} SettingKey;
+
+extern const char *const header_keys[HEADER_COUNT];
+extern const char *const setting_keys[SETTING_COUNT];
+
+/* Reports a bad value, and then leaves the field as it was. */
+void header_read(Draft *draft, HeaderKey key, const char *value, int32_t line);
+
+bool setting_read(Placement *placement, SettingKey key, const char *value, Error *cause);
+
+/* Both append the value, or nothing if the field is unset and so need not be written. */
+void header_write(const Level *level, HeaderKey key, Buffer *out);
+void setting_write(const Level *level, const Thing *thing, SettingKey key, Buffer *out);

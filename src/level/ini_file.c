@@ -1,0 +1,97 @@
+#include "level/ini_file.h"
+
+#include <ini.h>
+#include <string.h>
+
+#include "base/decode.h"
+#include "base/text.h"
+
+enum {
+    INI_MAX_BYTES = 1 << 20
+};
+
+typedef struct IniReader {
+    char *rest;
+    int32_t line, section_line;
+    IniHandler *handler;
+    void *context;
+    int32_t fault_line; /* of the first fault, or 0 */
+    Error fault;
+} IniReader;
+
+static void note_fault(IniReader *reader, int32_t line, const char *cause) {
+    if (reader->fault_line == 0 || line < reader->fault_line) {
+        reader->fault_line = line;
+        error_set(&reader->fault, "%s", cause);
+    }
+}
+
+/* Above the first section, whatever does not start as `word =` does. */
+static bool is_title(const IniReader *reader, const char *line) {
+    const char *after_word = line + strcspn(line, " \t=");
+    return reader->section_line == 0 && after_word[strspn(after_word, " \t")] != '=';
+}
+
+static void cut_comment(char *line) {
+    for (char *at = line; *at != '\0'; at++) {
+        if (at == line ? *at == ';' || *at == '#' : *at == ';' && strchr(" \t", at[-1]) != NULL) {
+            *at = '\0';
+            return;
+        }
+    }
+}
+
+/* inih would take an indented line for more of the last value, and a long comment for two lines,
+ * so it is handed each line trimmed and bare. */
+static char *next_line(char *out, int size, void *stream) {
+    IniReader *reader = stream;
+    char *line = decode_next_line(&reader->rest);
+    if (line == NULL) {
+        return NULL;
+    }
+    reader->line++;
+    cut_comment(line);
+    if (*line == '[') {
+        reader->section_line = reader->line;
+    }
+    const size_t length = is_title(reader, line) ? 0 : strlen(line);
+    const bool fits = length + 2 < (size_t)size;
+    if (!fits) {
+        note_fault(reader, reader->line, "the line is too long");
+    }
+    memcpy(out, line, fits ? length : 0);
+    out[fits ? length : 0] = '\0';
+    return out;
+}
+
+static int take_entry(void *stream, const char *section, const char *key, const char *value) {
+    IniReader *reader = stream;
+    char name[INI_MAX_LINE];
+    const char *const from = section + strspn(section, " \t");
+    const size_t length = strnlen(from, sizeof name - 1);
+    memcpy(name, from, length);
+    name[length] = '\0';
+    const IniEntry entry = {text_trim(name), key, value, reader->line, reader->section_line};
+    Error cause = {{0}};
+    if (!reader->handler(reader->context, &entry, &cause)) {
+        note_fault(reader, reader->line, cause.message);
+    }
+    return 1;
+}
+
+bool ini_file_read(const char *path, IniHandler *handler, void *context, Error *error) {
+    Buffer text = {0};
+    if (!decode_file(path, INI_MAX_BYTES, &text, error)) {
+        buffer_free(&text);
+        return false;
+    }
+    IniReader reader = {.rest = (char *)text.bytes, .handler = handler, .context = context};
+    const int bad_line = ini_parse_stream(next_line, &reader, take_entry, &reader);
+    buffer_free(&text);
+    if (bad_line != 0) {
+        note_fault(&reader, bad_line,
+                   bad_line < 0 ? "out of memory" : "expected `[section]` or `key = value`");
+    }
+    return reader.fault_line == 0 ||
+           error_at(error, path, reader.fault_line, "%s", reader.fault.message);
+}

@@ -1,0 +1,19 @@
+/* INI files as people save them: in any encoding of base/decode.h, indented or not, with `=` or
+ * `:`, with comments after `;` or on lines that start with `#`, and with a title above the first
+ * section. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+/* All are trimmed. Compare names with text_same_name, so that letter case does not matter. */
+typedef struct IniEntry {
+    const char *section, *key, *value;
+    int32_t line, section_line;
+} IniEntry;
+
+/* To refuse an entry, fill in the cause alone and return false: the file and line are added. */
+typedef bool IniHandler(void *context, const IniEntry *entry, Error *cause);
+
+/* Hands over every entry, even after a bad line, and then fails with the first fault. */
+bool ini_file_read(const char *path, IniHandler *handler, void *context, Error *error);

@@ -1,0 +1,74 @@
+#include "level/level.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const LevelSettings default_settings = {
+    .theme = THEME_ABBEY,
+    .alarm = {3, {KIND_SIMPLE_SAUCER, KIND_SIMPLE_SAUCER, KIND_FAST_SHIP}},
+    .finale = {4, {KIND_SIMPLE_SAUCER, KIND_SIMPLE_SAUCER, KIND_SIMPLE_SAUCER, KIND_FAST_SHIP}},
+};
+
+bool level_init(Level *level, int32_t width, int32_t height, Error *error) {
+    *level = (Level){.settings = default_settings};
+    if (width < 1 || height < 1 || width > MAP_MAX_SIDE || height > MAP_MAX_SIDE) {
+        return error_set(error, "the map is %d x %d tiles; the limits are 1 x 1 and %d x %d", width,
+                         height, MAP_MAX_SIDE, MAP_MAX_SIDE);
+    }
+    level->map = map_create(width, height);
+    return level->map != NULL || error_set(error, "out of memory");
+}
+
+static bool reserve_thing(Level *level) {
+    if (level->thing_count < level->thing_capacity) {
+        return true;
+    }
+    const int32_t capacity = level->thing_capacity * 2 + 16;
+    Thing *things = realloc(level->things, (size_t)capacity * sizeof(Thing));
+    if (things == NULL) {
+        return false;
+    }
+    level->things = things;
+    level->thing_capacity = capacity;
+    return true;
+}
+
+static bool append_route(Level *level, const Point *route, int32_t length) {
+    if (level->route_count + length > level->route_capacity) {
+        const int32_t capacity = level->route_capacity * 2 + ROUTE_MAX;
+        Point *routes = realloc(level->routes, (size_t)capacity * sizeof(Point));
+        if (routes == NULL) {
+            return false;
+        }
+        level->routes = routes;
+        level->route_capacity = capacity;
+    }
+    memcpy(level->routes + level->route_count, route, (size_t)length * sizeof(Point));
+    level->route_count += length;
+    return true;
+}
+
+bool level_add_thing(Level *level, Thing thing, const Point *route, int32_t route_length,
+                     Error *error) {
+    if (level->thing_count >= LEVEL_MAX_THINGS) {
+        return error_set(error, "more than the limit of %d things", LEVEL_MAX_THINGS);
+    }
+    if (route_length > ROUTE_MAX) {
+        return error_set(error, "a route has more than the limit of %d points", ROUTE_MAX);
+    }
+    const bool has_route = route != NULL && route_length > 0;
+    thing.route_start = has_route ? level->route_count : 0;
+    thing.route_length = has_route ? route_length : 0;
+    if (!reserve_thing(level) || (has_route && !append_route(level, route, route_length))) {
+        return error_set(error, "out of memory");
+    }
+    level->things[level->thing_count++] = thing;
+    return true;
+}
+
+void level_free(Level *level) {
+    free(level->map);
+    free(level->things);
+    free(level->routes);
+    *level = (Level){0};
+}

@@ -1,0 +1,271 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/decode.h"
+#include "base/text.h"
+#include "level/fields.h"
+#include "level/text/text_level.h"
+#include "level/words.h"
+
+typedef enum Section {
+    SECTION_HEADER,
+    SECTION_MAP,
+    SECTION_THINGS,
+    SECTION_UNKNOWN,
+} Section;
+
+static const char *const section_names[] = {"level", "map", "things"};
+
+enum {
+    /* Every square may have a tile from the list, besides the things proper. */
+    MAX_THING_LINES = LEVEL_MAX_THINGS + MAP_MAX_SIDE * MAP_MAX_SIDE,
+    MAX_TITLE_LINES = 10,
+};
+
+typedef struct Line {
+    char *text;
+    int32_t number;
+} Line;
+
+/* The lines of a file, sorted by what they are. They can be read once the map's size is known. */
+typedef struct Outline {
+    Problems *problems;
+    Section section;
+    bool has_map_heading, has_keys;
+    int32_t titles;
+    Line header[HEADER_COUNT]; /* the values */
+    Line rows[MAP_MAX_SIDE];
+    int32_t row_count;
+    Buffer things; /* of Line */
+} Outline;
+
+static bool has_map_heading(const char *text) {
+    for (const char *at = strchr(text, '['); at != NULL; at = strchr(at + 1, '[')) {
+        const char *name = at + 1 + strspn(at + 1, " \t");
+        if (strspn(name, "MAPmap") == 3 && name[3 + strspn(name + 3, " \t")] == ']') {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Tells a bare grid's first row, even with a slip in it, from a title. */
+static bool looks_like_row(const char *text) {
+    size_t symbols = 0;
+    size_t marks = 0;
+    size_t length = 0;
+    for (; text[length] != '\0' && length < MAP_MAX_SIDE; length++) {
+        const char c = text[length];
+        const bool is_symbol = c == SYMBOL_HERO || c == SYMBOL_DEFENDER || c == '\t' ||
+                               tile_find_symbol((uint8_t)c) != TILE_NONE;
+        symbols += is_symbol;
+        marks += is_symbol && (c < 'A' || c == '_' || c == '~');
+    }
+    return symbols == length || marks * 2 > length;
+}
+
+static void sort_heading(Outline *outline, Line line) {
+    char *end = strchr(line.text, ']');
+    const char *after = end == NULL ? "" : end + 1 + strspn(end + 1, " \t");
+    if (end == NULL || (*after != '\0' && *after != ';')) {
+        problems_error(outline->problems, line.number,
+                       "a heading stands alone on its line, as `[map]` does");
+    }
+    line.text[strcspn(line.text, "]")] = '\0';
+    const char *name = text_trim(line.text + 1);
+    const int32_t section = text_find_name(name, section_names, COUNT_OF(section_names));
+    outline->section = section < 0 ? SECTION_UNKNOWN : (Section)section;
+    if (section < 0) {
+        problems_error(outline->problems, line.number,
+                       "unknown section [%.60s]; the nearest is [%s]", name,
+                       nearest_of(name, section_names, COUNT_OF(section_names)).name);
+    }
+}
+
+/* Above the first key, what is not even close to being one is taken for a title. */
+static void sort_stray_line(Outline *outline, Line line, const char *key, bool has_value) {
+    const bool may_be_title = !outline->has_keys && outline->titles++ < MAX_TITLE_LINES;
+    char word[16];
+    text_copy(word, sizeof word, key);
+    word[strcspn(word, " ?")] = '\0';
+    const bool lacks_colon = text_find_name(word, header_keys, HEADER_COUNT) >= 0 && !has_value;
+    const Nearest nearest = nearest_of(key, header_keys, HEADER_COUNT);
+    if (lacks_colon || (!has_value && !may_be_title)) {
+        problems_error(outline->problems, line.number, "expected `key: value` or `[map]`");
+    } else if (has_value && (!may_be_title || nearest_is_typo(nearest))) {
+        problems_error(outline->problems, line.number, "unknown key `%.60s`; the nearest is `%s`",
+                       key, nearest.name);
+    } else if (has_value && strchr(key, ' ') == NULL) {
+        problems_warn(outline->problems, line.number,
+                      "`%.60s` is not a key, so this line is taken for a title", key);
+    }
+}
+
+static void sort_header_line(Outline *outline, Line line) {
+    char *separator = line.text + strcspn(line.text, ":=");
+    const bool has_value = *separator != '\0';
+    *separator = '\0';
+    const char *key = text_trim(line.text);
+    const int32_t index = has_value ? text_find_name(key, header_keys, HEADER_COUNT) : -1;
+    if (index < 0) {
+        sort_stray_line(outline, line, key, has_value);
+    } else if (outline->header[index].text != NULL) {
+        problems_error(outline->problems, line.number, "`%s` was already set on line %d",
+                       header_keys[index], outline->header[index].number);
+    } else {
+        outline->header[index] = (Line){text_trim(separator + 1), line.number};
+        outline->has_keys = true;
+    }
+}
+
+static bool sort_line(Outline *outline, Line line) {
+    if (outline->section == SECTION_HEADER && !outline->has_map_heading &&
+        strpbrk(line.text, ":=[") == NULL && looks_like_row(line.text)) {
+        outline->section = SECTION_MAP;
+    }
+    if (*line.text == '[') {
+        sort_heading(outline, line);
+    } else if (outline->section == SECTION_HEADER) {
+        sort_header_line(outline, line);
+    } else if (outline->section == SECTION_MAP) {
+        if (outline->row_count == MAP_MAX_SIDE) {
+            return problems_error(outline->problems, line.number,
+                                  "the map has more than the limit of %d rows", MAP_MAX_SIDE);
+        }
+        outline->rows[outline->row_count++] = line;
+    } else if (outline->section == SECTION_THINGS) {
+        if (outline->things.size == MAX_THING_LINES * sizeof line) {
+            return problems_error(outline->problems, line.number,
+                                  "more than the limit of %d things", LEVEL_MAX_THINGS);
+        }
+        buffer_append(&outline->things, &line, sizeof line);
+    }
+    return !problems_are_full(&outline->problems->errors);
+}
+
+static bool sort_lines(Outline *outline, char *rest) {
+    outline->has_map_heading = has_map_heading(rest);
+    Line line = {0};
+    while ((line.text = decode_next_line(&rest)) != NULL) {
+        line.number++;
+        if (*line.text != '\0' && *line.text != ';' && !sort_line(outline, line)) {
+            return false;
+        }
+    }
+    if (outline->things.failed) {
+        return problems_error(outline->problems, 0, "out of memory");
+    }
+    return outline->row_count > 0 ||
+           problems_error(outline->problems, 0, "there is no map: expected rows such as `#A..$#`");
+}
+
+/* The next symbol of a row, or 0. Tabs, as between the cells of a spreadsheet, are not squares. */
+static uint32_t next_symbol(const char **rest) {
+    while (**rest == '\t') {
+        ++*rest;
+    }
+    uint32_t symbol = 0;
+    *rest += utf8_decode(*rest, &symbol);
+    return symbol;
+}
+
+static int32_t row_length(const char *row) {
+    int32_t length = 0;
+    while (next_symbol(&row) != 0) {
+        length++;
+    }
+    return length;
+}
+
+/* Blames the rows that differ from most. The map is as wide as its longest. */
+static bool begin_map(Draft *draft, const Outline *outline) {
+    int32_t rows_of_length[MAP_MAX_SIDE + 1] = {0};
+    int32_t usual = 0;
+    int32_t longest = 0;
+    for (int32_t y = 0; y < outline->row_count; y++) {
+        const int32_t length = row_length(outline->rows[y].text);
+        if (length > MAP_MAX_SIDE) {
+            return problems_error(&draft->problems, outline->rows[y].number,
+                                  "the row has %d squares; the limit is %d", length, MAP_MAX_SIDE);
+        }
+        usual = ++rows_of_length[length] > rows_of_length[usual] ? length : usual;
+        longest = int_max(longest, length);
+    }
+    for (int32_t y = 0; y < outline->row_count; y++) {
+        const int32_t length = row_length(outline->rows[y].text);
+        if (length != usual) {
+            problems_error(&draft->problems, outline->rows[y].number,
+                           "rows of unequal length: this one has %d squares, and others %d", length,
+                           usual);
+        }
+    }
+    return draft_begin(draft, longest, outline->row_count, outline->rows[0].number);
+}
+
+static void report_symbol(Draft *draft, uint32_t symbol, int32_t column, int32_t line) {
+    char text[UTF8_MAX_BYTES + 1];
+    utf8_encode(symbol, text);
+    if (symbol == ' ') {
+        problems_error(&draft->problems, line, "a space in column %d; floor is `.`", column);
+    } else {
+        problems_error(&draft->problems, line,
+                       "unknown symbol `%s` in column %d; monsters go under [things]", text,
+                       column);
+    }
+}
+
+static bool read_row(Draft *draft, Line row, int32_t y) {
+    const char *rest = row.text;
+    uint32_t previous = 0;
+    TileId tile = TILE_NONE;
+    for (Point square = {0, y}; *rest != '\0'; square.x++) {
+        const uint32_t symbol = next_symbol(&rest);
+        tile = symbol == previous ? tile : tile_find_symbol(symbol);
+        if (symbol == SYMBOL_HERO || symbol == SYMBOL_DEFENDER) {
+            const Placement placement = {.piece.kind =
+                                             symbol == SYMBOL_HERO ? KIND_PLAIN : KIND_DEFENDER,
+                                         .square = square,
+                                         .line = row.number};
+            if (!draft_place(draft, &placement)) {
+                return false;
+            }
+        } else if (tile != TILE_NONE) {
+            draft_paint(draft, square, tile, row.number);
+        } else if (symbol != previous) {
+            report_symbol(draft, symbol, square.x, row.number);
+        }
+        previous = symbol;
+    }
+    return true;
+}
+
+static bool read_outline(Draft *draft, const Outline *outline) {
+    if (!begin_map(draft, outline)) {
+        return false;
+    }
+    for (HeaderKey key = 0; key < HEADER_COUNT; key++) {
+        if (outline->header[key].text != NULL) {
+            header_read(draft, key, outline->header[key].text, outline->header[key].number);
+        }
+    }
+    for (int32_t y = 0; y < outline->row_count; y++) {
+        if (!read_row(draft, outline->rows[y], y)) {
+            return false;
+        }
+    }
+    const Line *things = (const Line *)outline->things.bytes;
+    for (size_t i = 0; i < outline->things.size / sizeof(Line); i++) {
+        if (problems_are_full(&draft->problems.errors) ||
+            !text_level_read_thing(draft, things[i].text, things[i].number)) {
+            return false;
+        }
+    }
+    return draft_finish(draft);
+}
+
+bool text_level_read(Draft *draft, char *text) {
+    Outline outline = {.problems = &draft->problems};
+    const bool ok = sort_lines(&outline, text) && read_outline(draft, &outline);
+    buffer_free(&outline.things);
+    return ok;
+}

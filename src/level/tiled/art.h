@@ -1,0 +1,78 @@
+/* What a Tiled map looks like, as plain values, for drawing a level in its own tilesets.
+ * Pixels are the map's own: one square is tile_width x tile_height of them. */
+#pragma once
+
+#include "base/error.h"
+#include "base/geometry.h"
+
+enum {
+    TILED_MAX_IMAGE_SIDE = 8192,
+    TILED_NO_COLOUR = -1,
+};
+
+/* A gid names a tile; 0 is none. Its top bits are flags. The diagonal flip, which swaps x and y,
+ * applies first. */
+#define TILED_FLIP_X 0x80000000U
+#define TILED_FLIP_Y 0x40000000U
+#define TILED_FLIP_DIAGONAL 0x20000000U
+#define TILED_ID_MASK 0x0fffffffU
+
+typedef struct TiledImage {
+    char *path;            /* absolute */
+    int32_t width, height; /* from the file itself where its format is known, within the limit */
+    int32_t transparent;   /* the 0xRRGGBB that is to be clear, or TILED_NO_COLOUR */
+    bool is_missing;
+} TiledImage;
+
+/* An image layer's picture, or a tile object that is mere scenery. */
+typedef struct TiledSprite {
+    uint32_t gid;    /* with its flips; 0 for the whole of `image` */
+    int32_t image;   /* an index of `images`, where the gid is 0 */
+    Rect box;        /* what it is stretched over, before the layer's offset */
+    Point pivot;     /* what it turns about */
+    int32_t degrees; /* clockwise */
+} TiledSprite;
+
+/* Groups are flattened: their offset, opacity, tint and visibility are in their layers. */
+typedef struct TiledLayer {
+    uint32_t *gids;       /* width x height of the map, by rows; null unless it is a tile layer */
+    TiledSprite *sprites; /* in drawing order */
+    int32_t sprite_count;
+    Point offset;
+    uint8_t opacity; /* 255 is solid */
+    uint32_t tint;   /* 0xRRGGBB, to multiply by */
+    bool is_visible;
+    bool repeats_x, repeats_y; /* an image layer's picture fills the map that way */
+} TiledLayer;
+
+typedef struct TiledTileset TiledTileset;
+
+typedef struct TiledArt {
+    int32_t width, height; /* squares, as in the level's Map */
+    int32_t tile_width, tile_height;
+    int32_t background;    /* 0xRRGGBB, or TILED_NO_COLOUR */
+    bool leftward, upward; /* the order in which a layer's squares are drawn */
+    TiledLayer *layers;    /* bottom first */
+    TiledImage *images;
+    TiledTileset *tilesets; /* for tiled_art_tile */
+    int32_t layer_count, image_count, tileset_count;
+} TiledArt;
+
+/* In a tile layer, the picture's bottom left corner lies on its square's, moved by `offset`. It
+ * may be larger than the square. */
+typedef struct TiledPicture {
+    int32_t image; /* an index of `images` */
+    Rect source;   /* within that image */
+    Point size;    /* as drawn, before any flip */
+    Point offset;
+} TiledPicture;
+
+/* Loads the map that a Label's `art_source` names. */
+bool tiled_art_load(TiledArt *art, const char *path, Error *error);
+
+/* False where the game's own art must stand in: the tileset or its image is missing, or is the
+ * starter kit's, or the tile is of a class that play moves or changes, such as gold or a door. */
+bool tiled_art_tile(const TiledArt *art, uint32_t gid, TiledPicture *picture);
+
+/* Safe on a TiledArt that is all zero. */
+void tiled_art_free(TiledArt *art);
