@@ -1,0 +1,144 @@
+/* What is set into the ground or strewn on it: bridges, belts, plates, rubble and litter. */
+#include "present/terrain/plot.h"
+
+enum {
+    LITTER_PERCENT = 13,
+    LITTER_FADE = 70, /* so that nobody takes it for loot */
+    LITTER_SPREAD = 3,
+    BRIDGE_SHADOW = 3,
+    BRIDGE_LANDING = 2, /* pixels that a bridge rests on the land */
+};
+
+/* Draws an image at `at`; if `is_turned`, with its rows as columns. */
+static void blit_turned(Canvas *canvas, Image image, Point at, bool is_turned) {
+    if (!is_turned) {
+        canvas_blit(canvas, image, at, (Paint){0});
+        return;
+    }
+    for (int32_t y = 0; y < image.height; y++) {
+        for (int32_t x = 0; x < image.width; x++) {
+            canvas_dot(canvas, (Point){at.x + y, at.y + x}, image.pixels[y * image.pitch + x]);
+        }
+    }
+}
+
+static bool is_hole(const Easel *easel, Point square) {
+    const TileId ground = easel_ground(easel, square.x, square.y);
+    return ground == TILE_WATER || ground == TILE_PIT;
+}
+
+static bool is_bridge(const Easel *easel, Point square) {
+    return easel_ground(easel, square.x, square.y) == TILE_BRIDGE;
+}
+
+/* How plainly the bridge ends in a drop on one side: 2 if at once, 1 if after another square. */
+static int32_t drop_beside(const Easel *easel, Point square, Direction side) {
+    const Point next = point_add(square, direction_step(side));
+    if (is_bridge(easel, next)) {
+        return is_hole(easel, point_add(next, direction_step(side))) ? 1 : 0;
+    }
+    return is_hole(easel, next) ? 2 : 0;
+}
+
+static bool runs_north(const Easel *easel, Point square) {
+    return drop_beside(easel, square, EAST) + drop_beside(easel, square, WEST) >
+           drop_beside(easel, square, NORTH) + drop_beside(easel, square, SOUTH);
+}
+
+static void paint_deck(Easel *easel, Point square) {
+    const bool is_turned = runs_north(easel, square);
+    const Image deck = easel_variant(easel, square.x, square.y, easel->tileset->bridge);
+    const Point corner = square_corner(square.x, square.y);
+    const Point along = is_turned ? (Point){0, 1} : (Point){1, 0};
+    if (is_hole(easel, (Point){square.x, square.y + 1})) {
+        canvas_fill(&easel->canvas, (Rect){corner.x, corner.y + TILE_ART, TILE_ART, BRIDGE_SHADOW},
+                    colour_with_alpha(COLOUR_INK, OPAQUE / 3));
+    }
+    for (int32_t way = -1; way <= 1; way += 2) {
+        const Point next = point_add(square, point_times(along, way));
+        if (!is_hole(easel, next) && !is_bridge(easel, next)) {
+            const int32_t from = way < 0 ? TILE_ART - BRIDGE_LANDING : 0;
+            const Image landing = image_part(deck, (Rect){from, 0, BRIDGE_LANDING, TILE_ART});
+            const Point at = point_add(square_corner(next.x, next.y), point_times(along, from));
+            blit_turned(&easel->canvas, landing, at, is_turned);
+        }
+    }
+    blit_turned(&easel->canvas, deck, corner, is_turned);
+}
+
+static void paint_rails(Easel *easel, Point square) {
+    const Image rail = easel->tileset->rail->first;
+    const bool is_turned = runs_north(easel, square);
+    const Point across = is_turned ? (Point){1, 0} : (Point){0, 1};
+    const Point corner = square_corner(square.x, square.y);
+    if (is_hole(easel, point_sub(square, across))) {
+        blit_turned(&easel->canvas, rail, point_sub(corner, across), is_turned);
+    }
+    if (is_hole(easel, point_add(square, across))) {
+        blit_turned(&easel->canvas, rail, point_add(corner, point_times(across, TILE_ART - 2)),
+                    is_turned);
+    }
+}
+
+static void paint_belt(Easel *easel, Point square, TileId belt) {
+    Canvas area = canvas_clipped(&easel->canvas, square_rect(square.x, square.y));
+    const int32_t motion = MOTION_BELT_EAST + (int32_t)belt - TILE_CONVEYOR_EAST;
+    canvas_clear(&area, colour_with_alpha(0xffffffffU, motion));
+}
+
+static void paint_litter(Easel *easel, int32_t x, int32_t y) {
+    if (easel_top(easel, x, y) != TILE_NONE ||
+        easel_roll(easel, x, y, ROLL_CHANCE, 100) >= LITTER_PERCENT) {
+        return;
+    }
+    const bool is_grass = easel_ground(easel, x, y) == TILE_GRASS;
+    const Sprite *litter = easel->tileset->litter[is_grass ? MATERIAL_GRASS : MATERIAL_FLOOR];
+    const Point offset = {easel_roll(easel, x, y, ROLL_X, 2 * LITTER_SPREAD) - LITTER_SPREAD,
+                          easel_roll(easel, x, y, ROLL_Y, 2 * LITTER_SPREAD) - LITTER_SPREAD};
+    canvas_blit(&easel->canvas, easel_variant(easel, x, y, litter),
+                point_add(square_middle(x, y), offset), (Paint){.fade = LITTER_FADE});
+}
+
+static void paint_variant(Easel *easel, Point square, const Sprite *sprite) {
+    canvas_blit(&easel->canvas, easel_variant(easel, square.x, square.y, sprite),
+                square_corner(square.x, square.y), (Paint){0});
+}
+
+static void paint_square(Easel *easel, Point square) {
+    const TileId ground = easel_ground(easel, square.x, square.y);
+    switch (ground) {
+    case TILE_FLOOR:
+    case TILE_GRASS:
+        paint_litter(easel, square.x, square.y);
+        break;
+    case TILE_BRIDGE:
+        paint_deck(easel, square);
+        paint_rails(easel, square);
+        break;
+    case TILE_RUBBLE:
+        paint_variant(easel, square, easel->tileset->rubble);
+        break;
+    case TILE_PLATE:
+        paint_variant(easel, square, easel->tileset->plate);
+        break;
+    case TILE_PRESSED_PLATE:
+        paint_variant(easel, square, easel->tileset->pressed_plate);
+        break;
+    case TILE_CONVEYOR_EAST:
+    case TILE_CONVEYOR_SOUTH:
+    case TILE_CONVEYOR_WEST:
+    case TILE_CONVEYOR_NORTH:
+        paint_belt(easel, square, ground);
+        break;
+    default:
+        break;
+    }
+}
+
+void fittings_paint(Easel *easel) {
+    for (int32_t y = -1; y <= PLOT_SQUARES; y++) {
+        for (int32_t x = -1; x <= PLOT_SQUARES; x++) {
+            paint_square(easel, (Point){x, y});
+        }
+    }
+}

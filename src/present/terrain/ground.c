@@ -1,0 +1,86 @@
+/* Paints each material with its texture, and picks out the edges where one lies above another. */
+#include "present/terrain/plot.h"
+
+enum {
+    STAIN_STEPS = 3,
+    STEP_SHADOW = 48, /* the ink under the edge of higher ground */
+};
+
+/* What one material looks like on one square. */
+typedef struct Brush {
+    Material material;
+    const Surface *surface;
+    Image texture;
+    int32_t shift;
+    Colour washes[STAIN_STEPS];
+} Brush;
+
+static Brush brush_for(const Easel *easel, Material material, Point square) {
+    const Surface *surface = &easel->tileset->style->surfaces[material];
+    /* Every other course is set off by a square, as a mason would lay it. */
+    const int32_t stagger = material == MATERIAL_FLOOR && int_floor_div(square.y, 2) % 2 != 0;
+    square.x += stagger;
+    return (Brush){
+        .material = material,
+        .surface = surface,
+        .texture = texture_for_square(easel->tileset->textures[material], square),
+        .shift = stagger * TILE_ART,
+        .washes = {surface->wash, colour_mix(surface->wash, surface->stain, OPAQUE / 2),
+                   surface->stain},
+    };
+}
+
+static int32_t stain_at(const Easel *easel, Point at) {
+    const int32_t damp =
+        4 * noise_at(&easel->broad, (int32_t)((uint32_t)at.x / 4), (int32_t)((uint32_t)at.y / 3)) +
+        noise_at(&easel->fine, at.x, at.y);
+    return (damp > 0) + (damp > 200);
+}
+
+static Colour with_edges(const Easel *easel, const Brush *brush, Colour colour, Point at) {
+    const int32_t own = (int32_t)brush->material;
+    const int32_t north = plane_get(&easel->materials, at.x, at.y - 1);
+    const int32_t west = plane_get(&easel->materials, at.x - 1, at.y);
+    if (plane_get(&easel->materials, at.x, at.y + 1) < own) {
+        return brush->surface->lip;
+    }
+    if (north < own) {
+        return brush->surface->light;
+    }
+    if (west < own) {
+        return colour_mix(colour, brush->surface->light, OPAQUE * 2 / 3);
+    }
+    if (plane_get(&easel->materials, at.x + 1, at.y) < own) {
+        return colour_mix(colour, brush->surface->lip, OPAQUE * 2 / 3);
+    }
+    return north > own || west > own ? colour_mix(colour, COLOUR_NIGHT, STEP_SHADOW) : colour;
+}
+
+static void paint_square(Easel *easel, int32_t square_x, int32_t square_y) {
+    const Point square = easel_map_square(easel, square_x, square_y);
+    const Rect area = square_rect(square_x, square_y);
+    const Point origin = easel_map_pixel(easel, 0, 0);
+    Brush brush = brush_for(easel, MATERIAL_FLOOR, square);
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        Colour *row = canvas_at(&easel->canvas, 0, y);
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            const Material material = (Material)plane_get(&easel->materials, x, y);
+            if (material != brush.material) {
+                brush = brush_for(easel, material, square);
+            }
+            const Point at = point_add(origin, (Point){x, y});
+            const Colour colour = colour_mix(brush.washes[stain_at(easel, at)],
+                                             texture_at(&brush.texture, at.x + brush.shift, at.y),
+                                             OPAQUE - brush.surface->calm);
+            row[x] = with_edges(easel, &brush, colour, (Point){x, y});
+        }
+    }
+}
+
+void ground_paint(Easel *easel) {
+    for (int32_t y = 0; y < PLOT_SQUARES; y++) {
+        for (int32_t x = 0; x < PLOT_SQUARES; x++) {
+            paint_square(easel, x, y);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+#include "present/terrain/plot.h"
+
+#include <string.h>
+
+void plane_clear(Plane *plane) {
+    memset(plane, 0, sizeof *plane);
+}
+
+void plane_fill(Plane *plane, Rect rect, int32_t value) {
+    rect = rect_overlap(rect, (Rect){-PLANE_MARGIN, -PLANE_MARGIN, PLANE_SIDE, PLANE_SIDE});
+    for (int32_t y = rect.y; y < rect.y + rect.height; y++) {
+        memset(&plane->bytes[y + PLANE_MARGIN][rect.x + PLANE_MARGIN], value, (size_t)rect.width);
+    }
+}
+
+void easel_init(Easel *easel) {
+    noise_init(&easel->fine, 4);
+    noise_init(&easel->broad, 16);
+}
+
+/* Loot and crates come and go with no repainting. */
+static bool is_part_of_land(int32_t top) {
+    return top >= TILE_WALL && top <= TILE_GATE;
+}
+
+static void take_survey(Survey *survey, const Terrain *terrain, Point corner) {
+    survey->theme = terrain->theme;
+    survey->corner = corner;
+    const Point first = point_sub(corner, (Point){SURVEY_MARGIN, SURVEY_MARGIN});
+    for (int32_t y = 0; y < SURVEY_SIDE; y++) {
+        for (int32_t x = 0; x < SURVEY_SIDE; x++) {
+            const Cell cell = terrain_cell(terrain, point_add(first, (Point){x, y}));
+            survey->grounds[y][x] = cell.ground;
+            survey->tops[y][x] = is_part_of_land(cell.top) ? cell.top : TILE_NONE;
+        }
+    }
+}
+
+static bool surveys_match(const Survey *a, const Survey *b) {
+    return a->theme == b->theme && point_equals(a->corner, b->corner) &&
+           memcmp(a->grounds, b->grounds, sizeof a->grounds) == 0 &&
+           memcmp(a->tops, b->tops, sizeof a->tops) == 0;
+}
+
+static bool has_motion(const Canvas *canvas, Point corner) {
+    Colour common = COLOUR_WHITE;
+    for (int32_t y = 0; y < TILE_ART; y++) {
+        const Colour *row = canvas_at(canvas, corner.x, corner.y + y);
+        for (int32_t x = 0; x < TILE_ART; x++) {
+            common &= row[x];
+        }
+    }
+    return colour_alpha(common) != OPAQUE;
+}
+
+void plot_refresh(Plot *plot, Easel *easel, const Tileset *tileset, const Terrain *terrain,
+                  Point corner) {
+    Survey survey;
+    take_survey(&survey, terrain, corner);
+    if (plot->is_painted && surveys_match(&survey, &plot->survey)) {
+        return;
+    }
+    plot->survey = survey;
+    plot->is_painted = true;
+    easel->survey = &plot->survey;
+    easel->tileset = tileset;
+    easel->canvas = (Canvas){plot->pixels, PLOT_ART, PLOT_ART, {0, 0, PLOT_ART, PLOT_ART}};
+
+    materials_lay_out(easel);
+    ground_paint(easel);
+    holes_paint(easel);
+    fittings_paint(easel);
+    shadows_paint(easel);
+    walls_paint(easel);
+    trees_paint(easel);
+
+    for (int32_t y = 0; y < PLOT_SQUARES; y++) {
+        for (int32_t x = 0; x < PLOT_SQUARES; x++) {
+            plot->moves[y][x] = has_motion(&easel->canvas, square_corner(x, y));
+        }
+    }
+}

@@ -1,0 +1,113 @@
+#include "present/terrain/style.h"
+
+static const Style abbey = {
+    .surfaces =
+        {
+            [MATERIAL_PIT] = {COLOUR_INK, COLOUR_INK, 0, 0, 0, 45},
+            [MATERIAL_WATER] = {0xff23558f, 0xff204c85, OPAQUE, 0, 0, 45},
+            [MATERIAL_ICE] = {0xff78aed0, 0xff6ea2cc, 150, 0xffbde4f2, 0xff5a86b8, 40},
+            [MATERIAL_PATH] = {0xff7d7472, 0xff706c68, 135, 0xff8c8484, 0xff565060, 45},
+            [MATERIAL_FLOOR] = {0xff5f667e, 0xff4c6668, 135, 0xff8088a4, 0xff454964, 0},
+            [MATERIAL_GRASS] = {0xff3f7256, 0xff30604f, 135, 0xff579260, 0xff244c44, 100},
+            [MATERIAL_WILD] = {0xff173a3c, 0xff122e36, 130, 0xff24504a, 0xff1c443f, 100},
+        },
+    .shallows = 0xff3a86b4,
+    .foam = 0xffb4e4f0,
+    .wall_light = COLOUR_SILVER,
+    .wall_shade = COLOUR_STONE,
+    .wall_outline = COLOUR_NIGHT,
+    .wall_rounding = 1,
+    .ruin_percent = 22,
+    .tree_sway = 2,
+    .gloom = 0x700f1f30,
+    .shadow = 0xff9c9cc0,
+    .ambient = 0xffe0e4f8,
+    .torch_light = 0xb0ffa850,
+};
+
+static const Style temple = {
+    .surfaces =
+        {
+            [MATERIAL_PIT] = {COLOUR_INK, COLOUR_INK, 0, 0, 0, 45},
+            [MATERIAL_WATER] = {0xff17697c, 0xff165f76, OPAQUE, 0, 0, 45},
+            [MATERIAL_ICE] = {0xff78b8cc, 0xff6eacc8, 150, 0xffbde4f2, 0xff5a90b0, 40},
+            [MATERIAL_PATH] = {0xff76584e, 0xff68584e, 140, 0xff9c7c60, 0xff54383a, 10},
+            [MATERIAL_FLOOR] = {0xff8c6c56, 0xff726c50, 140, 0xffbc9a70, 0xff68483f, 0},
+            [MATERIAL_GRASS] = {0xffa88a62, 0xff9c7c5a, 160, 0xffc4a674, 0xff8c6c52, 70},
+            [MATERIAL_WILD] = {0xff183c38, 0xff123034, 130, 0xff3c6444, 0xff28503e, 100},
+        },
+    .shallows = 0xff2ea0a0,
+    .foam = COLOUR_FROST,
+    .wall_light = COLOUR_CREAM,
+    .wall_shade = 0xffa98261,
+    .wall_outline = COLOUR_PLUM,
+    .wall_rounding = 1,
+    .ruin_percent = 14,
+    .tree_sway = 2,
+    .gloom = 0x780c222c,
+    .shadow = 0xffa898b8,
+    .ambient = 0xfff0e4e4,
+    .torch_light = 0x88ffa048,
+};
+
+static const Style observatory = {
+    .surfaces =
+        {
+            [MATERIAL_PIT] = {COLOUR_INK, COLOUR_INK, 0, 0, 0, 45},
+            [MATERIAL_WATER] = {0xff1e3a78, 0xff1b326c, OPAQUE, 0, 0, 45},
+            [MATERIAL_ICE] = {0xff4e98c0, 0xff4484b8, 170, 0xffbde4f2, 0xff4474ac, 40},
+            [MATERIAL_PATH] = {0xff6c6072, 0xff666480, 150, 0xff88809a, 0xff484060, 10},
+            [MATERIAL_FLOOR] = {0xff5c628c, 0xff6c78a4, 135, 0xff8890b8, 0xff42446c, 0},
+            [MATERIAL_GRASS] = {0xff8c9cc4, 0xff7c8cbc, 175, 0xffbcc8e4, 0xff7480b4, 60},
+            [MATERIAL_WILD] = {0xff3c4472, 0xff323864, 150, 0xff6874a4, 0xff5c6898, 100},
+        },
+    .shallows = 0xff2e64a8,
+    .foam = COLOUR_ICE,
+    .wall_light = COLOUR_WHITE,
+    .wall_shade = COLOUR_ICE,
+    .wall_outline = COLOUR_NIGHT,
+    .wall_rounding = 2,
+    .tree_sway = 2,
+    .gloom = 0x901a1e44,
+    .shadow = 0xffa0a8d4,
+    .ambient = 0xffdce4fc,
+    .torch_light = 0x90ffa860,
+};
+
+static const Style foundry = {
+    .surfaces =
+        {
+            [MATERIAL_PIT] = {0xffd8501c, 0xffb8381c, 120, 0, 0, 0},
+            [MATERIAL_WATER] = {0xff14585c, 0xff124e56, OPAQUE, 0, 0, 0},
+            [MATERIAL_ICE] = {0xff70a4c4, 0xff6898c0, 160, 0xffbde4f2, 0xff5a86b8, 40},
+            [MATERIAL_PATH] = {0xff48686e, 0xff485c66, 160, 0xff748894, 0xff303848, 0},
+            [MATERIAL_FLOOR] = {0xff5e5f70, 0xff64545a, 145, 0xff8c8c9c, 0xff3a3848, 0},
+            [MATERIAL_GRASS] = {0xff766864, 0xff665a5a, 125, 0xff8c8080, 0xff4b4448, 90},
+            [MATERIAL_WILD] = {0xff1e1a2c, 0xff281a28, 90, 0xff4b4650, 0xff3a3640, 0},
+        },
+    .shallows = 0xff24887c,
+    .foam = 0xff90e8c8,
+    .wall_light = COLOUR_SILVER,
+    .wall_shade = COLOUR_STONE,
+    .wall_outline = COLOUR_INK,
+    .wall_rounding = 3,
+    .gloom = 0x60181426,
+    .shadow = 0xff9890ac,
+    .ambient = 0xffece0e4,
+    .torch_light = 0xa050d8f0,
+    .pit_light = 0x48ff7828,
+};
+
+Theme style_theme(int32_t theme) {
+    return theme >= 0 && theme < THEME_SPACE ? (Theme)theme : THEME_ABBEY;
+}
+
+const Style *style_of(int32_t theme) {
+    static const Style *const styles[THEME_SPACE] = {
+        [THEME_ABBEY] = &abbey,
+        [THEME_TEMPLE] = &temple,
+        [THEME_OBSERVATORY] = &observatory,
+        [THEME_FOUNDRY] = &foundry,
+    };
+    return styles[style_theme(theme)];
+}

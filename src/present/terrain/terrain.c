@@ -1,0 +1,153 @@
+#include "present/terrain/terrain.h"
+
+#include <stdlib.h>
+
+#include "present/terrain/plot.h"
+#include "present/terrain/space.h"
+
+enum {
+    /* Enough plots to cover the canvas wherever the camera is. The map wraps round them, so a
+     * plot that scrolls in takes the place of one that has scrolled out. */
+    PLOTS_ACROSS = (CANVAS_WIDTH + 2 * PLOT_ART - 2) / PLOT_ART,
+    PLOTS_DOWN = (CANVAS_HEIGHT + 2 * PLOT_ART - 2) / PLOT_ART,
+    PROP_REACH = TILE_ART + 2,
+    TORCH_RADIUS = 60,
+    PIT_RADIUS = 40,
+    FLICKER_TICKS = 7,
+};
+
+struct Landscape {
+    const Atlas *atlas;
+    Tileset tilesets[THEME_SPACE];
+    Easel easel;
+    Plot plots[PLOTS_DOWN][PLOTS_ACROSS];
+    Space space;
+};
+
+Landscape *landscape_create(const Atlas *atlas, Error *error) {
+    Landscape *landscape = calloc(1, sizeof *landscape);
+    if (!landscape) {
+        error_set(error, "out of memory for the terrain");
+        return NULL;
+    }
+    landscape->atlas = atlas;
+    for (Theme theme = THEME_ABBEY; theme < THEME_SPACE; theme++) {
+        if (!tileset_init(&landscape->tilesets[theme], atlas, theme, error)) {
+            free(landscape);
+            return NULL;
+        }
+    }
+    easel_init(&landscape->easel);
+    return landscape;
+}
+
+void landscape_free(Landscape *landscape) {
+    free(landscape);
+}
+
+/* The cells of a grid that an area touches. */
+static Rect cells_under(Rect area, int32_t cell_side) {
+    const int32_t left = int_floor_div(area.x, cell_side);
+    const int32_t top = int_floor_div(area.y, cell_side);
+    return (Rect){left, top, int_floor_div(area.x + area.width - 1, cell_side) - left + 1,
+                  int_floor_div(area.y + area.height - 1, cell_side) - top + 1};
+}
+
+static int32_t wrap(int32_t value, int32_t count) {
+    return value - int_floor_div(value, count) * count;
+}
+
+void landscape_draw(Landscape *landscape, Canvas *canvas, const Terrain *terrain, Point camera,
+                    int32_t tick) {
+    const Tileset *tileset = &landscape->tilesets[style_theme(terrain->theme)];
+    const Rect clip = canvas->clip;
+    const Rect seen = cells_under(
+        (Rect){camera.x + clip.x, camera.y + clip.y, clip.width, clip.height}, PLOT_ART);
+    for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
+        for (int32_t x = seen.x; x < seen.x + seen.width; x++) {
+            Plot *plot = &landscape->plots[wrap(y, PLOTS_DOWN)][wrap(x, PLOTS_ACROSS)];
+            const Point corner = point_times((Point){x, y}, PLOT_SQUARES);
+            plot_refresh(plot, &landscape->easel, tileset, terrain, corner);
+            plot_draw(plot, &landscape->easel, tileset, canvas,
+                      point_sub(point_times(corner, TILE_ART), camera), tick);
+        }
+    }
+}
+
+/* Empty for a square with no prop. */
+static Image prop_image(const Tileset *tileset, Cell cell, Point square, int32_t tick) {
+    switch (cell.top) {
+    case TILE_PILLAR:
+        return sprite_frame(tileset->pillar, int_min(cell.wear, tileset->pillar->frame_count - 1));
+    case TILE_STATUE:
+        return sprite_frame(tileset->statue, noise_hash(square, ROLL_VARIANT));
+    case TILE_TORCH:
+        return sprite_frame(tileset->torch, tick / tileset->torch->frame_ticks +
+                                                noise_hash(square, ROLL_VARIANT) % TILE_ART);
+    default:
+        return (Image){0};
+    }
+}
+
+int32_t landscape_props(const Landscape *landscape, const Terrain *terrain, Rect area, int32_t tick,
+                        Prop *props, int32_t capacity) {
+    const Tileset *tileset = &landscape->tilesets[style_theme(terrain->theme)];
+    const Rect squares = cells_under(rect_grown(area, PROP_REACH), TILE_ART);
+    int32_t count = 0;
+    for (int32_t y = squares.y; y < squares.y + squares.height; y++) {
+        for (int32_t x = squares.x; x < squares.x + squares.width && count < capacity; x++) {
+            const Cell cell = terrain_cell(terrain, (Point){x, y});
+            const Image image = prop_image(tileset, cell, (Point){x, y}, tick);
+            if (image.pixels) {
+                props[count++] =
+                    (Prop){image, square_middle(x, y), (TileId)cell.top, cell.top == TILE_TORCH};
+            }
+        }
+    }
+    return count;
+}
+
+static Light torch_light(const Style *style, Point square, int32_t tick) {
+    const int32_t flicker = noise_hash(square, tick / FLICKER_TICKS) % 4;
+    return (Light){point_add(square_middle(square.x, square.y), (Point){0, -3}),
+                   TORCH_RADIUS - flicker, style->torch_light};
+}
+
+/* Only a pit's rim is lit, and only from every other square: a lake needs no more. */
+static bool casts_glow(const Terrain *terrain, Point square) {
+    if (terrain_cell(terrain, square).ground != TILE_PIT) {
+        return false;
+    }
+    int32_t pits = 0;
+    for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
+        const Point next = point_add(square, direction_step(direction));
+        pits += terrain_cell(terrain, next).ground == TILE_PIT;
+    }
+    return pits == 0 || (pits < 4 && (square.x + square.y) % 2 == 0);
+}
+
+int32_t landscape_lights(const Landscape *landscape, const Terrain *terrain, Rect area,
+                         int32_t tick, Light *lights, int32_t capacity) {
+    const Style *style = landscape->tilesets[style_theme(terrain->theme)].style;
+    const Rect squares = cells_under(rect_grown(area, TORCH_RADIUS), TILE_ART);
+    int32_t count = 0;
+    for (int32_t y = squares.y; y < squares.y + squares.height; y++) {
+        for (int32_t x = squares.x; x < squares.x + squares.width && count < capacity; x++) {
+            const Point square = {x, y};
+            if (terrain_cell(terrain, square).top == TILE_TORCH) {
+                lights[count++] = torch_light(style, square, tick);
+            } else if (style->pit_light && casts_glow(terrain, square)) {
+                lights[count++] = (Light){square_middle(x, y), PIT_RADIUS, style->pit_light};
+            }
+        }
+    }
+    return count;
+}
+
+Colour landscape_ambient(Theme theme) {
+    return theme == THEME_SPACE ? 0xffffffffU : style_of(theme)->ambient;
+}
+
+void landscape_draw_space(Landscape *landscape, Canvas *canvas, int32_t tick) {
+    space_draw(&landscape->space, landscape->atlas, canvas, tick);
+}
