@@ -1,0 +1,356 @@
+#include "present/effects/reactions.h"
+
+#include "present/effects/spawn.h"
+#include "present/effects/words.h"
+#include "sim/map/map.h"
+
+enum {
+    BODY_HEIGHT = 5, /* from a walker's position up to its chest */
+    HEAD_ROOM = 18,
+    MAX_BLAST = 64,
+    MAX_WAVE = 200,
+    CORPSE_TICKS = 50,
+};
+
+/* An event, with what its handler needs. */
+typedef struct Cue {
+    Effects *effects;
+    const Memory *memory;
+    const Event *event;
+    Point at; /* map pixels */
+} Cue;
+
+/* The common ingredients, each left out if it is 0, and a function for anything else. */
+typedef struct Recipe {
+    Colour colour;
+    Art clip;
+    int32_t sparks, motes, dust, smoke; /* how many */
+    int32_t wave, glow;                 /* radii */
+    int32_t shake;
+    int32_t flash; /* alpha */
+    const char *word;
+    void (*more)(const Cue *cue);
+} Recipe;
+
+static Point above(Point at, int32_t height) {
+    return (Point){at.x, at.y - height};
+}
+
+static const Costume *costume_of(const Cue *cue, int32_t kind) {
+    return &cue->effects->cast->kinds[kind];
+}
+
+static const Sprite *likeness_of(const Cue *cue, int32_t kind) {
+    return costume_of(cue, kind)->poses[POSE_IDLE][ASPECT_SIDE];
+}
+
+static int32_t radius_of(const Cue *cue, int32_t most) {
+    return int_clamp(cue->event->amount / ART_PX, 6, most);
+}
+
+/* Marks the ground, where there is any to mark. */
+static void mark_ground(const Cue *cue) {
+    const Terrain *terrain = &cue->memory->scene.terrain;
+    const Point square = square_of(cue->event->at);
+    if (!rect_contains((Rect){0, 0, terrain->width, terrain->height}, square)) {
+        return;
+    }
+    const Cell cell = terrain->cells[square.y * terrain->width + square.x];
+    if (cell.ground == TILE_WATER) {
+        spawn_puffs(cue->effects, ART_SPLASH, cue->at, 4, 10);
+    } else if (cell.ground != TILE_PIT) {
+        spawn_scorch(cue->effects, cue->at);
+        spawn_debris(cue->effects, cue->at, 8, 26, NULL);
+    }
+}
+
+static void punched(const Cue *cue) {
+    static const Art arcs[ASPECT_COUNT] = {ART_PUNCH_SIDE, ART_PUNCH_DOWN, ART_PUNCH_UP};
+    const Point step = direction_step(cue->event->amount);
+    const Point reach = above(point_with_length(step, 13), BODY_HEIGHT - 1);
+    Effect arc = effect_clip(cue->effects->cast->art[arcs[aspect_of(cue->event->amount)]], reach);
+    arc.anchor = cue->event->who_id;
+    arc.travel = point_with_length(step, 5);
+    arc.flip = step.x < 0;
+    effects_add(cue->effects, LAYER_AIR, arc);
+}
+
+static void swung(const Cue *cue) {
+    const int32_t index = memory_find(cue->memory, cue->event->who_id);
+    Effect arc = effect_clip(cue->effects->cast->art[ART_SWAT], (Point){0, -BODY_HEIGHT});
+    arc.anchor = cue->event->who_id;
+    arc.flip = index >= 0 && cue->memory->traces[index].faces_left;
+    effects_add(cue->effects, LAYER_AIR, arc);
+}
+
+static void hit(const Cue *cue) {
+    const int32_t top = costume_of(cue, cue->event->whom)->top;
+    spawn_debris(cue->effects, cue->at, 3, 14, likeness_of(cue, cue->event->whom));
+    spawn_number(cue->effects, above(cue->at, top), cue->event->amount, 0, COLOUR_WHITE);
+}
+
+static void hurt(const Cue *cue) {
+    spawn_debris(cue->effects, cue->at, 6, 18, likeness_of(cue, cue->event->whom));
+    spawn_number(cue->effects, above(cue->at, HEAD_ROOM), cue->event->amount, -1,
+                 colour_mix(COLOUR_RED, COLOUR_SKIN, 70));
+}
+
+static void healed(const Cue *cue) {
+    if (cue->event->amount > 0) {
+        spawn_number(cue->effects, above(cue->at, HEAD_ROOM), cue->event->amount, 1, COLOUR_LIME);
+    }
+}
+
+static void scored(const Cue *cue) {
+    if (cue->event->amount > 0) {
+        spawn_number(cue->effects, above(cue->at, 8), cue->event->amount, 1, COLOUR_GOLD);
+    }
+}
+
+static void play_death(const Cue *cue, int32_t kind, Layer layer, int32_t lingering) {
+    Effect clip = effect_clip(costume_of(cue, kind)->poses[POSE_DEATH][ASPECT_SIDE], cue->at);
+    clip.life += lingering;
+    clip.flip = layer == LAYER_FLOOR && direction_step(cue->event->amount).x < 0;
+    effects_add(cue->effects, layer, clip);
+}
+
+static void killed(const Cue *cue) {
+    play_death(cue, cue->event->whom, LAYER_FLOOR, CORPSE_TICKS);
+    spawn_debris(cue->effects, cue->at, 12, 24, likeness_of(cue, cue->event->whom));
+}
+
+static void wreck(const Cue *cue, int32_t kind) {
+    const int32_t size = int_min(costume_of(cue, kind)->half_width, 40);
+    spawn_explosion(cue->effects, cue->at, size + 4);
+    spawn_debris(cue->effects, cue->at, 12 + size / 2, 24 + size, likeness_of(cue, kind));
+    play_death(cue, kind, LAYER_AIR, 8);
+}
+
+static void downed(const Cue *cue) {
+    wreck(cue, cue->event->whom);
+}
+
+static void wrecked(const Cue *cue) {
+    wreck(cue, KIND_DEFENDER);
+}
+
+static void ufo_hit(const Cue *cue) {
+    spawn_debris(cue->effects, cue->at, 4, 18, likeness_of(cue, cue->event->whom));
+}
+
+static void crossfire(const Cue *cue) {
+    spawn_crossfire(cue->effects, above(cue->at, HEAD_ROOM + 12), cue->event->amount);
+}
+
+static void burst(const Cue *cue) {
+    const int32_t radius = radius_of(cue, MAX_BLAST);
+    const bool is_small = radius < 12;
+    spawn_clip(cue->effects, is_small ? ART_EXPLOSION_SMALL : ART_BURST, cue->at);
+    spawn_sparks(cue->effects, cue->at, radius, 2 * radius, COLOUR_PALE_MAGENTA);
+    spawn_wave(cue->effects, cue->at, radius + 2, COLOUR_PALE_MAGENTA);
+    spawn_glow(cue->effects, cue->at, 24 + 2 * radius, COLOUR_MAGENTA);
+    if (!is_small) {
+        effects_shake(cue->effects, 2);
+        mark_ground(cue);
+    }
+}
+
+static void exploded(const Cue *cue) {
+    const int32_t radius = radius_of(cue, MAX_BLAST);
+    if (cue->event->who == KIND_ICICLE) {
+        spawn_debris(cue->effects, cue->at, 16, radius + 8, likeness_of(cue, KIND_ICICLE));
+        spawn_wave(cue->effects, cue->at, radius, COLOUR_FROST);
+        effects_shake(cue->effects, 2);
+        return;
+    }
+    spawn_explosion(cue->effects, cue->at, radius);
+    mark_ground(cue);
+}
+
+static void discharged(const Cue *cue) {
+    const int32_t radius = radius_of(cue, MAX_BLAST);
+    spawn_wave(cue->effects, cue->at, radius, COLOUR_FROST);
+    spawn_wave(cue->effects, cue->at, radius * 2 / 3, COLOUR_CYAN);
+    spawn_sparks(cue->effects, cue->at, 28, radius * 3 / 2, COLOUR_CYAN);
+}
+
+static void attacked(const Cue *cue) {
+    if (cue->event->amount > 0) {
+        const int32_t radius = radius_of(cue, MAX_WAVE);
+        spawn_wave(cue->effects, cue->at, radius, COLOUR_PALE_SAND);
+        spawn_puffs(cue->effects, ART_DUST, cue->at, 4 + radius / 6, radius);
+        effects_shake(cue->effects, kind_is_boss((Kind)cue->event->who) ? 5 : 0);
+    }
+}
+
+static void howled(const Cue *cue) {
+    const int32_t radius = radius_of(cue, MAX_WAVE);
+    for (int32_t third = 1; third <= 3; third++) {
+        spawn_wave(cue->effects, cue->at, radius * third / 3, COLOUR_LILAC);
+    }
+}
+
+static void fired(const Cue *cue) {
+    if (cue->event->whom == KIND_LASER) {
+        spawn_sparks(cue->effects, above(cue->at, -6), 5, 12, COLOUR_PALE_MAGENTA);
+    }
+}
+
+static void chipped(const Cue *cue) {
+    spawn_debris(cue->effects, cue->at, 6, 16, cue->effects->cast->tiles[cue->event->tile]);
+}
+
+static void broke(const Cue *cue) {
+    spawn_debris(cue->effects, cue->at, 20, 26, cue->effects->cast->tiles[cue->event->tile]);
+    effects_shake(cue->effects, cue->event->tile == TILE_WEB ? 0 : 2);
+}
+
+static void pushed(const Cue *cue) {
+    const Terrain *terrain = &cue->memory->scene.terrain;
+    const Point square = square_of(cue->event->at);
+    effects_slide(cue->effects, square, cue->event->amount);
+    if (rect_contains((Rect){0, 0, terrain->width, terrain->height}, square) &&
+        terrain->cells[square.y * terrain->width + square.x].top == TILE_NONE) {
+        spawn_puffs(cue->effects, ART_SPLASH, cue->at, 4, 9);
+    }
+}
+
+/* What was picked up hops into the air and fades. */
+static void lift_tile(const Cue *cue) {
+    Effect clip = effect_clip(cue->effects->cast->tiles[cue->event->tile], above(cue->at, 6));
+    clip.travel = (Point){0, -14};
+    spawn_afterimage(cue->effects, clip, 0, COLOUR_CREAM);
+}
+
+static void took(const Cue *cue) {
+    lift_tile(cue);
+    spawn_word(cue->effects, above(cue->at, HEAD_ROOM),
+               tile_name(tile_get((TileId)cue->event->tile)), COLOUR_FROST);
+}
+
+static void boss_defeated(const Cue *cue) {
+    for (int32_t i = 0; i < 16; i++) {
+        const Art art = i % 3 == 0 ? ART_EXPLOSION_LARGE : ART_EXPLOSION_MEDIUM;
+        const Point near = effects_scatter(cue->effects, cue->at, 44);
+        Effect clip = effect_clip(cue->effects->cast->art[art], near);
+        clip.born = 4 * i;
+        effects_add(cue->effects, LAYER_AIR, clip);
+    }
+}
+
+static void won(const Cue *cue) {
+    static const Colour colours[] = {COLOUR_GOLD, COLOUR_CYAN, COLOUR_LIME, COLOUR_LILAC};
+    const Rect view = cue->memory->scene.view;
+    for (int32_t i = 0; i < 6; i++) {
+        const Point world = {view.x + view.width * (i + 1) / 7, view.y + view.height / 4};
+        const Point at = effects_scatter(cue->effects, map_pixel_of(world), 40);
+        spawn_sparks(cue->effects, at, 40, 48, colours[i % COUNT_OF(colours)]);
+        spawn_glow(cue->effects, at, 60, colours[i % COUNT_OF(colours)]);
+    }
+}
+
+static const Recipe recipes[EVENT_COUNT] = {
+    [EVENT_JOINED] = {COLOUR_FROST, .motes = 14, .wave = 20, .glow = 40},
+    [EVENT_LEFT] = {.smoke = 4},
+    [EVENT_BUMPED] = {.dust = 2},
+    [EVENT_PUNCHED] = {.more = punched},
+    [EVENT_HIT] = {COLOUR_CREAM, ART_HIT, .sparks = 5, .more = hit},
+    [EVENT_HURT] = {COLOUR_RED, ART_HIT, .sparks = 10, .shake = 4, .flash = 56, .more = hurt},
+    [EVENT_BLOCKED] = {COLOUR_SILVER, ART_SPARKLE, .sparks = 6, .word = "CLANG"},
+    [EVENT_KILLED] = {COLOUR_CREAM, .sparks = 8, .dust = 4, .wave = 14, .shake = 2, .more = killed},
+    [EVENT_CROSSFIRE] = {COLOUR_GOLD, .sparks = 14, .shake = 3, .more = crossfire},
+    [EVENT_DIED] = {COLOUR_RED, .sparks = 24, .dust = 6, .wave = 44, .shake = 6, .flash = 90},
+    [EVENT_REVIVED] = {COLOUR_LIME, .motes = 18, .wave = 26, .glow = 48, .word = "BACK UP!"},
+    [EVENT_HEALED] = {COLOUR_LIME, .motes = 10, .glow = 30, .more = healed},
+    [EVENT_SCORED] = {.more = scored},
+    [EVENT_COLLECTED] = {COLOUR_GOLD, ART_SPARKLE, .sparks = 6, .glow = 26, .more = lift_tile},
+    [EVENT_TOOK] = {COLOUR_FROST, ART_SPARKLE, .motes = 5, .more = took},
+    [EVENT_PUT_DOWN] = {.dust = 2},
+    [EVENT_USED] = {COLOUR_FROST, .motes = 8, .wave = 14},
+    [EVENT_SWUNG] = {.more = swung},
+    [EVENT_SWATTED] = {COLOUR_CYAN, ART_HIT, .sparks = 16, .wave = 22, .glow = 52, .shake = 3,
+                       .word = "SWAT!"},
+    [EVENT_ABSORBED] = {COLOUR_CYAN, .motes = 14, .wave = 20, .glow = 52, .shake = 2,
+                        .word = "CHARGED!"},
+    [EVENT_DISCHARGED] = {COLOUR_CYAN, .glow = 80, .shake = 4, .flash = 40, .more = discharged},
+    [EVENT_TOOK_OFF] = {.dust = 5},
+    [EVENT_LANDED] = {.dust = 5},
+    [EVENT_ATTACKED] = {.more = attacked},
+    [EVENT_WEBBED] = {COLOUR_WHITE, .motes = 3},
+    [EVENT_SNARED] = {COLOUR_WHITE, .sparks = 6},
+    [EVENT_JUMPED] = {.dust = 3},
+    [EVENT_SWALLOWED] = {COLOUR_GRASS, .sparks = 8, .word = "GULP"},
+    [EVENT_DIGESTED] = {COLOUR_LIME, .motes = 8, .word = "BURP"},
+    [EVENT_RELEASED] = {COLOUR_CREAM, ART_SPARKLE, .sparks = 8},
+    [EVENT_HOWLED] = {.shake = 2, .more = howled},
+    [EVENT_LEARNED] = {COLOUR_GOLD, ART_SPARKLE, .word = "AHA!"},
+    [EVENT_FELL] = {.dust = 4},
+    [EVENT_ROSE] = {COLOUR_TEAL, .motes = 10, .dust = 4},
+    [EVENT_STOLE] = {COLOUR_ORANGE, .sparks = 8, .word = "THIEF!"},
+    [EVENT_STASHED] = {.dust = 3},
+    [EVENT_CRASHED] = {COLOUR_CREAM, ART_HIT, .sparks = 10, .dust = 6, .shake = 3, .more = chipped},
+    [EVENT_FIRED] = {.more = fired},
+    [EVENT_BURST] = {.more = burst},
+    [EVENT_EXPLODED] = {.more = exploded},
+    [EVENT_REFLECTED] = {COLOUR_FROST, ART_HIT, .sparks = 10, .glow = 36},
+    [EVENT_UFO_HIT] = {COLOUR_GOLD, ART_EXPLOSION_SMALL, .sparks = 7, .glow = 32, .more = ufo_hit},
+    [EVENT_UFO_DOWNED] = {.more = downed},
+    [EVENT_BEAMED_UP] = {COLOUR_LIME, .motes = 14, .wave = 16},
+    [EVENT_CARRIED_OFF] = {COLOUR_ORANGE, .word = "STOLEN!"},
+    [EVENT_DROPPED] = {COLOUR_LILAC, .motes = 8, .dust = 6, .wave = 16},
+    [EVENT_CHIPPED] = {.dust = 2, .more = chipped},
+    [EVENT_BROKE] = {.dust = 6, .more = broke},
+    [EVENT_PUSHED] = {.dust = 3, .more = pushed},
+    [EVENT_UNLOCKED] = {COLOUR_GOLD, ART_SPARKLE, .sparks = 12, .dust = 4, .glow = 32},
+    [EVENT_PLATE_PRESSED] = {COLOUR_GOLD, .dust = 3, .wave = 12},
+    [EVENT_GATE_OPENED] = {COLOUR_GOLD, .sparks = 6, .dust = 5, .shake = 2},
+    [EVENT_DEFENDER_READY] = {COLOUR_CYAN, .motes = 20, .wave = 70, .glow = 80, .flash = 40},
+    [EVENT_BOARDED] = {COLOUR_CYAN, .sparks = 14, .dust = 8, .wave = 30, .shake = 2},
+    [EVENT_DISMOUNTED] = {.dust = 6},
+    [EVENT_WRECKED] = {COLOUR_CREAM, .shake = 6, .flash = 80, .more = wrecked},
+    [EVENT_BOSS_APPEARED] = {.shake = 5},
+    [EVENT_BOSS_ENRAGED] = {COLOUR_RED, .sparks = 30, .wave = 90, .shake = 6, .flash = 60},
+    [EVENT_BOSS_DEFEATED] = {COLOUR_CREAM, .wave = 180, .shake = 6, .flash = 150,
+                             .more = boss_defeated},
+    [EVENT_WON] = {.more = won},
+};
+
+static void cook(const Cue *cue, const Recipe *recipe) {
+    Effects *effects = cue->effects;
+    const Point chest = above(cue->at, BODY_HEIGHT);
+    spawn_sparks(effects, chest, recipe->sparks, 14 + recipe->sparks, recipe->colour);
+    spawn_puffs(effects, ART_DUST, above(cue->at, -3), recipe->dust, 5 + 2 * recipe->dust);
+    spawn_puffs(effects, ART_SMOKE, chest, recipe->smoke, 7);
+    for (int32_t i = 0; i < recipe->motes; i++) {
+        const Point at = effects_scatter(effects, cue->at, 10);
+        spawn_mote(effects, at, (Point){0, -rng_between(&effects->rng, 8, 26)}, recipe->colour);
+    }
+    effects_shake(effects, recipe->shake);
+    if (recipe->clip) {
+        spawn_clip(effects, recipe->clip, chest);
+    }
+    if (recipe->wave) {
+        spawn_wave(effects, cue->at, recipe->wave, recipe->colour);
+    }
+    if (recipe->glow) {
+        spawn_glow(effects, cue->at, recipe->glow, recipe->colour);
+    }
+    if (recipe->flash) {
+        effects_flash(effects, colour_with_alpha(recipe->colour, recipe->flash));
+    }
+    if (recipe->word) {
+        spawn_word(effects, above(cue->at, HEAD_ROOM), recipe->word, recipe->colour);
+    }
+    if (recipe->more) {
+        recipe->more(cue);
+    }
+}
+
+bool effects_react(Effects *effects, const Memory *memory, const Event *event) {
+    const bool is_near = rect_contains(rect_grown(memory->scene.view, 3 * TILE_PX), event->at);
+    if (!is_near && event->type != EVENT_WON) {
+        return false;
+    }
+    cook(&(Cue){effects, memory, event, map_pixel_of(event->at)}, &recipes[event->type]);
+    return true;
+}

@@ -1,0 +1,137 @@
+#include "present/effects/words.h"
+
+#include <stdio.h>
+
+enum {
+    DIGIT_WIDTH = 5,
+    DIGIT_PLUS = 10,
+    DIGIT_MINUS = 11,
+    NUMBER_HEIGHT = 7,
+    WORD_HEIGHT = 11,
+    NUMBER_TICKS = 44,
+    WORD_TICKS = 56,
+    RISE = 12,
+    TEXT_BYTES = 32,
+};
+
+static int32_t opacity(float progress) {
+    return int_min((int32_t)((1 - progress) * 6 * OPAQUE), OPAQUE);
+}
+
+/* Moves a line's middle so that the whole of it is in view. */
+static Point kept_in_view(const Frame *frame, Point at, int32_t width, int32_t height) {
+    const Rect clip = frame->canvas->clip;
+    return (Point){int_clamp(at.x, clip.x + width / 2 + 2, clip.x + clip.width - width / 2 - 2),
+                   int_clamp(at.y, clip.y + height / 2 + 1, clip.y + clip.height - height / 2)};
+}
+
+static int32_t digit_frame(char character) {
+    if (character == '+') {
+        return DIGIT_PLUS;
+    }
+    return character == '-' ? DIGIT_MINUS : character - '0';
+}
+
+static void paint_number(const Frame *frame, const Effect *effect, Point at, float progress) {
+    char digits[TEXT_BYTES];
+    const int32_t count = snprintf(digits, sizeof digits, "%s%d", effect->text, effect->size);
+    const Paint paint = {.tint = progress < 0.1F ? COLOUR_WHITE : effect->colour,
+                         .fade = OPAQUE - opacity(progress)};
+    at = kept_in_view(frame, at, count * DIGIT_WIDTH, NUMBER_HEIGHT);
+    for (int32_t i = 0; i < count; i++) {
+        const Image digit = sprite_frame(frame->cast->art[ART_DIGITS], digit_frame(digits[i]));
+        const Point corner = {at.x + (2 * i - count) * DIGIT_WIDTH / 2, at.y - NUMBER_HEIGHT / 2};
+        canvas_blit(frame->canvas, digit, corner, paint);
+    }
+}
+
+static void draw_cry(const Frame *frame, Point at, TextStyle style, const char *text,
+                     float progress) {
+    const int32_t alpha = opacity(progress);
+    const int32_t height = font_height(style.size);
+    style.align = ALIGN_CENTRE;
+    style.lower = colour_with_alpha(progress < 0.08F ? COLOUR_WHITE : style.lower, alpha);
+    style.colour = colour_with_alpha(progress < 0.08F ? COLOUR_WHITE : style.colour, alpha);
+    style.outline = colour_with_alpha(COLOUR_INK, alpha);
+    at = kept_in_view(frame, at, font_width(style.size, text), height);
+    font_draw(frame->font, frame->canvas, (Point){at.x, at.y - height / 2}, style, text);
+}
+
+static void paint_word(const Frame *frame, const Effect *effect, Point at, float progress) {
+    const TextStyle style = {.colour = colour_mix(effect->colour, COLOUR_WHITE, 140),
+                             .lower = effect->colour};
+    draw_cry(frame, at, style, effect->text, progress);
+}
+
+static void paint_crossfire(const Frame *frame, const Effect *effect, Point at, float progress) {
+    char text[TEXT_BYTES] = "CROSSFIRE";
+    if (effect->size > 1) {
+        (void)snprintf(text, sizeof text, "CROSSFIRE x%d", effect->size);
+    }
+    const TextStyle style = {.size = FONT_MEDIUM, .colour = COLOUR_CREAM, .lower = COLOUR_ORANGE};
+    draw_cry(frame, at, style, text, progress);
+}
+
+/* The room that one takes once it has risen. */
+static Rect room_of(const Effect *effect) {
+    Point size = {4 * DIGIT_WIDTH, NUMBER_HEIGHT};
+    if (effect->paint == paint_crossfire) {
+        size = (Point){font_width(FONT_MEDIUM, "CROSSFIRE x9"), font_height(FONT_MEDIUM)};
+    } else if (effect->paint == paint_word) {
+        size = (Point){font_width(FONT_SMALL, effect->text), WORD_HEIGHT};
+    }
+    return (Rect){effect->at.x - size.x / 2, effect->at.y - size.y / 2, size.x, size.y};
+}
+
+static bool is_crowded(const Effects *effects, const Effect *effect) {
+    const Pool *pool = &effects->pools[LAYER_WORDS];
+    for (int32_t i = 0; i < pool->count; i++) {
+        const Effect *other = &pool->items[i];
+        if (effects->clock - other->born < other->life &&
+            rect_overlap(room_of(other), room_of(effect)).width > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Stacks it above any that are in its way, within reason. */
+static void add(Effects *effects, Effect effect) {
+    for (int32_t tries = 0; tries < 8 && is_crowded(effects, &effect); tries++) {
+        effect.at.y -= 4;
+    }
+    effect.travel = (Point){0, -RISE};
+    effects_add(effects, LAYER_WORDS, effect);
+}
+
+void spawn_number(Effects *effects, Point at, int32_t number, int32_t sign, Colour colour) {
+    static const char *const signs[] = {"-", "", "+"};
+    add(effects, (Effect){.paint = paint_number,
+                          .life = NUMBER_TICKS,
+                          .at = at,
+                          .size = number,
+                          .colour = colour,
+                          .text = signs[int_sign(sign) + 1]});
+}
+
+/* Ends those that say the same. */
+static void end_others(Effects *effects, EffectPainter *paint, const char *text) {
+    Pool *pool = &effects->pools[LAYER_WORDS];
+    for (int32_t i = 0; i < pool->count; i++) {
+        if (pool->items[i].paint == paint && pool->items[i].text == text) {
+            pool->items[i].life = 0;
+        }
+    }
+}
+
+void spawn_word(Effects *effects, Point at, const char *text, Colour colour) {
+    end_others(effects, paint_word, text);
+    add(effects,
+        (Effect){
+            .paint = paint_word, .life = WORD_TICKS, .at = at, .colour = colour, .text = text});
+}
+
+void spawn_crossfire(Effects *effects, Point at, int32_t chain) {
+    end_others(effects, paint_crossfire, NULL);
+    add(effects, (Effect){.paint = paint_crossfire, .life = WORD_TICKS, .at = at, .size = chain});
+}

@@ -1,0 +1,47 @@
+/* What every part of the presenter needs in order to draw one frame.
+ * There are three systems of position: the simulation's world pixels; map pixels, which are art
+ * pixels from the map's corner; and the canvas's. */
+#pragma once
+
+#include "present/cast.h"
+#include "present/memory.h"
+#include "present/presenter.h"
+
+typedef struct Frame {
+    Canvas *canvas;
+    Font *font;
+    const Cast *cast;
+    const Memory *memory;
+    const Scene *scene;
+    const PresentOptions *options;
+    Point view;     /* world pixels, between the last two ticks */
+    Point camera;   /* the map pixel at the canvas's top left, shake included */
+    float fraction; /* how far between the last two ticks */
+    int32_t tick;
+} Frame;
+
+static inline Point map_pixel_of(Point world) {
+    return (Point){int_floor_div(world.x, ART_PX), int_floor_div(world.y, ART_PX)};
+}
+
+/* From a world pixel to the canvas. */
+static inline Point frame_locate(const Frame *frame, Point world) {
+    return point_sub(map_pixel_of(world), frame->camera);
+}
+
+static inline bool frame_is_in_space(const Frame *frame) {
+    return frame->scene->terrain.width == 0;
+}
+
+static inline int32_t frame_player_count(const Frame *frame) {
+    int32_t count = 0;
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        count += frame->scene->hud.players[seat].kind != KIND_NONE;
+    }
+    return count;
+}
+
+/* Draws one of the cast's own sprites, as it is `ticks` into its animation. */
+static inline void frame_blit(const Frame *frame, Art art, int32_t ticks, Point at, Paint paint) {
+    canvas_blit(frame->canvas, sprite_frame_at(frame->cast->art[art], ticks), at, paint);
+}

@@ -1,0 +1,84 @@
+#include "present/hud/hud.h"
+
+#include "present/hud/gauges.h"
+#include "present/widgets.h"
+
+enum {
+    POP_TICKS = 8,
+    DRAIN_PER_TICK = 5,
+    BOSS_BAR_WIDTH = 220,
+    BOSS_BAR_HEIGHT = 16,
+};
+
+static int32_t drain(int32_t shown, int32_t real) {
+    return int_max(shown - DRAIN_PER_TICK, real);
+}
+
+void hud_feed(HudState *state, const Scene *scene, Events events) {
+    const Hud *hud = &scene->hud;
+    const bool rolls = state->is_primed && state->score < hud->score;
+    state->score = rolls ? state->score + (hud->score - state->score + 5) / 6 : hud->score;
+    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
+        state->drained[i] = drain(state->drained[i], gauge_life_permille(&hud->players[i]));
+    }
+    state->boss_drained = drain(state->boss_drained, 10 * hud->boss_health_percent);
+    state->treasure_pop = int_max(state->treasure_pop - 1, 0);
+    state->chain_pop = hud->chain > state->chain ? POP_TICKS : int_max(state->chain_pop - 1, 0);
+    state->chain = hud->chain;
+    state->prompt_age = hud->prompt == state->prompt ? int_min(state->prompt_age + 1, 1000) : 0;
+    state->prompt = hud->prompt;
+    state->banner.age = int_min(state->banner.age + 1, state->banner.life);
+    for (int32_t i = 0; i < events.count; i++) {
+        const Event event = event_in_range(events.items[i]);
+        banner_react(&state->banner, scene, &event);
+        if (event.type == EVENT_COLLECTED) {
+            state->treasure_pop = POP_TICKS;
+        }
+    }
+    state->is_primed = true;
+}
+
+Rect hud_stage_area(const Scene *scene, Rect canvas) {
+    if (scene->terrain.width > 0) {
+        canvas.height -= STRIP_HEIGHT;
+    }
+    return canvas;
+}
+
+static void draw_boss_bar(const HudState *state, const Frame *frame, Rect stage) {
+    const Hud *hud = &frame->scene->hud;
+    const char *title = kind_title((Kind)hud->boss_kind);
+    const int32_t title_width = font_width(FONT_SMALL, title);
+    const int32_t width = title_width + BOSS_BAR_WIDTH + 18;
+    const Rect panel = {stage.x + (stage.width - width) / 2,
+                        stage.y + stage.height - BOSS_BAR_HEIGHT + 1, width, BOSS_BAR_HEIGHT};
+    const Rect bar = {panel.x + title_width + 12, panel.y + 4, BOSS_BAR_WIDTH, 8};
+    widget_panel(frame->canvas, panel, COLOUR_WINE);
+    font_draw(frame->font, frame->canvas, (Point){panel.x + 7, panel.y + 2},
+              (TextStyle){.colour = COLOUR_WHITE, .lower = COLOUR_SKIN}, title);
+    gauge_draining(frame->canvas, bar, 10 * hud->boss_health_percent, state->boss_drained,
+                   COLOUR_RED);
+    for (int32_t phase = 1; phase < 3; phase++) {
+        canvas_fill(frame->canvas, (Rect){bar.x + bar.width * phase / 3, bar.y, 1, bar.height},
+                    COLOUR_INK);
+    }
+}
+
+void hud_draw(const HudState *state, const Frame *frame) {
+    const Rect whole = canvas_bounds(frame->canvas);
+    Rect stage = hud_stage_area(frame->scene, whole);
+    if (frame_is_in_space(frame)) {
+        strip_draw_in_space(state, frame, stage);
+        stage.height -= STRIP_HEIGHT;
+    } else {
+        minimap_draw(frame, stage);
+        pointers_draw(frame, stage);
+        strip_draw(state, frame, (Rect){0, stage.height, whole.width, STRIP_HEIGHT});
+    }
+    banner_draw(&state->banner, frame, stage);
+    if (frame->scene->hud.boss_kind != KIND_NONE) {
+        draw_boss_bar(state, frame, stage);
+        stage.height -= BOSS_BAR_HEIGHT;
+    }
+    prompt_draw(state, frame, stage);
+}

@@ -1,0 +1,46 @@
+/* All that is laid over the world: the strip, banners, prompts and the minimap. */
+#pragma once
+
+#include "present/frame.h"
+
+enum {
+    STRIP_HEIGHT = HUD_HEIGHT / ART_PX,
+    HEADLINE_BYTES = 48,
+};
+
+typedef struct Banner {
+    char title[HEADLINE_BYTES];
+    const char *detail; /* or null */
+    FontSize size;
+    Colour colour;
+    int32_t age, life;
+} Banner;
+
+/* What the HUD animates. All zero is a fresh start. */
+typedef struct HudState {
+    bool is_primed;
+    int32_t score;                   /* rolls up to the true one */
+    int32_t drained[MAX_PLAYERS];    /* health in thousandths, which sinks slowly to the true one */
+    int32_t boss_drained;            /* likewise */
+    int32_t treasure_pop, chain_pop; /* ticks left of a hop */
+    int32_t chain;
+    int32_t prompt, prompt_age;
+    Banner banner;
+} HudState;
+
+void hud_feed(HudState *state, const Scene *scene, Events events);
+
+/* The part of a canvas that is left for the world. */
+Rect hud_stage_area(const Scene *scene, Rect canvas);
+
+/* The frame's clip is the whole canvas. */
+void hud_draw(const HudState *state, const Frame *frame);
+
+/* The parts. Those that take `stage` lie over the world. */
+void strip_draw(const HudState *state, const Frame *frame, Rect strip);
+void strip_draw_in_space(const HudState *state, const Frame *frame, Rect stage);
+void banner_react(Banner *banner, const Scene *scene, const Event *event);
+void banner_draw(const Banner *banner, const Frame *frame, Rect stage);
+void prompt_draw(const HudState *state, const Frame *frame, Rect stage);
+void minimap_draw(const Frame *frame, Rect stage);
+void pointers_draw(const Frame *frame, Rect stage);

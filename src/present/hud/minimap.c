@@ -1,0 +1,118 @@
+/* Finding the way on a map that is larger than the view. */
+#include "present/hud/hud.h"
+#include "present/shapes.h"
+#include "present/widgets.h"
+#include "sim/map/map.h"
+
+enum {
+    MOST_WIDTH = 84, /* squares, at a pixel each: a larger map shows the part round the view */
+    MOST_HEIGHT = 54,
+    MARGIN = 4,
+    POINTER_INSET = 9,
+};
+
+static Colour colour_of(Cell cell) {
+    const TileId tile = (TileId)(cell.top != TILE_NONE ? cell.top : cell.ground);
+    if (tile == TILE_WATER) {
+        return COLOUR_NAVY;
+    }
+    if (tile == TILE_DOOR || tile == TILE_GATE) {
+        return COLOUR_RUST;
+    }
+    if (tile == TILE_TREE || tile == TILE_PIT) {
+        return COLOUR_INK;
+    }
+    return tile_collides(tile_get(tile)) ? COLOUR_STONE : COLOUR_NIGHT;
+}
+
+/* The part of the map that is shown, and where. */
+typedef struct Chart {
+    Canvas canvas;
+    Rect squares;
+    Point corner; /* where square (0, 0) would be */
+    int32_t alpha;
+} Chart;
+
+static void draw_squares(Chart *chart, const Terrain *terrain) {
+    const Rect squares = chart->squares;
+    for (int32_t y = squares.y; y < squares.y + squares.height; y++) {
+        for (int32_t x = squares.x; x < squares.x + squares.width; x++) {
+            const Cell cell = terrain->cells[y * terrain->width + x];
+            const Point at = point_add(chart->corner, (Point){x, y});
+            if (tile_has((TileId)cell.top, TRAIT_GOAL) || cell.top == TILE_KEY) {
+                canvas_fill(&chart->canvas, (Rect){at.x - 1, at.y - 1, 2, 2},
+                            cell.top == TILE_KEY ? COLOUR_FROST : COLOUR_GOLD);
+            } else {
+                canvas_dot(&chart->canvas, at, colour_with_alpha(colour_of(cell), chart->alpha));
+            }
+        }
+    }
+}
+
+static void draw_players(Chart *chart, const Frame *frame) {
+    const Rect view = frame->scene->view;
+    const Point corner = point_add(chart->corner, square_of((Point){view.x, view.y}));
+    canvas_frame(&chart->canvas,
+                 (Rect){corner.x, corner.y, view.width / TILE_PX + 1, view.height / TILE_PX + 1},
+                 colour_with_alpha(COLOUR_WHITE, 90));
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        const ScenePlayer *player = &frame->scene->hud.players[seat];
+        if (player->kind != KIND_NONE) {
+            const Point at = point_add(chart->corner, square_of(player->at));
+            canvas_ellipse(&chart->canvas, at, (Point){2, 2}, widget_player_colour(seat));
+            canvas_fill(&chart->canvas, (Rect){at.x - 1, at.y - 1, 3, 3}, COLOUR_WHITE);
+        }
+    }
+}
+
+static bool hides_an_actor(const Frame *frame, Rect box) {
+    for (int32_t i = 0; i < frame->scene->actor_count; i++) {
+        if (rect_contains(rect_grown(box, 8), frame_locate(frame, frame->scene->actors[i].at))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void minimap_draw(const Frame *frame, Rect stage) {
+    const Terrain *terrain = &frame->scene->terrain;
+    const Rect view = frame->scene->view;
+    if (terrain->width * TILE_PX <= view.width && terrain->height * TILE_PX <= view.height) {
+        return;
+    }
+    const Point size = {int_min(terrain->width, MOST_WIDTH), int_min(terrain->height, MOST_HEIGHT)};
+    const Point middle = square_of(rect_centre(view));
+    const Rect squares = {int_clamp(middle.x - size.x / 2, 0, terrain->width - size.x),
+                          int_clamp(middle.y - size.y / 2, 0, terrain->height - size.y), size.x,
+                          size.y};
+    const Rect box = {stage.x + stage.width - size.x - MARGIN,
+                      stage.y + stage.height - size.y - MARGIN, size.x, size.y};
+    Chart chart = {canvas_clipped(frame->canvas, box), squares,
+                   (Point){box.x - squares.x, box.y - squares.y},
+                   hides_an_actor(frame, box) ? 90 : 225};
+    canvas_frame(frame->canvas, rect_grown(box, 2), colour_with_alpha(COLOUR_INK, chart.alpha));
+    canvas_frame(frame->canvas, rect_grown(box, 1), colour_with_alpha(COLOUR_MIST, chart.alpha));
+    draw_squares(&chart, terrain);
+    draw_players(&chart, frame);
+}
+
+void pointers_draw(const Frame *frame, Rect stage) {
+    const Rect inner = rect_grown(stage, -POINTER_INSET);
+    const bool wants_gold = frame->scene->hud.phase == PHASE_LOOT;
+
+    for (int32_t i = 0; i < frame->scene->pointer_count; i++) {
+        const Point target = frame_locate(frame, frame->scene->pointers[i]);
+        const Point at = rect_clamp(inner, target);
+        const Point beyond = point_sub(target, at);
+        const bool is_sideways = int_abs(beyond.x) > int_abs(beyond.y);
+        const Point step =
+            is_sideways ? (Point){int_sign(beyond.x), 0} : (Point){0, int_sign(beyond.y)};
+        const Point tip = point_add(at, point_times(step, 5 + shape_wave(frame->tick, 40, 2)));
+        frame_blit(frame, is_sideways ? ART_POINTER_SIDE : ART_POINTER_DOWN, 0, tip,
+                   (Paint){.flip_x = step.x < 0, .flip_y = step.y < 0});
+        if (wants_gold) {
+            widget_icon(frame->canvas, sprite_frame(frame->cast->tiles[TILE_GOLD], 0),
+                        point_sub(at, point_times(step, 9)), (Paint){.fade = 70});
+        }
+    }
+}

@@ -1,0 +1,91 @@
+/* A few words on what to do now, with the player's own keys in them. */
+#include <stdio.h>
+
+#include "present/hud/hud.h"
+#include "present/widgets.h"
+
+enum {
+    LINE_BYTES = 256,
+    PANEL_HEIGHT = KEY_CAP_HEIGHT + 8,
+    RISE_TICKS = 8,
+};
+
+static const char *special_words(Kind hero) {
+    static const char *const words[KIND_COUNT] = {
+        [KIND_PLAIN] = "Swat a laser back at the sky",
+        [KIND_CHARGED] = "Absorb a laser, then punch",
+        [KIND_FLYING] = "Fly up and punch the saucers",
+    };
+    return words[hero] ? words[hero] : "Special";
+}
+
+/* Words, after a key if there is one; and a second such pair, or nulls. */
+typedef struct Advice {
+    const char *key, *words;
+    const char *other_key, *other_words;
+} Advice;
+
+static Advice advice_for(Prompt prompt, const KeyLabels *keys, Kind hero) {
+    const Advice advice[PROMPT_COUNT] = {
+        [PROMPT_MOVE] = {.key = keys->move, .words = "Move"},
+        [PROMPT_PUNCH] = {.key = keys->attack, .words = "Punch"},
+        [PROMPT_LOOT] = {.words = "Grab all the gold"},
+        [PROMPT_RING] = {.words = "Lure monsters into the ring, then step out!"},
+        [PROMPT_SPECIAL] = {.key = keys->special, .words = special_words(hero)},
+        [PROMPT_ITEM] = {keys->use, "Use item", keys->next, "Next"},
+        [PROMPT_BOARD] = {.words = "Walk into the Defender"},
+        [PROMPT_FIRE] = {keys->attack, "Fire", keys->move, "Dodge"},
+        [PROMPT_STRUGGLE] = {.key = keys->attack, .words = "Tap to break free!"},
+        [PROMPT_NEED_KEY] = {.words = "Locked: find a key"},
+        [PROMPT_BAG_FULL] = {keys->drop, "Bag full: put down", keys->use, "or use"},
+        [PROMPT_REVIVE] = {.words = "Stand by a fallen friend to revive them"},
+        [PROMPT_FINISH_ON_FOOT] = {.key = keys->special, .words = special_words(hero)},
+    };
+    return advice[prompt];
+}
+
+static void write_line(char line[LINE_BYTES], Advice advice) {
+    if (advice.other_key) {
+        (void)snprintf(line, LINE_BYTES, "{%s} %s  {%s} %s", advice.key, advice.words,
+                       advice.other_key, advice.other_words);
+    } else if (advice.key) {
+        (void)snprintf(line, LINE_BYTES, "{%s} %s", advice.key, advice.words);
+    } else {
+        (void)snprintf(line, LINE_BYTES, "%s", advice.words);
+    }
+}
+
+/* Whether a panel there would hide a player. */
+static bool is_in_the_way(const Frame *frame, Rect panel) {
+    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
+        const ScenePlayer *player = &frame->scene->hud.players[i];
+        if (player->kind != KIND_NONE &&
+            rect_contains(rect_grown(panel, 8), frame_locate(frame, player->at))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void prompt_draw(const HudState *state, const Frame *frame, Rect stage) {
+    const Hud *hud = &frame->scene->hud;
+    if (hud->prompt == PROMPT_NONE || hud->outcome != OUTCOME_RUNNING) {
+        return;
+    }
+    const int32_t seat = hud->prompt_player;
+    char line[LINE_BYTES];
+    write_line(line, advice_for((Prompt)hud->prompt, &frame->options->keys[seat],
+                                (Kind)hud->players[seat].kind));
+    const TextStyle style = {.colour = COLOUR_WHITE, .shadow = COLOUR_INK};
+    const int32_t width = widget_key_line(frame->font, NULL, (Point){0, 0}, style, line) + 16;
+    const int32_t sunk = int_max(RISE_TICKS - state->prompt_age, 0);
+    Rect panel = {stage.x + (stage.width - width) / 2,
+                  stage.y + stage.height - PANEL_HEIGHT - 1 + sunk * sunk / 3, width, PANEL_HEIGHT};
+    if (is_in_the_way(frame, panel)) {
+        panel.y -= 2 * PANEL_HEIGHT + 8;
+    }
+    Canvas inside = canvas_clipped(frame->canvas, stage);
+    widget_panel(&inside, panel,
+                 frame_player_count(frame) > 1 ? widget_player_colour(seat) : COLOUR_GOLD);
+    widget_key_line(frame->font, &inside, (Point){panel.x + 8, panel.y + 4}, style, line);
+}

@@ -1,0 +1,206 @@
+/* The strip under the map: the players on the left, what they share on the right. */
+#include <stdio.h>
+
+#include "present/hud/gauges.h"
+#include "present/widgets.h"
+
+enum {
+    SCORE_WIDTH = 7 * 8,
+    CHAIN_WIDTH = 26,
+    REWINDS_WIDTH = 26,
+    CLOCK_WIDTH = 42,
+    ALARM_WIDTH = 52,
+    TREASURE_WIDTH = 56,
+    MARGIN = 3,
+};
+
+/* Draws one reading in a box of the strip's height. */
+typedef void Reading(const HudState *state, const Frame *frame, Rect box);
+
+static void draw_icon(const Frame *frame, const Sprite *sprite, int32_t ticks, Rect box,
+                      int32_t hop) {
+    widget_icon(frame->canvas, sprite_frame_at(sprite, ticks),
+                (Point){box.x + 6, box.y + box.height / 2 - hop}, (Paint){0});
+}
+
+/* The text of a reading that has an icon. It takes the small size if the medium one is too wide. */
+static void draw_value(const Frame *frame, Rect box, Colour colour, FontSize size,
+                       const char *text) {
+    const int32_t room = box.width - 14;
+    size = font_width(size, text) <= room ? size : FONT_SMALL;
+    const TextStyle style = {
+        .size = size, .colour = colour, .shadow = COLOUR_INK, .max_width = room};
+    font_draw(frame->font, frame->canvas,
+              (Point){box.x + 14, box.y + (box.height - font_height(size)) / 2}, style, text);
+}
+
+static void draw_treasure(const HudState *state, const Frame *frame, Rect box) {
+    const Hud *hud = &frame->scene->hud;
+    const int32_t total = hud->treasure_taken + hud->treasure_left;
+    char text[HEADLINE_BYTES];
+    if (total < 1000) {
+        (void)snprintf(text, sizeof text, "%d/%d", hud->treasure_taken, total);
+    } else {
+        (void)snprintf(text, sizeof text, "%d", hud->treasure_taken);
+    }
+    draw_icon(frame, frame->cast->tiles[TILE_GOLD], state->treasure_pop * 4, box,
+              state->treasure_pop / 3);
+    draw_value(frame, box, state->treasure_pop > 0 ? COLOUR_WHITE : COLOUR_GOLD, FONT_MEDIUM, text);
+}
+
+static void draw_alarm(const Frame *frame, Rect box) {
+    static const Colour heat[MAX_ALARM] = {COLOUR_CREAM, COLOUR_GOLD, COLOUR_ORANGE, COLOUR_ORANGE,
+                                           COLOUR_RED};
+    const int32_t alarm = frame->scene->hud.alarm;
+    draw_icon(frame, frame->cast->art[ART_ALARM], alarm > 0 ? frame->tick : 0, box, 0);
+    for (int32_t i = 0; i < MAX_ALARM; i++) {
+        const int32_t height = 8 + 2 * i;
+        const Rect bar = {box.x + 15 + 7 * i, box.y + box.height - 3 - height, 7, height};
+        widget_bar(frame->canvas, bar, i < alarm, 1, heat[i]);
+    }
+}
+
+/* The alarm while there is loot, and then the saucers that are left. Steps where there is no sky.
+ */
+static void draw_threat(const HudState *state, const Frame *frame, Rect box) {
+    (void)state;
+    const Hud *hud = &frame->scene->hud;
+    char text[HEADLINE_BYTES];
+    if (hud->rules == RULES_DUNGEON) {
+        (void)snprintf(text, sizeof text, "%d", hud->steps);
+        draw_icon(frame, frame->cast->tiles[TILE_BOOTS], 0, box, 0);
+        draw_value(frame, (Rect){box.x + 2, box.y, box.width - 2, box.height}, COLOUR_SILVER,
+                   FONT_MEDIUM, text);
+    } else if (hud->phase == PHASE_LOOT) {
+        draw_alarm(frame, box);
+    } else {
+        (void)snprintf(text, sizeof text, "%d left", hud->ufos_left);
+        draw_icon(frame, frame->cast->art[ART_SAUCER], 0, box, 0);
+        draw_value(frame, (Rect){box.x + 1, box.y, box.width + 4, box.height}, COLOUR_FROST,
+                   FONT_SMALL, text);
+    }
+}
+
+/* Under the time, a line shows how much of par is left. */
+static void draw_clock(const HudState *state, const Frame *frame, Rect box) {
+    (void)state;
+    const Hud *hud = &frame->scene->hud;
+    const int32_t seconds = int_min(hud->level_ticks / TICKS_PER_SECOND, 99 * 60 + 59);
+    const bool is_late = hud->par_ticks > 0 && hud->level_ticks > hud->par_ticks;
+    char text[HEADLINE_BYTES];
+    (void)snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
+    draw_icon(frame, frame->cast->art[ART_CLOCK], 0, box, 0);
+    draw_value(frame, (Rect){box.x - 1, box.y, box.width + 3, box.height},
+               is_late ? COLOUR_STONE : COLOUR_SILVER, FONT_SMALL, text);
+    if (hud->par_ticks > 0 && !is_late) {
+        widget_bar(frame->canvas, (Rect){box.x + 12, box.y + 16, 25, 3},
+                   hud->par_ticks - hud->level_ticks, hud->par_ticks, COLOUR_GRASS);
+    }
+}
+
+static void draw_rewinds(const HudState *state, const Frame *frame, Rect box) {
+    (void)state;
+    const int32_t left = frame->scene->hud.rewinds_left;
+    char text[HEADLINE_BYTES] = "∞";
+    if (left >= 0) {
+        (void)snprintf(text, sizeof text, "%d", int_min(left, 99));
+    }
+    draw_icon(frame, frame->cast->art[ART_REWIND], 0, box, 0);
+    draw_value(frame, box, left == 0 ? COLOUR_STONE : COLOUR_SILVER, FONT_MEDIUM, text);
+}
+
+static void draw_chain(const HudState *state, const Frame *frame, Rect box) {
+    const Hud *hud = &frame->scene->hud;
+    if (hud->chain < 2) {
+        return;
+    }
+    const TextStyle style = {FONT_MEDIUM, ALIGN_CENTRE, COLOUR_CREAM,
+                             state->chain_pop > 0 ? COLOUR_WHITE : COLOUR_ORANGE,
+                             .outline = COLOUR_INK};
+    font_printf(frame->font, frame->canvas,
+                (Point){box.x + box.width / 2, box.y + 2 - state->chain_pop / 3}, style, "x%d",
+                hud->chain);
+    widget_bar(frame->canvas, (Rect){box.x + 1, box.y + 16, box.width - 2, 4}, hud->chain_percent,
+               100, COLOUR_GOLD);
+}
+
+/* Its leading zeros are dim. */
+static void draw_score(const HudState *state, const Frame *frame, Rect box) {
+    const int32_t score = int_min(state->score, 9999999);
+    const bool is_rolling = state->score != frame->scene->hud.score;
+    const Point at = {box.x + box.width, box.y + (box.height - font_height(FONT_MEDIUM)) / 2};
+    TextStyle style = {FONT_MEDIUM, ALIGN_RIGHT, .colour = COLOUR_SLATE, .shadow = COLOUR_INK};
+    font_printf(frame->font, frame->canvas, at, style, "%07d", score);
+    style.colour = is_rolling ? COLOUR_CREAM : COLOUR_WHITE;
+    style.lower = is_rolling ? COLOUR_GOLD : COLOUR_SILVER;
+    font_printf(frame->font, frame->canvas, at, style, "%d", score);
+}
+
+static const struct {
+    Reading *draw;
+    int32_t width;
+} readings[] = {
+    {draw_treasure, TREASURE_WIDTH}, {draw_threat, ALARM_WIDTH}, {draw_clock, CLOCK_WIDTH},
+    {draw_rewinds, REWINDS_WIDTH},   {draw_chain, CHAIN_WIDTH},  {draw_score, SCORE_WIDTH},
+};
+
+/* Spreads the readings evenly over a box. */
+static void draw_readings(const HudState *state, const Frame *frame, Rect box) {
+    int32_t spare = box.width;
+    for (int32_t i = 0; i < COUNT_OF(readings); i++) {
+        spare -= readings[i].width;
+    }
+    const int32_t gap = spare / COUNT_OF(readings);
+    int32_t x = box.x + spare - gap * COUNT_OF(readings);
+    for (int32_t i = 0; i < COUNT_OF(readings); i++) {
+        if (gap >= 8 && readings[i].draw != draw_score) {
+            canvas_fill(frame->canvas, (Rect){x + gap / 2 - 1, box.y + 3, 1, box.height - 6},
+                        COLOUR_DUSK);
+        }
+        x += gap;
+        readings[i].draw(state, frame, (Rect){x, box.y, readings[i].width, box.height});
+        x += readings[i].width;
+    }
+}
+
+void strip_draw(const HudState *state, const Frame *frame, Rect strip) {
+    const Hud *hud = &frame->scene->hud;
+    canvas_fill(frame->canvas, strip, COLOUR_NIGHT);
+    canvas_fill(frame->canvas, (Rect){strip.x, strip.y, strip.width, 1}, COLOUR_INK);
+    canvas_fill(frame->canvas, (Rect){strip.x, strip.y + 1, strip.width, 1}, COLOUR_SLATE);
+    const Fit fit = (Fit)int_clamp(frame_player_count(frame) - 1, FIT_ROOMY, FIT_CROWDED);
+    int32_t x = strip.x + MARGIN;
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (hud->players[seat].kind != KIND_NONE) {
+            x += gauges_draw(state, frame, seat, (Point){x, strip.y}, fit) + MARGIN + 1;
+        }
+    }
+    draw_readings(state, frame,
+                  (Rect){x, strip.y + 2, strip.x + strip.width - MARGIN - 1 - x, strip.height - 2});
+}
+
+/* Invasion has no strip: a line of readings at the top, and armour along the bottom. */
+void strip_draw_in_space(const HudState *state, const Frame *frame, Rect stage) {
+    const Hud *hud = &frame->scene->hud;
+    const int32_t height = STRIP_HEIGHT - 4;
+    const int32_t right = stage.x + stage.width - 6;
+    font_printf(frame->font, frame->canvas, (Point){stage.x + 6, stage.y + 3},
+                (TextStyle){FONT_MEDIUM, .colour = COLOUR_FROST, .lower = COLOUR_CYAN,
+                            .outline = COLOUR_INK},
+                "WAVE %d", hud->depth);
+    draw_threat(state, frame, (Rect){stage.x + 84, stage.y, ALARM_WIDTH, height});
+    draw_rewinds(state, frame, (Rect){right - 132, stage.y, REWINDS_WIDTH, height});
+    draw_chain(state, frame, (Rect){right - 92, stage.y, CHAIN_WIDTH, height});
+    draw_score(state, frame, (Rect){right - SCORE_WIDTH, stage.y, SCORE_WIDTH, height});
+    const int32_t width = stage.width / MAX_PLAYERS;
+    const int32_t y = stage.y + stage.height - 9;
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        const Rect box = {stage.x + seat * width + 3, y - 2, width, 10};
+        if (hud->players[seat].kind != KIND_NONE) {
+            draw_icon(frame, frame->cast->art[ART_HEART], 0, box, 0);
+            gauge_draining(frame->canvas, (Rect){box.x + 14, y, width - 22, 7},
+                           gauge_life_permille(&hud->players[seat]), state->drained[seat],
+                           widget_player_colour(seat));
+        }
+    }
+}

@@ -1,0 +1,128 @@
+/* These touch most pixels of every frame, so they work on four at a time, with the vector types
+ * that gcc and clang offer on every processor. A pixel is split into two pairs of channels, red
+ * with blue and alpha with green, which leaves each channel 16 bits to be multiplied in. */
+#include "present/light.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    LANES = 4,
+    HAZE = 36, /* light is added as if to a pixel this much brighter, so that black shows it too */
+};
+
+typedef uint32_t Pixels __attribute__((vector_size(16)));
+typedef uint16_t Pairs __attribute__((vector_size(16)));
+typedef int32_t Integers __attribute__((vector_size(16)));
+typedef float Floats __attribute__((vector_size(16)));
+
+static inline Pixels load(const Colour *from, int32_t count) {
+    Pixels pixels = {0};
+    if (count >= LANES) {
+        memcpy(&pixels, from, sizeof pixels);
+    } else {
+        memcpy(&pixels, from, (size_t)count * sizeof *from);
+    }
+    return pixels;
+}
+
+static inline void store(Colour *to, int32_t count, Pixels pixels) {
+    if (count >= LANES) {
+        memcpy(to, &pixels, sizeof pixels);
+    } else {
+        memcpy(to, &pixels, (size_t)count * sizeof *to);
+    }
+}
+
+static inline Pixels spread(Colour colour) {
+    return (Pixels){colour, colour, colour, colour};
+}
+
+static inline Pairs red_blue(Pixels pixels) {
+    return (Pairs)(pixels & 0x00ff00ffU);
+}
+
+static inline Pairs alpha_green(Pixels pixels) {
+    return (Pairs)(pixels >> 8 & 0x00ff00ffU);
+}
+
+static inline Pixels join(Pairs its_red_blue, Pairs its_alpha_green) {
+    return (Pixels)its_red_blue | (Pixels)its_alpha_green << 8;
+}
+
+void light_ambient(Canvas *canvas, Colour colour) {
+    const Pixels lamp = spread(colour_with_alpha(colour, OPAQUE));
+    const Pairs first = red_blue(lamp) + 1;
+    const Pairs second = alpha_green(lamp) + 1;
+    const Rect clip = canvas->clip;
+    for (int32_t y = clip.y; y < clip.y + clip.height; y++) {
+        Colour *row = canvas_at(canvas, clip.x, y);
+        for (int32_t x = 0; x < clip.width; x += LANES) {
+            const Pixels pixels = load(row + x, clip.width - x);
+            store(row + x, clip.width - x,
+                  join(red_blue(pixels) * first >> 8, alpha_green(pixels) * second >> 8));
+        }
+    }
+}
+
+static inline Pairs brightened(Pairs channels, Pairs lamp, Pairs weight) {
+    const Pairs gain = lamp * weight >> 8;
+    const Pairs sum = channels + (((channels + HAZE) >> 1) * gain >> 7);
+    return (sum | (Pairs)(sum > 255)) & 255;
+}
+
+/* `first` and `down` are where the row starts, in radii from the centre; `step` is one pixel. */
+static void glow_row(Colour *row, int32_t count, float first, float down, float step,
+                     Colour colour) {
+    const Pixels lamp = spread(colour_with_alpha(colour, 0));
+    const float strength = (float)colour_alpha(colour);
+    Floats across = first + (Floats){0, 1, 2, 3} * step;
+    for (int32_t x = 0; x < count; x += LANES) {
+        const Floats nearness = 1 - down * down - across * across;
+        const Integers level = __builtin_convertvector(nearness * nearness * strength, Integers);
+        const Pixels weights = (Pixels)(level & (nearness > 0));
+        const Pairs weight = (Pairs)(weights | weights << 16);
+        const Pixels pixels = load(row + x, count - x);
+        store(row + x, count - x,
+              join(brightened(red_blue(pixels), red_blue(lamp), weight),
+                   brightened(alpha_green(pixels), alpha_green(lamp), weight)));
+        across += LANES * step;
+    }
+}
+
+void light_glow(Canvas *canvas, Point centre, int32_t radius, Colour colour) {
+    const float step = 1 / (float)int_max(radius, 1);
+    for (int32_t y = 1 - radius; y < radius; y++) {
+        /* Whole vectors, where the clip allows: those past the disc's edge add nothing. */
+        const int32_t half = (int32_t)sqrtf((float)(radius * radius - y * y));
+        const int32_t width = (2 * half + LANES) / LANES * LANES;
+        const Rect span =
+            rect_overlap((Rect){centre.x - half, centre.y + y, width, 1}, canvas->clip);
+        if (span.width > 0) {
+            glow_row(canvas_at(canvas, span.x, span.y), span.width,
+                     (float)(span.x - centre.x) * step, (float)y * step, step, colour);
+        }
+    }
+}
+
+void light_duotone(Canvas *canvas, Colour dark, Colour bright, int32_t amount) {
+    Colour ramp[OPAQUE + 1];
+    for (int32_t luma = 0; luma <= OPAQUE; luma++) {
+        ramp[luma] = colour_mix(dark, bright, luma);
+    }
+    const Rect clip = canvas->clip;
+    for (int32_t y = clip.y; y < clip.y + clip.height; y++) {
+        Colour *row = canvas_at(canvas, clip.x, y);
+        for (int32_t x = 0; x < clip.width; x++) {
+            row[x] = colour_mix(row[x], ramp[colour_luma(row[x])], amount);
+        }
+    }
+}
+
+void light_vignette(Canvas *canvas, int32_t depth, Colour colour) {
+    for (int32_t inset = 0; inset < depth; inset++) {
+        const int32_t nearness = depth - inset;
+        const int32_t alpha = colour_alpha(colour) * nearness * nearness / (depth * depth);
+        canvas_frame(canvas, rect_grown(canvas->clip, -inset), colour_with_alpha(colour, alpha));
+    }
+}

@@ -1,0 +1,136 @@
+#include "present/presenter.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "present/hud/hud.h"
+#include "present/rewind_look.h"
+#include "present/shapes.h"
+#include "present/stage/figure.h"
+#include "present/stage/stage.h"
+
+struct Presenter {
+    Font *font;
+    Cast cast;
+    Memory memory;
+    Effects effects;
+    HudState hud;
+    Stage stage;
+    SceneActor ghost; /* its kind is KIND_NONE while there is none */
+    Trace ghost_trace;
+};
+
+PresentOptions present_default_options(void) {
+    PresentOptions options = {.shake_percent = 100, .flashes = true, .hud = true};
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        options.keys[seat] = (KeyLabels){"WASD", "Space", "K", "L", "Q", "E"};
+    }
+    return options;
+}
+
+Presenter *presenter_create(const Atlas *atlas, Font *font, Error *error) {
+    Presenter *presenter = calloc(1, sizeof *presenter);
+    if (!presenter) {
+        error_set(error, "out of memory for drawing");
+        return NULL;
+    }
+    presenter->font = font;
+    cast_init(&presenter->cast, atlas);
+    effects_init(&presenter->effects, &presenter->cast);
+    presenter->stage.landscape = landscape_create(atlas, error);
+    if (!presenter->stage.landscape) {
+        free(presenter);
+        return NULL;
+    }
+    return presenter;
+}
+
+void presenter_free(Presenter *presenter) {
+    if (presenter) {
+        landscape_free(presenter->stage.landscape);
+        memory_free(&presenter->memory);
+        free(presenter);
+    }
+}
+
+void presenter_reset(Presenter *presenter) {
+    memory_forget(&presenter->memory);
+    effects_reset(&presenter->effects);
+    presenter->hud = (HudState){0};
+    presenter->ghost = (SceneActor){0};
+}
+
+void presenter_feed(Presenter *presenter, const Scene *scene, Events events) {
+    if (memory_is_new_level(&presenter->memory, scene)) {
+        presenter_reset(presenter);
+    }
+    memory_store(&presenter->memory, scene);
+    effects_feed(&presenter->effects, &presenter->memory, events);
+    hud_feed(&presenter->hud, &presenter->memory.scene, events);
+}
+
+void presenter_set_ghost(Presenter *presenter, const SceneActor *ghost) {
+    const SceneActor next = ghost ? actor_in_range(*ghost) : (SceneActor){0};
+    const SceneActor *before = presenter->ghost.kind != KIND_NONE ? &presenter->ghost : &next;
+    presenter->ghost_trace = (Trace){.was_at = before->at,
+                                     .was_height = before->height,
+                                     .faces_left = direction_step(next.facing).x < 0};
+    presenter->ghost = next;
+}
+
+static Frame frame_of(const Presenter *presenter, const PresentOptions *options, float fraction) {
+    const Scene *scene = &presenter->memory.scene;
+    fraction = fminf(fmaxf(fraction, 0), 1);
+    const Point view =
+        point_between(presenter->memory.was_view, (Point){scene->view.x, scene->view.y}, fraction);
+    return (Frame){.font = presenter->font,
+                   .cast = &presenter->cast,
+                   .memory = &presenter->memory,
+                   .scene = scene,
+                   .options = options,
+                   .view = view,
+                   .camera = map_pixel_of(view),
+                   .fraction = fraction,
+                   .tick = scene->tick};
+}
+
+static void draw_world(Presenter *presenter, Frame frame) {
+    const Effects *effects = &presenter->effects;
+    frame.camera =
+        point_add(frame.camera, effects_shake_offset(effects, frame.options->shake_percent));
+    stage_draw(&presenter->stage, &frame, effects);
+    if (presenter->ghost.kind != KIND_NONE) {
+        const Figure ghost = figure_make(&frame, &presenter->ghost, &presenter->ghost_trace);
+        figure_draw_ghost(&frame, &ghost);
+    }
+    effects_draw_flash(effects, &frame);
+    if (frame.options->rewinding) {
+        rewind_look_apply(&frame);
+    }
+}
+
+void presenter_draw(Presenter *presenter, Canvas *canvas, const PresentOptions *options,
+                    float fraction) {
+    Frame frame = frame_of(presenter, options, fraction);
+    const Rect whole = canvas_bounds(canvas);
+    Canvas stage =
+        canvas_clipped(canvas, options->hud ? hud_stage_area(frame.scene, whole) : whole);
+    frame.canvas = &stage;
+    draw_world(presenter, frame);
+    if (options->hud) {
+        frame.canvas = canvas;
+        hud_draw(&presenter->hud, &frame);
+    }
+}
+
+Point presenter_locate(const Presenter *presenter, Point world) {
+    const Frame frame = frame_of(presenter, NULL, 1);
+    return frame_locate(&frame, world);
+}
+
+Image present_kind_image(const Atlas *atlas, Kind kind, Pose pose, Direction facing,
+                         int32_t ticks) {
+    Costume costume;
+    costume_init(&costume, atlas, kind);
+    return sprite_frame_at(costume.poses[pose][aspect_of(facing)], ticks);
+}

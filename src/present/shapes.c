@@ -1,0 +1,81 @@
+#include "present/shapes.h"
+
+#include <math.h>
+
+static const float full_turn = 6.2831853F;
+
+/* How far a disc reaches to each side on a row; -1 on a row that misses it. */
+static int32_t half_chord(int32_t radius, int32_t y) {
+    const int32_t squared = radius * radius + radius - y * y;
+    return radius < 0 || squared < 0 ? -1 : (int32_t)sqrtf((float)squared);
+}
+
+static bool is_on_ring(const Ring *ring, Point offset) {
+    if (ring->gap == 0 && ring->dashes == 0) {
+        return true;
+    }
+    const float share = 0.5F - atan2f((float)offset.x, (float)offset.y) / full_turn;
+    const float dash = (share + (float)(ring->turn % 100) / 100) * (float)ring->dashes;
+    return share * 100 < (float)(100 - ring->gap) && dash - floorf(dash) < 0.6F;
+}
+
+static void draw_ring_dot(Canvas *canvas, const Ring *ring, Point offset, Colour colour) {
+    if (is_on_ring(ring, offset)) {
+        canvas_dot(canvas, point_add(ring->centre, offset), colour);
+    }
+}
+
+void shape_ring(Canvas *canvas, Ring ring, Colour colour) {
+    const int32_t first = int_max(-ring.radius, canvas->clip.y - ring.centre.y);
+    const int32_t last = int_min(ring.radius, canvas->clip.y + canvas->clip.height - ring.centre.y);
+    for (int32_t y = first; y <= last; y++) {
+        const int32_t outer = half_chord(ring.radius, y);
+        for (int32_t x = half_chord(ring.radius - ring.thickness, y) + 1; x <= outer; x++) {
+            draw_ring_dot(canvas, &ring, (Point){x, y}, colour);
+            if (x != 0) {
+                draw_ring_dot(canvas, &ring, (Point){-x, y}, colour);
+            }
+        }
+    }
+}
+
+void shape_hatched_disc(Canvas *canvas, Point centre, int32_t radius, int32_t phase,
+                        Colour colour) {
+    const int32_t spacing = 8;
+    for (int32_t y = -radius; y <= radius; y++) {
+        const int32_t half = half_chord(radius, y);
+        Canvas row = canvas_clipped(canvas, (Rect){centre.x - half, centre.y + y, 2 * half + 1, 1});
+        const int32_t first = int_floor_div(-half, spacing) * spacing - spacing;
+        const int32_t shift = (phase + radius - y) % spacing;
+        for (int32_t x = first + shift; x <= half && row.clip.width > 0; x += spacing) {
+            canvas_fill(&row, (Rect){centre.x + x, centre.y + y, 3, 1}, colour);
+        }
+    }
+}
+
+void shape_dots(Canvas *canvas, Point from, Point to, int32_t spacing, int32_t phase,
+                Colour colour) {
+    const int32_t length = point_distance(from, to);
+    const Colour shadow = colour_with_alpha(COLOUR_INK, colour_alpha(colour) * 2 / 3);
+    for (int32_t along = phase % spacing; along < length; along += spacing) {
+        const Point at = point_between(from, to, (float)along / (float)length);
+        canvas_fill(canvas, (Rect){at.x, at.y, 2, 2}, shadow);
+        canvas_fill(canvas, (Rect){at.x - 1, at.y - 1, 2, 2}, colour);
+    }
+}
+
+Point shape_on_circle(Point centre, int32_t radius, int32_t percent) {
+    const float angle = (float)(percent % 100) * full_turn / 100;
+    return (Point){centre.x + (int32_t)lrintf(sinf(angle) * (float)radius),
+                   centre.y - (int32_t)lrintf(cosf(angle) * (float)radius)};
+}
+
+int32_t shape_wave(int32_t ticks, int32_t period, int32_t height) {
+    return (int32_t)lrintf(sinf((float)(ticks % period) * full_turn / (float)period) *
+                           (float)height);
+}
+
+Point point_between(Point from, Point to, float share) {
+    return (Point){from.x + (int32_t)lrintf((float)(to.x - from.x) * share),
+                   from.y + (int32_t)lrintf((float)(to.y - from.y) * share)};
+}

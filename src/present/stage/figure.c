@@ -1,0 +1,268 @@
+#include "present/stage/figure.h"
+
+#include "present/light.h"
+#include "present/shapes.h"
+
+enum {
+    UFO_ALTITUDE = 34, /* art pixels down to its shadow */
+    MISSILE_ALTITUDE = 7,
+    SOLES = 4,
+    CHEST = 5,
+};
+
+typedef struct Glow {
+    int32_t radius;
+    Colour colour;
+} Glow;
+
+static const Glow glows[KIND_COUNT] = {
+    [KIND_LASER] = {30, COLOUR_MAGENTA},   [KIND_SHOT] = {16, COLOUR_BLUE},
+    [KIND_BOLT] = {28, COLOUR_CYAN},       [KIND_SHOCKWAVE] = {18, COLOUR_BLUE},
+    [KIND_LIT_BOMB] = {22, COLOUR_RUST},   [KIND_LIT_KEG] = {26, COLOUR_RUST},
+    [KIND_GHOST] = {22, COLOUR_DEEP_TEAL},
+};
+
+/* A frame of a sprite, and which way round it goes. */
+typedef struct Body {
+    Image image;
+    Paint paint;
+} Body;
+
+Figure figure_make(const Frame *frame, const SceneActor *actor, const Trace *trace) {
+    Figure figure = {.actor = actor,
+                     .trace = trace,
+                     .costume = &frame->cast->kinds[actor->kind],
+                     .family = kind_family((Kind)actor->kind)};
+    Point world = point_between(trace->was_at, actor->at, frame->fraction);
+    if (actor->player >= 0 || figure.family == FAMILY_UFO) {
+        /* These move with the view. Rounded as it is, they do not tremble against it. */
+        world = point_sub(world, (Point){frame->view.x & 1, frame->view.y & 1});
+    }
+    const float rise = (float)(actor->height - trace->was_height) * frame->fraction;
+    figure.foot = frame_locate(frame, world);
+    figure.at =
+        (Point){figure.foot.x, figure.foot.y - (trace->was_height + (int32_t)rise) / ART_PX};
+    return figure;
+}
+
+Figure figure_of(const Frame *frame, int32_t index) {
+    return figure_make(frame, &frame->scene->actors[index], &frame->memory->traces[index]);
+}
+
+static bool is_missile(const Figure *figure) {
+    return figure->costume->down != NULL;
+}
+
+bool figure_flies(const Figure *figure) {
+    return figure_looks(figure, LOOK_AIRBORNE) || figure->family == FAMILY_UFO ||
+           is_missile(figure);
+}
+
+static Body missile_body(const Figure *figure, int32_t tick) {
+    const SceneActor *actor = figure->actor;
+    const Point step = direction_step(
+        point_is_zero(actor->velocity) ? actor->facing : (int32_t)direction_of(actor->velocity));
+    const Sprite *sprite = figure->costume->diagonal;
+    if (step.x == 0) {
+        sprite = figure->costume->down;
+    } else if (step.y == 0) {
+        sprite = figure->costume->poses[POSE_IDLE][ASPECT_SIDE];
+    }
+    return (Body){sprite_frame_at(sprite, tick), {.flip_x = step.x < 0, .flip_y = step.y < 0}};
+}
+
+static Body body_of(const Figure *figure, int32_t tick) {
+    if (is_missile(figure)) {
+        return missile_body(figure, tick);
+    }
+    const SceneActor *actor = figure->actor;
+    const Aspect aspect = aspect_of(actor->facing);
+    const Sprite *sprite = figure->costume->poses[actor->pose][aspect];
+    if (figure_looks(figure, LOOK_BARE) && figure->costume->bare[actor->pose]) {
+        sprite = figure->costume->bare[actor->pose];
+    }
+    /* A crowd should not breathe as one. */
+    const bool is_resting = actor->pose == POSE_IDLE || actor->pose == POSE_SLEEP;
+    const int32_t lag = is_resting && sprite && sprite->loops ? (actor->id & 7) * 9 : 0;
+    const bool turns =
+        figure->family == FAMILY_HERO ? aspect == ASPECT_SIDE : figure->family != FAMILY_PROP;
+    Body body = {sprite_frame_at(sprite, actor->pose_ticks + lag),
+                 {.flip_x = turns && figure->trace->faces_left}};
+    if (body.paint.flip_x && body.image.width % 2 == 0) {
+        /* Its middle is between two pixels, and must stay there when it turns. */
+        body.image.origin.x--;
+    }
+    return body;
+}
+
+void figure_draw_shadow(const Frame *frame, const Figure *figure) {
+    if (figure->actor->kind == KIND_SMOKE_CLOUD ||
+        (is_missile(figure) && glows[figure->actor->kind].radius)) {
+        return;
+    }
+    const int32_t height = figure->foot.y - figure->at.y;
+    int32_t drop = SOLES + figure->costume->half_width / 8;
+    int32_t radius = int_max(figure->costume->half_width * 2 / 3 - height / 16, 3);
+    if (figure->family == FAMILY_UFO) {
+        drop = UFO_ALTITUDE;
+        radius = figure->costume->half_width * 4 / 5;
+    } else if (is_missile(figure)) {
+        drop = MISSILE_ALTITUDE;
+        radius = 3;
+    }
+    canvas_ellipse(frame->canvas, (Point){figure->foot.x, figure->foot.y + drop - 1},
+                   (Point){radius, (radius + 1) / 3}, colour_with_alpha(COLOUR_INK, 88));
+}
+
+static Glow glow_of(const Figure *figure, int32_t tick) {
+    const SceneActor *actor = figure->actor;
+    if (figure_looks(figure, LOOK_CHARGED) || figure_looks(figure, LOOK_BECKONING)) {
+        return (Glow){40 + shape_wave(tick, 60, 4), COLOUR_TEAL};
+    }
+    if (figure_looks(figure, LOOK_ENRAGED)) {
+        return (Glow){figure->costume->half_width + 24, COLOUR_WINE};
+    }
+    if (actor->player >= 0) {
+        return (Glow){44, COLOUR_IRON};
+    }
+    if (figure->family == FAMILY_UFO && actor->mark.shape == MARK_RING) {
+        return (Glow){16 + actor->mark.percent / 5, COLOUR_MAGENTA};
+    }
+    return glows[actor->kind];
+}
+
+bool figure_draw_light(const Frame *frame, const Figure *figure) {
+    const Glow glow = glow_of(figure, frame->tick);
+    light_glow(frame->canvas, figure->at, glow.radius, colour_with_alpha(glow.colour, 200));
+    return glow.radius > 0;
+}
+
+void draw_halo(Canvas *canvas, Image image, Point at, Paint paint, Colour colour) {
+    paint.flash = colour;
+    for (int32_t side = EAST; side < DIRECTION_COUNT; side += 2) {
+        canvas_blit(canvas, image, point_add(at, direction_step(side)), paint);
+    }
+}
+
+static Paint with_looks(Paint paint, const Figure *figure, int32_t tick) {
+    if (figure_looks(figure, LOOK_FLASH)) {
+        /* A large body that is hit often would strobe. */
+        paint.flash = colour_with_alpha(COLOUR_WHITE, figure->costume->half_width > 20 ? 90 : 230);
+    } else if (figure_looks(figure, LOOK_FROZEN)) {
+        paint.flash = colour_with_alpha(COLOUR_ICE, 90);
+    } else if (figure_looks(figure, LOOK_ENRAGED)) {
+        paint.flash = colour_with_alpha(COLOUR_RED, 28 + shape_wave(tick, 50, 28));
+    }
+    if (figure_looks(figure, LOOK_FAINT)) {
+        paint.fade = 140;
+    } else if (figure_looks(figure, LOOK_SAFE) && !figure_looks(figure, LOOK_FLASH)) {
+        paint.fade = tick / 4 % 2 * 130;
+    } else if (figure->actor->kind == KIND_GHOST || figure->actor->kind == KIND_SMOKE_CLOUD) {
+        paint.fade = 50;
+    }
+    return paint;
+}
+
+/* 0 for none. */
+static Colour halo_of(const Frame *frame, const Figure *figure) {
+    const bool is_threat = figure->family == FAMILY_MONSTER || figure->family == FAMILY_UFO;
+    if (figure_looks(figure, LOOK_CHARGED) || figure_looks(figure, LOOK_BECKONING)) {
+        return colour_mix(COLOUR_CYAN, COLOUR_WHITE, 110 + shape_wave(frame->tick, 30, 110));
+    }
+    if (!frame->options->high_contrast || figure->actor->kind == KIND_SMOKE_CLOUD) {
+        return 0;
+    }
+    return is_threat ? COLOUR_ORANGE : COLOUR_WHITE;
+}
+
+static Image image_of_load(const Frame *frame, const SceneActor *actor) {
+    if (actor->carried_tile != TILE_NONE) {
+        return sprite_frame_at(frame->cast->tiles[actor->carried_tile], frame->tick);
+    }
+    const Costume *costume = &frame->cast->kinds[actor->carried_kind];
+    return sprite_frame_at(costume->poses[POSE_HURT][ASPECT_DOWN], frame->tick);
+}
+
+/* What a blob swallowed shows through it; an abductor's catch hangs below it; anything else is
+ * held overhead. A lesson and a pilot are signs, and no load. */
+static void draw_load(const Frame *frame, const Figure *figure) {
+    const SceneActor *actor = figure->actor;
+    Image image = image_of_load(frame, actor);
+    image.origin = (Point){image.width / 2, image.height / 2};
+    const int32_t sway = shape_wave(frame->tick, 48, 1);
+    Point at = figure->at;
+    Paint paint = {0};
+    if (actor->kind == KIND_BLOB) {
+        at.y += sway - 4;
+        paint = (Paint){.flash = colour_with_alpha(COLOUR_GRASS, 50), .fade = 50};
+    } else if (figure->family == FAMILY_UFO) {
+        at = (Point){at.x + sway, at.y + figure->costume->top / 2 + image.height / 2};
+    } else if (actor->carried_tile != TILE_NONE) {
+        at.y += sway - figure->costume->top - 3;
+    } else {
+        return;
+    }
+    canvas_blit(frame->canvas, image, at, paint);
+}
+
+static void draw_force_field(const Frame *frame, const Figure *figure) {
+    const int32_t half = figure->costume->half_width + 5;
+    const Point centre = {figure->at.x,
+                          figure->at.y - (figure->family == FAMILY_UFO ? 0 : half / 2)};
+    const Point radii = {half, int_min(half, figure->costume->top + 12)};
+    canvas_ellipse(frame->canvas, centre, radii, colour_with_alpha(COLOUR_CYAN, 36));
+    for (int32_t percent = 0; percent < 100; percent++) {
+        const Point from = shape_on_circle((Point){0, 0}, half, percent);
+        const Point to = shape_on_circle((Point){0, 0}, half, percent + 1);
+        const int32_t glint = 150 + shape_wave(percent * 3 + frame->tick * 2, 100, 100);
+        canvas_line(frame->canvas, (Point){centre.x + from.x, centre.y + from.y * radii.y / half},
+                    (Point){centre.x + to.x, centre.y + to.y * radii.y / half},
+                    colour_with_alpha(COLOUR_FROST, glint));
+    }
+}
+
+static void draw_orbiting(const Frame *frame, Point centre, TileId tile, int32_t percent) {
+    const Point offset = shape_on_circle((Point){0, 0}, 15, percent);
+    canvas_blit(frame->canvas, sprite_frame_at(frame->cast->tiles[tile], frame->tick),
+                (Point){centre.x + offset.x, centre.y + offset.y * 2 / 3}, (Paint){.fade = 40});
+}
+
+static void draw_surroundings(const Frame *frame, const Figure *figure) {
+    const Point chest = {figure->at.x, figure->at.y - CHEST};
+    if (figure_looks(figure, LOOK_SHIELDED) && figure->family == FAMILY_HERO) {
+        frame_blit(frame, ART_SHIELD, frame->tick, chest, (Paint){0});
+    } else if (figure_looks(figure, LOOK_SHIELDED)) {
+        draw_force_field(frame, figure);
+    }
+    if (figure->actor->kind == KIND_CHARGED && figure->actor->pose == POSE_SPECIAL) {
+        frame_blit(frame, ART_GUARD, figure->actor->pose_ticks, chest, (Paint){0});
+    }
+    if (figure_looks(figure, LOOK_MIRRORED)) {
+        draw_orbiting(frame, chest, TILE_POCKET_MIRROR, frame->tick);
+    }
+    if (figure_looks(figure, LOOK_MAGNETIC)) {
+        const int32_t pull = frame->tick % 40;
+        shape_ring(frame->canvas, (Ring){chest, 50 - pull, 1, .dashes = 12},
+                   colour_with_alpha(COLOUR_GOLD, 4 * pull));
+        draw_orbiting(frame, chest, TILE_MAGNET, frame->tick + 50);
+    }
+}
+
+void figure_draw(const Frame *frame, const Figure *figure) {
+    const Body body = body_of(figure, frame->tick);
+    const Paint paint = with_looks(body.paint, figure, frame->tick);
+    const Colour halo = halo_of(frame, figure);
+    if (halo != 0) {
+        draw_halo(frame->canvas, body.image, figure->at, paint, halo);
+    }
+    canvas_blit(frame->canvas, body.image, figure->at, paint);
+    draw_load(frame, figure);
+    draw_surroundings(frame, figure);
+}
+
+void figure_draw_ghost(const Frame *frame, const Figure *figure) {
+    Body body = body_of(figure, frame->tick);
+    body.paint.flash = colour_with_alpha(COLOUR_ICE, 150);
+    body.paint.fade = 130;
+    canvas_blit(frame->canvas, body.image, figure->at, body.paint);
+}

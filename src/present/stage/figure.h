@@ -1,0 +1,39 @@
+/* An actor as it appears in one frame. */
+#pragma once
+
+#include "present/frame.h"
+
+typedef struct Figure {
+    const SceneActor *actor;
+    const Trace *trace;
+    const Costume *costume;
+    Family family;
+    Point foot; /* on the canvas: its place on the ground */
+    Point at;   /* on the canvas: where its sprite's origin goes */
+} Figure;
+
+Figure figure_make(const Frame *frame, const SceneActor *actor, const Trace *trace);
+
+/* The figure of one of the scene's actors. */
+Figure figure_of(const Frame *frame, int32_t index);
+
+static inline bool figure_looks(const Figure *figure, Look look) {
+    return (figure->actor->looks & (int32_t)look) != 0;
+}
+
+/* Whether it is drawn over everything on the ground. */
+bool figure_flies(const Figure *figure);
+
+void figure_draw_shadow(const Frame *frame, const Figure *figure);
+
+/* Returns whether it gives any. */
+bool figure_draw_light(const Frame *frame, const Figure *figure);
+
+/* The body, with what it holds and what surrounds it. */
+void figure_draw(const Frame *frame, const Figure *figure);
+
+/* The body alone, as a pale memory of another run. */
+void figure_draw_ghost(const Frame *frame, const Figure *figure);
+
+/* Draws a bright line round an image, for the high-contrast mode. */
+void draw_halo(Canvas *canvas, Image image, Point at, Paint paint, Colour colour);

@@ -1,0 +1,196 @@
+#include "present/stage/marks.h"
+
+#include "present/light.h"
+#include "present/shapes.h"
+
+enum {
+    IMMINENT = 80, /* percent: from here on a mark turns white */
+    CHEVRON_SPACING = 10,
+};
+
+/* A Mark on the canvas. */
+typedef struct Warning {
+    Canvas *canvas;
+    Point from, at;
+    int32_t radius, percent;
+    int32_t tick;
+    int32_t wash; /* the alpha of its filling */
+} Warning;
+
+typedef void WarningPainter(const Warning *warning);
+
+static const Colour edge = (COLOUR_INK & 0xffffffU) | 0xb0000000U;
+
+static Colour heated(const Warning *warning, Colour colour) {
+    return warning->percent >= IMMINENT ? COLOUR_WHITE : colour;
+}
+
+static void draw_disc(const Warning *warning, int32_t radius, Colour colour) {
+    canvas_ellipse(warning->canvas, warning->at, (Point){radius, radius},
+                   colour_with_alpha(colour, warning->wash));
+}
+
+static void draw_edged(Canvas *canvas, Rect rect, Colour colour) {
+    canvas_frame(canvas, rect_grown(rect, 1), edge);
+    canvas_fill(canvas, rect, colour);
+}
+
+/* A gunsight. Its rim closes like a clock, and it fills from the middle. */
+static void draw_ring(const Warning *warning) {
+    Canvas *canvas = warning->canvas;
+    const Point at = warning->at;
+    const int32_t radius = warning->radius;
+    const Colour bright = heated(warning, COLOUR_PALE_MAGENTA);
+    draw_disc(warning, radius, COLOUR_MAGENTA);
+    draw_disc(warning, radius * warning->percent / 100, COLOUR_MAGENTA);
+    shape_ring(canvas, (Ring){at, radius + 1, 4, .gap = 0}, edge);
+    shape_ring(canvas, (Ring){at, radius, 2, .gap = 0}, COLOUR_MAGENTA);
+    shape_ring(canvas, (Ring){at, radius, 2, .gap = 100 - warning->percent}, bright);
+    const int32_t reach = radius - 1 - (radius - 8) * warning->percent / 100;
+    draw_edged(canvas, (Rect){at.x - reach, at.y, 4, 1}, bright);
+    draw_edged(canvas, (Rect){at.x + reach - 3, at.y, 4, 1}, bright);
+    draw_edged(canvas, (Rect){at.x, at.y - reach, 1, 4}, bright);
+    draw_edged(canvas, (Rect){at.x, at.y + reach - 3, 1, 4}, bright);
+}
+
+static void draw_dotted(const Warning *warning, int32_t short_by) {
+    const Point span = point_sub(warning->at, warning->from);
+    if (point_distance(warning->from, warning->at) > short_by) {
+        const Point end = point_sub(warning->at, point_with_length(span, short_by));
+        const Colour colour =
+            colour_mix(COLOUR_MAGENTA, COLOUR_PALE_MAGENTA, 50 + warning->percent * 2);
+        shape_dots(warning->canvas, warning->from, end, 7, warning->tick / 2,
+                   colour_with_alpha(colour, 110 + warning->wash + warning->percent));
+    }
+}
+
+static void draw_path_to_ring(const Warning *warning) {
+    draw_dotted(warning, warning->radius);
+}
+
+static void draw_path(const Warning *warning) {
+    draw_dotted(warning, 0);
+}
+
+static void draw_chevron(Canvas *canvas, Point tip, Point back, Point side, Colour colour) {
+    const Point left = point_add(point_add(tip, back), side);
+    const Point right = point_sub(point_add(tip, back), side);
+    for (int32_t shadow = 1; shadow >= 0; shadow--) {
+        const Point drop = {0, shadow};
+        canvas_line(canvas, point_add(left, drop), point_add(tip, drop), shadow ? edge : colour);
+        canvas_line(canvas, point_add(right, drop), point_add(tip, drop), shadow ? edge : colour);
+    }
+}
+
+/* A lane of chevrons that light up from the attacker outward. */
+static void draw_aim(const Warning *warning) {
+    const Point span = point_sub(warning->at, warning->from);
+    const int32_t length = point_distance(warning->from, warning->at);
+    const int32_t half = int_clamp(warning->radius, 3, 24);
+    const Point back = point_with_length(span, -int_min(half, 6));
+    const Point side = point_with_length((Point){-span.y, span.x}, half);
+    for (int32_t along = 10 + warning->tick / 2 % CHEVRON_SPACING; along < length;
+         along += CHEVRON_SPACING) {
+        const Point tip = point_between(warning->from, warning->at, (float)along / (float)length);
+        const bool is_lit = along * IMMINENT <= length * warning->percent;
+        const Colour colour = heated(warning, is_lit ? COLOUR_CREAM : COLOUR_ORANGE);
+        draw_chevron(warning->canvas, tip, back, side, colour);
+        draw_chevron(warning->canvas, point_add(tip, point_with_length(span, 1)), back, side,
+                     colour);
+    }
+}
+
+/* Four corners round a square that fills. */
+static void draw_blow(const Warning *warning) {
+    const int32_t half = int_max(warning->radius, 7);
+    const Rect centre = {warning->at.x, warning->at.y, 0, 0};
+    const Colour wash = colour_with_alpha(COLOUR_RED, warning->wash + 20);
+    canvas_fill(warning->canvas, rect_grown(centre, half), wash);
+    canvas_fill(warning->canvas, rect_grown(centre, half * warning->percent / 100), wash);
+    const Rect box = rect_grown(centre, half + int_max(30 - warning->percent, 0) / 8);
+    const int32_t arm = 3 + half / 4;
+    for (int32_t corner = 0; corner < 4; corner++) {
+        const int32_t x = corner % 2 == 0 ? box.x - 1 : box.x + box.width - arm;
+        const int32_t y = corner / 2 == 0 ? box.y - 1 : box.y + box.height - arm;
+        Canvas part = canvas_clipped(warning->canvas, (Rect){x, y, arm + 1, arm + 1});
+        canvas_frame(&part, rect_grown(box, 1), edge);
+        canvas_frame(&part, box, heated(warning, COLOUR_SKIN));
+        canvas_frame(&part, rect_grown(box, -1), heated(warning, COLOUR_RED));
+    }
+}
+
+/* Hazard stripes in a broken rim. */
+static void draw_blast(const Warning *warning) {
+    const int32_t radius = warning->radius;
+    Ring rim = {warning->at, radius + 1, 4, .dashes = 6 + radius / 4, .turn = warning->tick / 6};
+    shape_hatched_disc(warning->canvas, warning->at, radius - 2, warning->tick / 4,
+                       colour_with_alpha(COLOUR_ORANGE, warning->wash + 30));
+    draw_disc(warning, radius * warning->percent / 100, COLOUR_RED);
+    shape_ring(warning->canvas, rim, edge);
+    rim.radius = radius;
+    rim.thickness = 2;
+    shape_ring(warning->canvas, rim, heated(warning, COLOUR_GOLD));
+}
+
+static void draw_beam_foot(const Warning *warning) {
+    const int32_t radius = int_max(warning->radius, 6);
+    light_glow(warning->canvas, warning->at, 2 * radius,
+               colour_with_alpha(COLOUR_GRASS, 2 * warning->percent));
+    canvas_ellipse(warning->canvas, warning->at, (Point){radius, radius / 2},
+                   colour_with_alpha(COLOUR_LIME, warning->wash + warning->percent / 3));
+}
+
+/* A cone: dotted edges while it warms up, then bands of light that climb it. */
+static void draw_beam(const Warning *warning) {
+    const Point from = warning->from;
+    const int32_t radius = int_max(warning->radius, 6);
+    const int32_t height = warning->at.y - from.y;
+    const int32_t reached = height * warning->percent / 100;
+    const bool is_working = warning->percent == 100;
+    for (int32_t down = 0; down < height; down++) {
+        const int32_t x = from.x + int_scale(warning->at.x - from.x, down, height);
+        const int32_t half = 4 + int_scale(radius - 4, down, height);
+        const int32_t band = (down + warning->tick) % 12;
+        if (is_working || down < reached) {
+            const int32_t alpha = is_working ? 60 + (band < 3) * 70 : 26;
+            canvas_fill(warning->canvas, (Rect){x - half, from.y + down, 2 * half + 1, 1},
+                        colour_with_alpha(COLOUR_LIME, alpha));
+        }
+        if (is_working || band % 6 < 3) {
+            canvas_dot(warning->canvas, (Point){x - half, from.y + down}, COLOUR_CREAM);
+            canvas_dot(warning->canvas, (Point){x + half, from.y + down}, COLOUR_CREAM);
+        }
+    }
+}
+
+static const struct {
+    WarningPainter *below, *above;
+} painters[MARK_COUNT] = {
+    [MARK_RING] = {draw_ring, draw_path_to_ring},
+    [MARK_PATH] = {NULL, draw_path},
+    [MARK_AIM] = {draw_aim, NULL},
+    [MARK_BLOW] = {draw_blow, NULL},
+    [MARK_BLAST] = {draw_blast, NULL},
+    [MARK_BEAM] = {draw_beam_foot, draw_beam},
+};
+
+static void draw(const Frame *frame, const Figure *figure, WarningPainter *paint) {
+    const Mark *mark = &figure->actor->mark;
+    if (paint) {
+        paint(&(Warning){.canvas = frame->canvas,
+                         .from = figure->at,
+                         .at = frame_locate(frame, mark->at),
+                         .radius = mark->radius / ART_PX,
+                         .percent = mark->percent,
+                         .tick = frame->tick,
+                         .wash = frame->options->high_contrast ? 80 : 44});
+    }
+}
+
+void marks_draw_below(const Frame *frame, const Figure *figure) {
+    draw(frame, figure, painters[figure->actor->mark.shape].below);
+}
+
+void marks_draw_above(const Frame *frame, const Figure *figure) {
+    draw(frame, figure, painters[figure->actor->mark.shape].above);
+}

@@ -1,0 +1,11 @@
+/* Warnings of attacks. Each has a shape of its own, and is bright on a dark edge, so that it can
+ * be told on any ground and without its colour. */
+#pragma once
+
+#include "present/stage/figure.h"
+
+/* The part that lies on the ground, under all who stand there. */
+void marks_draw_below(const Frame *frame, const Figure *figure);
+
+/* The part that passes over walls and walkers: paths and beams. */
+void marks_draw_above(const Frame *frame, const Figure *figure);

@@ -1,0 +1,210 @@
+#include "present/stage/stage.h"
+
+#include <stdlib.h>
+
+#include "present/light.h"
+#include "present/shapes.h"
+#include "present/stage/marks.h"
+#include "present/stage/signs.h"
+#include "sim/map/map.h"
+
+/* Added to a depth, these lift a figure above all of a lower tier. */
+enum {
+    TIER_FLYING = 1 << 20,
+    TIER_UFO = 2 << 20,
+    TIER_HERO_ALOFT = 3 << 20,
+    TIER_MISSILE = 4 << 20,
+};
+
+enum {
+    MAX_FIGURE_LIGHTS = 48
+};
+
+typedef void FigurePainter(const Frame *frame, const Figure *figure);
+
+/* The map pixels that the frame shows. */
+static Rect area_of(const Frame *frame) {
+    const Rect clip = frame->canvas->clip;
+    return (Rect){clip.x + frame->camera.x, clip.y + frame->camera.y, clip.width, clip.height};
+}
+
+static void draw_figures(const Frame *frame, FigurePainter *paint) {
+    for (int32_t i = 0; i < frame->scene->actor_count; i++) {
+        const Figure figure = figure_of(frame, i);
+        paint(frame, &figure);
+    }
+}
+
+static Colour ambient_of(const Frame *frame) {
+    return landscape_ambient((Theme)frame->scene->terrain.theme);
+}
+
+/* A web lies flat, and is drawn at once. The rest cast a shadow and join the props. */
+static void add_tile(Stage *stage, const Frame *frame, const Effects *effects, Point square,
+                     TileId tile) {
+    const int32_t ticks = frame->tick + square.x * 5 + square.y * 11;
+    const Point at =
+        point_add(map_pixel_of(centre_of(square)), effects_slide_offset(effects, square));
+    const Point seen = point_sub(at, frame->camera);
+    const bool is_loot = tile_is_lootable(tile_get(tile));
+    Prop prop = {sprite_frame_at(frame->cast->tiles[tile], ticks), at, tile, true};
+    if (tile == TILE_WEB) {
+        canvas_blit(frame->canvas, prop.image, seen, (Paint){0});
+        return;
+    }
+    if (is_loot && tile != TILE_CHEST) {
+        prop.image.origin.y += 2 + shape_wave(ticks, 70, 1);
+    }
+    const Point radii = is_loot ? (Point){prop.image.width / 2 - 2, 1} : (Point){8, 3};
+    canvas_ellipse(frame->canvas, (Point){seen.x + !is_loot, seen.y + 5}, radii,
+                   colour_with_alpha(COLOUR_INK, 88));
+    if (tile_has(tile, TRAIT_GOAL) && !frame->options->high_contrast) {
+        light_glow(frame->canvas, seen, 15, colour_with_alpha(COLOUR_GOLD, 90));
+    }
+    if (stage->prop_count < STAGE_MAX_PROPS) {
+        stage->props[stage->prop_count++] = prop;
+    }
+}
+
+static void add_tiles(Stage *stage, const Frame *frame, const Effects *effects) {
+    const Terrain *terrain = &frame->scene->terrain;
+    const Rect area = area_of(frame);
+    const Rect near = {int_floor_div(area.x, TILE_ART) - 1, int_floor_div(area.y, TILE_ART) - 1,
+                       area.width / TILE_ART + 3, area.height / TILE_ART + 4};
+    const Rect squares = rect_overlap(near, (Rect){0, 0, terrain->width, terrain->height});
+    for (int32_t y = squares.y; y < squares.y + squares.height; y++) {
+        for (int32_t x = squares.x; x < squares.x + squares.width; x++) {
+            const TileId top = (TileId)terrain->cells[y * terrain->width + x].top;
+            if (frame->cast->tiles[top]) {
+                add_tile(stage, frame, effects, (Point){x, y}, top);
+            }
+        }
+    }
+}
+
+static void draw_land(Stage *stage, const Frame *frame) {
+    const Terrain *terrain = &frame->scene->terrain;
+    const Rect area = area_of(frame);
+    landscape_draw(stage->landscape, frame->canvas, terrain, frame->camera, frame->tick);
+    stage->prop_count = landscape_props(stage->landscape, terrain, area, frame->tick, stage->props,
+                                        STAGE_MAX_PROPS);
+    stage->light_count = landscape_lights(stage->landscape, terrain, area, frame->tick,
+                                          stage->lights, STAGE_MAX_LIGHTS);
+}
+
+static void light_land(const Stage *stage, const Frame *frame, const Effects *effects) {
+    if (frame->options->high_contrast) {
+        light_duotone(frame->canvas, COLOUR_INK, COLOUR_STONE, 215);
+        return;
+    }
+    if (!frame_is_in_space(frame)) {
+        light_ambient(frame->canvas, ambient_of(frame));
+    }
+    for (int32_t i = 0; i < stage->light_count; i++) {
+        const Light *light = &stage->lights[i];
+        light_glow(frame->canvas, point_sub(light->at, frame->camera), light->radius,
+                   light->colour);
+    }
+    int32_t lit = 0;
+    for (int32_t i = 0; i < frame->scene->actor_count && lit < MAX_FIGURE_LIGHTS; i++) {
+        const Figure figure = figure_of(frame, i);
+        lit += figure_draw_light(frame, &figure);
+    }
+    effects_draw(effects, frame, LAYER_LIGHTS);
+}
+
+static int32_t depth_of(const Figure *figure) {
+    int32_t tier = 0;
+    if (figure->family == FAMILY_UFO) {
+        tier = TIER_UFO;
+    } else if (figure_flies(figure) && figure->actor->player >= 0) {
+        tier = TIER_HERO_ALOFT;
+    } else if (figure_flies(figure)) {
+        tier = figure->family == FAMILY_PROP ? TIER_MISSILE : TIER_FLYING;
+    }
+    return tier + figure->foot.y;
+}
+
+static int compare_turns(const void *first, const void *second) {
+    const Turn *a = first;
+    const Turn *b = second;
+    return a->depth != b->depth ? int_sign(a->depth - b->depth) : int_sign(b->index - a->index);
+}
+
+static int32_t queue_turns(Stage *stage, const Frame *frame) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < stage->prop_count; i++) {
+        /* Whoever takes an item stands in front of it. */
+        const int32_t lead = tile_is_lootable(tile_get(stage->props[i].tile)) ? TILE_ART / 2 : 0;
+        const int32_t depth = stage->props[i].at.y - frame->camera.y - lead;
+        stage->turns[count++] = (Turn){depth, SCENE_MAX_ACTORS + i};
+    }
+    for (int32_t i = 0; i < frame->scene->actor_count; i++) {
+        const Figure figure = figure_of(frame, i);
+        stage->turns[count++] = (Turn){depth_of(&figure), i};
+    }
+    qsort(stage->turns, (size_t)count, sizeof(Turn), compare_turns);
+    return count;
+}
+
+static void draw_prop(const Frame *frame, const Prop *prop) {
+    const Point at = point_sub(prop->at, frame->camera);
+    Paint paint = {.tint = prop->glows ? 0 : ambient_of(frame)};
+    if (frame->options->high_contrast && tile_is_lootable(tile_get(prop->tile))) {
+        draw_halo(frame->canvas, prop->image, at, paint, COLOUR_CYAN);
+    } else if (frame->options->high_contrast && prop->tile == TILE_TREE) {
+        paint.flash = colour_with_alpha(COLOUR_NIGHT, 170);
+    }
+    canvas_blit(frame->canvas, prop->image, at, paint);
+}
+
+static void take_turn(const Stage *stage, const Frame *frame, Turn turn) {
+    if (turn.index >= SCENE_MAX_ACTORS) {
+        draw_prop(frame, &stage->props[turn.index - SCENE_MAX_ACTORS]);
+    } else {
+        const Figure figure = figure_of(frame, turn.index);
+        figure_draw(frame, &figure);
+    }
+}
+
+/* Takes the turns from `first` that are less deep than `limit`, and returns the next. */
+static int32_t take_turns(const Stage *stage, const Frame *frame, int32_t first, int32_t count,
+                          int32_t limit) {
+    for (; first < count && stage->turns[first].depth < limit; first++) {
+        take_turn(stage, frame, stage->turns[first]);
+    }
+    return first;
+}
+
+static void draw_ground(Stage *stage, const Frame *frame, const Effects *effects) {
+    stage->prop_count = 0;
+    stage->light_count = 0;
+    if (frame_is_in_space(frame)) {
+        landscape_draw_space(stage->landscape, frame->canvas, frame->tick);
+        light_land(stage, frame, effects);
+        return;
+    }
+    draw_land(stage, frame);
+    effects_draw(effects, frame, LAYER_DECALS);
+    light_land(stage, frame, effects);
+    add_tiles(stage, frame, effects);
+    draw_figures(frame, figure_draw_shadow);
+}
+
+void stage_draw(Stage *stage, const Frame *frame, const Effects *effects) {
+    draw_ground(stage, frame, effects);
+    effects_draw(effects, frame, LAYER_FLOOR);
+    draw_figures(frame, marks_draw_below);
+
+    const int32_t count = queue_turns(stage, frame);
+    int32_t next = take_turns(stage, frame, 0, count, TIER_FLYING / 2);
+    draw_figures(frame, marks_draw_above);
+    next = take_turns(stage, frame, next, count, TIER_HERO_ALOFT - TIER_FLYING / 2);
+    effects_draw(effects, frame, LAYER_AIR);
+    effects_draw(effects, frame, LAYER_PARTICLES);
+    /* No explosion may hide a laser. */
+    take_turns(stage, frame, next, count, INT32_MAX);
+
+    draw_figures(frame, signs_draw);
+    effects_draw(effects, frame, LAYER_WORDS);
+}

@@ -1,0 +1,29 @@
+/* The world itself: land, light, things and actors, in the right order. */
+#pragma once
+
+#include "present/effects/effects.h"
+#include "present/terrain/terrain.h"
+
+enum {
+    STAGE_MAX_PROPS = 1400, /* more than there are squares in view */
+    STAGE_MAX_LIGHTS = 64,
+};
+
+/* A prop or an actor, in the queue to be drawn. */
+typedef struct Turn {
+    int32_t depth; /* the least is drawn first */
+    int32_t index; /* of an actor, or SCENE_MAX_ACTORS more than that of a prop */
+} Turn;
+
+typedef struct Stage {
+    Landscape *landscape;
+    /* Room for the lists of one frame. */
+    Prop props[STAGE_MAX_PROPS];
+    int32_t prop_count;
+    Light lights[STAGE_MAX_LIGHTS];
+    int32_t light_count;
+    Turn turns[SCENE_MAX_ACTORS + STAGE_MAX_PROPS];
+} Stage;
+
+/* Covers the frame's clip. */
+void stage_draw(Stage *stage, const Frame *frame, const Effects *effects);
