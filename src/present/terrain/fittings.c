@@ -86,13 +86,23 @@ static void paint_belt(Easel *easel, Point square, TileId belt) {
     canvas_clear(&area, colour_with_alpha(0xffffffffU, motion));
 }
 
-static void paint_litter(Easel *easel, int32_t x, int32_t y) {
+static bool is_open_water(const Easel *easel, Point square) {
+    for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
+        const Point next = point_add(square, direction_step(direction));
+        if (easel_ground(easel, next.x, next.y) != TILE_WATER) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void paint_litter(Easel *easel, int32_t x, int32_t y, Material material) {
     if (easel_top(easel, x, y) != TILE_NONE ||
         easel_roll(easel, x, y, ROLL_CHANCE, 100) >= LITTER_PERCENT) {
         return;
     }
-    const bool is_grass = easel_ground(easel, x, y) == TILE_GRASS;
-    const Sprite *litter = easel->tileset->litter[is_grass ? MATERIAL_GRASS : MATERIAL_FLOOR];
+
+    const Sprite *litter = easel->tileset->litter[material];
     const Point offset = {easel_roll(easel, x, y, ROLL_X, 2 * LITTER_SPREAD) - LITTER_SPREAD,
                           easel_roll(easel, x, y, ROLL_Y, 2 * LITTER_SPREAD) - LITTER_SPREAD};
     canvas_blit(&easel->canvas, easel_variant(easel, x, y, litter),
@@ -108,8 +118,15 @@ static void paint_square(Easel *easel, Point square) {
     const TileId ground = easel_ground(easel, square.x, square.y);
     switch (ground) {
     case TILE_FLOOR:
+        paint_litter(easel, square.x, square.y, MATERIAL_FLOOR);
+        break;
     case TILE_GRASS:
-        paint_litter(easel, square.x, square.y);
+        paint_litter(easel, square.x, square.y, MATERIAL_GRASS);
+        break;
+    case TILE_WATER:
+        if (is_open_water(easel, square)) {
+            paint_litter(easel, square.x, square.y, MATERIAL_WATER);
+        }
         break;
     case TILE_BRIDGE:
         paint_deck(easel, square);

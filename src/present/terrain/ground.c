@@ -41,7 +41,12 @@ static Colour with_edges(const Easel *easel, const Brush *brush, Colour colour, 
     const int32_t own = (int32_t)brush->material;
     const int32_t north = plane_get(&easel->materials, at.x, at.y - 1);
     const int32_t west = plane_get(&easel->materials, at.x - 1, at.y);
-    if (plane_get(&easel->materials, at.x, at.y + 1) < own) {
+    const int32_t south = plane_get(&easel->materials, at.x, at.y + 1);
+    const int32_t east = plane_get(&easel->materials, at.x + 1, at.y);
+    if (((north ^ own) | (west ^ own) | (south ^ own) | (east ^ own)) == 0) {
+        return colour;
+    }
+    if (south < own) {
         return brush->surface->lip;
     }
     if (north < own) {
@@ -50,10 +55,14 @@ static Colour with_edges(const Easel *easel, const Brush *brush, Colour colour, 
     if (west < own) {
         return colour_mix(colour, brush->surface->light, OPAQUE * 2 / 3);
     }
-    if (plane_get(&easel->materials, at.x + 1, at.y) < own) {
+    if (east < own) {
         return colour_mix(colour, brush->surface->lip, OPAQUE * 2 / 3);
     }
-    return north > own || west > own ? colour_mix(colour, COLOUR_NIGHT, STEP_SHADOW) : colour;
+    if (north > own || west > own) {
+        return colour_mix(colour, COLOUR_NIGHT, STEP_SHADOW);
+    }
+    const bool is_frosted = own == MATERIAL_ICE && (south > own || east > own);
+    return is_frosted ? brush->surface->light : colour;
 }
 
 static void paint_square(Easel *easel, int32_t square_x, int32_t square_y) {

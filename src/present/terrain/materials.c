@@ -55,17 +55,18 @@ static bool is_in_wood(const Easel *easel, Point square) {
 
 static Material material_of(const Easel *easel, Point square) {
     const TileId ground = easel_ground(easel, square.x, square.y);
-    const bool is_tree = easel_top(easel, square.x, square.y) == TILE_TREE;
+    const TileId top = easel_top(easel, square.x, square.y);
     if (easel_is_wall(easel, square.x, square.y)) {
         return MATERIAL_HIDDEN;
     }
-    if (is_tree && is_in_wood(easel, square)) {
+    if (top == TILE_TREE && is_in_wood(easel, square)) {
         return MATERIAL_WILD;
     }
     if (ground == TILE_BRIDGE) {
         return commonest_around(easel, square, MATERIAL_PIT, MATERIAL_WATER, MATERIAL_WATER);
     }
-    if (is_tree || own_material(ground) == MATERIAL_HIDDEN) {
+    /* A level says nothing of the ground under a prop or a plate, so it borrows its setting. */
+    if ((top != TILE_NONE && ground == TILE_FLOOR) || own_material(ground) == MATERIAL_HIDDEN) {
         return commonest_around(easel, square, MATERIAL_PATH, MATERIAL_GRASS, MATERIAL_FLOOR);
     }
     return own_material(ground);
@@ -76,6 +77,19 @@ typedef struct Quad {
     Material bidders[4];
     Point corner;
 } Quad;
+
+/* Above zero, however rough the surface, so that a pixel always goes to one of its bidders. */
+static int32_t keenness(const Easel *easel, Material material, Point at, bool is_dry) {
+    const Surface *surface = &easel->tileset->style->surfaces[material];
+    const int32_t shift = (int32_t)material * 37;
+    const int32_t sway = noise_at(&easel->fine, at.x + shift, at.y) +
+                         2 * noise_at(&easel->broad, 2 * at.x, 2 * at.y + shift);
+    const int32_t level = 3 * NOISE_PEAK * 100 + 1;
+    const int32_t keen = level + sway * surface->roughness;
+    const bool is_blade = is_dry && surface->has_blades && at.x % 2 == 0 &&
+                          noise_at(&easel->fine, 3 * at.x, at.y) > 0;
+    return is_blade ? keen * 5 / 2 : keen;
+}
 
 static Material highest_bidder(const Easel *easel, const Quad *quad, int32_t x, int32_t y) {
     static const int32_t ease[TILE_ART] = {1,  1,  2,  4,  6,  9,  12, 15,
@@ -89,6 +103,7 @@ static Material highest_bidder(const Easel *easel, const Quad *quad, int32_t x, 
         bids[quad->bidders[i]] += nearness[i];
     }
     const Point at = easel_map_pixel(easel, quad->corner.x + x, quad->corner.y + y);
+    const bool is_dry = bids[MATERIAL_WATER] == 0 && bids[MATERIAL_PIT] == 0;
     Material winner = MATERIAL_FLOOR;
     int32_t best = 0;
     for (int32_t i = 0; i < 4; i++) {
@@ -96,11 +111,7 @@ static Material highest_bidder(const Easel *easel, const Quad *quad, int32_t x, 
         if (material == MATERIAL_HIDDEN) {
             continue;
         }
-        const int32_t shift = (int32_t)material * 37;
-        const int32_t sway = noise_at(&easel->fine, at.x + shift, at.y) +
-                             2 * noise_at(&easel->broad, 2 * at.x, 2 * at.y + shift);
-        const int32_t roughness = easel->tileset->style->surfaces[material].roughness;
-        const int32_t bid = bids[material] * (3 * NOISE_PEAK * 105 + sway * roughness);
+        const int32_t bid = bids[material] * keenness(easel, material, at, is_dry);
         if (bid > best) {
             best = bid;
             winner = material;

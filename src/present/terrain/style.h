@@ -25,12 +25,14 @@ typedef struct Surface {
     int32_t calm;      /* the wash's share, up to OPAQUE */
     Colour light, lip; /* its edges above lower ground: to the north, and to the south */
     int32_t roughness; /* of its outline: 0 for ruled, 100 for ragged */
+    bool has_blades;   /* which fringe its outline */
 } Surface;
 
 typedef struct Style {
     Surface surfaces[MATERIAL_COUNT];
     Colour shallows, foam;
     Colour wall_light, wall_shade, wall_outline;
+    Colour cracked;        /* stains a cracked wall, by its alpha */
     int32_t wall_rounding; /* pixels cut from a corner */
     int32_t ruin_percent;  /* of wall edges that have lost a stone */
     int32_t tree_sway;     /* pixels that a tree may stand off the middle of its square */

@@ -15,6 +15,7 @@ bool tileset_init(Tileset *tileset, const Atlas *atlas, Theme theme, Error *erro
         {"floor", &tileset->textures[MATERIAL_FLOOR]},
         {"grass", &tileset->textures[MATERIAL_GRASS]},
         {"wild", &tileset->textures[MATERIAL_WILD]},
+        {"litter.water", &tileset->litter[MATERIAL_WATER]},
         {"litter.floor", &tileset->litter[MATERIAL_FLOOR]},
         {"litter.grass", &tileset->litter[MATERIAL_GRASS]},
         {"bank", &tileset->bank},

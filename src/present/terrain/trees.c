@@ -26,13 +26,17 @@ static void paint_tree(Easel *easel, int32_t x, int32_t y, bool is_big) {
     const Style *style = easel->tileset->style;
     const int32_t neighbours = count_neighbours(easel, x, y);
     const int32_t sway = style->tree_sway * (neighbours == DIRECTION_COUNT ? 2 : 1);
-    const Point offset = {easel_roll(easel, x, y, ROLL_X, 2 * sway + 1) - sway,
-                          -easel_roll(easel, x, y, ROLL_Y, sway + 1)};
+    Point offset = {easel_roll(easel, x, y, ROLL_X, 2 * sway + 1) - sway,
+                    -easel_roll(easel, x, y, ROLL_Y, sway + 1)};
     const int32_t gloom =
         colour_alpha(style->gloom) * neighbours * neighbours / (DIRECTION_COUNT * DIRECTION_COUNT);
-    const Sprite *sprite = is_big ? easel->tileset->big_tree : easel->tileset->tree;
-    canvas_blit(&easel->canvas, easel_variant(easel, x, y, sprite),
-                point_add(square_middle(x, y), offset),
+    const Image image =
+        easel_variant(easel, x, y, is_big ? easel->tileset->big_tree : easel->tileset->tree);
+    /* It steps back from a wall to its north, whose face it would hide. */
+    if (easel_is_wall(easel, x, y - 1)) {
+        offset.y = image.origin.y - TILE_ART / 2 - 2;
+    }
+    canvas_blit(&easel->canvas, image, point_add(square_middle(x, y), offset),
                 (Paint){.flash = colour_with_alpha(style->gloom, gloom)});
 }
 

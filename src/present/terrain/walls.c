@@ -147,6 +147,7 @@ static void paint_wall(Easel *easel, int32_t x, int32_t y) {
     colour_square(easel, x, y);
     if (easel_top(easel, x, y) == TILE_CRACKED_WALL) {
         const Sprite *cracked = shows_face ? tileset->cracked : tileset->cracked_top;
+        canvas_fill(&easel->canvas, rect_grown(square_rect(x, y), -1), tileset->style->cracked);
         canvas_blit(&easel->canvas, cracked->first, square_corner(x, y), (Paint){0});
     } else if (shows_face && easel_roll(easel, x, y, ROLL_CHANCE, 100) < TRIM_PERCENT) {
         const Image trim = sprite_frame(tileset->wall_trim, easel_roll(easel, x, y, ROLL_Y, 60));
