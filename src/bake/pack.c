@@ -70,13 +70,13 @@ static uint8_t outlined_letter_at(const Drawing *drawing, int32_t frame, Point a
     return '.';
 }
 
-static void paint(const Sheet *sheet, const Drawing *drawing, Packed *packed) {
+static void paint(const Drawing *drawing, Packed *packed) {
     const Point size = frame_size(drawing);
     for (int32_t y = 0; y < size.y; y++) {
-        uint32_t *row = packed->pixels + (int64_t)(drawing->place.y + y) * packed->width;
+        uint8_t *row = packed->letters + (int64_t)(drawing->place.y + y) * packed->width;
         for (int32_t x = 0; x < size.x * drawing->frame_count; x++) {
             const Point at = {x % size.x - border(drawing), y - border(drawing)};
-            row[drawing->place.x + x] = sheet->colours[outlined_letter_at(drawing, x / size.x, at)];
+            row[drawing->place.x + x] = outlined_letter_at(drawing, x / size.x, at);
         }
     }
 }
@@ -98,13 +98,14 @@ bool sheet_pack(Sheet *sheet, Packed *packed, Error *error) {
     const Point size = place_all(sheet);
     packed->width = size.x;
     packed->height = int_max(size.y, 1);
-    packed->pixels = calloc((size_t)packed->width * (size_t)packed->height, sizeof(uint32_t));
-    if (!packed->pixels) {
+    memcpy(packed->colours, sheet->colours, sizeof packed->colours);
+    packed->letters = calloc((size_t)packed->width, (size_t)packed->height);
+    if (!packed->letters) {
         return error_set(error, "out of memory for an atlas of %d x %d", size.x, size.y);
     }
     qsort(sheet->drawings, (size_t)sheet->count, sizeof(Drawing), by_name);
     for (int32_t i = 0; i < sheet->count; i++) {
-        paint(sheet, &sheet->drawings[i], packed);
+        paint(&sheet->drawings[i], packed);
         list(&sheet->drawings[i], &packed->index);
     }
     return !packed->index.failed || error_set(error, "out of memory for the atlas's index");
@@ -115,9 +116,10 @@ static bool save_picture(const Packed *packed, const char *path, Error *error) {
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)packed->width,
                        .height = (png_uint_32)packed->height,
-                       .format = is_little_endian ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB,
-                       .flags = PNG_IMAGE_FLAG_FAST}; /* no row filters: quicker to load too */
-    return png_image_write_to_file(&image, path, 0, packed->pixels, 0, NULL) ||
+                       .format =
+                           is_little_endian ? PNG_FORMAT_BGRA_COLORMAP : PNG_FORMAT_ARGB_COLORMAP,
+                       .colormap_entries = COUNT_OF(packed->colours)};
+    return png_image_write_to_file(&image, path, 0, packed->letters, 0, packed->colours) ||
            error_at(error, path, 0, "cannot write: %s", image.message);
 }
 
@@ -140,7 +142,7 @@ bool packed_save(const Packed *packed, const char *folder, Error *error) {
 }
 
 void packed_free(Packed *packed) {
-    free(packed->pixels);
+    free(packed->letters);
     buffer_free(&packed->index);
     *packed = (Packed){0};
 }

@@ -4,7 +4,8 @@
 #include "bake/sheet.h"
 
 typedef struct Packed {
-    uint32_t *pixels; /* 0xAARRGGBB */
+    uint8_t *letters;      /* the picture: an indexed PNG loads far sooner than a full-colour one */
+    uint32_t colours[256]; /* as in the Sheet */
     int32_t width, height;
     /* A line for each sprite, in the order of their names:
      * name, x, y, width, height, frames, origin x, origin y, ticks, loops.

@@ -67,7 +67,9 @@ void light_ambient(Canvas *canvas, Colour colour) {
 
 static inline Pairs brightened(Pairs channels, Pairs lamp, Pairs weight) {
     const Pairs gain = lamp * weight >> 8;
-    const Pairs sum = channels + (((channels + HAZE) >> 1) * gain >> 7);
+    /* What is already bright gains little, so that a pale wall keeps its detail. */
+    const Pairs most = (channels + HAZE) * (255 - channels) >> 7;
+    const Pairs sum = channels + (most * gain >> 8);
     return (sum | (Pairs)(sum > 255)) & 255;
 }
 

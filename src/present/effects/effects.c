@@ -17,8 +17,13 @@ enum {
 
 /* These bound the cost of a frame, however much is going on. */
 static const int32_t limits[LAYER_COUNT] = {
-    [LAYER_DECALS] = 48, [LAYER_LIGHTS] = 12, [LAYER_FLOOR] = 128,
-    [LAYER_AIR] = 96,    [LAYER_WORDS] = 24,  [LAYER_PARTICLES] = LAYER_CAPACITY,
+    [LAYER_DECALS] = 48,
+    [LAYER_LIGHTS] = 12,
+    [LAYER_FLOOR] = 128,
+    [LAYER_DEBRIS] = 256,
+    [LAYER_AIR] = 96,
+    [LAYER_WORDS] = 24,
+    [LAYER_PARTICLES] = LAYER_CAPACITY,
 };
 
 void effects_init(Effects *effects, const Cast *cast) {

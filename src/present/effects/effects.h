@@ -11,6 +11,7 @@ typedef enum Layer {
     LAYER_DECALS,
     LAYER_LIGHTS,
     LAYER_FLOOR, /* under all who stand */
+    LAYER_DEBRIS,
     LAYER_AIR,
     LAYER_PARTICLES,
     LAYER_WORDS,

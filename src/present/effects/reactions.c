@@ -103,7 +103,7 @@ static void healed(const Cue *cue) {
 
 static void scored(const Cue *cue) {
     if (cue->event->amount > 0) {
-        spawn_number(cue->effects, above(cue->at, 8), cue->event->amount, 1, COLOUR_GOLD);
+        spawn_number(cue->effects, above(cue->at, 14), cue->event->amount, 1, COLOUR_GOLD);
     }
 }
 

@@ -116,7 +116,7 @@ void spawn_debris(Effects *effects, Point at, int32_t count, int32_t reach, cons
         chip.size = rng_between(&effects->rng, reach / 3, reach);
         chip.flip = rng_coin(&effects->rng);
         chip.colour = pick_colour(effects, sprite);
-        effects_add(effects, LAYER_PARTICLES, chip);
+        effects_add(effects, LAYER_DEBRIS, chip);
     }
 }
 

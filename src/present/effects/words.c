@@ -3,10 +3,10 @@
 #include <stdio.h>
 
 enum {
-    DIGIT_WIDTH = 5,
+    DIGIT_WIDTH = 6,
     DIGIT_PLUS = 10,
     DIGIT_MINUS = 11,
-    NUMBER_HEIGHT = 7,
+    NUMBER_HEIGHT = 9,
     WORD_HEIGHT = 11,
     NUMBER_TICKS = 44,
     WORD_TICKS = 56,

@@ -84,8 +84,7 @@ static void draw_slot(const Frame *frame, const ScenePlayer *player, int32_t slo
     const Colour chosen_rim = item ? COLOUR_GOLD : COLOUR_STONE;
     draw_box(frame->canvas, box, is_chosen ? chosen_rim : COLOUR_DUSK,
              is_chosen && item ? COLOUR_SLATE : colour_mix(COLOUR_NIGHT, COLOUR_INK, 150));
-    widget_icon(frame->canvas, sprite_frame_at(item, is_chosen ? frame->tick : 0), rect_centre(box),
-                (Paint){0});
+    widget_icon(frame->canvas, sprite_frame(item, 0), rect_centre(box), (Paint){0});
 }
 
 /* Returns the width used. */

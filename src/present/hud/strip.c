@@ -74,10 +74,10 @@ static void draw_threat(const HudState *state, const Frame *frame, Rect box) {
     } else if (hud->phase == PHASE_LOOT) {
         draw_alarm(frame, box);
     } else {
-        (void)snprintf(text, sizeof text, "%d left", hud->ufos_left);
+        (void)snprintf(text, sizeof text, "x%d", hud->ufos_left);
         draw_icon(frame, frame->cast->art[ART_SAUCER], 0, box, 0);
-        draw_value(frame, (Rect){box.x + 1, box.y, box.width + 4, box.height}, COLOUR_FROST,
-                   FONT_SMALL, text);
+        draw_value(frame, (Rect){box.x + 2, box.y, box.width - 2, box.height}, COLOUR_FROST,
+                   FONT_MEDIUM, text);
     }
 }
 

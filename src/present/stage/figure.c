@@ -177,7 +177,7 @@ static Colour halo_of(const Frame *frame, const Figure *figure) {
 
 static Image image_of_load(const Frame *frame, const SceneActor *actor) {
     if (actor->carried_tile != TILE_NONE) {
-        return sprite_frame_at(frame->cast->tiles[actor->carried_tile], frame->tick);
+        return sprite_frame(frame->cast->tiles[actor->carried_tile], 0);
     }
     const Costume *costume = &frame->cast->kinds[actor->carried_kind];
     return sprite_frame_at(costume->poses[POSE_HURT][ASPECT_DOWN], frame->tick);
@@ -193,7 +193,7 @@ static void draw_load(const Frame *frame, const Figure *figure) {
     Point at = figure->at;
     Paint paint = {0};
     if (actor->kind == KIND_BLOB) {
-        at.y += sway - 4;
+        at.y += sway - 2;
         paint = (Paint){.flash = colour_with_alpha(COLOUR_GRASS, 50), .fade = 50};
     } else if (figure->family == FAMILY_UFO) {
         at = (Point){at.x + sway, at.y + figure->costume->top / 2 + image.height / 2};
@@ -223,7 +223,7 @@ static void draw_force_field(const Frame *frame, const Figure *figure) {
 
 static void draw_orbiting(const Frame *frame, Point centre, TileId tile, int32_t percent) {
     const Point offset = shape_on_circle((Point){0, 0}, 15, percent);
-    canvas_blit(frame->canvas, sprite_frame_at(frame->cast->tiles[tile], frame->tick),
+    canvas_blit(frame->canvas, sprite_frame(frame->cast->tiles[tile], 0),
                 (Point){centre.x + offset.x, centre.y + offset.y * 2 / 3}, (Paint){.fade = 40});
 }
 

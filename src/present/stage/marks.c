@@ -58,9 +58,9 @@ static void draw_dotted(const Warning *warning, int32_t short_by) {
     if (point_distance(warning->from, warning->at) > short_by) {
         const Point end = point_sub(warning->at, point_with_length(span, short_by));
         const Colour colour =
-            colour_mix(COLOUR_MAGENTA, COLOUR_PALE_MAGENTA, 50 + warning->percent * 2);
-        shape_dots(warning->canvas, warning->from, end, 7, warning->tick / 2,
-                   colour_with_alpha(colour, 110 + warning->wash + warning->percent));
+            colour_mix(COLOUR_MAGENTA, COLOUR_PALE_MAGENTA, 100 + warning->percent * 3 / 2);
+        shape_dots(warning->canvas, warning->from, end, 6, warning->tick / 2,
+                   colour_with_alpha(colour, 170 + warning->wash + warning->percent));
     }
 }
 
@@ -72,31 +72,38 @@ static void draw_path(const Warning *warning) {
     draw_dotted(warning, 0);
 }
 
+/* Two pixels thick, and a margin more on each side. */
+static void draw_stroke(Canvas *canvas, Point from, Point to, int32_t margin, Colour colour) {
+    const int32_t steps = int_max(point_steps(from, to), 1);
+    for (int32_t i = 0; i <= steps; i++) {
+        const Point at = point_between(from, to, (float)i / (float)steps);
+        canvas_fill(canvas, rect_grown((Rect){at.x - 1, at.y - 1, 2, 2}, margin), colour);
+    }
+}
+
 static void draw_chevron(Canvas *canvas, Point tip, Point back, Point side, Colour colour) {
     const Point left = point_add(point_add(tip, back), side);
     const Point right = point_sub(point_add(tip, back), side);
-    for (int32_t shadow = 1; shadow >= 0; shadow--) {
-        const Point drop = {0, shadow};
-        canvas_line(canvas, point_add(left, drop), point_add(tip, drop), shadow ? edge : colour);
-        canvas_line(canvas, point_add(right, drop), point_add(tip, drop), shadow ? edge : colour);
+    for (int32_t margin = 1; margin >= 0; margin--) {
+        const Colour ink = margin > 0 ? colour_with_alpha(COLOUR_INK, 80) : colour;
+        draw_stroke(canvas, left, tip, margin, ink);
+        draw_stroke(canvas, right, tip, margin, ink);
     }
 }
 
 /* A lane of chevrons that light up from the attacker outward. */
 static void draw_aim(const Warning *warning) {
     const Point span = point_sub(warning->at, warning->from);
-    const int32_t length = point_distance(warning->from, warning->at);
+    const int32_t length = int_min(point_distance(warning->from, warning->at), CANVAS_WIDTH);
     const int32_t half = int_clamp(warning->radius, 3, 24);
+    const int32_t spacing = CHEVRON_SPACING + half / 2;
     const Point back = point_with_length(span, -int_min(half, 6));
     const Point side = point_with_length((Point){-span.y, span.x}, half);
-    for (int32_t along = 10 + warning->tick / 2 % CHEVRON_SPACING; along < length;
-         along += CHEVRON_SPACING) {
-        const Point tip = point_between(warning->from, warning->at, (float)along / (float)length);
+    for (int32_t along = 10 + warning->tick / 2 % spacing; along < length; along += spacing) {
+        const Point tip = point_add(warning->from, point_with_length(span, along));
         const bool is_lit = along * IMMINENT <= length * warning->percent;
-        const Colour colour = heated(warning, is_lit ? COLOUR_CREAM : COLOUR_ORANGE);
-        draw_chevron(warning->canvas, tip, back, side, colour);
-        draw_chevron(warning->canvas, point_add(tip, point_with_length(span, 1)), back, side,
-                     colour);
+        draw_chevron(warning->canvas, tip, back, side,
+                     heated(warning, is_lit ? COLOUR_GOLD : COLOUR_RED));
     }
 }
 

@@ -83,9 +83,9 @@ static void draw_player(const Frame *frame, const Figure *figure, Point at) {
         at.y -= 5;
     }
     if (frame_player_count(frame) > 1) {
-        frame_blit(frame, ART_MARKER, 0, (Point){at.x, at.y - 2}, paint);
-        canvas_blit(frame->canvas, sprite_frame(frame->cast->art[ART_DIGITS], seat + 1),
-                    (Point){at.x - 2, at.y - 11}, paint);
+        frame_blit(frame, ART_MARKER, 0, at, paint);
+        font_printf(frame->font, frame->canvas, (Point){at.x - 2, at.y - 13},
+                    (TextStyle){.colour = COLOUR_INK}, "%d", seat + 1);
     } else if (frame->options->high_contrast ||
                (hud->level_ticks < FINDER_TICKS && frame->options->hud)) {
         frame_blit(frame, ART_POINTER_DOWN, 0,

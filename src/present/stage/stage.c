@@ -200,6 +200,7 @@ void stage_draw(Stage *stage, const Frame *frame, const Effects *effects) {
     int32_t next = take_turns(stage, frame, 0, count, TIER_FLYING / 2);
     draw_figures(frame, marks_draw_above);
     next = take_turns(stage, frame, next, count, TIER_HERO_ALOFT - TIER_FLYING / 2);
+    effects_draw(effects, frame, LAYER_DEBRIS);
     effects_draw(effects, frame, LAYER_AIR);
     effects_draw(effects, frame, LAYER_PARTICLES);
     /* No explosion may hide a laser. */
