@@ -79,22 +79,24 @@ bool draft_begin(Draft *draft, int32_t width, int32_t height, int32_t line) {
 void draft_paint(Draft *draft, Point square, TileId tile, int32_t line) {
     Map *map = draft->level.map;
     Cell cell = map_cell(map, square);
+    if (tile_is_lootable(tile_get(cell.top)) && tile != cell.top && !tile_has(tile, TRAIT_GROUND)) {
+        problems_warn(&draft->problems, line, "the %s at %d,%d is lost under the %s",
+                      tile_id_name(cell.top), square.x, square.y, tile_id_name(tile));
+    }
     *(tile_has(tile, TRAIT_GROUND) ? &cell.ground : &cell.top) = (uint8_t)tile;
     map_set_cell(map, square, cell);
     draft->lines[map_index(map, square)] = line;
 }
 
-/* Nothing replaces what was there unnoticed, nor floats on water. */
+/* Unlike paint, what is placed never replaces another top. */
 static void place_tile(Draft *draft, const Placement *placement) {
-    const Map *map = draft->level.map;
     const Point square = placement->square;
     const TileId tile = placement->piece.tile;
-    const TileId there = map_tile(map, square);
-    const bool is_free = tile_has(tile, TRAIT_GROUND) || there == tile || map_is_bare(map, square);
-    if (is_free) {
+    const TileId there = map_cell(draft->level.map, square).top;
+    if (tile_has(tile, TRAIT_GROUND) || there == tile || there == TILE_NONE) {
         draft_paint(draft, square, tile, placement->line);
     } else {
-        problems_error(&draft->problems, placement->line, "the %s at %d,%d is in the %s there",
+        problems_error(&draft->problems, placement->line, "the %s at %d,%d is in the %s",
                        tile_id_name(tile), square.x, square.y, tile_id_name(there));
     }
 }

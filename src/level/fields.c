@@ -16,6 +16,11 @@ const char *const header_keys[HEADER_COUNT] = {"name",  "hint",  "theme", "par",
 const char *const setting_keys[SETTING_COUNT] = {"health", "damage", "speed", "sight",
                                                  "loot",   "asleep", "route"};
 
+const char *const header_types[HEADER_COUNT] = {"string", "string", "string", "int",
+                                                "bool",   "string", "string"};
+const char *const setting_types[SETTING_COUNT] = {"int",    "int",  "int",   "int",
+                                                  "string", "bool", "object"};
+
 /* Takes the text up to one of the `stops`, trimmed, and leaves `*rest` at the stop. */
 static const char *take_word(const char **rest, const char *stops, char word[WORD_BYTES]) {
     *rest += strspn(*rest, " \t\n");
@@ -128,21 +133,20 @@ static bool read_level_setting(LevelSettings *settings, HeaderKey key, const cha
     }
 }
 
-void header_read(Draft *draft, HeaderKey key, const char *value, int32_t line) {
+bool header_read(Draft *draft, HeaderKey key, const char *value, int32_t line, Error *cause) {
     Label *label = &draft->level.label;
-    if (*value == '\0') {
-        return;
+    if (value[strspn(value, " \t\r\n")] == '\0') {
+        return true;
     }
-    Error cause;
-    if (key == HEADER_NAME || key == HEADER_HINT) {
-        const size_t size = key == HEADER_NAME ? sizeof label->name : sizeof label->hint;
-        if (!read_line_of_text(key == HEADER_NAME ? label->name : label->hint, size, value)) {
-            problems_warn(&draft->problems, line, "the %s is cut to %zu bytes", header_keys[key],
-                          size - 1);
-        }
-    } else if (!read_level_setting(&draft->level.settings, key, value, &cause)) {
-        problems_error(&draft->problems, line, "%s", cause.message);
+    if (key != HEADER_NAME && key != HEADER_HINT) {
+        return read_level_setting(&draft->level.settings, key, value, cause);
     }
+    const size_t size = key == HEADER_NAME ? sizeof label->name : sizeof label->hint;
+    if (!read_line_of_text(key == HEADER_NAME ? label->name : label->hint, size, value)) {
+        problems_warn(&draft->problems, line, "the %s is cut to %zu bytes", header_keys[key],
+                      size - 1);
+    }
+    return true;
 }
 
 static bool read_loot(const char *value, int32_t *loot, Error *cause) {
@@ -211,6 +215,11 @@ bool setting_read(Placement *placement, SettingKey key, const char *value, Error
     default:
         return read_route(value, placement, cause);
     }
+}
+
+bool thing_has_settings(const Thing *thing) {
+    static const Traits none = {0};
+    return thing->route_length > 0 || memcmp(&thing->traits, &none, sizeof none) != 0;
 }
 
 static void write_number(int32_t number, Buffer *out) {

@@ -29,10 +29,15 @@ typedef enum SettingKey {
 extern const char *const header_keys[HEADER_COUNT];
 extern const char *const setting_keys[SETTING_COUNT];
 
-/* Reports a bad value, and then leaves the field as it was. */
-void header_read(Draft *draft, HeaderKey key, const char *value, int32_t line);
+/* Their types as Tiled's properties. */
+extern const char *const header_types[HEADER_COUNT];
+extern const char *const setting_types[SETTING_COUNT];
 
+/* A bad value leaves the field as it was. */
+bool header_read(Draft *draft, HeaderKey key, const char *value, int32_t line, Error *cause);
 bool setting_read(Placement *placement, SettingKey key, const char *value, Error *cause);
+
+bool thing_has_settings(const Thing *thing);
 
 /* Both append the value, or nothing if the field is unset and so need not be written. */
 void header_write(const Level *level, HeaderKey key, Buffer *out);

@@ -2,14 +2,16 @@
 
 #include <string.h>
 
-#include "base/decode.h"
-#include "base/file.h"
-#include "level/text/text_level.h"
+#include "level/check/check.h"
+#include "level/level_file.h"
+#include "level/stock.h"
 
+/* Frees the draft, and leaves the level all zero unless it had no error. */
 static bool take_level(Draft *draft, Level *level, Error *error) {
     const bool ok = problems_are_harmless(&draft->problems, error);
-    *level = ok ? draft->level : (Level){0};
+    *level = (Level){0};
     if (ok) {
+        *level = draft->level;
         draft->level = (Level){0};
     }
     draft_free(draft);
@@ -17,24 +19,19 @@ static bool take_level(Draft *draft, Level *level, Error *error) {
 }
 
 bool level_from_text(Level *level, const char *text, const char *name, Error *error) {
-    Draft draft = {.problems.file = name};
-    Buffer copy = {0};
-    buffer_append(&copy, text, strlen(text));
-    Error fault;
-    if (decode_text(&copy, LEVEL_MAX_FILE_BYTES, name, &fault)) {
-        text_level_read(&draft, (char *)copy.bytes);
-    } else {
-        problems_add(&draft.problems.errors, &fault);
-    }
-    buffer_free(&copy);
+    Draft draft;
+    level_file_parse(&draft, text, strlen(text), name);
     return take_level(&draft, level, error);
 }
 
 bool level_load(Level *level, const char *path, uint64_t seed, Error *error) {
-    (void)seed;
-    Buffer text = {0};
-    const bool ok = decode_file(path, LEVEL_MAX_FILE_BYTES, &text, error) &&
-                    level_from_text(level, buffer_text(&text), path, error);
-    buffer_free(&text);
-    return ok;
+    Draft draft;
+    if (level_file_read(&draft, path)) {
+        level_check(&draft.level, draft.lines, &draft.problems);
+    }
+    Error cause;
+    if (draft.problems.errors.count == 0 && !level_stock(&draft.level, seed, &cause)) {
+        problems_error(&draft.problems, 0, "%s", cause.message);
+    }
+    return take_level(&draft, level, error);
 }

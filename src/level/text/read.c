@@ -244,8 +244,10 @@ static bool read_outline(Draft *draft, const Outline *outline) {
         return false;
     }
     for (HeaderKey key = 0; key < HEADER_COUNT; key++) {
-        if (outline->header[key].text != NULL) {
-            header_read(draft, key, outline->header[key].text, outline->header[key].number);
+        const Line line = outline->header[key];
+        Error cause;
+        if (line.text != NULL && !header_read(draft, key, line.text, line.number, &cause)) {
+            problems_error(&draft->problems, line.number, "%s", cause.message);
         }
     }
     for (int32_t y = 0; y < outline->row_count; y++) {

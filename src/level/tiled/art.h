@@ -19,7 +19,7 @@ enum {
 
 typedef struct TiledImage {
     char *path;            /* absolute */
-    int32_t width, height; /* from the file itself where its format is known, within the limit */
+    int32_t width, height; /* from the file itself, and within the limit */
     int32_t transparent;   /* the 0xRRGGBB that is to be clear, or TILED_NO_COLOUR */
     bool is_missing;
 } TiledImage;
@@ -56,6 +56,7 @@ typedef struct TiledArt {
     TiledImage *images;
     TiledTileset *tilesets; /* for tiled_art_tile */
     int32_t layer_count, image_count, tileset_count;
+    struct ArenaBlock *memory;
 } TiledArt;
 
 /* In a tile layer, the picture's bottom left corner lies on its square's, moved by `offset`. It

@@ -1,0 +1,170 @@
+#include "level/check/check.h"
+
+#include "level/check/reach.h"
+#include "level/check/regions.h"
+#include "level/draft.h"
+#include "level/stock.h"
+
+typedef struct Checker {
+    const Level *level;
+    const Map *map;
+    const int32_t *lines;
+    Problems *problems;
+    Regions regions;
+    Reach reach;    /* with the keys that there are */
+    Reach unlocked; /* if no door were locked */
+} Checker;
+
+static const char *name_of(const Thing *thing) {
+    return piece_name((Piece){.kind = thing->kind});
+}
+
+static int32_t line_of(const Checker *checker, int32_t index) {
+    return checker->lines == NULL ? 0 : checker->lines[index];
+}
+
+static bool passes_walls(Kind kind) {
+    return kind == KIND_GHOST || kind_family(kind) == FAMILY_UFO;
+}
+
+static void check_route(Checker *checker, const Thing *thing) {
+    const Map *map = checker->map;
+    const int32_t home = regions_at(&checker->regions, map, thing->square);
+    for (int32_t i = 0; i < thing->route_length; i++) {
+        const Point point = checker->level->routes[thing->route_start + i];
+        const int32_t region = regions_at(&checker->regions, map, point);
+        const char *fault = NULL;
+        const char *obstacle = "";
+        if (!map_contains(map, point)) {
+            fault = "is off the map";
+        } else if (region == 0 && !passes_walls(thing->kind)) {
+            fault = "is in the ";
+            obstacle = tile_id_name(map_tile(map, point));
+        } else if (region != home && home != 0 && !passes_walls(thing->kind)) {
+            fault = "cannot be walked to";
+        }
+        if (fault != NULL) {
+            problems_error(checker->problems, thing->line, "the %s has a broken route: %d,%d %s%s",
+                           name_of(thing), point.x, point.y, fault, obstacle);
+        }
+    }
+}
+
+static void check_things(Checker *checker) {
+    int32_t heroes = 0;
+    for (int32_t i = 0; i < checker->level->thing_count; i++) {
+        const Thing *thing = &checker->level->things[i];
+        const Point square = thing->square;
+        if (!map_is_accessible(checker->map, square) && !passes_walls(thing->kind)) {
+            problems_error(checker->problems, thing->line, "the %s at %d,%d is in the %s",
+                           name_of(thing), square.x, square.y,
+                           tile_id_name(map_tile(checker->map, square)));
+        }
+        if (thing->kind == KIND_PLAIN && ++heroes == MAX_PLAYERS + 1) {
+            problems_error(checker->problems, thing->line, "more than the limit of %d heroes",
+                           MAX_PLAYERS);
+        }
+        check_route(checker, thing);
+    }
+}
+
+static void check_tiles(Checker *checker) {
+    for (int32_t i = 0; i < checker->map->width * checker->map->height; i++) {
+        const Cell cell = map_cells(checker->map)[i];
+        if (tile_has(cell.ground, TRAIT_HOLE) && cell.top != TILE_NONE &&
+            !tile_collides(tile_get(cell.top))) {
+            const Point square = map_square(checker->map, i);
+            problems_error(checker->problems, line_of(checker, i), "the %s at %d,%d is in the %s",
+                           tile_id_name(cell.top), square.x, square.y, tile_id_name(cell.ground));
+        }
+    }
+}
+
+static void report_unreachable(Checker *checker, const char *name, Point square, int32_t line) {
+    const bool is_locked_in = reach_has(&checker->unlocked, square);
+    problems_error(checker->problems, line, "the %s at %d,%d is unreachable%s", name, square.x,
+                   square.y, is_locked_in ? ": no key is left for the door before it" : "");
+}
+
+static void check_missed_tile(Checker *checker, int32_t index) {
+    const Point square = map_square(checker->map, index);
+    const TileId tile = map_tile(checker->map, square);
+    const bool lacks_keys =
+        !checker->reach.found_key || checker->reach.goals_missed > checker->unlocked.goals_missed;
+    if (tile_has(tile, TRAIT_GOAL)) {
+        report_unreachable(checker, tile_id_name(tile), square, line_of(checker, index));
+    } else if (tile == TILE_KEY && lacks_keys && reach_has(&checker->unlocked, square)) {
+        problems_error(checker->problems, line_of(checker, index),
+                       "the key at %d,%d is behind the door that it must open", square.x, square.y);
+    } else if (tile_has(tile, TRAIT_TREASURE) && !reach_has(&checker->unlocked, square)) {
+        problems_warn(checker->problems, line_of(checker, index),
+                      "the %s at %d,%d is unreachable on foot, and the Dungeon's rules demand it",
+                      tile_id_name(tile), square.x, square.y);
+    }
+}
+
+static bool check_reach(Checker *checker) {
+    const Level *level = checker->level;
+    if (!reach_find(&checker->reach, level, LOCKS_NEED_KEYS) ||
+        !reach_find(&checker->unlocked, level, LOCKS_IGNORED)) {
+        return false;
+    }
+    for (int32_t i = 0; i < checker->map->width * checker->map->height; i++) {
+        if (tile_is_lootable(tile_get(map_cells(checker->map)[i].top)) &&
+            !reach_has(&checker->reach, map_square(checker->map, i))) {
+            check_missed_tile(checker, i);
+        }
+    }
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        if (reach_has(&checker->reach, thing->square) ||
+            !map_is_accessible(checker->map, thing->square)) {
+            continue;
+        }
+        if (thing->kind == KIND_DEFENDER) {
+            report_unreachable(checker, name_of(thing), thing->square, thing->line);
+        } else if (thing->kind == KIND_PLAIN) {
+            problems_warn(checker->problems, thing->line,
+                          "the hero at %d,%d is cut off from the first", thing->square.x,
+                          thing->square.y);
+        }
+    }
+    return true;
+}
+
+static void check_stock(Checker *checker) {
+    const bool has_hero = level_first_hero(checker->level) != NULL;
+    const bool has_goal = level_has_goal(checker->level);
+    if (has_hero && has_goal) {
+        return;
+    }
+    const char *lack = has_hero ? "treasure" : "hero";
+    const char *also = has_hero || has_goal ? "" : " and no treasure";
+    if (!level_has_room(checker->level, &checker->regions)) {
+        problems_error(checker->problems, 0, "the map has no %s%s, nor the room to add any", lack,
+                       also);
+        return;
+    }
+    problems_warn(checker->problems, 0, "the map has no %s%s, so play will stock it from the seed",
+                  lack, also);
+}
+
+void level_check(const Level *level, const int32_t *lines, Problems *problems) {
+    Checker checker = {.level = level, .map = level->map, .lines = lines, .problems = problems};
+    const Thing *hero = level_first_hero(level);
+    bool has_memory = regions_find(&checker.regions, level->map);
+    if (has_memory) {
+        check_things(&checker);
+        check_tiles(&checker);
+    }
+    /* From inside a wall, everything would be reported as out of reach. */
+    if (has_memory && (hero == NULL || map_is_accessible(level->map, hero->square))) {
+        check_stock(&checker);
+        has_memory = hero == NULL || check_reach(&checker);
+    }
+    if (!has_memory) {
+        problems_error(problems, 0, "out of memory");
+    }
+    regions_free(&checker.regions);
+    reach_free(&checker.reach);
+    reach_free(&checker.unlocked);
+}

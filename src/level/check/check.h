@@ -1,0 +1,9 @@
+/* Whether a level can be played and won. */
+#pragma once
+
+#include "level/level.h"
+#include "level/problems.h"
+
+/* Adds all that is wrong to `problems`. `lines` has a line of the file for each square, or is null
+ * for a level that came from no file. */
+void level_check(const Level *level, const int32_t *lines, Problems *problems);

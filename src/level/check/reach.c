@@ -1,0 +1,121 @@
+#include "level/check/reach.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "level/check/walk.h"
+
+enum {
+    BASE_EFFORT = 1 << 20,
+    EFFORT_PER_SQUARE = 16,
+};
+
+/* One key spent: the walk as it was before, and which of its doors is to be tried next. */
+typedef struct Choice {
+    Progress before;
+    int32_t next_door;
+} Choice;
+
+const Thing *level_first_hero(const Level *level) {
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        if (level->things[i].kind == KIND_PLAIN) {
+            return &level->things[i];
+        }
+    }
+    return NULL;
+}
+
+static size_t area_of(const Map *map) {
+    return (size_t)map->width * (size_t)map->height;
+}
+
+static void keep_if_better(Reach *reach, Walk *walk) {
+    const int32_t missed = walk->goal_count - walk->progress.goals;
+    if (missed < reach->goals_missed) {
+        memcpy(reach->marks, walk->marks, area_of(walk->map));
+        walk->effort_left -= (int64_t)area_of(walk->map) / 64;
+        reach->goals_missed = missed;
+        reach->found_key = walk->progress.keys_found > 0;
+    }
+}
+
+/* Opens the choice's next door that is still shut. False if there is none. */
+static bool open_next_door(Walk *walk, Choice *choice) {
+    while (choice->next_door < choice->before.door_count) {
+        const int32_t door = walk->doors[choice->next_door++];
+        walk->effort_left--;
+        if ((walk->marks[door] & WALK_REACHED) == 0) {
+            walk_from(walk, door);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Tries each way to spend the keys, depth first. Until another key turns up, the order of doors
+ * does not matter, so only one order is tried. */
+static bool spend_keys(Reach *reach, Walk *walk) {
+    Buffer stack = {0};
+    buffer_append(&stack, &(Choice){.before = walk->progress}, sizeof(Choice));
+    while (stack.size > 0 && !stack.failed && walk->effort_left >= 0 && reach->goals_missed > 0) {
+        const int32_t spent = (int32_t)(stack.size / sizeof(Choice)) - 1;
+        Choice *choice = (Choice *)stack.bytes + spent;
+        walk_rewind(walk, choice->before);
+        if (spent < walk->progress.keys_found && open_next_door(walk, choice)) {
+            const bool found_key = walk->progress.keys_found > choice->before.keys_found;
+            const Choice next = {walk->progress, found_key ? 0 : choice->next_door};
+            buffer_append(&stack, &next, sizeof next);
+        } else {
+            keep_if_better(reach, walk);
+            buffer_truncate(&stack, stack.size - sizeof(Choice));
+        }
+    }
+    const bool ok = !stack.failed;
+    buffer_free(&stack);
+    return ok;
+}
+
+static bool explore(Reach *reach, Walk *walk, int32_t start) {
+    walk->effort_left = BASE_EFFORT + EFFORT_PER_SQUARE * (int64_t)area_of(walk->map);
+    reach->goals_missed = INT32_MAX;
+    walk_from(walk, start);
+    if (!spend_keys(reach, walk)) {
+        return false;
+    }
+    if (walk->effort_left < 0 && reach->goals_missed > 0) {
+        walk_rewind(walk, (Progress){0});
+        walk->leniency = LENIENCY_ALL;
+        walk->effort_left = INT64_MAX;
+        reach->goals_missed = INT32_MAX;
+        walk_from(walk, start);
+        keep_if_better(reach, walk);
+    }
+    return true;
+}
+
+bool reach_find(Reach *reach, const Level *level, Locks locks) {
+    *reach = (Reach){.map = level->map, .marks = calloc(area_of(level->map), 1)};
+    Walk walk;
+    bool ok = walk_init(&walk, level) && reach->marks != NULL;
+    walk.leniency = locks == LOCKS_IGNORED ? LENIENCY_DOORS : LENIENCY_NONE;
+    reach->goals_missed = walk.goal_count;
+    const Thing *hero = level_first_hero(level);
+    if (ok && hero != NULL && map_contains(level->map, hero->square)) {
+        ok = explore(reach, &walk, map_index(level->map, hero->square));
+    }
+    walk_free(&walk);
+    if (!ok) {
+        reach_free(reach);
+    }
+    return ok;
+}
+
+bool reach_has(const Reach *reach, Point square) {
+    return map_contains(reach->map, square) &&
+           (reach->marks[map_index(reach->map, square)] & WALK_REACHED) != 0;
+}
+
+void reach_free(Reach *reach) {
+    free(reach->marks);
+    *reach = (Reach){0};
+}

@@ -1,0 +1,197 @@
+#include "level/check/walk.h"
+
+#include <stdlib.h>
+
+#include "level/check/regions.h"
+
+enum {
+    MARK_KINDS = 3,
+    MARK_BITS = (1 << MARK_KINDS) - 1,
+};
+
+static void survey_things(Walk *walk, const Level *level) {
+    walk->has_sky = level->settings.alarm.count > 0;
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        walk->has_sky |= kind_family(thing->kind) == FAMILY_UFO;
+        if (!map_contains(walk->map, thing->square)) {
+            continue;
+        }
+        Spoils *spoils = &walk->spoils[map_index(walk->map, thing->square)];
+        if (thing->kind == KIND_DEFENDER) {
+            spoils->defenders++;
+            walk->goal_count++;
+        } else if (kind_family(thing->kind) == FAMILY_MONSTER && thing->kind != KIND_GHOST) {
+            spoils->keys = (uint16_t)(spoils->keys + (thing->traits.loot == TILE_KEY));
+            spoils->bomb |= thing->traits.loot == TILE_BOMB;
+        }
+    }
+}
+
+bool walk_init(Walk *walk, const Level *level) {
+    const size_t area = (size_t)level->map->width * (size_t)level->map->height;
+    *walk = (Walk){.map = level->map,
+                   .spoils = calloc(area, sizeof(Spoils)),
+                   .marks = calloc(area, 1),
+                   .trail = calloc(area * MARK_KINDS, sizeof(int32_t)),
+                   .doors = calloc(area, sizeof(int32_t))};
+    if (walk->spoils == NULL || walk->marks == NULL || walk->trail == NULL || walk->doors == NULL) {
+        return false;
+    }
+    for (const Cell *cell = map_cells(walk->map); cell < map_cells(walk->map) + area; cell++) {
+        walk->goal_count += tile_has(cell->top, TRAIT_GOAL);
+        walk->has_gates |= cell->top == TILE_GATE;
+        walk->has_holes |= tile_has(cell->ground, TRAIT_HOLE);
+    }
+    if (level->thing_count > 0) {
+        survey_things(walk, level);
+    }
+    return true;
+}
+
+static bool is_marked(const Walk *walk, Point square, WalkMark mark) {
+    return map_contains(walk->map, square) && (walk->marks[map_index(walk->map, square)] & mark);
+}
+
+/* False if the square had the mark already. */
+static bool add_mark(Walk *walk, Point square, WalkMark mark) {
+    const int32_t index = map_index(walk->map, square);
+    if ((walk->marks[index] & mark) != 0) {
+        return false;
+    }
+    walk->marks[index] |= (uint8_t)mark;
+    walk->trail[walk->progress.trail_length++] = index << MARK_KINDS | (int32_t)mark;
+    walk->effort_left--;
+    return true;
+}
+
+static void gain_blasts(Walk *walk) {
+    if (walk->progress.can_blast) {
+        return;
+    }
+    walk->progress.can_blast = true;
+    walk->effort_left -= walk->progress.trail_length;
+    for (int32_t i = 0, end = walk->progress.trail_length; i < end; i++) {
+        const Point square = map_square(walk->map, walk->trail[i] >> MARK_KINDS);
+        if (map_tile(walk->map, square) == TILE_CRACKED_WALL) {
+            add_mark(walk, square, WALK_REACHED);
+        }
+    }
+}
+
+static void press_plate(Walk *walk, Point plate) {
+    Point gate;
+    if (walk->has_gates && map_gate_of_plate(walk->map, plate, &gate)) {
+        /* The search looked at a square about twice as wide as the gate is far. */
+        walk->effort_left -= 4 * point_distance_squared(plate, gate);
+        add_mark(walk, gate, WALK_OPENED);
+    }
+}
+
+static void push_crate(Walk *walk, Point crate, Point step) {
+    const Map *map = walk->map;
+    Point square = point_add(crate, step);
+    /* A crate further on can be pushed in first, and makes a bridge for this one to cross. */
+    while (map_is_bare(map, square) || map_tile(map, square) == TILE_CRATE ||
+           is_marked(walk, square, WALK_OPENED)) {
+        square = point_add(square, step);
+        walk->effort_left--;
+    }
+    if (tile_has(map_tile(map, square), TRAIT_HOLE)) {
+        add_mark(walk, square, WALK_OPENED);
+    }
+}
+
+static bool gives_way(const Walk *walk, TileId from, Point square) {
+    const TileId tile = map_tile(walk->map, square);
+    if (tile == TILE_DOOR) {
+        return from == TILE_DOOR || walk->leniency != LENIENCY_NONE;
+    }
+    if (tile == TILE_CRACKED_WALL) {
+        return walk->progress.can_blast || walk->leniency == LENIENCY_ALL;
+    }
+    if (tile == TILE_GATE || tile_has(tile, TRAIT_HOLE)) {
+        return is_marked(walk, square, WALK_OPENED) || walk->leniency == LENIENCY_ALL;
+    }
+    return tile_has(tile, TRAIT_PUSHABLE) || !tile_collides(tile_get(tile));
+}
+
+static void take_spoils(Walk *walk, Point square) {
+    const TileId tile = map_tile(walk->map, square);
+    const Spoils spoils = walk->spoils[map_index(walk->map, square)];
+    const bool is_goal = tile_has(tile, TRAIT_GOAL);
+    walk->progress.goals += is_goal + spoils.defenders;
+    walk->progress.keys_found += (tile == TILE_KEY) + spoils.keys;
+    /* Treasure raises the alarm, which brings lasers to lure. */
+    if (tile == TILE_BOMB || tile == TILE_KEG || spoils.bomb || (is_goal && walk->has_sky)) {
+        gain_blasts(walk);
+    }
+}
+
+static void on_reached(Walk *walk, Point square) {
+    const bool is_strict = walk->leniency != LENIENCY_ALL;
+    const TileId here = map_tile(walk->map, square);
+    take_spoils(walk, square);
+    if (is_strict && map_cell(walk->map, square).ground == TILE_PLATE) {
+        press_plate(walk, square);
+    }
+    for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
+        const Point next = point_add(square, direction_step(direction));
+        const TileId tile = map_tile(walk->map, next);
+        if (tile == TILE_WALL) {
+            continue;
+        }
+        if (is_strict && walk->has_holes && tile == TILE_CRATE && here != TILE_CRATE) {
+            push_crate(walk, next, direction_step(direction));
+        }
+        if (gives_way(walk, here, next)) {
+            add_mark(walk, next, WALK_REACHED);
+        } else if (add_mark(walk, next, WALK_TOUCHED) && tile == TILE_DOOR) {
+            walk->doors[walk->progress.door_count++] = map_index(walk->map, next);
+        }
+    }
+}
+
+static bool is_gate(Cell cell) {
+    return cell.top == TILE_GATE || cell.ground == TILE_OPEN_GATE;
+}
+
+static void on_opened(Walk *walk, Point square) {
+    if (is_marked(walk, square, WALK_TOUCHED) && gives_way(walk, TILE_NONE, square)) {
+        add_mark(walk, square, WALK_REACHED);
+    }
+    for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
+        const Point next = point_add(square, direction_step(direction));
+        if (is_gate(map_cell(walk->map, square)) && is_gate(map_cell(walk->map, next))) {
+            add_mark(walk, next, WALK_OPENED);
+        }
+    }
+}
+
+void walk_from(Walk *walk, int32_t index) {
+    int32_t next = walk->progress.trail_length;
+    add_mark(walk, map_square(walk->map, index), WALK_REACHED);
+    for (; next < walk->progress.trail_length && walk->effort_left >= 0; next++) {
+        const Point square = map_square(walk->map, walk->trail[next] >> MARK_KINDS);
+        const int32_t mark = walk->trail[next] & MARK_BITS;
+        if (mark == WALK_REACHED) {
+            on_reached(walk, square);
+        } else if (mark == WALK_OPENED) {
+            on_opened(walk, square);
+        }
+    }
+}
+
+void walk_rewind(Walk *walk, Progress progress) {
+    for (int32_t i = progress.trail_length; i < walk->progress.trail_length; i++) {
+        walk->marks[walk->trail[i] >> MARK_KINDS] &= (uint8_t) ~(walk->trail[i] & MARK_BITS);
+    }
+    walk->progress = progress;
+}
+
+void walk_free(Walk *walk) {
+    free(walk->spoils);
+    free(walk->marks);
+    free(walk->trail);
+    free(walk->doors);
+    *walk = (Walk){0};
+}

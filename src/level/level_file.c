@@ -1,0 +1,114 @@
+#include "level/level_file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/decode.h"
+#include "base/file.h"
+#include "base/text.h"
+#include "level/text/text_level.h"
+#include "level/tiled/kit.h"
+#include "level/tiled/node.h"
+#include "level/tiled/tiled.h"
+
+/* Frees the text. */
+static bool read_bytes(Draft *draft, Buffer *text) {
+    Error error;
+    bool ok = decode_text(text, LEVEL_MAX_FILE_BYTES, draft->problems.file, &error);
+    if (!ok) {
+        problems_add(&draft->problems.errors, &error);
+    } else if (node_is_markup(buffer_text(text))) {
+        ok = tiled_read(draft, text, NULL);
+    } else {
+        ok = text_level_read(draft, (char *)text->bytes);
+    }
+    buffer_free(text);
+    return ok;
+}
+
+bool level_file_read(Draft *draft, const char *path) {
+    *draft = (Draft){.problems.file = path};
+    Buffer text = {0};
+    Error error;
+    if (!file_read(path, LEVEL_MAX_FILE_BYTES, &text, &error)) {
+        problems_add(&draft->problems.errors, &error);
+        buffer_free(&text);
+        return false;
+    }
+    return read_bytes(draft, &text);
+}
+
+bool level_file_parse(Draft *draft, const void *bytes, size_t size, const char *path) {
+    *draft = (Draft){.problems.file = path};
+    Buffer text = {0};
+    buffer_append(&text, bytes, size);
+    return read_bytes(draft, &text);
+}
+
+LevelFormat level_file_format(const char *path) {
+    static const char *const extensions[] = {".txt", ".tmx", ".tmj", ".json"};
+    const char *dot = strrchr(path, '.');
+    const int32_t index = dot == NULL ? -1 : text_find_name(dot, extensions, COUNT_OF(extensions));
+    return index < 0 ? LEVEL_FORMAT_UNKNOWN : (LevelFormat)int_min(index, LEVEL_FORMAT_TMJ);
+}
+
+/* Only Tiled needs the picture: a copy beside the map if there is one, or else the game's. */
+static const char *find_kit_image(const char *map_path, Path *found) {
+    const char *slash = strrchr(map_path, '/');
+    const int folder_length = slash == NULL ? 0 : (int)(slash - map_path) + 1;
+    Path path;
+    const bool is_beside = path_format(&path, NULL, "%.*s" KIT_IMAGE, folder_length, map_path) &&
+                           access(path.text, R_OK) == 0;
+    const bool is_shipped = !is_beside && asset_path(&path, "tiled/" KIT_IMAGE, NULL) &&
+                            realpath(path.text, found->text) != NULL;
+    return is_shipped ? found->text : KIT_IMAGE;
+}
+
+static bool replace_file(const char *path, const Buffer *contents, Error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return error_at(error, path, 0, "not a regular file");
+    }
+    Path temporary;
+    if (!path_format(&temporary, error, "%s.%d.tmp", path, (int)getpid())) {
+        return false;
+    }
+    FILE *file = fopen(temporary.text, "wbx");
+    if (file == NULL) {
+        return error_at(error, path, 0, "%s", strerror(errno));
+    }
+    const bool is_written = fwrite(contents->bytes, 1, contents->size, file) == contents->size &&
+                            fflush(file) == 0 && fsync(fileno(file)) == 0;
+    if (fclose(file) == 0 && is_written && rename(temporary.text, path) == 0) {
+        return true;
+    }
+    error_at(error, path, 0, "%s", strerror(errno));
+    unlink(temporary.text);
+    return false;
+}
+
+bool level_file_write(const Level *level, const char *path, Error *error) {
+    const LevelFormat format = level_file_format(path);
+    if (format == LEVEL_FORMAT_UNKNOWN) {
+        return error_at(error, path, 0, "the name must end in .txt, .tmx or .tmj");
+    }
+    Buffer out = {0};
+    if (format == LEVEL_FORMAT_TEXT) {
+        text_level_write(level, &out);
+    } else {
+        Path image;
+        tiled_write(level, format == LEVEL_FORMAT_TMX ? TILED_XML : TILED_JSON,
+                    find_kit_image(path, &image), &out);
+    }
+    const bool ok = (!out.failed || error_at(error, path, 0, "out of memory")) &&
+                    (out.size <= LEVEL_MAX_FILE_BYTES ||
+                     error_at(error, path, 0, "it would be larger than the limit of %d MiB",
+                              LEVEL_MAX_FILE_BYTES >> 20)) &&
+                    replace_file(path, &out, error);
+    buffer_free(&out);
+    return ok;
+}

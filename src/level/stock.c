@@ -1,0 +1,185 @@
+#include "level/stock.h"
+
+#include "base/rng.h"
+#include "level/check/reach.h"
+
+enum {
+    /* However large the map is, the raid stays within a few screens. */
+    STOCKED_SQUARES = 1500,
+    SQUARES_PER_TREASURE = 40,
+    MAX_TREASURE = 12,
+    SQUARES_PER_MONSTER = 70,
+    MAX_MONSTERS = 10,
+    SAFE_STEPS = 5,
+};
+
+static const Kind monsters[] = {KIND_GOBLIN, KIND_GOBLIN,         KIND_GOBLIN, KIND_RANGER,
+                                KIND_ZOMBIE, KIND_JUMPING_SPIDER, KIND_RAM,    KIND_WEB_SPIDER};
+
+/* The bare squares of a region, in `regions->order`. Those before `used` are taken. */
+typedef struct Room {
+    const Map *map;
+    int32_t *squares;
+    int32_t count, used;
+    int32_t goals;
+} Room;
+
+bool level_has_goal(const Level *level) {
+    for (int32_t i = 0; i < level->map->width * level->map->height; i++) {
+        if (tile_has(map_cells(level->map)[i].top, TRAIT_GOAL)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* If `first` is bare, it is the first of the room's squares. */
+static Room room_around(const Map *map, Regions *regions, Point first) {
+    Room room = {.map = map, .squares = regions->order};
+    const int32_t size = map_is_accessible(map, first) ? regions_fill(regions, map, first) : 0;
+    for (int32_t i = 0; i < size; i++) {
+        const TileId top = map_cells(map)[regions->order[i]].top;
+        room.goals += tile_has(top, TRAIT_GOAL);
+        if (top == TILE_NONE) {
+            room.squares[room.count++] = regions->order[i];
+        }
+    }
+    return room;
+}
+
+static Room room_of_hero(const Map *map, Regions *regions, Point hero) {
+    Room room = room_around(map, regions, hero);
+    room.count = int_min(room.count, STOCKED_SQUARES);
+    room.used = map_is_bare(map, hero);
+    return room;
+}
+
+static Room best_room(const Map *map, Regions *regions) {
+    const int32_t last_unvisited = regions->count;
+    Room best = {0};
+    Point best_square = {-1, -1};
+    for (int32_t i = 0; i < map->width * map->height; i++) {
+        if (regions->labels[i] == 0 || regions->labels[i] > last_unvisited) {
+            continue;
+        }
+        const Room room = room_around(map, regions, map_square(map, i));
+        const bool is_better =
+            room.goals != best.goals ? room.goals > best.goals : room.count > best.count;
+        if (is_better && room.count > 0) {
+            best = room;
+            best_square = map_square(map, i);
+        }
+    }
+    return room_around(map, regions, best_square);
+}
+
+bool level_has_room(const Level *level, Regions *regions) {
+    const Thing *hero = level_first_hero(level);
+    if (hero != NULL) {
+        const Room room = room_of_hero(level->map, regions, hero->square);
+        return room.used < room.count;
+    }
+    const Room room = best_room(level->map, regions);
+    return room.count + room.goals >= 2 && room.count > 0;
+}
+
+/* The room has a square left. */
+static Point take_square(Room *room, Rng *rng) {
+    const int32_t chosen = rng_between(rng, room->used, room->count - 1);
+    const int32_t index = room->squares[chosen];
+    room->squares[chosen] = room->squares[room->used];
+    room->squares[room->used++] = index;
+    return map_square(room->map, index);
+}
+
+static bool add_thing(Level *level, Kind kind, Point square, Error *error) {
+    return level_add_thing(level, (Thing){.kind = kind, .square = square}, NULL, 0, error);
+}
+
+/* The map's maker chose no start, so nothing promises that all of it can be reached from ours. */
+static bool drop_unreachable_goals(Level *level, Error *error) {
+    Reach reach;
+    if (!reach_find(&reach, level, LOCKS_NEED_KEYS)) {
+        return error_set(error, "out of memory");
+    }
+    for (int32_t i = 0; i < level->map->width * level->map->height; i++) {
+        const Point square = map_square(level->map, i);
+        if (tile_has(map_tile(level->map, square), TRAIT_GOAL) && !reach_has(&reach, square)) {
+            map_place(level->map, square, TILE_NONE);
+        }
+    }
+    int32_t kept = 0;
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        const Thing thing = level->things[i];
+        if (thing.kind != KIND_DEFENDER || reach_has(&reach, thing.square)) {
+            level->things[kept++] = thing;
+        }
+    }
+    level->thing_count = kept;
+    reach_free(&reach);
+    return true;
+}
+
+static bool has_thing(const Level *level, Family family) {
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        if (kind_family(level->things[i].kind) == family) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool add_company(Level *level, Room *room, Point hero, Rng *rng, Error *error) {
+    const int32_t spare = int_min(room->count - room->used, LEVEL_MAX_THINGS - level->thing_count);
+    const bool has_defender = has_thing(level, FAMILY_PROP);
+    if (spare > 0 && !has_defender &&
+        !add_thing(level, KIND_DEFENDER, take_square(room, rng), error)) {
+        return false;
+    }
+    const int32_t wanted = has_thing(level, FAMILY_MONSTER) ? 0 : spare / SQUARES_PER_MONSTER;
+    for (int32_t left = int_min(wanted, MAX_MONSTERS); left > 0 && room->used < room->count;) {
+        const Point square = take_square(room, rng);
+        if (point_steps(square, hero) < SAFE_STEPS) {
+            continue;
+        }
+        if (!add_thing(level, monsters[rng_below(rng, COUNT_OF(monsters))], square, error)) {
+            return false;
+        }
+        left--;
+    }
+    return true;
+}
+
+static bool stock(Level *level, Regions *regions, Rng *rng, Error *error) {
+    const Thing *placed = level_first_hero(level);
+    Point hero = placed != NULL ? placed->square : (Point){0};
+    if (placed == NULL) {
+        Room room = best_room(level->map, regions);
+        hero = take_square(&room, rng);
+        if (!add_thing(level, KIND_PLAIN, hero, error) || !drop_unreachable_goals(level, error)) {
+            return false;
+        }
+    }
+    if (level_has_goal(level)) {
+        return true;
+    }
+    Room room = room_of_hero(level->map, regions, hero);
+    const int32_t count = int_clamp(room.count / SQUARES_PER_TREASURE, 1, MAX_TREASURE);
+    for (int32_t i = 1; i <= count; i++) {
+        map_place(level->map, take_square(&room, rng), i % 6 == 0 ? TILE_CHEST : TILE_GOLD);
+    }
+    return add_company(level, &room, hero, rng, error);
+}
+
+bool level_stock(Level *level, uint64_t seed, Error *error) {
+    if (level_first_hero(level) != NULL && level_has_goal(level)) {
+        return true;
+    }
+    Regions regions;
+    Rng rng = rng_seeded(seed);
+    const bool ok = (regions_find(&regions, level->map) || error_set(error, "out of memory")) &&
+                    (level_has_room(level, &regions) || error_set(error, "no room for a raid")) &&
+                    stock(level, &regions, &rng, error);
+    regions_free(&regions);
+    return ok;
+}

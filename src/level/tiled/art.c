@@ -1,0 +1,68 @@
+#include "level/tiled/art.h"
+
+#include <stdlib.h>
+
+#include "base/decode.h"
+#include "level/tiled/reader.h"
+
+bool tiled_art_load(TiledArt *art, const char *path, Error *error) {
+    *art = (TiledArt){0};
+    Buffer text = {0};
+    Draft draft = {.problems.file = path};
+    const bool ok =
+        decode_file(path, LEVEL_MAX_FILE_BYTES, &text, error) &&
+        (tiled_read(&draft, &text, art) || problems_are_harmless(&draft.problems, error));
+    buffer_free(&text);
+    draft_free(&draft);
+    if (!ok) {
+        tiled_art_free(art);
+    }
+    return ok;
+}
+
+static bool find_in_sheet(const TiledArt *art, const TiledTileset *tileset, uint32_t id,
+                          TiledPicture *picture) {
+    if (tileset->image == NO_IMAGE) {
+        return false;
+    }
+    const TiledImage *image = &art->images[tileset->image];
+    const Point size = tileset->tile_size;
+    const Point stride = {size.x + tileset->spacing, size.y + tileset->spacing};
+    const int32_t columns = (image->width - tileset->margin + tileset->spacing) / stride.x;
+    const int32_t rows = (image->height - tileset->margin + tileset->spacing) / stride.y;
+    if (columns < 1 || rows < 1 || id >= (uint32_t)(columns * rows)) {
+        return false;
+    }
+    picture->image = tileset->image;
+    picture->source = (Rect){tileset->margin + (int32_t)id % columns * stride.x,
+                             tileset->margin + (int32_t)id / columns * stride.y, size.x, size.y};
+    return true;
+}
+
+bool tiled_art_tile(const TiledArt *art, uint32_t gid, TiledPicture *picture) {
+    const TiledTileset *tileset = tileset_of_gid(art, gid);
+    const TiledTile *tile = tileset_tile(tileset, gid);
+    if (tileset == NULL || tileset->is_kit || (tile != NULL && tile->is_drawn_by_game)) {
+        return false;
+    }
+    if (tile != NULL && tile->image != NO_IMAGE) {
+        picture->image = tile->image;
+        picture->source = tile->source;
+    } else if (!find_in_sheet(art, tileset, (gid & TILED_ID_MASK) - tileset->first_gid, picture)) {
+        return false;
+    }
+    const TiledImage *image = &art->images[picture->image];
+    Rect *source = &picture->source;
+    source->width = int_min(source->width, image->width - source->x);
+    source->height = int_min(source->height, image->height - source->y);
+    picture->offset = tileset->offset;
+    picture->size = tileset->fills_square ? (Point){art->tile_width, art->tile_height}
+                                          : (Point){source->width, source->height};
+    return !image->is_missing && source->width > 0 && source->height > 0;
+}
+
+void tiled_art_free(TiledArt *art) {
+    free(art->images);
+    arena_free_blocks(art->memory);
+    *art = (TiledArt){0};
+}

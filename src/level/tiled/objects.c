@@ -1,0 +1,161 @@
+/* The object layers. An object becomes a thing, some tiles, a route, or a picture. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "level/tiled/object.h"
+
+/* Terrain covers the object's area. Anything else is one of its kind, however large it is drawn. */
+static bool is_terrain(Piece piece) {
+    return piece.tile != TILE_NONE && !tile_is_lootable(tile_get(piece.tile)) &&
+           !tile_has(piece.tile, TRAIT_PUSHABLE);
+}
+
+static bool paint_terrain(TiledReader *reader, const Object *objects, int32_t count) {
+    for (const Object *object = objects; object < objects + count; object++) {
+        const Piece piece = meaning_piece(&object->meaning, object->layer);
+        if (is_terrain(piece) && !object->is_followed && object->shape != SHAPE_POLYLINE &&
+            !object_fill(reader, object, piece.tile)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool place_things(TiledReader *reader, const RouteIndex *index, const Object *objects,
+                         int32_t count) {
+    for (const Object *object = objects; object < objects + count; object++) {
+        const Piece piece = object->meaning.piece;
+        if (!piece_is_known(piece) || is_terrain(piece)) {
+            continue;
+        }
+        Placement placement = {
+            .piece = piece, .square = object_square(&reader->art, object), .line = object->line};
+        if (piece.kind != KIND_NONE) {
+            meaning_apply(&object->meaning, &placement, reader->problems);
+            routes_attach(reader, index, object, &placement);
+        }
+        if (!draft_place(reader->draft, &placement)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void warn_if_unused(Problems *problems, const Object *object) {
+    const Piece piece = meaning_piece(&object->meaning, object->layer);
+    const char *class = object->meaning.class;
+    const bool is_line = object->shape == SHAPE_POLYLINE;
+    if (object->is_followed || (piece_is_known(piece) && !(is_line && is_terrain(piece))) ||
+        problems_are_full(&problems->warnings)) {
+        return;
+    }
+    if (is_line && (class == NULL || is_terrain(piece) || text_same_name(class, "route"))) {
+        problems_warn(problems, object->line,
+                      "no monster follows this polyline; start it on a monster's square");
+    } else if (class != NULL) {
+        problems_warn(problems, object->line, "unknown class `%.60s`; the nearest is `%s`", class,
+                      piece_nearest_name(class));
+    } else {
+        problems_warn(problems, object->line,
+                      "object %d%s%.60s%s has no class, so it plays no part", object->id,
+                      *object->name != '\0' ? " (" : "", object->name,
+                      *object->name != '\0' ? ")" : "");
+    }
+}
+
+/* A template's gid counts from the template's own first. 0 if the map lacks that tileset. */
+static uint32_t gid_in_map(const TiledArt *art, const Object *object) {
+    const TiledTileset *own = object->tileset;
+    if (own == NULL || own == tileset_of_gid(art, object->gid)) {
+        return object->gid;
+    }
+    for (int32_t i = 0; i < art->tileset_count; i++) {
+        if (art->tilesets[i].path == own->path && *own->path != '\0') {
+            return object->gid - own->first_gid + art->tilesets[i].first_gid;
+        }
+    }
+    return 0;
+}
+
+static int32_t whole(double pixels) {
+    return (int32_t)lround(number_clamp(pixels));
+}
+
+static TiledSprite sprite_of(const TiledArt *art, const Object *object) {
+    const Spot corner = object_corner(object);
+    return (TiledSprite){
+        .gid = gid_in_map(art, object),
+        .box = {whole(object->at.x + corner.x), whole(object->at.y + corner.y),
+                whole(object->size.x), whole(object->size.y)},
+        .pivot = {whole(object->at.x), whole(object->at.y)},
+        .degrees = whole(fmod(object->degrees, 360)),
+    };
+}
+
+static int compare_depths(const void *a, const void *b) {
+    const Object *first = a;
+    const Object *second = b;
+    if (first->at.y != second->at.y) {
+        return first->at.y < second->at.y ? -1 : 1;
+    }
+    return (first->id > second->id) - (first->id < second->id);
+}
+
+/* This reorders the objects, so it comes last. */
+static bool keep_scenery(TiledReader *reader, Object *objects, int32_t count, TiledLayer *art) {
+    if (!text_same_name(node_text(objects->layer->node, "draworder"), "index")) {
+        qsort(objects, (size_t)count, sizeof(Object), compare_depths);
+    }
+    art->sprites = arena_alloc(&reader->kept, (size_t)count * sizeof(TiledSprite), objects->line);
+    for (int32_t i = 0; i < count && art->sprites != NULL; i++) {
+        const TiledSprite sprite = sprite_of(&reader->art, &objects[i]);
+        if (sprite.gid != 0 && objects[i].is_visible &&
+            !piece_is_drawn_by_game(objects[i].meaning.piece)) {
+            art->sprites[art->sprite_count++] = sprite;
+        }
+    }
+    return art->sprites != NULL;
+}
+
+static const Node *first_object(const Layer *layer) {
+    return layer->kind == LAYER_OBJECTS ? node_child(layer->node, "object") : NULL;
+}
+
+static Object *read_all(TiledReader *reader, int32_t *count) {
+    for (const Layer *layer = reader->layers; layer != NULL; layer = layer->next) {
+        *count += first_object(layer) == NULL ? 0 : node_count(layer->node, "object");
+    }
+    Object *objects = arena_alloc(&reader->scratch, (size_t)*count * sizeof(Object), 0);
+    Object *next = objects;
+    for (const Layer *layer = reader->layers; layer != NULL && next != NULL; layer = layer->next) {
+        for (const Node *node = first_object(layer); node != NULL; node = node_next(node)) {
+            if (!object_read(reader, layer, node, next++)) {
+                return NULL;
+            }
+        }
+    }
+    return objects;
+}
+
+bool objects_read(TiledReader *reader) {
+    Object *objects = read_all(reader, &reader->draft->tiled.objects);
+    const int32_t count = reader->draft->tiled.objects;
+    RouteIndex index;
+    if (objects == NULL || !routes_index(reader, objects, count, &index) ||
+        !paint_terrain(reader, objects, count) || !place_things(reader, &index, objects, count)) {
+        return false;
+    }
+    TiledLayer *art = reader->art.layers;
+    int32_t end = 0;
+    for (const Layer *layer = reader->layers; layer != NULL; layer = layer->next, art++) {
+        const int32_t start = end;
+        for (; end < count && objects[end].layer == layer; end++) {
+            warn_if_unused(reader->problems, &objects[end]);
+        }
+        if (end > start && !keep_scenery(reader, objects + start, end - start, art)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,134 @@
+/* What the parts of the Tiled reader share. A function that returns bool returns false, having
+ * reported why, when the reading cannot go on. */
+#pragma once
+
+#include "base/file.h"
+#include "level/fields.h"
+#include "level/tiled/node.h"
+#include "level/tiled/tiled.h"
+
+enum {
+    TILED_MAX_GROUP_DEPTH = 32,
+    TILED_MAX_LINKS = 1024, /* tilesets, and templates */
+    NO_IMAGE = -1,
+};
+
+/* What a tile, an object or a layer is to the game. An object starts from its tile's. */
+typedef struct Meaning {
+    const char *class; /* null if it has none */
+    Piece piece;
+    bool says_if_solid, is_solid;
+    const char *settings[SETTING_COUNT];
+} Meaning;
+
+/* A tile that its tileset says more about. */
+typedef struct TiledTile {
+    uint32_t id;
+    int32_t image; /* in a collection of images */
+    Rect source;
+    bool is_drawn_by_game;
+    const Meaning *meaning; /* only while the map is being read */
+} TiledTile;
+
+struct TiledTileset {
+    uint32_t first_gid;
+    const char *path; /* of its own file, or "" */
+    int32_t image, margin, spacing;
+    Point tile_size, offset;
+    Point anchor; /* of its tiles as objects, in halves of their size */
+    bool is_kit, fills_square;
+    TiledTile *tiles; /* by id */
+    int32_t tile_count;
+};
+
+typedef enum LayerKind {
+    LAYER_TILES,
+    LAYER_OBJECTS,
+    LAYER_IMAGE,
+    LAYER_GROUP,
+    LAYER_NONE,
+} LayerKind;
+
+/* A layer, with what its groups pass down to it. */
+typedef struct Layer {
+    const Node *node;
+    LayerKind kind;
+    double x, y, opacity;
+    uint32_t tint;
+    bool is_visible, is_solid;
+    struct Layer *next;
+} Layer;
+
+typedef struct Template Template;
+
+typedef struct TiledReader {
+    Draft *draft;
+    Problems *problems;
+    Budget budget;
+    Arena scratch, kept; /* the second becomes the art's */
+    TiledArt art;
+    bool keeps_art;
+    Buffer images; /* of TiledImage */
+    Layer *layers;
+    bool is_infinite;
+    Point origin; /* the square of an infinite map that becomes 0,0 */
+    Template *templates;
+} TiledReader;
+
+/* files.c: the other files that a map names. */
+
+typedef enum Presence {
+    FILE_PRESENT,
+    FILE_MISSING, /* not reported */
+    FILE_REFUSED,
+} Presence;
+
+/* Finds a file named in the one being read. Where it is present, the path is its real one. */
+Presence tiled_locate(TiledReader *reader, const char *source, int32_t line, Path *path);
+
+/* Parses a file that is present, and makes it the one being read. The caller then restores
+ * `problems->file`, whether or not the result is null. */
+const Node *tiled_open(TiledReader *reader, const Path *path, int32_t line);
+
+/* Adds the image of a tileset, tile or layer to the art. `*index` is NO_IMAGE if it has none. */
+bool tiled_read_image(TiledReader *reader, const Node *owner, int32_t *index);
+
+/* meaning.c */
+
+/* Lays the node's class and properties over what the meaning already has. */
+void meaning_read(Meaning *meaning, const Node *node, Problems *problems);
+void meaning_merge(Meaning *meaning, const Meaning *over);
+bool layer_is_solid(const Node *layer, bool group_is_solid);
+
+/* Its class, or else a wall if it or its layer is solid. The meaning may be null. */
+Piece meaning_piece(const Meaning *meaning, const Layer *layer);
+
+/* Gives the placement its settings, and reports those that are wrong. */
+void meaning_apply(const Meaning *meaning, Placement *placement, Problems *problems);
+
+/* tileset.c */
+
+bool tileset_read(TiledReader *reader, const Node *node, TiledTileset *tileset);
+bool tilesets_read(TiledReader *reader, const Node *map);
+
+/* What play can move, take or change cannot be part of a fixed picture. */
+bool piece_is_drawn_by_game(Piece piece);
+
+/* Both are null if there is none. */
+const TiledTileset *tileset_of_gid(const TiledArt *art, uint32_t gid);
+const TiledTile *tileset_tile(const TiledTileset *tileset, uint32_t gid);
+
+/* layers.c */
+
+/* Lists the layers, and from them settles the map's size and origin. */
+bool layers_collect(TiledReader *reader, const Node *map);
+bool layers_read(TiledReader *reader);
+
+/* An infinite map keeps its cells in chunks. */
+const Node *layer_first_chunk(const Layer *layer);
+Rect chunk_squares(const Node *chunk);
+
+/* tile_layer.c, objects.c */
+
+bool tile_layer_read(TiledReader *reader, const Layer *layer, TiledLayer *art);
+bool objects_read(TiledReader *reader);

@@ -1,0 +1,156 @@
+/* A layer of tiles: its cells go to the art as they are, and to the level by their meaning. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "level/tiled/cells.h"
+#include "level/tiled/reader.h"
+
+typedef struct Painter {
+    TiledReader *reader;
+    const Layer *layer;
+    uint32_t *art_gids; /* may be null */
+    const char *encoding, *compression;
+    Point shift;        /* the layer's offset, to the nearest square */
+    int64_t paid_cells; /* charged to the budget and not yet decoded */
+    bool has_strays;    /* tiles of no tileset */
+    uint32_t gid;       /* the last one, since it tends to repeat */
+    const Meaning *meaning;
+} Painter;
+
+static void look_up(Painter *painter, uint32_t gid, int32_t line) {
+    const TiledTileset *tileset = tileset_of_gid(&painter->reader->art, gid);
+    const TiledTile *tile = tileset_tile(tileset, gid);
+    painter->gid = gid;
+    painter->meaning = tile == NULL ? NULL : tile->meaning;
+    if (tileset == NULL && !painter->has_strays) {
+        painter->has_strays = true;
+        problems_warn(painter->reader->problems, line,
+                      "tile %u is in no tileset; the game's art stands in", gid & TILED_ID_MASK);
+    }
+}
+
+/* Turning a conveyor or a mirror in Tiled turns it in the game. */
+static TileId turn(TileId tile, uint32_t gid) {
+    const bool flips_x = (gid & TILED_FLIP_X) != 0;
+    const bool flips_y = (gid & TILED_FLIP_Y) != 0;
+    if ((tile == TILE_MIRROR_RISING || tile == TILE_MIRROR_FALLING) && flips_x != flips_y) {
+        return tile == TILE_MIRROR_RISING ? TILE_MIRROR_FALLING : TILE_MIRROR_RISING;
+    }
+    if (tile < TILE_CONVEYOR_EAST || tile > TILE_CONVEYOR_NORTH) {
+        return tile;
+    }
+    Point step = direction_step(2 * ((int32_t)tile - TILE_CONVEYOR_EAST));
+    step = (gid & TILED_FLIP_DIAGONAL) != 0 ? (Point){step.y, step.x} : step;
+    step = (Point){flips_x ? -step.x : step.x, flips_y ? -step.y : step.y};
+    return (TileId)(TILE_CONVEYOR_EAST + direction_of(step) / 2);
+}
+
+static bool paint_cell(Painter *painter, Point square, uint32_t gid, int32_t line) {
+    Draft *draft = painter->reader->draft;
+    draft->tiled.tiles++;
+    if (painter->art_gids != NULL && map_contains(draft->level.map, square)) {
+        painter->art_gids[map_index(draft->level.map, square)] = gid;
+    }
+    if (gid != painter->gid) {
+        look_up(painter, gid, line);
+    }
+    const Piece piece = meaning_piece(painter->meaning, painter->layer);
+    square = point_add(square, painter->shift);
+    if (!piece_is_known(piece) || !map_contains(draft->level.map, square)) {
+        return true;
+    }
+    if (piece.kind == KIND_NONE && !tile_is_lootable(tile_get(piece.tile))) {
+        draft_paint(draft, square, turn(piece.tile, gid), line);
+        return true;
+    }
+    Placement placement = {.piece = piece, .square = square, .line = line};
+    meaning_apply(painter->meaning, &placement, &draft->problems);
+    return draft_place(draft, &placement);
+}
+
+static bool paint_cells(Painter *painter, const Cells *cells, Point corner) {
+    const uint32_t *gid = cells->gids;
+    for (int32_t y = 0; y < cells->height; y++) {
+        for (int32_t x = 0; x < cells->width; x++, gid++) {
+            const Point square = {corner.x + x, corner.y + y};
+            if ((*gid & TILED_ID_MASK) != 0 &&
+                !paint_cell(painter, square, *gid, cells->row_lines[y])) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool read_block(Painter *painter, const Node *data, Rect squares) {
+    TiledReader *reader = painter->reader;
+    if (squares.width < 1 || squares.height < 1 || squares.width > MAP_MAX_SIDE ||
+        squares.height > MAP_MAX_SIDE) {
+        return problems_error(reader->problems, data->line,
+                              "the layer is %d x %d tiles; the limits are 1 x 1 and %d x %d",
+                              squares.width, squares.height, MAP_MAX_SIDE, MAP_MAX_SIDE);
+    }
+    const size_t count = (size_t)squares.width * (size_t)squares.height;
+    painter->paid_cells -= (int64_t)count;
+    if (painter->paid_cells < 0 && !budget_spend(&reader->budget, count * 4, data->line)) {
+        return false;
+    }
+    int32_t row_lines[MAP_MAX_SIDE];
+    const Cells cells = {painter->encoding,
+                         painter->compression,
+                         squares.width,
+                         squares.height,
+                         calloc(count, sizeof(uint32_t)),
+                         row_lines};
+    if (cells.gids == NULL) {
+        return problems_error(reader->problems, data->line, "out of memory");
+    }
+    const Point corner = point_sub((Point){squares.x, squares.y}, reader->origin);
+    const bool ok =
+        cells_decode(&cells, data, reader->problems) && paint_cells(painter, &cells, corner);
+    free(cells.gids);
+    return ok;
+}
+
+static bool read_blocks(Painter *painter, const Node *data) {
+    const TiledReader *reader = painter->reader;
+    const Node *layer = painter->layer->node;
+    const Node *chunk = layer_first_chunk(painter->layer);
+    if (chunk == NULL && !reader->is_infinite) {
+        const Rect squares = {0, 0, node_int(layer, "width", reader->art.width),
+                              node_int(layer, "height", reader->art.height)};
+        return read_block(painter, data != NULL ? data : layer, squares);
+    }
+    for (; chunk != NULL; chunk = node_next(chunk)) {
+        const Node *inner = node_child(chunk, "data");
+        if (!read_block(painter, inner != NULL ? inner : chunk, chunk_squares(chunk))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool tile_layer_read(TiledReader *reader, const Layer *layer, TiledLayer *art) {
+    const int32_t area = reader->art.width * reader->art.height;
+    const size_t size = (size_t)area * sizeof(uint32_t);
+    /* The charge is the same either way, so a level that loads can also be drawn. */
+    art->gids = reader->keeps_art ? arena_alloc(&reader->kept, size, layer->node->line) : NULL;
+    if (reader->keeps_art ? art->gids == NULL
+                          : !budget_spend(&reader->budget, size, layer->node->line)) {
+        return false;
+    }
+    const Node *data = node_child(layer->node, "data");
+    const Node *format = node_child(data, "encoding") != NULL ? data : layer->node;
+    Painter painter = {
+        .reader = reader,
+        .layer = layer,
+        .art_gids = art->gids,
+        .encoding = node_text(format, "encoding"),
+        .compression = node_text(format, "compression"),
+        .shift = {(int32_t)floor(layer->x / reader->art.tile_width + 0.5),
+                  (int32_t)floor(layer->y / reader->art.tile_height + 0.5)},
+        .paid_cells = area,
+    };
+    reader->draft->tiled.tile_layers++;
+    return read_blocks(&painter, data);
+}

@@ -1,0 +1,201 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "level/tiled/kit.h"
+#include "level/tiled/reader.h"
+
+static int32_t read_pixels(const Node *node, const char *name, int32_t low, int32_t absent) {
+    return int_clamp(node_int(node, name, absent), low, TILED_MAX_IMAGE_SIDE);
+}
+
+static Point read_anchor(const Node *node) {
+    static const char *const names[] = {"topleft", "top",        "topright", "left",       "center",
+                                        "right",   "bottomleft", "bottom",   "bottomright"};
+    const int32_t index =
+        text_find_name(node_text(node, "objectalignment"), names, COUNT_OF(names));
+    return index < 0 ? (Point){0, 2} : (Point){index % 3, index / 3};
+}
+
+static bool is_marked_as_kit(const Node *node) {
+    for (const Node *at = node_child(node, "property"); at != NULL; at = node_next(at)) {
+        if (strcmp(node_text(at, "name"), KIT_PROPERTY) == 0) {
+            return node_flag(at, "value", false);
+        }
+    }
+    return false;
+}
+
+bool piece_is_drawn_by_game(Piece piece) {
+    static const TileId changing[] = {TILE_PLATE, TILE_PRESSED_PLATE, TILE_OPEN_GATE,
+                                      TILE_WEB,   TILE_PILLAR,        TILE_DOOR,
+                                      TILE_GATE,  TILE_MIRROR_RISING, TILE_MIRROR_FALLING};
+    for (int32_t i = 0; i < COUNT_OF(changing); i++) {
+        if (piece.tile == changing[i]) {
+            return true;
+        }
+    }
+    return piece.kind != KIND_NONE || tile_has(piece.tile, TRAIT_FRAGILE) ||
+           tile_is_lootable(tile_get(piece.tile));
+}
+
+static bool read_tile(TiledReader *reader, const Node *node, TiledTile *tile) {
+    Meaning *meaning = arena_alloc(&reader->scratch, sizeof(Meaning), node->line);
+    if (meaning == NULL || !tiled_read_image(reader, node, &tile->image)) {
+        return false;
+    }
+    meaning_read(meaning, node, reader->problems);
+    tile->id = node_gid(node, "id");
+    tile->meaning = meaning;
+    tile->is_drawn_by_game = piece_is_drawn_by_game(meaning->piece);
+    if (tile->image != NO_IMAGE) {
+        const TiledImage *image = &reader->art.images[tile->image];
+        tile->source = (Rect){read_pixels(node, "x", 0, 0), read_pixels(node, "y", 0, 0),
+                              read_pixels(node, "width", 0, image->width),
+                              read_pixels(node, "height", 0, image->height)};
+    }
+    return true;
+}
+
+static int compare_tiles(const void *a, const void *b) {
+    const uint32_t first = ((const TiledTile *)a)->id;
+    const uint32_t second = ((const TiledTile *)b)->id;
+    return (first > second) - (first < second);
+}
+
+static bool read_tiles(TiledReader *reader, const Node *node, TiledTileset *tileset) {
+    const size_t count = (size_t)node_count(node, "tile");
+    tileset->tiles = arena_alloc(&reader->kept, count * sizeof(TiledTile), node->line);
+    if (tileset->tiles == NULL) {
+        return false;
+    }
+    for (const Node *at = node_child(node, "tile"); at != NULL; at = node_next(at)) {
+        if (!read_tile(reader, at, &tileset->tiles[tileset->tile_count++])) {
+            return false;
+        }
+    }
+    qsort(tileset->tiles, count, sizeof(TiledTile), compare_tiles);
+    for (size_t i = 1; i < count; i++) {
+        if (tileset->tiles[i].id == tileset->tiles[i - 1].id) {
+            return problems_error(reader->problems, node->line, "the tileset has tile %u twice",
+                                  tileset->tiles[i].id);
+        }
+    }
+    return true;
+}
+
+static bool read_body(TiledReader *reader, const Node *node, TiledTileset *tileset) {
+    const Node *offset = node_child(node, "tileoffset");
+    tileset->tile_size =
+        (Point){read_pixels(node, "tilewidth", 1, 1), read_pixels(node, "tileheight", 1, 1)};
+    tileset->margin = read_pixels(node, "margin", 0, 0);
+    tileset->spacing = read_pixels(node, "spacing", 0, 0);
+    tileset->offset = (Point){read_pixels(offset, "x", -TILED_MAX_IMAGE_SIDE, 0),
+                              read_pixels(offset, "y", -TILED_MAX_IMAGE_SIDE, 0)};
+    tileset->anchor = read_anchor(node);
+    tileset->fills_square = strcmp(node_text(node, "tilerendersize"), "grid") == 0;
+    tileset->is_kit = is_marked_as_kit(node);
+    return (tileset->is_kit || tiled_read_image(reader, node, &tileset->image)) &&
+           read_tiles(reader, node, tileset);
+}
+
+/* A map made with the kit still plays when it is passed on without it. */
+static Presence locate_tileset(TiledReader *reader, const char *source, int32_t line, Path *path) {
+    const Presence presence = tiled_locate(reader, source, line, path);
+    const char *slash = strrchr(source, '/');
+    Path shipped;
+    if (presence != FILE_MISSING || strcmp(slash == NULL ? source : slash + 1, KIT_TILESET) != 0 ||
+        !asset_path(&shipped, "tiled/" KIT_TILESET, NULL)) {
+        return presence;
+    }
+    return realpath(shipped.text, path->text) != NULL ? FILE_PRESENT : FILE_MISSING;
+}
+
+static bool read_file(TiledReader *reader, const Path *path, int32_t line, TiledTileset *tileset) {
+    const char *holder = reader->problems->file;
+    const Node *root = tiled_open(reader, path, line);
+    bool ok = root != NULL;
+    if (ok && (node_child(root, "source") != NULL || node_child(root, "orientation") != NULL ||
+               node_child(root, "tilewidth") == NULL)) {
+        ok = problems_error(reader->problems, root->line,
+                            "not a tileset, as line %d of %.200s says", line, holder);
+    }
+    ok = ok && read_body(reader, root, tileset);
+    reader->problems->file = holder;
+    return ok;
+}
+
+bool tileset_read(TiledReader *reader, const Node *node, TiledTileset *tileset) {
+    *tileset = (TiledTileset){
+        .first_gid = node_gid(node, "firstgid"), .path = "", .image = NO_IMAGE, .anchor = {0, 2}};
+    if (node_child(node, "source") == NULL) {
+        return read_body(reader, node, tileset);
+    }
+    const char *source = node_text(node, "source");
+    Path path;
+    const Presence presence = locate_tileset(reader, source, node->line, &path);
+    if (presence == FILE_MISSING) {
+        problems_warn(reader->problems, node->line,
+                      "the tileset `%.200s` is missing; the game's art stands in", source);
+    }
+    if (presence != FILE_PRESENT) {
+        return presence == FILE_MISSING;
+    }
+    for (int32_t i = 0; i < reader->art.tileset_count; i++) {
+        if (strcmp(reader->art.tilesets[i].path, path.text) == 0) {
+            const uint32_t first_gid = tileset->first_gid;
+            *tileset = reader->art.tilesets[i];
+            tileset->first_gid = first_gid;
+            return true;
+        }
+    }
+    tileset->path = arena_copy(&reader->kept, path.text, strlen(path.text), node->line);
+    return tileset->path != NULL && read_file(reader, &path, node->line, tileset);
+}
+
+bool tilesets_read(TiledReader *reader, const Node *map) {
+    TiledArt *art = &reader->art;
+    const int32_t count = node_count(map, "tileset");
+    if (count > TILED_MAX_LINKS) {
+        return problems_error(reader->problems, map->line, "more than the limit of %d tilesets",
+                              TILED_MAX_LINKS);
+    }
+    art->tilesets = arena_alloc(&reader->kept, (size_t)count * sizeof(TiledTileset), map->line);
+    if (art->tilesets == NULL) {
+        return false;
+    }
+    for (const Node *at = node_child(map, "tileset"); at != NULL; at = node_next(at)) {
+        TiledTileset tileset;
+        if (!tileset_read(reader, at, &tileset)) {
+            return false;
+        }
+        int32_t place = art->tileset_count++;
+        for (; place > 0 && art->tilesets[place - 1].first_gid > tileset.first_gid; place--) {
+            art->tilesets[place] = art->tilesets[place - 1];
+        }
+        art->tilesets[place] = tileset;
+    }
+    return true;
+}
+
+const TiledTileset *tileset_of_gid(const TiledArt *art, uint32_t gid) {
+    const uint32_t id = gid & TILED_ID_MASK;
+    int32_t low = 0;
+    for (int32_t high = art->tileset_count; low < high;) {
+        const int32_t middle = (low + high) / 2;
+        if (art->tilesets[middle].first_gid <= id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low == 0 || id == 0 ? NULL : &art->tilesets[low - 1];
+}
+
+const TiledTile *tileset_tile(const TiledTileset *tileset, uint32_t gid) {
+    if (tileset == NULL || tileset->tile_count == 0) {
+        return NULL;
+    }
+    const TiledTile key = {.id = (gid & TILED_ID_MASK) - tileset->first_gid};
+    return bsearch(&key, tileset->tiles, (size_t)tileset->tile_count, sizeof key, compare_tiles);
+}
