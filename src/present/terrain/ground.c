@@ -1,6 +1,8 @@
 /* Paints each material with its texture, and picks out the edges where one lies above another. */
 #include "present/terrain/plot.h"
 
+#include <string.h>
+
 enum {
     STAIN_STEPS = 3,
     STEP_SHADOW = 48, /* the ink under the edge of higher ground */
@@ -11,7 +13,7 @@ typedef struct Brush {
     Material material;
     const Surface *surface;
     Image texture;
-    int32_t shift;
+    int32_t shift, calm;
     Colour washes[STAIN_STEPS];
 } Brush;
 
@@ -24,6 +26,7 @@ static Brush brush_for(const Easel *easel, Material material, Point square) {
         .material = material,
         .surface = surface,
         .texture = texture_for_square(easel->tileset->textures[material], square),
+        .calm = surface->calm,
         .shift = stagger * TILE_ART,
         .washes = {surface->wash, colour_mix(surface->wash, surface->stain, OPAQUE / 2),
                    surface->stain},
@@ -43,9 +46,7 @@ static Colour with_edges(const Easel *easel, const Brush *brush, Colour colour, 
     const int32_t west = plane_get(&easel->materials, at.x - 1, at.y);
     const int32_t south = plane_get(&easel->materials, at.x, at.y + 1);
     const int32_t east = plane_get(&easel->materials, at.x + 1, at.y);
-    if (((north ^ own) | (west ^ own) | (south ^ own) | (east ^ own)) == 0) {
-        return colour;
-    }
+
     if (south < own) {
         return brush->surface->lip;
     }
@@ -65,23 +66,38 @@ static Colour with_edges(const Easel *easel, const Brush *brush, Colour colour, 
     return is_frosted ? brush->surface->light : colour;
 }
 
+static Colour brush_colour(const Easel *easel, const Brush *brush, Point on_map) {
+    const Colour texel = texture_at(&brush->texture, on_map.x + brush->shift, on_map.y);
+    return colour_mix(texel, brush->washes[stain_at(easel, on_map)], brush->calm);
+}
+
+/* Whether an area is all of one material. */
+static bool is_plain(const Easel *easel, Rect area) {
+    const int32_t first = plane_get(&easel->materials, area.x, area.y);
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        const uint8_t *row = &easel->materials.bytes[y + PLANE_MARGIN][area.x + PLANE_MARGIN];
+        if (row[0] != first || memcmp(row, row + 1, (size_t)area.width - 1) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void paint_square(Easel *easel, int32_t square_x, int32_t square_y) {
     const Point square = easel_map_square(easel, square_x, square_y);
     const Rect area = square_rect(square_x, square_y);
     const Point origin = easel_map_pixel(easel, 0, 0);
-    Brush brush = brush_for(easel, MATERIAL_FLOOR, square);
+    const bool has_edges = !is_plain(easel, rect_grown(area, 1));
+    Brush brush = brush_for(easel, (Material)plane_get(&easel->materials, area.x, area.y), square);
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         Colour *row = canvas_at(&easel->canvas, 0, y);
         for (int32_t x = area.x; x < area.x + area.width; x++) {
-            const Material material = (Material)plane_get(&easel->materials, x, y);
-            if (material != brush.material) {
-                brush = brush_for(easel, material, square);
+            const Point at = {x, y};
+            if (has_edges && plane_get(&easel->materials, x, y) != (int32_t)brush.material) {
+                brush = brush_for(easel, (Material)plane_get(&easel->materials, x, y), square);
             }
-            const Point at = point_add(origin, (Point){x, y});
-            const Colour colour = colour_mix(brush.washes[stain_at(easel, at)],
-                                             texture_at(&brush.texture, at.x + brush.shift, at.y),
-                                             OPAQUE - brush.surface->calm);
-            row[x] = with_edges(easel, &brush, colour, (Point){x, y});
+            const Colour colour = brush_colour(easel, &brush, point_add(origin, at));
+            row[x] = has_edges ? with_edges(easel, &brush, colour, at) : colour;
         }
     }
 }

@@ -5,7 +5,7 @@ enum {
     /* Distances are in half pixels, so that a diagonal step can be 3. */
     STRAIGHT = 2,
     DIAGONAL = 3,
-    SHALLOWS_REACH = 7,
+
     FAR = SHALLOWS_REACH * STRAIGHT,
 };
 
@@ -28,8 +28,8 @@ static bool has_holes(const Easel *easel) {
 /* Paints a column's banks and cliffs, and notes in the scratch plane what lies open beyond them. */
 static void hang_faces(Easel *easel, int32_t x) {
     int32_t drop = TILE_ART;
-    int32_t above = plane_get(&easel->materials, x, -TILE_ART);
-    for (int32_t y = -TILE_ART; y < PLOT_ART + SHALLOWS_REACH; y++) {
+    int32_t above = plane_get(&easel->materials, x, -PLANE_MARGIN);
+    for (int32_t y = -PLANE_MARGIN; y < PLOT_ART + SHALLOWS_REACH; y++) {
         const int32_t material = plane_get(&easel->materials, x, y);
         drop = material < above ? 0 : drop + 1;
         above = material;
@@ -79,8 +79,8 @@ static Colour pit_colour(const Style *style, Colour deep, int32_t distance) {
         return pixels <= 2 ? colour_mix(deep, COLOUR_NIGHT, OPAQUE / pixels) : deep;
     }
     /* Molten metal is brightest where it licks the sides. */
-    return pixels <= 2 ? colour_mix(deep, COLOUR_ORANGE, OPAQUE / pixels)
-                       : colour_with_alpha(deep, MOTION_MOLTEN);
+    const int32_t heat = pixels <= 2 ? OPAQUE * 3 / 4 / pixels : 0;
+    return colour_with_alpha(colour_mix(deep, COLOUR_ORANGE, heat), MOTION_MOLTEN);
 }
 
 void holes_paint(Easel *easel) {

@@ -134,8 +134,11 @@ static void lay_out_quad(Easel *easel, const Quad *quad) {
         plane_fill(&easel->materials, area, only == MATERIAL_HIDDEN ? MATERIAL_FLOOR : (int)only);
         return;
     }
-    /* Later stages look a cliff's height to the north, and less far in other directions. */
-    const Rect needed = rect_overlap(area, (Rect){-8, -TILE_ART, PLOT_ART + 16, PLOT_ART + 24});
+    /* Shallows are measured from the foot of a cliff, so more of the margin is needed to the north.
+     */
+    const Rect needed =
+        rect_overlap(area, (Rect){-SHALLOWS_REACH, -PLANE_MARGIN, PLOT_ART + 2 * SHALLOWS_REACH,
+                                  PLANE_MARGIN + PLOT_ART + SHALLOWS_REACH});
     for (int32_t y = needed.y; y < needed.y + needed.height; y++) {
         for (int32_t x = needed.x; x < needed.x + needed.width; x++) {
             const Material winner = highest_bidder(easel, quad, x - area.x, y - area.y);

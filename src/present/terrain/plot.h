@@ -12,6 +12,7 @@ enum {
     PLOT_ART = PLOT_SQUARES * TILE_ART,
     SURVEY_MARGIN = 3, /* a tree two squares off can reach in, and it looks at its neighbours */
     SURVEY_SIDE = PLOT_SQUARES + 2 * SURVEY_MARGIN,
+    SHALLOWS_REACH = 7, /* pixels from the shore */
     PLANE_MARGIN = TILE_ART + TILE_ART / 2,
     PLANE_SIDE = PLOT_ART + 2 * PLANE_MARGIN,
 };
@@ -112,6 +113,7 @@ typedef enum Roll {
     ROLL_X,
     ROLL_Y,
     ROLL_RUIN,
+    ROLL_TRIM,
 } Roll;
 
 /* From 0 to bound - 1, and always the same for one square of the map. */

@@ -52,6 +52,11 @@ bool tileset_init(Tileset *tileset, const Atlas *atlas, Theme theme, Error *erro
                              theme_names[theme], wanted[i].name);
         }
     }
+    const Image face = tileset->wall_face->first;
+    if (face.width != TILE_ART || face.height != FACE_HEIGHT) {
+        return error_set(error, "the sprite %s must be %d x %d", tileset->wall_face->name, TILE_ART,
+                         FACE_HEIGHT);
+    }
     return true;
 }
 

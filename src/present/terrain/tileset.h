@@ -4,6 +4,10 @@
 #include "present/atlas.h"
 #include "present/terrain/style.h"
 
+enum {
+    FACE_HEIGHT = 9 /* of a wall; the rest of its square is its top */
+};
+
 /* A door or a gate, in a wall that runs across the screen or along it from top to bottom. */
 typedef struct Doorway {
     const Sprite *across, *along;
@@ -20,7 +24,7 @@ typedef struct Tileset {
     const Sprite *tree, *big_tree, *pillar, *statue, *torch;
 } Tileset;
 
-/* Fails, naming the sprite, if the atlas lacks one. */
+/* Fails, naming the sprite, if one is missing or cannot be used. */
 bool tileset_init(Tileset *tileset, const Atlas *atlas, Theme theme, Error *error);
 
 /* The pixel of an image that repeats without end. Its sides are powers of two. */

@@ -3,7 +3,7 @@
 #include "present/terrain/plot.h"
 
 enum {
-    FACE_HEIGHT = 9,
+
     TOP_HEIGHT = TILE_ART - FACE_HEIGHT,
     COPING = 5, /* the rim round the core of a thick wall */
     TRIM_PERCENT = 24,
@@ -121,6 +121,8 @@ static void colour_square(Easel *easel, int32_t square_x, int32_t square_y) {
     const Image core = texture_for_square(tileset->wall_core, square);
     const Image face = easel_variant(easel, square_x, square_y, tileset->wall_face);
     const Rect area = square_rect(square_x, square_y);
+    const bool is_cracked = easel_top(easel, square_x, square_y) == TILE_CRACKED_WALL;
+    const Colour stain = is_cracked ? tileset->style->cracked : 0;
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         Colour *row = canvas_at(&easel->canvas, 0, y);
         for (int32_t x = area.x; x < area.x + area.width; x++) {
@@ -130,13 +132,16 @@ static void colour_square(Easel *easel, int32_t square_x, int32_t square_y) {
             }
             if (is_outline(&easel->scratch, x, y)) {
                 row[x] = tileset->style->wall_outline;
-            } else if (part == PART_FACE) {
+                continue;
+            }
+            if (part == PART_FACE) {
                 row[x] = face.pixels[(y - area.y - TOP_HEIGHT) * face.pitch + x - area.x];
             } else if (part == PART_TOP) {
                 row[x] = top_colour(easel, texture_at(&top, x, y), x, y);
             } else {
                 row[x] = core_colour(easel, texture_at(&core, x, y), x, y);
             }
+            row[x] = colour_over(row[x], stain);
         }
     }
 }
@@ -147,10 +152,11 @@ static void paint_wall(Easel *easel, int32_t x, int32_t y) {
     colour_square(easel, x, y);
     if (easel_top(easel, x, y) == TILE_CRACKED_WALL) {
         const Sprite *cracked = shows_face ? tileset->cracked : tileset->cracked_top;
-        canvas_fill(&easel->canvas, rect_grown(square_rect(x, y), -1), tileset->style->cracked);
+
         canvas_blit(&easel->canvas, cracked->first, square_corner(x, y), (Paint){0});
     } else if (shows_face && easel_roll(easel, x, y, ROLL_CHANCE, 100) < TRIM_PERCENT) {
-        const Image trim = sprite_frame(tileset->wall_trim, easel_roll(easel, x, y, ROLL_Y, 60));
+        const int32_t variant = easel_roll(easel, x, y, ROLL_TRIM, tileset->wall_trim->frame_count);
+        const Image trim = sprite_frame(tileset->wall_trim, variant);
         const Point at = point_add(square_middle(x, y), (Point){0, 1});
         canvas_blit(&easel->canvas, trim, at, (Paint){0});
     }
