@@ -32,7 +32,7 @@ static bool is_bridge(const Easel *easel, Point square) {
 }
 
 /* How plainly the bridge ends in a drop on one side: 2 if at once, 1 if after another square. */
-static int32_t drop_beside(const Easel *easel, Point square, Direction side) {
+static int32_t drop_beside(const Easel *easel, Point square, int32_t side) {
     const Point next = point_add(square, direction_step(side));
     if (is_bridge(easel, next)) {
         return is_hole(easel, point_add(next, direction_step(side))) ? 1 : 0;

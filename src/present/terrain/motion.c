@@ -1,6 +1,8 @@
 /* Draws a painted plot, and brings its water, molten metal and belts to life. */
 #include "present/terrain/plot.h"
 
+#include <string.h>
+
 enum {
     RIPPLE_STRENGTH = 80,
     WAVE_TICKS = 14, /* for the foam to move a pixel */
@@ -14,6 +16,16 @@ typedef struct Moment {
     Image ripples, belt;
     int32_t wave, flow;
 } Moment;
+
+/* Every other band of ripples is set off by a square, to hide the repeat. */
+static const Colour *ripples_at(const Moment *moment, Point at) {
+    const int32_t stagger = at.y & 2 * TILE_ART ? TILE_ART : 0;
+    return texture_pixel(&moment->ripples, at.x + stagger, at.y);
+}
+
+static Colour ripple(Colour water, Colour glint, Colour foam) {
+    return colour_alpha(glint) ? colour_mix(water, foam, RIPPLE_STRENGTH) : water;
+}
 
 /* Foam clings to the shore, and a second line of it washes out and back. */
 static Colour lap(const Moment *moment, Colour water, int32_t distance, Point at) {
@@ -33,9 +45,7 @@ static Colour seethe(const Moment *moment, Colour metal, Point at) {
 static Colour move_pixel(const Moment *moment, Colour still, Point at) {
     switch (colour_alpha(still)) {
     case MOTION_RIPPLE:
-        return colour_alpha(texture_at(&moment->ripples, at.x + (at.y & 32) / 2, at.y))
-                   ? colour_mix(still, moment->style->foam, RIPPLE_STRENGTH)
-                   : still;
+        return ripple(still, *ripples_at(moment, at), moment->style->foam);
     case MOTION_MOLTEN:
         return seethe(moment, still, at);
     case MOTION_BELT_EAST:
@@ -48,6 +58,19 @@ static Colour move_pixel(const Moment *moment, Colour still, Point at) {
         return colour_multiply(texture_at(&moment->belt, -1 - at.y, at.x), still);
     default:
         return lap(moment, still, colour_alpha(still), at);
+    }
+}
+
+/* The quick way for a whole square of open water, of which a lake is mostly made. */
+static void ripple_square(const Moment *moment, Canvas *canvas, Point corner, Point to_map) {
+    const Colour foam = moment->style->foam;
+    for (int32_t y = corner.y; y < corner.y + TILE_ART; y++) {
+        Colour glints[TILE_ART];
+        memcpy(glints, ripples_at(moment, point_add((Point){corner.x, y}, to_map)), sizeof glints);
+        Colour *row = canvas_at(canvas, corner.x, y);
+        for (int32_t x = 0; x < TILE_ART; x++) {
+            row[x] = colour_with_alpha(ripple(row[x], glints[x], foam), OPAQUE);
+        }
     }
 }
 
@@ -78,9 +101,16 @@ void plot_draw(const Plot *plot, const Easel *easel, const Tileset *tileset, Can
     const Point to_map = point_sub(point_times(plot->survey.corner, TILE_ART), at);
     for (int32_t y = 0; y < PLOT_SQUARES; y++) {
         for (int32_t x = 0; x < PLOT_SQUARES; x++) {
-            if (plot->moves[y][x]) {
-                const Rect square = {at.x + x * TILE_ART, at.y + y * TILE_ART, TILE_ART, TILE_ART};
-                move_area(&moment, canvas, rect_overlap(square, canvas->clip), to_map);
+            if (plot->motions[y][x] == MOTION_NONE) {
+                continue;
+            }
+            const Rect square = {at.x + x * TILE_ART, at.y + y * TILE_ART, TILE_ART, TILE_ART};
+            const Rect seen = rect_overlap(square, canvas->clip);
+            if (plot->motions[y][x] == MOTION_RIPPLE && seen.width == TILE_ART &&
+                seen.height == TILE_ART) {
+                ripple_square(&moment, canvas, (Point){seen.x, seen.y}, to_map);
+            } else {
+                move_area(&moment, canvas, seen, to_map);
             }
         }
     }

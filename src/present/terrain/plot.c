@@ -42,15 +42,16 @@ static bool surveys_match(const Survey *a, const Survey *b) {
            memcmp(a->tops, b->tops, sizeof a->tops) == 0;
 }
 
-static bool has_motion(const Canvas *canvas, Point corner) {
-    Colour common = COLOUR_WHITE;
+static Motion square_motion(const Canvas *canvas, Point corner) {
+    const Colour first = *canvas_at(canvas, corner.x, corner.y);
+    Colour differences = 0;
     for (int32_t y = 0; y < TILE_ART; y++) {
         const Colour *row = canvas_at(canvas, corner.x, corner.y + y);
         for (int32_t x = 0; x < TILE_ART; x++) {
-            common &= row[x];
+            differences |= row[x] ^ first;
         }
     }
-    return colour_alpha(common) != OPAQUE;
+    return colour_alpha(differences) != 0 ? MOTION_MIXED : (Motion)colour_alpha(first);
 }
 
 void plot_refresh(Plot *plot, Easel *easel, const Tileset *tileset, const Terrain *terrain,
@@ -76,7 +77,7 @@ void plot_refresh(Plot *plot, Easel *easel, const Tileset *tileset, const Terrai
 
     for (int32_t y = 0; y < PLOT_SQUARES; y++) {
         for (int32_t x = 0; x < PLOT_SQUARES; x++) {
-            plot->moves[y][x] = has_motion(&easel->canvas, square_corner(x, y));
+            plot->motions[y][x] = square_motion(&easel->canvas, square_corner(x, y));
         }
     }
 }

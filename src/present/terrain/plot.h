@@ -27,19 +27,21 @@ typedef struct Survey {
 /* A painted pixel that moves has one of these in place of its alpha. Whatever is painted over it
  * is opaque, and so holds still with no more ado. */
 typedef enum Motion {
-    MOTION_SHORE = 1, /* water: this, and up to MOTION_RIPPLE, is the distance to the land */
+    MOTION_MIXED, /* said of a square whose pixels differ */
+    MOTION_SHORE, /* water: this, and up to MOTION_RIPPLE, is the distance to the land */
     MOTION_RIPPLE = 5,
     MOTION_MOLTEN,
     MOTION_BELT_EAST, /* in the order of the TileIds; the colour is the light on the belt */
     MOTION_BELT_SOUTH,
     MOTION_BELT_WEST,
     MOTION_BELT_NORTH,
+    MOTION_NONE = OPAQUE,
 } Motion;
 
 typedef struct Plot {
     Survey survey;
     bool is_painted;
-    bool moves[PLOT_SQUARES][PLOT_SQUARES]; /* whether a square has a pixel with a Motion */
+    Motion motions[PLOT_SQUARES][PLOT_SQUARES];
     Colour pixels[PLOT_ART * PLOT_ART];
 } Plot;
 

@@ -145,7 +145,7 @@ int32_t landscape_lights(const Landscape *landscape, const Terrain *terrain, Rec
 }
 
 Colour landscape_ambient(Theme theme) {
-    return theme == THEME_SPACE ? 0xffffffffU : style_of(theme)->ambient;
+    return theme == THEME_SPACE ? 0xffffffffU : style_of((int32_t)theme)->ambient;
 }
 
 void landscape_draw_space(Landscape *landscape, Canvas *canvas, int32_t tick) {

@@ -3,7 +3,7 @@
 #include "present/terrain/noise.h"
 
 bool tileset_init(Tileset *tileset, const Atlas *atlas, Theme theme, Error *error) {
-    *tileset = (Tileset){.style = style_of(theme)};
+    *tileset = (Tileset){.style = style_of((int32_t)theme)};
     const struct {
         const char *name;
         const Sprite **sprite;
@@ -56,6 +56,11 @@ bool tileset_init(Tileset *tileset, const Atlas *atlas, Theme theme, Error *erro
     if (face.width != TILE_ART || face.height != FACE_HEIGHT) {
         return error_set(error, "the sprite %s must be %d x %d", tileset->wall_face->name, TILE_ART,
                          FACE_HEIGHT);
+    }
+    const Sprite *ripples = tileset->textures[MATERIAL_WATER];
+    if (ripples->first.width % TILE_ART != 0) {
+        return error_set(error, "the width of the sprite %s must be a multiple of %d",
+                         ripples->name, TILE_ART);
     }
     return true;
 }

@@ -28,9 +28,13 @@ typedef struct Tileset {
 bool tileset_init(Tileset *tileset, const Atlas *atlas, Theme theme, Error *error);
 
 /* The pixel of an image that repeats without end. Its sides are powers of two. */
-static inline Colour texture_at(const Image *texture, int32_t x, int32_t y) {
+static inline const Colour *texture_pixel(const Image *texture, int32_t x, int32_t y) {
     const int64_t row = (uint32_t)y & (uint32_t)(texture->height - 1);
-    return texture->pixels[row * texture->pitch + ((uint32_t)x & (uint32_t)(texture->width - 1))];
+    return &texture->pixels[row * texture->pitch + ((uint32_t)x & (uint32_t)(texture->width - 1))];
+}
+
+static inline Colour texture_at(const Image *texture, int32_t x, int32_t y) {
+    return *texture_pixel(texture, x, y);
 }
 
 /* The frame of a texture to lay on a square. Squares that one frame spans get the same one. */
