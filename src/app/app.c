@@ -1,0 +1,197 @@
+#include "app/app.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "app/events.h"
+#include "app/screens/screens.h"
+
+static bool open_trace(App *app, Error *error) {
+    const char *path = app->launch.trace_path;
+    if (path == NULL) {
+        return true;
+    }
+    app->trace = fopen(path, "w");
+    if (app->trace == NULL) {
+        return error_at(error, path, 0, "%s", strerror(errno));
+    }
+    /* By lines, so that it can be followed while the game runs. */
+    return setvbuf(app->trace, NULL, _IOLBF, 0) == 0 || error_set(error, "out of memory");
+}
+
+static bool close_trace(App *app, Error *error) {
+    if (app->trace == NULL) {
+        return true;
+    }
+    const bool was_sound = ferror(app->trace) == 0;
+    return (fclose(app->trace) == 0 && was_sound) ||
+           error_at(error, app->launch.trace_path, 0, "could not be written");
+}
+
+/* These can take a while and the game can do without them, so they follow the first frame. */
+static void open_sound_and_pads(App *app) {
+    Error error;
+    app->sound = sound_open(&error);
+    if (app->sound == NULL) {
+        fprintf(stderr, "%s\n", error.message);
+    }
+    app_set_setting(app, SETTING_MUSIC, app_setting(app, SETTING_MUSIC));
+    sound_set_music(app->sound, app->game == NULL ? MUSIC_TITLE : MUSIC_NONE);
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
+        fprintf(stderr, "pads will not work: %s\n", SDL_GetError());
+    }
+    display_set_icon(&app->display, sprite_frame(atlas_find(app->atlas, "ui.icon"), 0));
+}
+
+static bool open_first_screen(App *app, Error *error) {
+    if (app->launch.what == NULL) {
+        title_open(app);
+        return true;
+    }
+    Plan plan = {.options = app->launch.options, .keeps_seed = app->launch.has_seed};
+    if (!path_format(&plan.what, error, "%s", app->launch.what) || !game_start(app, &plan, error)) {
+        return false;
+    }
+    app->game->is_unclaimed = true;
+    return true;
+}
+
+bool app_open(App *app, const AppLaunch *launch, Error *error) {
+    app->launch = *launch;
+    app->last_device = DEVICE_KEYBOARD;
+    if (!open_trace(app, error)) {
+        return false;
+    }
+    keeper_open(app);
+    app->atlas = atlas_load(error);
+    app->font = app->atlas == NULL ? NULL : font_load(error);
+    if (app->font == NULL || !open_first_screen(app, error) ||
+        !display_open(&app->display, (Renderer)app_setting(app, SETTING_RENDERER),
+                      app_setting(app, SETTING_FULLSCREEN) != 0, error)) {
+        return false;
+    }
+    app->is_open = true;
+    screens_settle(app);
+    if (!app->failed && !painter_refresh(app, error)) {
+        return false;
+    }
+    open_sound_and_pads(app);
+    app_trace(app, "drawing by %s", app->display.renderer != NULL ? "GPU" : "software");
+    return true;
+}
+
+static void tick(App *app) {
+    app->ticks = (app->ticks + 1) % INT32_MAX;
+    devices_tick(&app->devices);
+    if (repeater_tick(&app->repeater, &app->devices)) {
+        screens_handle(app, &app->repeater.gesture);
+        painter_wake(&app->painter);
+    }
+    if (file_watch_tick(&app->watch)) {
+        game_open_file(app, app->watch.path.text);
+        screens_settle(app);
+    }
+    if (app->quitting) {
+        return;
+    }
+    Screen *screen = app->screens.top;
+    screen->ticks += screen->ticks < INT32_MAX;
+    if (screen->class->tick != NULL) {
+        screen->class->tick(screen, app);
+    }
+    painter_tick(app);
+    screens_settle(app);
+}
+
+void app_frame(App *app, int64_t elapsed_nanos) {
+    events_poll(app);
+    if (app->quitting) {
+        return;
+    }
+    const bool is_game = app->screens.top->class->pace == PACE_GAME;
+    const int32_t speed = is_game ? app_setting(app, SETTING_SPEED) : 100;
+    for (int32_t due = pacer_advance(&app->pacer, elapsed_nanos, speed); due > 0 && !app->quitting;
+         due--) {
+        tick(app);
+    }
+    Error error;
+    if (!app->quitting && !painter_refresh(app, &error)) {
+        app_fail(app, &error);
+    }
+}
+
+/* What the command line wanted of the last moment. */
+static bool deliver(App *app, Error *error) {
+    const AppLaunch *launch = &app->launch;
+    app->painter.transition_ticks = 0;
+    if (launch->screenshot_path != NULL &&
+        (!painter_draw(app, error) ||
+         !canvas_save_png(&app->painter.canvas, launch->screenshot_path, error))) {
+        return false;
+    }
+    return app->game == NULL || game_deliver(app, error);
+}
+
+bool app_close(App *app, Error *error) {
+    Error fault;
+    if (app->is_open && !app->failed && !deliver(app, &fault)) {
+        app_fail(app, &fault);
+    }
+    if (app->is_open && app->game != NULL && !keeper_save_game(app, &fault)) {
+        app_fail(app, &fault);
+    }
+    screen_pop_all(app);
+    screens_settle(app);
+    game_close(app);
+    keeper_close(app);
+    if (!close_trace(app, &fault)) {
+        app_fail(app, &fault);
+    }
+    sound_close(app->sound);
+    devices_close(&app->devices);
+    painter_free(&app->painter);
+    font_free(app->font);
+    atlas_free(app->atlas);
+    display_close(&app->display);
+    SDL_Quit();
+    return !app->failed || error_set(error, "%s", app->failure.message);
+}
+
+static int64_t now_nanos(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * NANOS_PER_SECOND + now.tv_nsec;
+}
+
+/* Vsync cannot be relied on to hold the frame rate, and SDL_Delay is too coarse to. */
+static void run_loop(App *app) {
+    int64_t last = now_nanos();
+    int64_t deadline = last;
+    while (!app->quitting) {
+        const int64_t now = now_nanos();
+        app_frame(app, now - last);
+        last = now;
+        const int32_t chosen = app_setting(app, SETTING_FRAME_RATE);
+        deadline = pacer_next_frame(deadline, now_nanos(),
+                                    chosen > 0 ? chosen : display_frame_rate(&app->display));
+        const struct timespec until = {deadline / NANOS_PER_SECOND, deadline % NANOS_PER_SECOND};
+        clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL);
+    }
+}
+
+bool app_run(const AppLaunch *launch, Error *error) {
+    App *app = calloc(1, sizeof *app);
+    if (app == NULL) {
+        return error_set(error, "out of memory");
+    }
+    if (app_open(app, launch, error)) {
+        run_loop(app);
+    } else {
+        app_fail(app, error);
+    }
+    const bool ok = app_close(app, error);
+    free(app);
+    return ok;
+}

@@ -1,0 +1,113 @@
+#include "app/context.h"
+
+#include <stdarg.h>
+
+#include "base/text.h"
+
+static Error format_line(const char *format, va_list arguments) {
+    char draft[2 * sizeof(Error)];
+    Error line;
+    error_set(&line, "%s", vsnprintf(draft, sizeof draft, format, arguments) < 0 ? format : draft);
+    return line;
+}
+
+void app_fail(App *app, const Error *error) {
+    if (!app->failed) {
+        app->failure = *error;
+    }
+    app->failed = true;
+    app->quitting = true;
+}
+
+void app_notify(App *app, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const Error line = format_line(format, arguments);
+    va_end(arguments);
+    app_trace(app, "notice %s", line.message);
+    painter_show_notice(&app->painter, line.message, false);
+}
+
+void app_warn(App *app, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const Error line = format_line(format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "%s\n", line.message);
+    app_trace(app, "warning %s", line.message);
+    painter_show_notice(&app->painter, line.message, true);
+    sound_play_ui(app->sound, UI_SOUND_ERROR);
+}
+
+void app_trace(App *app, const char *format, ...) {
+    if (app->trace == NULL) {
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    const Error line = format_line(format, arguments);
+    va_end(arguments);
+    /* A failed write is found when the file is closed. */
+    fprintf(app->trace, "# %s\n", line.message);
+}
+
+void app_set_setting(App *app, Setting setting, int32_t value) {
+    const SettingInfo *info = &setting_infos[setting];
+    app->preferences.values[setting] = int_clamp(value, info->low, info->high);
+    app->devices.dead_zone_percent = app_setting(app, SETTING_DEAD_ZONE);
+    sound_set_volumes(app->sound, app_setting(app, SETTING_MUSIC),
+                      app_setting(app, SETTING_EFFECTS));
+    if (setting == SETTING_FULLSCREEN) {
+        display_set_fullscreen(&app->display, value != 0);
+    }
+    app->painter.backdrop_is_stale = true;
+}
+
+CodeName app_action_label(const App *app, int32_t seat, Action action) {
+    const Scheme scheme = seats_scheme(&app->seats, seat);
+    return code_label(scheme, bindings_first(&app->preferences.bindings, scheme, action));
+}
+
+static void label_movement(const App *app, int32_t seat, char out[KEY_LABEL_BYTES]) {
+    static const Action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+    const Scheme scheme = seats_scheme(&app->seats, seat);
+    if (scheme == SCHEME_PAD) {
+        text_copy(out, KEY_LABEL_BYTES, "Stick");
+        return;
+    }
+    if (bindings_first(&app->preferences.bindings, scheme, ACTION_UP) == SDL_SCANCODE_UP) {
+        text_copy(out, KEY_LABEL_BYTES, "Arrows");
+        return;
+    }
+    CodeName names[COUNT_OF(order)];
+    const char *gap = "";
+    for (int32_t index = 0; index < COUNT_OF(order); index++) {
+        names[index] = app_action_label(app, seat, order[index]);
+        gap = font_width(FONT_SMALL, names[index].text) > font_width(FONT_SMALL, "W") ? " " : gap;
+    }
+    char all[sizeof names + COUNT_OF(order)];
+    snprintf(all, sizeof all, "%s%s%s%s%s%s%s", names[0].text, gap, names[1].text, gap,
+             names[2].text, gap, names[3].text);
+    text_copy(out, KEY_LABEL_BYTES, all);
+}
+
+PresentOptions app_present_options(const App *app) {
+    PresentOptions options = present_default_options();
+    options.shake_percent = app_setting(app, SETTING_SHAKE);
+    options.flashes = app_setting(app, SETTING_FLASHES) != 0;
+    options.high_contrast = app_setting(app, SETTING_HIGH_CONTRAST) != 0;
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        KeyLabels *keys = &options.keys[seat];
+        label_movement(app, seat, keys->move);
+        text_copy(keys->attack, KEY_LABEL_BYTES, app_action_label(app, seat, ACTION_ATTACK).text);
+        text_copy(keys->special, KEY_LABEL_BYTES, app_action_label(app, seat, ACTION_SPECIAL).text);
+        text_copy(keys->use, KEY_LABEL_BYTES, app_action_label(app, seat, ACTION_USE).text);
+        text_copy(keys->next, KEY_LABEL_BYTES, app_action_label(app, seat, ACTION_NEXT).text);
+        text_copy(keys->drop, KEY_LABEL_BYTES, app_action_label(app, seat, ACTION_DROP).text);
+    }
+    return options;
+}
+
+float app_fraction(const App *app) {
+    return (float)pacer_fraction(&app->pacer) / PACER_WHOLE;
+}

@@ -1,0 +1,80 @@
+/* All that the screens share. */
+#pragma once
+
+#include <stdio.h>
+
+#include "app/app.h"
+#include "app/display.h"
+#include "app/game/file_watch.h"
+#include "app/input/seats.h"
+#include "app/keeper.h"
+#include "app/pacer.h"
+#include "app/painter.h"
+#include "app/preferences.h"
+#include "app/screen.h"
+#include "base/file.h"
+#include "present/presenter.h"
+#include "present/sound/sound.h"
+
+typedef struct Game Game;
+
+struct App {
+    AppLaunch launch;
+    Preferences preferences;
+    Preferences stored; /* as in the file, which is written only when the two differ */
+
+    Display display;
+    Atlas *atlas;
+    Font *font;
+    Sound *sound;
+    Painter painter;
+
+    Devices devices;
+    Repeater repeater;
+    Seats seats;
+    int32_t last_device; /* whose keys or buttons the menus name */
+    bool is_unfocused;
+
+    Pacer pacer;
+    int32_t ticks; /* since the window opened */
+    Screens screens;
+    Game *game; /* null outside play */
+    FileWatch watch;
+    Keeper keeper;
+
+    FILE *trace;
+    bool is_open; /* it got as far as a window */
+    bool quitting, failed;
+    Error failure;
+};
+
+/* The three parts of app_run. `app` starts all zero, and is closed even if it failed to open. */
+bool app_open(App *app, const AppLaunch *launch, Error *error);
+void app_frame(App *app, int64_t elapsed_nanos);
+bool app_close(App *app, Error *error);
+
+/* Ends the game with an error. */
+void app_fail(App *app, const Error *error);
+
+/* Tells the player something for a few seconds. A warning also goes to standard error. */
+void app_notify(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+void app_warn(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* A line for --trace, among those of the game's events. */
+void app_trace(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static inline int32_t app_setting(const App *app, Setting setting) {
+    return app->preferences.values[setting];
+}
+
+/* Takes effect at once. */
+void app_set_setting(App *app, Setting setting, int32_t value);
+
+/* The player's options, and the labels of each seat's keys. */
+PresentOptions app_present_options(const App *app);
+
+/* What is printed on a seat's first key or button for an action. */
+CodeName app_action_label(const App *app, int32_t seat, Action action);
+
+/* How far the next tick has come, for presenter_draw. */
+float app_fraction(const App *app);

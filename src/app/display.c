@@ -1,0 +1,238 @@
+#include "app/display.h"
+
+#include <glob.h>
+#include <string.h>
+
+#include <SDL_opengl.h>
+
+#include "app/scaler.h"
+#include "sim/ids.h"
+
+enum {
+    WINDOW_SCALE = 2,
+    MIN_WINDOW_HEIGHT = 400, /* Invasion's canvas */
+};
+
+static bool sdl_failed(Error *error, const char *doing) {
+    return error_set(error, "cannot %s: %s", doing, SDL_GetError());
+}
+
+static bool driver_is(const char *name) {
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+static bool start_video(Error *error) {
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    const bool was_asked = asked != NULL && *asked != '\0';
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        return sdl_failed(error, "open a display");
+    }
+    /* With no display SDL falls back on these, and the game would run unseen. */
+    if (!was_asked && (driver_is("offscreen") || driver_is("dummy"))) {
+        return error_set(error, "no display to play on; `saucerfall sim` runs without one");
+    }
+    return true;
+}
+
+/* Merely asking OpenGL what it runs on costs 100 MiB when the answer is llvmpipe. */
+static bool may_have_gpu(void) {
+    static const char *const nodes[] = {"/dev/dri/renderD*", "/dev/nvidia[0-9]*", "/dev/dxg"};
+    bool found = !driver_is("x11") && !driver_is("offscreen") && !driver_is("dummy");
+    for (int32_t node = 0; node < COUNT_OF(nodes) && !found; node++) {
+        glob_t matches = {0};
+        found = glob(nodes[node], GLOB_NOSORT, NULL, &matches) == 0;
+        globfree(&matches);
+    }
+    return found;
+}
+
+/* OpenGL on the CPU calls itself accelerated, and is six times slower than doing without. */
+static bool is_emulated(void) {
+    const GLubyte *(*get_string)(GLenum) = NULL;
+    void *address = SDL_GL_GetCurrentContext() ? SDL_GL_GetProcAddress("glGetString") : NULL;
+    memcpy(&get_string, &address, sizeof get_string);
+    const char *name = get_string == NULL ? NULL : (const char *)get_string(GL_RENDERER);
+    return name != NULL && (strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL ||
+                            strstr(name, "Software Rasterizer") != NULL);
+}
+
+static bool create_window(Display *display, bool fullscreen) {
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
+    display->window =
+        SDL_CreateWindow("Saucerfall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         CANVAS_WIDTH * WINDOW_SCALE, CANVAS_HEIGHT * WINDOW_SCALE, flags);
+    return display->window != NULL;
+}
+
+static void destroy_window(Display *display) {
+    if (display->renderer != NULL) {
+        SDL_DestroyRenderer(display->renderer);
+    }
+    if (display->window != NULL) {
+        SDL_DestroyWindow(display->window);
+    }
+    *display = (Display){0};
+}
+
+static bool open_gpu(Display *display, bool fullscreen, bool even_emulated) {
+    if (create_window(display, fullscreen)) {
+        display->renderer = SDL_CreateRenderer(
+            display->window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    }
+    if (display->renderer == NULL || (!even_emulated && driver_is("x11") && is_emulated())) {
+        destroy_window(display);
+        return false;
+    }
+    return true;
+}
+
+bool display_open(Display *display, Renderer renderer, bool fullscreen, Error *error) {
+    *display = (Display){0};
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (!start_video(error)) {
+        return false;
+    }
+    const bool try_gpu = renderer == RENDERER_GPU || (renderer == RENDERER_AUTO && may_have_gpu());
+    if (!try_gpu || !open_gpu(display, fullscreen, renderer == RENDERER_GPU)) {
+        /* Or SDL would pass the surface through OpenGL after all. Wayland has no other way. */
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, driver_is("wayland") ? "1" : "0");
+        if (!create_window(display, fullscreen)) {
+            return sdl_failed(error, "open a window");
+        }
+    }
+    SDL_SetWindowMinimumSize(display->window, CANVAS_WIDTH, MIN_WINDOW_HEIGHT);
+    SDL_StopTextInput();
+    return true;
+}
+
+void display_close(Display *display) {
+    destroy_window(display);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+static void fit(Display *display, const Canvas *canvas, Point output_size) {
+    const Point canvas_size = {canvas->width, canvas->height};
+    display->is_stale |= !point_equals(canvas_size, display->canvas_size) ||
+                         !point_equals(output_size, display->output_size);
+    display->canvas_size = canvas_size;
+    display->output_size = output_size;
+    display->place = scaler_place(canvas_size, output_size);
+}
+
+static SDL_Rect to_sdl(Rect rect) {
+    return (SDL_Rect){rect.x, rect.y, rect.width, rect.height};
+}
+
+static bool show_by_gpu(Display *display, const Canvas *canvas) {
+    SDL_Renderer *renderer = display->renderer;
+    Point size;
+    if (SDL_GetRendererOutputSize(renderer, &size.x, &size.y) != 0) {
+        return false;
+    }
+    fit(display, canvas, size);
+    if (display->is_stale) {
+        if (display->texture != NULL) {
+            SDL_DestroyTexture(display->texture);
+        }
+        display->texture =
+            SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                              canvas->width, canvas->height);
+    }
+    const SDL_Rect place = to_sdl(display->place);
+    const int pitch = canvas->width * (int)sizeof(Colour);
+    if (SDL_UpdateTexture(display->texture, NULL, canvas->pixels, pitch) != 0 ||
+        SDL_RenderClear(renderer) != 0 ||
+        SDL_RenderCopy(renderer, display->texture, NULL, &place) != 0) {
+        return false;
+    }
+    SDL_RenderPresent(renderer);
+    return true;
+}
+
+/* For a screen of 16 or 30 bits, which SDL converts to. */
+static bool convert_to(SDL_Surface *surface, const Canvas *canvas, Rect place) {
+    SDL_Surface *scaled =
+        SDL_CreateRGBSurfaceWithFormat(0, place.width, place.height, 32, SDL_PIXELFORMAT_RGB888);
+    if (scaled == NULL) {
+        return false;
+    }
+    scaler_copy(canvas, scaled->pixels, scaled->pitch / (int)sizeof(Colour),
+                (Point){place.width, place.height});
+    SDL_Rect target = to_sdl(place);
+    const bool ok = SDL_BlitSurface(scaled, NULL, surface, &target) == 0;
+    SDL_FreeSurface(scaled);
+    return ok;
+}
+
+static bool show_by_surface(Display *display, const Canvas *canvas) {
+    SDL_Surface *surface = SDL_GetWindowSurface(display->window);
+    if (surface == NULL) {
+        return false;
+    }
+    fit(display, canvas, (Point){surface->w, surface->h});
+    const Uint32 black = SDL_MapRGB(surface->format, 0, 0, 0);
+    if (display->is_stale && SDL_FillRect(surface, NULL, black) != 0) {
+        return false;
+    }
+    const Rect place = display->place;
+    const Uint32 format = surface->format->format;
+    if (format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888) {
+        const int32_t pitch = surface->pitch / (int)sizeof(Colour);
+        Colour *corner = (Colour *)surface->pixels + (ptrdiff_t)place.y * pitch + place.x;
+        scaler_copy(canvas, corner, pitch, (Point){place.width, place.height});
+    } else if (place.width > 0 && !convert_to(surface, canvas, place)) {
+        return false;
+    }
+    return SDL_UpdateWindowSurface(display->window) == 0;
+}
+
+bool display_show(Display *display, const Canvas *canvas, Error *error) {
+    const bool ok =
+        display->renderer != NULL ? show_by_gpu(display, canvas) : show_by_surface(display, canvas);
+    display->is_stale = !ok;
+    return ok || sdl_failed(error, "draw in the window");
+}
+
+void display_set_fullscreen(Display *display, bool fullscreen) {
+    /* A window manager may refuse, and then the window is simply as it was. */
+    SDL_SetWindowFullscreen(display->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void display_set_icon(Display *display, Image icon) {
+    if (icon.pixels == NULL) {
+        return;
+    }
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        (void *)icon.pixels, icon.width, icon.height, 32, icon.pitch * (int)sizeof(Colour),
+        SDL_PIXELFORMAT_ARGB8888);
+    if (surface != NULL) {
+        SDL_SetWindowIcon(display->window, surface);
+        SDL_FreeSurface(surface);
+    }
+}
+
+bool display_is_hidden(const Display *display) {
+    return (SDL_GetWindowFlags(display->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
+}
+
+int32_t display_frame_rate(const Display *display) {
+    SDL_DisplayMode mode;
+    const int screen = SDL_GetWindowDisplayIndex(display->window);
+    /* The rate can read 0; and without a GPU, more frames than ticks cost too much. */
+    if (display->renderer == NULL || SDL_GetCurrentDisplayMode(screen, &mode) != 0 ||
+        mode.refresh_rate < TICKS_PER_SECOND) {
+        return TICKS_PER_SECOND;
+    }
+    return mode.refresh_rate;
+}
+
+Point display_to_canvas(const Display *display, Point window) {
+    Point size;
+    SDL_GetWindowSize(display->window, &size.x, &size.y);
+    const Rect place = display->place;
+    const Point real = {int_scale(window.x, display->output_size.x, size.x),
+                        int_scale(window.y, display->output_size.y, size.y)};
+    return (Point){int_scale(real.x - place.x, display->canvas_size.x, place.width),
+                   int_scale(real.y - place.y, display->canvas_size.y, place.height)};
+}

@@ -1,0 +1,143 @@
+#include "app/events.h"
+
+#include "app/game/game.h"
+#include "base/text.h"
+
+static void send(App *app, const Gesture *gesture) {
+    if (gesture->device != DEVICE_NONE) {
+        app->last_device = gesture->device;
+    }
+    /* A mouse that only wanders is not worth a frame, unless it changes the selection. */
+    const Screen *screen = app->screens.top;
+    const int32_t selected_id = screen->menu.selected_id;
+    screens_handle(app, gesture);
+    if (gesture->command != COMMAND_POINT || app->screens.top != screen ||
+        screen->menu.selected_id != selected_id) {
+        painter_wake(&app->painter);
+    }
+}
+
+static void handle_window(App *app, const SDL_WindowEvent *event) {
+    app->display.is_stale = true;
+    painter_wake(&app->painter);
+    if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        app->is_unfocused = false;
+    } else if (event->event == SDL_WINDOWEVENT_FOCUS_LOST ||
+               event->event == SDL_WINDOWEVENT_MINIMIZED) {
+        app->is_unfocused = true;
+        devices_release_keys(&app->devices);
+        screens_interrupt(app);
+    } else if (event->event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+        app_trace(app, "window %dx%d", event->data1, event->data2);
+    }
+}
+
+/* The keys that work on every screen. */
+static bool handle_hot_key(App *app, const SDL_KeyboardEvent *event) {
+    const SDL_Scancode code = event->keysym.scancode;
+    const bool is_alt_enter = code == SDL_SCANCODE_RETURN && (event->keysym.mod & KMOD_ALT) != 0;
+    if (code != SDL_SCANCODE_F11 && code != SDL_SCANCODE_F12 && !is_alt_enter) {
+        return false;
+    }
+    if (event->repeat == 0 && code == SDL_SCANCODE_F12) {
+        keeper_save_screenshot(app);
+    } else if (event->repeat == 0) {
+        app_set_setting(app, SETTING_FULLSCREEN, !app_setting(app, SETTING_FULLSCREEN));
+        send(app, &(Gesture){.device = DEVICE_KEYBOARD});
+    }
+    return true;
+}
+
+static void handle_device(App *app, const SDL_Event *event) {
+    const Change change = devices_handle(&app->devices, event);
+    if (change.type == CHANGE_PLUGGED) {
+        const int32_t seat = seats_adopt(&app->seats, change.device);
+        if (seat >= 0) {
+            app_notify(app, "Player %d has a pad again", seat + 1);
+        } else {
+            app_notify(app, "Pad connected");
+        }
+    } else if (change.type == CHANGE_UNPLUGGED) {
+        app->last_device = DEVICE_KEYBOARD;
+        const int32_t seat = seats_lose_device(&app->seats, change.device);
+        if (seat >= 0) {
+            app_notify(app, "Player %d's pad is gone. Plug it in again, or use another.", seat + 1);
+            screens_interrupt(app);
+        }
+    } else if (change.type != CHANGE_NONE) {
+        const Gesture gesture =
+            gesture_of_change(change, &app->devices, &app->preferences.bindings);
+        repeater_note(&app->repeater, &gesture);
+        send(app, &gesture);
+    }
+}
+
+static void send_mouse(App *app, Command command, Point window) {
+    const Point pointer = display_to_canvas(&app->display, window);
+    send(app, &(Gesture){.command = command, .device = DEVICE_NONE, .pointer = pointer});
+}
+
+static void handle_mouse(App *app, const SDL_Event *event) {
+    SDL_ShowCursor(SDL_ENABLE);
+    if (event->type == SDL_MOUSEMOTION) {
+        const bool is_drag = (event->motion.state & SDL_BUTTON_LMASK) != 0;
+        /* A window that opens under a resting mouse reports it once, with no movement. */
+        if (event->motion.xrel != 0 || event->motion.yrel != 0) {
+            send_mouse(app, is_drag ? COMMAND_DRAG : COMMAND_POINT,
+                       (Point){event->motion.x, event->motion.y});
+        }
+    } else if (event->type == SDL_MOUSEWHEEL && event->wheel.y != 0) {
+        send_mouse(app, event->wheel.y > 0 ? COMMAND_UP : COMMAND_DOWN, (Point){0, 0});
+    } else if (event->type == SDL_MOUSEBUTTONDOWN && (event->button.button == SDL_BUTTON_LEFT ||
+                                                      event->button.button == SDL_BUTTON_RIGHT)) {
+        send_mouse(app, event->button.button == SDL_BUTTON_LEFT ? COMMAND_CLICK : COMMAND_BACK,
+                   (Point){event->button.x, event->button.y});
+    }
+}
+
+static void handle_event(App *app, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_QUIT: /* also SIGTERM and Ctrl+C */
+        app->quitting = true;
+        break;
+    case SDL_WINDOWEVENT:
+        handle_window(app, &event->window);
+        break;
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        app->display.is_stale = true;
+        painter_wake(&app->painter);
+        break;
+    case SDL_DROPFILE:
+        game_open_file(app, event->drop.file);
+        SDL_free(event->drop.file);
+        screens_settle(app);
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
+        break;
+    case SDL_TEXTINPUT: {
+        Gesture gesture = {.command = COMMAND_TEXT, .device = DEVICE_KEYBOARD};
+        text_copy(gesture.text, sizeof gesture.text, event->text.text);
+        send(app, &gesture);
+        break;
+    }
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEWHEEL:
+    case SDL_MOUSEBUTTONDOWN:
+        handle_mouse(app, event);
+        break;
+    default:
+        if (event->type != SDL_KEYDOWN || !handle_hot_key(app, &event->key)) {
+            handle_device(app, event);
+        }
+        break;
+    }
+}
+
+void events_poll(App *app) {
+    SDL_Event event;
+    while (!app->quitting && SDL_PollEvent(&event)) {
+        handle_event(app, &event);
+    }
+}

@@ -1,0 +1,18 @@
+/* Notices when a level file is saved. It asks the file system four times a second, which also
+ * works for editors that replace the file, and on network drives. */
+#pragma once
+
+#include "base/file.h"
+
+/* Starts as {0}, watching nothing. */
+typedef struct FileWatch {
+    Path path;
+    uint64_t loaded, seen; /* digests of the file's time, size and identity */
+    int32_t ticks;
+} FileWatch;
+
+void file_watch_start(FileWatch *watch, const char *path);
+void file_watch_stop(FileWatch *watch);
+
+/* Call once a tick. True once for each change, when the writer seems to have finished. */
+bool file_watch_tick(FileWatch *watch);

@@ -1,0 +1,51 @@
+/* The game in progress: a Run, and all that watches it. */
+#pragma once
+
+#include "app/context.h"
+#include "app/game/plan.h"
+
+struct Game {
+    Plan plan;
+    Run run;
+    Scene scene; /* of the last tick */
+    Presenter *presenter;
+    Bot *bot; /* null when people play */
+
+    Input requests;      /* joins, leaves and perks, for the next tick */
+    int32_t ready_ticks; /* a restored game waits, so that the player can take it in */
+    bool is_unclaimed;   /* started from the command line: the first device used is player 1's */
+    bool is_rewinding;
+};
+
+/* Replaces the game in progress and shows the play screen. On failure nothing changes. */
+bool game_start(App *app, const Plan *plan, Error *error);
+
+/* The same for screens: a failure is shown to the player. */
+void game_launch(App *app, const Plan *plan);
+void game_retry(App *app);
+void game_continue(App *app, Mode mode);
+
+/* A file that was dropped on the window, or saved by an editor. */
+void game_open_file(App *app, const char *path);
+
+void game_close(App *app);
+
+/* One tick of play. */
+void game_tick(App *app);
+
+/* Any press in play: a device that nobody holds may be wanted by a seat that has none. */
+void game_notice_device(App *app, int32_t device);
+
+bool game_has_room(const App *app);
+void game_join(App *app, int32_t device, Kind hero);
+
+bool game_is_over(const Game *game);
+bool game_can_retry(const Game *game);
+bool game_can_rewind(const Game *game);
+int32_t game_first_seat(const Game *game);
+
+/* One line: the level, the difficulty and, where it matters, the seed. */
+Error game_describe(const Game *game);
+
+/* Writes the files and the report that the command line asked for. */
+bool game_deliver(App *app, Error *error);

@@ -1,0 +1,26 @@
+/* What to play: enough to start a game, and to start it again. */
+#pragma once
+
+#include "base/file.h"
+#include "level/run.h"
+
+typedef struct App App;
+
+typedef struct Plan {
+    Path what; /* as for run_open */
+    RunOptions options;
+    bool keeps_seed; /* otherwise each try draws a new one */
+} Plan;
+
+/* With the hero and the difficulty that the player last chose. */
+Plan plan_for(const App *app, const char *what);
+
+/* For playing a restored game again from its start. `what` is empty if it was a level file, since
+ * a save does not say where that is. */
+Plan plan_of_scene(const Scene *scene);
+
+void plan_draw_seed(Plan *plan);
+
+static inline uint64_t hud_seed(const Hud *hud) {
+    return (uint64_t)hud->seed_high << 32 | hud->seed_low;
+}

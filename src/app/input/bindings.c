@@ -1,0 +1,231 @@
+#include "app/input/bindings.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "sim/input.h"
+
+const ActionInfo action_infos[ACTION_COUNT] = {
+    [ACTION_UP] = {"up", "Up", BUTTON_UP},
+    [ACTION_DOWN] = {"down", "Down", BUTTON_DOWN},
+    [ACTION_LEFT] = {"left", "Left", BUTTON_LEFT},
+    [ACTION_RIGHT] = {"right", "Right", BUTTON_RIGHT},
+    [ACTION_ATTACK] = {"attack", "Attack", BUTTON_ATTACK},
+    [ACTION_SPECIAL] = {"special", "Special", BUTTON_SPECIAL},
+    [ACTION_USE] = {"use_item", "Use item", BUTTON_USE},
+    [ACTION_NEXT] = {"next_item", "Next item", BUTTON_NEXT},
+    [ACTION_DROP] = {"put_down", "Put down", BUTTON_DROP},
+    [ACTION_REWIND] = {"rewind", "Rewind", 0},
+    [ACTION_PAUSE] = {"pause", "Pause", 0},
+    [ACTION_JOIN] = {"join", "Join, leave", 0},
+    [ACTION_UP_LEFT] = {"up_left", "Up left", BUTTON_UP | BUTTON_LEFT},
+    [ACTION_UP_RIGHT] = {"up_right", "Up right", BUTTON_UP | BUTTON_RIGHT},
+    [ACTION_DOWN_LEFT] = {"down_left", "Down left", BUTTON_DOWN | BUTTON_LEFT},
+    [ACTION_DOWN_RIGHT] = {"down_right", "Down right", BUTTON_DOWN | BUTTON_RIGHT},
+};
+
+const char *const scheme_names[SCHEME_COUNT] = {"keys", "left_keys", "right_keys", "pad"};
+
+#define KEY(name) SDL_SCANCODE_##name
+#define PAD(name) (PAD_FIRST_BUTTON + SDL_CONTROLLER_BUTTON_##name)
+
+static const int32_t defaults[SCHEME_COUNT][ACTION_COUNT][BINDING_SLOTS] =
+    {
+        [SCHEME_KEYS] =
+            {
+                [ACTION_UP] = {KEY(UP), KEY(W), KEY(KP_8), KEY(8)},
+                [ACTION_DOWN] = {KEY(DOWN), KEY(S), KEY(KP_2), KEY(2)},
+                [ACTION_LEFT] = {KEY(LEFT), KEY(A), KEY(KP_4), KEY(4)},
+                [ACTION_RIGHT] = {KEY(RIGHT), KEY(D), KEY(KP_6), KEY(6)},
+                [ACTION_ATTACK] = {KEY(SPACE), KEY(J), KEY(Z)},
+                [ACTION_SPECIAL] = {KEY(X), KEY(K)},
+                [ACTION_USE] = {KEY(C), KEY(L)},
+                [ACTION_NEXT] = {KEY(Q), KEY(TAB)},
+                [ACTION_DROP] = {KEY(E)},
+                [ACTION_REWIND] = {KEY(R)},
+                [ACTION_PAUSE] = {KEY(ESCAPE)},
+                [ACTION_JOIN] = {KEY(F2)},
+                [ACTION_UP_LEFT] = {KEY(KP_7), KEY(7)},
+                [ACTION_UP_RIGHT] = {KEY(KP_9), KEY(9)},
+                [ACTION_DOWN_LEFT] = {KEY(KP_1), KEY(1)},
+                [ACTION_DOWN_RIGHT] = {KEY(KP_3), KEY(3)},
+            },
+        [SCHEME_LEFT_KEYS] =
+            {
+                [ACTION_UP] = {KEY(W)},
+                [ACTION_DOWN] = {KEY(S)},
+                [ACTION_LEFT] = {KEY(A)},
+                [ACTION_RIGHT] = {KEY(D)},
+                [ACTION_ATTACK] = {KEY(SPACE)},
+                [ACTION_SPECIAL] = {KEY(X)},
+                [ACTION_USE] = {KEY(C)},
+                [ACTION_NEXT] = {KEY(Q)},
+                [ACTION_DROP] = {KEY(E)},
+                [ACTION_REWIND] = {KEY(R)},
+                [ACTION_PAUSE] = {KEY(ESCAPE)},
+                [ACTION_JOIN] = {KEY(F1)},
+            },
+        [SCHEME_RIGHT_KEYS] =
+            {
+                [ACTION_UP] = {KEY(UP), KEY(KP_8)},
+                [ACTION_DOWN] = {KEY(DOWN), KEY(KP_2)},
+                [ACTION_LEFT] = {KEY(LEFT), KEY(KP_4)},
+                [ACTION_RIGHT] = {KEY(RIGHT), KEY(KP_6)},
+                [ACTION_ATTACK] = {KEY(J)},
+                [ACTION_SPECIAL] = {KEY(K)},
+                [ACTION_USE] = {KEY(L)},
+                [ACTION_NEXT] = {KEY(U)},
+                [ACTION_DROP] = {KEY(O)},
+                [ACTION_REWIND] = {KEY(I)},
+                [ACTION_PAUSE] = {KEY(P)},
+                [ACTION_JOIN] = {KEY(F2)},
+                [ACTION_UP_LEFT] = {KEY(KP_7)},
+                [ACTION_UP_RIGHT] = {KEY(KP_9)},
+                [ACTION_DOWN_LEFT] = {KEY(KP_1)},
+                [ACTION_DOWN_RIGHT] = {KEY(KP_3)},
+            },
+        [SCHEME_PAD] =
+            {
+                [ACTION_UP] = {PAD(DPAD_UP)},
+                [ACTION_DOWN] = {PAD(DPAD_DOWN)},
+                [ACTION_LEFT] = {PAD(DPAD_LEFT)},
+                [ACTION_RIGHT] = {PAD(DPAD_RIGHT)},
+                [ACTION_ATTACK] = {PAD(A), PAD_RIGHT_TRIGGER},
+                [ACTION_SPECIAL] = {PAD(B), PAD_LEFT_TRIGGER},
+                [ACTION_USE] = {PAD(X)},
+                [ACTION_NEXT] = {PAD(Y)},
+                [ACTION_DROP] = {PAD(RIGHTSHOULDER)},
+                [ACTION_REWIND] = {PAD(LEFTSHOULDER)},
+                [ACTION_PAUSE] = {PAD(START)},
+                [ACTION_JOIN] = {PAD(BACK)},
+            },
+};
+
+static const char *const pad_names[PAD_CODE_COUNT] = {
+    [PAD(A)] = "A",
+    [PAD(B)] = "B",
+    [PAD(X)] = "X",
+    [PAD(Y)] = "Y",
+    [PAD(BACK)] = "Back",
+    [PAD(GUIDE)] = "Guide",
+    [PAD(START)] = "Start",
+    [PAD(LEFTSTICK)] = "LS",
+    [PAD(RIGHTSTICK)] = "RS",
+    [PAD(LEFTSHOULDER)] = "LB",
+    [PAD(RIGHTSHOULDER)] = "RB",
+    [PAD(DPAD_UP)] = "Up",
+    [PAD(DPAD_DOWN)] = "Down",
+    [PAD(DPAD_LEFT)] = "Left",
+    [PAD(DPAD_RIGHT)] = "Right",
+    [PAD(MISC1)] = "Share",
+    [PAD(PADDLE1)] = "P1",
+    [PAD(PADDLE2)] = "P2",
+    [PAD(PADDLE3)] = "P3",
+    [PAD(PADDLE4)] = "P4",
+    [PAD(TOUCHPAD)] = "Touchpad",
+    [PAD_LEFT_TRIGGER] = "LT",
+    [PAD_RIGHT_TRIGGER] = "RT",
+};
+
+/* Keys that SDL names by a sign that means something else in an INI file, or not uniquely. */
+static const char *const spelled_keys[SDL_NUM_SCANCODES] = {
+    [KEY(COMMA)] = "Comma",           [KEY(SEMICOLON)] = "Semicolon",   [KEY(NONUSHASH)] = "Hash",
+    [KEY(NONUSBACKSLASH)] = "Less",   [KEY(KP_COMMA)] = "Keypad Comma", [KEY(MINUS)] = "Minus",
+    [KEY(KP_MINUS)] = "Keypad Minus",
+};
+
+void bindings_reset(Bindings *bindings, Scheme scheme) {
+    memcpy(bindings->codes[scheme], defaults[scheme], sizeof defaults[scheme]);
+}
+
+bool bindings_has(const Bindings *bindings, Scheme scheme, Action action, int32_t code) {
+    for (int32_t slot = 0; slot < BINDING_SLOTS && code != CODE_NONE; slot++) {
+        if (bindings->codes[scheme][action][slot] == code) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int32_t bindings_first(const Bindings *bindings, Scheme scheme, Action action) {
+    for (int32_t slot = 0; slot < BINDING_SLOTS; slot++) {
+        if (bindings->codes[scheme][action][slot] != CODE_NONE) {
+            return bindings->codes[scheme][action][slot];
+        }
+    }
+    return CODE_NONE;
+}
+
+static bool is_half(Scheme scheme) {
+    return scheme == SCHEME_LEFT_KEYS || scheme == SCHEME_RIGHT_KEYS;
+}
+
+bool bindings_conflict(const Bindings *bindings, Scheme scheme, Action action, int32_t code,
+                       Scheme *other_scheme, Action *other_action) {
+    for (Scheme rival = 0; rival < SCHEME_COUNT; rival++) {
+        if (rival != scheme && !(is_half(rival) && is_half(scheme))) {
+            continue;
+        }
+        for (Action use = 0; use < ACTION_COUNT; use++) {
+            if ((rival != scheme || use != action) && bindings_has(bindings, rival, use, code)) {
+                *other_scheme = rival;
+                *other_action = use;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static CodeName name_of(const char *text) {
+    CodeName name;
+    text_copy(name.text, sizeof name.text, text);
+    return name;
+}
+
+CodeName code_name(Scheme scheme, int32_t code) {
+    if (code == CODE_NONE) {
+        return name_of("none");
+    }
+    const char *known = scheme == SCHEME_PAD ? pad_names[code] : spelled_keys[code];
+    if (known == NULL && scheme != SCHEME_PAD && code <= KEY(F24)) {
+        known = SDL_GetScancodeName((SDL_Scancode)code);
+    }
+    if (known == NULL && code >= KEY(LCTRL) && code <= KEY(RGUI)) {
+        known = SDL_GetScancodeName((SDL_Scancode)code);
+    }
+    CodeName name = name_of(known == NULL ? "" : known);
+    if (name.text[0] == '\0') {
+        snprintf(name.text, sizeof name.text, "Key %d", code);
+    }
+    return name;
+}
+
+int32_t code_find(Scheme scheme, const char *name) {
+    const int32_t count = scheme == SCHEME_PAD ? PAD_CODE_COUNT : SDL_NUM_SCANCODES;
+    for (int32_t code = 1; code < count; code++) {
+        if (text_same_name(name, code_name(scheme, code).text)) {
+            return code;
+        }
+    }
+    if (scheme != SCHEME_PAD && text_same_name(name, "Enter")) {
+        return KEY(RETURN);
+    }
+    return scheme != SCHEME_PAD && text_same_name(name, "Esc") ? KEY(ESCAPE) : CODE_NONE;
+}
+
+CodeName code_label(Scheme scheme, int32_t code) {
+    if (code == CODE_NONE) {
+        return name_of("-");
+    }
+    if (scheme == SCHEME_PAD) {
+        return code_name(scheme, code);
+    }
+    if (code == KEY(ESCAPE) || code == KEY(RETURN)) {
+        return name_of(code == KEY(ESCAPE) ? "Esc" : "Enter");
+    }
+    const SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)code);
+    const bool is_character = key > ' ' && (key & SDLK_SCANCODE_MASK) == 0;
+    return is_character ? name_of(SDL_GetKeyName(key)) : code_name(scheme, code);
+}

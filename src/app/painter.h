@@ -1,0 +1,42 @@
+/* Puts a frame together from backdrop, screen, transition and notice, and knows when there is
+ * nothing new to draw. */
+#pragma once
+
+#include "present/canvas.h"
+
+typedef struct App App;
+
+/* Starts as {0}. */
+typedef struct Painter {
+    Canvas canvas;
+    Canvas backdrop;
+    bool backdrop_is_stale;
+    bool shows_back; /* the last frame had a Back button */
+
+    Canvas previous; /* the last frame of the screen before, during a transition */
+    int32_t transition_ticks;
+    bool is_cut;
+
+    Error notice;
+    bool notice_is_warning;
+    int32_t notice_ticks;
+
+    bool is_dirty;
+    int32_t idle_ticks; /* since the player did anything */
+    int32_t frames;     /* shown so far */
+} Painter;
+
+/* The next frame is drawn, whatever the screen's pace. */
+void painter_wake(Painter *painter);
+
+void painter_begin_transition(Painter *painter, bool is_cut);
+void painter_show_notice(Painter *painter, const char *text, bool is_warning);
+void painter_tick(App *app);
+
+/* Draws on `painter.canvas`. */
+bool painter_draw(App *app, Error *error);
+
+/* Draws and shows a frame, if it would differ from the last and can be seen. */
+bool painter_refresh(App *app, Error *error);
+
+void painter_free(Painter *painter);

@@ -1,0 +1,235 @@
+#include "app/preferences.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "app/display.h"
+#include "base/text.h"
+#include "level/ini_file.h"
+#include "level/words.h"
+#include "sim/input.h"
+
+enum {
+    VALUE_BYTES = 256,
+    LOWEST_FRAME_RATE = 15, /* below this the capped catch-up would slow the game */
+};
+
+static const char *const flag_words[] = {"off", "on"};
+static const char *const renderer_words[RENDERER_COUNT] = {"auto", "gpu", "software"};
+static const char *const hero_words[] = {"plain", "charged", "flying"};
+
+const SettingInfo setting_infos[SETTING_COUNT] = {
+    [SETTING_MUSIC] = {"sound", "music", 0, 100, 80, NULL},
+    [SETTING_EFFECTS] = {"sound", "effects", 0, 100, 80, NULL},
+    [SETTING_FULLSCREEN] = {"display", "full_screen", 0, 1, 0, flag_words},
+    [SETTING_SHAKE] = {"display", "shake", 0, 100, 100, NULL},
+    [SETTING_FLASHES] = {"display", "flashes", 0, 1, 1, flag_words},
+    [SETTING_HIGH_CONTRAST] = {"display", "high_contrast", 0, 1, 0, flag_words},
+    [SETTING_FRAME_RATE] = {"display", "frame_rate", 0, 500, 0, NULL},
+    [SETTING_RENDERER] = {"display", "renderer", 0, RENDERER_COUNT - 1, 0, renderer_words},
+    [SETTING_SPEED] = {"assists", "speed", 50, 100, 100, NULL},
+    [SETTING_AUTO_FIRE] = {"assists", "auto_fire", 0, 1, 0, flag_words},
+    [SETTING_INVULNERABLE] = {"assists", "invulnerable", 0, 1, 0, flag_words},
+    [SETTING_DEAD_ZONE] = {"pad", "dead_zone", 5, 80, 30, NULL},
+    [SETTING_RUMBLE] = {"pad", "rumble", 0, 100, 70, NULL},
+    [SETTING_GHOST] = {"player", "ghost", 0, 1, 1, flag_words},
+    [SETTING_HERO] = {"player", "hero", 0, COUNT_OF(hero_words) - 1, 0, hero_words},
+    [SETTING_DIFFICULTY] = {"player", "difficulty", 0, DIFFICULTY_COUNT - 1, DIFFICULTY_NORMAL,
+                            difficulty_names},
+};
+
+void preferences_reset(Preferences *preferences) {
+    *preferences = (Preferences){.name = "Hero"};
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        preferences->values[setting] = setting_infos[setting].initial;
+    }
+    for (Scheme scheme = 0; scheme < SCHEME_COUNT; scheme++) {
+        bindings_reset(&preferences->bindings, scheme);
+    }
+}
+
+/* People put quotes round values, and a sign after a percentage. */
+static char *bare_value(char text[VALUE_BYTES], const char *value) {
+    text_copy(text, VALUE_BYTES, value);
+    const size_t length = strlen(text);
+    if (length >= 2 && text[0] == '"' && text[length - 1] == '"') {
+        text[length - 1] = '\0';
+        return text_trim(text + 1);
+    }
+    return text;
+}
+
+static bool read_setting(int32_t *out, Setting setting, char *value, Error *cause) {
+    const SettingInfo *info = &setting_infos[setting];
+    if (info->words == flag_words) {
+        bool flag = false;
+        if (!words_to_flag(value, &flag)) {
+            return error_set(cause, "%s is `on` or `off`, not `%s`", info->key, value);
+        }
+        *out = flag;
+        return true;
+    }
+    if (info->words != NULL) {
+        const int32_t index = text_find_name(value, info->words, info->high + 1);
+        if (index < 0) {
+            return error_set(cause, "%s cannot be `%s`; the nearest is `%s`", info->key, value,
+                             nearest_of(value, info->words, info->high + 1).name);
+        }
+        *out = index;
+        return true;
+    }
+    char *percent = strrchr(value, '%');
+    if (percent != NULL && percent[1] == '\0') {
+        *percent = '\0';
+    }
+    int32_t number = 0;
+    if (!text_to_int(text_trim(value), info->low, info->high, &number)) {
+        return error_set(cause, "%s is a whole number from %d to %d, not `%s`", info->key,
+                         info->low, info->high, value);
+    }
+    if (setting == SETTING_FRAME_RATE && number > 0 && number < LOWEST_FRAME_RATE) {
+        return error_set(cause, "frame_rate is 0 or at least %d", LOWEST_FRAME_RATE);
+    }
+    *out = number;
+    return true;
+}
+
+static bool read_codes(int32_t out[BINDING_SLOTS], Scheme scheme, char *value, Error *cause) {
+    int32_t codes[BINDING_SLOTS] = {0};
+    int32_t count = 0;
+    char *rest = NULL;
+    for (char *piece = strtok_r(value, ",", &rest); piece; piece = strtok_r(NULL, ",", &rest)) {
+        const char *name = text_trim(piece);
+        if (*name == '\0' || text_same_name(name, "none")) {
+            continue;
+        }
+        if (count == BINDING_SLOTS) {
+            return error_set(cause, "an action takes at most %d keys", BINDING_SLOTS);
+        }
+        codes[count] = code_find(scheme, name);
+        if (codes[count++] == CODE_NONE) {
+            return error_set(cause, "there is no %s called `%s`",
+                             scheme == SCHEME_PAD ? "button" : "key", name);
+        }
+    }
+    memcpy(out, codes, sizeof codes);
+    return true;
+}
+
+static bool read_name(char name[PLAYER_NAME_BYTES], const char *value, Error *cause) {
+    int32_t letters = 0;
+    for (const char *at = value; *at != '\0'; at++) {
+        letters += ((unsigned char)*at & 0xc0) != 0x80;
+    }
+    if (letters == 0 || letters > PLAYER_NAME_LETTERS) {
+        return error_set(cause, "a name has 1 to %d letters", PLAYER_NAME_LETTERS);
+    }
+    text_copy(name, PLAYER_NAME_BYTES, value);
+    return true;
+}
+
+static bool read_entry(Preferences *preferences, const IniEntry *entry, Error *cause) {
+    char text[VALUE_BYTES];
+    char *value = bare_value(text, entry->value);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingInfo *info = &setting_infos[setting];
+        if (text_same_name(entry->section, info->section) &&
+            text_same_name(entry->key, info->key)) {
+            return read_setting(&preferences->values[setting], setting, value, cause);
+        }
+    }
+    if (text_same_name(entry->section, "player") && text_same_name(entry->key, "name")) {
+        return read_name(preferences->name, value, cause);
+    }
+    const int32_t scheme = text_find_name(entry->section, scheme_names, SCHEME_COUNT);
+    for (Action action = 0; action < ACTION_COUNT && scheme >= 0; action++) {
+        if (text_same_name(entry->key, action_infos[action].name)) {
+            return read_codes(preferences->bindings.codes[scheme][action], (Scheme)scheme, value,
+                              cause);
+        }
+    }
+    return error_set(cause, "there is no setting `%s` under [%s]", entry->key, entry->section);
+}
+
+typedef struct Reading {
+    Preferences *preferences;
+    const char *path;
+    Buffer *warnings;
+} Reading;
+
+static bool take_entry(void *context, const IniEntry *entry, Error *cause) {
+    const Reading *reading = context;
+    if (!read_entry(reading->preferences, entry, cause)) {
+        Error warning;
+        error_at(&warning, reading->path, entry->line, "%s", cause->message);
+        buffer_printf(reading->warnings, "%s\n", warning.message);
+    }
+    return true;
+}
+
+void preferences_load(Preferences *preferences, const char *path, Buffer *warnings) {
+    preferences_reset(preferences);
+    if (access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR)) {
+        return;
+    }
+    Reading reading = {preferences, path, warnings};
+    Error error;
+    if (!ini_file_read(path, take_entry, &reading, &error)) {
+        buffer_printf(warnings, "%s\n", error.message);
+    }
+}
+
+static void write_codes(const int32_t codes[BINDING_SLOTS], Scheme scheme, Buffer *out) {
+    const char *separator = "";
+    for (int32_t slot = 0; slot < BINDING_SLOTS; slot++) {
+        if (codes[slot] != CODE_NONE) {
+            buffer_printf(out, "%s%s", separator, code_name(scheme, codes[slot]).text);
+            separator = ", ";
+        }
+    }
+    buffer_printf(out, "%s\n", *separator == '\0' ? "none" : "");
+}
+
+static void write_settings(const Preferences *preferences, const char *section, Buffer *out) {
+    buffer_printf(out, "\n[%s]\n", section);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingInfo *info = &setting_infos[setting];
+        const int32_t value = preferences->values[setting];
+        if (strcmp(info->section, section) != 0) {
+            continue;
+        }
+        if (info->words == NULL) {
+            buffer_printf(out, "%s = %d ; %d to %d\n", info->key, value, info->low, info->high);
+            continue;
+        }
+        buffer_printf(out, "%s = %s ;", info->key, info->words[value]);
+        for (int32_t word = 0; word <= info->high; word++) {
+            buffer_printf(out, " %s%s", info->words[word], word < info->high ? "," : "\n");
+        }
+    }
+}
+
+void preferences_write(const Preferences *preferences, Buffer *out) {
+    buffer_printf(out, "; Saucerfall's settings. The game writes this file anew when you change "
+                       "one in its menus.\n; Keys go by their place on a US keyboard.\n");
+    write_settings(preferences, "sound", out);
+    write_settings(preferences, "display", out);
+    write_settings(preferences, "assists", out);
+    write_settings(preferences, "player", out);
+    buffer_printf(out, "name = \"%s\"\n", preferences->name);
+    for (Scheme scheme = 0; scheme < SCHEME_COUNT; scheme++) {
+        write_settings(preferences, scheme_names[scheme], out);
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            buffer_printf(out, "%s = ", action_infos[action].name);
+            write_codes(preferences->bindings.codes[scheme][action], scheme, out);
+        }
+    }
+}
+
+int32_t preferences_assists(const Preferences *preferences) {
+    const int32_t *values = preferences->values;
+    return (values[SETTING_INVULNERABLE] ? ASSIST_INVULNERABLE : 0) |
+           (values[SETTING_AUTO_FIRE] ? ASSIST_AUTO_FIRE : 0) |
+           (values[SETTING_SPEED] < 100 ? ASSIST_SLOW : 0);
+}

@@ -1,0 +1,56 @@
+/* The player's settings, and their INI file. */
+#pragma once
+
+#include "app/input/bindings.h"
+#include "base/buffer.h"
+#include "base/error.h"
+
+enum {
+    PLAYER_NAME_LETTERS = 12,
+    PLAYER_NAME_BYTES = 4 * PLAYER_NAME_LETTERS + 1,
+};
+
+typedef enum Setting {
+    SETTING_MUSIC,
+    SETTING_EFFECTS,
+    SETTING_FULLSCREEN,
+    SETTING_SHAKE,
+    SETTING_FLASHES,
+    SETTING_HIGH_CONTRAST,
+    SETTING_FRAME_RATE, /* 0 for the display's own */
+    SETTING_RENDERER,
+    SETTING_SPEED,
+    SETTING_AUTO_FIRE,
+    SETTING_INVULNERABLE,
+    SETTING_DEAD_ZONE,
+    SETTING_RUMBLE,
+    SETTING_GHOST,
+    SETTING_HERO, /* counted from KIND_PLAIN */
+    SETTING_DIFFICULTY,
+    SETTING_COUNT,
+} Setting;
+
+typedef struct SettingInfo {
+    const char *section, *key;
+    int32_t low, high, initial;
+    const char *const *words; /* one for each value, or null for a number */
+} SettingInfo;
+
+extern const SettingInfo setting_infos[SETTING_COUNT];
+
+typedef struct Preferences {
+    int32_t values[SETTING_COUNT];
+    char name[PLAYER_NAME_BYTES];
+    Bindings bindings;
+} Preferences;
+
+void preferences_reset(Preferences *preferences);
+
+/* Reads the file over the defaults. Each fault adds a line to `warnings`, and costs only its own
+ * line of the file. No file is no fault. */
+void preferences_load(Preferences *preferences, const char *path, Buffer *warnings);
+
+void preferences_write(const Preferences *preferences, Buffer *out);
+
+/* The simulation's Assist bits. */
+int32_t preferences_assists(const Preferences *preferences);

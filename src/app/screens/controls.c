@@ -1,0 +1,200 @@
+/* Rebinding: a grid of actions and their keys, for each way of holding the game. */
+#include <string.h>
+
+#include "app/screens/screens.h"
+#include "app/ui/page.h"
+
+enum {
+    LEFT = 84,
+    WIDTH = 472,
+    TOP = 44,
+    GRID_TOP = 73,
+    ROW_HEIGHT = 16,
+    LABEL_WIDTH = 96,
+    CELL_WIDTH = 91,
+    LISTEN_TICKS = 5 * TICKS_PER_SECOND,
+    ID_SCHEME = ACTION_COUNT * BINDING_SLOTS, /* a cell's id is its place in the grid */
+    ID_RESET,
+};
+
+static const char *const scheme_titles[SCHEME_COUNT] = {"Keyboard", "Shared keyboard, left",
+                                                        "Shared keyboard, right", "Pad"};
+
+typedef struct ControlsScreen {
+    Screen screen;
+    Scheme scheme;
+    int32_t listen_ticks; /* left in which to press the new key */
+} ControlsScreen;
+
+static int32_t *code_at(const ControlsScreen *self, App *app, int32_t id) {
+    return &app->preferences.bindings.codes[self->scheme][id / BINDING_SLOTS][id % BINDING_SLOTS];
+}
+
+static void layout(Screen *screen, App *app) {
+    (void)app;
+    Menu *menu = &screen->menu;
+    MenuItem *scheme = menu_add_at(menu, ID_SCHEME, (Rect){LEFT + 6, TOP + 5, 300, 20}, "Show");
+    menu_set_value(scheme, "%s", scheme_titles[((ControlsScreen *)screen)->scheme]);
+    scheme->adjustable = true;
+    menu_add_at(menu, ID_RESET, (Rect){LEFT + WIDTH - 122, TOP + 5, 116, 20}, "Reset these");
+    for (int32_t id = 0; id < ID_SCHEME; id++) {
+        const Rect cell = {LEFT + LABEL_WIDTH + 6 + id % BINDING_SLOTS * CELL_WIDTH,
+                           GRID_TOP + id / BINDING_SLOTS * ROW_HEIGHT, CELL_WIDTH - 2,
+                           ROW_HEIGHT - 1};
+        menu_add_at(menu, id, cell, "");
+    }
+}
+
+static void listen(ControlsScreen *self, App *app, const Gesture *gesture) {
+    const bool is_press = gesture->code != CODE_NONE && !gesture->repeated;
+    const bool suits = (gesture->device == DEVICE_KEYBOARD) == (self->scheme != SCHEME_PAD);
+    const bool is_escape =
+        gesture->device == DEVICE_KEYBOARD && gesture->code == SDL_SCANCODE_ESCAPE;
+    const int32_t id = self->screen.menu.selected_id;
+    if (is_press && suits && (!is_escape || id / BINDING_SLOTS == ACTION_PAUSE)) {
+        *code_at(self, app, id) = gesture->code;
+        self->listen_ticks = 0;
+        app->repeater = (Repeater){0};
+        sound_play_ui(app->sound, UI_SOUND_CONFIRM);
+    } else if (gesture->command == COMMAND_BACK || gesture->command == COMMAND_CLICK) {
+        self->listen_ticks = 0;
+        sound_play_ui(app->sound, UI_SOUND_BACK);
+    }
+}
+
+static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+    ControlsScreen *self = (ControlsScreen *)screen;
+    if (self->listen_ticks > 0) {
+        listen(self, app, gesture);
+        return true;
+    }
+    if (gesture->command == COMMAND_ERASE && screen->menu.selected_id < ID_SCHEME) {
+        *code_at(self, app, screen->menu.selected_id) = CODE_NONE;
+        sound_play_ui(app->sound, UI_SOUND_BACK);
+        return true;
+    }
+    return false;
+}
+
+static void choose(Screen *screen, App *app, int32_t id) {
+    ControlsScreen *self = (ControlsScreen *)screen;
+    if (id == ID_RESET) {
+        bindings_reset(&app->preferences.bindings, self->scheme);
+    } else {
+        self->listen_ticks = LISTEN_TICKS;
+    }
+}
+
+static void adjust(Screen *screen, App *app, MenuEvent event) {
+    (void)app;
+    ControlsScreen *self = (ControlsScreen *)screen;
+    self->scheme = (Scheme)(((int32_t)self->scheme + event.amount + SCHEME_COUNT) % SCHEME_COUNT);
+}
+
+static void tick(Screen *screen, App *app) {
+    ControlsScreen *self = (ControlsScreen *)screen;
+    if (self->listen_ticks > 0 && --self->listen_ticks == 0) {
+        painter_wake(&app->painter);
+    }
+}
+
+static void back(Screen *screen, App *app) {
+    (void)screen;
+    keeper_save_preferences(app);
+    screen_pop(app);
+}
+
+/* Fills in what is wrong, if the cell's key has another use. */
+static bool describe_clash(const ControlsScreen *self, App *app, int32_t id, Error *clash) {
+    const int32_t code = *code_at(self, app, id);
+    Scheme scheme = self->scheme;
+    Action action = (Action)(id / BINDING_SLOTS);
+    if (!bindings_conflict(&app->preferences.bindings, scheme, action, code, &scheme, &action)) {
+        return false;
+    }
+    error_set(clash, "Conflict: {%s} is also %s%s.", code_label(scheme, code).text,
+              action_infos[action].title, scheme == self->scheme ? "" : " for the other player");
+    return true;
+}
+
+static void draw_cell(const ControlsScreen *self, App *app, Canvas *canvas, const MenuItem *item) {
+    const bool selected = item->id == self->screen.menu.selected_id;
+    const bool listening = selected && self->listen_ticks > 0;
+    const bool clashes = describe_clash(self, app, item->id, NULL);
+    const int32_t code = *code_at(self, app, item->id);
+    const Colour empty = code == CODE_NONE ? colour_with_alpha(COLOUR_DUSK, 90) : COLOUR_DUSK;
+    const Colour plain = selected ? COLOUR_VIOLET : empty;
+    canvas_fill(canvas, item->rect, clashes && !listening ? COLOUR_WINE : plain);
+    if (selected) {
+        canvas_frame(canvas, item->rect, COLOUR_GOLD);
+    }
+    TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, listening ? COLOUR_GOLD : COLOUR_WHITE);
+    style.max_width = item->rect.width - 4;
+    const Point at = {rect_centre(item->rect).x, item->rect.y + 1};
+    if (listening) {
+        font_printf(app->font, canvas, at, style, "Press... %d",
+                    (self->listen_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    } else if (code != CODE_NONE) {
+        font_printf(app->font, canvas, at, style, clashes ? "! %s !" : "%s",
+                    code_label(self->scheme, code).text);
+    }
+}
+
+static void draw_footer(const ControlsScreen *self, App *app, Canvas *canvas) {
+    const int32_t id = self->screen.menu.selected_id;
+    Error help;
+    if (self->listen_ticks > 0) {
+        error_set(&help, "Press the %s for %s, or wait to leave it as it is.",
+                  self->scheme == SCHEME_PAD ? "button" : "key",
+                  action_infos[id / BINDING_SLOTS].title);
+        page_footer(app, canvas, help.message, NULL, NULL);
+        return;
+    }
+    if (id >= ID_SCHEME) {
+        error_set(&help, id == ID_RESET ? "Puts this page back as it came."
+                                        : "Two can share the keyboard. Sticks always move.");
+    } else if (!describe_clash(self, app, id, &help)) {
+        error_set(&help, "{%s} Clear", page_key(app, COMMAND_ERASE));
+    }
+    page_footer(app, canvas, help.message, id == ID_RESET ? "Reset" : "Change", "Back");
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas) {
+    const ControlsScreen *self = (ControlsScreen *)screen;
+    page_header(app, canvas, "Keys and buttons");
+    page_panel(canvas, (Rect){LEFT, TOP, WIDTH, GRID_TOP - TOP + ACTION_COUNT * ROW_HEIGHT + 4},
+               false);
+    page_menu(app, canvas, &screen->menu);
+    for (int32_t action = 0; action < ACTION_COUNT; action++) {
+        const bool selected = screen->menu.selected_id / BINDING_SLOTS == action;
+        font_draw(app->font, canvas, (Point){LEFT + 24, GRID_TOP + action * ROW_HEIGHT + 1},
+                  page_style(FONT_SMALL, ALIGN_LEFT, selected ? COLOUR_GOLD : COLOUR_MIST),
+                  action_infos[action].title);
+    }
+    for (int32_t index = 0; index < screen->menu.count; index++) {
+        if (screen->menu.items[index].id < ID_SCHEME) {
+            draw_cell(self, app, canvas, &screen->menu.items[index]);
+        }
+    }
+    draw_footer(self, app, canvas);
+}
+
+static const ScreenClass controls_class = {
+    .name = "controls",
+    .size = sizeof(ControlsScreen),
+    .layout = layout,
+    .handle = handle,
+    .choose = choose,
+    .adjust = adjust,
+    .back = back,
+    .tick = tick,
+    .draw = draw,
+};
+
+void controls_open(App *app) {
+    ControlsScreen *self = screen_push(app, &controls_class);
+    if (self != NULL) {
+        self->scheme = app->last_device == DEVICE_KEYBOARD ? SCHEME_KEYS : SCHEME_PAD;
+        self->screen.menu.selected_id = ID_SCHEME;
+    }
+}

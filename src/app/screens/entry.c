@@ -1,0 +1,185 @@
+/* A name or a number: typed on the keyboard, or picked from a grid by pad or mouse. */
+#include <string.h>
+
+#include "app/screens/screens.h"
+#include "app/ui/page.h"
+#include "base/text.h"
+
+enum {
+    TEXT_BYTES = 128,
+    CELL = 26,
+    GRID_TOP = 152,
+    ID_DONE = 0,
+    ID_ERASE, /* a letter's id is the letter */
+};
+
+static const char *const letter_rows[] = {"ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789.-!", NULL};
+static const char *const digit_rows[] = {"1234567890", NULL};
+
+typedef struct EntryScreen {
+    Screen screen;
+    Entry entry;
+    char text[TEXT_BYTES];
+    bool is_fresh; /* the first letter replaces the text that was offered */
+    const char *fault;
+} EntryScreen;
+
+static void enter(Screen *screen, App *app) {
+    (void)app;
+    screen->menu.selected_id = ID_DONE;
+    SDL_StartTextInput();
+}
+
+static void close_entry(Screen *screen, App *app) {
+    (void)screen;
+    (void)app;
+    SDL_StopTextInput();
+}
+
+static void layout(Screen *screen, App *app) {
+    (void)app;
+    const bool digits_only = ((EntryScreen *)screen)->entry.digits_only;
+    int32_t y = GRID_TOP;
+    for (const char *const *row = digits_only ? digit_rows : letter_rows; *row != NULL; row++) {
+        const int32_t count = (int32_t)strlen(*row);
+        for (int32_t index = 0; index < count; index++) {
+            const Rect cell = {PAGE_CENTRE + (2 * index - count) * CELL / 2, y, CELL - 2, CELL - 2};
+            menu_add_at(&screen->menu, (*row)[index], cell, "");
+        }
+        y += CELL;
+    }
+    menu_add_at(&screen->menu, ID_ERASE, (Rect){PAGE_CENTRE - 124, y + 8, 120, 20}, "Erase");
+    menu_add_at(&screen->menu, ID_DONE, (Rect){PAGE_CENTRE + 4, y + 8, 120, 20}, "Done");
+}
+
+static bool starts_letter(char byte) {
+    return ((unsigned char)byte & 0xc0) != 0x80;
+}
+
+static void type_letter(EntryScreen *self, uint32_t letter) {
+    /* A semicolon could start a comment in the settings file. */
+    if (self->entry.digits_only ? letter < '0' || letter > '9' : letter < ' ' || letter == ';') {
+        return;
+    }
+    if (self->is_fresh) {
+        self->text[0] = '\0';
+        self->is_fresh = false;
+    }
+    size_t length = 0;
+    int32_t letters = 0;
+    while (self->text[length] != '\0') {
+        letters += starts_letter(self->text[length++]);
+    }
+    if (letters < self->entry.max_letters && length + UTF8_MAX_BYTES < TEXT_BYTES) {
+        utf8_encode(letter, self->text + length);
+    }
+    self->fault = NULL;
+}
+
+static void erase(EntryScreen *self) {
+    size_t length = strlen(self->text);
+    while (length > 0 && !starts_letter(self->text[--length])) {
+    }
+    self->text[length] = '\0';
+    self->is_fresh = false;
+    self->fault = NULL;
+}
+
+static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+    EntryScreen *self = (EntryScreen *)screen;
+    if (gesture->command == COMMAND_TEXT) {
+        uint32_t letter = 0;
+        size_t length = 0;
+        for (const char *at = gesture->text; (length = utf8_decode(at, &letter)) > 0;
+             at += length) {
+            type_letter(self, letter);
+        }
+        screen->menu.selected_id = ID_DONE;
+        sound_play_ui(app->sound, UI_SOUND_MOVE);
+        return true;
+    }
+    if (gesture->command == COMMAND_ERASE) {
+        erase(self);
+        return true;
+    }
+    /* Here W, J and Space are letters, and not Up and Confirm. */
+    const int32_t code = gesture->code;
+    const bool is_arrow = code >= SDL_SCANCODE_RIGHT && code <= SDL_SCANCODE_UP;
+    return gesture->device == DEVICE_KEYBOARD && !is_arrow && code != SDL_SCANCODE_RETURN &&
+           code != SDL_SCANCODE_KP_ENTER && code != SDL_SCANCODE_ESCAPE;
+}
+
+static void choose(Screen *screen, App *app, int32_t id) {
+    EntryScreen *self = (EntryScreen *)screen;
+    if (id == ID_ERASE) {
+        erase(self);
+    } else if (id != ID_DONE) {
+        type_letter(self, (uint32_t)id);
+    } else {
+        char trimmed[TEXT_BYTES];
+        memcpy(trimmed, self->text, sizeof trimmed);
+        const char *text = text_trim(trimmed);
+        self->fault = self->entry.check(text);
+        if (self->fault == NULL) {
+            screen_pop(app);
+            self->entry.accept(app, text);
+        }
+    }
+}
+
+static void draw_field(const EntryScreen *self, App *app, Canvas *canvas) {
+    const Rect field = {PAGE_CENTRE - 140, 88, 280, 34};
+    widget_panel(canvas, field, self->fault != NULL ? COLOUR_RED : COLOUR_TEAL);
+    canvas_fill(canvas, rect_grown(field, -2), COLOUR_INK);
+    const int32_t width = font_width(FONT_LARGE, self->text);
+    const Point at = {PAGE_CENTRE - width / 2, field.y + 5};
+    if (self->is_fresh) {
+        canvas_fill(canvas, (Rect){at.x - 1, at.y, width + 2, 24}, COLOUR_NAVY);
+    }
+    font_draw(app->font, canvas, at, page_style(FONT_LARGE, ALIGN_LEFT, COLOUR_WHITE), self->text);
+    if (app->ticks % 64 < 40) {
+        canvas_fill(canvas, (Rect){at.x + width + 2, at.y + 2, 2, 20}, COLOUR_GOLD);
+    }
+    font_draw(app->font, canvas, (Point){PAGE_CENTRE, field.y + 41},
+              page_style(FONT_SMALL, ALIGN_CENTRE, self->fault ? COLOUR_RED : COLOUR_MIST),
+              self->fault != NULL ? self->fault : self->entry.help);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas) {
+    const EntryScreen *self = (EntryScreen *)screen;
+    const Menu *menu = &screen->menu;
+    const int32_t bottom = menu->items[menu->count - 1].rect.y + 34;
+    page_header(app, canvas, self->entry.title);
+    page_panel(canvas, (Rect){PAGE_CENTRE - 190, 72, 380, bottom - 72}, false);
+    draw_field(self, app, canvas);
+    for (const MenuItem *item = menu->items; item->label[0] == '\0'; item++) {
+        const bool selected = item == menu_selected(menu);
+        widget_panel(canvas, item->rect, selected ? COLOUR_GOLD : COLOUR_SLATE);
+        canvas_fill(canvas, rect_grown(item->rect, -2), selected ? COLOUR_VIOLET : COLOUR_DUSK);
+        font_printf(app->font, canvas, (Point){rect_centre(item->rect).x, item->rect.y + 5},
+                    page_style(FONT_MEDIUM, ALIGN_CENTRE, COLOUR_WHITE), "%c", item->id);
+    }
+    page_buttons(app, canvas, menu);
+    page_footer(app, canvas, app->last_device == DEVICE_KEYBOARD ? "Type, or pick" : "{X} Erase",
+                "Choose", "Cancel");
+}
+
+static const ScreenClass entry_class = {
+    .name = "entry",
+    .size = sizeof(EntryScreen),
+    .enter = enter,
+    .layout = layout,
+    .handle = handle,
+    .choose = choose,
+    .draw = draw,
+    .close = close_entry,
+};
+
+void entry_open(App *app, Entry entry) {
+    EntryScreen *self = screen_push(app, &entry_class);
+    if (self != NULL) {
+        self->entry = entry;
+        self->is_fresh = *entry.initial != '\0';
+        text_copy(self->text, sizeof self->text, entry.initial);
+    }
+}

@@ -1,0 +1,168 @@
+/* The choice of hero, before a game or on joining one. */
+#include "app/screens/screens.h"
+#include "app/ui/page.h"
+#include "level/load.h"
+
+enum {
+    CARD_WIDTH = 192,
+    CARD_HEIGHT = 268,
+    CARD_GAP = 12,
+    STAGE_HEIGHT = 108,
+};
+
+typedef struct Card {
+    const char *title, *manner, *special, *text;
+    Colour colour;
+} Card;
+
+static const Card cards[] = {
+    {"Plain", "Tough and forgiving", "Swat",
+     "Bat a laser sideways into monsters, or back up at the saucer that fired it.", COLOUR_BLUE},
+    {"Charged", "Seeks out fire", "Absorb",
+     "Time a guard to take in a laser or a blow. The next attack is a double burst, and sends a "
+     "bolt skyward.",
+     COLOUR_PURPLE},
+    {"Flying", "Hit and run", "Fly",
+     "Soar over walls and fight the saucers at their own height, for up to triple damage. Land to "
+     "loot.",
+     COLOUR_ORANGE},
+};
+
+typedef struct HeroesScreen {
+    Screen screen;
+    Plan plan;
+    int32_t joiner; /* a device, or DEVICE_NONE before a game */
+    Tuning tuning;
+} HeroesScreen;
+
+static void layout(Screen *screen, App *app) {
+    (void)app;
+    for (int32_t index = 0; index < COUNT_OF(cards); index++) {
+        const int32_t x = PAGE_CENTRE - CARD_WIDTH / 2 + (index - 1) * (CARD_WIDTH + CARD_GAP);
+        menu_add_at(&screen->menu, index, (Rect){x, PAGE_TOP + 4, CARD_WIDTH, CARD_HEIGHT}, "");
+    }
+}
+
+static void choose(Screen *screen, App *app, int32_t id) {
+    HeroesScreen *self = (HeroesScreen *)screen;
+    const Kind hero = (Kind)(KIND_PLAIN + id);
+    if (self->joiner != DEVICE_NONE) {
+        screen_pop(app);
+        game_join(app, self->joiner, hero);
+        return;
+    }
+    app_set_setting(app, SETTING_HERO, id);
+    self->plan.options.heroes[0] = hero;
+    game_launch(app, &self->plan);
+}
+
+/* The chosen hero shows off: runs, punches, and uses the special. */
+static Image figure(const App *app, Kind kind, bool selected) {
+    static const Pose show[] = {POSE_MOVE, POSE_MOVE, POSE_ATTACK, POSE_MOVE, POSE_SPECIAL};
+    enum {
+        BEAT_TICKS = 32
+    };
+    if (!selected) {
+        return present_kind_image(app->atlas, kind, POSE_IDLE, SOUTH, app->ticks);
+    }
+    const Pose pose = show[app->ticks / BEAT_TICKS % COUNT_OF(show)];
+    return present_kind_image(app->atlas, kind, pose, EAST, app->ticks % BEAT_TICKS);
+}
+
+static void draw_stat(App *app, Canvas *canvas, Rect row, const char *label, Point share,
+                      Colour colour) {
+    font_draw(app->font, canvas, (Point){row.x, row.y},
+              page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), label);
+    widget_bar(canvas, (Rect){row.x + 44, row.y + 3, row.width - 70, 7}, share.x, share.y, colour);
+    font_printf(app->font, canvas, (Point){row.x + row.width, row.y},
+                page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_WHITE), "%d", share.x);
+}
+
+static void draw_stats(const HeroesScreen *self, App *app, Canvas *canvas, Rect row, Kind kind) {
+    KindTuning most = {0};
+    for (int32_t index = 0; index < COUNT_OF(cards); index++) {
+        most.health = int_max(most.health, self->tuning.kinds[KIND_PLAIN + index].health);
+        most.damage = int_max(most.damage, self->tuning.kinds[KIND_PLAIN + index].damage);
+    }
+    const KindTuning *own = &self->tuning.kinds[kind];
+    draw_stat(app, canvas, row, "Health", (Point){own->health, most.health}, COLOUR_RED);
+    row.y += 13;
+    draw_stat(app, canvas, row, "Damage", (Point){own->damage, most.damage}, COLOUR_ORANGE);
+}
+
+static void draw_card(const HeroesScreen *self, App *app, Canvas *canvas, const MenuItem *item) {
+    const Card *card = &cards[item->id];
+    const Kind kind = (Kind)(KIND_PLAIN + item->id);
+    const bool selected = item->id == self->screen.menu.selected_id;
+    Rect rect = item->rect;
+    rect.y -= selected ? 4 : 0;
+    page_panel(canvas, rect, selected);
+    const Rect stage = {rect.x + 6, rect.y + 6, rect.width - 12, STAGE_HEIGHT};
+    const int32_t floor = stage.y + stage.height - 16;
+    page_spotlight(canvas, stage, floor, selected ? card->colour : COLOUR_STONE);
+    Canvas inside = canvas_clipped(canvas, stage);
+    canvas_blit(&inside, figure(app, kind, selected), (Point){rect_centre(stage).x, floor - 16},
+                (Paint){.scale = 4});
+
+    const Rect text = {rect.x + 10, stage.y + stage.height + 6, rect.width - 20, 12};
+    widget_icon(canvas, sprite_frame(atlas_findf(app->atlas, "%s.portrait", kind_name(kind)), 0),
+                (Point){text.x + 11, text.y + 14}, (Paint){0});
+    font_draw(app->font, canvas, (Point){text.x + 30, text.y},
+              page_style(FONT_MEDIUM, ALIGN_LEFT, selected ? COLOUR_GOLD : COLOUR_WHITE),
+              card->title);
+    font_draw(app->font, canvas, (Point){text.x + 30, text.y + 15},
+              page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), card->manner);
+    draw_stats(self, app, canvas, (Rect){text.x, text.y + 33, text.width, 12}, kind);
+    page_caption(app, canvas, (Rect){text.x, text.y + 66, text.width, 12}, card->special);
+    font_draw_wrapped(app->font, canvas, (Rect){text.x, text.y + 80, text.width, 62},
+                      page_style(FONT_SMALL, ALIGN_LEFT, selected ? COLOUR_SILVER : COLOUR_MIST),
+                      card->text);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas) {
+    const HeroesScreen *self = (HeroesScreen *)screen;
+    const bool is_joining = self->joiner != DEVICE_NONE;
+    Words title = {"Choose your hero"};
+    if (is_joining) {
+        snprintf(title.text, sizeof title.text, "Player %d joins",
+                 seats_first_free(&app->seats) + 1);
+    }
+    page_header(app, canvas, title.text);
+    for (int32_t index = 0; index < screen->menu.count; index++) {
+        draw_card(self, app, canvas, &screen->menu.items[index]);
+    }
+    page_footer(app, canvas, is_joining ? NULL : "Friends can join at any time during play.",
+                is_joining ? "Join" : "Play", "Back");
+}
+
+static const ScreenClass heroes_class = {
+    .name = "heroes",
+    .size = sizeof(HeroesScreen),
+    .layout = layout,
+    .choose = choose,
+    .draw = draw,
+};
+
+static HeroesScreen *push(App *app, int32_t joiner, int32_t hero) {
+    HeroesScreen *self = screen_push(app, &heroes_class);
+    Error error;
+    if (self != NULL) {
+        self->joiner = joiner;
+        self->screen.menu.selected_id = hero % COUNT_OF(cards);
+        if (!tuning_load(&self->tuning, NULL, &error)) {
+            app_warn(app, "%s", error.message);
+        }
+    }
+    return self;
+}
+
+void heroes_open(App *app, const Plan *plan) {
+    HeroesScreen *self = push(app, DEVICE_NONE, app_setting(app, SETTING_HERO));
+    if (self != NULL) {
+        self->plan = *plan;
+    }
+}
+
+void heroes_open_to_join(App *app, int32_t device) {
+    push(app, device, app_setting(app, SETTING_HERO) + seats_count(&app->seats));
+}

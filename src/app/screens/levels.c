@@ -1,0 +1,112 @@
+/* The levels in the player's own folder. */
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/screens/screens.h"
+#include "app/ui/page.h"
+#include "base/text.h"
+
+enum {
+    ROWS_SHOWN = 10
+};
+
+static const Rect panel = {120, 56, 400, 256};
+
+typedef struct LevelsScreen {
+    Screen screen;
+    Path folder;
+    struct dirent **files;
+    int count;
+} LevelsScreen;
+
+static int is_level(const struct dirent *file) {
+    static const char *const endings[] = {".txt", ".tmx", ".tmj", ".json"};
+    const char *ending = strrchr(file->d_name, '.');
+    return file->d_name[0] != '.' && ending != NULL &&
+           text_find_name(ending, endings, COUNT_OF(endings)) >= 0;
+}
+
+static void forget_files(Screen *screen, App *app) {
+    (void)app;
+    LevelsScreen *self = (LevelsScreen *)screen;
+    for (int index = 0; index < self->count; index++) {
+        free(self->files[index]);
+    }
+    free(self->files);
+    self->files = NULL;
+    self->count = 0;
+}
+
+static void enter(Screen *screen, App *app) {
+    LevelsScreen *self = (LevelsScreen *)screen;
+    Error error;
+    forget_files(screen, app);
+    if (keeper_levels_folder(&self->folder, &error)) {
+        self->count = int_max(scandir(self->folder.text, &self->files, is_level, alphasort), 0);
+    } else {
+        app_warn(app, "%s", error.message);
+    }
+}
+
+static void layout(Screen *screen, App *app) {
+    (void)app;
+    const LevelsScreen *self = (LevelsScreen *)screen;
+    Menu *menu = &screen->menu;
+    menu->window =
+        (Rect){panel.x + 8, panel.y + 12, panel.width - 16, ROWS_SHOWN * MENU_ROW_HEIGHT};
+    menu_column(menu, menu->window.x, menu->window.y, menu->window.width);
+    for (int32_t index = 0; index < int_min(self->count, MENU_MAX_ITEMS); index++) {
+        menu_add(menu, index, self->files[index]->d_name);
+    }
+}
+
+static void choose(Screen *screen, App *app, int32_t id) {
+    const LevelsScreen *self = (LevelsScreen *)screen;
+    Path path;
+    Error error;
+    if (path_format(&path, &error, "%s/%s", self->folder.text, self->files[id]->d_name)) {
+        const Plan plan = plan_for(app, path.text);
+        heroes_open(app, &plan);
+    } else {
+        app_warn(app, "%s", error.message);
+    }
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas) {
+    const LevelsScreen *self = (LevelsScreen *)screen;
+    page_header(app, canvas, "Your levels");
+    page_panel(canvas, panel, false);
+    page_menu(app, canvas, &screen->menu);
+    if (self->count == 0) {
+        canvas_blit(canvas,
+                    present_kind_image(app->atlas, KIND_STUDENT, POSE_SLEEP, EAST, app->ticks),
+                    (Point){PAGE_CENTRE, panel.y + 100}, (Paint){.scale = 3});
+        font_draw(app->font, canvas, (Point){PAGE_CENTRE, panel.y + 132},
+                  page_gold_style(FONT_MEDIUM, ALIGN_CENTRE), "Nothing here yet");
+        font_draw_wrapped(app->font, canvas, (Rect){panel.x + 30, panel.y + 156, 340, 36},
+                          page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER),
+                          "A level is a text file or a map from Tiled.\n"
+                          "Save one in the folder below, or drop it on this window.");
+    }
+    const Rect foot = {panel.x + 12, panel.y + panel.height - 32, panel.width - 24, 24};
+    canvas_fill(canvas, (Rect){foot.x, foot.y - 4, foot.width, 1}, COLOUR_SLATE);
+    font_draw_wrapped(app->font, canvas, foot, page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN),
+                      self->folder.text);
+    page_footer(app, canvas, "A level reloads whenever you save it.",
+                self->count > 0 ? "Play" : NULL, "Back");
+}
+
+static const ScreenClass levels_class = {
+    .name = "levels",
+    .size = sizeof(LevelsScreen),
+    .enter = enter,
+    .layout = layout,
+    .choose = choose,
+    .draw = draw,
+    .close = forget_files,
+};
+
+void levels_open(App *app) {
+    screen_push(app, &levels_class);
+}

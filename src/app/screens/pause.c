@@ -1,0 +1,226 @@
+/* The pause menu, beside the controls. */
+#include "app/screens/screens.h"
+#include "app/ui/page.h"
+
+enum {
+    PANEL_TOP = 78,
+    PANEL_HEIGHT = 228,
+    MENU_LEFT = 62,
+    MENU_WIDTH = 200,
+    KEYS_LEFT = 274,
+    KEYS_WIDTH = 304,
+    KEY_ROW_HEIGHT = 19,
+};
+
+enum {
+    ID_RESUME,
+    ID_RETRY,
+    ID_ADD,
+    ID_OPTIONS,
+    ID_BESTIARY,
+    ID_TITLE,
+    ID_QUIT,
+    ID_LEAVE, /* plus the seat */
+};
+
+typedef struct PauseScreen {
+    Screen screen;
+    int32_t seat; /* whose controls are shown */
+} PauseScreen;
+
+static int32_t spare_device(const App *app) {
+    return seats_spare_device(&app->seats, &app->devices, app->last_device);
+}
+
+static void enter(Screen *screen, App *app) {
+    PauseScreen *self = (PauseScreen *)screen;
+    sound_set_paused(app->sound, true);
+    self->seat = game_first_seat(app->game);
+    for (int32_t seat = MAX_PLAYERS - 1; seat >= 0; seat--) {
+        if (app->seats.seats[seat].taken && app->seats.seats[seat].device == app->last_device) {
+            self->seat = seat;
+        }
+    }
+}
+
+static void layout(Screen *screen, App *app) {
+    Menu *menu = &screen->menu;
+    const bool is_kept = keeper_saves_game(app);
+    menu_column(menu, MENU_LEFT + 8, PANEL_TOP + 12, MENU_WIDTH - 16);
+    menu_add(menu, ID_RESUME, "Resume");
+    menu_add(menu, ID_RETRY, "Start again")->disabled = !game_can_retry(app->game);
+    if (game_has_room(app) && spare_device(app) != DEVICE_NONE) {
+        menu_add(menu, ID_ADD, "Add a player");
+    }
+    for (int32_t seat = 0; seat < MAX_PLAYERS && seats_count(&app->seats) > 1; seat++) {
+        if (app->seats.seats[seat].taken) {
+            Words label;
+            snprintf(label.text, sizeof label.text, "Player %d leaves", seat + 1);
+            menu_add(menu, ID_LEAVE + seat, label.text);
+        }
+    }
+    menu_add(menu, ID_OPTIONS, "Options");
+    menu_add(menu, ID_BESTIARY, "Bestiary");
+    menu_add(menu, ID_TITLE, is_kept ? "Save, to the title" : "To the title");
+    menu_add(menu, ID_QUIT, is_kept ? "Save and quit" : "Quit");
+}
+
+static void resume(Screen *screen, App *app) {
+    (void)screen;
+    seats_hand_over(&app->seats, app->last_device);
+    screen_pop(app);
+}
+
+static void answer_retry(App *app, int32_t choice, int32_t subject) {
+    (void)subject;
+    if (choice == 1) {
+        game_retry(app);
+    }
+}
+
+static void retry(App *app) {
+    const Hud *hud = &app->game->scene.hud;
+    if (hud->depth <= 1 || game_is_over(app->game)) {
+        game_retry(app);
+        return;
+    }
+    dialog_open(app, (Dialog){.title = "Give up this run?",
+                              .text = "You will start again from the very beginning.",
+                              .choices = {"Keep going", "Start again"},
+                              .answer = answer_retry});
+}
+
+static void answer_unsaved(App *app, int32_t choice, int32_t id) {
+    if (choice == 1 && id == ID_TITLE) {
+        title_open(app);
+    } else if (choice == 1) {
+        app->quitting = true;
+    }
+}
+
+static void leave(App *app, int32_t id) {
+    Error error;
+    if (keeper_save_game(app, &error)) {
+        answer_unsaved(app, 1, id);
+        return;
+    }
+    dialog_open(app, (Dialog){.title = "The game could not be saved",
+                              .text = error.message,
+                              .is_problem = true,
+                              .choices = {"Stay", "Leave without saving"},
+                              .answer = answer_unsaved,
+                              .subject = id});
+}
+
+static void choose(Screen *screen, App *app, int32_t id) {
+    switch (id) {
+    case ID_RESUME:
+        resume(screen, app);
+        break;
+    case ID_RETRY:
+        retry(app);
+        break;
+    case ID_ADD:
+        screen_pop(app);
+        heroes_open_to_join(app, spare_device(app));
+        break;
+    case ID_OPTIONS:
+        options_open(app);
+        break;
+    case ID_BESTIARY:
+        bestiary_open(app);
+        break;
+    case ID_TITLE:
+    case ID_QUIT:
+        leave(app, id);
+        break;
+    default:
+        app->game->requests.players[id - ID_LEAVE].leave = 1;
+        screen_pop(app);
+        break;
+    }
+}
+
+static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+    PauseScreen *self = (PauseScreen *)screen;
+    if (gesture->command == COMMAND_LEFT || gesture->command == COMMAND_RIGHT) {
+        const int32_t step = gesture->command == COMMAND_LEFT ? MAX_PLAYERS - 1 : 1;
+        do {
+            self->seat = (self->seat + step) % MAX_PLAYERS;
+        } while (app->game->scene.hud.players[self->seat].kind == KIND_NONE);
+        return true;
+    }
+    if (gesture->command == COMMAND_NONE && !gesture->repeated &&
+        seats_pressed(&app->seats, &app->preferences.bindings, gesture->device, gesture->code,
+                      ACTION_PAUSE) >= 0) {
+        resume(screen, app);
+        return true;
+    }
+    return false;
+}
+
+static void draw_keys(App *app, Canvas *canvas, Point at, Scheme scheme, Action action) {
+    for (int32_t slot = 0; slot < BINDING_SLOTS; slot++) {
+        const int32_t code = app->preferences.bindings.codes[scheme][action][slot];
+        const CodeName label = code_label(scheme, code);
+        const int32_t width = widget_key_cap(app->font, NULL, at, label.text);
+        if (code != CODE_NONE && at.x + width < KEYS_LEFT + KEYS_WIDTH - 8) {
+            at.x += widget_key_cap(app->font, canvas, at, label.text) + 5;
+        }
+    }
+}
+
+static void draw_controls(App *app, Canvas *canvas, int32_t seat) {
+    const Scheme scheme = seats_scheme(&app->seats, seat);
+    const bool is_alone = seats_count(&app->seats) == 1;
+    const TextStyle style = page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_SILVER);
+    Point at = {KEYS_LEFT + 14, PANEL_TOP + 14};
+    Words caption = {"Controls"};
+    if (!is_alone) {
+        snprintf(caption.text, sizeof caption.text, "Controls of < player %d >", seat + 1);
+    }
+    page_panel(canvas, (Rect){KEYS_LEFT, PANEL_TOP, KEYS_WIDTH, PANEL_HEIGHT}, false);
+    page_caption(app, canvas, (Rect){at.x, at.y, KEYS_WIDTH - 28, 12}, caption.text);
+    at.y += 22;
+    font_draw(app->font, canvas, at, style, "Move");
+    widget_key_cap(app->font, canvas, (Point){at.x + 110, at.y - 1},
+                   app_present_options(app).keys[seat].move);
+    for (Action action = ACTION_ATTACK; action <= ACTION_JOIN; action++) {
+        at.y += KEY_ROW_HEIGHT;
+        const bool invites = action == ACTION_JOIN && scheme == SCHEME_KEYS;
+        font_draw(app->font, canvas, at, style,
+                  invites ? "A friend joins" : action_infos[action].title);
+        draw_keys(app, canvas, (Point){at.x + 110, at.y - 1}, scheme, action);
+    }
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas) {
+    const Scene *scene = &app->game->scene;
+    page_heading(app, canvas, 24, "Paused");
+    TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
+    style.max_width = CANVAS_WIDTH - 40;
+    font_draw(app->font, canvas, (Point){PAGE_CENTRE, 54}, style, game_describe(app->game).message);
+    page_panel(canvas, (Rect){MENU_LEFT, PANEL_TOP, MENU_WIDTH, PANEL_HEIGHT}, false);
+    page_menu(app, canvas, &screen->menu);
+    draw_controls(app, canvas, ((PauseScreen *)screen)->seat);
+    style.colour = COLOUR_CREAM;
+    font_draw_wrapped(app->font, canvas, (Rect){20, 312, CANVAS_WIDTH - 40, 24}, style,
+                      scene->label.hint);
+    page_footer(app, canvas, "{F11} Full screen  {F12} Screenshot", "Choose", "Resume");
+}
+
+static const ScreenClass pause_class = {
+    .name = "pause",
+    .size = sizeof(PauseScreen),
+    .pace = PACE_STILL,
+    .enter = enter,
+    .layout = layout,
+    .handle = handle,
+    .choose = choose,
+    .back = resume,
+    .draw = draw,
+};
+
+void pause_open(App *app) {
+    screen_push(app, &pause_class);
+}

@@ -1,0 +1,115 @@
+/* Between two levels of Endless: one of three perks. */
+#include "app/screens/screens.h"
+#include "app/ui/page.h"
+
+enum {
+    CARD_WIDTH = 176,
+    CARD_HEIGHT = 196,
+    CARD_GAP = 16,
+    CARD_TOP = 70,
+    HELD_GAP = 26,
+};
+
+static void layout(Screen *screen, App *app) {
+    const int32_t *offers = app->game->scene.hud.perks_offered;
+    int32_t count = 0;
+    for (int32_t offer = 0; offer < PERKS_OFFERED; offer++) {
+        count += offers[offer] >= 0;
+    }
+    int32_t x = PAGE_CENTRE - (count * (CARD_WIDTH + CARD_GAP) - CARD_GAP) / 2;
+    for (int32_t offer = 0; offer < PERKS_OFFERED; offer++) {
+        if (offers[offer] >= 0) {
+            menu_add_at(&screen->menu, offer, (Rect){x, CARD_TOP, CARD_WIDTH, CARD_HEIGHT}, "");
+            x += CARD_WIDTH + CARD_GAP;
+        }
+    }
+    if (count == 0) {
+        menu_add_at(&screen->menu, 0, (Rect){PAGE_CENTRE - 80, 150, 160, 20}, "Onward");
+    }
+}
+
+static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+    return play_is_stray_attack(screen, app, gesture);
+}
+
+static void choose(Screen *screen, App *app, int32_t id) {
+    (void)screen;
+    app->game->requests.perk = id + 1;
+    play_open(app);
+}
+
+static void back(Screen *screen, App *app) {
+    (void)screen;
+    pause_open(app);
+}
+
+static Image icon_of(const App *app, int32_t perk) {
+    return sprite_frame_at(atlas_findf(app->atlas, "perk.%s", perk_infos[perk].name), app->ticks);
+}
+
+static void draw_card(App *app, Canvas *canvas, Rect rect, int32_t perk, bool selected) {
+    rect.y -= selected ? 4 : 0;
+    page_panel(canvas, rect, selected);
+    const Rect stage = {rect.x + 6, rect.y + 6, rect.width - 12, 92};
+    page_spotlight(canvas, stage, stage.y + 80, selected ? COLOUR_TEAL : COLOUR_STONE);
+    const int32_t bob = selected ? app->ticks / 24 % 2 * 2 : 0;
+    widget_icon(canvas, icon_of(app, perk), (Point){rect_centre(stage).x, stage.y + 42 - bob},
+                (Paint){.scale = 3});
+    font_draw(app->font, canvas, (Point){rect_centre(rect).x, rect.y + 106},
+              page_style(FONT_MEDIUM, ALIGN_CENTRE, selected ? COLOUR_GOLD : COLOUR_WHITE),
+              perk_infos[perk].title);
+    font_draw_wrapped(app->font, canvas, (Rect){rect.x + 10, rect.y + 126, rect.width - 20, 62},
+                      page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER),
+                      perk_infos[perk].description);
+}
+
+static void draw_held(App *app, Canvas *canvas, int32_t perks) {
+    int32_t count = 0;
+    for (int32_t perk = 0; perk < PERK_COUNT; perk++) {
+        count += perks >> perk & 1;
+    }
+    if (count == 0) {
+        return;
+    }
+    font_draw(app->font, canvas, (Point){PAGE_CENTRE, 280},
+              page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST), "You hold");
+    Point at = {PAGE_CENTRE - (count - 1) * HELD_GAP / 2, 310};
+    for (int32_t perk = 0; perk < PERK_COUNT; perk++) {
+        if (perks >> perk & 1) {
+            widget_icon(canvas, icon_of(app, perk), at, (Paint){0});
+            at.x += HELD_GAP;
+        }
+    }
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas) {
+    const Hud *hud = &app->game->scene.hud;
+    page_heading(app, canvas, 12, "Choose a perk");
+    font_printf(app->font, canvas, (Point){PAGE_CENTRE, 42},
+                page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER), "Depth %d cleared. Score %s",
+                hud->depth, page_number(hud->score).text);
+    for (int32_t index = 0; index < screen->menu.count; index++) {
+        const MenuItem *item = &screen->menu.items[index];
+        if (hud->perks_offered[item->id] >= 0) {
+            draw_card(app, canvas, item->rect, hud->perks_offered[item->id],
+                      item->id == screen->menu.selected_id);
+        }
+    }
+    page_buttons(app, canvas, &screen->menu);
+    draw_held(app, canvas, hud->perks);
+    page_footer(app, canvas, "A perk lasts for the whole run.", "Take", "Pause");
+}
+
+static const ScreenClass perks_class = {
+    .name = "perks",
+    .size = sizeof(Screen),
+    .layout = layout,
+    .handle = handle,
+    .choose = choose,
+    .back = back,
+    .draw = draw,
+};
+
+void perks_open(App *app) {
+    screen_push(app, &perks_class);
+}

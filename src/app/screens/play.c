@@ -1,0 +1,149 @@
+/* The game itself. */
+#include "app/screens/screens.h"
+#include "app/ui/page.h"
+
+enum {
+    LOSS_TICKS = 75, /* the last moments play out before the results */
+    WIN_TICKS = 100,
+    STRAY_ATTACK_TICKS = 30,
+};
+
+bool play_is_stray_attack(const Screen *screen, const App *app, const Gesture *gesture) {
+    return screen->ticks < STRAY_ATTACK_TICKS &&
+           seats_pressed(&app->seats, &app->preferences.bindings, gesture->device, gesture->code,
+                         ACTION_ATTACK) >= 0;
+}
+
+static bool is_bound(const App *app, const Gesture *gesture, Action action) {
+    const Scheme scheme = gesture->device == DEVICE_KEYBOARD ? SCHEME_KEYS : SCHEME_PAD;
+    return bindings_has(&app->preferences.bindings, scheme, action, gesture->code);
+}
+
+/* A device that nobody holds joins by its main buttons; a second player on the keyboard, by the
+ * key for it alone. */
+static bool asks_to_join(const App *app, const Gesture *gesture) {
+    const int32_t holders = seats_on(&app->seats, gesture->device);
+    const bool is_keyboard = gesture->device == DEVICE_KEYBOARD;
+    if (holders == 0 && (is_bound(app, gesture, ACTION_ATTACK) ||
+                         (!is_keyboard && is_bound(app, gesture, ACTION_PAUSE)))) {
+        return true;
+    }
+    return holders <= is_keyboard && is_bound(app, gesture, ACTION_JOIN);
+}
+
+static void handle_press(App *app, const Gesture *gesture) {
+    Game *game = app->game;
+    const Bindings *bindings = &app->preferences.bindings;
+    const int32_t device = gesture->device;
+    const int32_t leaver = seats_pressed(&app->seats, bindings, device, gesture->code, ACTION_JOIN);
+    const bool is_keyboard = device == DEVICE_KEYBOARD;
+    if (seats_pressed(&app->seats, bindings, device, gesture->code, ACTION_PAUSE) >= 0 ||
+        (is_keyboard && gesture->command == COMMAND_BACK)) {
+        sound_play_ui(app->sound, UI_SOUND_CONFIRM);
+        pause_open(app);
+    } else if (game_is_over(game)) {
+        if (gesture->code == SDL_SCANCODE_RETURN && game->scene.hud.outcome == OUTCOME_LOST) {
+            game_retry(app);
+        }
+    } else if (asks_to_join(app, gesture) && game_has_room(app)) {
+        heroes_open_to_join(app, device);
+    } else if (leaver >= 0) {
+        game->requests.players[leaver].leave = 1;
+    }
+}
+
+static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+    (void)screen;
+    if (gesture->device == DEVICE_NONE) {
+        if (gesture->command == COMMAND_BACK) {
+            pause_open(app);
+        }
+        return true;
+    }
+    SDL_ShowCursor(SDL_DISABLE);
+    game_notice_device(app, gesture->device);
+    if (!gesture->repeated && gesture->code != CODE_NONE) {
+        handle_press(app, gesture);
+    }
+    return true;
+}
+
+static void enter(Screen *screen, App *app) {
+    (void)screen;
+    sound_set_paused(app->sound, false);
+    sound_set_ducked(app->sound, false);
+    SDL_ShowCursor(SDL_DISABLE);
+}
+
+static void interrupt(Screen *screen, App *app) {
+    (void)screen;
+    if (app->game->bot == NULL && !game_is_over(app->game)) {
+        pause_open(app);
+    }
+}
+
+static void tick(Screen *screen, App *app) {
+    /* A level that was reloaded from an editor waits, in full view, for the player to come back. */
+    screen->is_resting = app->is_unfocused && app->game->bot == NULL && !game_is_over(app->game);
+    if (screen->is_resting) {
+        return;
+    }
+    game_tick(app);
+    const Game *game = app->game;
+    const Hud *hud = &game->scene.hud;
+    if (game->is_rewinding) {
+        return;
+    }
+    if (hud->phase == PHASE_PERK && game->bot == NULL && hud->over_ticks >= LOSS_TICKS) {
+        perks_open(app);
+    } else if (game_is_over(game) &&
+               hud->over_ticks >= (hud->outcome == OUTCOME_WON ? WIN_TICKS : LOSS_TICKS)) {
+        results_open(app);
+    }
+}
+
+static Point canvas_size(const Screen *screen, const App *app) {
+    (void)screen;
+    return app->game->scene.canvas;
+}
+
+static void draw_banner(App *app, Canvas *canvas, int32_t y, const char *line) {
+    const TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_WHITE);
+    const int32_t width = widget_key_line(app->font, NULL, (Point){0, 0}, style, line) + 20;
+    widget_panel(canvas, (Rect){(canvas->width - width) / 2, y, width, 26}, COLOUR_GOLD);
+    widget_key_line(app->font, canvas, (Point){canvas->width / 2, y + 6}, style, line);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas) {
+    const Game *game = app->game;
+    const bool is_moving = !screen->is_resting && game->ready_ticks == 0 && !game->is_rewinding;
+    PresentOptions options = app_present_options(app);
+    options.rewinding = game->is_rewinding;
+    presenter_draw(game->presenter, canvas, &options, is_moving ? app_fraction(app) : 1);
+    if (game->ready_ticks > 0) {
+        draw_banner(app, canvas, 24, "Get ready...");
+    } else if (game->scene.hud.outcome == OUTCOME_LOST && game_can_rewind(game)) {
+        Error line;
+        error_set(&line, "Hold {%s} to rewind",
+                  app_action_label(app, game_first_seat(game), ACTION_REWIND).text);
+        draw_banner(app, canvas, canvas->height - 64, line.message);
+    }
+}
+
+static const ScreenClass play_class = {
+    .name = "play",
+    .size = sizeof(Screen),
+    .pace = PACE_GAME,
+    .is_opaque = true,
+    .enter = enter,
+    .handle = handle,
+    .interrupt = interrupt,
+    .tick = tick,
+    .canvas_size = canvas_size,
+    .draw = draw,
+};
+
+void play_open(App *app) {
+    screen_pop_all(app);
+    screen_push(app, &play_class);
+}

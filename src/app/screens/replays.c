@@ -1,0 +1,4 @@
+#include "app/screens/screens.h"
+void replays_open(App *app) {
+    app_notify(app, "No replays yet");
+}

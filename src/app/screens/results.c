@@ -1,0 +1,246 @@
+/* How it went, and what to do next. Enter always leads straight back into play. */
+#include "app/screens/screens.h"
+#include "app/ui/lore.h"
+#include "app/ui/page.h"
+#include "base/text.h"
+
+enum {
+    PANEL_TOP = 76,
+    PANEL_HEIGHT = 154,
+    PANEL_WIDTH = 250,
+    TALLY_TICKS = 36,
+    MEDAL_TICKS = 14, /* between one medal and the next */
+    MEDAL_COUNT = 3,
+    SHOW_TICKS = TALLY_TICKS + (MEDAL_COUNT + 1) * MEDAL_TICKS,
+    BOT_TICKS = 4 * TICKS_PER_SECOND,
+};
+
+enum {
+    ID_NEXT,
+    ID_RETRY,
+    ID_REWIND,
+    ID_NAME,
+    ID_LEAVE,
+};
+
+static const Rect score_panel = {PAGE_CENTRE - PANEL_WIDTH - 6, PANEL_TOP, PANEL_WIDTH,
+                                 PANEL_HEIGHT};
+static const Rect story_panel = {PAGE_CENTRE + 6, PANEL_TOP, PANEL_WIDTH, PANEL_HEIGHT};
+
+static const Hud *hud_of(const App *app) {
+    return &app->game->scene.hud;
+}
+
+static bool is_won(const App *app) {
+    return hud_of(app)->outcome == OUTCOME_WON;
+}
+
+/* Or -1 outside the campaign. */
+static int32_t level_of(const App *app) {
+    return hud_of(app)->mode == MODE_CAMPAIGN ? campaign_index(app->game->scene.label.id) : -1;
+}
+
+static void enter(Screen *screen, App *app) {
+    (void)screen;
+    sound_set_paused(app->sound, false);
+    if (is_won(app)) {
+        sound_set_music(app->sound, MUSIC_RESULTS);
+    } else {
+        sound_set_ducked(app->sound, true);
+    }
+}
+
+static void layout(Screen *screen, App *app) {
+    Menu *menu = &screen->menu;
+    const int32_t level = level_of(app);
+    menu_column(menu, PAGE_CENTRE - 110, PANEL_TOP + PANEL_HEIGHT + 14, 220);
+    if (is_won(app) && level >= 0) {
+        menu_add(menu, ID_NEXT, level + 1 < CAMPAIGN_LEVELS ? "Next raid" : "The end");
+    }
+    if (game_can_retry(app->game)) {
+        menu_add(menu, ID_RETRY, is_won(app) ? "Play again" : "Try again");
+    }
+    menu_add(menu, ID_LEAVE, level >= 0 ? "World map" : "Title");
+}
+
+static void leave(Screen *screen, App *app) {
+    (void)screen;
+    const int32_t level = level_of(app);
+    const int32_t next = int_min(level + is_won(app), CAMPAIGN_LEVELS - 1);
+    title_open(app);
+    if (level >= 0) {
+        world_map_open(app, next);
+    }
+}
+
+static void go_on(App *app) {
+    const int32_t next = level_of(app) + 1;
+    if (next == CAMPAIGN_LEVELS) {
+        title_open(app);
+        credits_open(app);
+        story_open(app, CAMPAIGN_WORLDS);
+        return;
+    }
+    Plan plan = app->game->plan;
+    text_copy(plan.what.text, sizeof plan.what.text, campaign_id(next));
+    game_launch(app, &plan);
+    if (next % CAMPAIGN_WORLD_LEVELS == 0 && !dialog_is_open(app)) {
+        story_open(app, next / CAMPAIGN_WORLD_LEVELS);
+    }
+}
+
+static void choose(Screen *screen, App *app, int32_t id) {
+    if (id == ID_NEXT) {
+        go_on(app);
+    } else if (id == ID_RETRY) {
+        game_retry(app);
+    } else {
+        leave(screen, app);
+    }
+}
+
+static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+    /* Nor does one who is still steering mean to move the cursor. */
+    const bool is_steering = gesture->repeated && screen->ticks < SHOW_TICKS;
+    return is_steering || play_is_stray_attack(screen, app, gesture);
+}
+
+static int32_t medals_shown(const Screen *screen) {
+    return int_clamp((screen->ticks - TALLY_TICKS) / MEDAL_TICKS, 0, MEDAL_COUNT);
+}
+
+static void tick(Screen *screen, App *app) {
+    const Hud *hud = hud_of(app);
+    const int32_t shown = medals_shown(screen);
+    if (screen->ticks <= SHOW_TICKS) {
+        painter_wake(&app->painter);
+    }
+    if (screen->ticks < TALLY_TICKS && hud->score > 0) {
+        sound_play_ui(app->sound, UI_SOUND_TALLY);
+    }
+    if (shown > 0 && screen->ticks == TALLY_TICKS + shown * MEDAL_TICKS && is_won(app) &&
+        (hud->medals >> (shown - 1) & 1) != 0) {
+        sound_play_ui(app->sound, UI_SOUND_MEDAL);
+    }
+    if (app->game->bot != NULL && screen->ticks == BOT_TICKS && game_can_retry(app->game)) {
+        game_retry(app);
+    }
+}
+
+static void draw_figure(App *app, Canvas *canvas, int32_t row, const char *label,
+                        const char *value) {
+    const int32_t y = PANEL_TOP + 72 + row * 15;
+    const int32_t left = score_panel.x + 18;
+    const int32_t right = score_panel.x + PANEL_WIDTH - 18;
+    const int32_t from = left + font_draw(app->font, canvas, (Point){left, y},
+                                          page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), label);
+    const int32_t to = right - font_draw(app->font, canvas, (Point){right, y},
+                                         page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_WHITE), value);
+    for (int32_t x = from + 3; x < to - 3; x += 3) {
+        canvas_dot(canvas, (Point){x, y + 9}, COLOUR_SLATE);
+    }
+}
+
+static void draw_score(const Screen *screen, App *app, Canvas *canvas) {
+    const Hud *hud = hud_of(app);
+    const int32_t centre = rect_centre(score_panel).x;
+    const int32_t score = int_scale(hud->score, int_min(screen->ticks, TALLY_TICKS), TALLY_TICKS);
+    page_panel(canvas, score_panel, false);
+    font_draw(app->font, canvas, (Point){centre, PANEL_TOP + 14},
+              page_gold_style(FONT_HUGE, ALIGN_CENTRE), page_number(score).text);
+    font_draw(app->font, canvas, (Point){centre, PANEL_TOP + 50},
+              page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN),
+              hud->assisted ? "points, with assists" : "points");
+    Error time;
+    error_set(&time, hud->par_ticks > 0 ? "%s, par %s" : "%s", page_time(hud->level_ticks).text,
+              page_time(hud->par_ticks).text);
+    draw_figure(app, canvas, 0, "Time", time.message);
+    draw_figure(app, canvas, 1, "Steps", page_number(hud->steps).text);
+    draw_figure(app, canvas, 2, "Treasure", page_number(hud->treasure_taken).text);
+    draw_figure(app, canvas, 3, "Kills", page_number(hud->kills).text);
+    draw_figure(app, canvas, 4, "By crossfire", page_number(hud->crossfire_kills).text);
+}
+
+static void draw_medals(const Screen *screen, App *app, Canvas *canvas) {
+    static const char *const sprites[] = {"ui.medal_treasure", "ui.medal_unhurt", "ui.medal_par"};
+    static const char *const deeds[] = {"All treasure saved", "Unhurt", "Under par"};
+    static const char *const goals[] = {"Let none be lost", "Take no damage", "Beat the par time"};
+    for (int32_t medal = 0; medal < MEDAL_COUNT; medal++) {
+        const bool is_due = medal < medals_shown(screen);
+        const bool has = is_due && (hud_of(app)->medals >> medal & 1) != 0;
+        const Point at = {story_panel.x + 40, PANEL_TOP + 30 + medal * 47};
+        const int32_t age = screen->ticks - TALLY_TICKS - (medal + 1) * MEDAL_TICKS;
+        const Colour shine =
+            has ? colour_with_alpha(COLOUR_WHITE, OPAQUE - 24 * int_min(age, 20)) : 0;
+        page_sprite(app, canvas, has ? sprites[medal] : "ui.medal_none", at,
+                    (Paint){.scale = 2, .flash = shine});
+        font_draw(app->font, canvas, (Point){at.x + 32, at.y - (is_due && !has ? 13 : 6)},
+                  page_style(FONT_MEDIUM, ALIGN_LEFT, has ? COLOUR_GOLD : COLOUR_STONE),
+                  deeds[medal]);
+        if (is_due && !has) {
+            font_draw(app->font, canvas, (Point){at.x + 32, at.y + 3},
+                      page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_STONE), goals[medal]);
+        }
+    }
+}
+
+static void draw_cause(App *app, Canvas *canvas) {
+    const Kind killer = (Kind)hud_of(app)->killer;
+    const Rect stage = {story_panel.x + 6, PANEL_TOP + 6, PANEL_WIDTH - 12, 88};
+    page_spotlight(canvas, stage, stage.y + stage.height - 12, COLOUR_WINE);
+    Canvas inside = canvas_clipped(canvas, rect_grown(stage, -1));
+    Error cause = {"The treasure was lost"};
+    const char *advice = "More than half of it was destroyed or carried off.";
+    if (killer == KIND_NONE) {
+        page_sprite(app, &inside, "tile.chest", rect_centre(stage),
+                    (Paint){.scale = 3, .fade = 90});
+    } else {
+        widget_icon(&inside, present_kind_image(app->atlas, killer, POSE_IDLE, EAST, app->ticks),
+                    rect_centre(stage), (Paint){.scale = kind_is_boss(killer) ? 1 : 3});
+        error_set(&cause, "Felled by: %s", kind_title(killer));
+        advice = lore[killer].advice != NULL ? lore[killer].advice : "";
+    }
+    font_draw(app->font, canvas, (Point){rect_centre(stage).x, PANEL_TOP + 101},
+              page_style(FONT_MEDIUM, ALIGN_CENTRE, COLOUR_WHITE), cause.message);
+    font_draw_wrapped(app->font, canvas, (Rect){stage.x + 6, PANEL_TOP + 121, stage.width - 12, 24},
+                      page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST), advice);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas) {
+    const Menu *menu = &screen->menu;
+    const Hud *hud = hud_of(app);
+    const char *won = hud->rules == RULES_DUNGEON ? "Dungeon cleared" : "Raid won";
+    const char *lost = hud->depth > 0 || hud->rules != RULES_RAID ? "Game over" : "Raid lost";
+    page_heading(app, canvas, 22, is_won(app) ? won : lost);
+    TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
+    style.max_width = CANVAS_WIDTH - 40;
+    font_draw(app->font, canvas, (Point){PAGE_CENTRE, 52}, style, game_describe(app->game).message);
+    draw_score(screen, app, canvas);
+    page_panel(canvas, story_panel, false);
+    if (is_won(app)) {
+        draw_medals(screen, app, canvas);
+    } else {
+        draw_cause(app, canvas);
+    }
+    Rect rows = menu->items[0].rect;
+    rows.height = menu->count * MENU_ROW_HEIGHT;
+    page_panel(canvas, rect_grown(rows, 5), false);
+    page_buttons(app, canvas, menu);
+    page_footer(app, canvas, NULL, "Choose", "Leave");
+}
+
+static const ScreenClass results_class = {
+    .name = "results",
+    .size = sizeof(Screen),
+    .enter = enter,
+    .layout = layout,
+    .handle = handle,
+    .choose = choose,
+    .back = leave,
+    .tick = tick,
+    .draw = draw,
+};
+
+void results_open(App *app) {
+    screen_push(app, &results_class);
+}

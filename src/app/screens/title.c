@@ -1,0 +1,198 @@
+/* The logo and the first menu, over a game that a bot is playing. */
+#include "app/screens/screens.h"
+#include "app/ui/backdrop.h"
+#include "app/ui/page.h"
+
+enum {
+    MENU_WIDTH = 168,
+    MENU_TOP = 146,
+    LOGO_Y = 74,
+    DROP_TICKS = 30,
+    DEMO_TICKS = 60 * TICKS_PER_SECOND,
+    DEMO_OVER_TICKS = 90,
+    FADE_TICKS = 20,
+};
+
+enum {
+    ID_PLAY,
+    ID_MODES,
+    ID_SCORES,
+    ID_REPLAYS,
+    ID_BESTIARY,
+    ID_OPTIONS,
+    ID_CREDITS,
+    ID_QUIT,
+};
+
+typedef struct TitleScreen {
+    Screen screen;
+    int32_t saved_mode; /* or -1 */
+    Run run;            /* has no World if no demo would open */
+    Bot *bot;
+    Presenter *presenter;
+    Scene scene;
+    int32_t demos;
+    int32_t demo_ticks_left;
+} TitleScreen;
+
+static void close_demo(TitleScreen *self) {
+    if (self->run.world != NULL) {
+        run_close(&self->run);
+    }
+    self->run = (Run){0};
+}
+
+static void show_demo(TitleScreen *self) {
+    run_scene(&self->run, &self->scene);
+    presenter_feed(self->presenter, &self->scene, run_events(&self->run));
+}
+
+/* One raid from each world in turn, with each hero in turn. */
+static void open_demo(TitleScreen *self) {
+    static const char *const levels[] = {"1-3", "2-2", "3-2", "4-2", "1-2"};
+    close_demo(self);
+    for (int32_t tries = 0; tries < COUNT_OF(levels) && self->run.world == NULL; tries++) {
+        RunOptions options = run_default_options();
+        options.heroes[0] = (Kind)(KIND_PLAIN + self->demos % 3);
+        options.seed = (uint64_t)self->demos + 1;
+        if (run_open(&self->run, levels[self->demos++ % COUNT_OF(levels)], &options, NULL)) {
+            self->demo_ticks_left = DEMO_TICKS;
+            presenter_reset(self->presenter);
+            show_demo(self);
+        }
+    }
+}
+
+static void enter(Screen *screen, App *app) {
+    TitleScreen *self = (TitleScreen *)screen;
+    sound_set_paused(app->sound, false);
+    sound_set_ducked(app->sound, false);
+    sound_set_music(app->sound, MUSIC_TITLE);
+    self->saved_mode = keeper_latest_save(app);
+    if (self->presenter == NULL) {
+        Error error = {"out of memory"};
+        self->bot = bot_create(BOT_EXPERT, 1);
+        self->presenter = presenter_create(app->atlas, app->font, &error);
+        if (self->bot == NULL || self->presenter == NULL) {
+            app_fail(app, &error);
+            return;
+        }
+        open_demo(self);
+    }
+}
+
+static void layout(Screen *screen, App *app) {
+    (void)app;
+    Menu *menu = &screen->menu;
+    menu_column(menu, PAGE_CENTRE - MENU_WIDTH / 2, MENU_TOP, MENU_WIDTH);
+    menu_add(menu, ID_PLAY, ((TitleScreen *)screen)->saved_mode >= 0 ? "Continue" : "Play");
+    menu_add(menu, ID_MODES, "Modes");
+    menu_add(menu, ID_SCORES, "High scores");
+    menu_add(menu, ID_REPLAYS, "Replays");
+    menu_add(menu, ID_BESTIARY, "Bestiary");
+    menu_add(menu, ID_OPTIONS, "Options");
+    menu_add(menu, ID_CREDITS, "Credits");
+    menu_add(menu, ID_QUIT, "Quit");
+}
+
+static void choose(Screen *screen, App *app, int32_t id) {
+    static void (*const openers[])(App *) = {
+        [ID_MODES] = modes_open,       [ID_SCORES] = scores_open,   [ID_REPLAYS] = replays_open,
+        [ID_BESTIARY] = bestiary_open, [ID_OPTIONS] = options_open, [ID_CREDITS] = credits_open,
+    };
+    const int32_t saved_mode = ((TitleScreen *)screen)->saved_mode;
+    if (id == ID_QUIT) {
+        app->quitting = true;
+    } else if (id != ID_PLAY) {
+        openers[id](app);
+    } else if (saved_mode >= 0) {
+        game_continue(app, (Mode)saved_mode);
+    } else {
+        const Plan plan = plan_for(app, campaign_id(progress_next_level(app)));
+        game_launch(app, &plan);
+    }
+}
+
+static void back(Screen *screen, App *app) {
+    (void)app;
+    screen->menu.selected_id = ID_QUIT;
+}
+
+static void tick(Screen *screen, App *app) {
+    TitleScreen *self = (TitleScreen *)screen;
+    screen->is_resting = screen->ticks > DROP_TICKS && (app->is_unfocused || !self->run.world);
+    if (self->run.world == NULL || screen->is_resting) {
+        return;
+    }
+    const Input input = bot_play(self->bot, self->run.world);
+    if (!run_step(&self->run, &input, NULL) || --self->demo_ticks_left == 0) {
+        open_demo(self);
+        return;
+    }
+    show_demo(self);
+    if (self->scene.hud.outcome != OUTCOME_RUNNING) {
+        self->demo_ticks_left = int_min(self->demo_ticks_left, DEMO_OVER_TICKS);
+    }
+}
+
+static void draw_demo(const TitleScreen *self, App *app, Canvas *canvas) {
+    if (self->run.world == NULL) {
+        backdrop_draw_night(canvas);
+        return;
+    }
+    PresentOptions options = app_present_options(app);
+    options.hud = false;
+    options.flashes = false;
+    options.shake_percent = 0;
+    presenter_draw(self->presenter, canvas, &options,
+                   self->screen.is_resting ? 1 : app_fraction(app));
+    const int32_t from_edge = int_min(self->demo_ticks_left, DEMO_TICKS - self->demo_ticks_left);
+    widget_transition(canvas, TRANSITION_FADE, 100 - 100 * from_edge / FADE_TICKS, (Point){0, 0});
+    page_shade(canvas, (Rect){0, 0, CANVAS_WIDTH, 170}, NORTH, 200);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas) {
+    const TitleScreen *self = (TitleScreen *)screen;
+    const int32_t to_fall = int_max(DROP_TICKS - screen->ticks, 0);
+    draw_demo(self, app, canvas);
+    page_sprite(app, canvas, "ui.logo", (Point){PAGE_CENTRE, LOGO_Y - to_fall * to_fall / 8},
+                (Paint){0});
+    const Rect rows = {PAGE_CENTRE - MENU_WIDTH / 2, MENU_TOP, MENU_WIDTH,
+                       screen->menu.count * MENU_ROW_HEIGHT};
+    page_panel(canvas, rect_grown(rows, 7), false);
+    page_buttons(app, canvas, &screen->menu);
+    Error help = {"Loot the ruins. Let the sky fight the ground."};
+    if (screen->menu.selected_id == ID_PLAY && self->saved_mode >= 0) {
+        error_set(&help, "Your %s game, just as you left it.", mode_titles[self->saved_mode]);
+    }
+    page_footer(app, canvas, help.message, "Choose", NULL);
+}
+
+static void close_title(Screen *screen, App *app) {
+    (void)app;
+    TitleScreen *self = (TitleScreen *)screen;
+    close_demo(self);
+    bot_free(self->bot);
+    presenter_free(self->presenter);
+}
+
+static const ScreenClass title_class = {
+    .name = "title",
+    .size = sizeof(TitleScreen),
+    .pace = PACE_LIVE,
+    .is_opaque = true,
+    .enter = enter,
+    .layout = layout,
+    .choose = choose,
+    .back = back,
+    .tick = tick,
+    .draw = draw,
+    .close = close_title,
+};
+
+void title_open(App *app) {
+    game_close(app);
+    file_watch_stop(&app->watch);
+    screen_pop_all(app);
+    screen_push(app, &title_class);
+}
