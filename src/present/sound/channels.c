@@ -1,0 +1,209 @@
+#include "present/sound/channels.h"
+
+#include <stdlib.h>
+
+#include "synth/loudness.h"
+
+#define FADE_PER_BLOCK (BLOCK_SECONDS / 0.02F)
+#define UNDER_A_WARNING 0.6F
+#define UNCROWDED 3.0F /* more lesser effects than this share the loudness of so many */
+
+enum {
+    SILENCE_BLOCKS = PATCH_MAX_SECONDS * AUDIO_RATE / BLOCK_FRAMES + 2
+};
+
+static const float rank_lufs[RANK_COUNT] = {
+    [RANK_DETAIL] = -28,  [RANK_ACTION] = -21, [RANK_REWARD] = -19,
+    [RANK_WARNING] = -16, [RANK_NEWS] = -16,
+};
+
+bool channels_open(Channels *channels, Error *error) {
+    channels->silence = calloc(SILENCE_BLOCKS, sizeof(Block));
+    if (channels->silence == NULL || Mix_AllocateChannels(CHANNEL_COUNT) != CHANNEL_COUNT) {
+        return error_set(error, "no sound: out of memory");
+    }
+    for (int32_t i = 0; i < CHANNEL_COUNT; i++) {
+        channels->channels[i].all = channels;
+    }
+    return true;
+}
+
+void channels_close(Channels *channels) {
+    Mix_HaltChannel(-1);
+    free(channels->silence);
+}
+
+static bool is_sounding(Channel *channel) {
+    return SDL_AtomicGet(&channel->state) == CHANNEL_SOUNDING;
+}
+
+static void fade_out(Channel *channel) {
+    SDL_AtomicCAS(&channel->state, CHANNEL_SOUNDING, CHANNEL_FADING);
+}
+
+int32_t channels_count(Channels *channels, Rank lowest, Rank highest) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < CHANNEL_COUNT; i++) {
+        Channel *channel = &channels->channels[i];
+        count += is_sounding(channel) && channel->cue.patch->rank >= lowest &&
+                 channel->cue.patch->rank <= highest;
+    }
+    return count;
+}
+
+/* Lesser effects make room for one another, and for warnings. */
+static float level_for(Channel *channel) {
+    Channels *all = channel->all;
+    if (!is_sounding(channel)) {
+        return 0;
+    }
+    if (channel->cue.patch->rank >= RANK_WARNING) {
+        return 1;
+    }
+    const float crowd = (float)channels_count(all, RANK_ACTION, RANK_REWARD);
+    const bool warning = channels_count(all, RANK_WARNING, RANK_WARNING) > 0;
+    return sqrtf(UNCROWDED / float_max(crowd, UNCROWDED)) * (warning ? UNDER_A_WARNING : 1);
+}
+
+/* On the audio thread. The stream is a copy of the silent chunk. */
+static void SDLCALL synthesize(int number, void *stream, int bytes, void *user) {
+    (void)number;
+    Channel *channel = user;
+    Block *blocks = stream;
+    const float target = level_for(channel);
+    const float volume = (float)SDL_AtomicGet(&channel->all->volume) / 1000;
+    for (size_t i = 0; i < (size_t)bytes / sizeof(Block); i++) {
+        const float from = channel->voice.age == 0 ? target : channel->level;
+        Block block = {0};
+        const bool alive = from > 0 && voice_render(&channel->voice, &block);
+        channel->level = float_approach(from, target, FADE_PER_BLOCK);
+        block_add(&blocks[i], &block, from * volume, channel->level * volume);
+        if (!alive) {
+            SDL_AtomicSet(&channel->state, CHANNEL_FREE);
+            return;
+        }
+    }
+    SDL_AtomicSet(&channel->age, channel->voice.age);
+}
+
+static bool gives_way_before(Channel *a, Channel *b) {
+    if (a->cue.patch->rank != b->cue.patch->rank) {
+        return a->cue.patch->rank < b->cue.patch->rank;
+    }
+    return SDL_AtomicGet(&a->age) > SDL_AtomicGet(&b->age);
+}
+
+/* The first to give way among what is sounding, or among the copies of one patch. */
+static Channel *weakest(Channels *channels, const Patch *only) {
+    Channel *found = NULL;
+    for (int32_t i = 0; i < CHANNEL_COUNT; i++) {
+        Channel *channel = &channels->channels[i];
+        if (is_sounding(channel) && (only == NULL || channel->cue.patch == only) &&
+            (found == NULL || gives_way_before(channel, found))) {
+            found = channel;
+        }
+    }
+    return found;
+}
+
+static bool is_younger(Channel *channel, float seconds) {
+    return (float)SDL_AtomicGet(&channel->age) * BLOCK_SECONDS < seconds;
+}
+
+/* Returns false if the cue should not be heard. */
+static bool make_room(Channels *channels, const Cue *cue) {
+    const Patch *patch = cue->patch;
+    int32_t copies = 0;
+    for (int32_t i = 0; i < CHANNEL_COUNT; i++) {
+        Channel *channel = &channels->channels[i];
+        if (!is_sounding(channel) || channel->cue.patch != patch) {
+            continue;
+        }
+        /* Twins would only be louder; but one that is nearer, or further up a chain, is news. */
+        if (is_younger(channel, patch->gap) && cue->gain <= channel->cue.gain &&
+            cue->semitones == channel->cue.semitones) {
+            return false;
+        }
+        copies++;
+    }
+    const bool full = channels_count(channels, RANK_DETAIL, RANK_NEWS) >= MAX_SOUNDING ||
+                      (patch->rank < RANK_WARNING &&
+                       channels_count(channels, RANK_DETAIL, RANK_REWARD) >= MAX_LESSER);
+    if (copies < MAX_COPIES && !full) {
+        return true;
+    }
+    Channel *victim = weakest(channels, copies >= MAX_COPIES ? patch : NULL);
+    if (victim != NULL && victim->cue.patch->rank > patch->rank) {
+        return false;
+    }
+    if (victim != NULL) {
+        fade_out(victim);
+    }
+    return true;
+}
+
+/* A free channel; or else the fading one that has been heard least, most likely not at all. */
+static int32_t spare_channel(Channels *channels) {
+    int32_t found = -1;
+    for (int32_t i = 0; i < CHANNEL_COUNT; i++) {
+        Channel *channel = &channels->channels[i];
+        if (SDL_AtomicGet(&channel->state) == CHANNEL_FREE) {
+            return i;
+        }
+        if (!is_sounding(channel) &&
+            (found < 0 ||
+             SDL_AtomicGet(&channel->age) < SDL_AtomicGet(&channels->channels[found].age))) {
+            found = i;
+        }
+    }
+    return found;
+}
+
+float effect_gain(Patch *patch) {
+    if (patch->gain == 0) {
+        patch->gain = loudness_gain(patch, (Stroke){0}, rank_lufs[patch->rank] + patch->decibels);
+    }
+    return patch->gain;
+}
+
+static Stroke stroke_for(Channels *channels, const Cue *cue) {
+    const float chance = (float)rng_between(&channels->rng, -100, 100) / 100;
+    return (Stroke){.semitones = cue->semitones + chance * cue->patch->vary,
+                    .gain = effect_gain(cue->patch) * cue->gain,
+                    .pan = cue->pan,
+                    .seed = rng_next(&channels->rng)};
+}
+
+void channels_play(Channels *channels, Cue cue, bool is_interface) {
+    if (cue.patch == NULL || SDL_AtomicGet(&channels->volume) == 0 || !make_room(channels, &cue)) {
+        return;
+    }
+    const int32_t number = spare_channel(channels);
+    Channel *channel = &channels->channels[number];
+    /* These take the mixer's lock: after them the audio thread has let go of the channel. */
+    Mix_HaltChannel(number);
+    Mix_UnregisterAllEffects(number);
+    SDL_AtomicSet(&channel->state, CHANNEL_FREE);
+    SDL_AtomicSet(&channel->age, 0);
+
+    const uint32_t blocks = (uint32_t)(patch_seconds(cue.patch, 0) / BLOCK_SECONDS) + 2;
+    channel->cue = cue;
+    channel->is_interface = is_interface;
+    channel->chunk = (Mix_Chunk){.abuf = channels->silence,
+                                 .alen = blocks * (uint32_t)sizeof(Block),
+                                 .volume = MIX_MAX_VOLUME};
+    voice_start(&channel->voice, cue.patch, stroke_for(channels, &cue));
+    SDL_AtomicSet(&channel->state, CHANNEL_SOUNDING);
+    if (Mix_RegisterEffect(number, synthesize, NULL, channel) == 0 ||
+        Mix_PlayChannel(number, &channel->chunk, 0) < 0) {
+        SDL_AtomicSet(&channel->state, CHANNEL_FREE);
+    }
+}
+
+void channels_hush(Channels *channels) {
+    for (int32_t i = 0; i < CHANNEL_COUNT; i++) {
+        if (!channels->channels[i].is_interface) {
+            fade_out(&channels->channels[i]);
+        }
+    }
+}

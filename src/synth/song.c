@@ -1,0 +1,179 @@
+#include "synth/song.h"
+
+#include <stdlib.h>
+
+#include "base/geometry.h"
+#include "synth/loudness.h"
+#include "synth/score.h"
+
+/* Of one note of a part at 0 dB. */
+#define PART_LUFS (-25.0F)
+
+/* Where a part has got to in its phrase, while a section is unrolled. */
+typedef struct Cursor {
+    const Token *tokens;
+    int32_t count, next;
+    int32_t wait; /* steps until the next token */
+} Cursor;
+
+/* A part with nothing written here plays what it doubles, or else what the model section has. */
+static Cursor cursor_for(const Score *score, const Section *section, int32_t part) {
+    for (; part >= 0; part = score->song->parts[part].doubles) {
+        const Section *source = section;
+        while (source->phrases[part].tokens.size == 0 && source->like >= 0) {
+            source = &score->sections[source->like];
+        }
+        const Buffer *tokens = &source->phrases[part].tokens;
+        if (tokens->size > 0) {
+            return (Cursor){(const Token *)tokens->bytes, (int32_t)(tokens->size / sizeof(Token)),
+                            0, 0};
+        }
+    }
+    return (Cursor){0};
+}
+
+static void add_note(Song *song, Note note, int32_t pitch) {
+    note.pitch = pitch + song->parts[note.part].transpose;
+    buffer_append(&song->notes, &note, sizeof note);
+}
+
+static void add_token(Song *song, const Token *token, Note note) {
+    const int32_t lowest = song->parts[note.part].lowest;
+    note.force = token->force;
+    note.line = token->line;
+    note.is_drum = token->type == TOKEN_DRUM;
+    if (token->type == TOKEN_DRUM) {
+        add_note(song, note, PITCH_A4);
+    } else if (token->type == TOKEN_PITCH) {
+        add_note(song, note, token->value);
+    } else if (token->type == TOKEN_DEGREE) {
+        add_note(song, note, chord_degree(note.chord, token->value, lowest));
+    } else if (token->type == TOKEN_CHORD) {
+        /* Every chord is folded into one octave, so the voices move by small steps. */
+        note.force *= 0.58F;
+        for (int32_t pitch = lowest; pitch < lowest + OCTAVE; pitch++) {
+            if (notes_have(chord_notes(note.chord), pitch)) {
+                add_note(song, note, pitch);
+            }
+        }
+    }
+}
+
+/* Takes the next token, with the ties that lengthen it. */
+static const Token *cursor_take(Cursor *cursor) {
+    const Token *token = &cursor->tokens[cursor->next];
+    do {
+        cursor->wait += cursor->tokens[cursor->next++].steps;
+    } while (cursor->next < cursor->count && cursor->tokens[cursor->next].type == TOKEN_TIE);
+    cursor->next %= cursor->count;
+    return token;
+}
+
+static bool unroll(const Score *score, const Section *section, const char *path, Error *error) {
+    Song *song = score->song;
+    const Section *harmony = section;
+    while (harmony->steps == 0 && harmony->like >= 0) {
+        harmony = &score->sections[harmony->like];
+    }
+    if (harmony->steps == 0) {
+        return error_at(error, path, 0, "section '%s' has no chords", section->name);
+    }
+    Cursor cursors[SONG_MAX_PARTS] = {0};
+    for (int32_t part = 0; part < song->part_count; part++) {
+        cursors[part] = cursor_for(score, section, part);
+    }
+    for (int32_t step = 0; step < harmony->steps; step++, song->steps++) {
+        for (int32_t part = 0; part < song->part_count; part++) {
+            Cursor *cursor = &cursors[part];
+            if (cursor->count > 0 && cursor->wait == 0) {
+                const Token *token = cursor_take(cursor);
+                add_token(song, token,
+                          (Note){.step = song->steps,
+                                 .steps = int_min(cursor->wait, harmony->steps - step),
+                                 .part = part,
+                                 .chord = harmony->chords[step]});
+            }
+            cursor->wait--;
+        }
+    }
+    return true;
+}
+
+static bool unroll_form(const Score *score, const char *path, Error *error) {
+    for (int32_t i = 0; i < score->form_count; i++) {
+        const int32_t index = score_find_section(score, score->form[i]);
+        if (index < 0) {
+            return error_at(error, path, score->form_line, "there is no section '%s'",
+                            score->form[i]);
+        }
+        if (!unroll(score, &score->sections[index], path, error)) {
+            return false;
+        }
+    }
+    if (score->song->notes.failed) {
+        return error_at(error, path, 0, "out of memory");
+    }
+    return song_note_count(score->song) > 0 || error_at(error, path, 0, "the form has no notes");
+}
+
+bool song_load(Song *song, const char *path, const Bank *instruments, Error *error) {
+    *song = (Song){.tempo = 120, .bar_steps = 4 * STEPS_PER_BEAT};
+    Score *score = calloc(1, sizeof *score);
+    if (score == NULL) {
+        return error_at(error, path, 0, "out of memory");
+    }
+    score->song = song;
+    score->instruments = instruments;
+    const bool ok = score_read(score, path, error) && unroll_form(score, path, error);
+    for (int32_t i = 0; i < score->section_count; i++) {
+        for (int32_t part = 0; part < SONG_MAX_PARTS; part++) {
+            buffer_free(&score->sections[i].phrases[part].tokens);
+        }
+    }
+    free(score);
+    return ok;
+}
+
+void song_free(Song *song) {
+    buffer_free(&song->notes);
+}
+
+/* The part's average note, which is what it is measured on. */
+static Stroke typical_stroke(const Song *song, int32_t part) {
+    Stroke sum = {0};
+    float count = 0;
+    for (int32_t i = 0; i < song_note_count(song); i++) {
+        const Note *note = song_note(song, i);
+        if (note->part == part) {
+            sum.semitones += (float)(note->pitch - PITCH_A4);
+            sum.held += (float)note->steps * song_step_seconds(song);
+            count++;
+        }
+    }
+    count = float_max(count, 1);
+    return (Stroke){.semitones = sum.semitones / count, .held = sum.held / count};
+}
+
+void song_balance(Song *song) {
+    if (song->balanced) {
+        return;
+    }
+    for (int32_t i = 0; i < song->part_count; i++) {
+        Part *part = &song->parts[i];
+        part->gain = loudness_gain(part->instrument, typical_stroke(song, i),
+                                   PART_LUFS + song->decibels + part->decibels);
+    }
+    song->balanced = true;
+}
+
+int32_t song_note_count(const Song *song) {
+    return (int32_t)(song->notes.size / sizeof(Note));
+}
+
+const Note *song_note(const Song *song, int32_t index) {
+    return (const Note *)song->notes.bytes + index;
+}
+
+float song_step_seconds(const Song *song) {
+    return 60 / song->tempo / STEPS_PER_BEAT;
+}

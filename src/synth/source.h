@@ -1,0 +1,43 @@
+/* The INI files of assets/sound, an entry at a time. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/error.h"
+
+enum {
+    SOURCE_NAME_BYTES = 48,
+    SOURCE_LINE_BYTES = 200, /* inih's own limit */
+};
+
+/* A `key = value` line. An indented line after it comes as one more value of the same key. */
+typedef struct Entry {
+    const char *file;
+    int line;
+    const char *section, *key;
+    char *rest; /* the words of the value that are not yet taken */
+    Error *error;
+} Entry;
+
+typedef bool EntryHandler(void *user, Entry *entry);
+
+/* Stops at the first entry that the handler refuses. */
+bool source_read(const char *path, EntryHandler *handler, void *user, Error *error);
+
+#define ENTRY_FAIL(entry, ...) error_at((entry)->error, (entry)->file, (entry)->line, __VA_ARGS__)
+
+bool entry_is(const Entry *entry, const char *key);
+
+/* Takes the next word; it is empty at the end of the line. */
+char *entry_word(Entry *entry);
+
+/* Reads a word as a decimal number within a range. `what` names it in the error. */
+bool entry_parse(Entry *entry, const char *word, const char *what, float low, float high,
+                 float *value);
+
+/* The same for the next word. */
+bool entry_number(Entry *entry, const char *what, float low, float high, float *value);
+bool entry_integer(Entry *entry, const char *what, int32_t low, int32_t high, int32_t *value);
+
+/* Cuts a word at the first separator. Returns what followed it, or null if there is none. */
+char *word_split(char *word, char separator);
