@@ -2,4 +2,4 @@
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_ttf SDL2_mixer)
 # Their flags include those of their own dependencies, such as another _XOPEN_SOURCE.
 set_property(TARGET PkgConfig::SDL PROPERTY INTERFACE_COMPILE_OPTIONS "")
-saucerfall_layer(present sf_sim sf_synth PkgConfig::SDL m)
+saucerfall_layer(present sf_sim sf_level sf_synth PkgConfig::SDL m)

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "present/hud/hud.h"
 #include "present/rewind_look.h"
@@ -16,7 +17,8 @@ struct Presenter {
     Effects effects;
     HudState hud;
     Stage stage;
-    SceneActor ghost; /* its kind is KIND_NONE while there is none */
+    char art_source[SOURCE_BYTES]; /* of the stage's level art, whether or not that loaded */
+    SceneActor ghost;              /* its kind is KIND_NONE while there is none */
     Trace ghost_trace;
 };
 
@@ -48,6 +50,7 @@ Presenter *presenter_create(const Atlas *atlas, Font *font, Error *error) {
 void presenter_free(Presenter *presenter) {
     if (presenter) {
         landscape_free(presenter->stage.landscape);
+        level_art_free(presenter->stage.level_art);
         memory_free(&presenter->memory);
         free(presenter);
     }
@@ -60,11 +63,30 @@ void presenter_reset(Presenter *presenter) {
     presenter->ghost = (SceneActor){0};
 }
 
+/* Art that cannot be loaded is no fault: ours stands in, and the level's checks give the warning.
+ */
+static void load_level_art(Presenter *presenter) {
+    const Scene *scene = &presenter->memory.scene;
+    const char *source = scene->label.art_source;
+    memcpy(presenter->art_source, source, SOURCE_BYTES);
+    level_art_free(presenter->stage.level_art);
+    presenter->stage.level_art = source[0] ? level_art_open(source, &scene->terrain, NULL) : NULL;
+}
+
+void presenter_reload_art(Presenter *presenter) {
+    presenter->art_source[0] = '\0';
+    level_art_free(presenter->stage.level_art);
+    presenter->stage.level_art = NULL;
+}
+
 void presenter_feed(Presenter *presenter, const Scene *scene, Events events) {
     if (memory_is_new_level(&presenter->memory, scene)) {
         presenter_reset(presenter);
     }
     memory_store(&presenter->memory, scene);
+    if (strcmp(presenter->art_source, presenter->memory.scene.label.art_source) != 0) {
+        load_level_art(presenter);
+    }
     effects_feed(&presenter->effects, &presenter->memory, events);
     hud_feed(&presenter->hud, &presenter->memory.scene, events);
 }

@@ -47,6 +47,9 @@ void presenter_feed(Presenter *presenter, const Scene *scene, Events events);
  * Drops particles, decals and banners. */
 void presenter_reset(Presenter *presenter);
 
+/* Call when a level's files have changed: the next feed reads its art again. */
+void presenter_reload_art(Presenter *presenter);
+
 /* The hero of a best run, shown faintly. Set it after each feed; null for none. */
 void presenter_set_ghost(Presenter *presenter, const SceneActor *ghost);
 

@@ -17,7 +17,8 @@ enum {
 };
 
 enum {
-    MAX_FIGURE_LIGHTS = 48
+    MAX_FIGURE_LIGHTS = 48,
+    REST_TICKS = 80,
 };
 
 typedef void FigurePainter(const Frame *frame, const Figure *figure);
@@ -47,7 +48,11 @@ static void add_tile(Stage *stage, const Frame *frame, const Effects *effects, P
         point_add(map_pixel_of(centre_of(square)), effects_slide_offset(effects, square));
     const Point seen = point_sub(at, frame->camera);
     const bool is_loot = tile_is_lootable(tile_get(tile));
-    Prop prop = {sprite_frame_at(frame->cast->tiles[tile], ticks), at, tile, true};
+    /* A coin seen edge on is easily missed, so each thing rests on its first frame between turns.
+     */
+    const Sprite *sprite = frame->cast->tiles[tile];
+    const int32_t turning = ticks % (sprite_duration(sprite) + REST_TICKS) - REST_TICKS;
+    Prop prop = {sprite_frame_at(sprite, int_max(turning, 0)), at, tile, true};
     if (tile == TILE_WEB) {
         canvas_blit(frame->canvas, prop.image, seen, (Paint){0});
         return;
@@ -66,12 +71,18 @@ static void add_tile(Stage *stage, const Frame *frame, const Effects *effects, P
     }
 }
 
-static void add_tiles(Stage *stage, const Frame *frame, const Effects *effects) {
+/* The squares of the map that are in the frame or close to it. */
+static Rect squares_of(const Frame *frame) {
     const Terrain *terrain = &frame->scene->terrain;
     const Rect area = area_of(frame);
     const Rect near = {int_floor_div(area.x, TILE_ART) - 1, int_floor_div(area.y, TILE_ART) - 1,
                        area.width / TILE_ART + 3, area.height / TILE_ART + 4};
-    const Rect squares = rect_overlap(near, (Rect){0, 0, terrain->width, terrain->height});
+    return rect_overlap(near, (Rect){0, 0, terrain->width, terrain->height});
+}
+
+static void add_tiles(Stage *stage, const Frame *frame, const Effects *effects) {
+    const Terrain *terrain = &frame->scene->terrain;
+    const Rect squares = squares_of(frame);
     for (int32_t y = squares.y; y < squares.y + squares.height; y++) {
         for (int32_t x = squares.x; x < squares.x + squares.width; x++) {
             const TileId top = (TileId)terrain->cells[y * terrain->width + x].top;
@@ -82,6 +93,44 @@ static void add_tiles(Stage *stage, const Frame *frame, const Effects *effects) 
     }
 }
 
+static bool is_blocked(const Terrain *terrain, int32_t x, int32_t y) {
+    if (!rect_contains((Rect){0, 0, terrain->width, terrain->height}, (Point){x, y})) {
+        return true;
+    }
+    const Cell cell = terrain->cells[y * terrain->width + x];
+    return tile_collides(tile_get((TileId)(cell.top != TILE_NONE ? cell.top : cell.ground)));
+}
+
+/* For the high-contrast mode: a line wherever walking stops. */
+static void outline_obstacles(const Frame *frame) {
+    const Terrain *terrain = &frame->scene->terrain;
+    const Rect squares = squares_of(frame);
+    for (int32_t y = squares.y; y <= squares.y + squares.height; y++) {
+        for (int32_t x = squares.x; x <= squares.x + squares.width; x++) {
+            const Point at = point_sub(point_times((Point){x, y}, TILE_ART), frame->camera);
+            if (is_blocked(terrain, x, y) != is_blocked(terrain, x - 1, y)) {
+                canvas_fill(frame->canvas, (Rect){at.x, at.y, 1, TILE_ART + 1}, COLOUR_MIST);
+            }
+            if (is_blocked(terrain, x, y) != is_blocked(terrain, x, y - 1)) {
+                canvas_fill(frame->canvas, (Rect){at.x, at.y, TILE_ART + 1, 1}, COLOUR_MIST);
+            }
+        }
+    }
+}
+
+/* Pillars crumble, so they are always ours. */
+static void drop_covered_props(Stage *stage, const Terrain *terrain) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < stage->prop_count; i++) {
+        const Prop *prop = &stage->props[i];
+        const Point square = square_of(point_times(prop->at, ART_PX));
+        if (prop->tile == TILE_PILLAR || !level_art_covers(stage->level_art, terrain, square)) {
+            stage->props[kept++] = *prop;
+        }
+    }
+    stage->prop_count = kept;
+}
+
 static void draw_land(Stage *stage, const Frame *frame) {
     const Terrain *terrain = &frame->scene->terrain;
     const Rect area = area_of(frame);
@@ -90,14 +139,19 @@ static void draw_land(Stage *stage, const Frame *frame) {
                                         STAGE_MAX_PROPS);
     stage->light_count = landscape_lights(stage->landscape, terrain, area, frame->tick,
                                           stage->lights, STAGE_MAX_LIGHTS);
+    if (stage->level_art) {
+        level_art_draw(stage->level_art, frame->canvas, terrain, frame->camera);
+        drop_covered_props(stage, terrain);
+    }
 }
 
 static void light_land(const Stage *stage, const Frame *frame, const Effects *effects) {
     if (frame->options->high_contrast) {
         light_duotone(frame->canvas, COLOUR_INK, COLOUR_STONE, 215);
+        outline_obstacles(frame);
         return;
     }
-    if (!frame_is_in_space(frame)) {
+    if (!frame_is_in_space(frame) && !stage->level_art) {
         light_ambient(frame->canvas, ambient_of(frame));
     }
     for (int32_t i = 0; i < stage->light_count; i++) {

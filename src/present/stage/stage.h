@@ -2,6 +2,7 @@
 #pragma once
 
 #include "present/effects/effects.h"
+#include "present/level_art/level_art.h"
 #include "present/terrain/terrain.h"
 
 enum {
@@ -17,6 +18,7 @@ typedef struct Turn {
 
 typedef struct Stage {
     Landscape *landscape;
+    LevelArt *level_art; /* or null */
     /* Room for the lists of one frame. */
     Prop props[STAGE_MAX_PROPS];
     int32_t prop_count;

@@ -1,0 +1,146 @@
+#include "present/level_art/level_art.h"
+
+#include <stdlib.h>
+
+#include "present/level_art/render.h"
+#include "sim/map/tile.h"
+
+/* A little more than a view touches, so that no two patches in view share a slot. */
+enum {
+    SLOTS_ACROSS = CANVAS_WIDTH / PATCH_ART + 2,
+    SLOTS_DOWN = CANVAS_HEIGHT / PATCH_ART + 3,
+};
+
+/* What is known of one square's picture. */
+typedef struct Cover {
+    bool is_solid;   /* it has no clear pixel */
+    bool is_lacking; /* a tile of it could not be drawn */
+} Cover;
+
+typedef struct Patch {
+    bool is_drawn;
+    Point place;
+    Cover covers[PATCH_SQUARES][PATCH_SQUARES];
+    Colour pixels[PATCH_ART * PATCH_ART];
+} Patch;
+
+struct LevelArt {
+    TiledRenderer renderer;
+    Patch patches[SLOTS_DOWN][SLOTS_ACROSS];
+};
+
+LevelArt *level_art_open(const char *path, const Terrain *terrain, Error *error) {
+    LevelArt *art = calloc(1, sizeof *art);
+    if (!art) {
+        error_at(error, path, 0, "out of memory");
+        return NULL;
+    }
+    const TiledArt *map = &art->renderer.art;
+    if (tiled_renderer_open(&art->renderer, path, error) &&
+        ((map->width == terrain->width && map->height == terrain->height) ||
+         error_at(error, path, 0, "is no longer %d x %d", terrain->width, terrain->height))) {
+        return art;
+    }
+    level_art_free(art);
+    return NULL;
+}
+
+void level_art_free(LevelArt *art) {
+    if (art) {
+        tiled_renderer_close(&art->renderer);
+        free(art);
+    }
+}
+
+static Rect squares_of(const LevelArt *art, const Terrain *terrain) {
+    const TiledArt *map = &art->renderer.art;
+    return (Rect){0, 0, int_min(map->width, terrain->width), int_min(map->height, terrain->height)};
+}
+
+static Image image_of(const Patch *patch, Point square) {
+    const Image whole = {patch->pixels, PATCH_ART, PATCH_ART, PATCH_ART, {0, 0}};
+    return image_part(whole, (Rect){square.x % PATCH_SQUARES * TILE_ART,
+                                    square.y % PATCH_SQUARES * TILE_ART, TILE_ART, TILE_ART});
+}
+
+static bool is_solid(Image image) {
+    for (int32_t i = 0; i < image.width * image.height; i++) {
+        if (colour_alpha(image.pixels[i / image.width * image.pitch + i % image.width]) != OPAQUE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void draw_patch(LevelArt *art, Patch *patch, Point place) {
+    const Rect map = {0, 0, art->renderer.art.width, art->renderer.art.height};
+    patch->is_drawn = true;
+    patch->place = place;
+    tiled_renderer_draw(&art->renderer, place, patch->pixels);
+    for (int32_t y = 0; y < PATCH_SQUARES; y++) {
+        for (int32_t x = 0; x < PATCH_SQUARES; x++) {
+            const Point square = point_add(point_times(place, PATCH_SQUARES), (Point){x, y});
+            patch->covers[y][x] =
+                (Cover){is_solid(image_of(patch, square)),
+                        rect_contains(map, square) && tiled_renderer_lacks(&art->renderer, square)};
+        }
+    }
+}
+
+static const Patch *patch_of(LevelArt *art, Point square) {
+    const Point place = {square.x / PATCH_SQUARES, square.y / PATCH_SQUARES};
+    Patch *patch = &art->patches[place.y % SLOTS_DOWN][place.x % SLOTS_ACROSS];
+    if (!patch->is_drawn || !point_equals(patch->place, place)) {
+        draw_patch(art, patch, place);
+    }
+    return patch;
+}
+
+static Cover cover_of(const Patch *patch, Point square) {
+    return patch->covers[square.y % PATCH_SQUARES][square.x % PATCH_SQUARES];
+}
+
+/* Whether our picture of a square must show: a floor of the level's own would hide a door, or a
+ * wall whose image is gone. */
+static bool needs_ours(Cell cell, Cover cover) {
+    static const bool changes[TILE_COUNT] = {
+        [TILE_DOOR] = true,         [TILE_GATE] = true,  [TILE_OPEN_GATE] = true,
+        [TILE_CRACKED_WALL] = true, [TILE_PLATE] = true, [TILE_PRESSED_PLATE] = true,
+        [TILE_BRIDGE] = true,
+    };
+    const bool is_special =
+        cell.top == TILE_WALL || cell.top == TILE_TREE || cell.ground >= TILE_WATER;
+    return changes[cell.top] || changes[cell.ground] || (cover.is_lacking && is_special);
+}
+
+void level_art_draw(LevelArt *art, Canvas *canvas, const Terrain *terrain, Point camera) {
+    const Rect clip = canvas->clip;
+    const Rect near = {int_floor_div(camera.x + clip.x, TILE_ART),
+                       int_floor_div(camera.y + clip.y, TILE_ART), clip.width / TILE_ART + 2,
+                       clip.height / TILE_ART + 2};
+    const Rect seen = rect_overlap(near, squares_of(art, terrain));
+    for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
+        for (int32_t x = seen.x; x < seen.x + seen.width; x++) {
+            const Point square = {x, y};
+            const Patch *patch = patch_of(art, square);
+            const Cover cover = cover_of(patch, square);
+            const Point at = point_sub(point_times(square, TILE_ART), camera);
+            if (needs_ours(terrain->cells[y * terrain->width + x], cover)) {
+                continue;
+            }
+            if (cover.is_solid) {
+                canvas_copy(canvas, image_of(patch, square), at);
+            } else {
+                canvas_blit(canvas, image_of(patch, square), at, (Paint){0});
+            }
+        }
+    }
+}
+
+bool level_art_covers(LevelArt *art, const Terrain *terrain, Point square) {
+    if (!rect_contains(squares_of(art, terrain), square)) {
+        return false;
+    }
+    const Cover cover = cover_of(patch_of(art, square), square);
+    return cover.is_solid && !cover.is_lacking;
+}

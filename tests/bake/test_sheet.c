@@ -1,0 +1,97 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "bake/pack.h"
+#include "testing.h"
+
+static bool read_sheet(Sheet *sheet, const char *sprites, Error *error) {
+    char palette[] = "; letters\nk 000001 ink\nr ff0000 red\ng 00ff00 green\n";
+    char text[512];
+    *sheet = (Sheet){0};
+    assert_true(snprintf(text, sizeof text, "%s", sprites) < (int)sizeof text);
+    assert_true(sheet_read_palette(sheet, palette, "palette.txt", error));
+    return sheet_read_sprites(sheet, text, "art.txt", error);
+}
+
+/* `rows` is the top left of the atlas, with `/` after each row. */
+static void expect_baked(const char *sprites, const char *index, const char *rows) {
+    Sheet sheet;
+    Packed packed;
+    Error error;
+    assert_true(read_sheet(&sheet, sprites, &error));
+    assert_true(sheet_pack(&sheet, &packed, &error));
+    assert_string_equal(buffer_text(&packed.index), index);
+    const size_t width = strcspn(rows, "/");
+    for (size_t y = 0; rows[y * (width + 1)]; y++) {
+        assert_memory_equal(packed.letters + y * (size_t)packed.width, rows + y * (width + 1),
+                            width);
+    }
+    assert_int_equal(packed.colours['r'], 0xffff0000U);
+    assert_int_equal(packed.colours['.'], 0);
+    packed_free(&packed);
+    sheet_free(&sheet);
+}
+
+TEST(a_sprite_gets_an_outline_and_its_origin_moves_with_it) {
+    expect_baked("[dot] origin=0,0\nrg\n", "dot 0 0 4 3 1 1 1 8 1\n", ".kk./krgk/.kk./");
+}
+
+TEST(frames_run_across_and_then_down) {
+    expect_baked("[a] outline=no ticks=3 loop=no\nr. g.\n.r .g\n\nrr\ngg\n",
+                 "a 0 0 2 2 3 1 1 3 0\n", "r.g.rr/.r.ggg/");
+}
+
+TEST(the_index_is_sorted_by_name_and_sprites_do_not_overlap) {
+    expect_baked("[b] outline=no\nr\n[a] outline=no\ngg\n",
+                 "a 0 0 2 1 1 1 0 8 1\nb 2 0 1 1 1 0 0 8 1\n", "ggr/");
+}
+
+TEST(a_file_as_an_editor_saves_it_bakes_the_same) {
+    expect_baked("\xef\xbb\xbf[a]\tOutline=No \r\n; note\r\n  r.\t g. \r\n.r .g",
+                 "a 0 0 2 2 2 1 1 8 1\n", "r.g./.r.g/");
+}
+
+TEST(each_fault_is_named_with_its_line) {
+    static const char *const cases[][2] = {
+        {"r\n", "art.txt:1: pixels before the first [name]"},
+        {"[a]\nrx\n", "art.txt:2: `x` is not in the palette"},
+        {"[a]\nrr\nr\n", "art.txt:3: `r` is 1 wide, but a is 2"},
+        {"[a]\nr r\nr\n", "art.txt:3: this row has 1 frames, but the one above has 2"},
+        {"[a]\nr\n\nr\nr\n", "art.txt:4: these frames are 2 high, but a is 1"},
+        {"[a]\n[b]\nr\n", "art.txt:1: a has no pixels"},
+        {"[a]\nr\n[a]\nr\n", "art.txt:3: a is already drawn at art.txt:1"},
+        {"[a] ticks=0\nr\n", "art.txt:1: ticks must be from 1 to 600"},
+        {"[a] origin=3\nr\n", "art.txt:1: origin must be X,Y"},
+        {"[a] loop=maybe\nr\n", "art.txt:1: loop must be yes or no"},
+        {"[a b]\nr\n", "art.txt:1: expected [name], in small letters, digits, `_` and `.`"},
+        {"[a] size=2\nr\n",
+         "art.txt:1: unknown setting `size`: there are origin, ticks, loop and outline"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Sheet sheet;
+        Error error;
+        assert_false(read_sheet(&sheet, cases[i][0], &error));
+        assert_string_equal(error.message, cases[i][1]);
+        sheet_free(&sheet);
+    }
+}
+
+TEST(a_letter_has_one_colour) {
+    Sheet sheet = {0};
+    Error error;
+    char palette[] = "k 000000\nk 111111\n";
+    assert_false(sheet_read_palette(&sheet, palette, "palette.txt", &error));
+    assert_string_equal(error.message, "palette.txt:2: `k` already has a colour");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sprite_gets_an_outline_and_its_origin_moves_with_it),
+        cmocka_unit_test(frames_run_across_and_then_down),
+        cmocka_unit_test(the_index_is_sorted_by_name_and_sprites_do_not_overlap),
+        cmocka_unit_test(a_file_as_an_editor_saves_it_bakes_the_same),
+        cmocka_unit_test(each_fault_is_named_with_its_line),
+        cmocka_unit_test(a_letter_has_one_colour),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,15 @@
+/* A temporary folder for a test's files. */
+#pragma once
+
+#include "base/file.h"
+
+typedef struct Scratch {
+    Path folder;
+} Scratch;
+
+Scratch scratch_open(void);
+Path scratch_path(const Scratch *scratch, const char *name);
+Path scratch_write(const Scratch *scratch, const char *name, const void *bytes, size_t size);
+
+/* Removes the folder and the files in it. */
+void scratch_close(const Scratch *scratch);

@@ -1,0 +1,116 @@
+#include "present/light.h"
+#include "present/widgets.h"
+#include "testing.h"
+
+enum {
+    SIDE = 23 /* no multiple of the four pixels that light works on at once */
+};
+
+static const Colour grey = 0xff808080U;
+static const Colour red = 0xffff0000U;
+static const Colour blue = 0xff0000ffU;
+
+static Canvas filled(Colour *pixels, Colour colour) {
+    Canvas canvas = {pixels, SIDE, SIDE, {0, 0, SIDE, SIDE}};
+    canvas_clear(&canvas, colour);
+    return canvas;
+}
+
+static int32_t count_of(const Canvas *canvas, Colour colour) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        count += canvas->pixels[i] == colour;
+    }
+    return count;
+}
+
+TEST(a_translucent_fill_blends_and_is_clipped) {
+    Colour pixels[SIDE * SIDE];
+    Canvas canvas = filled(pixels, blue);
+    Canvas part = canvas_clipped(&canvas, (Rect){-4, 20, 6, 50});
+    canvas_fill(&part, (Rect){-100, -100, 999, 999}, colour_with_alpha(red, 128));
+    assert_int_equal(*canvas_at(&canvas, 1, 22), 0xff80007eU);
+    assert_int_equal(count_of(&canvas, blue), SIDE * SIDE - 2 * 3);
+}
+
+TEST(an_image_flips_and_grows_about_its_origin) {
+    const Colour art[] = {red, 0, 0, blue};
+    const Image image = {art, 2, 2, 2, {0, 0}};
+    Colour pixels[SIDE * SIDE];
+    Canvas canvas = filled(pixels, grey);
+    canvas_blit(&canvas, image, (Point){5, 5}, (Paint){.flip_x = true});
+    assert_int_equal(*canvas_at(&canvas, 5, 5), red);
+    assert_int_equal(*canvas_at(&canvas, 4, 6), blue);
+    assert_int_equal(count_of(&canvas, grey), SIDE * SIDE - 2);
+
+    canvas_clear(&canvas, grey);
+    canvas_blit(&canvas, image, (Point){-1, 3}, (Paint){.flip_y = true, .scale = 3});
+    assert_int_equal(count_of(&canvas, red), 2 * 3);
+    assert_int_equal(count_of(&canvas, blue), 3 * 3);
+    assert_int_equal(*canvas_at(&canvas, 2, 0), blue);
+}
+
+TEST(paint_tints_flashes_and_fades) {
+    const Colour art[] = {0xffffffffU};
+    const struct {
+        Paint paint;
+        Colour result;
+    } cases[] = {{{.tint = red}, red}, {{.flash = blue}, blue}, {{.fade = OPAQUE}, grey}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Colour pixels[SIDE * SIDE];
+        Canvas canvas = filled(pixels, grey);
+        canvas_blit(&canvas, (Image){art, 1, 1, 1, {0, 0}}, (Point){0, 0}, cases[i].paint);
+        assert_int_equal(pixels[0], cases[i].result);
+    }
+}
+
+TEST(ambient_light_multiplies_the_clip_and_no_more) {
+    Colour pixels[SIDE * SIDE];
+    Canvas canvas = filled(pixels, grey);
+    Canvas part = canvas_clipped(&canvas, (Rect){2, 2, 7, 3});
+    light_ambient(&part, 0xffff7f00U);
+    assert_int_equal(count_of(&canvas, 0xff804000U), 7 * 3);
+    assert_int_equal(count_of(&canvas, grey), SIDE * SIDE - 7 * 3);
+}
+
+TEST(a_glow_is_round_coloured_and_brightest_in_the_middle) {
+    Colour pixels[SIDE * SIDE];
+    Canvas canvas = filled(pixels, grey);
+    light_glow(&canvas, (Point){11, 11}, 10, red);
+    for (int32_t x = 2; x < 11; x++) {
+        assert_true(*canvas_at(&canvas, x, 11) <= *canvas_at(&canvas, x + 1, 11));
+    }
+    assert_true(*canvas_at(&canvas, 11, 11) > 0xffe00000U);
+    assert_int_equal(*canvas_at(&canvas, 11, 11) & 0xffff, 0x8080);
+    assert_int_equal(*canvas_at(&canvas, 19, 19), grey);
+    assert_int_equal(*canvas_at(&canvas, 22, 11), grey);
+}
+
+TEST(every_transition_runs_from_clear_to_covered_without_turning_back) {
+    Canvas canvas;
+    assert_true(canvas_init(&canvas, CANVAS_WIDTH, CANVAS_HEIGHT, NULL));
+    for (Transition transition = TRANSITION_FADE; transition <= TRANSITION_IRIS; transition++) {
+        int32_t covered = 0;
+        for (int32_t percent = 0; percent <= 100; percent += 20) {
+            canvas_clear(&canvas, grey);
+            widget_transition(&canvas, transition, percent, (Point){30, 900});
+            const int32_t now = count_of(&canvas, COLOUR_INK);
+            assert_true(percent == 0 ? now == 0 : now >= covered);
+            covered = now;
+        }
+        assert_int_equal(covered, CANVAS_WIDTH * CANVAS_HEIGHT);
+    }
+    canvas_free(&canvas);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_translucent_fill_blends_and_is_clipped),
+        cmocka_unit_test(an_image_flips_and_grows_about_its_origin),
+        cmocka_unit_test(paint_tints_flashes_and_fades),
+        cmocka_unit_test(ambient_light_multiplies_the_clip_and_no_more),
+        cmocka_unit_test(a_glow_is_round_coloured_and_brightest_in_the_middle),
+        cmocka_unit_test(every_transition_runs_from_clear_to_covered_without_turning_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

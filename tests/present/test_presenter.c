@@ -1,0 +1,371 @@
+#include <string.h>
+
+#include "base/rng.h"
+#include "set.h"
+#include "testing.h"
+
+static const Point middle = {640, 336};
+
+/* Where the picture now differs from an earlier one. */
+static Rect change_from(const Canvas *before, Set *set, float fraction) {
+    presenter_draw(set->presenter, &set->canvas, &set->options, fraction);
+    return difference_of(before, &set->canvas);
+}
+
+static void expect_all_different(const uint64_t *hashes, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        for (int32_t j = 0; j < i; j++) {
+            if (hashes[i] == hashes[j]) {
+                fail_msg("numbers %d and %d look the same", j, i);
+            }
+        }
+    }
+}
+
+/* Draws the Scene with no past. */
+static uint64_t draw_afresh(Set *set) {
+    presenter_reset(set->presenter);
+    set_tick(set, NULL);
+    return set_draw(set);
+}
+
+TEST(an_actor_is_drawn_between_its_last_two_places) {
+    Set *set = set_create();
+    set_tick(set, NULL);
+    Canvas empty = set_still(set);
+    SceneActor *goblin = set_add(set, KIND_GOBLIN, middle);
+    set_tick(set, NULL);
+    const Rect first = change_from(&empty, set, 1);
+    assert_true(rect_contains(first, presenter_locate(set->presenter, middle)));
+    goblin->at.x += 16;
+    set_tick(set, NULL);
+    assert_int_equal(change_from(&empty, set, 0).x, first.x);
+    assert_int_equal(change_from(&empty, set, 0.5F).x, first.x + 4);
+    assert_int_equal(change_from(&empty, set, 1).x, first.x + 8);
+
+    /* After a reset there is no earlier place to come from. */
+    goblin->at.x += 16;
+    presenter_reset(set->presenter);
+    set_tick(set, NULL);
+    assert_int_equal(change_from(&empty, set, 0).x, first.x + 16);
+    canvas_free(&empty);
+    set_free(set);
+}
+
+TEST(the_nearer_of_two_actors_is_in_front_whatever_their_order) {
+    Set *set = set_create();
+    const Point chest = {middle.x / ART_PX, middle.y / ART_PX - 4};
+    set_add(set, KIND_BLOB, middle);
+    draw_afresh(set);
+    const Colour blob = *canvas_at(&set->canvas, chest.x, chest.y);
+    SceneActor *ranger = set_add(set, KIND_RANGER, (Point){middle.x, middle.y - 2});
+    draw_afresh(set);
+    assert_int_equal(*canvas_at(&set->canvas, chest.x, chest.y), blob);
+    ranger->at.y += 4;
+    draw_afresh(set);
+    assert_int_not_equal(*canvas_at(&set->canvas, chest.x, chest.y), blob);
+    set_free(set);
+}
+
+TEST(every_tile_looks_like_no_other) {
+    Set *set = set_create();
+    uint64_t hashes[TILE_COUNT - TILE_FLOOR];
+    for (TileId tile = TILE_FLOOR; tile < TILE_COUNT; tile++) {
+        map_place(set->map, square_of(middle), TILE_FLOOR);
+        map_place(set->map, square_of(middle), tile);
+        hashes[tile - TILE_FLOOR] = draw_afresh(set);
+    }
+    expect_all_different(hashes, COUNT_OF(hashes));
+    set_free(set);
+}
+
+TEST(every_look_and_mood_shows) {
+    Set *set = set_create();
+    SceneActor *crab = set_add(set, KIND_MIRROR_CRAB, middle);
+    const Look looks[] = {LOOK_FLASH,     LOOK_SAFE,   LOOK_SHIELDED, LOOK_CHARGED,
+                          LOOK_FAINT,     LOOK_BARE,   LOOK_MIRRORED, LOOK_MAGNETIC,
+                          LOOK_BECKONING, LOOK_FROZEN, LOOK_ENRAGED};
+    uint64_t hashes[MOOD_COUNT + COUNT_OF(looks)];
+    set->scene.tick = 5;
+    for (int32_t i = 0; i < COUNT_OF(hashes); i++) {
+        crab->mood = i < MOOD_COUNT ? i : MOOD_CALM;
+        crab->looks = i < MOOD_COUNT ? 0 : (int32_t)looks[i - MOOD_COUNT];
+        hashes[i] = draw_afresh(set);
+    }
+    expect_all_different(hashes, COUNT_OF(hashes));
+    set_free(set);
+}
+
+/* Pixels that one picture has clearly brighter than another, with no regard to colour. */
+static bool stands_out(const Canvas *picture, const Canvas *ground, int32_t index) {
+    return colour_luma(picture->pixels[index]) > colour_luma(ground->pixels[index]) + 40;
+}
+
+TEST(warnings_can_be_seen_and_told_apart_in_greyscale) {
+    for (Theme theme = THEME_ABBEY; theme < THEME_SPACE; theme++) {
+        Set *set = set_create();
+        set->scene.terrain.theme = (int32_t)theme;
+        SceneActor *source = set_add(set, KIND_GOBLIN, (Point){middle.x, 100});
+        Canvas pictures[MARK_COUNT];
+        for (MarkShape shape = MARK_NONE; shape < MARK_COUNT; shape++) {
+            source->mark = (Mark){(int32_t)shape, middle, shape == MARK_AIM ? 6 : 40, 50};
+            set_tick(set, NULL);
+            pictures[shape] = set_still(set);
+            for (MarkShape other = MARK_NONE; other < shape; other++) {
+                int32_t unlike = 0;
+                for (int32_t i = 0; i < CANVAS_WIDTH * CANVAS_HEIGHT; i++) {
+                    unlike += stands_out(&pictures[shape], pictures, i) !=
+                              stands_out(&pictures[other], pictures, i);
+                }
+                assert_in_range(unlike, 40, INT32_MAX);
+            }
+        }
+        for (MarkShape shape = MARK_NONE; shape < MARK_COUNT; shape++) {
+            canvas_free(&pictures[shape]);
+        }
+        set_free(set);
+    }
+}
+
+/* Feeds an event at every tick, and notes when a far corner of the picture lights up. */
+static int32_t find_flashes(Set *set, bool with_resets, int32_t *ticks, int32_t capacity) {
+    const Event blast = {.type = EVENT_BOSS_DEFEATED, .at = {1200, 600}};
+    Canvas corner = canvas_clipped(&set->canvas, (Rect){0, 0, 2, 2});
+    set->options.shake_percent = 0;
+    draw_afresh(set);
+    int32_t count = 0;
+    int32_t last = colour_luma(corner.pixels[0]);
+    for (int32_t tick = 0; tick < 3 * TICKS_PER_SECOND && count < capacity; tick++) {
+        if (with_resets) {
+            presenter_reset(set->presenter);
+        }
+        set_tick(set, &blast);
+        presenter_draw(set->presenter, &corner, &set->options, 1);
+        if (colour_luma(corner.pixels[0]) > last) {
+            ticks[count++] = tick;
+        }
+        last = colour_luma(corner.pixels[0]);
+    }
+    return count;
+}
+
+TEST(the_screen_never_flashes_more_than_three_times_a_second) {
+    Set *set = set_create();
+    int32_t ticks[64];
+    for (int32_t with_resets = 0; with_resets < 2; with_resets++) {
+        const int32_t count = find_flashes(set, with_resets, ticks, COUNT_OF(ticks));
+        assert_true(count > 3);
+        for (int32_t i = 3; i < count; i++) {
+            assert_true(ticks[i] - ticks[i - 3] > TICKS_PER_SECOND);
+        }
+    }
+    set->options.flashes = false;
+    assert_int_equal(find_flashes(set, false, ticks, COUNT_OF(ticks)), 0);
+    set_free(set);
+}
+
+TEST(shake_moves_the_world_by_up_to_six_pixels_and_can_be_turned_off) {
+    Set *set = set_create();
+    set->options.flashes = false;
+    set_add(set, KIND_GOBLIN, middle);
+    set_tick(set, NULL);
+    Canvas calm = set_still(set);
+    set_tick(set, &(Event){.type = EVENT_BOSS_APPEARED, .at = middle});
+    const Rect patch = {200, 150, 200, 60};
+    int32_t distance = -1;
+    set_draw(set);
+    for (int32_t i = 0; i < 13 * 13; i++) {
+        const Point shift = {i % 13 - 6, i / 13 - 6};
+        if (memcmp(canvas_at(&calm, patch.x, patch.y + 14),
+                   canvas_at(&set->canvas, patch.x + shift.x, patch.y + 14 + shift.y),
+                   (size_t)patch.width * sizeof(Colour)) == 0) {
+            distance = point_distance(shift, (Point){0, 0});
+        }
+    }
+    assert_in_range(distance, 2, 6);
+    set->options.shake_percent = 0;
+    assert_int_equal(rect_overlap(change_from(&calm, set, 1), patch).width, 0);
+    canvas_free(&calm);
+    set_free(set);
+}
+
+TEST(effects_end_and_a_reset_or_a_new_level_clears_the_scorch) {
+    Set *set = set_create();
+    const Event blast = {.type = EVENT_EXPLODED, .at = middle, .amount = 64};
+    const uint64_t clean = draw_afresh(set);
+    Canvas before = set_still(set);
+    set_tick(set, &blast);
+    set_wait(set, 3 * TICKS_PER_SECOND);
+    assert_in_range(change_from(&before, set, 1).width, 10, 40);
+    assert_true(draw_afresh(set) == clean);
+
+    set_tick(set, &blast);
+    strcpy(set->scene.label.id, "next");
+    set_tick(set, NULL);
+    assert_true(set_draw(set) == clean);
+    canvas_free(&before);
+    set_free(set);
+}
+
+TEST(a_killed_monster_plays_its_death_after_leaving_the_scene) {
+    Set *set = set_create();
+    uint64_t hashes[2];
+    for (int32_t i = 0; i < 2; i++) {
+        presenter_reset(set->presenter);
+        set_tick(set, &(Event){.type = EVENT_KILLED,
+                               .whom = KIND_GOBLIN,
+                               .at = middle,
+                               .amount = i == 0 ? EAST : WEST});
+        set_wait(set, 30);
+        hashes[i] = set_draw(set);
+    }
+    /* The same sparks fly both times, so only a body can make the difference. */
+    expect_all_different(hashes, 2);
+    set_free(set);
+}
+
+TEST(a_prompt_shows_the_keys_of_the_player_that_it_is_for) {
+    Set *set = set_create();
+    uint64_t hashes[PROMPT_COUNT];
+    for (Prompt prompt = PROMPT_NONE; prompt < PROMPT_COUNT; prompt++) {
+        set->scene.hud.prompt = (int32_t)prompt;
+        set_wait(set, 20);
+        hashes[prompt] = set_draw(set);
+    }
+    expect_all_different(hashes, PROMPT_COUNT);
+
+    set->scene.hud.prompt = PROMPT_PUNCH;
+    set_wait(set, 20);
+    const uint64_t before = set_draw(set);
+    strcpy(set->options.keys[1].attack, "Ж");
+    assert_true(set_draw(set) == before);
+    strcpy(set->options.keys[0].attack, "Ж");
+    assert_false(set_draw(set) == before);
+    set_free(set);
+}
+
+TEST(the_hud_shows_each_reading_in_a_place_of_its_own_for_one_to_four_players) {
+    Set *set = set_create();
+    Hud *hud = &set->scene.hud;
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        ScenePlayer *player = &hud->players[seat];
+        *player = (ScenePlayer){.kind = KIND_FLYING, .max_health = 100, .health = 1};
+        hud->treasure_left = 11;
+        const struct {
+            int32_t *value;
+            int32_t large;
+        } readings[] = {
+            {&player->health, 100},   {&player->bag[0], TILE_BOOTS},  {&hud->treasure_taken, 888},
+            {&hud->alarm, MAX_ALARM}, {&hud->level_ticks, 88 * 3600}, {&hud->rewinds_left, 88},
+            {&hud->chain, 88},        {&hud->score, 8888888}};
+        int32_t right = 0;
+        for (int32_t i = 0; i < COUNT_OF(readings); i++) {
+            draw_afresh(set);
+            Canvas before = set_still(set);
+            const int32_t was = *readings[i].value;
+            *readings[i].value = readings[i].large;
+            draw_afresh(set);
+            const Rect change = difference_of(&before, &set->canvas);
+            assert_true(change.width > 0 && change.y >= VIEW_HEIGHT / ART_PX);
+            assert_in_range(change.x, right, CANVAS_WIDTH - 1 - change.width);
+            right = change.x + change.width;
+            *readings[i].value = was;
+            canvas_free(&before);
+        }
+    }
+    set_free(set);
+}
+
+TEST(only_a_map_larger_than_the_view_has_a_minimap) {
+    Set *set = set_create();
+    for (int32_t extra = 0; extra <= 20; extra += 20) {
+        set_resize(set, VIEW_WIDTH / TILE_PX + extra, VIEW_HEIGHT / TILE_PX);
+        draw_afresh(set);
+        Canvas with_hud = set_still(set);
+        set->options.hud = false;
+        assert_int_equal(change_from(&with_hud, set, 1).y<VIEW_HEIGHT / ART_PX, extra> 0);
+        set->options.hud = true;
+        canvas_free(&with_hud);
+    }
+    set_free(set);
+}
+
+TEST(the_ghost_and_each_option_change_the_picture) {
+    Set *set = set_create();
+    uint64_t hashes[4] = {draw_afresh(set)};
+    presenter_set_ghost(set->presenter, &(SceneActor){.kind = KIND_PLAIN, .at = middle});
+    hashes[1] = set_draw(set);
+    presenter_set_ghost(set->presenter, NULL);
+    assert_true(set_draw(set) == hashes[0]);
+    set->options.high_contrast = true;
+    hashes[2] = set_draw(set);
+    set->options.rewinding = true;
+    hashes[3] = set_draw(set);
+    expect_all_different(hashes, COUNT_OF(hashes));
+    set_free(set);
+}
+
+/* Mostly small numbers, which mean something, and some of any size. */
+static void scramble_words(void *block, size_t size, Rng *rng) {
+    static const int32_t extremes[] = {INT32_MIN, INT32_MAX, -1};
+    for (size_t at = 0; at + sizeof(int32_t) <= size; at += sizeof(int32_t)) {
+        const int32_t bounds[] = {2, 8, 40, 100, 700, INT32_MAX};
+        const int32_t bound = bounds[rng_below(rng, COUNT_OF(bounds))];
+        const int32_t word = rng_percent(rng, 8) ? extremes[bound % 3] : rng_below(rng, bound);
+        memcpy((char *)block + at, &word, sizeof word);
+    }
+}
+
+/* A replay is a file, so a Scene can hold anything. The sanitizers watch this one closely. */
+TEST(any_scene_is_drawn_within_the_clip) {
+    Set *set = set_create();
+    Rng rng = rng_seeded(7);
+    Canvas before = set_still(set);
+    canvas_clear(&before, 0);
+    const Rect clip = {8, 8, CANVAS_WIDTH - 16, CANVAS_HEIGHT - 16};
+    Canvas inside = canvas_clipped(&set->canvas, clip);
+    Scene *scene = &set->scene;
+    for (int32_t round = 0; round < 150; round++) {
+        Event events[24];
+        scramble_words(events, sizeof events, &rng);
+        scramble_words(scene->actors, 24 * sizeof(SceneActor), &rng);
+        if (round % 5 == 0) {
+            scramble_words(&scene->hud, sizeof scene->hud, &rng);
+            scramble_words(scene->pointers, sizeof scene->pointers, &rng);
+            scramble_words(&scene->tick, sizeof scene->tick, &rng);
+            scramble_words(scene->label.hint, sizeof scene->label.hint, &rng);
+            scramble_words(&scene->view, 2 * sizeof(int32_t), &rng);
+            scene->terrain.width = round % 25 == 0 ? 0 : set->map->width;
+        }
+        scene->actor_count = 24;
+        scene->pointer_count = round % 12;
+        set->options.high_contrast = round % 7 == 0;
+        set->options.rewinding = round % 11 == 0;
+        presenter_feed(set->presenter, scene, (Events){events, COUNT_OF(events)});
+        presenter_draw(set->presenter, &inside, &set->options, (float)(round % 5) / 3);
+    }
+    const Rect change = difference_of(&before, &set->canvas);
+    assert_memory_equal(&change, &clip, sizeof clip);
+    canvas_free(&before);
+    set_free(set);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_actor_is_drawn_between_its_last_two_places),
+        cmocka_unit_test(the_nearer_of_two_actors_is_in_front_whatever_their_order),
+        cmocka_unit_test(every_tile_looks_like_no_other),
+        cmocka_unit_test(every_look_and_mood_shows),
+        cmocka_unit_test(warnings_can_be_seen_and_told_apart_in_greyscale),
+        cmocka_unit_test(the_screen_never_flashes_more_than_three_times_a_second),
+        cmocka_unit_test(shake_moves_the_world_by_up_to_six_pixels_and_can_be_turned_off),
+        cmocka_unit_test(effects_end_and_a_reset_or_a_new_level_clears_the_scorch),
+        cmocka_unit_test(a_killed_monster_plays_its_death_after_leaving_the_scene),
+        cmocka_unit_test(a_prompt_shows_the_keys_of_the_player_that_it_is_for),
+        cmocka_unit_test(the_hud_shows_each_reading_in_a_place_of_its_own_for_one_to_four_players),
+        cmocka_unit_test(only_a_map_larger_than_the_view_has_a_minimap),
+        cmocka_unit_test(the_ghost_and_each_option_change_the_picture),
+        cmocka_unit_test(any_scene_is_drawn_within_the_clip),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
