@@ -1,0 +1,150 @@
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "present/level_art/level_art.h"
+#include "present/picture.h"
+#include "scratch.h"
+#include "set.h"
+#include "testing.h"
+
+static const Colour red = 0xffff0000U;
+static const Colour blue = 0xff0000ffU;
+
+static Path data_path(const char *name) {
+    Path path;
+    assert_true(
+        path_format(&path, NULL, "%s/tests/present/data/%s", getenv("SAUCERFALL_SOURCE"), name));
+    return path;
+}
+
+static int32_t largest_gap(Colour a, Colour b) {
+    int32_t gap = 0;
+    for (int32_t shift = 0; shift < 32; shift += 8) {
+        gap = int_max(gap, int_abs((int32_t)(a >> shift & 0xff) - (int32_t)(b >> shift & 0xff)));
+    }
+    return gap;
+}
+
+TEST(flipped_offset_and_oversize_tiles_are_drawn_as_tiled_draws_them) {
+    const Path map = data_path("flips.tmx");
+    const Path reference = data_path("flips.png");
+    const Cell cells[8 * 6] = {0};
+    const Terrain terrain = {8, 6, .cells = cells};
+    Canvas expected;
+    Canvas drawn;
+    assert_true(picture_load(&expected, reference.text, NULL));
+    assert_true(canvas_init(&drawn, 8 * TILE_ART, 6 * TILE_ART, NULL));
+    LevelArt *art = level_art_open(map.text, &terrain, NULL);
+    assert_non_null(art);
+    level_art_draw(art, &drawn, &terrain, (Point){0, 0});
+    for (int32_t y = 0; y < drawn.height; y++) {
+        /* The faint and tinted layers are in the last two rows, and may be rounded differently. */
+        const int32_t allowed = y < 4 * TILE_ART ? 0 : 2;
+        for (int32_t x = 0; x < drawn.width; x++) {
+            if (largest_gap(*canvas_at(&drawn, x, y), *canvas_at(&expected, x, y)) > allowed) {
+                fail_msg("%08x at %d, %d should be %08x", *canvas_at(&drawn, x, y), x, y,
+                         *canvas_at(&expected, x, y));
+            }
+        }
+    }
+    level_art_free(art);
+    canvas_free(&drawn);
+    canvas_free(&expected);
+}
+
+/* Writes a map of three squares in a row, with a floor that is red on the left and blue on the
+ * right. Its second square also has a tile whose image is gone. */
+static Path write_map(const Scratch *scratch, int32_t side) {
+    Canvas tile;
+    assert_true(canvas_init(&tile, side, side, NULL));
+    canvas_clear(&tile, blue);
+    canvas_fill(&tile, (Rect){0, 0, side / 2 + 1, side}, red);
+    const Path image = scratch_path(scratch, "floor.png");
+    assert_true(canvas_save_png(&tile, image.text, NULL));
+    canvas_free(&tile);
+
+    Buffer text = {0};
+    buffer_printf(
+        &text, "<map orientation='orthogonal' width='3' height='1' tilewidth='%d' tileheight='%d'>",
+        side, side);
+    for (int32_t gid = 1; gid <= 2; gid++) {
+        buffer_printf(
+            &text,
+            "<tileset firstgid='%d' tilewidth='%d' tileheight='%d'><image source='%s'/></tileset>"
+            "<layer width='3' height='1'><data encoding='csv'>%s</data></layer>",
+            gid, side, side, gid == 1 ? "floor.png" : "gone.png", gid == 1 ? "1,1,1" : "0,2,0");
+    }
+    buffer_printf(&text, "</map>");
+    const Path path = scratch_write(scratch, "map.tmx", text.bytes, text.size);
+    buffer_free(&text);
+    return path;
+}
+
+static Set *set_with_art(const Path *map) {
+    Set *set = set_create();
+    set_resize(set, 3, 1);
+    assert_true(text_copy(set->scene.label.art_source, SOURCE_BYTES, map->text));
+    return set;
+}
+
+static Colour colour_at(Set *set, int32_t x) {
+    set_tick(set, NULL);
+    set_draw(set);
+    return *canvas_at(&set->canvas, x, TILE_ART / 2);
+}
+
+TEST(tiles_of_any_size_are_scaled_to_ours) {
+    Scratch scratch = scratch_open();
+    Path map = write_map(&scratch, 8);
+    Set *set = set_with_art(&map);
+    assert_int_equal(colour_at(set, 9), red);
+    assert_int_equal(colour_at(set, 10), blue);
+
+    write_map(&scratch, 32);
+    presenter_reload_art(set->presenter);
+    assert_int_equal(colour_at(set, 7), red);
+    assert_int_equal(colour_at(set, 8), 0xff800080U);
+    assert_int_equal(colour_at(set, 9), blue);
+    set_free(set);
+    scratch_close(&scratch);
+}
+
+TEST(our_art_stands_in_for_a_lost_image_and_for_what_can_change) {
+    Scratch scratch = scratch_open();
+    Path map = write_map(&scratch, 16);
+    Set *set = set_with_art(&map);
+    map_place(set->map, (Point){0, 0}, TILE_WALL);
+    map_place(set->map, (Point){1, 0}, TILE_WALL);
+    map_place(set->map, (Point){2, 0}, TILE_DOOR);
+    assert_int_equal(colour_at(set, 4), red);
+    assert_int_not_equal(colour_at(set, TILE_ART + 4), red);
+    assert_int_not_equal(colour_at(set, 2 * TILE_ART + 4), red);
+    map_place(set->map, (Point){2, 0}, TILE_NONE);
+    assert_int_equal(colour_at(set, 2 * TILE_ART + 4), red);
+    set_free(set);
+    scratch_close(&scratch);
+}
+
+TEST(a_level_whose_map_is_gone_or_resized_is_drawn_in_our_art) {
+    Scratch scratch = scratch_open();
+    const Path maps[] = {{""}, scratch_path(&scratch, "gone.tmx"), data_path("flips.tmx")};
+    uint64_t hashes[COUNT_OF(maps)];
+    for (int32_t i = 0; i < COUNT_OF(maps); i++) {
+        Set *set = set_with_art(&maps[i]);
+        set_tick(set, NULL);
+        hashes[i] = set_draw(set);
+        assert_true(hashes[i] == hashes[0]);
+        set_free(set);
+    }
+    scratch_close(&scratch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(flipped_offset_and_oversize_tiles_are_drawn_as_tiled_draws_them),
+        cmocka_unit_test(tiles_of_any_size_are_scaled_to_ours),
+        cmocka_unit_test(our_art_stands_in_for_a_lost_image_and_for_what_can_change),
+        cmocka_unit_test(a_level_whose_map_is_gone_or_resized_is_drawn_in_our_art),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
