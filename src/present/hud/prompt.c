@@ -1,5 +1,6 @@
 /* A few words on what to do now, with the player's own keys in them. */
 #include <stdio.h>
+#include <string.h>
 
 #include "present/hud/hud.h"
 #include "present/widgets.h"
@@ -37,21 +38,20 @@ static Advice advice_for(Prompt prompt, const KeyLabels *keys, Kind hero) {
         [PROMPT_FIRE] = {keys->attack, "Fire", keys->move, "Dodge"},
         [PROMPT_STRUGGLE] = {.key = keys->attack, .words = "Tap to break free!"},
         [PROMPT_NEED_KEY] = {.words = "Locked: find a key"},
-        [PROMPT_BAG_FULL] = {keys->drop, "Bag full: put down", keys->use, "or use"},
+        [PROMPT_BAG_FULL] = {NULL, "Bag full!", keys->drop, "Put an item down"},
         [PROMPT_REVIVE] = {.words = "Stand by a fallen friend to revive them"},
-        [PROMPT_FINISH_ON_FOOT] = {.key = keys->special, .words = special_words(hero)},
+        [PROMPT_FINISH_ON_FOOT] = {NULL, "Finish on foot!", keys->special, special_words(hero)},
     };
     return advice[prompt];
 }
 
-static void write_line(char line[LINE_BYTES], Advice advice) {
-    if (advice.other_key) {
-        (void)snprintf(line, LINE_BYTES, "{%s} %s  {%s} %s", advice.key, advice.words,
-                       advice.other_key, advice.other_words);
-    } else if (advice.key) {
-        (void)snprintf(line, LINE_BYTES, "{%s} %s", advice.key, advice.words);
-    } else {
-        (void)snprintf(line, LINE_BYTES, "%s", advice.words);
+static void append(char line[LINE_BYTES], const char *key, const char *words) {
+    const size_t used = strlen(line);
+    const char *gap = used > 0 ? "  " : "";
+    if (key) {
+        (void)snprintf(line + used, LINE_BYTES - used, "%s{%s} %s", gap, key, words);
+    } else if (words) {
+        (void)snprintf(line + used, LINE_BYTES - used, "%s%s", gap, words);
     }
 }
 
@@ -73,9 +73,11 @@ void prompt_draw(const HudState *state, const Frame *frame, Rect stage) {
         return;
     }
     const int32_t seat = hud->prompt_player;
-    char line[LINE_BYTES];
-    write_line(line, advice_for((Prompt)hud->prompt, &frame->options->keys[seat],
-                                (Kind)hud->players[seat].kind));
+    const Advice advice =
+        advice_for((Prompt)hud->prompt, &frame->options->keys[seat], (Kind)hud->players[seat].kind);
+    char line[LINE_BYTES] = "";
+    append(line, advice.key, advice.words);
+    append(line, advice.other_key, advice.other_words);
     const TextStyle style = {.colour = COLOUR_WHITE, .shadow = COLOUR_INK};
     const int32_t width = widget_key_line(frame->font, NULL, (Point){0, 0}, style, line) + 16;
     const int32_t sunk = int_max(RISE_TICKS - state->prompt_age, 0);
