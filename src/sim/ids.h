@@ -12,6 +12,7 @@ enum {
     SUBPIXELS = 16, /* velocities are in sixteenths of a world pixel a tick */
     MAX_PLAYERS = 4,
     MAX_ALARM = 5,
+    ID_SLOT_BITS = 17, /* an entity's id is its slot in these low bits, and a generation above */
 };
 
 /* The table of kinds: a row is the constant and the name of the class that its file defines. */

@@ -39,6 +39,10 @@ typedef struct Input {
     PlayerInput players[MAX_PLAYERS];
     int32_t assists;
     int32_t perk; /* in PHASE_PERK, 1 to PERKS_OFFERED takes that offer */
+    /* How many rewinds this level has used so far. A rewind restores a World that does not know of
+     * it, so it comes in as input, and a replay of the inputs gives the same World. A number
+     * below the World's own means nothing. */
+    int32_t rewinds_spent;
 } Input;
 
 /* Between direction buttons and a step of -1, 0 or 1 on each axis. */

@@ -1,0 +1,130 @@
+/* The Harvester's shield turns every shot, but it beams up whatever is on the spot that it marks,
+ * and each monster or keg chokes it. It restocks the ground, and later fires between beams. */
+#include "sim/bosses/boss.h"
+#include "sim/combat.h"
+#include "sim/grid.h"
+#include "sim/modes/score.h"
+#include "sim/monsters/monster.h"
+#include "sim/sky/laser.h"
+#include "sim/sky/ufo.h"
+
+enum {
+    TURNS = UFO_OWN,
+    RESTOCK_TICKS,
+};
+
+enum {
+    BEAM_WARNING_TICKS = 100,
+    BEAM_TICKS = 30,
+    HERD = 3,
+    VOLLEY_SPREAD = 3 * TILE_PX,
+};
+
+static void start(World *world, Entity *self) {
+    ufo_start(world, self);
+    boss_start(world, self);
+}
+
+static int32_t beam_radius(const World *world, const Entity *self) {
+    return int_min(tuning_of(world, self)->range, 4 * TILE_PX);
+}
+
+static void restock(World *world, Entity *self) {
+    static const Kind herds[] = {KIND_GOBLIN, KIND_JUMPING_SPIDER, KIND_RAM};
+    count_down(&self->own[RESTOCK_TICKS]);
+    if (self->own[RESTOCK_TICKS] <= 0 && boss_is_short_of(world, KIND_GOBLIN, HERD)) {
+        const Point below = {self->body.at.x, rect_centre(world->view).y};
+        const Kind extra = herds[boss_phase(self) - 1];
+        monster_reinforce(world, self, boss_is_short_of(world, extra, 1) ? extra : KIND_GOBLIN, below);
+        self->own[RESTOCK_TICKS] = tuning_of(world, self)->time;
+    }
+}
+
+static bool takes_aim(World *world, Entity *self, const Entity *target) {
+    restock(world, self);
+    const bool is_laser_turn = boss_phase(self) > 1 && self->own[TURNS] % 2 != 0;
+    const bool fires = ufo_aims(world, self, target, is_laser_turn ? ATTACK_SHOT : ATTACK_OTHER);
+    if (self->pose == POSE_WARN && self->pose_ticks == 0 && self->attack == ATTACK_OTHER) {
+        self->busy = BEAM_WARNING_TICKS;
+    }
+    return fires;
+}
+
+static void choke(World *world, Entity *self, const Hit *hit) {
+    if (!entity_exists(self)) {
+        return;
+    }
+    const int32_t phase = boss_phase(self);
+    ufo_on_hit(world, self, hit);
+    boss_review(world, self, phase);
+}
+
+static void swallow_kegs(World *world, Entity *self, const Hit *hit) {
+    const int32_t reach = beam_radius(world, self) / TILE_PX + 1;
+    for (int32_t y = -reach; y <= reach; y++) {
+        for (int32_t x = -reach; x <= reach; x++) {
+            const Point square = point_add(square_of(self->aim), (Point){x, y});
+            if (map_tile(&world->map, square) == TILE_KEG &&
+                point_is_within(centre_of(square), self->aim, beam_radius(world, self))) {
+                map_place(&world->map, square, TILE_NONE);
+                world_emit_tile(world, EVENT_BEAMED_UP, self, TILE_KEG, square);
+                choke(world, self, hit);
+            }
+        }
+    }
+}
+
+static void harvest(World *world, Entity *self) {
+    const Hit hit = entity_make_hit(world, self, HIT_LASER);
+    entity_begin(self, POSE_SPECIAL, BEAM_TICKS);
+    combat_hit_players(world, self->aim, beam_radius(world, self) - HERO_HALF_WIDTH, &hit);
+    Crowd crowd;
+    grid_gather(world, self->aim, beam_radius(world, self), &crowd);
+    for (int32_t i = 0; i < crowd.count; i++) {
+        Entity *monster = crowd.members[i];
+        if (monster_is_solid(monster) && !entity_class(monster)->is_boss) {
+            world_emit(world, EVENT_BEAMED_UP, self, monster);
+            score_kill(world, monster, true);
+            monster_remove(world, monster);
+            choke(world, self, &hit);
+        }
+    }
+    swallow_kegs(world, self, &hit);
+}
+
+static void fire(World *world, Entity *self, const Entity *target) {
+    self->own[TURNS] = self->own[TURNS] == 0;
+    if (self->attack == ATTACK_OTHER) {
+        harvest(world, self);
+        return;
+    }
+    ufo_fire_aimed(world, self, target);
+    for (int32_t side = -1; boss_phase(self) == 3 && side <= 1; side += 2) {
+        const Point ring = {self->aim.x + side * VOLLEY_SPREAD, self->aim.y};
+        laser_fire_at_ring(world, self, ring, TILE_PX);
+    }
+}
+
+static void turn_aside(World *world, Entity *self, const Hit *hit) {
+    world_emit_hit(world, EVENT_BLOCKED, hit, self);
+}
+
+static void describe(const World *world, const Entity *self, SceneActor *actor) {
+    ufo_describe(world, self, actor);
+    boss_describe(self, actor);
+    actor->looks |= LOOK_SHIELDED;
+    if (self->attack == ATTACK_OTHER && self->busy > 0) {
+        const int32_t percent = self->pose == POSE_WARN ? entity_progress_percent(self) : 100;
+        actor->mark = (Mark){MARK_BEAM, self->aim, beam_radius(world, self), percent};
+    }
+}
+
+const UfoClass harvester_class = {
+    .entity = {UFO("harvester", "The Harvester"), .is_boss = true, .start = start,
+               .on_hit = turn_aside, .describe = describe},
+    .type = 6,
+    .is_gunship = true,
+    .move = ufo_stalk,
+    .shoots = takes_aim,
+    .fire = fire,
+};

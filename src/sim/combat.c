@@ -1,0 +1,109 @@
+#include "sim/combat.h"
+
+#include <string.h>
+
+#include "sim/grid.h"
+#include "sim/heroes/party.h"
+#include "sim/map/fixtures.h"
+#include "sim/monsters/monster.h"
+#include "sim/world.h"
+
+enum {
+    BLAST_NOISE = 5 * TILE_PX
+};
+
+static bool is_touched(const World *world, const Entity *entity, Point at, int32_t radius) {
+    return entity != NULL &&
+           point_is_within(entity->body.at, at, radius + tuning_of(world, entity)->size / 2);
+}
+
+bool combat_hit_players(World *world, Point at, int32_t radius, const Hit *hit) {
+    bool any = false;
+    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
+        Entity *targets[] = {party_body(world, i), entity_resolve(world, world->players[i].dummy)};
+        for (int32_t k = 0; k < COUNT_OF(targets); k++) {
+            if (is_touched(world, targets[k], at, radius)) {
+                entity_hit(world, targets[k], hit);
+                any = true;
+            }
+        }
+    }
+    return any;
+}
+
+bool combat_touches_player(World *world, Point at, int32_t radius) {
+    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
+        if (world->entities[i].kind != KIND_NONE &&
+            is_touched(world, party_body(world, i), at, radius)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void combat_hit_monsters(World *world, Point at, int32_t radius, const Hit *hit) {
+    Crowd crowd;
+    grid_gather(world, at, radius, &crowd);
+    for (int32_t i = 0; i < crowd.count; i++) {
+        if (entity_handle(world, crowd.members[i]) != hit->by_id) {
+            entity_hit(world, crowd.members[i], hit);
+        }
+    }
+}
+
+Entity *combat_monster_in_the_way(World *world, Point at, int32_t radius, Handle except) {
+    Crowd crowd;
+    grid_gather(world, at, radius, &crowd);
+    for (int32_t i = 0; i < crowd.count; i++) {
+        Entity *monster = crowd.members[i];
+        if (monster_is_solid(monster) && entity_handle(world, monster) != except) {
+            return monster;
+        }
+    }
+    return NULL;
+}
+
+void combat_blast(World *world, const Entity *self, int32_t radius, const Hit *hit) {
+    const Point at = self->body.at;
+    combat_hit_monsters(world, at, radius, hit);
+    const int32_t reach = radius / TILE_PX + 1;
+    for (int32_t y = -reach; y <= reach; y++) {
+        for (int32_t x = -reach; x <= reach; x++) {
+            const Point square = point_add(square_of(at), (Point){x, y});
+            if (point_is_within(centre_of(square), at, radius + TILE_PX / 4)) {
+                fixture_shatter(world, self, square);
+            }
+        }
+    }
+    combat_make_noise(world, at, BLAST_NOISE);
+}
+
+void combat_make_noise(World *world, Point at, int32_t radius) {
+    Crowd crowd;
+    grid_gather(world, at, radius, &crowd);
+    for (int32_t i = 0; i < crowd.count; i++) {
+        monster_wake(world, crowd.members[i]);
+    }
+}
+
+void combat_show_attack(World *world, Kind attack, Point at) {
+    Sighting *sightings = world->level.sightings;
+    memmove(sightings + 1, sightings, (SIGHTINGS - 1) * sizeof *sightings);
+    sightings[0] = (Sighting){(int32_t)attack, world->run.tick, square_of(at)};
+}
+
+int32_t combat_damage_to_player(const World *world, int32_t damage, int32_t armour_percent) {
+    enum {
+        DEEPEST = 50
+    };
+    const GameTuning *game = &world->tuning.game;
+    const int32_t percents[DIFFICULTY_COUNT] = {game->easy_damage_percent, 100,
+                                                game->hard_damage_percent};
+    const bool deepens = world->run.mode == MODE_ENDLESS || world->run.mode == MODE_DAILY;
+    const int32_t depth = deepens ? int_clamp(world->run.depth - 1, 0, DEEPEST) : 0;
+    const int64_t scaled = (int64_t)damage * percents[world->run.difficulty] *
+                           (100 + depth * game->depth_damage_percent) * (100 - armour_percent);
+    const int64_t whole = INT64_C(100) * 100 * 100;
+    const int32_t rounded = (int32_t)((scaled + whole / 2) / whole);
+    return scaled > 0 ? int_max(rounded, 1) : 0;
+}

@@ -1,0 +1,26 @@
+/* Which monsters are where: a list for each square. The lists are kept in slot order, so they
+ * depend on the state alone and not on how it came about. */
+#pragma once
+
+#include "sim/entity.h"
+
+enum {
+    CROWD_MAX = 96
+};
+
+typedef struct Crowd {
+    int32_t count;
+    Entity *members[CROWD_MAX];
+} Crowd;
+
+void grid_clear(World *world);
+void grid_insert(World *world, Entity *monster);
+void grid_remove(World *world, Entity *monster);
+void grid_move(World *world, Entity *monster, Point square);
+
+/* The monsters that stand on a square or are stepping into it, one after another. */
+Entity *grid_first(World *world, Point square);
+Entity *grid_next(World *world, const Entity *monster);
+
+/* The monsters that a circle touches. */
+void grid_gather(World *world, Point at, int32_t radius, Crowd *crowd);

@@ -1,0 +1,121 @@
+/* The charged hero guards: a laser or a blow that meets the guard charges the suit, and the next
+ * attack is a burst of double damage that sends a bolt skyward. */
+#include "sim/heroes/hero.h"
+#include "sim/sky/laser.h"
+
+enum {
+    GUARD_REACH = 40, /* lasers are drawn in from this far */
+    ABSORB_HEAL = 1,
+    ABSORB_SAFE_TICKS = 12,
+};
+
+bool charged_init(Superhero *hero, const char *name, int32_t health, int32_t damage, bool charged,
+                  Error *error) {
+    if (!superhero_init(hero, name, health, damage, error)) {
+        return false;
+    }
+    hero->kind = KIND_CHARGED;
+    return superhero_set_flag(hero, charged, error);
+}
+
+static void init_default(Superhero *hero) {
+    charged_init(hero, "Anonymous ChargedSuperhero", 30, 10, false, NULL);
+}
+
+static int64_t blow(const Superhero *hero, Rng *rng) {
+    return superhero_base_blow(hero, rng) * (superhero_flag(hero) ? 2 : 1);
+}
+
+static void describe(const Superhero *hero, Buffer *out) {
+    superhero_base_describe(hero, out);
+    buffer_printf(out, "\nSuit Charged: %s", superhero_flag(hero) ? "true" : "false");
+}
+
+static bool equals(const Superhero *a, const Superhero *b) {
+    return superhero_base_equals(a, b) && superhero_flag(a) == superhero_flag(b);
+}
+
+static bool is_charged(const World *world, const Entity *self) {
+    return superhero_flag(&player_peek(world, self)->hero);
+}
+
+static bool begin_guard(World *world, Entity *self) {
+    Player *player = player_of(world, self);
+    const KindTuning *tuning = tuning_of(world, self);
+    if (player->special_rest > 0) {
+        return false;
+    }
+    player->special_ticks = tuning->time;
+    player->special_rest = tuning->reload;
+    entity_begin(self, POSE_SPECIAL, tuning->time);
+    world_emit(world, EVENT_GUARDED, self, NULL);
+    return true;
+}
+
+static void absorb(World *world, Entity *self) {
+    Player *player = player_of(world, self);
+    superhero_set_flag(&player->hero, true, NULL);
+    player->special_rest = player->special_ticks;
+    player->safe = int_max(player->safe, ABSORB_SAFE_TICKS);
+    player->lessons |= LESSON_SPECIAL;
+    world_emit(world, EVENT_ABSORBED, self, NULL);
+    hero_heal(world, self, ABSORB_HEAL);
+}
+
+static void draw_in_lasers(World *world, Entity *self) {
+    if (player_of(world, self)->special_ticks == 0) {
+        return;
+    }
+    Entity *laser = laser_near(world, self->body.at, GUARD_REACH);
+    if (laser != NULL) {
+        entity_remove(world, laser);
+        absorb(world, self);
+    }
+}
+
+static void on_hit(World *world, Entity *self, const Hit *hit) {
+    if (player_of(world, self)->special_ticks > 0) {
+        absorb(world, self);
+    } else {
+        hero_on_hit(world, self, hit);
+    }
+}
+
+static void attack(World *world, Entity *self) {
+    if (!is_charged(world, self)) {
+        hero_punch(world, self);
+        return;
+    }
+    const int32_t radius = tuning_of(world, self)->range;
+    world_emit(world, EVENT_DISCHARGED, self, NULL)->amount = radius;
+    hero_strike_around(world, self, radius);
+    bolt_send_up(world, self, self->body.at, 0);
+    superhero_set_flag(&player_of(world, self)->hero, false, NULL);
+}
+
+static int32_t charge_percent(const World *world, const Entity *self) {
+    return is_charged(world, self) ? 100 : 0;
+}
+
+static void show(const World *world, const Entity *self, SceneActor *actor) {
+    hero_describe(world, self, actor);
+    actor->looks |= is_charged(world, self) ? LOOK_CHARGED : 0;
+}
+
+const HeroClass charged_class = {
+    .entity = {.name = "charged",
+               .title = "Charged hero",
+               .family = FAMILY_HERO,
+               .step = hero_step,
+               .on_hit = on_hit,
+               .describe = show},
+    .has_flag = true,
+    .init_default = init_default,
+    .blow = blow,
+    .describe = describe,
+    .equals = equals,
+    .begin_special = begin_guard,
+    .step_special = draw_in_lasers,
+    .attack = attack,
+    .meter_percent = charge_percent,
+};

@@ -1,0 +1,114 @@
+/* A hero is hurt, healed, falls and is helped up. */
+#include "sim/combat.h"
+#include "sim/heroes/hero.h"
+#include "sim/heroes/party.h"
+#include "sim/modes/rules.h"
+
+enum {
+    HURT_HIT_STOP = 6,
+    FLINCH_TICKS = 10,
+    REVIVE_REACH = 56,
+    THORNS_RADIUS = 72,
+};
+
+bool hero_can_be_hurt(const World *world, const Entity *self) {
+    const Player *player = player_peek(world, self);
+    return world_is_running(world) && entity_is_alive(world, self) && player->safe == 0 &&
+           player->shield == 0 && (world->cache.input.assists & ASSIST_INVULNERABLE) == 0;
+}
+
+void hero_heal(World *world, Entity *self, int32_t amount) {
+    Player *player = player_of(world, self);
+    const int32_t health = superhero_health(&player->hero);
+    const int32_t gained = int_min(amount, player->max_health - health);
+    if (gained > 0) {
+        superhero_set_health(&player->hero, health + gained, NULL);
+        world_emit(world, EVENT_HEALED, self, NULL)->amount = gained;
+    }
+}
+
+static void get_up(World *world, Entity *self) {
+    Player *player = player_of(world, self);
+    superhero_set_health(&player->hero, (player->max_health + 1) / 2, NULL);
+    player->safe = 2 * world->tuning.game.safe_ticks;
+    player->effort = 0;
+    entity_begin(self, POSE_IDLE, 0);
+    world_emit(world, EVENT_REVIVED, self, NULL);
+}
+
+void hero_die(World *world, Entity *self, const Hit *hit) {
+    Player *player = player_of(world, self);
+    superhero_set_health(&player->hero, 0, NULL);
+    if (world_has_perk(world, PERK_SECOND_WIND) && player->second_wind_spent == 0) {
+        player->second_wind_spent = 1;
+        get_up(world, self);
+        return;
+    }
+    if (hero_is_flying(world, self)) {
+        hero_land_near(world, self, self->body.at);
+    }
+    superhero_set_flag(&player->hero, false, NULL);
+    player->effort = 0;
+    player->captor = 0;
+    entity_begin(self, POSE_DEATH, 0);
+    world_emit_hit(world, EVENT_DIED, hit, self);
+    world->level.killer = (int32_t)hit->by;
+    party_hand_over_keys(world, self);
+}
+
+void hero_await_revival(World *world, Entity *self) {
+    Player *player = player_of(world, self);
+    bool is_helped = false;
+    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
+        const Entity *friend = &world->entities[i];
+        is_helped |= entity_is_alive(world, friend) &&
+                     point_is_within(friend->body.at, self->body.at, REVIVE_REACH);
+    }
+    player->effort = int_max(0, player->effort + (is_helped ? 1 : -1));
+    if (player->effort < world->tuning.game.revive_ticks || !world_is_running(world)) {
+        return;
+    }
+    get_up(world, self);
+    if (!rules_of(world)->has_map) {
+        party_give_defender(world, self);
+    }
+}
+
+static bool is_out_of_reach(const World *world, const Entity *self, const Hit *hit) {
+    return (hit->type == HIT_BLOW && hero_is_flying(world, self)) ||
+           (hit->type == HIT_BLAST && world_has_perk(world, PERK_BLAST_PROOF));
+}
+
+static void flinch(World *world, Entity *self) {
+    if (!rules_are_turn_based(world)) {
+        player_of(world, self)->safe = world->tuning.game.safe_ticks;
+        self->freeze = HURT_HIT_STOP;
+        entity_begin(self, POSE_HURT, FLINCH_TICKS);
+    }
+    self->flash = FLASH_TICKS;
+}
+
+void hero_on_hit(World *world, Entity *self, const Hit *hit) {
+    Player *player = player_of(world, self);
+    if (is_out_of_reach(world, self, hit)) {
+        return;
+    }
+    if (!hero_can_be_hurt(world, self)) {
+        if (player->shield > 0) {
+            world_emit_hit(world, EVENT_BLOCKED, hit, self);
+        }
+        return;
+    }
+    const int32_t damage =
+        combat_damage_to_player(world, hit->damage, tuning_of(world, self)->armour);
+    const int32_t lost = superhero_take_damage(&player->hero, damage);
+    world_emit_hit(world, EVENT_HURT, hit, self)->amount = lost;
+    party_note_damage(world, lost, player->max_health);
+    flinch(world, self);
+    if (!superhero_is_alive(&player->hero)) {
+        hero_die(world, self, hit);
+    } else if (world_has_perk(world, PERK_THORNS)) {
+        world_emit(world, EVENT_DISCHARGED, self, NULL)->amount = THORNS_RADIUS;
+        hero_strike_around(world, self, THORNS_RADIUS);
+    }
+}

@@ -1,0 +1,157 @@
+#include "sim/heroes/party.h"
+
+#include "sim/heroes/hero.h"
+#include "sim/items/loot.h"
+#include "sim/modes/rules.h"
+#include "sim/sky/defender.h"
+
+Entity *party_seat(World *world, int32_t seat, Kind kind, Point at) {
+    Player *player = &world->players[seat];
+    *player = (Player){
+        .hero = superhero_default(kind),
+        .bag = {.size = rules_of(world)->bag_slots},
+        .stamina = world->tuning.kinds[kind].time,
+    };
+    player->max_health = superhero_health(&player->hero);
+    Entity *hero = entity_spawn_in_slot(world, seat, kind, at);
+    hero->player = seat;
+    return hero;
+}
+
+int32_t party_size(const World *world) {
+    int32_t size = 0;
+    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
+        size += player_is_seated(&world->players[i]);
+    }
+    return size;
+}
+
+/* The seat of the first hero who is up, other than `except`; or -1. */
+static int32_t first_standing(const World *world, int32_t except) {
+    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
+        if (i != except && entity_is_alive(world, &world->entities[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool party_is_alive(const World *world) {
+    return first_standing(world, -1) >= 0;
+}
+
+bool party_is_piloting(const World *world) {
+    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
+        if (entity_peek(world, world->players[i].vehicle) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Entity *party_body(World *world, int32_t seat) {
+    if (!entity_is_alive(world, &world->entities[seat])) {
+        return NULL;
+    }
+    Entity *vehicle = entity_resolve(world, world->players[seat].vehicle);
+    return vehicle != NULL ? vehicle : &world->entities[seat];
+}
+
+int32_t party_toughness_percent(const World *world) {
+    return 100 + world->tuning.game.coop_health_percent * int_max(0, party_size(world) - 1);
+}
+
+void party_give_defender(World *world, Entity *hero) {
+    Entity *defender = entity_spawn(world, KIND_DEFENDER, hero->body.at);
+    if (defender != NULL) {
+        defender_board(world, defender, hero);
+    }
+}
+
+void party_hand_over_keys(World *world, Entity *hero) {
+    const int32_t heir = first_standing(world, hero->player);
+    Inventory *bag = &player_of(world, hero)->bag;
+    for (int32_t slot = 0; heir >= 0 && slot < bag->size; slot++) {
+        if (bag->slots[slot] == TILE_KEY) {
+            loot_drop(world, inventory_remove(bag, slot), world->entities[heir].home);
+        }
+    }
+}
+
+void party_note_damage(World *world, int32_t lost, int32_t out_of) {
+    world->level.times_hurt += lost > 0;
+    world->run.damage_taken =
+        int_min(world->run.damage_taken + int_scale(lost, 100, out_of), MAX_SCORE);
+}
+
+static void rescale_monsters(World *world, int32_t old_percent) {
+    const int32_t percent = party_toughness_percent(world);
+    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
+        Entity *monster = &world->entities[slot];
+        if (entity_is(monster, FAMILY_MONSTER) && monster->health > 0) {
+            monster->health = int_max(1, int_scale(monster->health, percent, old_percent));
+            monster->max_health = int_max(1, int_scale(monster->max_health, percent, old_percent));
+        }
+    }
+}
+
+static void join(World *world, int32_t seat, Kind kind, const Entity *host) {
+    Entity *hero = party_seat(world, seat, kind, host->body.at);
+    hero->home = host->home;
+    world->players[seat].safe = 2 * world->tuning.game.safe_ticks;
+    if (hero_is_piloting(world, host)) {
+        party_give_defender(world, hero);
+    } else {
+        hero_land_near(world, hero, host->body.at);
+    }
+    world_emit(world, EVENT_JOINED, hero, NULL);
+}
+
+static void leave(World *world, int32_t seat) {
+    Entity *hero = &world->entities[seat];
+    Entity *vehicle = entity_resolve(world, world->players[seat].vehicle);
+    if (vehicle != NULL) {
+        entity_remove(world, vehicle);
+    }
+    world_emit(world, EVENT_LEFT, hero, NULL);
+    party_hand_over_keys(world, hero);
+    entity_remove(world, hero);
+    world->players[seat] = (Player){0};
+}
+
+static void change_seat(World *world, int32_t seat, const PlayerInput *input) {
+    const int32_t host = first_standing(world, seat);
+    const bool is_seated = player_is_seated(&world->players[seat]);
+    const bool joins = !is_seated && input->join > KIND_NONE && input->join < KIND_COUNT &&
+                       kind_family((Kind)input->join) == FAMILY_HERO;
+    const bool leaves = is_seated && input->leave != 0;
+    if (host < 0 || !(joins || leaves)) {
+        return;
+    }
+    const int32_t old_percent = party_toughness_percent(world);
+    if (joins) {
+        join(world, seat, (Kind)input->join, &world->entities[host]);
+    } else {
+        leave(world, seat);
+    }
+    rescale_monsters(world, old_percent);
+}
+
+void party_take_input(World *world) {
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        Player *player = &world->players[seat];
+        const PlayerInput *input = &world->cache.input.players[seat];
+        change_seat(world, seat, input);
+        const int32_t held = player_is_seated(player) ? input->buttons & BUTTON_ALL : 0;
+        const int32_t pressed = held & ~player->held;
+        world->cache.pressed[seat] = pressed;
+        player->held = held;
+        /* One more than the buffer, since the hero's step counts it down before looking. */
+        if ((pressed & BUTTON_ATTACK) != 0) {
+            player->attack_buffer = world->tuning.game.buffer_ticks + 1;
+        }
+        if ((pressed & BUTTON_SPECIAL) != 0) {
+            player->special_buffer = world->tuning.game.buffer_ticks + 1;
+        }
+    }
+}

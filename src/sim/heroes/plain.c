@@ -1,0 +1,72 @@
+/* The plain hero swats: a laser goes sideways at monsters, or up at its shooter. */
+#include "sim/heroes/hero.h"
+#include "sim/map/fixtures.h"
+#include "sim/sky/laser.h"
+
+enum {
+    SHOVE_SQUARES = 4
+};
+
+static void init_default(Superhero *hero) {
+    superhero_init(hero, "Anonymous Superhero", 100, 8, NULL);
+}
+
+static void shove_what_is_ahead(World *world, Entity *self) {
+    if (self->facing % 2 != 0) {
+        return;
+    }
+    Point square = self->square;
+    for (int32_t i = 0; i < SHOVE_SQUARES; i++) {
+        square = point_add(square, direction_step(self->facing));
+        if (!fixture_push(world, self, square, (Direction)self->facing)) {
+            break;
+        }
+    }
+}
+
+static bool begin_swat(World *world, Entity *self) {
+    Player *player = player_of(world, self);
+    const KindTuning *tuning = tuning_of(world, self);
+    if (player->special_rest > 0) {
+        return false;
+    }
+    player->special_ticks = tuning->time;
+    player->special_rest = tuning->reload;
+    entity_begin(self, POSE_SPECIAL, tuning->time);
+    world_emit(world, EVENT_SWUNG, self, NULL);
+    shove_what_is_ahead(world, self);
+    return true;
+}
+
+static void swat_lasers(World *world, Entity *self) {
+    Player *player = player_of(world, self);
+    const int32_t sideways = buttons_to_step(hero_buttons(world, self)).y < 0
+                                 ? 0
+                                 : buttons_to_step(hero_buttons(world, self)).x;
+    if (player->special_ticks > 0 &&
+        lasers_swat(world, self, tuning_of(world, self)->range, sideways)) {
+        player->lessons |= LESSON_SPECIAL;
+    }
+}
+
+static int32_t readiness_percent(const World *world, const Entity *self) {
+    return 100 -
+           int_scale(player_peek(world, self)->special_rest, 100, tuning_of(world, self)->reload);
+}
+
+const HeroClass plain_class = {
+    .entity = {.name = "plain",
+               .title = "Plain hero",
+               .family = FAMILY_HERO,
+               .step = hero_step,
+               .on_hit = hero_on_hit,
+               .describe = hero_describe},
+    .init_default = init_default,
+    .blow = superhero_base_blow,
+    .describe = superhero_base_describe,
+    .equals = superhero_base_equals,
+    .begin_special = begin_swat,
+    .step_special = swat_lasers,
+    .attack = hero_punch,
+    .meter_percent = readiness_percent,
+};

@@ -1,0 +1,83 @@
+/* The hero under turn-based rules: one command waits, and is carried out at the turn. */
+#include "sim/grid.h"
+#include "sim/heroes/hero.h"
+#include "sim/items/items.h"
+#include "sim/items/loot.h"
+#include "sim/map/fixtures.h"
+#include "sim/modes/rules.h"
+#include "sim/monsters/monster.h"
+
+enum {
+    DIRECTION_BUTTONS = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT,
+    POSE_TICKS = 12,
+    TAP_TICKS = 12, /* a key held for less than this is one command, even across a turn */
+};
+
+static void note_command(World *world, Entity *self) {
+    Player *player = player_of(world, self);
+    const Point step = buttons_to_step(hero_buttons(world, self));
+    if (hero_pressed(world, self, DIRECTION_BUTTONS)) {
+        player->pending = step;
+        self->reload = TAP_TICKS;
+    } else if (rules_is_turn(world) && self->reload == 0 && point_is_zero(player->pending)) {
+        player->pending = step;
+    }
+}
+
+static Entity *monster_on(World *world, Point square) {
+    Entity *monster = grid_first(world, square);
+    while (monster != NULL && !monster_is_solid(monster)) {
+        monster = grid_next(world, monster);
+    }
+    return monster;
+}
+
+static void bump(World *world, Entity *self, Point square) {
+    const TileId tile = map_tile(&world->map, square);
+    world_emit_tile(world, EVENT_BUMPED, self, tile, square);
+    if (tile == TILE_DOOR) {
+        items_try_door(world, self, square);
+    } else if (tile_has(tile, TRAIT_FRAGILE)) {
+        const bool is_straight = self->facing % 2 == 0;
+        if (!is_straight || !fixture_push(world, self, square, (Direction)self->facing)) {
+            fixture_chip(world, self, square);
+        }
+    }
+}
+
+/* A web holds for one turn, and is torn in the struggle. */
+static bool is_held_by_web(World *world, Entity *self) {
+    return map_tile(&world->map, self->square) == TILE_WEB && player_of(world, self)->boots == 0 &&
+           fixture_chip(world, self, self->square);
+}
+
+static void carry_out(World *world, Entity *self, Point step) {
+    const Point to = point_add(self->square, step);
+    self->facing = (int32_t)direction_of(step);
+    Entity *monster = monster_on(world, to);
+    if (monster != NULL) {
+        entity_begin(self, POSE_ATTACK, POSE_TICKS);
+        world_emit(world, EVENT_PUNCHED, self, NULL)->amount = self->facing;
+        hero_strike(world, self, monster);
+    } else if (!map_is_accessible(&world->map, to)) {
+        bump(world, self, to);
+    } else if (!is_held_by_web(world, self)) {
+        entity_begin(self, POSE_MOVE, POSE_TICKS);
+        body_place(&self->body, centre_of(to));
+        world_emit(world, EVENT_MOVED, self, NULL);
+        hero_arrive(world, self);
+        loot_collect_near(world, self);
+    }
+}
+
+void hero_step_by_turns(World *world, Entity *self) {
+    note_command(world, self);
+    if (self->busy == 0) {
+        entity_continue(self, POSE_IDLE, 0);
+    }
+    Player *player = player_of(world, self);
+    if (rules_is_turn(world) && !point_is_zero(player->pending)) {
+        carry_out(world, self, player->pending);
+        player->pending = (Point){0, 0};
+    }
+}

@@ -1,0 +1,52 @@
+/* Things thrown along the ground, which walls stop: arrows, spears and a hero's shockwave. */
+#include "sim/combat.h"
+#include "sim/modes/rules.h"
+#include "sim/world.h"
+
+/* Under turn-based rules a missile lands before the next turn. */
+enum {
+    TURN_BASED_STRIDES = 3
+};
+
+static bool hits_a_player(World *world, Entity *self) {
+    const Hit hit = entity_make_hit(world, self, HIT_MISSILE);
+    return combat_hit_players(world, self->body.at, tuning_of(world, self)->size / 2, &hit);
+}
+
+static bool hits_a_monster(World *world, Entity *self) {
+    Entity *monster =
+        combat_monster_in_the_way(world, self->body.at, tuning_of(world, self)->size / 2, 0);
+    if (monster != NULL) {
+        const Hit hit = entity_make_hit(world, self, HIT_BLOW);
+        entity_hit(world, monster, &hit);
+    }
+    return monster != NULL;
+}
+
+static void fly(World *world, Entity *self, bool (*hits)(World *, Entity *)) {
+    const int32_t strides = rules_are_turn_based(world) ? TURN_BASED_STRIDES : 1;
+    for (int32_t i = 0; i < strides && entity_exists(self); i++) {
+        body_move(&self->body);
+        const bool is_spent =
+            self->pose_ticks > tuning_of(world, self)->time ||
+            tile_has(map_tile(&world->map, square_of(self->body.at)), TRAIT_OPAQUE);
+        if (is_spent || hits(world, self)) {
+            entity_remove(world, self);
+        }
+    }
+}
+
+static void fly_at_players(World *world, Entity *self) {
+    fly(world, self, hits_a_player);
+}
+
+static void fly_at_monsters(World *world, Entity *self) {
+    fly(world, self, hits_a_monster);
+}
+
+const PropClass arrow_class = {{.name = "arrow", .title = "Arrow", .step = fly_at_players}};
+
+const PropClass spear_class = {{.name = "spear", .title = "Spear", .step = fly_at_players}};
+
+const PropClass shockwave_class = {
+    {.name = "shockwave", .title = "Shockwave", .step = fly_at_monsters}};

@@ -1,0 +1,29 @@
+/* The parts of the map that do something: doors, plates, crates, kegs, pillars and mirrors. */
+#pragma once
+
+#include "sim/entity.h"
+
+/* Opens the door on a square, and those joined to it. */
+void fixture_unlock(World *world, const Entity *who, Point square);
+
+/* Does nothing unless a plate is there. */
+void fixture_press_plate(World *world, const Entity *who, Point square);
+
+/* Moves a crate or keg one square, if there is room. A crate fills water or a pit. */
+bool fixture_push(World *world, const Entity *who, Point square, Direction direction);
+
+/* Wears a pillar, crate or cracked wall, which falls at the third time; lights a keg; tears a web.
+ * Returns whether there was any such thing. */
+bool fixture_chip(World *world, const Entity *who, Point square);
+
+/* What a blast does to a square. */
+void fixture_shatter(World *world, const Entity *who, Point square);
+
+/* Knocks down the walls round a square, and leaves a pit there unless that would cut a path. */
+void fixture_crater(World *world, const Entity *who, Point square);
+
+/* The way that a conveyor runs; zero on other ground. */
+Point fixture_conveyor_step(const World *world, Point square);
+
+/* The way that a mirror sends something on; zero if there is no mirror. */
+Point fixture_mirror_step(const World *world, Point square, Point velocity);

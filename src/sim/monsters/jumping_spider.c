@@ -1,0 +1,65 @@
+/* The jumping spider sits still until it sees a hero, jumps to a square beside them, and bites. */
+#include "sim/map/sight.h"
+#include "sim/modes/rules.h"
+#include "sim/monsters/monster.h"
+
+/* own[] */
+enum {
+    NEXT_JUMP_TICK
+};
+
+enum {
+    JUMP_TICKS = 26,
+    JUMP_HEIGHT = 44,
+};
+
+/* It likes to come down in the hero's way. */
+static bool find_landing(World *world, const Entity *self, const Entity *quarry, Point *landing) {
+    static const int32_t turns[DIRECTION_COUNT] = {0, 1, -1, 2, -2, 3, -3, 4};
+    for (int32_t i = 0; i < DIRECTION_COUNT; i++) {
+        *landing = point_add(quarry->square, direction_step(quarry->facing + turns[i]));
+        if (map_is_accessible(&world->map, *landing) && monster_can_enter(world, self, *landing) &&
+            map_has_sight(&world->map, self->square, *landing) &&
+            map_has_sight(&world->map, *landing, quarry->square)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void jump_beside_hero(World *world, Entity *self, const Entity *quarry) {
+    Point landing;
+    entity_face(self, quarry->body.at);
+    if (point_steps(self->square, quarry->square) > 1 &&
+        world->level.ticks >= self->own[NEXT_JUMP_TICK] &&
+        find_landing(world, self, quarry, &landing)) {
+        self->own[NEXT_JUMP_TICK] = world->level.ticks + tuning_of(world, self)->time;
+        world_emit(world, EVENT_JUMPED, self, NULL);
+        monster_move(world, self, landing, POSE_SPECIAL, JUMP_TICKS);
+        self->pose_ticks = 0;
+    }
+}
+
+static void sit_still(World *world, Entity *self) {
+    (void)world;
+    (void)self;
+}
+
+static void describe(const World *world, const Entity *self, SceneActor *actor) {
+    monster_describe(world, self, actor);
+    if (self->pose == POSE_SPECIAL && !rules_are_turn_based(world)) {
+        const int32_t percent = entity_progress_percent(self);
+        actor->height = JUMP_HEIGHT * percent * (100 - percent) / (50 * 50);
+        actor->looks |= LOOK_AIRBORNE;
+    }
+}
+
+const MonsterClass jumping_spider_class = {
+    .entity = {MONSTER("jumping_spider", "Jumping spider"), .step = monster_step,
+               .on_hit = monster_on_hit, .describe = describe},
+    .can_attack = monster_blow_if_adjacent,
+    .attack = monster_strike,
+    .can_detect = monster_sees_hero,
+    .advance = jump_beside_hero,
+    .own_business = sit_still,
+};

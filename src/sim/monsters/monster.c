@@ -1,0 +1,216 @@
+#include "sim/monsters/monster.h"
+
+#include "sim/combat.h"
+#include "sim/grid.h"
+#include "sim/heroes/party.h"
+#include "sim/map/fixtures.h"
+#include "sim/modes/rules.h"
+#include "sim/monsters/pursuit.h"
+
+enum {
+    REST_TICKS = 10,
+    RECOVERY_TICKS = 20,
+    AIM_LOCK_TICKS = 10, /* the aim follows its target until this long before the attack */
+    AIM_HALF_WIDTH = 5,
+    REINFORCEMENTS_THAT_SCORE = 8,
+};
+
+static void take_aim(const World *world, Entity *self, const Entity *quarry) {
+    if (self->attack == ATTACK_CHARGE || self->attack == ATTACK_OTHER) {
+        return;
+    }
+    const int32_t range = tuning_of(world, self)->range;
+    self->aim = quarry->body.at;
+    if (self->attack == ATTACK_BLOW && !point_is_within(self->aim, self->body.at, range)) {
+        const Point lunge = point_with_length(point_sub(self->aim, self->body.at), range);
+        self->aim = point_add(self->body.at, lunge);
+    }
+    entity_face(self, self->aim);
+}
+
+static void let_fly(World *world, Entity *self) {
+    entity_begin(self, POSE_ATTACK, RECOVERY_TICKS);
+    self->reload = tuning_of(world, self)->reload;
+    world_emit(world, EVENT_ATTACKED, self, entity_peek(world, self->target))->amount =
+        self->attack == ATTACK_SLAM ? tuning_of(world, self)->range : 0;
+    monster_class(self)->attack(world, self);
+}
+
+static void wind_up(World *world, Entity *self, const Entity *quarry, Attack attack) {
+    self->attack = (int32_t)attack;
+    self->target = entity_handle(world, quarry);
+    take_aim(world, self, quarry);
+    if (rules_are_turn_based(world)) {
+        let_fly(world, self);
+        return;
+    }
+    entity_begin(self, POSE_WARN, int_max(1, tuning_of(world, self)->windup));
+    world_emit(world, EVENT_WARNED, self, NULL);
+}
+
+static void show_mood(World *world, Entity *self, bool detects) {
+    const bool is_guessing = self->interest > 0 && self->interest != HUNT_TICKS;
+    const Mood mood = !detects ? MOOD_CALM : (is_guessing ? MOOD_SUSPICIOUS : MOOD_ALERT);
+    if (detects != (self->mood != MOOD_CALM)) {
+        world_emit(world, detects ? EVENT_NOTICED : EVENT_LOST_TRACK, self, NULL);
+    }
+    self->mood = (int32_t)mood;
+}
+
+static void decide(World *world, Entity *self) {
+    const MonsterClass *species = monster_class(self);
+    const Entity *quarry = pursuit_nearest_quarry(world, self->body.at);
+    const bool detects = quarry != NULL && species->can_detect(world, self, quarry);
+    show_mood(world, self, detects);
+    const Attack attack =
+        quarry != NULL && self->reload == 0 ? species->can_attack(world, self, quarry) : ATTACK_NONE;
+    if (attack != ATTACK_NONE) {
+        wind_up(world, self, quarry, attack);
+    } else if (detects) {
+        species->advance(world, self, quarry);
+    } else {
+        species->own_business(world, self);
+    }
+}
+
+/* A conveyor takes every other move. */
+static bool ride_conveyor(World *world, Entity *self) {
+    const Point belt = fixture_conveyor_step(world, self->square);
+    const bool rides = !point_is_zero(belt) && (self->flags & FLAG_CARRIED) == 0 &&
+                       monster_is_solid(self) && !entity_class(self)->is_boss &&
+                       monster_try_step(world, self, belt);
+    self->flags = rides ? self->flags | FLAG_CARRIED : self->flags & ~FLAG_CARRIED;
+    return rides;
+}
+
+static void glide(Entity *self) {
+    Body *body = &self->body;
+    if (point_is_zero(body->velocity)) {
+        return;
+    }
+    body_move(body);
+    const Point left = point_sub(centre_of(self->square), body->at);
+    const int64_t ahead = (int64_t)left.x * body->velocity.x + (int64_t)left.y * body->velocity.y;
+    if (ahead <= 0 || self->busy == 0) {
+        body_place(body, centre_of(self->square));
+    }
+}
+
+static void finish_action(World *world, Entity *self) {
+    const MonsterClass *species = monster_class(self);
+    self->flags &= ~FLAG_FROZEN;
+    if (self->pose == POSE_WARN) {
+        let_fly(world, self);
+    } else if ((self->pose == POSE_SPECIAL || self->pose == POSE_DEATH) && species->carry_on) {
+        species->carry_on(world, self);
+    }
+}
+
+void monster_step(World *world, Entity *self) {
+    count_down(&self->reload);
+    count_down(&self->interest);
+    const bool has_finished = count_down(&self->busy);
+    glide(self);
+    if (self->pose == POSE_WARN && self->busy > AIM_LOCK_TICKS) {
+        const Entity *quarry = entity_peek(world, self->target);
+        if (quarry != NULL) {
+            take_aim(world, self, quarry);
+        }
+    }
+    if (has_finished) {
+        finish_action(world, self);
+    }
+    if (self->busy > 0 || !entity_exists(self)) {
+        return;
+    }
+    if (rules_is_turn(world) && self->mood != MOOD_ASLEEP && !ride_conveyor(world, self)) {
+        decide(world, self);
+    }
+    if (self->busy == 0) {
+        entity_continue(self, self->mood == MOOD_ASLEEP ? POSE_SLEEP : POSE_IDLE,
+                        rules_are_turn_based(world) ? 0 : REST_TICKS);
+    }
+}
+
+static Mark warning_of(const World *world, const Entity *self) {
+    const int32_t percent = entity_progress_percent(self);
+    switch ((Attack)self->attack) {
+    case ATTACK_BLOW:
+        return (Mark){MARK_BLOW, self->aim, BLOW_RADIUS, percent};
+    case ATTACK_SHOT:
+        return (Mark){MARK_AIM, self->aim, AIM_HALF_WIDTH, percent};
+    case ATTACK_CHARGE:
+        return (Mark){MARK_AIM, self->aim, tuning_of(world, self)->size / 2, percent};
+    case ATTACK_SLAM:
+        return (Mark){MARK_BLAST, self->body.at, tuning_of(world, self)->range, percent};
+    default:
+        return (Mark){0};
+    }
+}
+
+void monster_describe(const World *world, const Entity *self, SceneActor *actor) {
+    if (self->pose == POSE_WARN) {
+        actor->mark = warning_of(world, self);
+    }
+    actor->looks |= (self->flags & FLAG_FROZEN) != 0 ? LOOK_FROZEN : 0;
+    rules_show_glide(world, self, actor);
+}
+
+void monster_wake(World *world, Entity *self) {
+    if (self->mood == MOOD_ASLEEP) {
+        self->mood = MOOD_SUSPICIOUS;
+        self->interest = HUNT_TICKS - 1;
+        world_emit(world, EVENT_WOKE, self, NULL);
+    }
+}
+
+void monster_enlist(World *world, Entity *self) {
+    const GameTuning *game = &world->tuning.game;
+    const int32_t speeds[DIFFICULTY_COUNT] = {game->easy_speed_percent, 100,
+                                              game->hard_speed_percent};
+    self->speed = int_scale(self->speed, speeds[world->run.difficulty], 100);
+    self->max_health = int_max(1, int_scale(self->health, party_toughness_percent(world), 100));
+    self->health = self->max_health;
+    /* Out of step with one another, so that a room does not move as one. */
+    self->busy = rules_are_turn_based(world) ? 0 : rng_below(&world->rng, REST_TICKS);
+}
+
+static bool find_landing(World *world, Point near, Point *landing) {
+    enum {
+        CLEARANCE = 3,
+        MOST_VISITED = 400
+    };
+    Search *search = &world->cache.search;
+    const Entity *quarry = pursuit_nearest_quarry(world, near);
+    if (quarry == NULL) {
+        return false;
+    }
+    int64_t least = INT64_MAX;
+    search_begin(search, quarry->home);
+    for (Point at; search->visited < MOST_VISITED && search_next(search, &world->map, &at);) {
+        const int64_t distance = point_distance_squared(centre_of(at), near);
+        if (distance < least && point_steps(at, quarry->square) >= CLEARANCE &&
+            map_is_bare(&world->map, at) && grid_first(world, at) == NULL) {
+            least = distance;
+            *landing = at;
+        }
+    }
+    return least != INT64_MAX;
+}
+
+Entity *monster_reinforce(World *world, const Entity *sender, Kind kind, Point near) {
+    Point landing = {0, 0};
+    Entity *monster =
+        find_landing(world, near, &landing) ? entity_spawn(world, kind, centre_of(landing)) : NULL;
+    if (monster == NULL) {
+        return NULL;
+    }
+    monster_enlist(world, monster);
+    entity_begin(monster, POSE_HURT, 2 * RECOVERY_TICKS);
+    monster->interest = 2 * HUNT_TICKS;
+    if (++world->level.reinforcements > REINFORCEMENTS_THAT_SCORE) {
+        monster->flags |= FLAG_WORTHLESS;
+    }
+    world_emit(world, EVENT_DROPPED, sender, monster);
+    return monster;
+}

@@ -1,0 +1,97 @@
+/* One routine runs every monster: attack if it can, else pursue what it detects, else idle.
+ * A species supplies the five parts, mostly by picking from the shared ones below. */
+#pragma once
+
+#include "sim/world.h"
+
+/* `quarry` is the nearest hero or decoy that is there to be hunted; it is never null. */
+typedef struct MonsterClass {
+    EntityClass entity;
+    Attack (*can_attack)(World *world, Entity *self, const Entity *quarry); /* which, if any */
+    void (*attack)(World *world, Entity *self); /* at `aim`, once the warning has been given */
+    bool (*can_detect)(World *world, Entity *self, const Entity *quarry);
+    void (*advance)(World *world, Entity *self, const Entity *quarry);
+    void (*own_business)(World *world, Entity *self);
+
+    /* Optional. */
+    void (*carry_on)(World *world, Entity *self); /* when a POSE_SPECIAL or POSE_DEATH runs out */
+    void (*spill)(World *world, Entity *self);    /* what it holds, as it leaves the game */
+    bool is_bodiless;                             /* walkers and lasers pass through it */
+} MonsterClass;
+
+/* The part of a class that most species share. */
+#define MONSTER(its_name, its_title)                                                               \
+    .name = (its_name), .title = (its_title), .family = FAMILY_MONSTER
+
+enum {
+    BLOW_RADIUS = 18,
+    HUNT_TICKS = 4 * TICKS_PER_SECOND, /* how long it seeks a hero whom it has lost */
+};
+
+static inline const MonsterClass *monster_class(const Entity *monster) {
+    return (const MonsterClass *)entity_class(monster);
+}
+
+static inline bool monster_is_solid(const Entity *monster) {
+    return !monster_class(monster)->is_bodiless;
+}
+
+/* monster.c: the routine. */
+void monster_step(World *world, Entity *self);
+void monster_describe(const World *world, const Entity *self, SceneActor *actor);
+void monster_wake(World *world, Entity *self);
+
+/* Scales a new monster to the difficulty and the party. */
+void monster_enlist(World *world, Entity *self);
+
+/* Brings in a monster that heroes can reach, near a place but not on top of them; or null. */
+Entity *monster_reinforce(World *world, const Entity *sender, Kind kind, Point near);
+
+/* harm.c */
+void monster_on_hit(World *world, Entity *self, const Hit *hit);
+
+/* Lowers its health and shows it. Returns whether it still lives. */
+bool monster_take_damage(World *world, Entity *self, const Hit *hit);
+void monster_recoil(World *world, Entity *self, const Hit *hit);
+void monster_die(World *world, Entity *self, const Hit *hit);
+void monster_freeze(World *world, Entity *self, int32_t ticks);
+
+/* Takes it out of the game, leaving its loot. */
+void monster_remove(World *world, Entity *self);
+
+/* senses.c */
+bool monster_sees_hero(World *world, Entity *self, const Entity *quarry);
+bool monster_hunts_by_sight(World *world, Entity *self, const Entity *quarry);
+
+/* True on a fresh sign of the quarry, and for a while after. */
+bool monster_keeps_hunting(Entity *self, bool has_sign);
+
+/* attacks.c */
+Attack monster_blow_if_adjacent(World *world, Entity *self, const Entity *quarry);
+void monster_strike(World *world, Entity *self);
+void monster_shoot(World *world, Entity *self, Kind missile);
+void monster_slam(World *world, Entity *self);
+void monster_howl(World *world, Entity *self);
+Attack monster_charge_if_in_line(World *world, Entity *self, const Entity *quarry);
+
+/* Both begins a charge and carries it on. */
+void monster_charge(World *world, Entity *self);
+
+/* motion.c. Those that return a bool say whether it moved. */
+bool monster_can_enter(World *world, const Entity *self, Point square);
+bool monster_try_step(World *world, Entity *self, Point step);
+bool monster_walk_to(World *world, Entity *self, Point goal);
+void monster_pursue(World *world, Entity *self, const Entity *quarry);
+
+/* Sets off for a square, whatever is there, to arrive in so many ticks. */
+void monster_move(World *world, Entity *self, Point square, Pose pose, int32_t ticks);
+int32_t monster_step_ticks(const Entity *self, Point step);
+
+/* Makes the step that it has just begun take half as long again. */
+void monster_slow_down(const World *world, Entity *self);
+
+/* Follows its route if the level gave it one, or else goes home. */
+void monster_patrol(World *world, Entity *self);
+
+/* Follows its route if it has one, or else strolls about near home. */
+void monster_wander(World *world, Entity *self);

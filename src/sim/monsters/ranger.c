@@ -1,0 +1,35 @@
+/* The ranger holds its post and shoots at what it can see. */
+#include "sim/monsters/monster.h"
+
+enum {
+    SCAN_PERCENT = 12
+};
+
+static Attack has_clear_shot(World *world, Entity *self, const Entity *quarry) {
+    return monster_sees_hero(world, self, quarry) ? ATTACK_SHOT : ATTACK_NONE;
+}
+
+static void loose_arrow(World *world, Entity *self) {
+    monster_shoot(world, self, KIND_ARROW);
+}
+
+static void turn_to_face_hero(World *world, Entity *self, const Entity *quarry) {
+    if (!monster_walk_to(world, self, self->home)) {
+        entity_face(self, quarry->body.at);
+    }
+}
+
+static void scan_the_horizon(World *world, Entity *self) {
+    if (!monster_walk_to(world, self, self->home) && rng_percent(&world->rng, SCAN_PERCENT)) {
+        self->facing = self->facing == EAST ? WEST : EAST;
+    }
+}
+
+const MonsterClass ranger_class = {
+    .entity = {MONSTER("ranger", "Ranger"), .step = monster_step, .on_hit = monster_on_hit, .describe = monster_describe},
+    .can_attack = has_clear_shot,
+    .attack = loose_arrow,
+    .can_detect = monster_sees_hero,
+    .advance = turn_to_face_hero,
+    .own_business = scan_the_horizon,
+};

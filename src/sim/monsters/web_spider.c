@@ -1,0 +1,45 @@
+/* The web spider webs the squares round its lair. It is all but blind: it feels a hero who is in
+ * a web, rushes in and bites. */
+#include "sim/monsters/monster.h"
+
+enum {
+    WEB_REACH = 2, /* squares from its lair */
+    SPIN_TICKS = 24,
+};
+
+static bool feels_web_tremble(World *world, Entity *self, const Entity *quarry) {
+    const bool is_caught = map_tile(&world->map, quarry->square) == TILE_WEB &&
+                           point_steps(quarry->square, self->home) <= self->sight;
+    return monster_keeps_hunting(self, is_caught);
+}
+
+static bool wants_web(const World *world, const Entity *self, Point square) {
+    return point_steps(square, self->home) <= WEB_REACH && map_is_bare(&world->map, square) &&
+           map_cell(&world->map, square).ground != TILE_PLATE;
+}
+
+static void spin_webs(World *world, Entity *self) {
+    const int32_t first = rng_below(&world->rng, DIRECTION_COUNT);
+    for (int32_t turn = 0; turn < DIRECTION_COUNT; turn++) {
+        const Point step = direction_step(first + turn);
+        const Point square = point_add(self->square, step);
+        if (wants_web(world, self, square) && map_can_step(&world->map, self->square, step) &&
+            monster_can_enter(world, self, square)) {
+            map_place(&world->map, square, TILE_WEB);
+            world_emit_tile(world, EVENT_WEBBED, self, TILE_WEB, square);
+            entity_face(self, centre_of(square));
+            entity_begin(self, POSE_SPECIAL, SPIN_TICKS);
+            return;
+        }
+    }
+    monster_wander(world, self);
+}
+
+const MonsterClass web_spider_class = {
+    .entity = {MONSTER("web_spider", "Web spider"), .step = monster_step, .on_hit = monster_on_hit, .describe = monster_describe},
+    .can_attack = monster_blow_if_adjacent,
+    .attack = monster_strike,
+    .can_detect = feels_web_tremble,
+    .advance = monster_pursue,
+    .own_business = spin_webs,
+};

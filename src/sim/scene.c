@@ -1,0 +1,187 @@
+/* From a World to what is shown of it. */
+#include "sim/heroes/hero.h"
+#include "sim/items/loot.h"
+#include "sim/modes/rules.h"
+#include "sim/world.h"
+
+enum {
+    VIEW_MARGIN = 3 * TILE_PX,
+    POINTER_RANGE = 64, /* squares from the view that treasure is looked for */
+};
+
+static void add_actor(const World *world, const Entity *entity, Scene *scene) {
+    SceneActor *actor = &scene->actors[scene->actor_count];
+    const bool is_players = entity_is(entity, FAMILY_HERO) || entity->kind == KIND_DEFENDER;
+    *actor = (SceneActor){
+        .id = entity_handle(world, entity),
+        .kind = entity->kind,
+        .at = entity->body.at,
+        .velocity = entity_is(entity, FAMILY_PROP) ? entity->body.velocity : (Point){0, 0},
+        .facing = entity->facing,
+        .pose = entity->pose,
+        .pose_ticks = entity->pose_ticks,
+        .mood = entity->mood,
+        .looks = entity->flash > 0 ? LOOK_FLASH : 0,
+        .health_percent = entity->health < entity->max_health
+                              ? int_scale(entity->health, 100, entity->max_health)
+                              : 100,
+        .carried_tile = entity->carried_tile,
+        .carried_kind = entity->carried_kind,
+        .player = is_players ? entity->player : -1,
+    };
+    if (entity_class(entity)->describe != NULL) {
+        entity_class(entity)->describe(world, entity, actor);
+    }
+    scene->actor_count += actor->kind != KIND_NONE;
+}
+
+static void add_pointer(Scene *scene, Point at) {
+    if (!rect_contains(scene->view, at) && scene->pointer_count < SCENE_MAX_POINTERS) {
+        scene->pointers[scene->pointer_count++] = at;
+    }
+}
+
+static void add_actors(const World *world, Scene *scene) {
+    const Rect shown = rect_grown(world->view, VIEW_MARGIN);
+    for (int32_t slot = 0; slot < world->entity_count; slot++) {
+        const Entity *entity = &world->entities[slot];
+        if (!entity_exists(entity)) {
+            continue;
+        }
+        if (rect_contains(shown, entity->body.at) && scene->actor_count < SCENE_MAX_ACTORS) {
+            add_actor(world, entity, scene);
+        }
+        if (entity->kind == KIND_DEFENDER && world->sky.has_power != 0) {
+            add_pointer(scene, entity->body.at);
+        }
+    }
+}
+
+/* Points to the nearest treasure out of view in each of the eight directions. */
+static void point_to_treasure(const World *world, Scene *scene, Rect squares) {
+    const Point centre = rect_centre(world->view);
+    Point nearest[DIRECTION_COUNT];
+    bool found[DIRECTION_COUNT] = {false};
+    const TileTrait goal = rules_of(world)->goal;
+    for (int32_t y = squares.y; y < squares.y + squares.height; y++) {
+        const Cell *row = map_cells(&world->map) + map_index(&world->map, (Point){0, y});
+        for (int32_t x = squares.x; x < squares.x + squares.width; x++) {
+            const Point at = centre_of((Point){x, y});
+            if (!tile_has(row[x].top, goal) || rect_contains(world->view, at)) {
+                continue;
+            }
+            const Direction way = direction_of(point_sub(at, centre));
+            if (!found[way] ||
+                point_distance_squared(at, centre) < point_distance_squared(nearest[way], centre)) {
+                nearest[way] = at;
+                found[way] = true;
+            }
+        }
+    }
+    for (int32_t way = 0; way < DIRECTION_COUNT; way++) {
+        if (found[way]) {
+            add_pointer(scene, nearest[way]);
+        }
+    }
+}
+
+static void add_treasure_pointers(const World *world, Scene *scene) {
+    const Map *map = &world->map;
+    const bool scrolls = map->width * TILE_PX > VIEW_WIDTH || map->height * TILE_PX > VIEW_HEIGHT;
+    if (!scrolls || world->level.treasure_left <= 0) {
+        return;
+    }
+    const Rect whole = {0, 0, map->width, map->height};
+    const Point centre = square_of(rect_centre(world->view));
+    const Point range = {POINTER_RANGE, POINTER_RANGE};
+    const Point first = rect_clamp(whole, point_sub(centre, range));
+    const Point last = rect_clamp(whole, point_add(centre, range));
+    point_to_treasure(world, scene,
+                      (Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1});
+}
+
+static ScenePlayer show_player(const World *world, const Entity *hero) {
+    const Player *player = player_peek(world, hero);
+    const Entity *vehicle = entity_peek(world, player->vehicle);
+    ScenePlayer shown = {
+        .kind = hero->kind,
+        .health = superhero_health(&player->hero),
+        .max_health = player->max_health,
+        .meter_percent = hero_class_of_kind((Kind)hero->kind)->meter_percent(world, hero),
+        .selected = int_min(player->bag.selected, BAG_SLOTS - 1),
+        .at = hero->body.at,
+    };
+    for (int32_t slot = 0; slot < BAG_SLOTS; slot++) {
+        shown.bag[slot] = player->bag.slots[slot];
+    }
+    if (vehicle != NULL) {
+        shown.armour = vehicle->health;
+        shown.max_armour = vehicle->max_health;
+        shown.meter_percent =
+            100 - int_scale(player->special_rest, 100, tuning_of(world, vehicle)->time);
+    }
+    if (!entity_is_alive(world, hero)) {
+        shown.revive_percent = int_scale(player->effort, 100, world->tuning.game.revive_ticks);
+    }
+    return shown;
+}
+
+static Hud show_hud(const World *world) {
+    const RunState *run = &world->run;
+    const LevelState *level = &world->level;
+    const Entity *boss = entity_peek(world, level->boss);
+    return (Hud){
+        .mode = run->mode,
+        .rules = run->rules,
+        .difficulty = run->difficulty,
+        .phase = level->phase,
+        .outcome = level->outcome,
+        .depth = run->depth,
+        .seed_low = run->seed_low,
+        .seed_high = run->seed_high,
+        .score = run->score,
+        .chain = level->chain,
+        .chain_percent = int_scale(level->chain_ticks, 100, world->tuning.game.chain_ticks),
+        .alarm = level->alarm,
+        .treasure_taken = level->treasure_taken,
+        .treasure_left = level->treasure_left,
+        .treasure_lost = level->treasure_lost,
+        .ufos_left = space_game_ufos_left(world),
+        .boss_kind = boss != NULL ? boss->kind : KIND_NONE,
+        .boss_health_percent = boss != NULL ? int_scale(boss->health, 100, boss->max_health) : 0,
+        .level_ticks = level->ticks,
+        .par_ticks = world->settings.par_seconds * TICKS_PER_SECOND,
+        .over_ticks = level->over_ticks,
+        .steps = run->steps,
+        .kills = run->kills,
+        .crossfire_kills = run->crossfire_kills,
+        .medals = level->medals,
+        .killer = level->killer,
+        .rewinds_left = world_rewinds_left(world),
+        .assisted = run->assists_used != 0,
+        .perks = run->perks,
+        .perks_offered = {run->perks_offered[0], run->perks_offered[1], run->perks_offered[2]},
+    };
+}
+
+void world_scene(const World *world, Scene *scene) {
+    const Map *map = &world->map;
+    const int32_t hud_height = rules_of(world)->has_map ? HUD_HEIGHT : 0;
+    scene->tick = world->run.tick;
+    scene->canvas = (Point){world->view.width / ART_PX, (world->view.height + hud_height) / ART_PX};
+    scene->view = world->view;
+    scene->label = world->label;
+    scene->terrain =
+        (Terrain){map->width, map->height, world->settings.theme, map->revision, map_cells(map)};
+    scene->hud = show_hud(world);
+    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
+        if (entity_exists(&world->entities[i])) {
+            scene->hud.players[i] = show_player(world, &world->entities[i]);
+        }
+    }
+    coach_advise(world, &scene->hud);
+    scene->pointer_count = 0;
+    scene->actor_count = 0;
+    add_actors(world, scene);
+    add_treasure_pointers(world, scene);
+}

@@ -1,0 +1,152 @@
+/* Lasers of the player's side: the Defender's shots, and bolts, which home. */
+#include "sim/combat.h"
+#include "sim/grid.h"
+#include "sim/monsters/monster.h"
+#include "sim/sky/laser.h"
+#include "sim/world.h"
+
+enum {
+    SWAT_SEEK_RADIUS = 9 * TILE_PX,
+    TURN_SHARE = 4, /* a homing bolt makes up this part of its error each tick */
+};
+
+static Entity *make_bolt(World *world, const Entity *sender, Point from, Point direction) {
+    Entity *bolt = entity_spawn_from(world, KIND_BOLT, sender);
+    if (bolt != NULL) {
+        bolt->body.at = from;
+        bolt->body.velocity = point_with_length(direction, bolt->speed);
+        world_emit(world, EVENT_FIRED, sender, bolt);
+    }
+    return bolt;
+}
+
+void bolt_send_up(World *world, const Entity *sender, Point from, Handle ufo) {
+    const bool has_twin = sender->player >= 0 && world_has_perk(world, PERK_TWIN_BOLTS);
+    const Point directions[] = {{has_twin ? -1 : 0, -1}, {1, -1}};
+    for (int32_t i = 0; i <= has_twin; i++) {
+        Entity *bolt = make_bolt(world, sender, from, directions[i]);
+        if (bolt != NULL) {
+            bolt->target = ufo;
+            bolt->attack = ATTACK_OTHER;
+        }
+    }
+}
+
+void bolt_send_along(World *world, const Entity *sender, Point from, Point direction,
+                     Handle monster) {
+    if (direction.x == 0 && direction.y < 0) {
+        bolt_send_up(world, sender, from, 0);
+        return;
+    }
+    Entity *bolt = make_bolt(world, sender, from, direction);
+    if (bolt != NULL) {
+        bolt->target = monster;
+    }
+}
+
+Entity *laser_near(World *world, Point at, int32_t radius) {
+    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
+        Entity *laser = &world->entities[slot];
+        if (laser->kind == KIND_LASER && entity_exists(laser) &&
+            point_is_within(laser->body.at, at, radius)) {
+            return laser;
+        }
+    }
+    return NULL;
+}
+
+static Handle monster_to_the_side(World *world, Point from, int32_t side) {
+    Crowd crowd;
+    grid_gather(world, from, SWAT_SEEK_RADIUS, &crowd);
+    Handle nearest = 0;
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i < crowd.count; i++) {
+        const Entity *monster = crowd.members[i];
+        const Point offset = point_sub(monster->body.at, from);
+        const int64_t distance = point_distance_squared(monster->body.at, from);
+        if (offset.x * side >= int_abs(offset.y) && monster_is_solid(monster) && distance < least) {
+            least = distance;
+            nearest = entity_handle(world, monster);
+        }
+    }
+    return nearest;
+}
+
+bool lasers_swat(World *world, const Entity *by, int32_t reach, int32_t side) {
+    bool any = false;
+    for (Entity *laser; (laser = laser_near(world, by->body.at, reach)) != NULL; any = true) {
+        const Point from = laser->body.at;
+        world_emit(world, EVENT_SWATTED, by, laser);
+        entity_remove(world, laser);
+        const Handle monster = side == 0 ? 0 : monster_to_the_side(world, by->body.at, side);
+        /* With no monster that way, it does more good going back up. */
+        if (monster == 0) {
+            bolt_send_up(world, by, from, laser->owner);
+        } else {
+            bolt_send_along(world, by, from, (Point){side, 0}, monster);
+        }
+    }
+    return any;
+}
+
+/* The laser is spent, whatever the UFO makes of it. */
+static bool hits_ufo(World *world, Entity *self, HitType type) {
+    Entity *ufo = space_game_ufo_at(world, self->body.at, 0);
+    if (ufo != NULL) {
+        const Hit hit = entity_make_hit(world, self, type);
+        entity_remove(world, self);
+        entity_hit(world, ufo, &hit);
+    }
+    return ufo != NULL;
+}
+
+static void home_in(World *world, Entity *self, bool is_skyward) {
+    const Entity *target = entity_peek(world, self->target);
+    if (is_skyward && (target == NULL || !entity_is(target, FAMILY_UFO))) {
+        target = space_game_nearest_ufo(world, self->body.at);
+    }
+    if (target != NULL) {
+        const Point wanted =
+            point_with_length(point_sub(target->body.at, self->body.at), self->speed);
+        const Point kept = point_times(self->body.velocity, TURN_SHARE - 1);
+        const Point blend = point_add(kept, wanted);
+        self->body.velocity = (Point){blend.x / TURN_SHARE, blend.y / TURN_SHARE};
+    }
+}
+
+/* One sent skyward flies over the ground; one sent along it is a laser still, but a friendly one. */
+static void step_bolt(World *world, Entity *self) {
+    const bool is_skyward = self->attack == ATTACK_OTHER;
+    const Point last_square = square_of(self->body.at);
+    const KindTuning *tuning = tuning_of(world, self);
+    home_in(world, self, is_skyward);
+    body_move(&self->body);
+    if (self->pose_ticks > tuning->time ||
+        !rect_contains(rect_grown(world->sky.field, TILE_PX), self->body.at)) {
+        entity_remove(world, self);
+    } else if (!hits_ufo(world, self, HIT_LASER) && !is_skyward &&
+               !laser_meets_fixture(world, self, last_square) &&
+               (combat_monster_in_the_way(world, self->body.at, tuning->size / 2, 0) != NULL ||
+                map_tile(&world->map, square_of(self->body.at)) == TILE_KEG)) {
+        laser_burst(world, self, tuning->range);
+    }
+}
+
+static void step_shot(World *world, Entity *self) {
+    body_move(&self->body);
+    if (!hits_ufo(world, self, HIT_MISSILE) && !rect_contains(world->sky.field, self->body.at)) {
+        entity_remove(world, self);
+    }
+}
+
+static void show_airborne(const World *world, const Entity *self, SceneActor *actor) {
+    (void)world;
+    (void)self;
+    actor->looks |= LOOK_AIRBORNE;
+}
+
+const PropClass bolt_class = {
+    {.name = "bolt", .title = "Bolt", .step = step_bolt, .describe = show_airborne}};
+
+const PropClass shot_class = {
+    {.name = "shot", .title = "Shot", .step = step_shot, .describe = show_airborne}};

@@ -1,0 +1,73 @@
+/* Things that come down on a marked spot: the bomber's shell and the colossus's icicle. */
+#include "sim/sky/falling.h"
+
+#include "sim/combat.h"
+#include "sim/map/fixtures.h"
+#include "sim/modes/rules.h"
+
+Entity *falling_drop(World *world, const Entity *from, Kind kind, Point spot) {
+    Entity *thing = entity_spawn_from(world, kind, from);
+    if (thing != NULL) {
+        thing->aim = spot;
+        thing->busy = int_max(1, tuning_of(world, thing)->time);
+        world_emit(world, EVENT_FIRED, from, thing);
+    }
+    return thing;
+}
+
+static void land(World *world, Entity *self) {
+    const KindTuning *tuning = tuning_of(world, self);
+    Hit hit = entity_make_hit(world, self, HIT_BLAST);
+    world_emit(world, EVENT_EXPLODED, self, NULL)->amount = tuning->range;
+    if (hit.damage > 0) {
+        combat_hit_players(world, self->body.at, tuning->range - HERO_HALF_WIDTH, &hit);
+    }
+    hit.damage = tuning->health;
+    hit.from_sky = kind_family(hit.by) == FAMILY_UFO;
+    combat_blast(world, self, tuning->range, &hit);
+    entity_remove(world, self);
+}
+
+/* Returns whether it has landed. */
+static bool fall(World *world, Entity *self) {
+    const Point left = point_sub(self->aim, self->body.at);
+    const int32_t ticks = int_max(1, self->busy);
+    self->body.at = point_add(self->body.at, (Point){left.x / ticks, left.y / ticks});
+    count_down(&self->busy);
+    if (self->busy == 0) {
+        land(world, self);
+    }
+    return self->busy == 0;
+}
+
+static void step_shell(World *world, Entity *self) {
+    if (fall(world, self) && rules_of(world)->has_map && self->damage > 0) {
+        fixture_crater(world, self, square_of(self->body.at));
+    }
+}
+
+static void step_icicle(World *world, Entity *self) {
+    self->body.at = self->aim;
+    fall(world, self);
+}
+
+static void show_shell(const World *world, const Entity *self, SceneActor *actor) {
+    actor->looks |= LOOK_AIRBORNE;
+    actor->mark =
+        (Mark){MARK_BLAST, self->aim, tuning_of(world, self)->range, entity_progress_percent(self)};
+}
+
+static void show_icicle(const World *world, const Entity *self, SceneActor *actor) {
+    enum {
+        FALL_PX_A_TICK = 12
+    };
+    show_shell(world, self, actor);
+    actor->at = self->aim;
+    actor->height = FALL_PX_A_TICK * self->busy;
+}
+
+const PropClass shell_class = {
+    {.name = "shell", .title = "Shell", .step = step_shell, .describe = show_shell}};
+
+const PropClass icicle_class = {
+    {.name = "icicle", .title = "Icicle", .step = step_icicle, .describe = show_icicle}};

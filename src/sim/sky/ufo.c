@@ -1,0 +1,237 @@
+#include "sim/sky/ufo.h"
+
+#include "sim/heroes/hero.h"
+#include "sim/heroes/party.h"
+#include "sim/items/items.h"
+#include "sim/modes/rules.h"
+#include "sim/modes/score.h"
+#include "sim/sky/falling.h"
+#include "sim/sky/laser.h"
+
+enum {
+    ENTRANCE_TICKS = 24,
+    RECOIL_TICKS = 12,
+    LOCK_REST_TICKS = 36,
+    ON_THE_SPOT = 12, /* pixels */
+    LONGEST_WAIT = 1000,
+};
+
+static const UfoClass *class_of(const Entity *ufo) {
+    return ufo_class_of_kind((Kind)ufo->kind);
+}
+
+static void keep_in_field(const World *world, Entity *self) {
+    const Rect field = world->sky.field;
+    const int32_t half = tuning_of(world, self)->size / 2;
+    self->body.at.x = int_clamp(self->body.at.x, field.x + half, field.x + field.width - half);
+    self->body.at.y = field.y + self->home.y;
+}
+
+void ufo_start(World *world, Entity *self) {
+    const int32_t reload = tuning_of(world, self)->reload;
+    self->home = (Point){0, self->body.at.y - world->sky.field.y};
+    self->facing = rng_coin(&world->rng) ? EAST : WEST;
+    self->reload = rng_between(&world->rng, reload / 2, reload);
+    keep_in_field(world, self);
+}
+
+void ufo_make_entrance(World *world, Entity *self) {
+    self->interest = ENTRANCE_TICKS;
+    world_emit(world, EVENT_ARRIVED, self, NULL);
+}
+
+static const Entity *target_of_seat(World *world, int32_t seat) {
+    const Entity *dummy = entity_peek(world, world->players[seat].dummy);
+    if (dummy != NULL) {
+        return dummy;
+    }
+    const Entity *body = party_body(world, seat);
+    return body != NULL && !smoke_hides(world, body) ? body : NULL;
+}
+
+static const Entity *find_target(World *world, const Entity *self) {
+    const Entity *nearest = NULL;
+    for (int32_t seat = 0; seat < MAX_PLAYERS && world_is_running(world); seat++) {
+        const Entity *target =
+            player_is_seated(&world->players[seat]) ? target_of_seat(world, seat) : NULL;
+        if (target != NULL && (nearest == NULL || int_abs(target->body.at.x - self->body.at.x) <
+                                                      int_abs(nearest->body.at.x - self->body.at.x))) {
+            nearest = target;
+        }
+    }
+    return nearest;
+}
+
+void ufo_step(World *world, Entity *self) {
+    const UfoClass *type = class_of(self);
+    const Entity *target = find_target(world, self);
+    count_down(&self->interest);
+    count_down(&self->reload);
+    count_down(&self->busy);
+    const int32_t waited = int_clamp(self->own[UFO_WAITED_TICKS] + 1, 0, LONGEST_WAIT);
+    self->own[UFO_WAITED_TICKS] = ufo_is_ready(world, self) ? waited : 0;
+
+    type->move(world, self, target);
+    keep_in_field(world, self);
+    if (type->shoots(world, self, target)) {
+        self->reload = tuning_of(world, self)->reload;
+        entity_begin(self, POSE_ATTACK, RECOIL_TICKS);
+        type->fire(world, self, target);
+    } else if (self->busy == 0) {
+        entity_continue(self, self->health < self->max_health && !type->entity.is_boss ? POSE_HURT : POSE_IDLE, 0);
+    }
+}
+
+void ufo_sweep(World *world, Entity *self) {
+    const Rect field = world->sky.field;
+    const int32_t room = tuning_of(world, self)->size / 2 + self->speed / SUBPIXELS;
+    if (self->body.at.x - room < field.x) {
+        self->facing = EAST;
+    } else if (self->body.at.x + room > field.x + field.width) {
+        self->facing = WEST;
+    }
+    self->body.velocity = (Point){self->facing == WEST ? -self->speed : self->speed, 0};
+    body_move(&self->body);
+}
+
+void ufo_steer(Entity *self, int32_t x) {
+    const int32_t gap = x - self->body.at.x;
+    if (int_abs(gap) > ON_THE_SPOT) {
+        self->facing = gap > 0 ? EAST : WEST;
+    }
+    self->body.velocity = (Point){int_clamp(gap * SUBPIXELS, -self->speed, self->speed), 0};
+    body_move(&self->body);
+}
+
+bool ufo_is_ready(const World *world, const Entity *self) {
+    return self->reload == 0 && self->busy == 0 && self->interest == 0 && world->level.alarm > 0;
+}
+
+bool ufo_is_over(const Entity *self, int32_t x) {
+    return int_abs(x - self->body.at.x) <= ON_THE_SPOT + self->own[UFO_WAITED_TICKS];
+}
+
+bool ufo_is_alone(const World *world) {
+    for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++) {
+        if (world->cache.kind_counts[kind] > 0 && kind_family(kind) == FAMILY_UFO &&
+            ufo_class_of_kind(kind)->is_gunship) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void ufo_lock_on(World *world, Entity *self, Point spot, Attack attack) {
+    self->aim = spot;
+    self->attack = (int32_t)attack;
+    entity_begin(self, POSE_WARN, int_max(1, tuning_of(world, self)->windup));
+    world_emit(world, EVENT_LOCKED_ON, self, NULL)->at = spot;
+}
+
+bool ufo_has_wound_up(const Entity *self) {
+    return self->pose == POSE_WARN && self->busy == 0;
+}
+
+void ufo_stalk(World *world, Entity *self, const Entity *target) {
+    if (self->pose == POSE_WARN || self->pose == POSE_SPECIAL) {
+        return;
+    }
+    if (target != NULL && ufo_is_ready(world, self) && world->sky.lock_rest == 0) {
+        ufo_steer(self, target->body.at.x);
+    } else {
+        ufo_sweep(world, self);
+    }
+}
+
+bool ufo_aims(World *world, Entity *self, const Entity *target, Attack attack) {
+    if (self->pose == POSE_WARN) {
+        return ufo_has_wound_up(self);
+    }
+    if (target != NULL && ufo_is_ready(world, self) && world->sky.lock_rest == 0 &&
+        ufo_is_over(self, target->body.at.x)) {
+        /* Against a Defender they hold back less. */
+        world->sky.lock_rest = target->kind == KIND_DEFENDER ? LOCK_REST_TICKS / 3 : LOCK_REST_TICKS;
+        ufo_lock_on(world, self, target->body.at, attack);
+    }
+    return false;
+}
+
+static int32_t ring_radius(const World *world, const Entity *self) {
+    return int_min(tuning_of(world, self)->range, 4 * TILE_PX);
+}
+
+void ufo_fire_aimed(World *world, Entity *self, const Entity *target) {
+    (void)target;
+    if (rules_of(world)->has_map) {
+        laser_fire_at_ring(world, self, self->aim, ring_radius(world, self));
+    } else {
+        laser_fire(world, self, point_sub(self->aim, self->body.at));
+    }
+}
+
+bool ufo_shoots_plainly(World *world, Entity *self, const Entity *target) {
+    return rules_of(world)->has_map ? ufo_aims(world, self, target, ATTACK_SHOT) : self->reload == 0;
+}
+
+void ufo_fire_plainly(World *world, Entity *self, const Entity *target) {
+    if (rules_of(world)->has_map) {
+        ufo_fire_aimed(world, self, target);
+    } else {
+        laser_fire(world, self, (Point){0, 1});
+    }
+}
+
+bool ufo_take_hit(World *world, Entity *self, const Hit *hit) {
+    health_reduce(&self->health, 1);
+    self->flash = FLASH_TICKS;
+    world_emit_hit(world, EVENT_UFO_HIT, hit, self)->amount = ufo_hits(self);
+    if (class_of(self)->spill != NULL) {
+        class_of(self)->spill(world, self);
+    }
+    return self->health > 0;
+}
+
+static void crash_on_a_monster(World *world, const Entity *self) {
+    const Entity *victim = NULL;
+    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
+        const Entity *monster = &world->entities[slot];
+        if (entity_is(monster, FAMILY_MONSTER) && rect_contains(world->view, monster->body.at) &&
+            (victim == NULL || point_distance_squared(monster->body.at, self->body.at) <
+                                   point_distance_squared(victim->body.at, self->body.at))) {
+            victim = monster;
+        }
+    }
+    Entity *wreck = victim != NULL ? falling_drop(world, self, KIND_SHELL, victim->body.at) : NULL;
+    if (wreck != NULL) {
+        wreck->damage = 0;
+        wreck->busy = int_max(1, wreck->busy / 3);
+    }
+}
+
+void ufo_fall(World *world, Entity *self, const Hit *hit) {
+    world_emit_hit(world, EVENT_UFO_DOWNED, hit, self);
+    score_kill(world, self, hit->from_sky);
+    entity_remove(world, self);
+    if (world_has_perk(world, PERK_WRECKAGE)) {
+        crash_on_a_monster(world, self);
+    }
+}
+
+void ufo_on_hit(World *world, Entity *self, const Hit *hit) {
+    if (!ufo_take_hit(world, self, hit)) {
+        ufo_fall(world, self, hit);
+    }
+}
+
+void ufo_describe(const World *world, const Entity *self, SceneActor *actor) {
+    const int32_t above = self->home.y + 2 * TILE_PX;
+    const int32_t entrance = int_min(self->interest, ENTRANCE_TICKS);
+    actor->at.y -= int_scale(above, entrance * entrance, ENTRANCE_TICKS * ENTRANCE_TICKS);
+    actor->looks |= LOOK_AIRBORNE;
+    if (self->pose == POSE_WARN && self->attack == ATTACK_SHOT) {
+        const int32_t to_come = self->busy + laser_flight_ticks(world, self->body.at, self->aim);
+        actor->mark = (Mark){rules_of(world)->has_map ? MARK_RING : MARK_PATH, self->aim,
+                             ring_radius(world, self),
+                             int_scale(self->pose_ticks, 100, self->pose_ticks + to_come)};
+    }
+}

@@ -1,0 +1,78 @@
+/* Every tick a UFO moves, is asked whether it shoots, and if so fires. Each type supplies those
+ * three, mostly from the shared ones below. */
+#pragma once
+
+#include "sim/world.h"
+
+/* `target` is the nearest Defender, hero or decoy; null if there is none to be seen. */
+typedef struct UfoClass {
+    EntityClass entity;
+    int32_t type;
+    bool is_gunship; /* lasers are its trade; the others fire them only when there is no gunship */
+    void (*move)(World *world, Entity *self, const Entity *target);
+    bool (*shoots)(World *world, Entity *self, const Entity *target);
+    void (*fire)(World *world, Entity *self, const Entity *target);
+    void (*spill)(World *world, Entity *self); /* optional: what it holds, when it is hit */
+} UfoClass;
+
+#define UFO(its_name, its_title)                                                                   \
+    .name = (its_name), .title = (its_title), .family = FAMILY_UFO, .step = ufo_step
+
+/* own[]: the first word is the shared routine's, and a type's own follow it. */
+enum {
+    UFO_WAITED_TICKS,
+    UFO_OWN,
+};
+
+static inline const UfoClass *ufo_class_of_kind(Kind kind) {
+    return (const UfoClass *)entity_classes[kind];
+}
+
+static inline int32_t ufo_hits(const Entity *ufo) {
+    return ufo->max_health - ufo->health;
+}
+
+void ufo_start(World *world, Entity *self);
+void ufo_step(World *world, Entity *self);
+void ufo_on_hit(World *world, Entity *self, const Hit *hit);
+void ufo_describe(const World *world, const Entity *self, SceneActor *actor);
+
+/* Has it swoop in from above, and hold fire meanwhile. */
+void ufo_make_entrance(World *world, Entity *self);
+
+/* Records a hit, and says whether it still flies. */
+bool ufo_take_hit(World *world, Entity *self, const Hit *hit);
+void ufo_fall(World *world, Entity *self, const Hit *hit);
+
+/* One step sideways, turning half its size from the field's edges. */
+void ufo_sweep(World *world, Entity *self);
+
+/* One step, at most, toward a place across the field. */
+void ufo_steer(Entity *self, int32_t x);
+
+/* Whether it has reloaded and the alarm has been raised. */
+bool ufo_is_ready(const World *world, const Entity *self);
+
+/* Whether it is over a place. The longer it has tried, the rougher will do. */
+bool ufo_is_over(const Entity *self, int32_t x);
+
+bool ufo_is_alone(const World *world);
+
+/* Marks a spot and begins the wind-up. */
+void ufo_lock_on(World *world, Entity *self, Point spot, Attack attack);
+
+/* Whether the wind-up ends in this tick. */
+bool ufo_has_wound_up(const Entity *self);
+
+/* Sweeps; once ready, steers over the target; hovers while it winds up. */
+void ufo_stalk(World *world, Entity *self, const Entity *target);
+
+/* Locks on when it is over the target, and says yes when the wind-up ends. */
+bool ufo_aims(World *world, Entity *self, const Entity *target, Attack attack);
+
+/* A laser at the spot that it locked on to: into a ring, where there is ground to burst on. */
+void ufo_fire_aimed(World *world, Entity *self, const Entity *target);
+
+/* The two small craft. In Invasion they shoot straight down whenever they have reloaded. */
+bool ufo_shoots_plainly(World *world, Entity *self, const Entity *target);
+void ufo_fire_plainly(World *world, Entity *self, const Entity *target);

@@ -1,0 +1,63 @@
+/* One tick, from top to bottom. */
+#include "sim/heroes/party.h"
+#include "sim/modes/rules.h"
+#include "sim/modes/score.h"
+#include "sim/monsters/pursuit.h"
+#include "sim/view.h"
+#include "sim/world.h"
+
+enum {
+    LONGEST_POSE = 1 << 20,
+    MOST_REWINDS = 1 << 20,
+};
+
+static void step_entities(World *world, int32_t first, int32_t end) {
+    for (int32_t slot = first; slot < end; slot++) {
+        Entity *entity = &world->entities[slot];
+        if (!entity_exists(entity) || entity->born == world->run.tick) {
+            continue;
+        }
+        count_down(&entity->flash);
+        if (entity->freeze > 0) {
+            entity->freeze--;
+            continue;
+        }
+        entity->pose_ticks = (entity->pose_ticks + 1) % LONGEST_POSE;
+        entity_class(entity)->step(world, entity);
+    }
+}
+
+static void take_input(World *world, const Input *input) {
+    world->cache.input = world_is_running(world) ? *input : (Input){0};
+    world->run.assists_used |= world->cache.input.assists & ASSIST_ALL;
+    world->level.rewinds_spent =
+        int_clamp(input->rewinds_spent, world->level.rewinds_spent, MOST_REWINDS);
+    party_take_input(world);
+}
+
+void world_start(World *world) {
+    view_start(world);
+    rules_of(world)->start(world);
+}
+
+void world_step(World *world, const Input *input) {
+    world->cache.event_count = 0;
+    world->run.tick++;
+    if (world_is_running(world)) {
+        world->level.ticks++;
+    } else {
+        world->level.over_ticks++;
+    }
+    take_input(world, input);
+
+    step_entities(world, 0, MAX_PLAYERS);
+    view_follow(world);
+    pursuit_refresh(world);
+    step_entities(world, MAX_PLAYERS, world->entity_count);
+
+    if (world_is_running(world)) {
+        score_step(world);
+        rules_of(world)->step(world);
+    }
+    entities_sweep(world);
+}

@@ -1,0 +1,164 @@
+/* The World: all that a game is, in one block with no pointers, so a copy of it is a snapshot.
+ * Apart from text and the map's cells, its saved state is 32-bit words with no padding. */
+#pragma once
+
+#include <stddef.h>
+
+#include "sim/entity.h"
+#include "sim/heroes/player.h"
+#include "sim/input.h"
+#include "sim/map/map.h"
+#include "sim/map/search.h"
+#include "sim/sky/space_game.h"
+#include "sim/tuning.h"
+
+enum {
+    /* Raise this with any change that makes the same input give another World. */
+    RULES_REVISION = 1,
+    MAX_SCORE = 999999999,
+    SIGHTINGS = 8,
+};
+
+/* What lasts from level to level. */
+typedef struct RunState {
+    int32_t mode, rules, difficulty;
+    uint32_t seed_low, seed_high;
+    int32_t depth; /* which level of Endless, or wave of Invasion; from 1 */
+    int32_t tick;
+    int32_t score;
+    int32_t steps, kills, crossfire_kills;
+    int32_t damage_taken;
+    int32_t perks; /* a bit for each Perk */
+    int32_t perks_offered[PERKS_OFFERED];
+    int32_t assists_used;
+} RunState;
+
+/* An attack that a student may have seen. */
+typedef struct Sighting {
+    int32_t kind, tick;
+    Point square;
+} Sighting;
+
+/* How this level is going. */
+typedef struct LevelState {
+    int32_t phase, outcome;
+    int32_t ticks, over_ticks;
+    int32_t alarm;
+    int32_t treasure_taken, treasure_left, treasure_lost;
+    int32_t chain, chain_ticks;
+    int32_t times_hurt;
+    int32_t medals;
+    int32_t killer;
+    int32_t rewinds_spent;
+    int32_t reinforcements; /* monsters brought in during play */
+    Handle boss;
+    Sighting sightings[SIGHTINGS]; /* the newest first */
+} LevelState;
+
+/* Never saved: what is here lasts one tick, or is rebuilt from the saved state. */
+typedef struct Cache {
+    Input input;
+    int32_t pressed[MAX_PLAYERS]; /* buttons that went down in this tick */
+    int32_t event_count;
+    int32_t lowest_free_slot; /* or a slot below it */
+    bool has_removals;
+    int32_t kind_counts[KIND_COUNT];
+    int32_t family_counts[FAMILY_UFO + 1];
+    int32_t quarry_count;
+    Handle quarries[MAX_PLAYERS];
+    Search pursuit; /* outward from the quarries */
+    int32_t pursuit_revision, pursuit_source_count;
+    Point pursuit_sources[MAX_PLAYERS];
+    Search search; /* for anyone, until their function returns */
+} Cache;
+
+/* Where the arrays that follow the entities begin, in bytes from the World. */
+typedef struct Layout {
+    size_t routes, events, grid_links, grid_heads, cells, size;
+    int32_t event_capacity;
+} Layout;
+
+struct World {
+    Label label;
+    RunState run;
+    LevelSettings settings;
+    Tuning tuning;
+    LevelState level;
+    SpaceGame sky;
+    Rng rng;
+    Rect view;
+    Player players[MAX_PLAYERS];
+    Map map;
+    int32_t route_count;
+    int32_t entity_count; /* slots that have ever been used */
+    int32_t entity_capacity;
+
+    Layout layout;
+    Cache cache;
+    Entity entities[]; /* player N's hero is in slot N */
+};
+
+typedef struct WorldSize {
+    int32_t width, height;   /* 0 to MAP_MAX_SIDE */
+    int32_t entity_capacity; /* MAX_PLAYERS to MAX_ENTITIES */
+    int32_t route_count;     /* points of all patrol routes */
+} WorldSize;
+
+/* All zero, on a bare floor. Both return null if memory runs out; release a World with free(). */
+World *world_create(WorldSize size);
+World *world_copy(const World *world);
+
+/* Call after filling in the saved state from outside. */
+void world_rebuild_caches(World *world);
+
+/* Call once the map, the things and the players of a new level are in place. */
+void world_start(World *world);
+
+void world_step(World *world, const Input *input);
+void world_scene(const World *world, Scene *scene);
+
+/* Of the saved state, apart from its text; the same on every machine. */
+uint64_t world_hash(const World *world);
+
+/* Those of the last tick. */
+Events world_events(const World *world);
+
+/* Logs an event where `whom` is, or else `who`; either may be null. The caller may add to it. */
+Event *world_emit(World *world, EventType type, const Entity *who, const Entity *whom);
+Event *world_emit_tile(World *world, EventType type, const Entity *who, TileId tile, Point square);
+Event *world_emit_hit(World *world, EventType type, const Hit *hit, const Entity *whom);
+
+/* -1 for unlimited. */
+int32_t world_rewinds_left(const World *world);
+
+static inline size_t world_size(const World *world) {
+    return world->layout.size;
+}
+
+static inline uint64_t world_seed(const World *world) {
+    return (uint64_t)world->run.seed_high << 32 | world->run.seed_low;
+}
+
+static inline Point *world_routes(World *world) {
+    return (Point *)((char *)world + world->layout.routes);
+}
+
+static inline const Point *world_peek_routes(const World *world) {
+    return (const Point *)((const char *)world + world->layout.routes);
+}
+
+static inline const KindTuning *tuning_of(const World *world, const Entity *entity) {
+    return &world->tuning.kinds[entity->kind];
+}
+
+static inline bool world_has_perk(const World *world, Perk perk) {
+    return (world->run.perks >> perk & 1) != 0;
+}
+
+static inline bool world_is_running(const World *world) {
+    return world->level.outcome == OUTCOME_RUNNING;
+}
+
+static inline int32_t world_count(const World *world, Family family) {
+    return world->cache.family_counts[family];
+}
