@@ -60,9 +60,9 @@ void hero_await_revival(World *world, Entity *self) {
     Player *player = player_of(world, self);
     bool is_helped = false;
     for (int32_t i = 0; i < MAX_PLAYERS; i++) {
-        const Entity *friend = &world->entities[i];
-        is_helped |= entity_is_alive(world, friend) &&
-                     point_is_within(friend->body.at, self->body.at, REVIVE_REACH);
+        const Entity *helper = &world->entities[i];
+        is_helped |= entity_is_alive(world, helper) &&
+                     point_is_within(helper->body.at, self->body.at, REVIVE_REACH);
     }
     player->effort = int_max(0, player->effort + (is_helped ? 1 : -1));
     if (player->effort < world->tuning.game.revive_ticks || !world_is_running(world)) {

@@ -7,7 +7,7 @@ const TileClass item_class = {.lootable = true, .collides = false};
 const TileClass obstacle_class = {.lootable = false, .collides = true};
 
 #define OPEN(its_name, its_symbol)                                                                 \
-    .class = &ground_class, .name = (its_name), .symbol = (its_symbol)
+    .vtable = &ground_class, .name = (its_name), .symbol = (its_symbol)
 #define GROUND(its_name, its_symbol) OPEN(its_name, its_symbol), .traits = TRAIT_GROUND
 
 /* Levels also use `A` for a hero and `D` for the Defender. */

@@ -21,7 +21,7 @@ typedef enum TileTrait {
 } TileTrait;
 
 typedef struct Tile {
-    const TileClass *class;
+    const TileClass *vtable;
     const char *name;
     const char *symbol; /* null for the first character of the name */
     int32_t traits;
@@ -29,9 +29,9 @@ typedef struct Tile {
 } Tile;
 
 /* Initialisers, so that they serve in constant tables too: `Tile key = {ITEM_NAMED("key")};`. */
-#define ITEM(its_name, its_symbol) .class = &item_class, .name = (its_name), .symbol = (its_symbol)
+#define ITEM(its_name, its_symbol) .vtable = &item_class, .name = (its_name), .symbol = (its_symbol)
 #define OBSTACLE(its_name, its_symbol)                                                             \
-    .class = &obstacle_class, .name = (its_name), .symbol = (its_symbol)
+    .vtable = &obstacle_class, .name = (its_name), .symbol = (its_symbol)
 #define ITEM_NAMED(its_name) ITEM(its_name, 0)
 #define OBSTACLE_NAMED(its_name) OBSTACLE(its_name, 0)
 
@@ -48,11 +48,11 @@ static inline const char *tile_name(const Tile *tile) {
 uint32_t tile_symbol(const Tile *tile); /* a code point */
 
 static inline bool tile_is_lootable(const Tile *tile) {
-    return tile->class->lootable;
+    return tile->vtable->lootable;
 }
 
 static inline bool tile_collides(const Tile *tile) {
-    return tile->class->collides;
+    return tile->vtable->collides;
 }
 
 static inline bool tile_has(TileId id, TileTrait trait) {

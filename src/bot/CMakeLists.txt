@@ -1,0 +1,1 @@
+saucerfall_layer(bot sf_sim)

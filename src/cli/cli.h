@@ -1,0 +1,59 @@
+/* The command line: what was asked for, and a function for each subcommand. */
+#pragma once
+
+#include "bot/bot.h"
+#include "level/run.h"
+
+typedef enum ExitStatus {
+    EXIT_OK,
+    EXIT_BAD_FILE, /* or a failed check */
+    EXIT_BAD_USAGE,
+} ExitStatus;
+
+/* A bit for each option, so that a subcommand can say which apply to it. */
+typedef enum Option {
+    OPTION_HERO = 1 << 0,
+    OPTION_SEED = 1 << 1,
+    OPTION_PLAYERS = 1 << 2,
+    OPTION_DIFFICULTY = 1 << 3,
+    OPTION_RULES = 1 << 4,
+    OPTION_BOT = 1 << 5,
+    OPTION_TICKS = 1 << 6,
+    OPTION_RECORD = 1 << 7,
+    OPTION_SAVE = 1 << 8,
+    OPTION_TRACE = 1 << 9,
+    OPTION_SCREENSHOT = 1 << 10,
+    OPTION_JSON = 1 << 11,
+    OPTION_HELP = 1 << 12,
+    OPTION_VERSION = 1 << 13,
+} Option;
+
+typedef struct Options {
+    int given; /* Option bits */
+    RunOptions run;
+    BotSkill bot;
+    int32_t ticks; /* negative for no limit */
+    const char *record_path, *save_path, *trace_path, *screenshot_path; /* or null */
+    char *const *operands; /* the words after the subcommand */
+    int operand_count;
+} Options;
+
+static inline bool options_have(const Options *options, Option option) {
+    return (options->given & (int)option) != 0;
+}
+
+/* The subcommand is left as the first operand. */
+bool options_parse(Options *options, int argc, char **argv, Error *error);
+
+/* "--hero" for OPTION_HERO; the lowest bit counts. */
+const char *option_name(int options);
+
+/* Prints the error on stderr and returns the status. */
+ExitStatus cli_fail(ExitStatus status, const Error *error);
+
+/* Prints the result of a game on stdout, as `sim` does. */
+bool cli_report_json(const Run *run, Error *error);
+bool cli_report_text(const Run *run, Error *error);
+
+ExitStatus cli_play(const Options *options); /* with no operand, the title screen */
+ExitStatus cli_sim(const Options *options);

@@ -1,0 +1,117 @@
+/* Finds the subcommand, checks that its words fit, and runs it. */
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/cli.h"
+
+enum {
+    GAME_OPTIONS = OPTION_HERO | OPTION_SEED | OPTION_PLAYERS | OPTION_DIFFICULTY | OPTION_RULES |
+                   OPTION_BOT | OPTION_TICKS | OPTION_RECORD | OPTION_SAVE | OPTION_TRACE |
+                   OPTION_SCREENSHOT | OPTION_JSON,
+};
+
+typedef struct Command {
+    const char *name, *operands, *summary;
+    int fewest, most; /* operands */
+    int options;
+    ExitStatus (*run)(const Options *options);
+} Command;
+
+static const Command commands[] = {
+    {"", "", "the title screen", 0, 0, GAME_OPTIONS, cli_play},
+    {"play", "WHAT", "straight into a game", 1, 1, GAME_OPTIONS, cli_play},
+    {"sim", "WHAT", "the same with no display, as fast as it goes", 1, 1, GAME_OPTIONS, cli_sim},
+};
+
+static const char option_help[] =
+    "\n"
+    "WHAT is a level id (1-1 to 4-6), a level file, a save file, endless, daily, invasion or\n"
+    "dungeon. HERO is CLASS or CLASS:NAME:HEALTH:DAMAGE[:FLAG].\n"
+    "\n"
+    "Options, where they apply:\n"
+    "  --hero plain|charged|flying\n"
+    "  --seed N                      0 to 2^64 - 1\n"
+    "  --players N                   1 to 4\n"
+    "  --difficulty easy|normal|hard\n"
+    "  --rules raid|dungeon\n"
+    "  --bot idle|novice|expert      sim uses the expert unless told otherwise\n"
+    "  --ticks N                     stop after at most N more ticks (60 a second)\n"
+    "  --record FILE                 write a replay\n"
+    "  --save FILE                   write a save at the end\n"
+    "  --trace FILE                  log every event; - for stdout\n"
+    "  --screenshot PNG              write the last frame\n"
+    "  --json                        print the result as JSON\n"
+    "  --help, --version\n";
+
+static void print_help(void) {
+    printf("Usage:\n");
+    for (int32_t i = 0; i < COUNT_OF(commands); i++) {
+        const Command *command = &commands[i];
+        const int padding = 20 - (int)strlen(command->name);
+        printf("  saucerfall %s %-*s %s\n", command->name, padding, command->operands,
+               command->summary);
+    }
+    printf("%s", option_help);
+}
+
+ExitStatus cli_fail(ExitStatus status, const Error *error) {
+    fprintf(stderr, "%s%s\n", status == EXIT_BAD_USAGE ? "saucerfall: " : "", error->message);
+    return status;
+}
+
+static const Command *take_command(Options *options, Error *error) {
+    if (options->operand_count == 0) {
+        return &commands[0];
+    }
+    const char *name = *options->operands++;
+    options->operand_count--;
+    for (int32_t i = 1; i < COUNT_OF(commands); i++) {
+        if (strcmp(name, commands[i].name) == 0) {
+            return &commands[i];
+        }
+    }
+    error_set(error, "unknown command '%s'; try saucerfall --help", name);
+    return NULL;
+}
+
+static bool check_words(const Command *command, const Options *options, Error *error) {
+    if (options->operand_count < command->fewest || options->operand_count > command->most) {
+        return error_set(error, "usage: saucerfall %s %s", command->name, command->operands);
+    }
+    const int misplaced = options->given & ~command->options;
+    return misplaced == 0 ||
+           error_set(error, "%s does not apply to %s", option_name(misplaced), command->name);
+}
+
+static ExitStatus run(int argc, char **argv) {
+    Options options;
+    Error error;
+    if (!options_parse(&options, argc, argv, &error)) {
+        return cli_fail(EXIT_BAD_USAGE, &error);
+    }
+    if (options_have(&options, OPTION_HELP)) {
+        print_help();
+        return EXIT_OK;
+    }
+    if (options_have(&options, OPTION_VERSION)) {
+        printf("saucerfall %s\n", SAUCERFALL_VERSION);
+        return EXIT_OK;
+    }
+    const Command *command = take_command(&options, &error);
+    if (command == NULL || !check_words(command, &options, &error)) {
+        return cli_fail(EXIT_BAD_USAGE, &error);
+    }
+    return command->run(&options);
+}
+
+int main(int argc, char **argv) {
+    const ExitStatus status = run(argc, argv);
+    /* One check here covers every printf to stdout. */
+    if ((fflush(stdout) != 0 || ferror(stdout) != 0) && status == EXIT_OK) {
+        fprintf(stderr, "standard output: %s\n", strerror(errno));
+        return EXIT_BAD_FILE;
+    }
+    return (int)status;
+}

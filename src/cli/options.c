@@ -1,0 +1,149 @@
+#include <getopt.h>
+#include <string.h>
+
+#include "base/buffer.h"
+#include "base/text.h"
+#include "cli/cli.h"
+
+/* In the order of the Option bits. getopt_long gives back the index, past any character's code. */
+enum {
+    FIRST_CODE = 256
+};
+
+static const struct {
+    const char *name;
+    bool takes_value;
+} known[] = {
+    {"--hero", true},  {"--seed", true},  {"--players", true},    {"--difficulty", true},
+    {"--rules", true}, {"--bot", true},   {"--ticks", true},      {"--record", true},
+    {"--save", true},  {"--trace", true}, {"--screenshot", true}, {"--json", false},
+    {"--help", false}, {"--version", false},
+};
+
+const char *option_name(int options) {
+    int index = 0;
+    while (index + 1 < COUNT_OF(known) && (options >> index & 1) == 0) {
+        index++;
+    }
+    return known[index].name;
+}
+
+/* The value is one of the first `count` names. */
+static bool choose(Option option, const char *value, const char *const *names, int32_t count,
+                   int32_t *chosen, Error *error) {
+    *chosen = text_find_name(value, names, count);
+    if (*chosen >= 0) {
+        return true;
+    }
+    Buffer list = {0};
+    for (int32_t i = 0; i < count; i++) {
+        buffer_printf(&list, "%s%s", i == 0 ? "" : (i + 1 < count ? ", " : " or "), names[i]);
+    }
+    error_set(error, "%s takes %s, not '%s'", option_name((int)option), buffer_text(&list), value);
+    buffer_free(&list);
+    return false;
+}
+
+static bool read_number(Option option, const char *value, int32_t low, int32_t high,
+                        int32_t *number, Error *error) {
+    return text_to_int(value, low, high, number) ||
+           error_set(error, "%s takes a whole number from %d to %d, not '%s'",
+                     option_name((int)option), (int)low, (int)high, value);
+}
+
+typedef struct Choices {
+    int32_t hero, players, difficulty, rules, bot;
+} Choices;
+
+static bool read_path(Option option, const char *value, const char **path, Error *error) {
+    *path = value;
+    return *value != '\0' || error_set(error, "%s takes a file name", option_name((int)option));
+}
+
+static bool read_value(Options *options, Choices *choices, Option option, const char *value,
+                       Error *error) {
+    const char *const heroes[] = {kind_name(KIND_PLAIN), kind_name(KIND_CHARGED),
+                                  kind_name(KIND_FLYING)};
+    switch (option) {
+    case OPTION_HERO:
+        return choose(option, value, heroes, COUNT_OF(heroes), &choices->hero, error);
+    case OPTION_SEED:
+        return text_to_u64(value, &options->run.seed) ||
+               error_set(error, "--seed takes a whole number from 0 to 2^64 - 1, not '%s'", value);
+    case OPTION_PLAYERS:
+        return read_number(option, value, 1, MAX_PLAYERS, &choices->players, error);
+    case OPTION_DIFFICULTY:
+        return choose(option, value, difficulty_names, DIFFICULTY_COUNT, &choices->difficulty, error);
+    case OPTION_RULES:
+        return choose(option, value, rules_names, RULES_DUNGEON + 1, &choices->rules, error);
+    case OPTION_BOT:
+        return choose(option, value, bot_skill_names, BOT_EXPERT + 1, &choices->bot, error);
+    case OPTION_TICKS:
+        return read_number(option, value, 0, INT32_MAX, &options->ticks, error);
+    case OPTION_RECORD:
+        return read_path(option, value, &options->record_path, error);
+    case OPTION_SAVE:
+        return read_path(option, value, &options->save_path, error);
+    case OPTION_TRACE:
+        return read_path(option, value, &options->trace_path, error);
+    case OPTION_SCREENSHOT:
+        return read_path(option, value, &options->screenshot_path, error);
+    default:
+        return true;
+    }
+}
+
+/* Further players take the next heroes in turn, so that they can be told apart. */
+static void apply(Options *options, const Choices *choices) {
+    for (int32_t seat = 0; seat < choices->players; seat++) {
+        options->run.heroes[seat] = (Kind)(KIND_PLAIN + (choices->hero + seat) % 3);
+    }
+    options->run.difficulty = (Difficulty)choices->difficulty;
+    options->run.dungeon_rules = choices->rules == RULES_DUNGEON;
+    options->bot = (BotSkill)choices->bot;
+}
+
+static bool refuse(int code, const char *word, Error *error) {
+    if (optopt >= FIRST_CODE) {
+        const char *name = known[optopt - FIRST_CODE].name;
+        return error_set(error, code == ':' ? "%s needs a value" : "%s takes no value", name);
+    }
+    return error_set(error, "unknown option '%s'; try saucerfall --help", word);
+}
+
+static bool is_negative_number(const char *word) {
+    return word[0] == '-' && word[1] >= '0' && word[1] <= '9';
+}
+
+bool options_parse(Options *options, int argc, char **argv, Error *error) {
+    struct option table[COUNT_OF(known) + 1] = {{0}};
+    for (int i = 0; i < COUNT_OF(known); i++) {
+        table[i] = (struct option){known[i].name + 2, known[i].takes_value, NULL, FIRST_CODE + i};
+    }
+    *options = (Options){.run = run_default_options(), .ticks = -1, .operands = argv + 1};
+    Choices choices = {.players = 1, .difficulty = DIFFICULTY_NORMAL, .bot = BOT_EXPERT};
+    bool options_ended = false;
+    /* Operands are gathered at the front of argv. "-3" is one, so that it is refused as a size. */
+    while (optind < argc) {
+        char *word = argv[optind];
+        if (options_ended || word[0] != '-' || word[1] == '\0' || is_negative_number(word)) {
+            argv[++options->operand_count] = word;
+            optind++;
+        } else if (strcmp(word, "--") == 0) {
+            options_ended = true;
+            optind++;
+        } else {
+            const int code = getopt_long(argc, argv, "+:h", table, NULL);
+            if (code == '?' || code == ':') {
+                return refuse(code, word, error);
+            }
+            const Option option = code == 'h' ? OPTION_HELP : (Option)(1 << (code - FIRST_CODE));
+            options->given |= (int)option;
+            if (!read_value(options, &choices, option, optarg, error)) {
+                return false;
+            }
+        }
+    }
+    apply(options, &choices);
+    return true;
+}

@@ -1,0 +1,53 @@
+/* How a game went, for people and for scripts. */
+#include <inttypes.h>
+#include <jansson.h>
+#include <stdio.h>
+
+#include "cli/cli.h"
+#include "sim/world.h"
+
+static int count_entities(const World *world) {
+    int count = 0;
+    for (int32_t slot = 0; slot < world->entity_count; slot++) {
+        count += entity_exists(&world->entities[slot]);
+    }
+    return count;
+}
+
+/* A level of Endless is won, but the run goes on. */
+static const char *outcome_of(const World *world) {
+    return outcome_names[world->level.phase == PHASE_PERK ? OUTCOME_RUNNING : world->level.outcome];
+}
+
+bool cli_report_json(const Run *run, Error *error) {
+    const World *world = run->world;
+    const RunState *state = &world->run;
+    /* As strings, since many readers of JSON lose the low bits of a 64-bit number. */
+    char hash[17];
+    char seed[21];
+    snprintf(hash, sizeof hash, "%016" PRIx64, world_hash(world));
+    snprintf(seed, sizeof seed, "%" PRIu64, world_seed(world));
+    const bool has_killer = world->level.outcome == OUTCOME_LOST && world->level.killer != KIND_NONE;
+    json_t *object = json_pack(
+        "{ss si si si si si si si ss ss ss ss ss si ss? sb}", "outcome", outcome_of(world), "ticks",
+        state->tick, "score", state->score, "steps", state->steps, "treasure_left",
+        world->level.treasure_left, "kills", state->kills, "crossfire_kills", state->crossfire_kills,
+        "entities", count_entities(world), "hash", hash, "level", world->label.id, "name",
+        world->label.name, "mode", mode_names[state->mode], "seed", seed, "depth", state->depth,
+        "killer", has_killer ? kind_name((Kind)world->level.killer) : NULL, "assisted",
+        state->assists_used != 0);
+    const bool ok = object != NULL && json_dumpf(object, stdout, 0) == 0 && putchar('\n') != EOF;
+    json_decref(object);
+    return ok || error_set(error, "cannot print the result");
+}
+
+bool cli_report_text(const Run *run, Error *error) {
+    const World *world = run->world;
+    const RunState *state = &world->run;
+    const int printed =
+        printf("%s: %s after %d ticks; score %d, %d steps, %d kills (%d by crossfire), "
+               "%d treasure left\n",
+               world->label.id, outcome_of(world), state->tick, state->score, state->steps,
+               state->kills, state->crossfire_kills, world->level.treasure_left);
+    return printed >= 0 || error_set(error, "cannot print the result");
+}

@@ -1,0 +1,85 @@
+/* `sim WHAT`: a bot plays with no display, as fast as it goes. */
+#include <stdlib.h>
+
+#include "cli/cli.h"
+#include "level/trace.h"
+#include "present/screenshot.h"
+#include "sim/world.h"
+
+/* An idle bot in a quiet corner would never finish. */
+enum {
+    DEFAULT_TICKS = 30 * 60 * TICKS_PER_SECOND
+};
+
+typedef struct Simulation {
+    Run run;
+    Bot *bot;
+    Trace trace;
+    Screenshot *screenshot; /* null unless asked for, as is the scene */
+    Scene *scene;
+} Simulation;
+
+static bool open_simulation(Simulation *sim, const Options *options, Error *error) {
+    if (!run_open(&sim->run, options->operands[0], &options->run, error) ||
+        !trace_open(&sim->trace, options->trace_path, error)) {
+        return false;
+    }
+    sim->bot = bot_create(options->bot, options->run.seed);
+    sim->scene = malloc(sizeof *sim->scene);
+    if (sim->bot == NULL || sim->scene == NULL) {
+        return error_set(error, "out of memory");
+    }
+    if (options->screenshot_path != NULL) {
+        sim->screenshot = screenshot_create(error);
+        return sim->screenshot != NULL;
+    }
+    return true;
+}
+
+static void show(Simulation *sim) {
+    if (sim->screenshot != NULL) {
+        run_scene(&sim->run, sim->scene);
+        screenshot_feed(sim->screenshot, sim->scene, run_events(&sim->run));
+    }
+}
+
+static bool play(Simulation *sim, int32_t ticks, Error *error) {
+    show(sim);
+    for (int32_t tick = 0; tick < ticks && sim->run.world->level.phase != PHASE_OVER; tick++) {
+        const Input input = bot_play(sim->bot, sim->run.world);
+        if (!run_step(&sim->run, &input, error) ||
+            !trace_write(&sim->trace, run_events(&sim->run), error)) {
+            return false;
+        }
+        show(sim);
+    }
+    return true;
+}
+
+static bool finish(Simulation *sim, const Options *options, Error *error) {
+    if (!trace_close(&sim->trace, error) ||
+        (sim->screenshot != NULL &&
+         !screenshot_save(sim->screenshot, options->screenshot_path, error))) {
+        return false;
+    }
+    return options_have(options, OPTION_JSON) ? cli_report_json(&sim->run, error)
+                                              : cli_report_text(&sim->run, error);
+}
+
+static void close_simulation(Simulation *sim) {
+    trace_close(&sim->trace, NULL);
+    screenshot_free(sim->screenshot);
+    free(sim->scene);
+    bot_free(sim->bot);
+    run_close(&sim->run);
+}
+
+ExitStatus cli_sim(const Options *options) {
+    Simulation sim = {0};
+    Error error;
+    const bool ok = open_simulation(&sim, options, &error) &&
+                    play(&sim, options->ticks < 0 ? DEFAULT_TICKS : options->ticks, &error) &&
+                    finish(&sim, options, &error);
+    close_simulation(&sim);
+    return ok ? EXIT_OK : cli_fail(EXIT_BAD_FILE, &error);
+}

@@ -1,0 +1,117 @@
+#include "level/build.h"
+
+#include <string.h>
+
+#include "sim/heroes/party.h"
+#include "sim/modes/rules.h"
+#include "sim/monsters/monster.h"
+#include "sim/sky/ufo.h"
+#include "sim/view.h"
+
+enum {
+    SPARE_ENTITIES = 256 /* for lasers and arrivals, beyond one missile for each thing */
+};
+
+static void copy_map(World *world, const Level *level) {
+    for (int32_t y = 0; y < world->map.height; y++) {
+        for (int32_t x = 0; x < world->map.width; x++) {
+            map_set_cell(&world->map, (Point){x, y}, map_cell(level->map, (Point){x, y}));
+        }
+    }
+    if (level->route_count > 0) {
+        memcpy(world_routes(world), level->routes, (size_t)level->route_count * sizeof(Point));
+    }
+}
+
+/* Each player takes the start of their own number, or else the last that there is. */
+static Point start_of(const Level *level, int32_t number) {
+    if (level->map == NULL) {
+        const int32_t apart = 3 * TILE_PX * ((number + 1) / 2) * (number % 2 == 0 ? -1 : 1);
+        return (Point){INVASION_SIZE / 2 + apart, INVASION_SIZE - 3 * TILE_PX};
+    }
+    Point square = {0, 0};
+    for (int32_t i = 0; i < level->thing_count && number >= 0; i++) {
+        if (kind_family(level->things[i].kind) == FAMILY_HERO) {
+            square = level->things[i].square;
+            number--;
+        }
+    }
+    return centre_of(square);
+}
+
+/* Starts that are too far apart to share the view give way to the first. */
+static void seat_heroes(World *world, const Level *level, const Kind heroes[MAX_PLAYERS]) {
+    const Point first = start_of(level, 0);
+    for (int32_t seat = 0, number = 0; seat < MAX_PLAYERS; seat++) {
+        if (heroes[seat] != KIND_NONE) {
+            const Point own = start_of(level, number++);
+            const bool is_near = point_steps(own, first) < VIEW_HEIGHT / 2 - TILE_PX;
+            party_seat(world, seat, heroes[seat], is_near ? own : first);
+        }
+    }
+}
+
+static void apply_traits(Entity *entity, const Traits *traits) {
+    entity->health = traits->health > 0 ? traits->health : entity->health;
+    entity->max_health = entity->health;
+    entity->damage = traits->damage > 0 ? traits->damage : entity->damage;
+    entity->speed = traits->speed > 0 ? traits->speed : entity->speed;
+    entity->sight = traits->sight > 0 ? traits->sight : entity->sight;
+}
+
+static void ready_monster(World *world, Entity *monster, const Thing *thing) {
+    monster->loot = thing->traits.loot;
+    monster->route_start = thing->route_start;
+    monster->route_length = thing->route_length;
+    if (thing->traits.asleep != 0) {
+        monster->mood = MOOD_ASLEEP;
+        monster->pose = POSE_SLEEP;
+    }
+    monster_enlist(world, monster);
+}
+
+static void add_thing(World *world, const Thing *thing) {
+    const Family family = kind_family(thing->kind);
+    const bool needs_sky = family == FAMILY_UFO || thing->kind == KIND_DEFENDER;
+    if (family == FAMILY_HERO || (needs_sky && !rules_of(world)->has_sky)) {
+        return;
+    }
+    Point at = centre_of(thing->square);
+    if (family == FAMILY_UFO) {
+        at.y = space_game_lane(world, world->sky.arrivals++);
+    }
+    Entity *entity = entity_spawn(world, thing->kind, at);
+    if (entity == NULL) {
+        return;
+    }
+    apply_traits(entity, &thing->traits);
+    if (family == FAMILY_MONSTER) {
+        ready_monster(world, entity, thing);
+    }
+}
+
+World *level_build(const Level *level, const Tuning *tuning, const RunState *run,
+                   const Kind heroes[MAX_PLAYERS], Error *error) {
+    World *world = world_create((WorldSize){
+        .width = level->map != NULL ? level->map->width : 0,
+        .height = level->map != NULL ? level->map->height : 0,
+        .entity_capacity = 2 * level->thing_count + SPARE_ENTITIES,
+        .route_count = level->route_count,
+    });
+    if (world == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    world->label = level->label;
+    world->run = *run;
+    world->settings = level->settings;
+    world->tuning = *tuning;
+    world->rng = rng_seeded(world_seed(world) + scramble((uint64_t)run->depth));
+    copy_map(world, level);
+    seat_heroes(world, level, heroes);
+    view_start(world);
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        add_thing(world, &level->things[i]);
+    }
+    return world;
+}

@@ -1,0 +1,8 @@
+/* The ruins of Endless. */
+#pragma once
+
+#include "level/level.h"
+
+/* The level at a depth, from 1, of the run with this seed. It reads no files, and the same seed and
+ * depth give the same level on every machine. Fails only for want of memory. */
+bool level_generate(Level *level, uint64_t seed, int32_t depth, Error *error);

@@ -1,0 +1,21 @@
+/* The readable log of everything that happens in a game. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/error.h"
+#include "sim/event.h"
+
+/* All zero, it logs nothing. */
+typedef struct Trace {
+    FILE *file;
+    const char *path;
+} Trace;
+
+/* "-" is stdout; a null path logs nothing. The path is borrowed. */
+bool trace_open(Trace *trace, const char *path, Error *error);
+
+/* A line for each event, flushed, so that the log can be followed as it grows. */
+bool trace_write(Trace *trace, Events events, Error *error);
+
+bool trace_close(Trace *trace, Error *error);
