@@ -32,7 +32,7 @@ typedef struct Options {
     int given; /* Option bits */
     RunOptions run;
     BotSkill bot;
-    int32_t ticks; /* negative for no limit */
+    int32_t ticks;                                                      /* negative for no limit */
     const char *record_path, *save_path, *trace_path, *screenshot_path; /* or null */
     char *const *operands; /* the words after the subcommand */
     int operand_count;

@@ -14,9 +14,9 @@ static const struct {
     const char *name;
     bool takes_value;
 } known[] = {
-    {"--hero", true},  {"--seed", true},  {"--players", true},    {"--difficulty", true},
-    {"--rules", true}, {"--bot", true},   {"--ticks", true},      {"--record", true},
-    {"--save", true},  {"--trace", true}, {"--screenshot", true}, {"--json", false},
+    {"--hero", true},  {"--seed", true},     {"--players", true},    {"--difficulty", true},
+    {"--rules", true}, {"--bot", true},      {"--ticks", true},      {"--record", true},
+    {"--save", true},  {"--trace", true},    {"--screenshot", true}, {"--json", false},
     {"--help", false}, {"--version", false},
 };
 
@@ -73,7 +73,8 @@ static bool read_value(Options *options, Choices *choices, Option option, const 
     case OPTION_PLAYERS:
         return read_number(option, value, 1, MAX_PLAYERS, &choices->players, error);
     case OPTION_DIFFICULTY:
-        return choose(option, value, difficulty_names, DIFFICULTY_COUNT, &choices->difficulty, error);
+        return choose(option, value, difficulty_names, DIFFICULTY_COUNT, &choices->difficulty,
+                      error);
     case OPTION_RULES:
         return choose(option, value, rules_names, RULES_DUNGEON + 1, &choices->rules, error);
     case OPTION_BOT:

@@ -27,15 +27,16 @@ bool cli_report_json(const Run *run, Error *error) {
     char seed[21];
     snprintf(hash, sizeof hash, "%016" PRIx64, world_hash(world));
     snprintf(seed, sizeof seed, "%" PRIu64, world_seed(world));
-    const bool has_killer = world->level.outcome == OUTCOME_LOST && world->level.killer != KIND_NONE;
+    const bool has_killer =
+        world->level.outcome == OUTCOME_LOST && world->level.killer != KIND_NONE;
     json_t *object = json_pack(
         "{ss si si si si si si si ss ss ss ss ss si ss? sb}", "outcome", outcome_of(world), "ticks",
         state->tick, "score", state->score, "steps", state->steps, "treasure_left",
-        world->level.treasure_left, "kills", state->kills, "crossfire_kills", state->crossfire_kills,
-        "entities", count_entities(world), "hash", hash, "level", world->label.id, "name",
-        world->label.name, "mode", mode_names[state->mode], "seed", seed, "depth", state->depth,
-        "killer", has_killer ? kind_name((Kind)world->level.killer) : NULL, "assisted",
-        state->assists_used != 0);
+        world->level.treasure_left, "kills", state->kills, "crossfire_kills",
+        state->crossfire_kills, "entities", count_entities(world), "hash", hash, "level",
+        world->label.id, "name", world->label.name, "mode", mode_names[state->mode], "seed", seed,
+        "depth", state->depth, "killer", has_killer ? kind_name((Kind)world->level.killer) : NULL,
+        "assisted", state->assists_used != 0);
     const bool ok = object != NULL && json_dumpf(object, stdout, 0) == 0 && putchar('\n') != EOF;
     json_decref(object);
     return ok || error_set(error, "cannot print the result");

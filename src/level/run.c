@@ -98,8 +98,8 @@ static Mode mode_of(const char *what) {
 static bool load_shipped(Level *level, const char *name, uint64_t seed, Error *error) {
     Path file;
     Path path;
-    return path_format(&file, error, "levels/%s.txt", name) && asset_path(&path, file.text, error) &&
-           level_load(level, path.text, seed, error);
+    return path_format(&file, error, "levels/%s.txt", name) &&
+           asset_path(&path, file.text, error) && level_load(level, path.text, seed, error);
 }
 
 static bool generate(Level *level, Mode mode, uint64_t seed, int32_t depth, Error *error) {

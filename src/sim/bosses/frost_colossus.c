@@ -22,7 +22,8 @@ static bool is_bare(const World *world, const Entity *self) {
 }
 
 static Attack choose_attack(World *world, Entity *self, const Entity *quarry) {
-    if (point_is_within(self->body.at, quarry->body.at, tuning_of(world, self)->range - TILE_PX / 2)) {
+    if (point_is_within(self->body.at, quarry->body.at,
+                        tuning_of(world, self)->range - TILE_PX / 2)) {
         return ATTACK_SLAM;
     }
     const bool can_hail = boss_phase(self) >= 2 && self->mood != MOOD_CALM &&

@@ -35,7 +35,8 @@ static void restock(World *world, Entity *self) {
     if (self->own[RESTOCK_TICKS] <= 0 && boss_is_short_of(world, KIND_GOBLIN, HERD)) {
         const Point below = {self->body.at.x, rect_centre(world->view).y};
         const Kind extra = herds[boss_phase(self) - 1];
-        monster_reinforce(world, self, boss_is_short_of(world, extra, 1) ? extra : KIND_GOBLIN, below);
+        monster_reinforce(world, self, boss_is_short_of(world, extra, 1) ? extra : KIND_GOBLIN,
+                          below);
         self->own[RESTOCK_TICKS] = tuning_of(world, self)->time;
     }
 }

@@ -19,7 +19,8 @@ static Attack choose_attack(World *world, Entity *self, const Entity *quarry) {
         boss_is_short_of(world, KIND_GOBLIN, GUARDS)) {
         return ATTACK_OTHER;
     }
-    if (point_is_within(self->body.at, quarry->body.at, tuning_of(world, self)->range - TILE_PX / 2)) {
+    if (point_is_within(self->body.at, quarry->body.at,
+                        tuning_of(world, self)->range - TILE_PX / 2)) {
         return ATTACK_SLAM;
     }
     return boss_phase(self) >= 2 && point_steps(self->square, quarry->square) >= SHORTEST_CHARGE

@@ -17,10 +17,18 @@ static const HeroClass *class_of(const Entity *hero) {
 static void run_timers(World *world, Entity *self) {
     Player *player = player_of(world, self);
     int32_t *const timers[] = {
-        &player->special_ticks, &player->special_rest, &player->safe,
-        &player->shield,        &player->boots,        &player->mirror,
-        &player->magnet,        &player->notice_ticks, &player->afterimage_rest,
-        &player->attack_buffer, &player->special_buffer, &self->reload,
+        &player->special_ticks,
+        &player->special_rest,
+        &player->safe,
+        &player->shield,
+        &player->boots,
+        &player->mirror,
+        &player->magnet,
+        &player->notice_ticks,
+        &player->afterimage_rest,
+        &player->attack_buffer,
+        &player->special_buffer,
+        &self->reload,
         &self->busy,
     };
     for (int32_t i = 0; i < COUNT_OF(timers); i++) {
@@ -113,7 +121,8 @@ void hero_describe(const World *world, const Entity *self, SceneActor *actor) {
     const bool is_faint = entity_peek(world, player->captor) != NULL || smoke_hides(world, self);
     actor->health_percent = int_scale(superhero_health(&player->hero), 100, player->max_health);
     actor->looks |= (player->safe > 0 ? LOOK_SAFE : 0) | (player->shield > 0 ? LOOK_SHIELDED : 0) |
-                    (player->boots > 0 ? LOOK_SWIFT : 0) | (player->mirror > 0 ? LOOK_MIRRORED : 0) |
+                    (player->boots > 0 ? LOOK_SWIFT : 0) |
+                    (player->mirror > 0 ? LOOK_MIRRORED : 0) |
                     (player->magnet > 0 ? LOOK_MAGNETIC : 0) | (is_faint ? LOOK_FAINT : 0);
     rules_show_glide(world, self, actor);
 }

@@ -70,7 +70,8 @@ void hero_walk(World *world, Entity *self, Point step);
 /* Notes the square that the hero is on; on a new one, picks up what is there. */
 void hero_arrive(World *world, Entity *self);
 
-/* Sets the hero down on the reachable square nearest to `wanted`, going by where they last stood. */
+/* Sets the hero down on the reachable square nearest to `wanted`, going by where they last stood.
+ */
 void hero_land_near(World *world, Entity *self, Point wanted);
 
 /* punch.c */

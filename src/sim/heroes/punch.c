@@ -85,11 +85,11 @@ static void throw_shockwave(World *world, const Entity *self) {
 
 static void punch_the_air(World *world, Entity *self) {
     const Point ahead = point_add(self->square, direction_step(self->facing));
-    const bool hit_something = !hero_is_flying(world, self) &&
-                               ((map_tile(&world->map, self->square) == TILE_WEB &&
-                                 fixture_chip(world, self, self->square)) ||
-                                (map_tile(&world->map, ahead) != TILE_PILLAR &&
-                                 fixture_chip(world, self, ahead)));
+    const bool hit_something =
+        !hero_is_flying(world, self) &&
+        ((map_tile(&world->map, self->square) == TILE_WEB &&
+          fixture_chip(world, self, self->square)) ||
+         (map_tile(&world->map, ahead) != TILE_PILLAR && fixture_chip(world, self, ahead)));
     if (!hit_something && world_has_perk(world, PERK_SHOCKWAVE)) {
         throw_shockwave(world, self);
     }

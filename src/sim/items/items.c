@@ -61,10 +61,10 @@ static bool hold_out_magnet(World *world, Entity *hero) {
 }
 
 static const ItemUse uses[TILE_COUNT] = {
-    [TILE_POTION] = drink_potion,  [TILE_KEY] = turn_key,
-    [TILE_BOMB] = light_bomb,      [TILE_DECOY] = set_up_decoy,
-    [TILE_SHIELD] = raise_shield,  [TILE_BOOTS] = put_on_boots,
-    [TILE_SMOKE] = make_smoke,     [TILE_POCKET_MIRROR] = hold_up_mirror,
+    [TILE_POTION] = drink_potion,    [TILE_KEY] = turn_key,
+    [TILE_BOMB] = light_bomb,        [TILE_DECOY] = set_up_decoy,
+    [TILE_SHIELD] = raise_shield,    [TILE_BOOTS] = put_on_boots,
+    [TILE_SMOKE] = make_smoke,       [TILE_POCKET_MIRROR] = hold_up_mirror,
     [TILE_MAGNET] = hold_out_magnet, [TILE_REPAIR_KIT] = defender_repair,
 };
 

@@ -33,7 +33,8 @@ static Prompt next_lesson(const World *world, const Entity *hero) {
     if (sky_is_armed && world->run.crossfire_kills == 0 && world_count(world, FAMILY_MONSTER) > 0) {
         return PROMPT_RING;
     }
-    if ((player->lessons & LESSON_ITEM) == 0 && player->bag.slots[player->bag.selected] != TILE_NONE) {
+    if ((player->lessons & LESSON_ITEM) == 0 &&
+        player->bag.slots[player->bag.selected] != TILE_NONE) {
         return PROMPT_ITEM;
     }
     return sky_is_armed && (player->lessons & LESSON_SPECIAL) == 0 ? PROMPT_SPECIAL : PROMPT_NONE;
@@ -54,7 +55,8 @@ static Prompt advice_for(const World *world, const Entity *hero) {
         return (player->lessons & LESSON_FIRE) == 0 ? PROMPT_FIRE : PROMPT_NONE;
     }
     if (rules_are_turn_based(world)) {
-        return world->run.steps == 0 && world->level.ticks < OPENING_TICKS ? PROMPT_MOVE : PROMPT_NONE;
+        return world->run.steps == 0 && world->level.ticks < OPENING_TICKS ? PROMPT_MOVE
+                                                                           : PROMPT_NONE;
     }
     if (world->level.phase == PHASE_DEFEND) {
         const bool can_board = world->cache.kind_counts[KIND_DEFENDER] > 0;

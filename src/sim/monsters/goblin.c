@@ -15,7 +15,8 @@ enum {
 static Attack can_stab_or_throw(World *world, Entity *self, const Entity *quarry) {
     const int32_t steps = point_steps(self->square, quarry->square);
     if (steps >= SHORTEST_THROW && steps <= LONGEST_THROW &&
-        world->level.ticks >= self->own[NEXT_THROW_TICK] && monster_sees_hero(world, self, quarry)) {
+        world->level.ticks >= self->own[NEXT_THROW_TICK] &&
+        monster_sees_hero(world, self, quarry)) {
         return ATTACK_SHOT;
     }
     return monster_blow_if_adjacent(world, self, quarry);
@@ -31,7 +32,8 @@ static void stab_or_throw(World *world, Entity *self) {
 }
 
 const MonsterClass goblin_class = {
-    .entity = {MONSTER("goblin", "Goblin"), .step = monster_step, .on_hit = monster_on_hit, .describe = monster_describe},
+    .entity = {MONSTER("goblin", "Goblin"), .step = monster_step, .on_hit = monster_on_hit,
+               .describe = monster_describe},
     .can_attack = can_stab_or_throw,
     .attack = stab_or_throw,
     .can_detect = monster_hunts_by_sight,

@@ -1,10 +1,10 @@
 /* A monster is hit, knocked back and killed. */
 #include "sim/grid.h"
+#include "sim/heroes/hero.h"
 #include "sim/items/loot.h"
 #include "sim/modes/rules.h"
 #include "sim/modes/score.h"
 #include "sim/monsters/monster.h"
-#include "sim/heroes/hero.h"
 
 enum {
     KNOCK_TICKS = 6,
@@ -59,7 +59,8 @@ void monster_recoil(World *world, Entity *self, const Hit *hit) {
     if (rules_are_turn_based(world) || hit->type == HIT_MISSILE) {
         return;
     }
-    /* It is knocked from where it is seen, which may not yet be the square that it was making for. */
+    /* It is knocked from where it is seen, which may not yet be the square that it was making for.
+     */
     const Point seen = square_of(self->body.at);
     if (map_is_accessible(&world->map, seen) && monster_can_enter(world, self, seen)) {
         grid_move(world, self, seen);

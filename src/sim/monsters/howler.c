@@ -3,13 +3,14 @@
 #include "sim/monsters/monster.h"
 
 static Attack is_near_enough_to_deafen(World *world, Entity *self, const Entity *quarry) {
-    const bool is_near =
-        point_is_within(self->body.at, quarry->body.at, tuning_of(world, self)->range - TILE_PX / 4);
+    const bool is_near = point_is_within(self->body.at, quarry->body.at,
+                                         tuning_of(world, self)->range - TILE_PX / 4);
     return is_near && monster_sees_hero(world, self, quarry) ? ATTACK_SLAM : ATTACK_NONE;
 }
 
 const MonsterClass howler_class = {
-    .entity = {MONSTER("howler", "Howler"), .step = monster_step, .on_hit = monster_on_hit, .describe = monster_describe},
+    .entity = {MONSTER("howler", "Howler"), .step = monster_step, .on_hit = monster_on_hit,
+               .describe = monster_describe},
     .can_attack = is_near_enough_to_deafen,
     .attack = monster_howl,
     .can_detect = monster_hunts_by_sight,

@@ -62,8 +62,9 @@ static void decide(World *world, Entity *self) {
     const Entity *quarry = pursuit_nearest_quarry(world, self->body.at);
     const bool detects = quarry != NULL && species->can_detect(world, self, quarry);
     show_mood(world, self, detects);
-    const Attack attack =
-        quarry != NULL && self->reload == 0 ? species->can_attack(world, self, quarry) : ATTACK_NONE;
+    const Attack attack = quarry != NULL && self->reload == 0
+                              ? species->can_attack(world, self, quarry)
+                              : ATTACK_NONE;
     if (attack != ATTACK_NONE) {
         wind_up(world, self, quarry, attack);
     } else if (detects) {

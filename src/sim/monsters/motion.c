@@ -15,7 +15,8 @@ enum {
 };
 
 bool monster_can_enter(World *world, const Entity *self, Point square) {
-    for (Entity *other = grid_first(world, square); other != NULL; other = grid_next(world, other)) {
+    for (Entity *other = grid_first(world, square); other != NULL;
+         other = grid_next(world, other)) {
         if (other != self && monster_is_solid(other) == monster_is_solid(self)) {
             return false;
         }

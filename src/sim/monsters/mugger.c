@@ -103,7 +103,8 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
 }
 
 const MonsterClass mugger_class = {
-    .entity = {MONSTER("mugger", "Mugger"), .step = monster_step, .on_hit = monster_on_hit, .describe = describe},
+    .entity = {MONSTER("mugger", "Mugger"), .step = monster_step, .on_hit = monster_on_hit,
+               .describe = describe},
     .can_attack = can_rob,
     .attack = rob,
     .can_detect = spots_a_mark,

@@ -61,8 +61,9 @@ const Entity *pursuit_nearest_quarry(const World *world, Point at) {
     const Entity *nearest = NULL;
     for (int32_t i = 0; i < world->cache.quarry_count; i++) {
         const Entity *quarry = entity_peek(world, world->cache.quarries[i]);
-        if (quarry != NULL && (nearest == NULL || point_distance_squared(quarry->body.at, at) <
-                                                      point_distance_squared(nearest->body.at, at))) {
+        if (quarry != NULL &&
+            (nearest == NULL || point_distance_squared(quarry->body.at, at) <
+                                    point_distance_squared(nearest->body.at, at))) {
             nearest = quarry;
         }
     }

@@ -26,7 +26,8 @@ static void scan_the_horizon(World *world, Entity *self) {
 }
 
 const MonsterClass ranger_class = {
-    .entity = {MONSTER("ranger", "Ranger"), .step = monster_step, .on_hit = monster_on_hit, .describe = monster_describe},
+    .entity = {MONSTER("ranger", "Ranger"), .step = monster_step, .on_hit = monster_on_hit,
+               .describe = monster_describe},
     .can_attack = has_clear_shot,
     .attack = loose_arrow,
     .can_detect = monster_sees_hero,

@@ -36,7 +36,8 @@ static void spin_webs(World *world, Entity *self) {
 }
 
 const MonsterClass web_spider_class = {
-    .entity = {MONSTER("web_spider", "Web spider"), .step = monster_step, .on_hit = monster_on_hit, .describe = monster_describe},
+    .entity = {MONSTER("web_spider", "Web spider"), .step = monster_step, .on_hit = monster_on_hit,
+               .describe = monster_describe},
     .can_attack = monster_blow_if_adjacent,
     .attack = monster_strike,
     .can_detect = feels_web_tremble,

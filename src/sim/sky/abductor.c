@@ -131,7 +131,8 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
 }
 
 const UfoClass abductor_class = {
-    .entity = {UFO("abductor", "Abductor"), .start = ufo_start, .on_hit = ufo_on_hit, .describe = describe},
+    .entity = {UFO("abductor", "Abductor"), .start = ufo_start, .on_hit = ufo_on_hit,
+               .describe = describe},
     .type = 3,
     .move = move,
     .shoots = hunts,

@@ -114,7 +114,8 @@ static void home_in(World *world, Entity *self, bool is_skyward) {
     }
 }
 
-/* One sent skyward flies over the ground; one sent along it is a laser still, but a friendly one. */
+/* One sent skyward flies over the ground; one sent along it is a laser still, but a friendly one.
+ */
 static void step_bolt(World *world, Entity *self) {
     const bool is_skyward = self->attack == ATTACK_OTHER;
     const Point last_square = square_of(self->body.at);

@@ -64,7 +64,8 @@ static void fire(World *world, Entity *self, const Entity *target) {
 }
 
 const UfoClass carrier_class = {
-    .entity = {UFO("carrier", "Carrier"), .start = ufo_start, .on_hit = ufo_on_hit, .describe = ufo_describe},
+    .entity = {UFO("carrier", "Carrier"), .start = ufo_start, .on_hit = ufo_on_hit,
+               .describe = ufo_describe},
     .type = 5,
     .move = move,
     .shoots = has_work,

@@ -90,7 +90,8 @@ static void wait_for_pilot(World *world, Entity *self) {
         self->own[AWAITS_CLEARING] = hero_at_the_hatch(world, self, BOARDING_REACH + 8) != NULL;
         return;
     }
-    Entity *hero = world->sky.has_power != 0 ? hero_at_the_hatch(world, self, BOARDING_REACH) : NULL;
+    Entity *hero =
+        world->sky.has_power != 0 ? hero_at_the_hatch(world, self, BOARDING_REACH) : NULL;
     if (hero == NULL) {
         return;
     }

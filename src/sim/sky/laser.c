@@ -147,11 +147,13 @@ static void step(World *world, Entity *self) {
     }
     const int32_t radius = tuning_of(world, self)->size / 2;
     /* Once inside its ring it flies on past monsters, since the burst will take them all. */
-    const bool is_in_ring = has_ring && point_is_within(self->body.at, self->aim, ring_radius(self));
+    const bool is_in_ring =
+        has_ring && point_is_within(self->body.at, self->aim, ring_radius(self));
     const bool meets_player = combat_touches_player(world, self->body.at, radius);
     if (meets_player) {
         burst_on_players(world, self, radius, is_in_ring ? ring_radius(self) : SPLASH_RADIUS);
-    } else if (!is_in_ring && combat_monster_in_the_way(world, self->body.at, radius, self->owner)) {
+    } else if (!is_in_ring &&
+               combat_monster_in_the_way(world, self->body.at, radius, self->owner)) {
         laser_burst(world, self, SPLASH_RADIUS);
     }
 }

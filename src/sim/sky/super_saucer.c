@@ -25,7 +25,8 @@ static bool takes_aim(World *world, Entity *self, const Entity *target) {
 }
 
 const UfoClass super_saucer_class = {
-    .entity = {UFO("super_saucer", "Super saucer"), .start = ufo_start, .on_hit = ufo_on_hit, .describe = ufo_describe},
+    .entity = {UFO("super_saucer", "Super saucer"), .start = ufo_start, .on_hit = ufo_on_hit,
+               .describe = ufo_describe},
     .type = 2,
     .is_gunship = true,
     .move = follow,

@@ -54,8 +54,9 @@ static const Entity *find_target(World *world, const Entity *self) {
     for (int32_t seat = 0; seat < MAX_PLAYERS && world_is_running(world); seat++) {
         const Entity *target =
             player_is_seated(&world->players[seat]) ? target_of_seat(world, seat) : NULL;
-        if (target != NULL && (nearest == NULL || int_abs(target->body.at.x - self->body.at.x) <
-                                                      int_abs(nearest->body.at.x - self->body.at.x))) {
+        if (target != NULL &&
+            (nearest == NULL || int_abs(target->body.at.x - self->body.at.x) <
+                                    int_abs(nearest->body.at.x - self->body.at.x))) {
             nearest = target;
         }
     }
@@ -78,7 +79,9 @@ void ufo_step(World *world, Entity *self) {
         entity_begin(self, POSE_ATTACK, RECOIL_TICKS);
         type->fire(world, self, target);
     } else if (self->busy == 0) {
-        entity_continue(self, self->health < self->max_health && !type->entity.is_boss ? POSE_HURT : POSE_IDLE, 0);
+        entity_continue(
+            self, self->health < self->max_health && !type->entity.is_boss ? POSE_HURT : POSE_IDLE,
+            0);
     }
 }
 
@@ -150,7 +153,8 @@ bool ufo_aims(World *world, Entity *self, const Entity *target, Attack attack) {
     if (target != NULL && ufo_is_ready(world, self) && world->sky.lock_rest == 0 &&
         ufo_is_over(self, target->body.at.x)) {
         /* Against a Defender they hold back less. */
-        world->sky.lock_rest = target->kind == KIND_DEFENDER ? LOCK_REST_TICKS / 3 : LOCK_REST_TICKS;
+        world->sky.lock_rest =
+            target->kind == KIND_DEFENDER ? LOCK_REST_TICKS / 3 : LOCK_REST_TICKS;
         ufo_lock_on(world, self, target->body.at, attack);
     }
     return false;
@@ -170,7 +174,8 @@ void ufo_fire_aimed(World *world, Entity *self, const Entity *target) {
 }
 
 bool ufo_shoots_plainly(World *world, Entity *self, const Entity *target) {
-    return rules_of(world)->has_map ? ufo_aims(world, self, target, ATTACK_SHOT) : self->reload == 0;
+    return rules_of(world)->has_map ? ufo_aims(world, self, target, ATTACK_SHOT)
+                                    : self->reload == 0;
 }
 
 void ufo_fire_plainly(World *world, Entity *self, const Entity *target) {
