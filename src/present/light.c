@@ -18,20 +18,12 @@ typedef float Floats __attribute__((vector_size(16)));
 
 static inline Pixels load(const Colour *from, int32_t count) {
     Pixels pixels = {0};
-    if (count >= LANES) {
-        memcpy(&pixels, from, sizeof pixels);
-    } else {
-        memcpy(&pixels, from, (size_t)count * sizeof *from);
-    }
+    memcpy(&pixels, from, (size_t)count * sizeof *from);
     return pixels;
 }
 
 static inline void store(Colour *to, int32_t count, Pixels pixels) {
-    if (count >= LANES) {
-        memcpy(to, &pixels, sizeof pixels);
-    } else {
-        memcpy(to, &pixels, (size_t)count * sizeof *to);
-    }
+    memcpy(to, &pixels, (size_t)count * sizeof *to);
 }
 
 static inline Pixels spread(Colour colour) {
@@ -50,18 +42,21 @@ static inline Pixels join(Pairs its_red_blue, Pairs its_alpha_green) {
     return (Pixels)its_red_blue | (Pixels)its_alpha_green << 8;
 }
 
+static inline Pixels multiplied(Pixels pixels, Pixels lamp) {
+    return join(red_blue(pixels) * (red_blue(lamp) + 1) >> 8,
+                alpha_green(pixels) * (alpha_green(lamp) + 1) >> 8);
+}
+
 void light_ambient(Canvas *canvas, Colour colour) {
     const Pixels lamp = spread(colour_with_alpha(colour, OPAQUE));
-    const Pairs first = red_blue(lamp) + 1;
-    const Pairs second = alpha_green(lamp) + 1;
     const Rect clip = canvas->clip;
     for (int32_t y = clip.y; y < clip.y + clip.height; y++) {
         Colour *row = canvas_at(canvas, clip.x, y);
-        for (int32_t x = 0; x < clip.width; x += LANES) {
-            const Pixels pixels = load(row + x, clip.width - x);
-            store(row + x, clip.width - x,
-                  join(red_blue(pixels) * first >> 8, alpha_green(pixels) * second >> 8));
+        int32_t count = clip.width;
+        for (; count >= LANES; count -= LANES, row += LANES) {
+            store(row, LANES, multiplied(load(row, LANES), lamp));
         }
+        store(row, count, multiplied(load(row, count), lamp));
     }
 }
 
@@ -73,22 +68,28 @@ static inline Pairs brightened(Pairs channels, Pairs lamp, Pairs weight) {
     return (sum | (Pairs)(sum > 255)) & 255;
 }
 
+/* The falloff is (1 - d * d) squared, where d is the distance from the centre in radii. */
+static inline Pixels glowing(Pixels pixels, Floats nearness, float strength, Pixels lamp) {
+    const Integers level = __builtin_convertvector(nearness * nearness * strength, Integers);
+    const Pixels weights = (Pixels)(level & (nearness > 0));
+    const Pairs weight = (Pairs)(weights | weights << 16);
+    return join(brightened(red_blue(pixels), red_blue(lamp), weight),
+                brightened(alpha_green(pixels), alpha_green(lamp), weight));
+}
+
 /* `first` and `down` are where the row starts, in radii from the centre; `step` is one pixel. */
 static void glow_row(Colour *row, int32_t count, float first, float down, float step,
                      Colour colour) {
     const Pixels lamp = spread(colour_with_alpha(colour, 0));
     const float strength = (float)colour_alpha(colour);
+    const float peak = 1 - down * down;
     Floats across = first + (Floats){0, 1, 2, 3} * step;
-    for (int32_t x = 0; x < count; x += LANES) {
-        const Floats nearness = 1 - down * down - across * across;
-        const Integers level = __builtin_convertvector(nearness * nearness * strength, Integers);
-        const Pixels weights = (Pixels)(level & (nearness > 0));
-        const Pairs weight = (Pairs)(weights | weights << 16);
-        const Pixels pixels = load(row + x, count - x);
-        store(row + x, count - x,
-              join(brightened(red_blue(pixels), red_blue(lamp), weight),
-                   brightened(alpha_green(pixels), alpha_green(lamp), weight)));
+    for (; count >= LANES; count -= LANES, row += LANES) {
+        store(row, LANES, glowing(load(row, LANES), peak - across * across, strength, lamp));
         across += LANES * step;
+    }
+    if (count > 0) {
+        store(row, count, glowing(load(row, count), peak - across * across, strength, lamp));
     }
 }
 

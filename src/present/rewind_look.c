@@ -22,7 +22,7 @@ static void tear_row(Canvas *canvas, int32_t y, int32_t shift) {
 void rewind_look_apply(const Frame *frame) {
     Canvas *canvas = frame->canvas;
     const Rect clip = canvas->clip;
-    light_duotone(canvas, COLOUR_NIGHT, COLOUR_FROST, 170);
+    light_duotone(canvas, COLOUR_INK, colour_mix(COLOUR_BLUE, COLOUR_FROST, 140), 150);
     for (int32_t y = clip.y; y < clip.y + clip.height; y++) {
         /* The scene's tick runs backward, so the bands roll without a clock of their own. */
         const int32_t in_band = (y + frame->tick) % BAND_SPACING;

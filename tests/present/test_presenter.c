@@ -247,6 +247,7 @@ TEST(a_prompt_shows_the_keys_of_the_player_that_it_is_for) {
 TEST(the_hud_shows_each_reading_in_a_place_of_its_own_for_one_to_four_players) {
     Set *set = set_create();
     Hud *hud = &set->scene.hud;
+    set->options.flashes = false;
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         ScenePlayer *player = &hud->players[seat];
         *player = (ScenePlayer){.kind = KIND_FLYING, .max_health = 100, .health = 1};

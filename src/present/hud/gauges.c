@@ -6,7 +6,6 @@
 enum {
     BOX = 20, /* a portrait or a slot of the bag */
     BOX_TOP = 3,
-    LOW_LIFE = 300,
 };
 
 int32_t gauge_life_permille(const ScenePlayer *player) {

@@ -3,6 +3,10 @@
 
 #include "present/hud/hud.h"
 
+enum {
+    LOW_LIFE = 300 /* thousandths */
+};
+
 /* How much room a player's gauges get. */
 typedef enum Fit {
     FIT_ROOMY,   /* alone */

@@ -1,6 +1,8 @@
 #include "present/hud/hud.h"
 
 #include "present/hud/gauges.h"
+#include "present/light.h"
+#include "present/shapes.h"
 #include "present/widgets.h"
 
 enum {
@@ -64,9 +66,24 @@ static void draw_boss_bar(const HudState *state, const Frame *frame, Rect stage)
     }
 }
 
+/* A slow red pulse at the edges, when the next hit may be the last for everyone. */
+static void draw_peril(const Frame *frame, Rect stage) {
+    const Hud *hud = &frame->scene->hud;
+    int32_t best = 0;
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        best = int_max(best, gauge_life_permille(&hud->players[seat]));
+    }
+    if (best > 0 && best < LOW_LIFE && hud->outcome == OUTCOME_RUNNING && frame->options->flashes) {
+        Canvas world = canvas_clipped(frame->canvas, stage);
+        light_vignette(&world, 18,
+                       colour_with_alpha(COLOUR_RED, 110 + shape_wave(frame->tick, 90, 40)));
+    }
+}
+
 void hud_draw(const HudState *state, const Frame *frame) {
     const Rect whole = canvas_bounds(frame->canvas);
     Rect stage = hud_stage_area(frame->scene, whole);
+    draw_peril(frame, stage);
     if (frame_is_in_space(frame)) {
         strip_draw_in_space(state, frame, stage);
         stage.height -= STRIP_HEIGHT;

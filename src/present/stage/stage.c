@@ -6,6 +6,7 @@
 #include "present/shapes.h"
 #include "present/stage/marks.h"
 #include "present/stage/signs.h"
+#include "present/stage/weather.h"
 #include "sim/map/map.h"
 
 /* Added to a depth, these lift a figure above all of a lower tier. */
@@ -252,6 +253,9 @@ void stage_draw(Stage *stage, const Frame *frame, const Effects *effects) {
 
     const int32_t count = queue_turns(stage, frame);
     int32_t next = take_turns(stage, frame, 0, count, TIER_FLYING / 2);
+    if (!frame_is_in_space(frame) && !frame->options->high_contrast && !stage->level_art) {
+        weather_draw(frame);
+    }
     draw_figures(frame, marks_draw_above);
     next = take_turns(stage, frame, next, count, TIER_HERO_ALOFT - TIER_FLYING / 2);
     effects_draw(effects, frame, LAYER_DEBRIS);
