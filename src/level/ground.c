@@ -24,8 +24,23 @@ typedef struct Guessing {
     int32_t queued;
 } Guessing;
 
+static bool is_path(const Guessing *guessing, Point square) {
+    return map_contains(guessing->map, square) &&
+           guessing->grounds[map_index(guessing->map, square)] == TILE_PATH;
+}
+
+/* A narrow path would lose every vote, and be cut by each coin that lies on it. */
+static bool is_gap_in_path(const Guessing *guessing, Point square, Point along) {
+    return is_path(guessing, point_add(square, along)) &&
+           is_path(guessing, point_sub(square, along));
+}
+
 /* A neighbour at the side has two votes, and one at a corner has one. TILE_NONE if none voted. */
 static uint8_t hold_vote(const Guessing *guessing, Point square) {
+    if (is_gap_in_path(guessing, square, (Point){1, 0}) ||
+        is_gap_in_path(guessing, square, (Point){0, 1})) {
+        return TILE_PATH;
+    }
     int32_t votes[WALLED + 1] = {0};
     for (int32_t direction = 0; direction < DIRECTION_COUNT; direction++) {
         const Point next = point_add(square, direction_step(direction));

@@ -2,8 +2,9 @@
 #include "present/terrain/plot.h"
 
 enum {
-    LITTER_PERCENT = 13,
-    LITTER_FADE = 70, /* so that nobody takes it for loot */
+    FLOOR_LITTER_PERCENT = 11,
+    WILD_LITTER_PERCENT = 24, /* on grass and water */
+    LITTER_FADE = 70,         /* so that nobody takes it for loot */
     LITTER_SPREAD = 3,
     BRIDGE_SHADOW = 3,
     BRIDGE_LANDING = 2, /* pixels that a bridge rests on the land */
@@ -97,8 +98,9 @@ static bool is_open_water(const Easel *easel, Point square) {
 }
 
 static void paint_litter(Easel *easel, int32_t x, int32_t y, Material material) {
+    const int32_t percent = material == MATERIAL_FLOOR ? FLOOR_LITTER_PERCENT : WILD_LITTER_PERCENT;
     if (easel_top(easel, x, y) != TILE_NONE ||
-        easel_roll(easel, x, y, ROLL_CHANCE, 100) >= LITTER_PERCENT) {
+        easel_roll(easel, x, y, ROLL_CHANCE, 100) >= percent) {
         return;
     }
 

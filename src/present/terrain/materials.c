@@ -84,11 +84,15 @@ static int32_t keenness(const Easel *easel, Material material, Point at, bool is
     const int32_t shift = (int32_t)material * 37;
     const int32_t sway = noise_at(&easel->fine, at.x + shift, at.y) +
                          2 * noise_at(&easel->broad, 2 * at.x, 2 * at.y + shift);
-    const int32_t level = 3 * NOISE_PEAK * 100 + 1;
-    const int32_t keen = level + sway * surface->roughness;
-    const bool is_blade = is_dry && surface->has_blades && at.x % 2 == 0 &&
-                          noise_at(&easel->fine, 3 * at.x, at.y) > 0;
-    return is_blade ? keen * 5 / 2 : keen;
+    const int32_t level = 3 * NOISE_PEAK * 50;
+    if (!is_dry) {
+        /* Water and pits block, so they must fill their squares, and their shores stray little. */
+        return (material <= MATERIAL_WATER ? level * 3 / 2 : level) + sway * surface->roughness / 3;
+    }
+    const int32_t keen = int_max(level / 5, level + sway * surface->roughness);
+    const bool is_blade =
+        surface->has_blades && at.x % 2 == 0 && noise_at(&easel->fine, 3 * at.x, at.y) > 0;
+    return is_blade ? keen * 2 : keen;
 }
 
 static Material highest_bidder(const Easel *easel, const Quad *quad, int32_t x, int32_t y) {

@@ -3,10 +3,10 @@
 static const Style abbey = {
     .surfaces =
         {
-            [MATERIAL_PIT] = {COLOUR_INK, COLOUR_INK, 0, 0, 0, 45, false},
-            [MATERIAL_WATER] = {0xff23558f, 0xff204c85, OPAQUE, 0, 0, 45, false},
-            [MATERIAL_ICE] = {0xff6098c0, 0xff548cbc, 175, 0xffbde4f2, 0xff5a86b8, 40, false},
-            [MATERIAL_PATH] = {0xff7d7472, 0xff706c68, 135, 0xff8c8484, 0xff565060, 45, false},
+            [MATERIAL_PIT] = {COLOUR_INK, COLOUR_INK, 0, 0, 0, 22, false},
+            [MATERIAL_WATER] = {0xff23558f, 0xff204c85, OPAQUE, 0, 0, 22, false},
+            [MATERIAL_ICE] = {0xff6098c0, 0xff548cbc, 175, 0xffbde4f2, 0xff5a86b8, 25, false},
+            [MATERIAL_PATH] = {0xff7d7472, 0xff706c68, 135, 0xff8c8484, 0xff565060, 30, false},
             [MATERIAL_FLOOR] = {0xff5f667e, 0xff4c6668, 135, 0xff8088a4, 0xff454964, 0, false},
             [MATERIAL_GRASS] = {0xff467658, 0xff2c5a52, 125, 0xff579260, 0xff2c5a48, 100, true},
             [MATERIAL_WILD] = {0xff173a3c, 0xff122e36, 130, 0xff24504a, 0xff1c443f, 100, true},
@@ -22,19 +22,19 @@ static const Style abbey = {
     .tree_sway = 2,
     .gloom = 0x700f1f30,
     .shadow = 0xff9c9cc0,
-    .ambient = 0xffe0e4f8,
-    .torch_light = 0xb0ffa850,
+    .ambient = 0xffe8ecf4,
+    .torch_light = 0x78ffb028,
 };
 
 static const Style temple = {
     .surfaces =
         {
-            [MATERIAL_PIT] = {COLOUR_INK, COLOUR_INK, 0, 0, 0, 45, false},
-            [MATERIAL_WATER] = {0xff17697c, 0xff165f76, OPAQUE, 0, 0, 45, false},
-            [MATERIAL_ICE] = {0xff60a0bc, 0xff5494b8, 175, 0xffbde4f2, 0xff5a90b0, 40, false},
-            [MATERIAL_PATH] = {0xff6c5a5c, 0xff5c5e5c, 170, 0xff9c7c60, 0xff54383a, 10, false},
-            [MATERIAL_FLOOR] = {0xff806a5e, 0xff626a58, 145, 0xffbc9a70, 0xff68483f, 0, false},
-            [MATERIAL_GRASS] = {0xffa88a62, 0xff9c7c5a, 160, 0xffc4a674, 0xff8c6c52, 70, false},
+            [MATERIAL_PIT] = {COLOUR_INK, COLOUR_INK, 0, 0, 0, 22, false},
+            [MATERIAL_WATER] = {0xff17697c, 0xff165f76, OPAQUE, 0, 0, 22, false},
+            [MATERIAL_ICE] = {0xff60a0bc, 0xff5494b8, 175, 0xffbde4f2, 0xff5a90b0, 25, false},
+            [MATERIAL_PATH] = {0xff6c5a5c, 0xff5c5e5c, 170, 0xff9c7c60, 0xff54383a, 5, false},
+            [MATERIAL_FLOOR] = {0xff7a6c64, 0xff566c60, 150, 0xffbc9a70, 0xff68483f, 0, false},
+            [MATERIAL_GRASS] = {0xffac946c, 0xff98805e, 150, 0xffc4a674, 0xff8c6c52, 70, false},
             [MATERIAL_WILD] = {0xff183c38, 0xff123034, 130, 0xff3c6444, 0xff28503e, 100, true},
         },
     .shallows = 0xff2ea0a0,
@@ -48,19 +48,19 @@ static const Style temple = {
     .tree_sway = 2,
     .gloom = 0x780c222c,
     .shadow = 0xffa898b8,
-    .ambient = 0xfff0e4e4,
-    .torch_light = 0x88ffa048,
+    .ambient = 0xffe4e8ec,
+    .torch_light = 0x60ffb040,
 };
 
 static const Style observatory = {
     .surfaces =
         {
-            [MATERIAL_PIT] = {COLOUR_INK, COLOUR_INK, 0, 0, 0, 45, false},
-            [MATERIAL_WATER] = {0xff1e3a78, 0xff1b326c, OPAQUE, 0, 0, 45, false},
-            [MATERIAL_ICE] = {0xff4a92bc, 0xff4080b8, 175, 0xffbde4f2, 0xff4474ac, 40, false},
-            [MATERIAL_PATH] = {0xff70687e, 0xff6c7090, 165, 0xff88809a, 0xff484060, 10, false},
+            [MATERIAL_PIT] = {COLOUR_INK, COLOUR_INK, 0, 0, 0, 22, false},
+            [MATERIAL_WATER] = {0xff1e3a78, 0xff1b326c, OPAQUE, 0, 0, 22, false},
+            [MATERIAL_ICE] = {0xff4a92bc, 0xff4080b8, 175, 0xffbde4f2, 0xff4474ac, 25, false},
+            [MATERIAL_PATH] = {0xff70687e, 0xff6c7090, 165, 0xff88809a, 0xff484060, 5, false},
             [MATERIAL_FLOOR] = {0xff5c628c, 0xff6c78a4, 135, 0xff8890b8, 0xff42446c, 0, false},
-            [MATERIAL_GRASS] = {0xff8c9cc4, 0xff7c8cbc, 175, 0xffbcc8e4, 0xff7480b4, 60, false},
+            [MATERIAL_GRASS] = {0xff94a0c4, 0xff7888b8, 160, 0xffbcc8e4, 0xff7480b4, 60, false},
             [MATERIAL_WILD] = {0xff3c4472, 0xff323864, 150, 0xff6874a4, 0xff5c6898, 100, false},
         },
     .shallows = 0xff2e64a8,
@@ -74,7 +74,7 @@ static const Style observatory = {
     .gloom = 0xa01a1e44,
     .shadow = 0xffa0a8d4,
     .ambient = 0xffdce4fc,
-    .torch_light = 0x90ffa860,
+    .torch_light = 0x60ffac20,
 };
 
 static const Style foundry = {
@@ -82,10 +82,10 @@ static const Style foundry = {
         {
             [MATERIAL_PIT] = {0xffb83c18, 0xff982c1c, 90, 0, 0, 0, false},
             [MATERIAL_WATER] = {0xff14585c, 0xff124e56, OPAQUE, 0, 0, 0, false},
-            [MATERIAL_ICE] = {0xff5890b8, 0xff4c84b4, 175, 0xffbde4f2, 0xff5a86b8, 40, false},
-            [MATERIAL_PATH] = {0xff68647c, 0xff645c6c, 165, 0xff84808c, 0xff303848, 0, false},
-            [MATERIAL_FLOOR] = {0xff686670, 0xff6c5a58, 150, 0xff8c8c9c, 0xff3a3848, 0, false},
-            [MATERIAL_GRASS] = {0xff887a74, 0xff726666, 125, 0xff8c8080, 0xff4b4448, 90, false},
+            [MATERIAL_ICE] = {0xff5890b8, 0xff4c84b4, 175, 0xffbde4f2, 0xff5a86b8, 25, false},
+            [MATERIAL_PATH] = {0xff907c54, 0xff806c54, 150, 0xffa89068, 0xff303848, 0, false},
+            [MATERIAL_FLOOR] = {0xff606c7c, 0xff66606a, 140, 0xff8c8c9c, 0xff3a3848, 0, false},
+            [MATERIAL_GRASS] = {0xff847880, 0xff6c606c, 115, 0xff8c8080, 0xff4b4448, 90, false},
             [MATERIAL_WILD] = {0xff1e1a2c, 0xff281a28, 90, 0xff4b4650, 0xff3a3640, 0, false},
         },
     .shallows = 0xff24887c,
@@ -97,8 +97,8 @@ static const Style foundry = {
     .wall_rounding = 3,
     .gloom = 0x78181426,
     .shadow = 0xff9890ac,
-    .ambient = 0xffece0e4,
-    .torch_light = 0xa050d8f0,
+    .ambient = 0xffe8e4ec,
+    .torch_light = 0x7040d0f0,
     .pit_light = 0x48ff7828,
 };
 
