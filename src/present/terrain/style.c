@@ -3,8 +3,8 @@
 static const Style abbey = {
     .surfaces =
         {
-            [MATERIAL_PIT] = {COLOUR_INK, COLOUR_INK, 0, 0, 0, 22, false},
-            [MATERIAL_WATER] = {0xff23558f, 0xff204c85, OPAQUE, 0, 0, 22, false},
+            [MATERIAL_PIT] = {COLOUR_INK, COLOUR_INK, 0, 0, 0, 55, false},
+            [MATERIAL_WATER] = {0xff23558f, 0xff204c85, OPAQUE, 0, 0, 55, false},
             [MATERIAL_ICE] = {0xff6098c0, 0xff548cbc, 175, 0xffbde4f2, 0xff5a86b8, 25, false},
             [MATERIAL_PATH] = {0xff7d7472, 0xff706c68, 135, 0xff8c8484, 0xff565060, 30, false},
             [MATERIAL_FLOOR] = {0xff5f667e, 0xff4c6668, 135, 0xff8088a4, 0xff454964, 0, false},
@@ -29,8 +29,8 @@ static const Style abbey = {
 static const Style temple = {
     .surfaces =
         {
-            [MATERIAL_PIT] = {COLOUR_INK, COLOUR_INK, 0, 0, 0, 22, false},
-            [MATERIAL_WATER] = {0xff17697c, 0xff165f76, OPAQUE, 0, 0, 22, false},
+            [MATERIAL_PIT] = {COLOUR_INK, COLOUR_INK, 0, 0, 0, 55, false},
+            [MATERIAL_WATER] = {0xff17697c, 0xff165f76, OPAQUE, 0, 0, 55, false},
             [MATERIAL_ICE] = {0xff60a0bc, 0xff5494b8, 175, 0xffbde4f2, 0xff5a90b0, 25, false},
             [MATERIAL_PATH] = {0xff6c5a5c, 0xff5c5e5c, 170, 0xff9c7c60, 0xff54383a, 5, false},
             [MATERIAL_FLOOR] = {0xff7a6c64, 0xff566c60, 150, 0xffbc9a70, 0xff68483f, 0, false},
@@ -55,8 +55,8 @@ static const Style temple = {
 static const Style observatory = {
     .surfaces =
         {
-            [MATERIAL_PIT] = {COLOUR_INK, COLOUR_INK, 0, 0, 0, 22, false},
-            [MATERIAL_WATER] = {0xff1e3a78, 0xff1b326c, OPAQUE, 0, 0, 22, false},
+            [MATERIAL_PIT] = {COLOUR_INK, COLOUR_INK, 0, 0, 0, 55, false},
+            [MATERIAL_WATER] = {0xff1e3a78, 0xff1b326c, OPAQUE, 0, 0, 55, false},
             [MATERIAL_ICE] = {0xff4a92bc, 0xff4080b8, 175, 0xffbde4f2, 0xff4474ac, 25, false},
             [MATERIAL_PATH] = {0xff70687e, 0xff6c7090, 165, 0xff88809a, 0xff484060, 5, false},
             [MATERIAL_FLOOR] = {0xff5c628c, 0xff6c78a4, 135, 0xff8890b8, 0xff42446c, 0, false},
@@ -97,8 +97,8 @@ static const Style foundry = {
     .wall_rounding = 3,
     .gloom = 0x78181426,
     .shadow = 0xff9890ac,
-    .ambient = 0xffe8e4ec,
-    .torch_light = 0x7040d0f0,
+    .ambient = 0xfff4e4e0,
+    .torch_light = 0x5840d0e0,
     .pit_light = 0x48ff7828,
 };
 
