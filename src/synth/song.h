@@ -6,7 +6,7 @@
 #include "synth/patch.h"
 
 enum {
-    SONG_MAX_PARTS = 14,
+    SONG_MAX_PARTS = 16,
     SONG_MAX_INTENSITY = 5,
     STEPS_PER_BEAT = 4,
 };

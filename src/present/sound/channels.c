@@ -13,8 +13,8 @@ enum {
 };
 
 static const float rank_lufs[RANK_COUNT] = {
-    [RANK_DETAIL] = -28,  [RANK_ACTION] = -21, [RANK_REWARD] = -19,
-    [RANK_WARNING] = -16, [RANK_NEWS] = -16,
+    [RANK_DETAIL] = -26,  [RANK_ACTION] = -19, [RANK_REWARD] = -17,
+    [RANK_WARNING] = -14, [RANK_NEWS] = -15,
 };
 
 bool channels_open(Channels *channels, Error *error) {

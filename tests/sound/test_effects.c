@@ -1,0 +1,122 @@
+#include <string.h>
+
+#include "present/sound/channels.h"
+#include "shipped.h"
+#include "synth/loudness.h"
+#include "testing.h"
+
+static const Rect view = {100, 0, 1000, 600};
+
+static Cue cue_of(Event event) {
+    event.at = point_is_zero(event.at) ? rect_centre(view) : event.at;
+    return cues_for_event(&cues, &event, view);
+}
+
+static void assert_has_own_voice(Event event, const char *subject) {
+    const Patch *patch = cue_of(event).patch;
+    const char *space = strchr(patch->name, ' ');
+    if (space == NULL || strcmp(space + 1, subject) != 0) {
+        fail_msg("there is no [%s %s]", event_name((EventType)event.type), subject);
+    }
+}
+
+TEST(every_event_has_a_sound_and_no_two_are_alike) {
+    for (int32_t type = 0; type < EVENT_COUNT; type++) {
+        assert_string_equal(cue_of((Event){.type = type}).patch->name, event_name((EventType)type));
+    }
+    for (int32_t i = 0; i < bank_count(&library.effects); i++) {
+        for (int32_t other = 0; other < i; other++) {
+            assert_memory_not_equal(bank_at(&library.effects, i)->layers,
+                                    bank_at(&library.effects, other)->layers,
+                                    sizeof(Layer[PATCH_MAX_LAYERS]));
+        }
+    }
+}
+
+TEST(every_foe_has_its_own_voice_and_its_warning_ranks_as_one) {
+    for (int32_t kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
+        const Family family = kind_family((Kind)kind);
+        if (family != FAMILY_MONSTER && family != FAMILY_UFO) {
+            continue;
+        }
+        const bool flies = family == FAMILY_UFO;
+        const char *name = kind_name((Kind)kind);
+        const Event warning = {.type = flies ? EVENT_LOCKED_ON : EVENT_WARNED, .who = kind};
+        assert_has_own_voice(warning, name);
+        assert_int_equal(cue_of(warning).patch->rank, RANK_WARNING);
+        assert_has_own_voice((Event){flies ? EVENT_ARRIVED : EVENT_NOTICED, .who = kind}, name);
+        assert_has_own_voice((Event){flies ? EVENT_FIRED : EVENT_ATTACKED, .who = kind}, name);
+        assert_has_own_voice(
+            (Event){flies ? EVENT_UFO_DOWNED : EVENT_KILLED, .who = KIND_GOBLIN, .whom = kind},
+            name);
+    }
+}
+
+TEST(every_item_has_its_own_sound) {
+    for (int32_t tile = TILE_POTION; tile < TILE_COUNT; tile++) {
+        assert_has_own_voice((Event){.type = EVENT_USED, .who = KIND_PLAIN, .tile = tile},
+                             tile_id_name((TileId)tile));
+    }
+}
+
+TEST(coins_and_chains_rise_in_pitch) {
+    const int32_t types[] = {EVENT_COLLECTED, EVENT_CROSSFIRE};
+    for (int32_t i = 0; i < COUNT_OF(types); i++) {
+        for (int32_t amount = 1; amount < 9; amount++) {
+            assert_true(cue_of((Event){types[i], .amount = amount + 1}).semitones >
+                        cue_of((Event){types[i], .amount = amount}).semitones);
+        }
+        assert_true(cue_of((Event){types[i], .amount = INT32_MAX}).semitones < 2 * OCTAVE);
+    }
+}
+
+TEST(an_effect_comes_from_its_place_but_news_from_everywhere) {
+    const Cue left = cue_of((Event){EVENT_HIT, .at = {100, 300}});
+    const Cue beyond = cue_of((Event){EVENT_HIT, .at = {1200, 300}});
+    assert_true(left.pan < -0.7F && left.gain == 1);
+    assert_true(beyond.pan > 0.7F && beyond.gain > 0 && beyond.gain < 0.5F);
+    assert_null(cue_of((Event){EVENT_HIT, .at = {5000, 300}}).patch);
+    const Cue news = cue_of((Event){EVENT_WON, .at = {5000, 300}});
+    assert_true(news.pan == 0 && news.gain == 1);
+}
+
+TEST(numbers_from_a_newer_replay_are_harmless) {
+    assert_null(cue_of((Event){.type = EVENT_COUNT}).patch);
+    assert_null(cue_of((Event){.type = -1}).patch);
+    assert_string_equal(cue_of((Event){EVENT_WARNED, .who = 999, .tile = -5}).patch->name,
+                        "warned");
+}
+
+TEST(every_effect_is_audible_and_ends_without_a_click) {
+    for (int32_t i = 0; i < bank_count(&library.effects); i++) {
+        Patch *patch = bank_at(&library.effects, i);
+        Voice voice;
+        Meter meter = {0};
+        Block block = {0};
+        voice_start(&voice, patch, (Stroke){.gain = effect_gain(patch)});
+        for (bool alive = true; alive;) {
+            block = (Block){0};
+            alive = voice_render(&voice, &block);
+            meter_add(&meter, &block);
+        }
+        const float floor = patch->rank >= RANK_WARNING ? -22 : -38;
+        const float last = fabsf(block.frames[BLOCK_FRAMES - 1].left);
+        if (!(meter_loudest(&meter) > floor && meter.peak < 1 && last < 0.001F)) {
+            fail_msg("[%s] is %.1f LUFS, peaks at %.2f and ends on %.4f", patch->name,
+                     meter_loudest(&meter), meter.peak, last);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_event_has_a_sound_and_no_two_are_alike),
+        cmocka_unit_test(every_foe_has_its_own_voice_and_its_warning_ranks_as_one),
+        cmocka_unit_test(every_item_has_its_own_sound),
+        cmocka_unit_test(coins_and_chains_rise_in_pitch),
+        cmocka_unit_test(an_effect_comes_from_its_place_but_news_from_everywhere),
+        cmocka_unit_test(numbers_from_a_newer_replay_are_harmless),
+        cmocka_unit_test(every_effect_is_audible_and_ends_without_a_click),
+    };
+    return cmocka_run_group_tests(tests, shipped_load, shipped_free);
+}

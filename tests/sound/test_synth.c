@@ -1,0 +1,145 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/geometry.h"
+#include "synth/loudness.h"
+#include "synth/song.h"
+#include "testing.h"
+
+enum {
+    HEARD_BLOCKS = 256,
+    HEARD_FRAMES = HEARD_BLOCKS * BLOCK_FRAMES,
+};
+
+static char path[] = "sound-XXXXXX";
+static Error error;
+
+static const char *file_of(const char *text) {
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    assert_true(fputs(text, file) >= 0);
+    assert_int_equal(fclose(file), 0);
+    return path;
+}
+
+static void play(const char *patch, float semitones, Block *heard) {
+    Bank bank = {0};
+    Voice voice;
+    assert_true(bank_load(&bank, file_of(patch), &error));
+    voice_start(&voice, bank_at(&bank, 0), (Stroke){.semitones = semitones, .gain = 1});
+    for (int32_t i = 0; i < HEARD_BLOCKS; i++) {
+        heard[i] = (Block){0};
+        voice_render(&voice, &heard[i]);
+    }
+    bank_free(&bank);
+}
+
+/* The height of one frequency, under a Hann window. */
+static double decibels_at(const Block *heard, double hertz) {
+    double real = 0;
+    double imaginary = 0;
+    for (int32_t i = 0; i < HEARD_FRAMES; i++) {
+        const double sample = heard[i / BLOCK_FRAMES].frames[i % BLOCK_FRAMES].left *
+                              (1 - cos(2 * M_PI * i / HEARD_FRAMES));
+        real += sample * cos(2 * M_PI * hertz * i / AUDIO_RATE);
+        imaginary += sample * sin(2 * M_PI * hertz * i / AUDIO_RATE);
+    }
+    return 20 * log10(2 * hypot(real, imaginary) / HEARD_FRAMES);
+}
+
+TEST(notes_are_in_tune_and_overtones_do_not_fold_back) {
+    static Block heard[HEARD_BLOCKS];
+    play("[a]\nsine = 440 hold 1\n", 7, heard);
+    assert_float_equal(decibels_at(heard, 659.26), 0, 0.05);
+    assert_true(decibels_at(heard, 3 * 659.26) < -70);
+    /* A plain ramp's 22nd overtone would come back at 5,380 Hz, only 31 dB down. */
+    play("[a]\nsaw = 440 hold 1\n", 24, heard);
+    assert_float_equal(decibels_at(heard, 1760), -4, 0.2);
+    assert_true(decibels_at(heard, AUDIO_RATE - 22 * 1760) < -60);
+}
+
+/* The standard's own check: a full-scale tone of 997 Hz on both sides is 0 LUFS. */
+TEST(the_meter_agrees_with_the_standard) {
+    static Block heard[HEARD_BLOCKS];
+    Meter meter = {0};
+    play("[a]\nsine = 997 hold 1\n", 0, heard);
+    for (int32_t i = 0; i < HEARD_BLOCKS; i++) {
+        meter_add(&meter, &heard[i]);
+    }
+    assert_float_equal(meter_mean(&meter), 0, 0.1);
+}
+
+TEST(a_score_from_windows_unrolls_into_its_notes) {
+    Bank bank = {0};
+    Song song;
+    assert_true(bank_load(&bank, file_of("[a]\nsine = 440\n"), &error));
+    assert_true(song_load(&song,
+                          file_of("\xEF\xBB\xBF[Song]\r\nBar = 4\r\nform = one\r\n[parts]\r\n"
+                                  "lead = a\r\nbass = a lowest e2\r\n[one]\r\nchords = Am | F\r\n"
+                                  "lead = bb4:2 c5 ; a comment\r\n  ~:1 r:3 ; another\r\n"
+                                  "bass = 3:4"),
+                          &bank, &error));
+    const int32_t expected[][3] = {{0, 2, 70}, {0, 4, 48}, {2, 3, 72}, {4, 4, 45}};
+    assert_int_equal(song_note_count(&song), COUNT_OF(expected));
+    for (int32_t i = 0; i < COUNT_OF(expected); i++) {
+        assert_int_equal(song_note(&song, i)->step, expected[i][0]);
+        assert_int_equal(song_note(&song, i)->steps, expected[i][1]);
+        assert_int_equal(song_note(&song, i)->pitch, expected[i][2]);
+    }
+    song_free(&song);
+    bank_free(&bank);
+}
+
+TEST(a_mistake_in_a_patch_is_named_with_its_line) {
+    static const char *const cases[][2] = {
+        {"[a]\nsine = 440 decoy 1\n", ":2: unknown setting 'decoy'"},
+        {"[a]\n\nsine = 440>x\n", ":3: pitch must be a number from 10 to 16000, not 'x'"},
+        {"[a]\nsine = 440 hold 4\n", ":2: a patch lasts at most 4 seconds"},
+        {"[a]\nnoise =\n[b]\nnoise =\n[a]\nnoise =\n", ":6: there is already a patch 'a'"},
+        {"[a\n", ":1: expected '[name]' or 'key = value'"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Bank bank = {0};
+        assert_false(bank_load(&bank, file_of(cases[i][0]), &error));
+        assert_string_equal(error.message + strlen(path), cases[i][1]);
+        bank_free(&bank);
+    }
+}
+
+TEST(a_mistake_in_a_score_is_named_with_its_line) {
+    static const char *const cases[][2] = {
+        {"[parts]\nlead = a\n[one]\nlead = c4:16 | c4:15\n", ":4: bar 2 has 15 steps, not 16"},
+        {"[parts]\nlead = a\n[one]\nlead = h4:16\n", ":4: 'h4' is not a note"},
+        {"[parts]\nlead = kazoo\n", ":2: there is no instrument 'kazoo'"},
+        {"[one]\nchords = C | Cfoo\n", ":2: 'Cfoo' is not a chord"},
+        {"[song]\nform = two\n", ":2: there is no section 'two'"},
+        {"", ": the form has no notes"},
+    };
+    Bank bank = {0};
+    assert_true(bank_load(&bank, file_of("[a]\nsine = 440\n"), &error));
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Song song;
+        assert_false(song_load(&song, file_of(cases[i][0]), &bank, &error));
+        assert_string_equal(error.message + strlen(path), cases[i][1]);
+        song_free(&song);
+    }
+    bank_free(&bank);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(notes_are_in_tune_and_overtones_do_not_fold_back),
+        cmocka_unit_test(the_meter_agrees_with_the_standard),
+        cmocka_unit_test(a_score_from_windows_unrolls_into_its_notes),
+        cmocka_unit_test(a_mistake_in_a_patch_is_named_with_its_line),
+        cmocka_unit_test(a_mistake_in_a_score_is_named_with_its_line),
+    };
+    const int file = mkstemp(path);
+    if (file < 0 || close(file) != 0) {
+        return EXIT_FAILURE;
+    }
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    return unlink(path) == 0 ? failures : EXIT_FAILURE;
+}
