@@ -81,8 +81,7 @@ static bool read_point(char *text, Point *point) {
            text_to_int(comma + 1, -DRAWING_MAX_SIDE, DRAWING_MAX_SIDE, &point->y);
 }
 
-static bool read_setting(Reader *reader, char *key) {
-    Drawing *drawing = reader->drawing;
+static bool read_setting(Reader *reader, Drawing *drawing, char *key) {
     char *value = strchr(key, '=');
     if (!value) {
         return FAIL(reader, "expected a setting such as ticks=8, not `%s`", key);
@@ -106,17 +105,20 @@ static bool read_setting(Reader *reader, char *key) {
     return FAIL(reader, "unknown setting `%s`: there are origin, ticks, loop and outline", key);
 }
 
-static bool add_drawing(Reader *reader, const char *name) {
+/* Null on failure. */
+static Drawing *add_drawing(Reader *reader, const char *name) {
     Sheet *sheet = reader->sheet;
     for (int32_t i = 0; i < sheet->count; i++) {
         const Drawing *other = &sheet->drawings[i];
         if (strcmp(other->name, name) == 0) {
-            return FAIL(reader, "%s is already drawn at %s:%d", name, other->file, other->line);
+            FAIL(reader, "%s is already drawn at %s:%d", name, other->file, other->line);
+            return NULL;
         }
     }
     Drawing *drawings = realloc(sheet->drawings, ((size_t)sheet->count + 1) * sizeof *drawings);
     if (!drawings) {
-        return FAIL(reader, "out of memory");
+        FAIL(reader, "out of memory");
+        return NULL;
     }
     sheet->drawings = drawings;
     reader->drawing = &drawings[sheet->count++];
@@ -125,8 +127,8 @@ static bool add_drawing(Reader *reader, const char *name) {
                                  .ticks = DEFAULT_TICKS,
                                  .loops = true,
                                  .outlined = true};
-    return text_copy(reader->drawing->name, DRAWING_NAME_BYTES, name) ||
-           FAIL(reader, "a name has at most %d characters", DRAWING_NAME_BYTES - 1);
+    text_copy(reader->drawing->name, DRAWING_NAME_BYTES, name);
+    return reader->drawing;
 }
 
 static bool read_header(Reader *reader, char *line) {
@@ -136,12 +138,16 @@ static bool read_header(Reader *reader, char *line) {
         return FAIL(reader, "expected [name], in small letters, digits, `_` and `.`");
     }
     *end = '\0';
-    if (!add_drawing(reader, name)) {
+    if (end - name >= DRAWING_NAME_BYTES) {
+        return FAIL(reader, "a name has at most %d characters", DRAWING_NAME_BYTES - 1);
+    }
+    Drawing *drawing = add_drawing(reader, name);
+    if (!drawing) {
         return false;
     }
     char *rest = NULL;
     for (char *key = strtok_r(end + 1, spaces, &rest); key; key = strtok_r(NULL, spaces, &rest)) {
-        if (!read_setting(reader, key)) {
+        if (!read_setting(reader, drawing, key)) {
             return false;
         }
     }

@@ -154,5 +154,5 @@ Image present_kind_image(const Atlas *atlas, Kind kind, Pose pose, Direction fac
                          int32_t ticks) {
     Costume costume;
     costume_init(&costume, atlas, kind);
-    return sprite_frame_at(costume.poses[pose][aspect_of(facing)], ticks);
+    return sprite_frame_at(costume.poses[pose][aspect_of((int32_t)facing)], ticks);
 }

@@ -10,6 +10,7 @@ enum {
     MAX_BLAST = 64,
     MAX_WAVE = 200,
     CORPSE_TICKS = 50,
+    BEAM_TICKS = 24,
 };
 
 /* An event, with what its handler needs. */
@@ -46,6 +47,12 @@ static const Sprite *likeness_of(const Cue *cue, int32_t kind) {
 
 static int32_t radius_of(const Cue *cue, int32_t most) {
     return int_clamp(cue->event->amount / ART_PX, 6, most);
+}
+
+/* An event that has a victim is placed there. This is where its cause is. */
+static Point source_of(const Cue *cue) {
+    const int32_t index = memory_find(cue->memory, cue->event->who_id);
+    return index < 0 ? cue->at : map_pixel_of(cue->memory->scene.actors[index].at);
 }
 
 /* Marks the ground, where there is any to mark. */
@@ -93,6 +100,13 @@ static void hurt(const Cue *cue) {
     spawn_debris(cue->effects, cue->at, 6, 18, likeness_of(cue, cue->event->whom));
     spawn_number(cue->effects, above(cue->at, HEAD_ROOM), cue->event->amount, -1,
                  colour_mix(COLOUR_RED, COLOUR_SKIN, 70));
+}
+
+static void blocked(const Cue *cue) {
+    const bool is_ours =
+        cue->event->whom == KIND_DEFENDER || kind_family((Kind)cue->event->whom) == FAMILY_HERO;
+    spawn_word(cue->effects, above(cue->at, HEAD_ROOM), is_ours ? "BLOCKED" : "NO EFFECT",
+               COLOUR_MIST);
 }
 
 static void healed(const Cue *cue) {
@@ -177,8 +191,8 @@ static void discharged(const Cue *cue) {
 static void attacked(const Cue *cue) {
     if (cue->event->amount > 0) {
         const int32_t radius = radius_of(cue, MAX_WAVE);
-        spawn_wave(cue->effects, cue->at, radius, COLOUR_PALE_SAND);
-        spawn_puffs(cue->effects, ART_DUST, cue->at, 4 + radius / 6, radius);
+        spawn_wave(cue->effects, source_of(cue), radius, COLOUR_PALE_SAND);
+        spawn_puffs(cue->effects, ART_DUST, source_of(cue), 4 + radius / 6, radius);
         effects_shake(cue->effects, kind_is_boss((Kind)cue->event->who) ? 5 : 0);
     }
 }
@@ -228,6 +242,15 @@ static void took(const Cue *cue) {
                tile_name(tile_get((TileId)cue->event->tile)), COLOUR_FROST);
 }
 
+static void beamed_up(const Cue *cue) {
+    const Sprite *tile = cue->effects->cast->tiles[cue->event->tile];
+    Effect clip = effect_clip(tile ? tile : likeness_of(cue, cue->event->whom), cue->at);
+    clip.travel = point_sub(source_of(cue), cue->at);
+    clip.colour = COLOUR_LIME;
+    clip.life = BEAM_TICKS;
+    effects_add(cue->effects, LAYER_AIR, clip);
+}
+
 static void boss_defeated(const Cue *cue) {
     for (int32_t i = 0; i < 16; i++) {
         const Art art = i % 3 == 0 ? ART_EXPLOSION_LARGE : ART_EXPLOSION_MEDIUM;
@@ -256,7 +279,7 @@ static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_PUNCHED] = {.more = punched},
     [EVENT_HIT] = {COLOUR_CREAM, ART_HIT, .sparks = 5, .more = hit},
     [EVENT_HURT] = {COLOUR_RED, ART_HIT, .sparks = 10, .shake = 4, .flash = 56, .more = hurt},
-    [EVENT_BLOCKED] = {COLOUR_SILVER, ART_SPARKLE, .sparks = 6, .word = "CLANG"},
+    [EVENT_BLOCKED] = {COLOUR_SILVER, ART_SPARKLE, .sparks = 6, .more = blocked},
     [EVENT_KILLED] = {COLOUR_CREAM, .sparks = 8, .dust = 4, .wave = 14, .shake = 2, .more = killed},
     [EVENT_CROSSFIRE] = {COLOUR_GOLD, .sparks = 14, .shake = 3, .more = crossfire},
     [EVENT_DIED] = {COLOUR_RED, .sparks = 24, .dust = 6, .wave = 44, .shake = 6, .flash = 90},
@@ -295,7 +318,7 @@ static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_REFLECTED] = {COLOUR_FROST, ART_HIT, .sparks = 10, .glow = 36},
     [EVENT_UFO_HIT] = {COLOUR_GOLD, ART_EXPLOSION_SMALL, .sparks = 7, .glow = 32, .more = ufo_hit},
     [EVENT_UFO_DOWNED] = {.more = downed},
-    [EVENT_BEAMED_UP] = {COLOUR_LIME, .motes = 14, .wave = 16},
+    [EVENT_BEAMED_UP] = {COLOUR_LIME, .motes = 14, .wave = 16, .more = beamed_up},
     [EVENT_CARRIED_OFF] = {COLOUR_ORANGE, .word = "STOLEN!"},
     [EVENT_DROPPED] = {COLOUR_LILAC, .motes = 8, .dust = 6, .wave = 16},
     [EVENT_CHIPPED] = {.dust = 2, .more = chipped},

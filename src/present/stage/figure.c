@@ -208,7 +208,7 @@ static void draw_load(const Frame *frame, const Figure *figure) {
 static void draw_force_field(const Frame *frame, const Figure *figure) {
     const int32_t half = figure->costume->half_width + 5;
     const Point centre = {figure->at.x,
-                          figure->at.y - (figure->family == FAMILY_UFO ? 0 : half / 2)};
+                          figure->at.y - (figure->family == FAMILY_MONSTER ? half / 2 : 0)};
     const Point radii = {half, int_min(half, figure->costume->top + 12)};
     canvas_ellipse(frame->canvas, centre, radii, colour_with_alpha(COLOUR_CYAN, 36));
     for (int32_t percent = 0; percent < 100; percent++) {
