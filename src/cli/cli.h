@@ -1,7 +1,9 @@
 /* The command line: what was asked for, and a function for each subcommand. */
 #pragma once
 
+#include "base/file.h"
 #include "bot/bot.h"
+#include "level/problems.h"
 #include "level/run.h"
 
 typedef enum ExitStatus {
@@ -55,5 +57,13 @@ ExitStatus cli_fail(ExitStatus status, const Error *error);
 bool cli_report_json(const Run *run, Error *error);
 bool cli_report_text(const Run *run, Error *error);
 
+/* Prints the errors and then the warnings on stderr. */
+void cli_print_problems(const Problems *problems);
+
+/* The file of a campaign id, kept in `path`; anything else is a file's name already. */
+const char *cli_level_path(const char *what, Path *path);
+
+ExitStatus cli_check(const Options *options);
+ExitStatus cli_convert(const Options *options);
 ExitStatus cli_play(const Options *options); /* with no operand, the title screen */
 ExitStatus cli_sim(const Options *options);

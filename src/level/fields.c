@@ -48,17 +48,27 @@ static bool read_flag(const char *key, const char *value, int32_t *field, Error 
     return true;
 }
 
-/* One line of plain text, with each run of white space as one space. False if it was cut. */
+/* Besides spaces, the few characters that text files or XML cannot carry. */
+static bool is_blank(uint32_t c) {
+    return c == ' ' || (c >= '\t' && c <= '\r') || c == 0xa0 || c == 0xfeff || c == 0xfffe ||
+           c == 0xffff;
+}
+
+/* One line of plain text, with each run of blanks as one space. False if it was cut. */
 static bool read_line_of_text(char *out, size_t size, const char *value) {
-    char line[HINT_BYTES + UTF8_MAX_BYTES + 1];
+    char line[HINT_BYTES + 2 * UTF8_MAX_BYTES] = "";
     size_t length = 0;
-    for (value += strspn(value, " \t\r\n"); *value != '\0' && length + 1 < sizeof line;) {
-        const size_t spaces = strspn(value, " \t\r\n");
-        line[length++] = (char)(spaces > 0 ? ' ' : *value);
-        value += spaces > 0 ? spaces : 1;
+    while (*value != '\0' && length <= HINT_BYTES) {
+        uint32_t c = '?';
+        const size_t bytes = utf8_decode(value, &c);
+        value += bytes > 0 ? bytes : 1;
+        if (!is_blank(c)) {
+            length += utf8_encode(c, line + length);
+        } else if (length > 0 && line[length - 1] != ' ') {
+            length += utf8_encode(' ', line + length);
+        }
     }
-    line[length] = '\0';
-    const bool fits = text_copy(out, size, text_trim(line));
+    const bool fits = length == 0 || text_copy(out, size, text_trim(line));
     text_trim(out);
     return fits;
 }

@@ -68,7 +68,10 @@ static const char *find_kit_image(const char *map_path, Path *found) {
     return is_shipped ? found->text : KIT_IMAGE;
 }
 
-static bool replace_file(const char *path, const Buffer *contents, Error *error) {
+bool level_file_replace(const char *path, const Buffer *contents, Error *error) {
+    if (contents->failed) {
+        return error_at(error, path, 0, "out of memory");
+    }
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
         return error_at(error, path, 0, "not a regular file");
@@ -104,11 +107,10 @@ bool level_file_write(const Level *level, const char *path, Error *error) {
         tiled_write(level, format == LEVEL_FORMAT_TMX ? TILED_XML : TILED_JSON,
                     find_kit_image(path, &image), &out);
     }
-    const bool ok = (!out.failed || error_at(error, path, 0, "out of memory")) &&
-                    (out.size <= LEVEL_MAX_FILE_BYTES ||
+    const bool ok = (out.size <= LEVEL_MAX_FILE_BYTES ||
                      error_at(error, path, 0, "it would be larger than the limit of %d MiB",
                               LEVEL_MAX_FILE_BYTES >> 20)) &&
-                    replace_file(path, &out, error);
+                    level_file_replace(path, &out, error);
     buffer_free(&out);
     return ok;
 }

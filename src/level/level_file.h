@@ -19,5 +19,8 @@ typedef enum LevelFormat {
 /* By its extension. */
 LevelFormat level_file_format(const char *path);
 
-/* Writes the format that the extension names. An older file is only replaced by a whole new one. */
+/* Writes the format that the extension names. */
 bool level_file_write(const Level *level, const char *path, Error *error);
+
+/* An older file is only ever replaced by a whole new one. */
+bool level_file_replace(const char *path, const Buffer *contents, Error *error);

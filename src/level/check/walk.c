@@ -151,17 +151,13 @@ static void on_reached(Walk *walk, Point square) {
     }
 }
 
-static bool is_gate(Cell cell) {
-    return cell.top == TILE_GATE || cell.ground == TILE_OPEN_GATE;
-}
-
 static void on_opened(Walk *walk, Point square) {
     if (is_marked(walk, square, WALK_TOUCHED) && gives_way(walk, TILE_NONE, square)) {
         add_mark(walk, square, WALK_REACHED);
     }
     for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
         const Point next = point_add(square, direction_step(direction));
-        if (is_gate(map_cell(walk->map, square)) && is_gate(map_cell(walk->map, next))) {
+        if (map_tile(walk->map, square) == TILE_GATE && map_tile(walk->map, next) == TILE_GATE) {
             add_mark(walk, next, WALK_OPENED);
         }
     }

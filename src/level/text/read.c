@@ -95,7 +95,7 @@ static void sort_stray_line(Outline *outline, Line line, const char *key, bool h
     } else if (has_value && (!may_be_title || nearest_is_typo(nearest))) {
         problems_error(outline->problems, line.number, "unknown key `%.60s`; the nearest is `%s`",
                        key, nearest.name);
-    } else if (has_value && strchr(key, ' ') == NULL) {
+    } else if (has_value && *key != '\0' && strchr(key, ' ') == NULL) {
         problems_warn(outline->problems, line.number,
                       "`%.60s` is not a key, so this line is taken for a title", key);
     }

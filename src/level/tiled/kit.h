@@ -13,7 +13,7 @@ enum {
     KIT_TILE_PX = 32,
     KIT_COLUMNS = 8,
     KIT_FIRST_THING = 6 * KIT_COLUMNS,
-    KIT_TILE_COUNT = 10 * KIT_COLUMNS,
+    KIT_TILE_COUNT = 9 * KIT_COLUMNS,
 };
 
 /* Maps store these numbers. Tiles and kinds only grow at their ends, so each keeps its own. */

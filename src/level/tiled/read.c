@@ -65,12 +65,23 @@ static void read_header(TiledReader *reader, const Node *map) {
     }
 }
 
+/* Only the folder is resolved: a map that is a link finds its tilesets from where the link is. */
+static bool make_absolute(const char *file, Path *path) {
+    const char *slash = strrchr(file, '/');
+    const char *name = slash == NULL ? file : slash + 1;
+    Path folder;
+    Path real;
+    return path_format(&folder, NULL, "%.*s.", (int)(name - file), file) &&
+           realpath(folder.text, real.text) != NULL &&
+           path_format(path, NULL, "%s/%s", real.text, name);
+}
+
 static void note_art_source(TiledReader *reader) {
     const TiledArt *art = &reader->art;
     Label *label = &reader->draft->level.label;
     Path path;
     if ((count_kit_tilesets(art) == art->tileset_count && art->image_count == 0) ||
-        realpath(reader->problems->file, path.text) == NULL) {
+        !make_absolute(reader->problems->file, &path)) {
         return;
     }
     if (strlen(path.text) >= sizeof label->art_source || !text_is_printable(path.text)) {

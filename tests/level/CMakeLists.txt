@@ -1,0 +1,2 @@
+saucerfall_tests(sf_level)
+add_dependencies(level_commands saucerfall)

@@ -1,0 +1,80 @@
+/* `check` and `convert`, as a script sees them. */
+#include <jansson.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "level/level_testing.h"
+
+#define run_game(...) run_program((const char *[]){getenv("SAUCERFALL_BINARY"), __VA_ARGS__, NULL})
+
+static void assert_file(const char *path, const char *expected) {
+    Buffer text = {0};
+    assert_true(file_read(path, 1 << 20, &text, NULL));
+    assert_string_equal(buffer_text(&text), expected);
+    buffer_free(&text);
+}
+
+static const char road[] = "name: <\"é\"> & \\\ntheme: abbey\nalarm: none\nfinale: bomber\n\n"
+                           "[map]\nA.$$+\n\n[things]\ngoblin 1 0 route=1,0;4,0\n";
+
+TEST(check_goes_on_after_a_bad_level) {
+    write_text("good.txt", "%s", road);
+    write_text("bad\x1b.txt", "A#$\n[things]\ngobin 0 0");
+    assert_int_equal(run_game("check", "bad\x1b.txt", "gone.txt", "good.txt"), 1);
+    assert_file("stdout", "good.txt: ok: <\"é\"> & \\, 5 x 1\n");
+    assert_file("stderr", "bad?.txt:3: unknown kind `gobin`; the nearest is `goblin`\n"
+                          "bad?.txt:1: the gold at 2,0 is unreachable\n"
+                          "gone.txt: No such file or directory\n");
+    assert_int_equal(run_game("check", "1-1"), 0);
+}
+
+static void assert_json(const char *expected) {
+    json_t *wanted = json_loads(expected, 0, NULL);
+    json_t *printed = json_load_file("stdout", 0, NULL);
+    assert_true(json_equal(wanted, printed));
+    json_decref(wanted);
+    json_decref(printed);
+}
+
+TEST(check_prints_json) {
+    write_text("road.txt", "%s", road);
+    assert_int_equal(run_game("convert", "road.txt", "road.tmx"), 0);
+    assert_int_equal(run_game("check", "--json", "road.tmx"), 0);
+    assert_json("{\"file\": \"road.tmx\", \"ok\": true, \"name\": \"<\\\"é\\\"> & \\\\\","
+                "\"width\": 5, \"height\": 1, \"errors\": [], \"warnings\": [],"
+                "\"things\": {\"hero\": 1, \"goblin\": 1, \"gold\": 2, \"health\": 1},"
+                "\"tiled\": {\"tile_layers\": 2, \"tiles\": 8, \"objects\": 3}}");
+    assert_int_equal(run_game("check", "--json", "\xff"), 1);
+    assert_json(
+        "{\"file\": \"?\", \"ok\": false, \"name\": \"\", \"width\": 0, \"height\": 0,"
+        "\"things\": {}, \"errors\": [\"?: No such file or directory\"], \"warnings\": []}");
+}
+
+TEST(convert_goes_round) {
+    write_text("road.txt", "%s", road);
+    assert_int_equal(run_game("convert", "road.txt", "a b.TMX"), 0);
+    assert_int_equal(run_game("convert", "a b.TMX", "é.tmj"), 0);
+    assert_int_equal(run_game("convert", "é.tmj", "back.txt"), 0);
+    assert_file("back.txt", road);
+}
+
+TEST(a_failed_conversion_writes_nothing) {
+    write_text("road.txt", "%s", road);
+    write_text("bad.txt", "A?$");
+    assert_int_equal(run_game("convert", "bad.txt", "road.txt"), 1);
+    assert_file("road.txt", road);
+    assert_int_equal(run_game("convert", "road.txt", "road.png"), 2);
+    assert_int_not_equal(access("road.png", F_OK), 0);
+    assert_int_equal(run_game("convert", "road.txt", "gone/road.tmx"), 1);
+    assert_file("stderr", "gone/road.tmx: No such file or directory\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(check_goes_on_after_a_bad_level),
+        cmocka_unit_test(check_prints_json),
+        cmocka_unit_test(convert_goes_round),
+        cmocka_unit_test(a_failed_conversion_writes_nothing),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}
