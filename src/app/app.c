@@ -1,34 +1,10 @@
 #include "app/app.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 #include "app/events.h"
 #include "app/screens/screens.h"
-
-static bool open_trace(App *app, Error *error) {
-    const char *path = app->launch.trace_path;
-    if (path == NULL) {
-        return true;
-    }
-    app->trace = fopen(path, "w");
-    if (app->trace == NULL) {
-        return error_at(error, path, 0, "%s", strerror(errno));
-    }
-    /* By lines, so that it can be followed while the game runs. */
-    return setvbuf(app->trace, NULL, _IOLBF, 0) == 0 || error_set(error, "out of memory");
-}
-
-static bool close_trace(App *app, Error *error) {
-    if (app->trace == NULL) {
-        return true;
-    }
-    const bool was_sound = ferror(app->trace) == 0;
-    return (fclose(app->trace) == 0 && was_sound) ||
-           error_at(error, app->launch.trace_path, 0, "could not be written");
-}
 
 /* These can take a while and the game can do without them, so they follow the first frame. */
 static void open_sound_and_pads(App *app) {
@@ -45,8 +21,21 @@ static void open_sound_and_pads(App *app) {
     display_set_icon(&app->display, sprite_frame(atlas_find(app->atlas, "ui.icon"), 0));
 }
 
+/* On the title screen, --hero and --difficulty are the menus' first choices. */
+static void take_launch_options(App *app) {
+    const RunOptions *options = &app->launch.options;
+    const RunOptions usual = run_default_options();
+    if (options->heroes[0] != usual.heroes[0]) {
+        app_set_setting(app, SETTING_HERO, (int32_t)options->heroes[0] - KIND_PLAIN);
+    }
+    if (options->difficulty != usual.difficulty) {
+        app_set_setting(app, SETTING_DIFFICULTY, (int32_t)options->difficulty);
+    }
+}
+
 static bool open_first_screen(App *app, Error *error) {
     if (app->launch.what == NULL) {
+        take_launch_options(app);
         title_open(app);
         return true;
     }
@@ -61,7 +50,7 @@ static bool open_first_screen(App *app, Error *error) {
 bool app_open(App *app, const AppLaunch *launch, Error *error) {
     app->launch = *launch;
     app->last_device = DEVICE_KEYBOARD;
-    if (!open_trace(app, error)) {
+    if (!trace_open(&app->trace, launch->trace_path, error)) {
         return false;
     }
     keeper_open(app);
@@ -146,7 +135,7 @@ bool app_close(App *app, Error *error) {
     screens_settle(app);
     game_close(app);
     keeper_close(app);
-    if (!close_trace(app, &fault)) {
+    if (!trace_close(&app->trace, &fault)) {
         app_fail(app, &fault);
     }
     sound_close(app->sound);

@@ -40,15 +40,18 @@ void app_warn(App *app, const char *format, ...) {
 }
 
 void app_trace(App *app, const char *format, ...) {
-    if (app->trace == NULL) {
+    if (app->trace.file == NULL) {
         return;
     }
     va_list arguments;
     va_start(arguments, format);
     const Error line = format_line(format, arguments);
     va_end(arguments);
-    /* A failed write is found when the file is closed. */
-    fprintf(app->trace, "# %s\n", line.message);
+    if (fprintf(app->trace.file, "# %s\n", line.message) < 0 || fflush(app->trace.file) != 0) {
+        Error error;
+        error_at(&error, app->trace.path, 0, "cannot write the trace");
+        app_fail(app, &error);
+    }
 }
 
 void app_set_setting(App *app, Setting setting, int32_t value) {

@@ -13,6 +13,7 @@
 #include "app/preferences.h"
 #include "app/screen.h"
 #include "base/file.h"
+#include "level/trace.h"
 #include "present/presenter.h"
 #include "present/sound/sound.h"
 
@@ -42,7 +43,7 @@ struct App {
     FileWatch watch;
     Keeper keeper;
 
-    FILE *trace;
+    Trace trace;
     bool is_open; /* it got as far as a window */
     bool quitting, failed;
     Error failure;

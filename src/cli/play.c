@@ -1,9 +1,21 @@
 /* `saucerfall` and `play WHAT`: the game in a window. */
+#include "app/app.h"
 #include "cli/cli.h"
 
 ExitStatus cli_play(const Options *options) {
+    const AppLaunch launch = {
+        .what = options->operand_count > 0 ? options->operands[0] : NULL,
+        .options = options->run,
+        .has_seed = options_have(options, OPTION_SEED),
+        .has_bot = options_have(options, OPTION_BOT),
+        .bot = options->bot,
+        .ticks = options->ticks,
+        .record_path = options->record_path,
+        .save_path = options->save_path,
+        .trace_path = options->trace_path,
+        .screenshot_path = options->screenshot_path,
+        .report = options_have(options, OPTION_JSON) ? cli_report_json : NULL,
+    };
     Error error;
-    (void)options;
-    error_set(&error, "this build has no window");
-    return cli_fail(EXIT_BAD_FILE, &error);
+    return app_run(&launch, &error) ? EXIT_OK : cli_fail(EXIT_BAD_FILE, &error);
 }

@@ -9,7 +9,7 @@ enum {
 };
 
 Plan plan_for(const App *app, const char *what) {
-    Plan plan = {.options = run_default_options()};
+    Plan plan = {.options = app->launch.what == NULL ? app->launch.options : run_default_options()};
     text_copy(plan.what.text, sizeof plan.what.text, what);
     plan.options.heroes[0] = (Kind)(KIND_PLAIN + app_setting(app, SETTING_HERO));
     plan.options.difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);

@@ -40,17 +40,6 @@ static void rumble(App *app, const Event *event) {
     }
 }
 
-static void trace_events(App *app, Events events) {
-    Buffer lines = {0};
-    for (int32_t index = 0; index < events.count && app->trace != NULL; index++) {
-        event_describe(&events.items[index], &lines);
-    }
-    if (lines.size > 0) {
-        fputs(buffer_text(&lines), app->trace);
-    }
-    buffer_free(&lines);
-}
-
 /* The World says who is playing: a join can be refused, or rewound. */
 static void follow_players(App *app) {
     Game *game = app->game;
@@ -64,7 +53,8 @@ static void step(App *app) {
     Game *game = app->game;
     const Input input = gather_input(app);
     Error error;
-    if (!run_step(&game->run, &input, &error)) {
+    if (!run_step(&game->run, &input, &error) ||
+        !trace_write(&app->trace, run_events(&game->run), &error)) {
         app_fail(app, &error);
         return;
     }
@@ -76,7 +66,7 @@ static void step(App *app) {
     for (int32_t index = 0; index < events.count; index++) {
         rumble(app, &events.items[index]);
     }
-    trace_events(app, events);
+
     follow_players(app);
 }
 

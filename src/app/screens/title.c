@@ -49,7 +49,7 @@ static void show_demo(TitleScreen *self) {
 
 /* One raid from each world in turn, with each hero in turn. */
 static void open_demo(TitleScreen *self) {
-    static const char *const levels[] = {"1-3", "2-2", "3-2", "4-2", "1-2"};
+    static const char *const levels[] = {"1-3", "2-2", "3-2", "4-2", "1-1"};
     close_demo(self);
     for (int32_t tries = 0; tries < COUNT_OF(levels) && self->run.world == NULL; tries++) {
         RunOptions options = run_default_options();
