@@ -10,7 +10,8 @@ enum {
     MAX_BLAST = 64,
     MAX_WAVE = 200,
     CORPSE_TICKS = 50,
-    BEAM_TICKS = 24,
+    BEAM_TICKS = 44,
+    GREAT_BLOW = 16,
 };
 
 /* An event, with what its handler needs. */
@@ -93,7 +94,12 @@ static void swung(const Cue *cue) {
 static void hit(const Cue *cue) {
     const int32_t top = costume_of(cue, cue->event->whom)->top;
     spawn_debris(cue->effects, cue->at, 3, 14, likeness_of(cue, cue->event->whom));
-    spawn_number(cue->effects, above(cue->at, top), cue->event->amount, 0, COLOUR_WHITE);
+    /* In a brawl the pips say enough, and only a hero's great blows get a number. */
+    const bool is_great =
+        cue->event->amount >= GREAT_BLOW && kind_family((Kind)cue->event->who) == FAMILY_HERO;
+    if (is_great || cue->memory->scene.hud.rules == RULES_DUNGEON) {
+        spawn_number(cue->effects, above(cue->at, top), cue->event->amount, 0, COLOUR_WHITE);
+    }
 }
 
 static void hurt(const Cue *cue) {

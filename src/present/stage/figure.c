@@ -2,6 +2,7 @@
 
 #include "present/light.h"
 #include "present/shapes.h"
+#include "present/widgets.h"
 
 enum {
     UFO_ALTITUDE = 34, /* art pixels down to its shadow */
@@ -110,8 +111,14 @@ void figure_draw_shadow(const Frame *frame, const Figure *figure) {
         drop = MISSILE_ALTITUDE;
         radius = 3;
     }
-    canvas_ellipse(frame->canvas, (Point){figure->foot.x, figure->foot.y + drop - 1},
-                   (Point){radius, (radius + 1) / 3}, colour_with_alpha(COLOUR_INK, 88));
+    const Point centre = {figure->foot.x, figure->foot.y + drop - 1};
+    const bool is_marked = figure->actor->player >= 0 && frame_player_count(frame) > 1;
+    if (is_marked) {
+        canvas_ellipse(frame->canvas, centre, (Point){radius + 2, (radius + 1) / 3 + 1},
+                       widget_player_colour(figure->actor->player));
+    }
+    canvas_ellipse(frame->canvas, centre, (Point){radius, (radius + 1) / 3},
+                   colour_with_alpha(COLOUR_INK, is_marked ? 170 : 88));
 }
 
 static Glow glow_of(const Figure *figure, int32_t tick) {
@@ -123,7 +130,7 @@ static Glow glow_of(const Figure *figure, int32_t tick) {
         return (Glow){figure->costume->half_width + 24, COLOUR_WINE};
     }
     if (actor->player >= 0) {
-        return (Glow){44, COLOUR_IRON};
+        return (Glow){44, COLOUR_BARK};
     }
     if (figure->family == FAMILY_UFO && actor->mark.shape == MARK_RING) {
         return (Glow){16 + actor->mark.percent / 5, COLOUR_MAGENTA};
@@ -258,6 +265,15 @@ void figure_draw(const Frame *frame, const Figure *figure) {
     canvas_blit(frame->canvas, body.image, figure->at, paint);
     draw_load(frame, figure);
     draw_surroundings(frame, figure);
+}
+
+void figure_draw_through(const Frame *frame, const Figure *figure) {
+    const Body body = body_of(figure, frame->tick);
+    Paint paint = with_looks(body.paint, figure, frame->tick);
+    if (figure->actor->player >= 0 && paint.fade == 0) {
+        paint.fade = 110;
+        canvas_blit(frame->canvas, body.image, figure->at, paint);
+    }
 }
 
 void figure_draw_ghost(const Frame *frame, const Figure *figure) {

@@ -32,6 +32,9 @@ bool figure_draw_light(const Frame *frame, const Figure *figure);
 /* The body, with what it holds and what surrounds it. */
 void figure_draw(const Frame *frame, const Figure *figure);
 
+/* A player's body again, faintly, so that it shows through whatever has covered it. */
+void figure_draw_through(const Frame *frame, const Figure *figure);
+
 /* The body alone, as a pale memory of another run. */
 void figure_draw_ghost(const Frame *frame, const Figure *figure);
 

@@ -5,8 +5,8 @@
 
 enum {
     PIPS = 4,
-    PIP_WIDTH = 3,
-    ALERT_TICKS = 50, /* after this the `!` shrinks, or a chase would be a forest of them */
+    PIP_WIDTH = 2,
+    ALERT_TICKS = 40, /* after this the `!` shrinks, or a chase would be a forest of them */
     FINDER_TICKS = 150,
 };
 
@@ -30,9 +30,9 @@ static int32_t draw_pips(const Frame *frame, const Figure *figure, Point at) {
 }
 
 static void draw_small_alert(Canvas *canvas, Point at) {
-    canvas_fill(canvas, (Rect){at.x - 2, at.y - 8, 4, 8}, COLOUR_INK);
-    canvas_fill(canvas, (Rect){at.x - 1, at.y - 7, 2, 4}, COLOUR_ORANGE);
-    canvas_fill(canvas, (Rect){at.x - 1, at.y - 2, 2, 1}, COLOUR_ORANGE);
+    canvas_fill(canvas, (Rect){at.x - 1, at.y - 7, 3, 7}, COLOUR_INK);
+    canvas_fill(canvas, (Rect){at.x, at.y - 6, 1, 3}, COLOUR_GOLD);
+    canvas_dot(canvas, (Point){at.x, at.y - 2}, COLOUR_GOLD);
 }
 
 static void draw_mood(const Frame *frame, const Figure *figure, Point at) {
@@ -83,9 +83,7 @@ static void draw_player(const Frame *frame, const Figure *figure, Point at) {
         at.y -= 5;
     }
     if (frame_player_count(frame) > 1) {
-        frame_blit(frame, ART_MARKER, 0, at, paint);
-        font_printf(frame->font, frame->canvas, (Point){at.x - 2, at.y - 13},
-                    (TextStyle){.colour = COLOUR_INK}, "%d", seat + 1);
+        canvas_blit(frame->canvas, sprite_frame(frame->cast->art[ART_MARKER], seat), at, paint);
     } else if (frame->options->high_contrast ||
                (hud->level_ticks < FINDER_TICKS && frame->options->hud)) {
         frame_blit(frame, ART_POINTER_DOWN, 0,
