@@ -111,8 +111,8 @@ static void hurt(const Cue *cue) {
 static void blocked(const Cue *cue) {
     const bool is_ours =
         cue->event->whom == KIND_DEFENDER || kind_family((Kind)cue->event->whom) == FAMILY_HERO;
-    spawn_word(cue->effects, above(cue->at, HEAD_ROOM), is_ours ? "BLOCKED" : "NO EFFECT",
-               COLOUR_MIST);
+    spawn_word(cue->effects, above(cue->at, costume_of(cue, cue->event->whom)->top),
+               is_ours ? "BLOCKED" : "NO EFFECT", COLOUR_MIST);
 }
 
 static void healed(const Cue *cue) {
@@ -312,7 +312,7 @@ static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_DIGESTED] = {COLOUR_LIME, .motes = 8, .word = "BURP"},
     [EVENT_RELEASED] = {COLOUR_CREAM, ART_SPARKLE, .sparks = 8},
     [EVENT_HOWLED] = {.shake = 2, .more = howled},
-    [EVENT_LEARNED] = {COLOUR_GOLD, ART_SPARKLE, .word = "AHA!"},
+    [EVENT_LEARNED] = {COLOUR_GOLD, ART_SPARKLE},
     [EVENT_FELL] = {.dust = 4},
     [EVENT_ROSE] = {COLOUR_TEAL, .motes = 10, .dust = 4},
     [EVENT_STOLE] = {COLOUR_ORANGE, .sparks = 8, .word = "THIEF!"},

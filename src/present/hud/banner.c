@@ -56,8 +56,19 @@ static Banner banner_of(const Scene *scene, const Event *event) {
     }
 }
 
+static int32_t intro_life(const Label *label) {
+    const int32_t letters = font_width(FONT_SMALL, label->hint) / font_width(FONT_SMALL, " ");
+    return INTRO_TICKS + HINT_TICKS_PER_LETTER * letters;
+}
+
+static bool is_opening(const Scene *scene) {
+    return scene->terrain.width > 0 && scene->hud.level_ticks < intro_life(&scene->label) &&
+           scene->hud.outcome == OUTCOME_RUNNING;
+}
+
 void banner_react(Banner *banner, const Scene *scene, const Event *event) {
-    const Banner next = banner_of(scene, event);
+    /* The opening has the name and the hint, which matter more than what comes with them. */
+    const Banner next = is_opening(scene) ? (Banner){0} : banner_of(scene, event);
     const bool is_showing = banner->age < banner->life;
     const bool is_same_tick = is_showing && banner->age == 0;
     /* A small one never cuts a large one short, and of two in one tick the first stays. */
@@ -118,29 +129,33 @@ static void draw_banner(const Frame *frame, Rect stage, const Banner *banner, co
 static void draw_intro(const Frame *frame, Rect stage) {
     const Label *label = &frame->scene->label;
     const Hud *hud = &frame->scene->hud;
-    const int32_t letters = font_width(FONT_SMALL, label->hint) / font_width(FONT_SMALL, " ");
     const Banner intro = {.detail = label->hint,
                           .size = FONT_LARGE,
-                          .colour = COLOUR_GOLD,
+                          .colour = hud->boss_kind != KIND_NONE ? COLOUR_RED : COLOUR_GOLD,
                           .age = hud->level_ticks,
-                          .life = INTRO_TICKS + HINT_TICKS_PER_LETTER * letters};
+                          .life = intro_life(label)};
     char title[2 * NAME_BYTES + 2];
     const bool has_id = hud->mode == MODE_CAMPAIGN;
     (void)snprintf(title, sizeof title, "%s%s%s", has_id ? label->id : "", has_id ? " " : "",
                    label->name[0] || has_id ? label->name : label->id);
-    if (intro.age < intro.life && hud->outcome == OUTCOME_RUNNING && !frame_is_in_space(frame)) {
-        draw_banner(frame, stage, &intro, title);
+    draw_banner(frame, stage, &intro, title);
+}
+
+/* Invasion's first wave has begun before the first tick, so no event tells of it. */
+static void draw_first_wave(const Frame *frame, Rect stage) {
+    Banner banner = numbered("WAVE", frame->scene->hud.depth, COLOUR_CYAN);
+    banner.age = frame->scene->hud.level_ticks;
+    if (banner.age < banner.life) {
+        draw_banner(frame, stage, &banner, banner.title);
     }
 }
 
 void banner_draw(const Banner *banner, const Frame *frame, Rect stage) {
-    /* A level's first words matter more than a banner that comes with them. */
-    const bool is_opening = frame->scene->hud.level_ticks < INTRO_TICKS &&
-                            !frame_is_in_space(frame) &&
-                            frame->scene->hud.outcome == OUTCOME_RUNNING;
-    if (banner->age < banner->life && !is_opening) {
+    if (banner->age < banner->life) {
         draw_banner(frame, stage, banner, banner->title);
-    } else {
+    } else if (frame_is_in_space(frame)) {
+        draw_first_wave(frame, stage);
+    } else if (is_opening(frame->scene)) {
         draw_intro(frame, stage);
     }
 }

@@ -39,6 +39,7 @@ void hud_draw(const HudState *state, const Frame *frame);
 /* The parts. Those that take `stage` lie over the world. */
 void strip_draw(const HudState *state, const Frame *frame, Rect strip);
 void strip_draw_in_space(const HudState *state, const Frame *frame, Rect stage);
+
 void banner_react(Banner *banner, const Scene *scene, const Event *event);
 void banner_draw(const Banner *banner, const Frame *frame, Rect stage);
 void prompt_draw(const HudState *state, const Frame *frame, Rect stage);

@@ -130,7 +130,7 @@ static Glow glow_of(const Figure *figure, int32_t tick) {
         return (Glow){figure->costume->half_width + 24, COLOUR_WINE};
     }
     if (actor->player >= 0) {
-        return (Glow){44, COLOUR_BARK};
+        return (Glow){44, figure->family == FAMILY_HERO ? COLOUR_BARK : COLOUR_DEEP_TEAL};
     }
     if (figure->family == FAMILY_UFO && actor->mark.shape == MARK_RING) {
         return (Glow){16 + actor->mark.percent / 5, COLOUR_MAGENTA};

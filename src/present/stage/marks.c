@@ -143,8 +143,11 @@ static void draw_beam_foot(const Warning *warning) {
     const int32_t radius = int_max(warning->radius, 6);
     light_glow(warning->canvas, warning->at, 2 * radius,
                colour_with_alpha(COLOUR_GRASS, 2 * warning->percent));
-    canvas_ellipse(warning->canvas, warning->at, (Point){radius, radius / 2},
+    canvas_ellipse(warning->canvas, warning->at, (Point){radius, radius},
                    colour_with_alpha(COLOUR_LIME, warning->wash + warning->percent / 3));
+    shape_ring(warning->canvas, (Ring){warning->at, radius + 1, 3, .gap = 0}, edge);
+    shape_ring(warning->canvas, (Ring){warning->at, radius, 1, .gap = 0},
+               heated(warning, COLOUR_LIME));
 }
 
 /* A cone: dotted edges while it warms up, then bands of light that climb it. */

@@ -22,9 +22,9 @@ static int32_t draw_pips(const Frame *frame, const Figure *figure, Point at) {
     canvas_fill(frame->canvas, box, COLOUR_INK);
     for (int32_t i = 0; i < PIPS; i++) {
         const Rect pip = {box.x + 1 + i * (PIP_WIDTH + 1), box.y + 1, PIP_WIDTH, 2};
-        canvas_fill(frame->canvas, pip, i < full ? COLOUR_RED : COLOUR_DUSK);
+        canvas_fill(frame->canvas, pip, i < full ? COLOUR_ORANGE : COLOUR_SLATE);
         canvas_fill(frame->canvas, (Rect){pip.x, pip.y, PIP_WIDTH, 1},
-                    i < full ? COLOUR_SKIN : COLOUR_DUSK);
+                    i < full ? COLOUR_CREAM : COLOUR_SLATE);
     }
     return box.height;
 }

@@ -261,10 +261,10 @@ void stage_draw(Stage *stage, const Frame *frame, const Effects *effects) {
     effects_draw(effects, frame, LAYER_DEBRIS);
     effects_draw(effects, frame, LAYER_AIR);
     effects_draw(effects, frame, LAYER_PARTICLES);
-    /* No explosion may hide a player or a laser. */
-    draw_figures(frame, figure_draw_through);
+    /* No explosion may hide a laser. */
     take_turns(stage, frame, next, count, INT32_MAX);
 
     draw_figures(frame, signs_draw);
     effects_draw(effects, frame, LAYER_WORDS);
+    draw_figures(frame, figure_draw_through);
 }
