@@ -4,6 +4,7 @@
 
 #define ROOM_LEVEL 0.17F
 #define ROOM_FEEDBACK 0.76F
+#define RUMBLE_SHARE 0.003F /* a corner at 21 Hz */
 #define LIMITER_RECOVERY (BLOCK_SECONDS / 0.15F)
 
 enum {
@@ -66,6 +67,18 @@ static void add_room(Master *master, Block *block) {
     }
 }
 
+/* Distortion leaves an offset and a rumble below hearing, which would only use up headroom. */
+static void remove_rumble(Master *master, Block *block) {
+    Stereo rumble = master->rumble;
+    for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
+        Stereo *frame = &block->frames[i];
+        rumble.left = (1 - RUMBLE_SHARE) * rumble.left + RUMBLE_SHARE * frame->left;
+        rumble.right = (1 - RUMBLE_SHARE) * rumble.right + RUMBLE_SHARE * frame->right;
+        *frame = (Stereo){frame->left - rumble.left, frame->right - rumble.right};
+    }
+    master->rumble = rumble;
+}
+
 static float peak_of(const Block *block) {
     Stereo peak = {0};
     for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
@@ -97,6 +110,7 @@ void master_process(Master *master, Block *block) {
     if (master->ringing > 0) {
         master->ringing--;
         add_room(master, block);
+        remove_rumble(master, block);
         limit(master, block);
     }
 }

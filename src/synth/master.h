@@ -20,7 +20,8 @@ typedef struct Master {
     float ends[ROOM_PATHS]; /* the last sample out of each path */
     float bass, tone;       /* of what is sent to the room */
     int32_t ringing;        /* blocks until the room is silent */
-    Block held;             /* the limiter looks one block ahead */
+    Stereo rumble;
+    Block held; /* the limiter looks one block ahead */
     float held_peak, reduction;
 } Master;
 

@@ -1,6 +1,7 @@
 #include "synth/source.h"
 
 #include <ini.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/file.h"
@@ -39,8 +40,8 @@ static char *read_line(char *out, int size, void *stream) {
 
 static int take_entry(void *user, const char *section, const char *key, const char *value) {
     Reader *reader = user;
-    char words[SOURCE_LINE_BYTES] = "";
-    strncat(words, value, sizeof words - 1);
+    char words[SOURCE_LINE_BYTES];
+    snprintf(words, sizeof words, "%s", value);
     word_split(words, ';'); /* inih leaves the comment on an indented line */
     Entry entry = {reader->path, reader->line, section, key, words, reader->error};
     if (!reader->handler(reader->user, &entry)) {

@@ -189,7 +189,7 @@ void channels_play(Channels *channels, Cue cue, bool is_interface) {
     const uint32_t blocks = (uint32_t)(patch_seconds(cue.patch, 0) / BLOCK_SECONDS) + 2;
     channel->cue = cue;
     channel->is_interface = is_interface;
-    channel->chunk = (Mix_Chunk){.abuf = channels->silence,
+    channel->chunk = (Mix_Chunk){.abuf = (Uint8 *)channels->silence,
                                  .alen = blocks * (uint32_t)sizeof(Block),
                                  .volume = MIX_MAX_VOLUME};
     voice_start(&channel->voice, cue.patch, stroke_for(channels, &cue));

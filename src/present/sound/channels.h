@@ -34,7 +34,7 @@ typedef struct Channel {
 
 typedef struct Channels {
     Channel channels[CHANNEL_COUNT];
-    uint8_t *silence;
+    Block *silence;
     Rng rng;             /* its own: sound never touches the game's */
     SDL_atomic_t volume; /* thousandths */
 } Channels;
