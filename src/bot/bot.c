@@ -2,24 +2,85 @@
 
 #include <stdlib.h>
 
+#include "bot/mind.h"
+#include "sim/modes/rules.h"
+
+enum {
+    PERK_PONDER_TICKS = 90
+};
+
 struct Bot {
     BotSkill skill;
+    Router router;
+    Mind minds[MAX_PLAYERS];
 };
 
 const char *const bot_skill_names[BOT_SKILL_COUNT] = {"idle", "novice", "expert", "expert_no_lure"};
 
+static const Skill skills[BOT_SKILL_COUNT] = {
+    [BOT_NOVICE] = {.reaction_ticks = 18,
+                    .decision_ticks = 6,
+                    .overlook_percent = 20,
+                    .aim_error = 32,
+                    .dawdle_percent = 25,
+                    .special_percent = 25},
+    [BOT_EXPERT] = {.special_percent = 100, .lures = true},
+    [BOT_EXPERT_NO_LURE] = {.special_percent = 100},
+};
+
 Bot *bot_create(BotSkill skill, uint64_t seed) {
-    (void)seed;
-    (void)skill;
-    return calloc(1, sizeof(Bot));
+    Bot *bot = calloc(1, sizeof *bot);
+    if (bot == NULL) {
+        return NULL;
+    }
+    bot->skill = skill;
+    for (uint32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        Mind *mind = &bot->minds[seat];
+        mind->skill = &skills[skill];
+        mind->router = &bot->router;
+        mind->quirk = scramble(~seed + seat);
+        mind->rng = rng_seeded(mind->quirk);
+        mind->errand.revision = mind->chase.revision = -1;
+    }
+    return bot;
 }
 
 void bot_free(Bot *bot) {
-    free(bot);
+    if (bot != NULL) {
+        router_free(&bot->router);
+        free(bot);
+    }
+}
+
+static int32_t play_seat(Mind *mind, const World *world, int32_t seat) {
+    mind->world = world;
+    mind->hero = &world->entities[seat];
+    mind->player = &world->players[seat];
+    count_down(&mind->move_ticks);
+    if (mind->player->captor != 0) {
+        const bool is_due = world->run.tick % (mind->skill->decision_ticks + 4) == 0;
+        return is_due ? mind_tap(mind, BUTTON_ATTACK) : 0;
+    }
+    senses_look(mind);
+    if (hero_is_piloting(world, mind->hero)) {
+        return pilot_play(mind);
+    }
+    return rules_are_turn_based(world) ? crawl_play(mind) : tactics_play(mind);
 }
 
 Input bot_play(Bot *bot, const World *world) {
-    (void)bot;
-    (void)world;
-    return (Input){0};
+    Input input = {0};
+    /* With no memory to find its way in, it can only stand. */
+    if (bot->skill == BOT_IDLE || !router_fit(&bot->router, &world->map)) {
+        return input;
+    }
+    if (world->level.phase == PHASE_PERK && world->level.over_ticks >= PERK_PONDER_TICKS) {
+        input.perk = 1 + rng_below(&bot->minds[0].rng, PERKS_OFFERED);
+    }
+    for (int32_t seat = 0; seat < MAX_PLAYERS && world_is_running(world); seat++) {
+        if (entity_is_alive(world, &world->entities[seat])) {
+            input.players[seat].buttons = play_seat(&bot->minds[seat], world, seat);
+        }
+    }
+    return input;
 }

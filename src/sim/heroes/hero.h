@@ -67,6 +67,12 @@ bool hero_can_be_hurt(const World *world, const Entity *self);
 /* walk.c */
 void hero_walk(World *world, Entity *self, Point step);
 
+/* Sets the hero's own velocity for a tick, and returns it with what the ground adds. */
+Point hero_steer(const World *world, Entity *self, Point step);
+
+/* Whether a hero could stand with their centre here. */
+bool hero_fits(const World *world, Point at);
+
 /* Notes the square that the hero is on; on a new one, picks up what is there. */
 void hero_arrive(World *world, Entity *self);
 

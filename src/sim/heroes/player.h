@@ -7,6 +7,7 @@
 
 enum {
     HERO_HALF_WIDTH = 10, /* of the box that walls stop */
+    ELBOW_ROOM = 20,      /* how near a hero can press to a monster */
     TRAIL_SQUARES = 64,
 };
 

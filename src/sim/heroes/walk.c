@@ -11,7 +11,6 @@
 
 enum {
     CORNER_SLIDE = 18, /* how far aside a hero is eased to get round a corner */
-    ELBOW_ROOM = 20,   /* how near a hero can press to a monster */
     PUSH_TICKS = 10,
     ICE_GRIP = 3, /* subpixels a tick that velocity can change by */
     BOOTS_PERCENT = 140,
@@ -19,7 +18,7 @@ enum {
     DIAGONAL_PERCENT = 74,
 };
 
-static bool fits(const World *world, Point at) {
+bool hero_fits(const World *world, Point at) {
     const Point half = {HERO_HALF_WIDTH, HERO_HALF_WIDTH};
     const Point low = square_of(point_sub(at, half));
     const Point high = square_of(point_add(at, half));
@@ -48,7 +47,8 @@ static bool leaves_view(const World *world, Point from, Point to) {
 
 static bool can_move(const World *world, const Crowd *crowd, Point from, Point unit) {
     const Point to = point_add(from, unit);
-    return fits(world, to) && !leaves_view(world, from, to) && !presses_on_monster(crowd, from, to);
+    return hero_fits(world, to) && !leaves_view(world, from, to) &&
+           !presses_on_monster(crowd, from, to);
 }
 
 /* The sideways pixel that leads to the nearest way on, or zero. */
@@ -57,7 +57,7 @@ static Point way_round(const World *world, const Crowd *crowd, Point at, Point u
     for (int32_t offset = 1; offset <= CORNER_SLIDE; offset++) {
         for (int32_t i = 0; i < COUNT_OF(sides); i++) {
             const Point beside = point_add(at, point_times(sides[i], offset));
-            if (fits(world, beside) && can_move(world, crowd, beside, unit) &&
+            if (hero_fits(world, beside) && can_move(world, crowd, beside, unit) &&
                 can_move(world, crowd, at, sides[i])) {
                 return sides[i];
             }
@@ -102,8 +102,7 @@ static Point wanted_velocity(const World *world, const Entity *self, Point step)
     return point_times(step, speed);
 }
 
-/* Sets the hero's own velocity, and returns it with what the ground adds. */
-static Point steer(const World *world, Entity *self, Point step) {
+Point hero_steer(const World *world, Entity *self, Point step) {
     Point *velocity = &self->body.velocity;
     const Point wanted = wanted_velocity(world, self, step);
     if (is_sure_footed(world, self)) {
@@ -130,7 +129,7 @@ static void lean_on(World *world, Entity *self, Point unit, bool is_straight) {
 }
 
 void hero_walk(World *world, Entity *self, Point step) {
-    const Point stride = body_stride(&self->body, steer(world, self, step));
+    const Point stride = body_stride(&self->body, hero_steer(world, self, step));
     const bool is_straight = step.x == 0 || step.y == 0;
     Crowd crowd;
     grid_gather(world, self->body.at, ELBOW_ROOM, &crowd);

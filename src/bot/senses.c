@@ -1,0 +1,158 @@
+/* What a bot makes of the screen: it reads the same marks that warn a player. */
+#include "bot/mind.h"
+#include "sim/map/sight.h"
+#include "sim/monsters/monster.h"
+#include "sim/sky/laser.h"
+
+enum {
+    NEIGHBOURHOOD = 5 * TILE_PX,
+    CONCERN = 7 * TILE_PX, /* a standing threat further off is no matter yet */
+    CHARGE_SPEED = 100,
+    MISSILE_SPEED = 100,
+    FOREVER = 1000,
+};
+
+bool mind_chances_on(const Mind *mind, const Entity *subject, int32_t percent) {
+    /* A laser and the wind-up before it are one warning, so they go by the spot that they share. */
+    const bool is_aimed = subject->kind == KIND_LASER || entity_is(subject, FAMILY_UFO);
+    const int32_t what = is_aimed ? subject->aim.x * 4099 + subject->aim.y
+                                  : mind->world->run.tick - subject->pose_ticks;
+    return (int32_t)(scramble(mind->quirk + (uint32_t)what) % 100) < percent;
+}
+
+static void add_threat(Mind *mind, Threat threat) {
+    Senses *senses = &mind->senses;
+    const bool moves = !point_is_zero(threat.velocity);
+    if (senses->threat_count < MAX_THREATS &&
+        point_is_within(threat.at, mind->hero->body.at, CONCERN + (moves ? CONCERN : 0))) {
+        senses->threats[senses->threat_count++] = threat;
+    }
+}
+
+static void note_ring(Mind *mind, const Entity *maker, Point ring, int32_t ticks) {
+    Senses *senses = &mind->senses;
+    const Point here = mind->hero->body.at;
+    if (senses->ring_maker == NULL || point_distance(ring, here) + ticks <
+                                          point_distance(senses->ring, here) + senses->ring_ticks) {
+        senses->ring_maker = maker;
+        senses->ring = ring;
+        senses->ring_ticks = ticks;
+    }
+}
+
+static void read_line(Mind *mind, const Entity *source, Mark mark) {
+    const bool is_charge = source->attack == ATTACK_CHARGE;
+    const Point way = point_sub(mark.at, source->body.at);
+    const Point velocity = point_with_length(way, is_charge ? CHARGE_SPEED : MISSILE_SPEED);
+    /* It starts later, so it is put that far back along its line. */
+    const Point ahead = point_times(velocity, source->busy);
+    const Point start =
+        point_sub(source->body.at, (Point){ahead.x / SUBPIXELS, ahead.y / SUBPIXELS});
+    add_threat(mind, (Threat){start, velocity, mark.radius + (is_charge ? TILE_PX / 2 : 0),
+                              source->busy, FOREVER, source});
+}
+
+static void read_mark(Mind *mind, const Entity *source, Mark mark) {
+    int32_t ticks = source->busy;
+    if (mark.shape == MARK_RING && entity_is(source, FAMILY_UFO)) {
+        ticks += laser_flight_ticks(mind->world, source->body.at, mark.at);
+    }
+    if (mark.shape == MARK_BEAM && mark.percent == 100) {
+        return;
+    }
+    if (mark.shape == MARK_RING || (mark.shape == MARK_BEAM && entity_class(source)->is_boss)) {
+        note_ring(mind, source, mark.at, ticks);
+    }
+    if (mark.shape == MARK_AIM) {
+        read_line(mind, source, mark);
+    } else if (mark.shape != MARK_NONE && mark.shape != MARK_PATH) {
+        const int32_t radius = mark.radius - (mark.shape == MARK_BLOW ? 0 : HERO_HALF_WIDTH);
+        add_threat(mind, (Threat){mark.at, {0, 0}, radius, ticks - 1, ticks + 1, source});
+    }
+}
+
+static void read_missile(Mind *mind, const Entity *source, const SceneActor *actor) {
+    const bool is_missile =
+        source->kind == KIND_LASER || source->kind == KIND_ARROW || source->kind == KIND_SPEAR;
+    const bool is_charging = source->attack == ATTACK_CHARGE && source->pose == POSE_SPECIAL;
+    if (is_missile || is_charging) {
+        const int32_t radius =
+            tuning_of(mind->world, source)->size / 2 + (is_charging ? TILE_PX / 2 : 0);
+        const int32_t last_tick = actor->mark.shape == MARK_RING ? source->busy : FOREVER;
+        add_threat(mind,
+                   (Threat){source->body.at, source->body.velocity, radius, 0, last_tick, source});
+    }
+}
+
+static void read_threats(Mind *mind, const Entity *source) {
+    SceneActor actor = {0};
+    if (entity_class(source)->describe != NULL) {
+        entity_class(source)->describe(mind->world, source, &actor);
+    }
+    /* A missile is no news after its wind-up. */
+    const bool is_news =
+        source->pose == POSE_WARN && source->pose_ticks < mind->skill->reaction_ticks;
+    if (is_news || (mind->skill->overlook_percent > 0 &&
+                    mind_chances_on(mind, source, mind->skill->overlook_percent))) {
+        return;
+    }
+    const bool flies_over = hero_is_aloft(mind->world, mind->hero) &&
+                            entity_is(source, FAMILY_MONSTER) && source->attack != ATTACK_SHOT;
+    if (!flies_over) {
+        read_mark(mind, source, actor.mark);
+        read_missile(mind, source, &actor);
+    }
+}
+
+static bool is_nearer(const Mind *mind, const Entity *one, const Entity *other) {
+    const Point here = mind->hero->body.at;
+    return other == NULL || point_distance_squared(one->body.at, here) <
+                                point_distance_squared(other->body.at, here);
+}
+
+static void note_monster(Mind *mind, const Entity *monster) {
+    Senses *senses = &mind->senses;
+    if (senses->neighbour_count == MAX_NEIGHBOURS ||
+        !point_is_within(monster->body.at, mind->hero->body.at, NEIGHBOURHOOD)) {
+        return;
+    }
+    senses->neighbours[senses->neighbour_count++] = monster;
+    if (monster->mood >= MOOD_SUSPICIOUS && monster_is_solid(monster) &&
+        map_has_walk(&mind->world->map, mind->hero->square, monster->square)) {
+        senses->chasers++;
+        if (is_nearer(mind, monster, senses->nearest_chaser)) {
+            senses->nearest_chaser = monster;
+        }
+    }
+}
+
+void senses_look(Mind *mind) {
+    const World *world = mind->world;
+    Senses *senses = &mind->senses;
+    senses->threat_count = senses->neighbour_count = senses->chasers = 0;
+    senses->nearest_chaser = senses->ring_maker = senses->nearest_ufo = NULL;
+    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
+        const Entity *entity = &world->entities[slot];
+        if (!entity_exists(entity) || !rect_contains(world->view, entity->body.at)) {
+            continue;
+        }
+        if (entity_is(entity, FAMILY_MONSTER)) {
+            note_monster(mind, entity);
+        } else if (entity_is(entity, FAMILY_UFO) && is_nearer(mind, entity, senses->nearest_ufo)) {
+            senses->nearest_ufo = entity;
+        }
+        if (entity_is(entity, FAMILY_PROP) || entity->pose == POSE_WARN ||
+            entity->pose == POSE_SPECIAL) {
+            read_threats(mind, entity);
+        }
+    }
+}
+
+void senses_forget(Mind *mind, const Entity *source) {
+    Senses *senses = &mind->senses;
+    for (int32_t i = senses->threat_count - 1; i >= 0; i--) {
+        if (senses->threats[i].source == source) {
+            senses->threats[i] = senses->threats[--senses->threat_count];
+        }
+    }
+}

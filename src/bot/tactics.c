@@ -1,0 +1,213 @@
+/* A bot on foot in a Raid: loot, fight what gives chase, and keep it in the ring. */
+#include "bot/mind.h"
+#include "bot/specials.h"
+#include "sim/map/sight.h"
+#include "sim/monsters/monster.h"
+
+enum {
+    FIGHT_RANGE = 3 * TILE_PX,
+    LURE_RANGE = 4 * TILE_PX, /* how far it goes back to a ring */
+    BAIT_RANGE = 2 * TILE_PX + TILE_PX / 2,
+    LEASH = 7 * TILE_PX, /* how far it strays from the first player */
+    STUCK_TICKS = 120,
+    WRIGGLE_TICKS = 24,
+};
+
+static SceneActor look_at(const Mind *mind, const Entity *entity) {
+    SceneActor actor = {0};
+    entity_class(entity)->describe(mind->world, entity, &actor);
+    return actor;
+}
+
+/* Whether a boss is hurt by getting this monster into a ring. */
+static bool is_bait(const Mind *mind, const Entity *monster) {
+    const Entity *boss = entity_peek(mind->world, mind->world->level.boss);
+    if (boss == NULL || !monster_is_solid(monster)) {
+        return false;
+    }
+    const bool is_bare = (look_at(mind, monster).looks & LOOK_BARE) != 0;
+    return entity_is(boss, FAMILY_UFO) ? !is_bare : monster == boss && !is_bare;
+}
+
+static bool is_worth_punching(const Mind *mind, const Entity *monster) {
+    const bool is_armoured = entity_class(monster)->is_boss && is_bait(mind, monster);
+    const bool needs_stopping = monster->pose == POSE_WARN;
+    return entity_is_alive(mind->world, monster) && !is_armoured &&
+           (needs_stopping || !is_bait(mind, monster));
+}
+
+static bool is_in_reach(const Mind *mind, const Entity *monster) {
+    const World *world = mind->world;
+    const int32_t reach = world->tuning.game.punch_reach + tuning_of(world, monster)->size / 2;
+    return point_is_within(monster->body.at, mind->hero->body.at, reach) &&
+           map_has_sight(&world->map, mind->hero->square, square_of(monster->body.at));
+}
+
+/* A punch would knock it out of a ring that is about to burst. */
+static bool is_about_to_burn(const Mind *mind, const Entity *monster) {
+    enum {
+        SOON_TICKS = 30
+    };
+    const Senses *senses = &mind->senses;
+    return mind->skill->lures && senses->ring_maker != NULL && senses->ring_ticks < SOON_TICKS &&
+           point_is_within(monster->body.at, senses->ring, TILE_PX + TILE_PX / 2);
+}
+
+static bool punches(Mind *mind) {
+    const Entity *target = NULL;
+    for (int32_t i = 0; i < mind->senses.neighbour_count && target == NULL; i++) {
+        const Entity *monster = mind->senses.neighbours[i];
+        const bool wants = is_in_reach(mind, monster) && is_worth_punching(mind, monster) &&
+                           !is_about_to_burn(mind, monster);
+        target = wants ? monster : NULL;
+    }
+    mind->reach_ticks = target != NULL ? mind->reach_ticks + 1 : 0;
+    return mind->reach_ticks > mind->skill->reaction_ticks;
+}
+
+static bool stand_in_ring(Mind *mind, Point *move, int32_t *buttons) {
+    const Senses *senses = &mind->senses;
+    if (senses->ring_maker == NULL ||
+        !point_is_within(senses->ring, mind->hero->body.at, LURE_RANGE)) {
+        return false;
+    }
+    if (point_steps(square_of(senses->ring), mind->hero->square) > 1) {
+        return errands_go_to(mind, square_of(senses->ring), move, buttons);
+    }
+    *move = move_toward(mind->hero->body.at, senses->ring, 8);
+    return true;
+}
+
+static bool close_in(Mind *mind, const Entity *foe, Point *move, int32_t *buttons) {
+    *move = (Point){0, 0};
+    return is_in_reach(mind, foe) || errands_go_to(mind, foe->square, move, buttons);
+}
+
+static bool fight(Mind *mind, Point *move, int32_t *buttons) {
+    const Senses *senses = &mind->senses;
+    const Entity *foe = senses->nearest_chaser;
+    if (foe == NULL || is_bait(mind, foe) || !is_worth_punching(mind, foe)) {
+        return false;
+    }
+    if (mind->skill->lures && senses->chasers >= 2 && stand_in_ring(mind, move, buttons)) {
+        return true;
+    }
+    return point_is_within(foe->body.at, mind->hero->body.at, FIGHT_RANGE) &&
+           close_in(mind, foe, move, buttons);
+}
+
+typedef bool (*Wanted)(const Mind *mind, const Entity *entity);
+
+static const Entity *find_nearest(const Mind *mind, Wanted is_wanted) {
+    const Entity *nearest = NULL;
+    int64_t least = INT64_MAX;
+    for (int32_t slot = 0; slot < mind->world->entity_count; slot++) {
+        const Entity *entity = &mind->world->entities[slot];
+        if (entity_exists(entity) && is_wanted(mind, entity) &&
+            point_distance_squared(entity->body.at, mind->hero->body.at) < least) {
+            least = point_distance_squared(entity->body.at, mind->hero->body.at);
+            nearest = entity;
+        }
+    }
+    return nearest;
+}
+
+static bool is_bait_monster(const Mind *mind, const Entity *entity) {
+    return entity_is(entity, FAMILY_MONSTER) && is_bait(mind, entity);
+}
+
+static bool fight_boss(Mind *mind, const Entity *boss, Point *move, int32_t *buttons) {
+    if (entity_is(boss, FAMILY_MONSTER) && !is_bait(mind, boss)) {
+        return close_in(mind, boss, move, buttons);
+    }
+    const Entity *bait = find_nearest(mind, is_bait_monster);
+    if (bait == NULL) {
+        return false;
+    }
+    const bool is_near = point_is_within(bait->body.at, mind->hero->body.at, LURE_RANGE + TILE_PX);
+    if (is_near && stand_in_ring(mind, move, buttons)) {
+        return true;
+    }
+    *move = (Point){0, 0};
+    return point_is_within(bait->body.at, mind->hero->body.at, BAIT_RANGE) ||
+           errands_go_to(mind, bait->square, move, buttons);
+}
+
+static bool is_free_defender(const Mind *mind, const Entity *entity) {
+    return entity->kind == KIND_DEFENDER && entity->player < 0 && mind->world->sky.has_power != 0;
+}
+
+static bool needs_company(const Mind *mind, const Entity *entity) {
+    if (!entity_is(entity, FAMILY_HERO) || entity == mind->hero) {
+        return false;
+    }
+    return !entity_is_alive(mind->world, entity) ||
+           (entity < mind->hero && !hero_is_aloft(mind->world, entity) &&
+            !point_is_within(entity->body.at, mind->hero->body.at, LEASH));
+}
+
+static bool go_to_nearest(Mind *mind, Wanted is_wanted, Point *move, int32_t *buttons) {
+    const Entity *goal = find_nearest(mind, is_wanted);
+    return goal != NULL && errands_go_to(mind, square_of(goal->body.at), move, buttons);
+}
+
+/* False if there is nothing left to do on the ground. */
+static bool choose_move(Mind *mind, Point *move, int32_t *buttons) {
+    const Entity *boss = entity_peek(mind->world, mind->world->level.boss);
+    return go_to_nearest(mind, is_free_defender, move, buttons) || fight(mind, move, buttons) ||
+           go_to_nearest(mind, needs_company, move, buttons) || errands_run(mind, move, buttons) ||
+           (boss != NULL && fight_boss(mind, boss, move, buttons));
+}
+
+/* A newcomer stops to look about; anyone who is getting nowhere tries something else. */
+static Point add_human_touch(Mind *mind, Point move) {
+    if (!point_is_within(mind->hero->body.at, mind->last_progress, TILE_PX) ||
+        point_is_zero(move)) {
+        mind->last_progress = mind->hero->body.at;
+        mind->stuck_ticks = 0;
+    } else if (++mind->stuck_ticks > STUCK_TICKS) {
+        mind->stuck_ticks = 0;
+        mind->wriggle_ticks = WRIGGLE_TICKS;
+        mind->wriggle = direction_step(rng_below(&mind->rng, DIRECTION_COUNT));
+    }
+    if (mind->world->run.tick % TICKS_PER_SECOND == 0 &&
+        rng_percent(&mind->rng, mind->skill->dawdle_percent)) {
+        mind->pause_ticks = 2 * mind->skill->reaction_ticks;
+    }
+    count_down(&mind->wriggle_ticks);
+    count_down(&mind->pause_ticks);
+    if (mind->wriggle_ticks > 0) {
+        return mind->wriggle;
+    }
+    return mind->pause_ticks > 0 ? (Point){0, 0} : move;
+}
+
+/* A slow mind holds a direction for some ticks, but can always just carry on along its route. */
+static void settle_move(Mind *mind, Point wanted, bool *is_cornered) {
+    if (mind->move_ticks == 0) {
+        mind->move = dodge(mind, wanted, is_cornered);
+        mind->is_dodging = !point_equals(mind->move, wanted);
+        mind->move_ticks = mind->skill->decision_ticks;
+    } else if (!mind->is_dodging) {
+        mind->move = wanted;
+    }
+}
+
+int32_t tactics_play(Mind *mind) {
+    Point move = {0, 0};
+    int32_t buttons = 0;
+    const bool has_ground_work = choose_move(mind, &move, &buttons);
+    if (!has_ground_work && mind->senses.nearest_ufo != NULL) {
+        buttons |= specials_fight_sky(mind, &move);
+    }
+    bool is_cornered = false;
+    settle_move(mind, add_human_touch(mind, move), &is_cornered);
+    /* A punch slows the puncher, which a dodge cannot afford. */
+    if (punches(mind) && (!mind->is_dodging || is_cornered)) {
+        buttons |= BUTTON_ATTACK;
+    }
+    if (has_ground_work || is_cornered) {
+        buttons |= specials_on_the_ground(mind, is_cornered);
+    }
+    return buttons | buttons_from_step(mind->move) | kit_use(mind, is_cornered);
+}
