@@ -26,7 +26,7 @@ if(SAUCERFALL_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-include(CTest)
+option(BUILD_TESTING "Build the tests, if cmocka is there" ON)
 include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 
@@ -52,6 +52,8 @@ endfunction()
 
 add_subdirectories(src/*/CMakeLists.txt)
 add_subdirectory(assets)
-if(BUILD_TESTING)
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+if(BUILD_TESTING AND CMOCKA_FOUND)
+  enable_testing()
   add_subdirectory(tests)
 endif()

@@ -1,5 +1,3 @@
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-
 # Makes a test program of each test_*.c in the calling folder, linked with the given libraries.
 # The folder's other sources are helpers that its tests share.
 function(saucerfall_tests)

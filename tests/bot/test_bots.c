@@ -1,0 +1,128 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "bot/match.h"
+#include "level/load.h"
+#include "sim/world.h"
+#include "testing.h"
+
+enum {
+    MINUTE = 60 * TICKS_PER_SECOND
+};
+
+static Match play(const char *what, const RunOptions *options, BotSkill skill, int32_t ticks) {
+    Match match;
+    Error error;
+    if (!match_play(&match, what, options, skill, ticks, &error)) {
+        fail_msg("%s", error.message);
+    }
+    return match;
+}
+
+static RunOptions options_for(Kind hero) {
+    RunOptions options = run_default_options();
+    options.heroes[0] = hero;
+    return options;
+}
+
+static void assert_expert_wins(const char *what, RunOptions options) {
+    if (!play(what, &options, BOT_EXPERT, 6 * MINUTE).won) {
+        fail_msg("the expert did not win %s as %s", what, kind_name(options.heroes[0]));
+    }
+}
+
+TEST(the_expert_wins_every_level_with_every_hero) {
+    for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
+        for (Kind hero = KIND_PLAIN; hero <= KIND_FLYING; hero++) {
+            assert_expert_wins(campaign_id(level), options_for(hero));
+        }
+    }
+}
+
+TEST(the_idle_bot_wins_no_level) {
+    for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
+        const RunOptions options = options_for((Kind)(KIND_PLAIN + level % 3));
+        assert_false(play(campaign_id(level), &options, BOT_IDLE, 2 * MINUTE).won);
+    }
+}
+
+TEST(the_expert_wins_the_dungeon_with_every_hero) {
+    for (Kind hero = KIND_PLAIN; hero <= KIND_FLYING; hero++) {
+        assert_expert_wins("dungeon", options_for(hero));
+    }
+}
+
+TEST(four_experts_win_together) {
+    const RunOptions options = {.seed = 1,
+                                .heroes = {KIND_PLAIN, KIND_CHARGED, KIND_FLYING, KIND_PLAIN},
+                                .difficulty = DIFFICULTY_NORMAL};
+    assert_expert_wins("1-3", options);
+    assert_expert_wins("1-6", options);
+}
+
+TEST(the_expert_gets_through_waves_and_levels) {
+    const RunOptions options = run_default_options();
+    assert_true(play("invasion", &options, BOT_EXPERT, 2 * MINUTE).depth >= 4);
+    assert_true(play("endless", &options, BOT_EXPERT, 4 * MINUTE).depth >= 3);
+}
+
+static void play_out(Run *run, BotSkill skill, bool checks_world) {
+    Bot *bot = bot_create(skill, 1);
+    World *before = world_copy(run->world);
+    assert_non_null(bot);
+    assert_non_null(before);
+    while (world_is_running(run->world) && run->world->run.tick < 3 * MINUTE) {
+        const bool checks = checks_world && run->world->run.tick % 16 == 0;
+        memcpy(before, run->world, checks ? world_size(before) : 0);
+        const Input input = bot_play(bot, run->world);
+        assert_int_equal(memcmp(before, run->world, checks ? world_size(before) : 0), 0);
+        assert_true(run_step(run, &input, NULL));
+    }
+    free(before);
+    bot_free(bot);
+}
+
+TEST(a_bot_never_changes_the_world) {
+    for (BotSkill skill = BOT_NOVICE; skill <= BOT_EXPERT; skill++) {
+        const RunOptions options = run_default_options();
+        Run run;
+        assert_true(run_open(&run, "1-2", &options, NULL));
+        play_out(&run, skill, true);
+        assert_true(run.world->run.steps > 0);
+        run_close(&run);
+    }
+}
+
+TEST(every_hero_can_clear_the_sky_on_foot) {
+    static const char text[] = "finale: simple_saucer, fast_ship, super_saucer, abductor, bomber, "
+                               "carrier\n[map]\n"
+                               "....................\n....................\n....................\n"
+                               "....................\n........A$..........\n....................\n"
+                               "....................\n....................\n....................\n";
+    Level level = {0};
+    Tuning tuning;
+    assert_true(level_from_text(&level, text, "test", NULL));
+    assert_true(tuning_load(&tuning, NULL, NULL));
+    for (Kind hero = KIND_PLAIN; hero <= KIND_FLYING; hero++) {
+        const RunOptions options = options_for(hero);
+        Run run;
+        assert_true(run_open_level(&run, &level, &tuning, &options, NULL));
+        play_out(&run, BOT_EXPERT, false);
+        assert_int_equal(run.world->level.outcome, OUTCOME_WON);
+        run_close(&run);
+    }
+    level_free(&level);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_expert_wins_every_level_with_every_hero),
+        cmocka_unit_test(the_idle_bot_wins_no_level),
+        cmocka_unit_test(the_expert_wins_the_dungeon_with_every_hero),
+        cmocka_unit_test(four_experts_win_together),
+        cmocka_unit_test(the_expert_gets_through_waves_and_levels),
+        cmocka_unit_test(a_bot_never_changes_the_world),
+        cmocka_unit_test(every_hero_can_clear_the_sky_on_foot),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
