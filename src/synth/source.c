@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "base/decode.h"
 #include "base/text.h"
 
 enum {
@@ -57,7 +57,7 @@ static int take_entry(void *user, const char *section, const char *key, const ch
 
 bool source_read(const char *path, EntryHandler *handler, void *user, Error *error) {
     Buffer text = {0};
-    if (!file_read(path, MAX_FILE_BYTES, &text, error)) {
+    if (!decode_file(path, MAX_FILE_BYTES, &text, error)) {
         buffer_free(&text);
         return false;
     }
