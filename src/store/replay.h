@@ -1,0 +1,64 @@
+/* Reading a replay. Frame 0 is the moment that recording began, and each tick adds one. */
+#pragma once
+
+#include "base/buffer.h"
+#include "level/run.h"
+
+/* Enough to list a replay, and to tell which is the best. */
+typedef struct ReplayInfo {
+    char level_id[NAME_BYTES], level_name[NAME_BYTES];
+    int32_t rules_revision;
+    int32_t mode, rules, difficulty;
+    int32_t hero, players;
+    uint32_t seed_low, seed_high;
+    uint32_t time; /* when it began, in seconds since 1970 */
+    int32_t first_tick, last_tick;
+    /* At its end. */
+    int32_t outcome, score, depth, level_ticks, assisted;
+    uint32_t hash_low, hash_high;
+} ReplayInfo;
+
+typedef enum MomentType {
+    MOMENT_DEATH,
+    MOMENT_BOSS,
+    MOMENT_BOSS_DEFEATED,
+    MOMENT_LEVEL, /* the next level or wave begins */
+    MOMENT_COUNT,
+} MomentType;
+
+/* A mark on the timeline. */
+typedef struct Moment {
+    int32_t frame;
+    int32_t type;
+} Moment;
+
+typedef struct Replay Replay;
+
+Replay *replay_open(const char *path, Error *error);
+/* Copies the bytes; `name` stands for the file in errors. */
+Replay *replay_decode(const uint8_t *bytes, size_t size, const char *name, Error *error);
+void replay_free(Replay *replay);
+
+const ReplayInfo *replay_info(const Replay *replay);
+int32_t replay_last_frame(const Replay *replay);
+const Moment *replay_moments(const Replay *replay, int32_t *count);
+
+/* Goes to any frame, clamped to those there are. The Scene and the Events last until the next
+ * seek, and are safe to present. */
+bool replay_seek(Replay *replay, int32_t frame, Error *error);
+const Scene *replay_scene(const Replay *replay);
+Events replay_events(const Replay *replay);
+
+/* Whether it was recorded under today's rules, as taking over demands. */
+bool replay_is_current(const Replay *replay);
+
+/* A Run as it stood at that frame. */
+bool replay_take_over(const Replay *replay, int32_t frame, Run *run, Error *error);
+
+typedef struct Verdict {
+    bool resimulated;   /* false for older rules, when only the checksums can be checked */
+    int32_t differs_at; /* the first tick that differs, or -1 */
+} Verdict;
+
+/* Checks every frame against the inputs. The verdict is filled in either way. */
+bool replay_verify(Replay *replay, Verdict *verdict, Error *error);

@@ -1,0 +1,26 @@
+/* A save is a snapshot of a Run, with its map and its tuning. */
+#pragma once
+
+#include "base/buffer.h"
+#include "level/run.h"
+
+typedef enum FileKind {
+    FILE_OTHER, /* or missing */
+    FILE_SAVE,
+    FILE_REPLAY,
+    FILE_PROFILE,
+} FileKind;
+
+/* By the file's first bytes, so a damaged save is still a save. */
+FileKind file_kind(const char *path);
+
+/* As run_open, but `what` may also be a save, to which the options mean nothing. */
+bool save_open_what(Run *run, const char *what, const RunOptions *options, Error *error);
+
+/* What is read is checked, and safe to step and show. On failure `run` is untouched. */
+bool save_read(Run *run, const char *path, Error *error);
+bool save_write(const Run *run, const char *path, Error *error);
+
+/* The same in memory; `name` stands for the file in errors. */
+bool save_decode(Run *run, const uint8_t *bytes, size_t size, const char *name, Error *error);
+bool save_encode(const Run *run, Buffer *out, Error *error);
