@@ -32,13 +32,29 @@ static bool is_title(const IniReader *reader, const char *line) {
     return reader->section_line == 0 && after_word[strspn(after_word, " \t")] != '=';
 }
 
+/* A comment follows a space, but `#` may itself be a value, such as the name of a key. */
 static void cut_comment(char *line) {
+    char last = ' ';
     for (char *at = line; *at != '\0'; at++) {
-        if (at == line ? *at == ';' || *at == '#' : *at == ';' && strchr(" \t", at[-1]) != NULL) {
+        const bool follows_space = at == line || at[-1] == ' ' || at[-1] == '\t';
+        if (follows_space && (*at == ';' || (*at == '#' && strchr("=:,", last) == NULL))) {
             *at = '\0';
             return;
         }
+        last = (char)(*at == ' ' || *at == '\t' ? last : *at);
     }
+}
+
+/* Copies it trimmed, and without the quotes that some put round a value. */
+static const char *bare_copy(char out[INI_MAX_LINE], const char *text) {
+    size_t length = strnlen(text, INI_MAX_LINE - 1);
+    if (length >= 2 && text[0] == '"' && text[length - 1] == '"') {
+        text++;
+        length -= 2;
+    }
+    memcpy(out, text, length);
+    out[length] = '\0';
+    return text_trim(out);
 }
 
 /* inih would take an indented line for more of the last value, and a long comment for two lines,
@@ -66,12 +82,9 @@ static char *next_line(char *out, int size, void *stream) {
 
 static int take_entry(void *stream, const char *section, const char *key, const char *value) {
     IniReader *reader = stream;
-    char name[INI_MAX_LINE];
-    const char *const from = section + strspn(section, " \t");
-    const size_t length = strnlen(from, sizeof name - 1);
-    memcpy(name, from, length);
-    name[length] = '\0';
-    const IniEntry entry = {text_trim(name), key, value, reader->line, reader->section_line};
+    char copies[2][INI_MAX_LINE];
+    const IniEntry entry = {bare_copy(copies[0], section), key, bare_copy(copies[1], value),
+                            reader->line, reader->section_line};
     Error cause = {{0}};
     if (!reader->handler(reader->context, &entry, &cause)) {
         note_fault(reader, reader->line, cause.message);

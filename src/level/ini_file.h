@@ -1,5 +1,5 @@
 /* INI files as people save them: in any encoding of base/decode.h, indented or not, with `=` or
- * `:`, with comments after `;` or on lines that start with `#`, and with a title above the first
+ * `:`, with quoted values, with comments after `;` or `#`, and with a title above the first
  * section. */
 #pragma once
 

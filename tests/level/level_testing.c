@@ -66,7 +66,7 @@ void write_png_header(const char *path, int32_t width, int32_t height) {
 
 Path source_path(const char *name) {
     const char *source = getenv("SAUCERFALL_SOURCE");
-    Path path;
+    Path path = {""};
     assert_true(source != NULL && path_format(&path, NULL, "%s/%s", source, name));
     return path;
 }

@@ -54,6 +54,7 @@ TEST(the_decoded_length_is_checked) {
 TEST(damaged_cells_are_named) {
     assert_refused(WALLS("<data encoding='csv'>1,\n-1</data>"), "map:3: expected a tile's number");
     assert_refused(WALLS("<data encoding='csv'>4294967296</data>"), "expected a tile's number");
+    assert_refused(JSON_WALLS("\"data\":[1.0,2]"), "one list of plain whole numbers");
     assert_refused(PACKED("zlib", "*"), "not base64");
     assert_refused(PACKED("zlib", ZSTD), "zlib data is damaged");
     assert_refused(PACKED("zstd", ZLIB), "zstd data is damaged");
@@ -76,13 +77,13 @@ TEST(walls_come_from_class_or_property) {
 }
 
 TEST(walls_come_from_a_layer_that_is_named_so) {
-    static const char map[] = TMX(
-        TILESET("<tile id='1' type='door'/>") CSV_LAYER("TileCollision", "1,2,0,0,0,0,0,0")
-            CSV_LAYER("wallpaper", "0,0,1,0,0,0,0,0") "<group name='Walls 2' visible='0' "
-                                                      "offsetx='3'><group offsetx='4' "
-                                                      "offsety='8'>" CSV_LAYER(
-                                                          "inner",
-                                                          "0,1,0,0,0,0,0,0") "</group></group>");
+    static const char map[] =
+        TMX(TILESET("<tile id='1' type='door'/>") CSV_LAYER("TileCollision", "1,2,0,0,0,0,0,0")
+                CSV_LAYER("wallpaper",
+                          "0,0,1,0,0,0,0,0") "<group name='Walls 2' visible='0' "
+                                             "offsetx='3'><group offsetx='4' "
+                                             "offsety='8'>" CSV_LAYER(
+                                                 "inner", "0,1,0,0,0,0,0,0") "</group></group>");
     assert_reads_as(map, "#L..\n..#.\n");
 }
 

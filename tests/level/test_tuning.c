@@ -31,7 +31,7 @@ TEST(the_shipped_file_loads) {
 TEST(it_may_be_typed_loosely) {
     Tuning tuning;
     assert_true(load_with("Tuning: my caf\xe9 mix\r\n# note\r\n[ Web Spider ]\r\n"
-                          "Health:7 ; tough\r\n   SPEED\t=\t12  \r\n",
+                          "Health:7 ; tough\r\n   SPEED\t=\t\"12\" # quick\r\n",
                           &tuning, NULL));
     const KindTuning expected = {.health = 7, .speed = 12};
     assert_memory_equal(&tuning.kinds[KIND_WEB_SPIDER], &expected, sizeof expected);

@@ -93,7 +93,7 @@ static Rect bounds_of(const TiledArt *art, const Object *object) {
 bool object_fill(TiledReader *reader, const Object *object, TileId tile) {
     const TiledArt *art = &reader->art;
     const Rect bounds = bounds_of(art, object);
-    const size_t tests = (size_t)(bounds.width * bounds.height + 1);
+    const size_t tests = (size_t)bounds.width * (size_t)bounds.height + 1;
     if (!budget_spend(&reader->budget, tests * (size_t)(object->point_count + 8), object->line)) {
         return false;
     }

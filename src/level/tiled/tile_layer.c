@@ -1,6 +1,7 @@
 /* A layer of tiles: its cells go to the art as they are, and to the level by their meaning. */
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "level/tiled/cells.h"
 #include "level/tiled/reader.h"
@@ -89,6 +90,10 @@ static bool read_block(Painter *painter, const Node *data, Rect squares) {
         return problems_error(reader->problems, data->line,
                               "the layer is %d x %d tiles; the limits are 1 x 1 and %d x %d",
                               squares.width, squares.height, MAP_MAX_SIDE, MAP_MAX_SIDE);
+    }
+    if (strcmp(data->name, "data") == 0 && node_next(data) != NULL) {
+        return problems_error(reader->problems, data->line,
+                              "the layer's data must be one list of plain whole numbers");
     }
     const size_t count = (size_t)squares.width * (size_t)squares.height;
     painter->paid_cells -= (int64_t)count;
