@@ -98,18 +98,15 @@ static Hud hud_in_range(Hud hud) {
 static bool reserve_cells(Memory *memory, size_t cell_count) {
     if (cell_count > memory->cell_capacity) {
         free(memory->cells);
-        memory->cells = malloc(cell_count * sizeof(Cell));
+        memory->cells = calloc(cell_count, sizeof(Cell));
         memory->cell_capacity = memory->cells ? cell_count : 0;
     }
     return memory->cells != NULL;
 }
 
+/* Only the cells round the view are copied, so a tick costs the same on any map. */
 static void store_terrain(Memory *memory, const Terrain *terrain) {
     Terrain *kept = &memory->scene.terrain;
-    if (memory->is_fresh && kept->revision == terrain->revision && kept->width == terrain->width &&
-        kept->height == terrain->height) {
-        return;
-    }
     *kept = (Terrain){.theme = known(terrain->theme, THEME_COUNT), .revision = terrain->revision};
     const int32_t width = known(terrain->width, MAP_MAX_SIDE + 1);
     const int32_t height = known(terrain->height, MAP_MAX_SIDE + 1);
@@ -117,10 +114,15 @@ static void store_terrain(Memory *memory, const Terrain *terrain) {
     if (cell_count == 0 || !terrain->cells || !reserve_cells(memory, cell_count)) {
         return;
     }
-    for (size_t i = 0; i < cell_count; i++) {
-        const Cell cell = terrain->cells[i];
-        memory->cells[i] = (Cell){(uint8_t)known(cell.ground, TILE_COUNT),
-                                  (uint8_t)known(cell.top, TILE_COUNT), cell.wear};
+    const Point corner = square_of((Point){memory->scene.view.x, memory->scene.view.y});
+    const Rect view = {corner.x, corner.y, VIEW_WIDTH / TILE_PX, VIEW_HEIGHT / TILE_PX};
+    const Rect near = rect_overlap(rect_grown(view, MEMORY_MARGIN), (Rect){0, 0, width, height});
+    for (int32_t y = near.y; y < near.y + near.height; y++) {
+        for (int32_t i = y * width + near.x; i < y * width + near.x + near.width; i++) {
+            const Cell cell = terrain->cells[i];
+            memory->cells[i] = (Cell){(uint8_t)known(cell.ground, TILE_COUNT),
+                                      (uint8_t)known(cell.top, TILE_COUNT), cell.wear};
+        }
     }
     kept->width = width;
     kept->height = height;

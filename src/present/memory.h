@@ -6,6 +6,10 @@
 #include "sim/event.h"
 #include "sim/scene.h"
 
+enum {
+    MEMORY_MARGIN = 48 /* squares round the view in which the cells are up to date */
+};
+
 /* What is remembered of an actor from tick to tick. */
 typedef struct Trace {
     int32_t id;

@@ -58,7 +58,6 @@ SceneActor *set_add(Set *set, Kind kind, Point at) {
 }
 
 void set_tick(Set *set, const Event *event) {
-    set->scene.terrain.revision = set->map->revision;
     presenter_feed(set->presenter, &set->scene, (Events){event, event != NULL});
 }
 
@@ -98,4 +97,25 @@ Rect difference_of(const Canvas *a, const Canvas *b) {
     }
     return most.x < 0 ? (Rect){0}
                       : (Rect){least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
+}
+
+uint64_t set_draw_afresh(Set *set) {
+    presenter_reset(set->presenter);
+    set_tick(set, NULL);
+    return set_draw(set);
+}
+
+Rect set_change_from(const Canvas *before, Set *set, float fraction) {
+    presenter_draw(set->presenter, &set->canvas, &set->options, fraction);
+    return difference_of(before, &set->canvas);
+}
+
+void expect_all_different(const uint64_t *hashes, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        for (int32_t j = 0; j < i; j++) {
+            if (hashes[i] == hashes[j]) {
+                fail_msg("numbers %d and %d look the same", j, i);
+            }
+        }
+    }
 }

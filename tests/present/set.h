@@ -35,3 +35,11 @@ Canvas set_still(Set *set);
 
 /* The smallest rectangle that holds every pixel in which two pictures differ. */
 Rect difference_of(const Canvas *a, const Canvas *b);
+
+/* Draws the Scene with no past, and returns a hash of the picture. */
+uint64_t set_draw_afresh(Set *set);
+
+/* Draws, and returns where the picture differs from an earlier one. */
+Rect set_change_from(const Canvas *before, Set *set, float fraction);
+
+void expect_all_different(const uint64_t *hashes, int32_t count);

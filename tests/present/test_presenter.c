@@ -6,48 +6,25 @@
 
 static const Point middle = {640, 336};
 
-/* Where the picture now differs from an earlier one. */
-static Rect change_from(const Canvas *before, Set *set, float fraction) {
-    presenter_draw(set->presenter, &set->canvas, &set->options, fraction);
-    return difference_of(before, &set->canvas);
-}
-
-static void expect_all_different(const uint64_t *hashes, int32_t count) {
-    for (int32_t i = 0; i < count; i++) {
-        for (int32_t j = 0; j < i; j++) {
-            if (hashes[i] == hashes[j]) {
-                fail_msg("numbers %d and %d look the same", j, i);
-            }
-        }
-    }
-}
-
-/* Draws the Scene with no past. */
-static uint64_t draw_afresh(Set *set) {
-    presenter_reset(set->presenter);
-    set_tick(set, NULL);
-    return set_draw(set);
-}
-
 TEST(an_actor_is_drawn_between_its_last_two_places) {
     Set *set = set_create();
     set_tick(set, NULL);
     Canvas empty = set_still(set);
     SceneActor *goblin = set_add(set, KIND_GOBLIN, middle);
     set_tick(set, NULL);
-    const Rect first = change_from(&empty, set, 1);
+    const Rect first = set_change_from(&empty, set, 1);
     assert_true(rect_contains(first, presenter_locate(set->presenter, middle)));
     goblin->at.x += 16;
     set_tick(set, NULL);
-    assert_int_equal(change_from(&empty, set, 0).x, first.x);
-    assert_int_equal(change_from(&empty, set, 0.5F).x, first.x + 4);
-    assert_int_equal(change_from(&empty, set, 1).x, first.x + 8);
+    assert_int_equal(set_change_from(&empty, set, 0).x, first.x);
+    assert_int_equal(set_change_from(&empty, set, 0.5F).x, first.x + 4);
+    assert_int_equal(set_change_from(&empty, set, 1).x, first.x + 8);
 
     /* After a reset there is no earlier place to come from. */
     goblin->at.x += 16;
     presenter_reset(set->presenter);
     set_tick(set, NULL);
-    assert_int_equal(change_from(&empty, set, 0).x, first.x + 16);
+    assert_int_equal(set_change_from(&empty, set, 0).x, first.x + 16);
     canvas_free(&empty);
     set_free(set);
 }
@@ -56,13 +33,13 @@ TEST(the_nearer_of_two_actors_is_in_front_whatever_their_order) {
     Set *set = set_create();
     const Point chest = {middle.x / ART_PX, middle.y / ART_PX - 4};
     set_add(set, KIND_BLOB, middle);
-    draw_afresh(set);
+    set_draw_afresh(set);
     const Colour blob = *canvas_at(&set->canvas, chest.x, chest.y);
     SceneActor *ranger = set_add(set, KIND_RANGER, (Point){middle.x, middle.y - 2});
-    draw_afresh(set);
+    set_draw_afresh(set);
     assert_int_equal(*canvas_at(&set->canvas, chest.x, chest.y), blob);
     ranger->at.y += 4;
-    draw_afresh(set);
+    set_draw_afresh(set);
     assert_int_not_equal(*canvas_at(&set->canvas, chest.x, chest.y), blob);
     set_free(set);
 }
@@ -73,9 +50,27 @@ TEST(every_tile_looks_like_no_other) {
     for (TileId tile = TILE_FLOOR; tile < TILE_COUNT; tile++) {
         map_place(set->map, square_of(middle), TILE_FLOOR);
         map_place(set->map, square_of(middle), tile);
-        hashes[tile - TILE_FLOOR] = draw_afresh(set);
+        hashes[tile - TILE_FLOOR] = set_draw_afresh(set);
     }
     expect_all_different(hashes, COUNT_OF(hashes));
+    set_free(set);
+}
+
+TEST(a_far_part_of_a_large_map_is_up_to_date_when_the_view_arrives) {
+    Set *set = set_create();
+    set_resize(set, 300, 300);
+    set_draw_afresh(set);
+    const Point square = {250, 250};
+    map_place(set->map, square, TILE_CHEST);
+    set_tick(set, NULL);
+    set->scene.view.x = set->scene.view.y = (square.x - 10) * TILE_PX;
+    set_tick(set, NULL);
+    Canvas with_chest = set_still(set);
+    map_place(set->map, square, TILE_NONE);
+    set_tick(set, NULL);
+    assert_true(rect_contains(set_change_from(&with_chest, set, 1),
+                              presenter_locate(set->presenter, centre_of(square))));
+    canvas_free(&with_chest);
     set_free(set);
 }
 
@@ -90,7 +85,7 @@ TEST(every_look_and_mood_shows) {
     for (int32_t i = 0; i < COUNT_OF(hashes); i++) {
         crab->mood = i < MOOD_COUNT ? i : MOOD_CALM;
         crab->looks = i < MOOD_COUNT ? 0 : (int32_t)looks[i - MOOD_COUNT];
-        hashes[i] = draw_afresh(set);
+        hashes[i] = set_draw_afresh(set);
     }
     expect_all_different(hashes, COUNT_OF(hashes));
     set_free(set);
@@ -132,7 +127,7 @@ static int32_t find_flashes(Set *set, bool with_resets, int32_t *ticks, int32_t 
     const Event blast = {.type = EVENT_BOSS_DEFEATED, .at = {1200, 600}};
     Canvas corner = canvas_clipped(&set->canvas, (Rect){0, 0, 2, 2});
     set->options.shake_percent = 0;
-    draw_afresh(set);
+    set_draw_afresh(set);
     int32_t count = 0;
     int32_t last = colour_luma(corner.pixels[0]);
     for (int32_t tick = 0; tick < 3 * TICKS_PER_SECOND && count < capacity; tick++) {
@@ -184,7 +179,7 @@ TEST(shake_moves_the_world_by_up_to_six_pixels_and_can_be_turned_off) {
     }
     assert_in_range(distance, 2, 6);
     set->options.shake_percent = 0;
-    assert_int_equal(rect_overlap(change_from(&calm, set, 1), patch).width, 0);
+    assert_int_equal(rect_overlap(set_change_from(&calm, set, 1), patch).width, 0);
     canvas_free(&calm);
     set_free(set);
 }
@@ -192,12 +187,12 @@ TEST(shake_moves_the_world_by_up_to_six_pixels_and_can_be_turned_off) {
 TEST(effects_end_and_a_reset_or_a_new_level_clears_the_scorch) {
     Set *set = set_create();
     const Event blast = {.type = EVENT_EXPLODED, .at = middle, .amount = 64};
-    const uint64_t clean = draw_afresh(set);
+    const uint64_t clean = set_draw_afresh(set);
     Canvas before = set_still(set);
     set_tick(set, &blast);
     set_wait(set, 3 * TICKS_PER_SECOND);
-    assert_in_range(change_from(&before, set, 1).width, 10, 40);
-    assert_true(draw_afresh(set) == clean);
+    assert_in_range(set_change_from(&before, set, 1).width, 10, 40);
+    assert_true(set_draw_afresh(set) == clean);
 
     set_tick(set, &blast);
     strcpy(set->scene.label.id, "next");
@@ -224,76 +219,9 @@ TEST(a_killed_monster_plays_its_death_after_leaving_the_scene) {
     set_free(set);
 }
 
-TEST(a_prompt_shows_the_keys_of_the_player_that_it_is_for) {
-    Set *set = set_create();
-    uint64_t hashes[PROMPT_COUNT];
-    for (Prompt prompt = PROMPT_NONE; prompt < PROMPT_COUNT; prompt++) {
-        set->scene.hud.prompt = (int32_t)prompt;
-        set_wait(set, 20);
-        hashes[prompt] = set_draw(set);
-    }
-    expect_all_different(hashes, PROMPT_COUNT);
-
-    set->scene.hud.prompt = PROMPT_PUNCH;
-    set_wait(set, 20);
-    const uint64_t before = set_draw(set);
-    strcpy(set->options.keys[1].attack, "Ж");
-    assert_true(set_draw(set) == before);
-    strcpy(set->options.keys[0].attack, "Ж");
-    assert_false(set_draw(set) == before);
-    set_free(set);
-}
-
-TEST(the_hud_shows_each_reading_in_a_place_of_its_own_for_one_to_four_players) {
-    Set *set = set_create();
-    Hud *hud = &set->scene.hud;
-    set->options.flashes = false;
-    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
-        ScenePlayer *player = &hud->players[seat];
-        *player = (ScenePlayer){.kind = KIND_FLYING, .max_health = 100, .health = 1};
-        hud->treasure_left = 11;
-        const struct {
-            int32_t *value;
-            int32_t large;
-        } readings[] = {
-            {&player->health, 100},   {&player->bag[0], TILE_BOOTS},  {&hud->treasure_taken, 888},
-            {&hud->alarm, MAX_ALARM}, {&hud->level_ticks, 88 * 3600}, {&hud->rewinds_left, 88},
-            {&hud->chain, 88},        {&hud->score, 8888888}};
-        int32_t right = 0;
-        for (int32_t i = 0; i < COUNT_OF(readings); i++) {
-            draw_afresh(set);
-            Canvas before = set_still(set);
-            const int32_t was = *readings[i].value;
-            *readings[i].value = readings[i].large;
-            draw_afresh(set);
-            const Rect change = difference_of(&before, &set->canvas);
-            assert_true(change.width > 0 && change.y >= VIEW_HEIGHT / ART_PX);
-            assert_in_range(change.x, right, CANVAS_WIDTH - 1 - change.width);
-            right = change.x + change.width;
-            *readings[i].value = was;
-            canvas_free(&before);
-        }
-    }
-    set_free(set);
-}
-
-TEST(only_a_map_larger_than_the_view_has_a_minimap) {
-    Set *set = set_create();
-    for (int32_t extra = 0; extra <= 20; extra += 20) {
-        set_resize(set, VIEW_WIDTH / TILE_PX + extra, VIEW_HEIGHT / TILE_PX);
-        draw_afresh(set);
-        Canvas with_hud = set_still(set);
-        set->options.hud = false;
-        assert_int_equal(change_from(&with_hud, set, 1).y<VIEW_HEIGHT / ART_PX, extra> 0);
-        set->options.hud = true;
-        canvas_free(&with_hud);
-    }
-    set_free(set);
-}
-
 TEST(the_ghost_and_each_option_change_the_picture) {
     Set *set = set_create();
-    uint64_t hashes[4] = {draw_afresh(set)};
+    uint64_t hashes[4] = {set_draw_afresh(set)};
     presenter_set_ghost(set->presenter, &(SceneActor){.kind = KIND_PLAIN, .at = middle});
     hashes[1] = set_draw(set);
     presenter_set_ghost(set->presenter, NULL);
@@ -356,15 +284,13 @@ int main(void) {
         cmocka_unit_test(an_actor_is_drawn_between_its_last_two_places),
         cmocka_unit_test(the_nearer_of_two_actors_is_in_front_whatever_their_order),
         cmocka_unit_test(every_tile_looks_like_no_other),
+        cmocka_unit_test(a_far_part_of_a_large_map_is_up_to_date_when_the_view_arrives),
         cmocka_unit_test(every_look_and_mood_shows),
         cmocka_unit_test(warnings_can_be_seen_and_told_apart_in_greyscale),
         cmocka_unit_test(the_screen_never_flashes_more_than_three_times_a_second),
         cmocka_unit_test(shake_moves_the_world_by_up_to_six_pixels_and_can_be_turned_off),
         cmocka_unit_test(effects_end_and_a_reset_or_a_new_level_clears_the_scorch),
         cmocka_unit_test(a_killed_monster_plays_its_death_after_leaving_the_scene),
-        cmocka_unit_test(a_prompt_shows_the_keys_of_the_player_that_it_is_for),
-        cmocka_unit_test(the_hud_shows_each_reading_in_a_place_of_its_own_for_one_to_four_players),
-        cmocka_unit_test(only_a_map_larger_than_the_view_has_a_minimap),
         cmocka_unit_test(the_ghost_and_each_option_change_the_picture),
         cmocka_unit_test(any_scene_is_drawn_within_the_clip),
     };

@@ -312,7 +312,7 @@ static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_DIGESTED] = {COLOUR_LIME, .motes = 8, .word = "BURP"},
     [EVENT_RELEASED] = {COLOUR_CREAM, ART_SPARKLE, .sparks = 8},
     [EVENT_HOWLED] = {.shake = 2, .more = howled},
-    [EVENT_LEARNED] = {COLOUR_GOLD, ART_SPARKLE},
+    [EVENT_LEARNED] = {COLOUR_GOLD, ART_SPARKLE, .motes = 4},
     [EVENT_FELL] = {.dust = 4},
     [EVENT_ROSE] = {COLOUR_TEAL, .motes = 10, .dust = 4},
     [EVENT_STOLE] = {COLOUR_ORANGE, .sparks = 8, .word = "THIEF!"},

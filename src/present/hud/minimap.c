@@ -11,6 +11,10 @@ enum {
     POINTER_INSET = 9,
 };
 
+_Static_assert(MOST_WIDTH <= VIEW_WIDTH / TILE_PX + MEMORY_MARGIN &&
+                   MOST_HEIGHT <= VIEW_HEIGHT / TILE_PX + MEMORY_MARGIN,
+               "the minimap would show stale cells");
+
 static Colour colour_of(Cell cell) {
     const TileId tile = (TileId)(cell.top != TILE_NONE ? cell.top : cell.ground);
     if (tile == TILE_WATER) {
