@@ -1,0 +1,54 @@
+/* docs/levels.md tells the truth. */
+#include <string.h>
+
+#include "level/fields.h"
+#include "level/level_testing.h"
+
+static Buffer read_manual(void) {
+    Buffer manual = {0};
+    assert_true(file_read(source_path("docs/levels.md").text, 1 << 20, &manual, NULL));
+    return manual;
+}
+
+TEST(the_first_level_has_no_problem) {
+    Buffer manual = read_manual();
+    const char *start = strstr(buffer_text(&manual), "```\n");
+    assert_non_null(start);
+    start += strlen("```\n");
+    buffer_truncate(&manual, (size_t)(start - buffer_text(&manual)) + strcspn(start, "`"));
+    assert_problems(start, "");
+    buffer_free(&manual);
+}
+
+/* Frees the words. */
+static void assert_mentions(const Buffer *manual, Buffer *words) {
+    assert_contains(buffer_text(manual), buffer_text(words));
+    buffer_free(words);
+}
+
+TEST(every_symbol_and_key_is_listed) {
+    Buffer manual = read_manual();
+    Buffer words = {0};
+    for (TileId tile = TILE_FLOOR; tile < TILE_COUNT; tile++) {
+        buffer_printf(&words, "| `%c` | `%s` |", (char)tile_symbol(tile_get(tile)),
+                      tile_id_name(tile));
+        assert_mentions(&manual, &words);
+    }
+    for (int32_t key = 0; key < HEADER_COUNT; key++) {
+        buffer_printf(&words, "| `%s` |", header_keys[key]);
+        assert_mentions(&manual, &words);
+    }
+    for (int32_t key = 0; key < SETTING_COUNT; key++) {
+        buffer_printf(&words, "`%s=`", setting_keys[key]);
+        assert_mentions(&manual, &words);
+    }
+    buffer_free(&manual);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_level_has_no_problem),
+        cmocka_unit_test(every_symbol_and_key_is_listed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
