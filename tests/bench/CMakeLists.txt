@@ -1,0 +1,7 @@
+# Benchmarks are built with the tests but never run by them. See docs/performance.md.
+file(GLOB benchmarks CONFIGURE_DEPENDS bench_*.c)
+foreach(source IN LISTS benchmarks)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE sf_bot sf_level $<TARGET_NAME_IF_EXISTS:sf_store>)
+endforeach()
