@@ -10,9 +10,7 @@ static void count(World *world, const Entity *entity, int32_t change) {
 
 static void index_entity(World *world, Entity *entity) {
     count(world, entity, 1);
-    if (entity_is(entity, FAMILY_MONSTER)) {
-        grid_insert(world, entity);
-    }
+    grid_insert(world, entity);
 }
 
 Entity *entity_spawn_in_slot(World *world, int32_t slot, Kind kind, Point at) {
@@ -67,9 +65,7 @@ void entity_remove(World *world, Entity *entity) {
     if (!entity_exists(entity)) {
         return;
     }
-    if (entity_is(entity, FAMILY_MONSTER)) {
-        grid_remove(world, entity);
-    }
+    grid_remove(world, entity);
     count(world, entity, -1);
     entity->flags |= FLAG_REMOVED;
     world->cache.has_removals = true;

@@ -17,30 +17,36 @@ void grid_clear(World *world) {
     memset(links(world), 0, world->layout.cells - world->layout.grid_links);
 }
 
-/* The link that leads to the monster's place in its square's list; null off the map. */
-static int32_t *link_to(World *world, const Entity *monster) {
-    if (!map_contains(&world->map, monster->square)) {
-        return NULL;
+static int32_t *list_of(World *world, const Entity *entity) {
+    if (entity_class(entity)->family == FAMILY_UFO) {
+        return &world->cache.first_ufo;
     }
-    int32_t *link = &heads(world)[map_index(&world->map, monster->square)];
-    while (*link != 0 && &world->entities[*link] < monster) {
+    const bool is_listed =
+        entity_class(entity)->family == FAMILY_MONSTER && map_contains(&world->map, entity->square);
+    return is_listed ? &heads(world)[map_index(&world->map, entity->square)] : NULL;
+}
+
+/* The link that leads to the entity's place in its list, if it has a list. */
+static int32_t *link_to(World *world, const Entity *entity) {
+    int32_t *link = list_of(world, entity);
+    while (link != NULL && *link != 0 && &world->entities[*link] < entity) {
         link = &links(world)[*link];
     }
     return link;
 }
 
-void grid_insert(World *world, Entity *monster) {
-    int32_t *link = link_to(world, monster);
+void grid_insert(World *world, Entity *entity) {
+    int32_t *link = link_to(world, entity);
     if (link != NULL) {
-        const int32_t slot = (int32_t)(monster - world->entities);
+        const int32_t slot = (int32_t)(entity - world->entities);
         links(world)[slot] = *link;
         *link = slot;
     }
 }
 
-void grid_remove(World *world, Entity *monster) {
-    int32_t *link = link_to(world, monster);
-    if (link != NULL && &world->entities[*link] == monster) {
+void grid_remove(World *world, Entity *entity) {
+    int32_t *link = link_to(world, entity);
+    if (link != NULL && &world->entities[*link] == entity) {
         *link = links(world)[*link];
     }
 }
@@ -63,8 +69,12 @@ Entity *grid_first(World *world, Point square) {
                : NULL;
 }
 
-Entity *grid_next(World *world, const Entity *monster) {
-    return in_slot(world, links(world)[monster - world->entities]);
+Entity *grid_first_ufo(World *world) {
+    return in_slot(world, world->cache.first_ufo);
+}
+
+Entity *grid_next(World *world, const Entity *entity) {
+    return in_slot(world, links(world)[entity - world->entities]);
 }
 
 static void add_if_touched(const World *world, Entity *monster, Point at, int32_t radius,
@@ -86,12 +96,14 @@ void grid_gather(World *world, Point at, int32_t radius, Crowd *crowd) {
     const Point reach = {radius + TILE_PX, radius + TILE_PX};
     const Point first = square_of(point_sub(at, reach));
     const Point last = square_of(point_add(at, reach));
-    for (int32_t y = first.y; y <= last.y; y++) {
-        for (int32_t x = first.x; x <= last.x; x++) {
-            Entity *monster = grid_first(world, (Point){x, y});
-            for (; monster != NULL; monster = grid_next(world, monster)) {
-                if (monster != boss) {
-                    add_if_touched(world, monster, at, radius, crowd);
+    const int32_t left = int_max(first.x, 0);
+    const int32_t right = int_min(last.x, world->map.width - 1);
+    for (int32_t y = int_max(first.y, 0); y <= int_min(last.y, world->map.height - 1); y++) {
+        const int32_t *row = heads(world) + map_index(&world->map, (Point){0, y});
+        for (int32_t x = left; x <= right; x++) {
+            for (int32_t slot = row[x]; slot != 0; slot = links(world)[slot]) {
+                if (&world->entities[slot] != boss) {
+                    add_if_touched(world, &world->entities[slot], at, radius, crowd);
                 }
             }
         }

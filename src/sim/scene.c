@@ -1,12 +1,11 @@
 /* From a World to what is shown of it. */
 #include "sim/heroes/hero.h"
-#include "sim/items/loot.h"
 #include "sim/modes/rules.h"
+#include "sim/pointers.h"
 #include "sim/world.h"
 
 enum {
     VIEW_MARGIN = 3 * TILE_PX,
-    POINTER_RANGE = 64, /* squares from the view that treasure is looked for */
 };
 
 static void add_actor(const World *world, const Entity *entity, Scene *scene) {
@@ -35,12 +34,6 @@ static void add_actor(const World *world, const Entity *entity, Scene *scene) {
     scene->actor_count += actor->kind != KIND_NONE;
 }
 
-static void add_pointer(Scene *scene, Point at) {
-    if (!rect_contains(scene->view, at) && scene->pointer_count < SCENE_MAX_POINTERS) {
-        scene->pointers[scene->pointer_count++] = at;
-    }
-}
-
 static void add_actors(const World *world, Scene *scene) {
     const Rect shown = rect_grown(world->view, VIEW_MARGIN);
     for (int32_t slot = 0; slot < world->entity_count; slot++) {
@@ -51,53 +44,7 @@ static void add_actors(const World *world, Scene *scene) {
         if (rect_contains(shown, entity->body.at) && scene->actor_count < SCENE_MAX_ACTORS) {
             add_actor(world, entity, scene);
         }
-        if (entity->kind == KIND_DEFENDER && world->sky.has_power != 0) {
-            add_pointer(scene, entity->body.at);
-        }
     }
-}
-
-/* Points to the nearest treasure out of view in each of the eight directions. */
-static void point_to_treasure(const World *world, Scene *scene, Rect squares) {
-    const Point centre = rect_centre(world->view);
-    Point nearest[DIRECTION_COUNT];
-    bool found[DIRECTION_COUNT] = {false};
-    const TileTrait goal = rules_of(world)->goal;
-    for (int32_t y = squares.y; y < squares.y + squares.height; y++) {
-        const Cell *row = map_cells(&world->map) + map_index(&world->map, (Point){0, y});
-        for (int32_t x = squares.x; x < squares.x + squares.width; x++) {
-            const Point at = centre_of((Point){x, y});
-            if (!tile_has(row[x].top, goal) || rect_contains(world->view, at)) {
-                continue;
-            }
-            const Direction way = direction_of(point_sub(at, centre));
-            if (!found[way] ||
-                point_distance_squared(at, centre) < point_distance_squared(nearest[way], centre)) {
-                nearest[way] = at;
-                found[way] = true;
-            }
-        }
-    }
-    for (int32_t way = 0; way < DIRECTION_COUNT; way++) {
-        if (found[way]) {
-            add_pointer(scene, nearest[way]);
-        }
-    }
-}
-
-static void add_treasure_pointers(const World *world, Scene *scene) {
-    const Map *map = &world->map;
-    const bool scrolls = map->width * TILE_PX > VIEW_WIDTH || map->height * TILE_PX > VIEW_HEIGHT;
-    if (!scrolls || world->level.treasure_left <= 0) {
-        return;
-    }
-    const Rect whole = {0, 0, map->width, map->height};
-    const Point centre = square_of(rect_centre(world->view));
-    const Point range = {POINTER_RANGE, POINTER_RANGE};
-    const Point first = rect_clamp(whole, point_sub(centre, range));
-    const Point last = rect_clamp(whole, point_add(centre, range));
-    point_to_treasure(world, scene,
-                      (Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1});
 }
 
 static ScenePlayer show_player(const World *world, const Entity *hero) {
@@ -180,8 +127,7 @@ void world_scene(const World *world, Scene *scene) {
         }
     }
     coach_advise(world, &scene->hud);
-    scene->pointer_count = 0;
     scene->actor_count = 0;
     add_actors(world, scene);
-    add_treasure_pointers(world, scene);
+    pointers_find(world, scene);
 }

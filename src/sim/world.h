@@ -64,10 +64,12 @@ typedef struct Cache {
     bool has_removals;
     int32_t kind_counts[KIND_COUNT];
     int32_t family_counts[FAMILY_UFO + 1];
+    int32_t first_ufo; /* the head of their list in the grid */
     int32_t quarry_count;
     Handle quarries[MAX_PLAYERS];
     Search pursuit; /* outward from the quarries */
-    int32_t pursuit_revision, pursuit_source_count;
+    bool pursuit_is_fresh;
+    int32_t pursuit_revision;
     Point pursuit_sources[MAX_PLAYERS];
     Search search; /* for anyone, until their function returns */
 } Cache;

@@ -126,7 +126,8 @@ int main(int argc, char **argv) {
         }
         /* The hero walks a square, punching. */
         const int32_t buttons = buttons_from_step(direction_step(2 * (tick / 40))) | BUTTON_ATTACK;
-        world_step(world, &(Input){.players = {{.buttons = buttons}}, .assists = ASSIST_INVULNERABLE});
+        world_step(world,
+                   &(Input){.players = {{.buttons = buttons}}, .assists = ASSIST_INVULNERABLE});
         world_scene(world, &scene);
     }
     printf("%lld\n", stepped);

@@ -34,23 +34,38 @@ void search_add_source(Search *search, Point source) {
     }
 }
 
+static inline void reach_out(Search *search, const Map *map, int32_t from, Point square,
+                             Point step) {
+    const int32_t index = from + step.y * SEARCH_SIDE + step.x;
+    if (search->marks[index] == 0 && map_is_accessible(map, point_add(square, step))) {
+        enqueue(search, index, search->marks[from] + 1);
+    }
+}
+
 bool search_next(Search *search, const Map *map, Point *square) {
     if (search->visited == search->found) {
         return false;
     }
     const int32_t here = search->queue[search->visited++];
-    *square = point_add(search->corner, (Point){here % SEARCH_SIDE, here / SEARCH_SIDE});
-    for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
-        const Point next = point_add(*square, direction_step(direction));
-        const int32_t index = index_of(search, next);
-        if (is_new(search, index) && map_is_accessible(map, next)) {
-            enqueue(search, index, search->marks[here] + 1);
-        }
+    const Point local = {here % SEARCH_SIDE, here / SEARCH_SIDE};
+    const Point at = point_add(search->corner, local);
+    /* It goes no further from the window's rim, so a neighbour is never outside. */
+    if (rect_contains((Rect){1, 1, SEARCH_SIDE - 2, SEARCH_SIDE - 2}, local)) {
+        reach_out(search, map, here, at, (Point){1, 0});
+        reach_out(search, map, here, at, (Point){0, 1});
+        reach_out(search, map, here, at, (Point){-1, 0});
+        reach_out(search, map, here, at, (Point){0, -1});
     }
+    *square = at;
     return true;
 }
 
 int32_t search_steps(const Search *search, Point square) {
     const int32_t index = index_of(search, square);
     return index < 0 || search->marks[index] == 0 ? UNREACHED : search->marks[index] - 1;
+}
+
+int32_t search_reach(const Search *search) {
+    return search->visited == search->found ? UNREACHED
+                                            : search->marks[search->queue[search->visited]] - 1;
 }

@@ -26,3 +26,6 @@ bool search_next(Search *search, const Map *map, Point *square);
 
 /* Straight steps to the nearest source, or UNREACHED if the search has not got there. */
 int32_t search_steps(const Search *search, Point square);
+
+/* The steps to the square that search_next would give, or UNREACHED if there is none. */
+int32_t search_reach(const Search *search);

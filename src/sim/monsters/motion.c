@@ -9,7 +9,7 @@
 
 enum {
     DIAGONAL_PX = 45,
-    PATH_SQUARES = 500, /* the most that are searched for a way round */
+    PATH_SQUARES = 400, /* the most that are searched for a way round */
     WANDER_SQUARES = 3,
     WANDER_PERCENT = 35,
 };

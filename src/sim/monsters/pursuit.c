@@ -20,21 +20,6 @@ static const Entity *quarry_of_seat(const World *world, int32_t seat) {
     return is_exposed ? hero : NULL;
 }
 
-/* The field is worked out whole, from the map as it is now, so it is the same after a load. */
-static void spread_field(World *world) {
-    Cache *cache = &world->cache;
-    search_begin(&cache->pursuit, cache->pursuit_sources[0]);
-    for (int32_t i = 1; i < cache->pursuit_source_count; i++) {
-        search_add_source(&cache->pursuit, cache->pursuit_sources[i]);
-    }
-    Point square;
-    bool has_more = true;
-    while (has_more && cache->pursuit.visited < FIELD_SQUARES) {
-        has_more = search_next(&cache->pursuit, &world->map, &square);
-    }
-    cache->pursuit_revision = world->map.revision;
-}
-
 void pursuit_refresh(World *world) {
     Cache *cache = &world->cache;
     Point sources[MAX_PLAYERS] = {{0}};
@@ -46,15 +31,12 @@ void pursuit_refresh(World *world) {
             sources[count++] = quarry->square;
         }
     }
-    cache->quarry_count = count;
-    const bool is_stale = count != cache->pursuit_source_count ||
-                          cache->pursuit_revision != world->map.revision ||
-                          memcmp(sources, cache->pursuit_sources, sizeof sources) != 0;
-    if (is_stale && count > 0) {
-        cache->pursuit_source_count = count;
+    if (count != cache->quarry_count ||
+        memcmp(sources, cache->pursuit_sources, sizeof sources) != 0) {
         memcpy(cache->pursuit_sources, sources, sizeof sources);
-        spread_field(world);
+        cache->pursuit_is_fresh = false;
     }
+    cache->quarry_count = count;
 }
 
 const Entity *pursuit_nearest_quarry(const World *world, Point at) {
@@ -70,6 +52,23 @@ const Entity *pursuit_nearest_quarry(const World *world, Point at) {
     return nearest;
 }
 
+/* The field spreads only as far as it is asked to, and starts again when the map changes. Its
+ * answers are those of a whole field, so they are the same after a load. */
 int32_t pursuit_steps(World *world, Point square) {
-    return search_steps(&world->cache.pursuit, square);
+    Cache *cache = &world->cache;
+    Search *field = &cache->pursuit;
+    if (!cache->pursuit_is_fresh || cache->pursuit_revision != world->map.revision) {
+        search_begin(field, cache->pursuit_sources[0]);
+        for (int32_t i = 1; i < cache->quarry_count; i++) {
+            search_add_source(field, cache->pursuit_sources[i]);
+        }
+        cache->pursuit_is_fresh = true;
+        cache->pursuit_revision = world->map.revision;
+    }
+    /* On until every square that is as near as this one has been found. */
+    Point last;
+    while (field->visited < FIELD_SQUARES && search_reach(field) < search_steps(field, square)) {
+        search_next(field, &world->map, &last);
+    }
+    return search_steps(field, square);
 }

@@ -104,6 +104,7 @@ static void home_in(World *world, Entity *self, bool is_skyward) {
     const Entity *target = entity_peek(world, self->target);
     if (is_skyward && (target == NULL || !entity_is(target, FAMILY_UFO))) {
         target = space_game_nearest_ufo(world, self->body.at);
+        self->target = target != NULL ? entity_handle(world, target) : 0;
     }
     if (target != NULL) {
         const Point wanted =
@@ -120,15 +121,19 @@ static void step_bolt(World *world, Entity *self) {
     const bool is_skyward = self->attack == ATTACK_OTHER;
     const Point last_square = square_of(self->body.at);
     const KindTuning *tuning = tuning_of(world, self);
-    home_in(world, self, is_skyward);
-    body_move(&self->body);
     if (self->pose_ticks > tuning->time ||
         !rect_contains(rect_grown(world->sky.field, TILE_PX), self->body.at)) {
         entity_remove(world, self);
-    } else if (!hits_ufo(world, self, HIT_LASER) && !is_skyward &&
-               !laser_meets_fixture(world, self, last_square) &&
-               (combat_monster_in_the_way(world, self->body.at, tuning->size / 2, 0) != NULL ||
-                map_tile(&world->map, square_of(self->body.at)) == TILE_KEG)) {
+        return;
+    }
+    home_in(world, self, is_skyward);
+    body_move(&self->body);
+    if (hits_ufo(world, self, HIT_LASER) || is_skyward ||
+        laser_meets_fixture(world, self, last_square)) {
+        return;
+    }
+    if (combat_monster_in_the_way(world, self->body.at, tuning->size / 2, 0) != NULL ||
+        map_tile(&world->map, square_of(self->body.at)) == TILE_KEG) {
         laser_burst(world, self, tuning->range);
     }
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "sim/grid.h"
 #include "sim/modes/rules.h"
 #include "sim/sky/ufo.h"
 #include "sim/world.h"
@@ -74,10 +75,8 @@ int32_t space_game_ufos_left(const World *world) {
 }
 
 Entity *space_game_ufo_at(World *world, Point at, int32_t slack) {
-    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
-        Entity *ufo = &world->entities[slot];
-        if (entity_is(ufo, FAMILY_UFO) &&
-            point_steps(ufo->body.at, at) <= tuning_of(world, ufo)->size / 2 + slack) {
+    for (Entity *ufo = grid_first_ufo(world); ufo != NULL; ufo = grid_next(world, ufo)) {
+        if (point_steps(ufo->body.at, at) <= tuning_of(world, ufo)->size / 2 + slack) {
             return ufo;
         }
     }
@@ -87,9 +86,8 @@ Entity *space_game_ufo_at(World *world, Point at, int32_t slack) {
 Entity *space_game_nearest_ufo(World *world, Point at) {
     Entity *nearest = NULL;
     int64_t least = INT64_MAX;
-    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
-        Entity *ufo = &world->entities[slot];
-        if (entity_is(ufo, FAMILY_UFO) && point_distance_squared(ufo->body.at, at) < least) {
+    for (Entity *ufo = grid_first_ufo(world); ufo != NULL; ufo = grid_next(world, ufo)) {
+        if (point_distance_squared(ufo->body.at, at) < least) {
             least = point_distance_squared(ufo->body.at, at);
             nearest = ufo;
         }
