@@ -9,6 +9,7 @@ enum {
     REACH = (MAP_MAX_SIDE + 64) * TILE_PX, /* nothing is farther from the map's corner */
     MAX_RADIUS = VIEW_WIDTH,
     MAX_COUNT = 999999999,
+    MAX_TREASURE = MAX_COUNT / 3,
     MAX_GLIDE = 3 * TILE_PX, /* a longer move in one tick is a jump, and is not smoothed */
 };
 
@@ -82,8 +83,10 @@ static Hud hud_in_range(Hud hud) {
     hud.chain = int_clamp(hud.chain, 0, 99);
     hud.chain_percent = percent(hud.chain_percent);
     hud.alarm = int_clamp(hud.alarm, 0, MAX_ALARM);
-    hud.treasure_taken = count(hud.treasure_taken);
-    hud.treasure_left = count(hud.treasure_left);
+    hud.treasure_taken = int_clamp(hud.treasure_taken, 0, MAX_TREASURE);
+    hud.treasure_left = int_clamp(hud.treasure_left, 0, MAX_TREASURE);
+    hud.treasure_lost = int_clamp(hud.treasure_lost, 0, MAX_TREASURE);
+    hud.over_ticks = count(hud.over_ticks);
     hud.boss_kind = known(hud.boss_kind, KIND_COUNT);
     hud.boss_health_percent = percent(hud.boss_health_percent);
     hud.level_ticks = count(hud.level_ticks);

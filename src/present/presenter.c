@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "present/hud/hud.h"
+#include "present/light.h"
 #include "present/rewind_look.h"
 #include "present/shapes.h"
 #include "present/stage/figure.h"
@@ -124,6 +125,11 @@ static void draw_world(Presenter *presenter, Frame frame) {
     if (presenter->ghost.kind != KIND_NONE) {
         const Figure ghost = figure_make(&frame, &presenter->ghost, &presenter->ghost_trace);
         figure_draw_ghost(&frame, &ghost);
+    }
+    if (frame.scene->hud.outcome == OUTCOME_LOST) {
+        /* The colour drains from a lost level. */
+        light_duotone(frame.canvas, COLOUR_INK, COLOUR_SILVER,
+                      4 * int_min(frame.scene->hud.over_ticks, 45));
     }
     effects_draw_flash(effects, &frame);
     if (frame.options->rewinding) {

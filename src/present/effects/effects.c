@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "present/effects/reactions.h"
+#include "present/effects/spawn.h"
 #include "present/effects/trails.h"
 #include "present/shapes.h"
 #include "present/stage/figure.h"
@@ -12,6 +13,7 @@ enum {
     SHAKE_TICKS_PER_PIXEL = 3,
     FLASH_TICKS = 10,
     SLIDE_TICKS = 8,
+    FIREWORKS_TICKS = 2 * TICKS_PER_SECOND,
     MAX_EVENTS = 256, /* of one tick: any more would only replace the effects of the first */
 };
 
@@ -45,7 +47,25 @@ void effects_reset(Effects *effects) {
     }
 }
 
+static void celebrate(Effects *effects, const Hud *hud) {
+    static const Colour colours[] = {COLOUR_GOLD, COLOUR_CYAN, COLOUR_LIME, COLOUR_LILAC};
+    if (hud->outcome != OUTCOME_WON || hud->over_ticks > FIREWORKS_TICKS ||
+        effects->clock % 9 != 0) {
+        return;
+    }
+    const Rect view = effects->view;
+    const Colour colour = colours[effects->clock % COUNT_OF(colours)];
+    const int32_t x = view.x + rng_between(&effects->rng, view.width / 8, view.width * 7 / 8);
+    const Point at = {x, view.y + rng_between(&effects->rng, view.height / 6, view.height / 2)};
+    spawn_sparks(effects, at, 70, 52, colour);
+    spawn_wave(effects, at, 40, colour);
+    spawn_glow(effects, at, 64, colour_mix(colour, COLOUR_INK, 130));
+}
+
 void effects_feed(Effects *effects, const Memory *memory, Events events) {
+    const Rect view = memory->scene.view;
+    const Point corner = map_pixel_of((Point){view.x, view.y});
+    effects->view = (Rect){corner.x, corner.y, view.width / ART_PX, view.height / ART_PX};
     effects->clock++;
     effects->flash_age = int_min(effects->flash_age + 1, FLASH_GAP_TICKS);
     int32_t shown = 0;
@@ -54,6 +74,7 @@ void effects_feed(Effects *effects, const Memory *memory, Events events) {
         shown += effects_react(effects, memory, &event);
     }
     effects_leave_trails(effects, memory);
+    celebrate(effects, &memory->scene.hud);
 }
 
 void effects_add(Effects *effects, Layer layer, Effect effect) {

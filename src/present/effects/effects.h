@@ -59,6 +59,7 @@ typedef struct Slide {
 typedef struct Effects {
     const Cast *cast;
     Rng rng;
+    Rect view;     /* map pixels */
     int32_t clock; /* ticks fed since the last reset */
     Pool pools[LAYER_COUNT];
     Slide slides[MAX_SLIDES];

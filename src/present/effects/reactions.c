@@ -108,11 +108,12 @@ static void hurt(const Cue *cue) {
                  colour_mix(COLOUR_RED, COLOUR_SKIN, 70));
 }
 
+/* It is said only of a hero's own blow: lasers and blasts would say it all the time. */
 static void blocked(const Cue *cue) {
-    const bool is_ours =
-        cue->event->whom == KIND_DEFENDER || kind_family((Kind)cue->event->whom) == FAMILY_HERO;
-    spawn_word(cue->effects, above(cue->at, costume_of(cue, cue->event->whom)->top),
-               is_ours ? "BLOCKED" : "NO EFFECT", COLOUR_MIST);
+    if (kind_family((Kind)cue->event->who) == FAMILY_HERO) {
+        spawn_word(cue->effects, above(cue->at, costume_of(cue, cue->event->whom)->top),
+                   "NO EFFECT", COLOUR_MIST);
+    }
 }
 
 static void healed(const Cue *cue) {
@@ -141,9 +142,9 @@ static void killed(const Cue *cue) {
 
 static void wreck(const Cue *cue, int32_t kind) {
     const int32_t size = int_min(costume_of(cue, kind)->half_width, 40);
-    spawn_explosion(cue->effects, cue->at, size + 4);
-    spawn_debris(cue->effects, cue->at, 12 + size / 2, 24 + size, likeness_of(cue, kind));
     play_death(cue, kind, LAYER_AIR, 8);
+    spawn_explosion(cue->effects, cue->at, size + 9);
+    spawn_debris(cue->effects, cue->at, 12 + size / 2, 24 + size, likeness_of(cue, kind));
 }
 
 static void downed(const Cue *cue) {
@@ -191,7 +192,8 @@ static void discharged(const Cue *cue) {
     const int32_t radius = radius_of(cue, MAX_BLAST);
     spawn_wave(cue->effects, cue->at, radius, COLOUR_FROST);
     spawn_wave(cue->effects, cue->at, radius * 2 / 3, COLOUR_CYAN);
-    spawn_sparks(cue->effects, cue->at, 28, radius * 3 / 2, COLOUR_CYAN);
+    spawn_lightning(cue->effects, above(cue->at, BODY_HEIGHT), radius);
+    spawn_sparks(cue->effects, cue->at, 16, radius * 3 / 2, COLOUR_CYAN);
 }
 
 static void attacked(const Cue *cue) {
@@ -267,17 +269,6 @@ static void boss_defeated(const Cue *cue) {
     }
 }
 
-static void won(const Cue *cue) {
-    static const Colour colours[] = {COLOUR_GOLD, COLOUR_CYAN, COLOUR_LIME, COLOUR_LILAC};
-    const Rect view = cue->memory->scene.view;
-    for (int32_t i = 0; i < 6; i++) {
-        const Point world = {view.x + view.width * (i + 1) / 7, view.y + view.height / 4};
-        const Point at = effects_scatter(cue->effects, map_pixel_of(world), 40);
-        spawn_sparks(cue->effects, at, 40, 48, colours[i % COUNT_OF(colours)]);
-        spawn_glow(cue->effects, at, 60, colours[i % COUNT_OF(colours)]);
-    }
-}
-
 static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_JOINED] = {COLOUR_FROST, .motes = 14, .wave = 20, .glow = 40},
     [EVENT_LEFT] = {.smoke = 4},
@@ -301,7 +292,7 @@ static const Recipe recipes[EVENT_COUNT] = {
                        .word = "SWAT!"},
     [EVENT_ABSORBED] = {COLOUR_CYAN, .motes = 14, .wave = 20, .glow = 52, .shake = 2,
                         .word = "CHARGED!"},
-    [EVENT_DISCHARGED] = {COLOUR_CYAN, .glow = 80, .shake = 4, .flash = 40, .more = discharged},
+    [EVENT_DISCHARGED] = {COLOUR_BLUE, .glow = 72, .shake = 4, .more = discharged},
     [EVENT_TOOK_OFF] = {.dust = 5},
     [EVENT_LANDED] = {.dust = 5},
     [EVENT_ATTACKED] = {.more = attacked},
@@ -341,7 +332,7 @@ static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_BOSS_ENRAGED] = {COLOUR_RED, .sparks = 30, .wave = 90, .shake = 6, .flash = 60},
     [EVENT_BOSS_DEFEATED] = {COLOUR_CREAM, .wave = 180, .shake = 6, .flash = 150,
                              .more = boss_defeated},
-    [EVENT_WON] = {.more = won},
+
 };
 
 static void cook(const Cue *cue, const Recipe *recipe) {
@@ -376,8 +367,7 @@ static void cook(const Cue *cue, const Recipe *recipe) {
 }
 
 bool effects_react(Effects *effects, const Memory *memory, const Event *event) {
-    const bool is_near = rect_contains(rect_grown(memory->scene.view, 3 * TILE_PX), event->at);
-    if (!is_near && event->type != EVENT_WON) {
+    if (!rect_contains(rect_grown(memory->scene.view, 3 * TILE_PX), event->at)) {
         return false;
     }
     cook(&(Cue){effects, memory, event, map_pixel_of(event->at)}, &recipes[event->type]);

@@ -149,8 +149,33 @@ void spawn_wave(Effects *effects, Point at, int32_t radius, Colour colour) {
                          .colour = colour});
 }
 
+static void paint_lightning(const Frame *frame, const Effect *effect, Point at, float progress) {
+    const int32_t forks = 7;
+    const int32_t bends = 5;
+    const int32_t alpha = dying(progress, 0.5F);
+    /* It takes a new shape a few times in its life. */
+    Rng rng = rng_seeded((uint64_t)effect->born * 8 + (uint64_t)scaled(4, progress));
+    for (int32_t fork = 0; fork < forks; fork++) {
+        const int32_t heading = 100 * fork / forks + rng_below(&rng, 10);
+        Point from = shape_on_circle(at, effect->size / bends, heading);
+        for (int32_t bend = 2; bend <= bends; bend++) {
+            const Point to = shape_on_circle(at, effect->size * bend / bends,
+                                             heading + rng_between(&rng, -4, 4));
+            canvas_line(frame->canvas, (Point){from.x + 1, from.y + 1}, (Point){to.x + 1, to.y + 1},
+                        colour_with_alpha(COLOUR_BLUE, alpha));
+            canvas_line(frame->canvas, from, to, colour_with_alpha(COLOUR_WHITE, alpha));
+            from = to;
+        }
+    }
+}
+
+void spawn_lightning(Effects *effects, Point at, int32_t radius) {
+    effects_add(effects, LAYER_AIR,
+                (Effect){.paint = paint_lightning, .life = 16, .at = at, .size = radius});
+}
+
 static void paint_glow(const Frame *frame, const Effect *effect, Point at, float progress) {
-    const int32_t strength = dying(progress, 0.85F) / (frame->options->flashes ? 1 : 3);
+    const int32_t strength = dying(progress, 0.9F) * (frame->options->flashes ? 3 : 1) / 4;
     light_glow(frame->canvas, at, effect->size, colour_with_alpha(effect->colour, strength));
 }
 

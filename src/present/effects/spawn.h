@@ -28,6 +28,9 @@ void spawn_puffs(Effects *effects, Art art, Point at, int32_t count, int32_t rea
 /* A ring that spreads and thins. */
 void spawn_wave(Effects *effects, Point at, int32_t radius, Colour colour);
 
+/* Forks that crackle out to a radius. */
+void spawn_lightning(Effects *effects, Point at, int32_t radius);
+
 /* A light that dies down. */
 void spawn_glow(Effects *effects, Point at, int32_t radius, Colour colour);
 

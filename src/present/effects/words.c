@@ -1,5 +1,6 @@
 #include "present/effects/words.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 enum {
@@ -11,18 +12,13 @@ enum {
     NUMBER_TICKS = 44,
     WORD_TICKS = 56,
     RISE = 12,
+    NUDGE = 4,
+    MAX_NUDGES = 8,
     TEXT_BYTES = 32,
 };
 
 static int32_t opacity(float progress) {
     return int_min((int32_t)((1 - progress) * 6 * OPAQUE), OPAQUE);
-}
-
-/* Moves a line's middle so that the whole of it is in view. */
-static Point kept_in_view(const Frame *frame, Point at, int32_t width, int32_t height) {
-    const Rect clip = frame->canvas->clip;
-    return (Point){int_clamp(at.x, clip.x + width / 2 + 2, clip.x + clip.width - width / 2 - 2),
-                   int_clamp(at.y, clip.y + height / 2 + 1, clip.y + clip.height - height / 2)};
 }
 
 static int32_t digit_frame(char character) {
@@ -37,7 +33,7 @@ static void paint_number(const Frame *frame, const Effect *effect, Point at, flo
     const int32_t count = snprintf(digits, sizeof digits, "%s%d", effect->text, effect->size);
     const Paint paint = {.tint = progress < 0.1F ? COLOUR_WHITE : effect->colour,
                          .fade = OPAQUE - opacity(progress)};
-    at = kept_in_view(frame, at, count * DIGIT_WIDTH, NUMBER_HEIGHT);
+
     for (int32_t i = 0; i < count; i++) {
         const Image digit = sprite_frame(frame->cast->art[ART_DIGITS], digit_frame(digits[i]));
         const Point corner = {at.x + (2 * i - count) * DIGIT_WIDTH / 2, at.y - NUMBER_HEIGHT / 2};
@@ -53,14 +49,18 @@ static void draw_cry(const Frame *frame, Point at, TextStyle style, const char *
     style.lower = colour_with_alpha(progress < 0.08F ? COLOUR_WHITE : style.lower, alpha);
     style.colour = colour_with_alpha(progress < 0.08F ? COLOUR_WHITE : style.colour, alpha);
     style.outline = colour_with_alpha(COLOUR_INK, alpha);
-    at = kept_in_view(frame, at, font_width(style.size, text), height);
+
     font_draw(frame->font, frame->canvas, (Point){at.x, at.y - height / 2}, style, text);
 }
 
 static void paint_word(const Frame *frame, const Effect *effect, Point at, float progress) {
     const TextStyle style = {.colour = colour_mix(effect->colour, COLOUR_WHITE, 140),
                              .lower = effect->colour};
-    draw_cry(frame, at, style, effect->text, progress);
+    char text[TEXT_BYTES] = "";
+    for (int32_t i = 0; i < TEXT_BYTES - 1 && effect->text[i]; i++) {
+        text[i] = (char)(effect->text[i] == '_' ? ' ' : toupper((unsigned char)effect->text[i]));
+    }
+    draw_cry(frame, at, style, text, progress);
 }
 
 static void paint_crossfire(const Frame *frame, const Effect *effect, Point at, float progress) {
@@ -72,13 +72,14 @@ static void paint_crossfire(const Frame *frame, const Effect *effect, Point at, 
     draw_cry(frame, at, style, text, progress);
 }
 
-/* The room that one takes once it has risen. */
 static Rect room_of(const Effect *effect) {
-    Point size = {4 * DIGIT_WIDTH, NUMBER_HEIGHT};
+    Point size = {0, NUMBER_HEIGHT};
     if (effect->paint == paint_crossfire) {
         size = (Point){font_width(FONT_MEDIUM, "CROSSFIRE x9"), font_height(FONT_MEDIUM)};
     } else if (effect->paint == paint_word) {
         size = (Point){font_width(FONT_SMALL, effect->text), WORD_HEIGHT};
+    } else {
+        size.x = DIGIT_WIDTH * snprintf(NULL, 0, "%s%d", effect->text, effect->size);
     }
     return (Rect){effect->at.x - size.x / 2, effect->at.y - size.y / 2, size.x, size.y};
 }
@@ -95,13 +96,23 @@ static bool is_crowded(const Effects *effects, const Effect *effect) {
     return false;
 }
 
-/* Stacks it above any that are in its way, within reason. */
+/* Keeps it in view and clear of the others: above them, or below them in the sky. One that finds
+ * no room is left out, since it could not be read. */
 static void add(Effects *effects, Effect effect) {
-    for (int32_t tries = 0; tries < 8 && is_crowded(effects, &effect); tries++) {
-        effect.at.y -= 4;
+    const Rect room = room_of(&effect);
+    const Rect view = effects->view;
+    const int32_t top = view.y + RISE + room.height / 2 + 2;
+    const int32_t side = room.width / 2 + 2;
+    const int32_t step = effect.at.y < top + MAX_NUDGES * NUDGE ? NUDGE : -NUDGE;
+    effect.at.x = int_clamp(effect.at.x, view.x + side, view.x + view.width - side);
+    effect.at.y = int_max(effect.at.y, top);
+    for (int32_t i = 0; i < MAX_NUDGES && is_crowded(effects, &effect); i++) {
+        effect.at.y += step;
     }
     effect.travel = (Point){0, -RISE};
-    effects_add(effects, LAYER_WORDS, effect);
+    if (effect.paint == paint_crossfire || !is_crowded(effects, &effect)) {
+        effects_add(effects, LAYER_WORDS, effect);
+    }
 }
 
 void spawn_number(Effects *effects, Point at, int32_t number, int32_t sign, Colour colour) {

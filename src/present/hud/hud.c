@@ -27,8 +27,7 @@ void hud_feed(HudState *state, const Scene *scene, Events events) {
     state->treasure_pop = int_max(state->treasure_pop - 1, 0);
     state->chain_pop = hud->chain > state->chain ? POP_TICKS : int_max(state->chain_pop - 1, 0);
     state->chain = hud->chain;
-    state->prompt_age = hud->prompt == state->prompt ? int_min(state->prompt_age + 1, 1000) : 0;
-    state->prompt = hud->prompt;
+    state->prompt_age = hud->prompt != PROMPT_NONE ? int_min(state->prompt_age + 1, 1000) : 0;
     state->banner.age = int_min(state->banner.age + 1, state->banner.life);
     for (int32_t i = 0; i < events.count; i++) {
         const Event event = event_in_range(events.items[i]);

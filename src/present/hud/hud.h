@@ -24,7 +24,7 @@ typedef struct HudState {
     int32_t boss_drained;            /* likewise */
     int32_t treasure_pop, chain_pop; /* ticks left of a hop */
     int32_t chain;
-    int32_t prompt, prompt_age;
+    int32_t prompt_age; /* ticks since there was none */
     Banner banner;
 } HudState;
 

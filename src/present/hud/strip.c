@@ -46,6 +46,11 @@ static void draw_treasure(const HudState *state, const Frame *frame, Rect box) {
     draw_icon(frame, frame->cast->tiles[TILE_GOLD], state->treasure_pop * 4, box,
               state->treasure_pop / 3);
     draw_value(frame, box, state->treasure_pop > 0 ? COLOUR_WHITE : COLOUR_GOLD, FONT_MEDIUM, text);
+    /* The raid is lost when this line is full. */
+    if (hud->treasure_lost > 0 && hud->rules == RULES_RAID) {
+        widget_bar(frame->canvas, (Rect){box.x + 13, box.y + 17, box.width - 13, 4},
+                   hud->treasure_lost, (total + hud->treasure_lost) / 2 + 1, COLOUR_RED);
+    }
 }
 
 static void draw_alarm(const Frame *frame, Rect box) {
@@ -126,10 +131,11 @@ static void draw_chain(const HudState *state, const Frame *frame, Rect box) {
 
 /* Its leading zeros are dim. */
 static void draw_score(const HudState *state, const Frame *frame, Rect box) {
-    const int32_t score = int_min(state->score, 9999999);
+    const int32_t score = state->score;
+    const FontSize size = score <= 9999999 ? FONT_MEDIUM : FONT_SMALL;
     const bool is_rolling = state->score != frame->scene->hud.score;
-    const Point at = {box.x + box.width, box.y + (box.height - font_height(FONT_MEDIUM)) / 2};
-    TextStyle style = {FONT_MEDIUM, ALIGN_RIGHT, .colour = COLOUR_SLATE, .shadow = COLOUR_INK};
+    const Point at = {box.x + box.width, box.y + (box.height - font_height(size)) / 2};
+    TextStyle style = {size, ALIGN_RIGHT, .colour = COLOUR_SLATE, .shadow = COLOUR_INK};
     font_printf(frame->font, frame->canvas, at, style, "%07d", score);
     style.colour = is_rolling ? COLOUR_CREAM : COLOUR_WHITE;
     style.lower = is_rolling ? COLOUR_GOLD : COLOUR_SILVER;

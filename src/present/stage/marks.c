@@ -43,9 +43,10 @@ static void draw_ring(const Warning *warning) {
     const Colour bright = heated(warning, COLOUR_PALE_MAGENTA);
     draw_disc(warning, radius, COLOUR_MAGENTA);
     draw_disc(warning, radius * warning->percent / 100, COLOUR_MAGENTA);
-    shape_ring(canvas, (Ring){at, radius + 1, 4, .gap = 0}, edge);
-    shape_ring(canvas, (Ring){at, radius, 2, .gap = 0}, COLOUR_MAGENTA);
-    shape_ring(canvas, (Ring){at, radius, 2, .gap = 100 - warning->percent}, bright);
+    shape_ring(canvas, (Ring){at, radius + 1, 5, .gap = 0}, edge);
+    shape_ring(canvas, (Ring){at, radius, 1, .gap = 0}, COLOUR_PALE_MAGENTA);
+    shape_ring(canvas, (Ring){at, radius - 1, 2, .gap = 0}, COLOUR_MAGENTA);
+    shape_ring(canvas, (Ring){at, radius, 3, .gap = 100 - warning->percent}, bright);
     const int32_t reach = radius - 1 - (radius - 8) * warning->percent / 100;
     draw_edged(canvas, (Rect){at.x - reach, at.y, 4, 1}, bright);
     draw_edged(canvas, (Rect){at.x + reach - 3, at.y, 4, 1}, bright);
@@ -103,7 +104,7 @@ static void draw_aim(const Warning *warning) {
         const Point tip = point_add(warning->from, point_with_length(span, along));
         const bool is_lit = along * IMMINENT <= length * warning->percent;
         draw_chevron(warning->canvas, tip, back, side,
-                     heated(warning, is_lit ? COLOUR_GOLD : COLOUR_RED));
+                     heated(warning, is_lit ? COLOUR_CREAM : COLOUR_ORANGE));
     }
 }
 
