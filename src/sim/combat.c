@@ -5,6 +5,7 @@
 #include "sim/grid.h"
 #include "sim/heroes/party.h"
 #include "sim/map/fixtures.h"
+#include "sim/modes/rules.h"
 #include "sim/monsters/monster.h"
 #include "sim/world.h"
 
@@ -101,9 +102,10 @@ int32_t combat_damage_to_player(const World *world, int32_t damage, int32_t armo
                                                 game->hard_damage_percent};
     const bool deepens = world->run.mode == MODE_ENDLESS || world->run.mode == MODE_DAILY;
     const int32_t depth = deepens ? int_clamp(world->run.depth - 1, 0, DEEPEST) : 0;
-    const int64_t scaled = (int64_t)damage * percents[world->run.difficulty] *
+    const int32_t rules_percent = rules_are_turn_based(world) ? game->dungeon_damage_percent : 100;
+    const int64_t scaled = (int64_t)damage * percents[world->run.difficulty] * rules_percent *
                            (100 + depth * game->depth_damage_percent) * (100 - armour_percent);
-    const int64_t whole = INT64_C(100) * 100 * 100;
+    const int64_t whole = INT64_C(100) * 100 * 100 * 100;
     const int32_t rounded = (int32_t)((scaled + whole / 2) / whole);
     return scaled > 0 ? int_max(rounded, 1) : 0;
 }

@@ -35,6 +35,7 @@ const TuningField game_tuning_fields[] = {
     GAME(coop_health_percent, 0, 100),
     GAME(depth_damage_percent, 0, 100),
     GAME(rewinds, 0, 99),
+    GAME(dungeon_damage_percent, 0, 100),
     {0},
 };
 

@@ -34,6 +34,7 @@ typedef struct GameTuning {
     int32_t easy_speed_percent, hard_speed_percent;
     int32_t coop_health_percent, depth_damage_percent;
     int32_t rewinds;
+    int32_t dungeon_damage_percent;
 } GameTuning;
 
 typedef struct Tuning {
