@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -65,31 +66,52 @@ bool file_read(const char *path, size_t limit, Buffer *contents, Error *error) {
     return ok;
 }
 
-static bool program_folder(Path *folder, Error *error) {
-    const ssize_t length = readlink("/proc/self/exe", folder->text, PATH_BYTES - 1);
-    if (length < 0) {
-        return error_set(error, "cannot find the game's folder; set SAUCERFALL_ASSETS");
+/* The path in a line of /proc/self/maps, if the line's range holds the address. */
+static char *file_mapped_at(char *line, uintptr_t address) {
+    char *rest = NULL;
+    const uintmax_t low = strtoumax(line, &rest, 16);
+    const uintmax_t high = *rest == '-' ? strtoumax(rest + 1, NULL, 16) : 0;
+    return address >= low && address < high ? strchr(line, '/') : NULL;
+}
+
+/* The folder of the program or shared library that this code is part of. Unlike dladdr, the
+ * kernel gives a full path, which still holds after a change of working directory. */
+static bool own_folder(Path *folder) {
+    static const char maps_path[] = "/proc/self/maps";
+    FILE *maps = fopen(maps_path, "re");
+    if (maps == NULL) {
+        return false;
     }
-    folder->text[length] = '\0';
-    char *slash = strrchr(folder->text, '/');
-    if (slash != NULL) {
-        *slash = '\0';
+    char *line = NULL;
+    size_t capacity = 0;
+    const char *file = NULL;
+    while (file == NULL && getline(&line, &capacity, maps) > 0) {
+        file = file_mapped_at(line, (uintptr_t)maps_path);
     }
-    return true;
+    const bool found =
+        file != NULL && path_format(folder, NULL, "%.*s", (int)(strrchr(file, '/') - file), file);
+    free(line);
+    fclose(maps);
+    return found;
 }
 
 bool asset_path(Path *path, const char *name, Error *error) {
+    /* From the build folder; from bin or lib; from lib/ARCHITECTURE. */
+    static const char *const places[] = {"assets", "../share/saucerfall", "../../share/saucerfall"};
     const char *chosen = getenv("SAUCERFALL_ASSETS");
     if (chosen != NULL && *chosen != '\0') {
         return path_format(path, error, "%s/%s", chosen, name);
     }
     Path home;
-    Path assets;
-    if (!program_folder(&home, error) || !path_format(&assets, error, "%s/assets", home.text)) {
-        return false;
+    if (!own_folder(&home)) {
+        return error_set(error, "cannot find the game's folder; set SAUCERFALL_ASSETS");
     }
-    if (access(assets.text, F_OK) == 0) {
-        return path_format(path, error, "%s/%s", assets.text, name);
+    for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
+        Path assets;
+        if (path_format(&assets, NULL, "%s/%s", home.text, places[i]) &&
+            access(assets.text, F_OK) == 0) {
+            return path_format(path, error, "%s/%s", assets.text, name);
+        }
     }
-    return path_format(path, error, "%s/../share/saucerfall/%s", home.text, name);
+    return error_at(error, home.text, 0, "the game's assets are missing; set SAUCERFALL_ASSETS");
 }

@@ -1,0 +1,40 @@
+#!/bin/sh
+# The shared library as a file: what it exports, what it needs, and that it can be moved.
+# Usage: check_file.sh LIBRARY EXAMPLE_PROGRAM SOURCE_FOLDER
+set -eu
+library=$1 example=$2 source=$3
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+unset SAUCERFALL_ASSETS
+
+fail() {
+    echo "$1" >&2
+    exit 1
+}
+
+grep -oh 'saucerfall_[a-z_]*(' "$source"/include/saucerfall/*.h | tr -d '(' | sort -u >declared
+nm -D --defined-only "$library" | awk '$3 !~ /^_/ { print $3 }' | sort >exported
+diff declared exported || fail "the exports are not those of the public headers"
+
+readelf -d "$library" >needs
+if grep SDL needs; then
+    fail "the library needs SDL"
+fi
+
+LD_LIBRARY_PATH=$(dirname "$library") "$example" >built
+grep -q '^score [0-9]' built || fail "the example printed no score"
+
+for folder in lib lib/architecture; do
+    rm -rf "mové d"
+    mkdir -p "mové d/$folder"
+    cp "$library" "mové d/$folder"
+    if LD_LIBRARY_PATH="mové d/$folder" "$example" 2>complaint; then
+        fail "the example ran with no assets"
+    fi
+    grep -q 'assets are missing' complaint || fail "the missing assets were not named"
+    mkdir -p "mové d/share/saucerfall"
+    cp -r "$source/assets/tuning.ini" "$source/assets/levels" "mové d/share/saucerfall"
+    LD_LIBRARY_PATH="mové d/$folder" "$example" >moved
+    cmp built moved
+done
