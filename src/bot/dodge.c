@@ -18,7 +18,7 @@ static Point move_number(int32_t number) {
 }
 
 static bool is_crowded(const Mind *mind, Point from, Point to) {
-    for (int32_t i = 0; i < mind->senses.neighbour_count; i++) {
+    for (int32_t i = 0; i < mind->senses.neighbour_count && mind->player->safe == 0; i++) {
         const Entity *monster = mind->senses.neighbours[i];
         if (point_is_within(to, monster->body.at, ELBOW_ROOM) && monster_is_solid(monster) &&
             point_distance_squared(to, monster->body.at) <

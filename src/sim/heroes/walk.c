@@ -131,8 +131,12 @@ static void lean_on(World *world, Entity *self, Point unit, bool is_straight) {
 void hero_walk(World *world, Entity *self, Point step) {
     const Point stride = body_stride(&self->body, hero_steer(world, self, step));
     const bool is_straight = step.x == 0 || step.y == 0;
+    /* A hero who has just been hurt slips between monsters, so that a mob is never a trap. */
     Crowd crowd;
-    grid_gather(world, self->body.at, ELBOW_ROOM, &crowd);
+    crowd.count = 0;
+    if (player_of(world, self)->safe == 0) {
+        grid_gather(world, self->body.at, ELBOW_ROOM, &crowd);
+    }
 
     const Point units[] = {{step.x, 0}, {0, step.y}};
     const Point strides[] = {{stride.x, 0}, {0, stride.y}};

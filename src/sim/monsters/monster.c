@@ -165,6 +165,16 @@ void monster_wake(World *world, Entity *self) {
     }
 }
 
+void monster_gawk(Entity *self, int32_t ticks) {
+    const bool is_free = self->pose == POSE_IDLE || self->pose == POSE_MOVE ||
+                         self->pose == POSE_ATTACK || self->pose == POSE_HURT;
+    if (is_free && self->mood >= MOOD_SUSPICIOUS && monster_is_solid(self) &&
+        !entity_class(self)->is_boss) {
+        self->mood = MOOD_SUSPICIOUS;
+        entity_continue(self, POSE_IDLE, int_max(self->busy, ticks));
+    }
+}
+
 void monster_enlist(World *world, Entity *self) {
     const GameTuning *game = &world->tuning.game;
     const int32_t speeds[DIFFICULTY_COUNT] = {game->easy_speed_percent, 100,

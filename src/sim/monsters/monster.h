@@ -41,6 +41,9 @@ void monster_step(World *world, Entity *self);
 void monster_describe(const World *world, const Entity *self, SceneActor *actor);
 void monster_wake(World *world, Entity *self);
 
+/* Has it stand and stare, unless it is in the midst of an attack or a trick. */
+void monster_gawk(Entity *self, int32_t ticks);
+
 /* Scales a new monster to the difficulty and the party. */
 void monster_enlist(World *world, Entity *self);
 

@@ -16,7 +16,8 @@ enum {
 
 enum {
     SPLASH_RADIUS = 28, /* of a burst on the way to the ring */
-    REAIM_TICKS = 16,
+    REAIM_TICKS = 12,
+    GAWK_TICKS = 36,
     MIRROR_REACH = 30,
 };
 
@@ -100,11 +101,21 @@ static void burst_on_players(World *world, Entity *self, int32_t reach, int32_t 
     laser_burst(world, self, radius);
 }
 
-static void tar_the_ring(World *world, const Entity *self) {
+/* Monsters in the ring stop and look up at the last moment, so a hero who steps out late is not
+ * followed. With tar they are held from the start. */
+static void hold_monsters_in_ring(World *world, const Entity *self) {
+    const bool is_tarred = world_has_perk(world, PERK_TAR_RINGS);
+    if (self->busy > GAWK_TICKS && !is_tarred) {
+        return;
+    }
     Crowd crowd;
-    grid_gather(world, self->aim, ring_radius(self) - TILE_PX / 2, &crowd);
+    grid_gather(world, self->aim, ring_radius(self) - TILE_PX / 4, &crowd);
     for (int32_t i = 0; i < crowd.count; i++) {
-        monster_freeze(world, crowd.members[i], REAIM_TICKS + 1);
+        if (is_tarred) {
+            monster_freeze(world, crowd.members[i], REAIM_TICKS + 1);
+        } else {
+            monster_gawk(crowd.members[i], self->busy + 1);
+        }
     }
 }
 
@@ -112,9 +123,7 @@ static void tar_the_ring(World *world, const Entity *self) {
 static void keep_to_ring(World *world, Entity *self) {
     if (self->busy % REAIM_TICKS == 0) {
         body_head_for(&self->body, self->aim, self->speed);
-        if (world_has_perk(world, PERK_TAR_RINGS)) {
-            tar_the_ring(world, self);
-        }
+        hold_monsters_in_ring(world, self);
     }
 }
 
