@@ -11,7 +11,7 @@ static void open_sound_and_pads(App *app) {
     Error error;
     app->sound = sound_open(&error);
     if (app->sound == NULL) {
-        fprintf(stderr, "%s\n", error.message);
+        fprintf(stderr, "%s; the game will be silent\n", error.message);
     }
     app_set_setting(app, SETTING_MUSIC, app_setting(app, SETTING_MUSIC));
     sound_set_music(app->sound, app->game == NULL ? MUSIC_TITLE : MUSIC_NONE);
@@ -34,6 +34,9 @@ static void take_launch_options(App *app) {
 }
 
 static bool open_first_screen(App *app, Error *error) {
+    if (app->launch.first_screen != NULL) {
+        return app->launch.first_screen(app, app->launch.what, error);
+    }
     if (app->launch.what == NULL) {
         take_launch_options(app);
         title_open(app);

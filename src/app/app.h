@@ -5,6 +5,8 @@
 #include "bot/bot.h"
 #include "level/run.h"
 
+typedef struct App App;
+
 /* What the command line asked for. Paths may be null. */
 typedef struct AppLaunch {
     const char *what; /* as for run_open, or a save; null opens the title screen */
@@ -14,6 +16,9 @@ typedef struct AppLaunch {
     BotSkill bot;
     int32_t ticks; /* quits after this many ticks of play; negative for no limit */
     const char *record_path, *save_path, *trace_path, *screenshot_path;
+
+    /* If not null, it is given `what` and pushes the first screen, in place of a game. */
+    bool (*first_screen)(App *app, const char *what, Error *error);
 
     /* Called on the way out with the game that was being played, if any. May be null. */
     bool (*report)(const Run *run, Error *error);

@@ -71,29 +71,6 @@ CodeName app_action_label(const App *app, int32_t seat, Action action) {
     return code_label(scheme, bindings_first(&app->preferences.bindings, scheme, action));
 }
 
-static void label_movement(const App *app, int32_t seat, char out[KEY_LABEL_BYTES]) {
-    static const Action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
-    const Scheme scheme = seats_scheme(&app->seats, seat);
-    if (scheme == SCHEME_PAD) {
-        text_copy(out, KEY_LABEL_BYTES, "Stick");
-        return;
-    }
-    if (bindings_first(&app->preferences.bindings, scheme, ACTION_UP) == SDL_SCANCODE_UP) {
-        text_copy(out, KEY_LABEL_BYTES, "Arrows");
-        return;
-    }
-    CodeName names[COUNT_OF(order)];
-    const char *gap = "";
-    for (int32_t index = 0; index < COUNT_OF(order); index++) {
-        names[index] = app_action_label(app, seat, order[index]);
-        gap = font_width(FONT_SMALL, names[index].text) > font_width(FONT_SMALL, "W") ? " " : gap;
-    }
-    char all[sizeof names + COUNT_OF(order)];
-    snprintf(all, sizeof all, "%s%s%s%s%s%s%s", names[0].text, gap, names[1].text, gap,
-             names[2].text, gap, names[3].text);
-    text_copy(out, KEY_LABEL_BYTES, all);
-}
-
 PresentOptions app_present_options(const App *app) {
     PresentOptions options = present_default_options();
     options.shake_percent = app_setting(app, SETTING_SHAKE);
@@ -101,7 +78,9 @@ PresentOptions app_present_options(const App *app) {
     options.high_contrast = app_setting(app, SETTING_HIGH_CONTRAST) != 0;
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         KeyLabels *keys = &options.keys[seat];
-        label_movement(app, seat, keys->move);
+        text_copy(
+            keys->move, KEY_LABEL_BYTES,
+            movement_label(&app->preferences.bindings, seats_scheme(&app->seats, seat), 0).text);
         text_copy(keys->attack, KEY_LABEL_BYTES, app_action_label(app, seat, ACTION_ATTACK).text);
         text_copy(keys->special, KEY_LABEL_BYTES, app_action_label(app, seat, ACTION_SPECIAL).text);
         text_copy(keys->use, KEY_LABEL_BYTES, app_action_label(app, seat, ACTION_USE).text);

@@ -21,14 +21,21 @@ static bool driver_is(const char *name) {
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
 
+static bool is_set(const char *variable) {
+    const char *value = SDL_getenv(variable);
+    return value != NULL && *value != '\0';
+}
+
 static bool start_video(Error *error) {
-    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
-    const bool was_asked = asked != NULL && *asked != '\0';
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-        return sdl_failed(error, "open a display");
+    if (is_set("SDL_VIDEODRIVER")) {
+        return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 || sdl_failed(error, "open a display");
     }
-    /* With no display SDL falls back on these, and the game would run unseen. */
-    if (!was_asked && (driver_is("offscreen") || driver_is("dummy"))) {
+    if (!is_set("WAYLAND_DISPLAY")) {
+        /* Wayland's library complains aloud when it is tried in vain. */
+        SDL_SetHint("SDL_VIDEODRIVER", "x11,KMSDRM");
+    }
+    /* With no display SDL falls back on these two, and the game would run unseen. */
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || driver_is("offscreen") || driver_is("dummy")) {
         return error_set(error, "no display to play on; `saucerfall sim` runs without one");
     }
     return true;

@@ -19,7 +19,7 @@ void keeper_open(App *app);
 void keeper_close(App *app);
 void keeper_save_preferences(App *app);
 void keeper_save_screenshot(App *app);
-bool keeper_levels_folder(Path *folder, Error *error);
+
 bool keeper_saves_game(const App *app);
 bool keeper_save_game(App *app, Error *error);
 bool keeper_has_save(const App *app, Mode mode);

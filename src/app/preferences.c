@@ -40,24 +40,13 @@ const SettingInfo setting_infos[SETTING_COUNT] = {
 };
 
 void preferences_reset(Preferences *preferences) {
-    *preferences = (Preferences){.name = "Hero"};
+    *preferences = (Preferences){0};
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         preferences->values[setting] = setting_infos[setting].initial;
     }
     for (Scheme scheme = 0; scheme < SCHEME_COUNT; scheme++) {
         bindings_reset(&preferences->bindings, scheme);
     }
-}
-
-/* People put quotes round values, and a sign after a percentage. */
-static char *bare_value(char text[VALUE_BYTES], const char *value) {
-    text_copy(text, VALUE_BYTES, value);
-    const size_t length = strlen(text);
-    if (length >= 2 && text[0] == '"' && text[length - 1] == '"') {
-        text[length - 1] = '\0';
-        return text_trim(text + 1);
-    }
-    return text;
 }
 
 static bool read_setting(int32_t *out, Setting setting, char *value, Error *cause) {
@@ -117,21 +106,10 @@ static bool read_codes(int32_t out[BINDING_SLOTS], Scheme scheme, char *value, E
     return true;
 }
 
-static bool read_name(char name[PLAYER_NAME_BYTES], const char *value, Error *cause) {
-    int32_t letters = 0;
-    for (const char *at = value; *at != '\0'; at++) {
-        letters += ((unsigned char)*at & 0xc0) != 0x80;
-    }
-    if (letters == 0 || letters > PLAYER_NAME_LETTERS) {
-        return error_set(cause, "a name has 1 to %d letters", PLAYER_NAME_LETTERS);
-    }
-    text_copy(name, PLAYER_NAME_BYTES, value);
-    return true;
-}
-
-static bool read_entry(Preferences *preferences, const IniEntry *entry, Error *cause) {
-    char text[VALUE_BYTES];
-    char *value = bare_value(text, entry->value);
+static bool read_entry(void *context, const IniEntry *entry, Error *cause) {
+    Preferences *preferences = context;
+    char value[VALUE_BYTES];
+    text_copy(value, sizeof value, entry->value);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingInfo *info = &setting_infos[setting];
         if (text_same_name(entry->section, info->section) &&
@@ -139,9 +117,7 @@ static bool read_entry(Preferences *preferences, const IniEntry *entry, Error *c
             return read_setting(&preferences->values[setting], setting, value, cause);
         }
     }
-    if (text_same_name(entry->section, "player") && text_same_name(entry->key, "name")) {
-        return read_name(preferences->name, value, cause);
-    }
+
     const int32_t scheme = text_find_name(entry->section, scheme_names, SCHEME_COUNT);
     for (Action action = 0; action < ACTION_COUNT && scheme >= 0; action++) {
         if (text_same_name(entry->key, action_infos[action].name)) {
@@ -152,30 +128,15 @@ static bool read_entry(Preferences *preferences, const IniEntry *entry, Error *c
     return error_set(cause, "there is no setting `%s` under [%s]", entry->key, entry->section);
 }
 
-typedef struct Reading {
-    Preferences *preferences;
-    const char *path;
-    Buffer *warnings;
-} Reading;
-
-static bool take_entry(void *context, const IniEntry *entry, Error *cause) {
-    const Reading *reading = context;
-    if (!read_entry(reading->preferences, entry, cause)) {
-        Error warning;
-        error_at(&warning, reading->path, entry->line, "%s", cause->message);
-        buffer_printf(reading->warnings, "%s\n", warning.message);
-    }
-    return true;
-}
-
 void preferences_load(Preferences *preferences, const char *path, Buffer *warnings) {
     preferences_reset(preferences);
     if (access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR)) {
         return;
     }
-    Reading reading = {preferences, path, warnings};
+    const size_t before = warnings->size;
     Error error;
-    if (!ini_file_read(path, take_entry, &reading, &error)) {
+    if (!ini_file_read_all(path, read_entry, preferences, warnings, &error) &&
+        warnings->size == before) {
         buffer_printf(warnings, "%s\n", error.message);
     }
 }
@@ -217,7 +178,7 @@ void preferences_write(const Preferences *preferences, Buffer *out) {
     write_settings(preferences, "display", out);
     write_settings(preferences, "assists", out);
     write_settings(preferences, "player", out);
-    buffer_printf(out, "name = \"%s\"\n", preferences->name);
+
     for (Scheme scheme = 0; scheme < SCHEME_COUNT; scheme++) {
         write_settings(preferences, scheme_names[scheme], out);
         for (Action action = 0; action < ACTION_COUNT; action++) {

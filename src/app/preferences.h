@@ -5,11 +5,6 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
-enum {
-    PLAYER_NAME_LETTERS = 12,
-    PLAYER_NAME_BYTES = 4 * PLAYER_NAME_LETTERS + 1,
-};
-
 typedef enum Setting {
     SETTING_MUSIC,
     SETTING_EFFECTS,
@@ -40,7 +35,7 @@ extern const SettingInfo setting_infos[SETTING_COUNT];
 
 typedef struct Preferences {
     int32_t values[SETTING_COUNT];
-    char name[PLAYER_NAME_BYTES];
+
     Bindings bindings;
 } Preferences;
 

@@ -73,6 +73,7 @@ void screens_settle(App *app) {
         lay_out(screen, app);
         free_popped(app);
     }
+    app->quitting |= screens->top == NULL;
 }
 
 static void go_back(Screen *screen, App *app) {

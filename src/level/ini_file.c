@@ -17,9 +17,19 @@ typedef struct IniReader {
     void *context;
     int32_t fault_line; /* of the first fault, or 0 */
     Error fault;
+    const char *path;
+    Buffer *faults;    /* every fault, a line each; or null */
+    bool awaits_entry; /* inih has been handed a line that should be one */
 } IniReader;
 
+static const char not_an_entry[] = "expected `[section]` or `key = value`";
+
 static void note_fault(IniReader *reader, int32_t line, const char *cause) {
+    if (reader->faults != NULL) {
+        Error fault;
+        error_at(&fault, reader->path, line, "%s", cause);
+        buffer_printf(reader->faults, "%s\n", fault.message);
+    }
     if (reader->fault_line == 0 || line < reader->fault_line) {
         reader->fault_line = line;
         error_set(&reader->fault, "%s", cause);
@@ -61,6 +71,10 @@ static const char *bare_copy(char out[INI_MAX_LINE], const char *text) {
  * so it is handed each line trimmed and bare. */
 static char *next_line(char *out, int size, void *stream) {
     IniReader *reader = stream;
+    if (reader->awaits_entry) {
+        note_fault(reader, reader->line, not_an_entry); /* inih itself tells only of the first */
+        reader->awaits_entry = false;
+    }
     char *line = decode_next_line(&reader->rest);
     if (line == NULL) {
         return NULL;
@@ -77,11 +91,13 @@ static char *next_line(char *out, int size, void *stream) {
     }
     memcpy(out, line, fits ? length : 0);
     out[fits ? length : 0] = '\0';
+    reader->awaits_entry = *out != '\0' && (*out != '[' || strchr(out, ']') == NULL);
     return out;
 }
 
 static int take_entry(void *stream, const char *section, const char *key, const char *value) {
     IniReader *reader = stream;
+    reader->awaits_entry = false;
     char copies[2][INI_MAX_LINE];
     const IniEntry entry = {bare_copy(copies[0], section), key, bare_copy(copies[1], value),
                             reader->line, reader->section_line};
@@ -92,19 +108,27 @@ static int take_entry(void *stream, const char *section, const char *key, const 
     return 1;
 }
 
-bool ini_file_read(const char *path, IniHandler *handler, void *context, Error *error) {
+bool ini_file_read_all(const char *path, IniHandler *handler, void *context, Buffer *faults,
+                       Error *error) {
     Buffer text = {0};
     if (!decode_file(path, INI_MAX_BYTES, &text, error)) {
         buffer_free(&text);
         return false;
     }
-    IniReader reader = {.rest = (char *)text.bytes, .handler = handler, .context = context};
+    IniReader reader = {.rest = (char *)text.bytes,
+                        .handler = handler,
+                        .context = context,
+                        .path = path,
+                        .faults = faults};
     const int bad_line = ini_parse_stream(next_line, &reader, take_entry, &reader);
     buffer_free(&text);
-    if (bad_line != 0) {
-        note_fault(&reader, bad_line,
-                   bad_line < 0 ? "out of memory" : "expected `[section]` or `key = value`");
+    if (bad_line != 0 && reader.fault_line == 0) {
+        note_fault(&reader, bad_line, bad_line < 0 ? "out of memory" : not_an_entry);
     }
     return reader.fault_line == 0 ||
            error_at(error, path, reader.fault_line, "%s", reader.fault.message);
+}
+
+bool ini_file_read(const char *path, IniHandler *handler, void *context, Error *error) {
+    return ini_file_read_all(path, handler, context, NULL, error);
 }

@@ -17,3 +17,7 @@ typedef bool IniHandler(void *context, const IniEntry *entry, Error *cause);
 
 /* Hands over every entry, even after a bad line, and then fails with the first fault. */
 bool ini_file_read(const char *path, IniHandler *handler, void *context, Error *error);
+
+/* The same, and appends a line to `faults` for each bad line of the file. */
+bool ini_file_read_all(const char *path, IniHandler *handler, void *context, Buffer *faults,
+                       Error *error);

@@ -125,9 +125,12 @@ const MenuItem *rig_item(const char *label) {
 
 void rig_select(const char *label) {
     const Menu *menu = &app->screens.top->menu;
-    for (int32_t moves = 0; moves < menu->count && menu_selected(menu) != rig_item(label);
-         moves++) {
-        rig_tap(SDL_SCANCODE_DOWN);
+    const MenuItem *wanted = rig_item(label);
+    for (int32_t moves = 0; moves < 2 * menu->count && menu_selected(menu) != wanted; moves++) {
+        const MenuItem *at = menu_selected(menu);
+        rig_tap(at->rect.y == wanted->rect.y && !at->adjustable && !wanted->adjustable
+                    ? SDL_SCANCODE_RIGHT
+                    : SDL_SCANCODE_DOWN);
     }
     assert_string_equal(menu_selected(menu)->label, label);
 }
@@ -151,13 +154,14 @@ void assert_heading(int32_t seat, int32_t x, int32_t y) {
     assert_int_equal(int_sign(moved.y), y);
 }
 
+#if SDL_VERSION_ATLEAST(2, 24, 0)
 static int note_rumble(void *context, Uint16 low, Uint16 high) {
     (void)context;
     rig_rumble = int_max(rig_rumble, int_max(low, high));
     return 0;
 }
 
-SDL_Joystick *rig_plug_pad(void) {
+static int attach_pad(void) {
     const SDL_VirtualJoystickDesc description = {
         .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
         .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
@@ -167,7 +171,18 @@ SDL_Joystick *rig_plug_pad(void) {
         .product_id = 0x0001,
         .Rumble = note_rumble,
     };
-    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+    return SDL_JoystickAttachVirtualEx(&description);
+}
+#else
+static int attach_pad(void) {
+    print_message("these virtual pads need SDL 2.24\n");
+    skip();
+    return -1;
+}
+#endif
+
+SDL_Joystick *rig_plug_pad(void) {
+    SDL_Joystick *pad = SDL_JoystickOpen(attach_pad());
     assert_non_null(pad);
     /* A trigger at rest is at the bottom of its range. */
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);

@@ -35,7 +35,7 @@ void rig_wait_for_screen(const char *name);
 /* The item of the top screen's menu with that label. */
 const MenuItem *rig_item(const char *label);
 
-/* Both go down the menu by keyboard; the second then presses Enter. */
+/* Both go through the menu by keyboard; the second then presses Enter. */
 void rig_select(const char *label);
 void rig_choose(const char *label);
 

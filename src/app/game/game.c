@@ -21,11 +21,7 @@ void game_close(App *app) {
     app->seats = (Seats){0};
 }
 
-static bool open_game(App *app, Game *game, Error *error) {
-    plan_draw_seed(&game->plan);
-    if (!run_open(&game->run, game->plan.what.text, &game->plan.options, error)) {
-        return false;
-    }
+static bool equip(App *app, Game *game, Error *error) {
     run_scene(&game->run, &game->scene);
     if (app->launch.has_bot) {
         game->bot = bot_create(app->launch.bot, game->plan.options.seed);
@@ -37,13 +33,18 @@ static bool open_game(App *app, Game *game, Error *error) {
     return game->presenter != NULL;
 }
 
-bool game_start(App *app, const Plan *plan, Error *error) {
+/* Takes the run, even on failure. A null plan means one that is already under way. */
+static bool begin(App *app, Run *run, const Plan *plan, Error *error) {
     Game *game = calloc(1, sizeof *game);
     if (game == NULL) {
+        run_close(run);
         return error_set(error, "out of memory");
     }
-    game->plan = *plan;
-    if (!open_game(app, game, error)) {
+    game->run = *run;
+    *run = (Run){0};
+    run_scene(&game->run, &game->scene);
+    game->plan = plan != NULL ? *plan : plan_of_scene(&game->scene);
+    if (!equip(app, game, error)) {
         free_game(game);
         return false;
     }
@@ -53,6 +54,7 @@ bool game_start(App *app, const Plan *plan, Error *error) {
     app->seats = seats;
     seats_arrange(&app->seats, game->plan.options.heroes, &app->devices, app->last_device);
     presenter_feed(game->presenter, &game->scene, (Events){0});
+    game->ready_ticks = plan == NULL && game->bot == NULL ? READY_TICKS : 0;
     file_watch_stop(&app->watch);
     if (game->scene.hud.mode == MODE_CUSTOM) {
         file_watch_start(&app->watch, game->plan.what.text);
@@ -60,6 +62,18 @@ bool game_start(App *app, const Plan *plan, Error *error) {
     app_trace(app, "game %s", game_describe(game).message);
     play_open(app);
     return true;
+}
+
+bool game_start(App *app, const Plan *plan, Error *error) {
+    Plan seeded = *plan;
+    plan_draw_seed(&seeded);
+    Run run = {0};
+    return run_open(&run, seeded.what.text, &seeded.options, error) &&
+           begin(app, &run, &seeded, error);
+}
+
+bool game_adopt(App *app, Run *run, Error *error) {
+    return begin(app, run, NULL, error);
 }
 
 void game_launch(App *app, const Plan *plan) {

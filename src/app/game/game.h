@@ -4,6 +4,10 @@
 #include "app/context.h"
 #include "app/game/plan.h"
 
+enum {
+    READY_TICKS = 50
+};
+
 struct Game {
     Plan plan;
     Run run;
@@ -20,7 +24,11 @@ struct Game {
 /* Replaces the game in progress and shows the play screen. On failure nothing changes. */
 bool game_start(App *app, const Plan *plan, Error *error);
 
-/* The same for screens: a failure is shown to the player. */
+/* The same for a run that is under way, from a save or a replay. It takes the run, even on failure.
+ */
+bool game_adopt(App *app, Run *run, Error *error);
+
+/* As game_start, for screens: a failure is shown to the player. */
 void game_launch(App *app, const Plan *plan);
 void game_retry(App *app);
 void game_continue(App *app, Mode mode);

@@ -229,3 +229,31 @@ CodeName code_label(Scheme scheme, int32_t code) {
     const bool is_character = key > ' ' && (key & SDLK_SCANCODE_MASK) == 0;
     return is_character ? name_of(SDL_GetKeyName(key)) : code_name(scheme, code);
 }
+
+CodeName movement_label(const Bindings *bindings, Scheme scheme, int32_t slot) {
+    static const Action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+    if (scheme == SCHEME_PAD) {
+        return name_of(slot == 0 ? "Stick" : (slot == 1 ? "D-pad" : ""));
+    }
+    CodeName names[COUNT_OF(order)];
+    bool are_arrows = true;
+    bool are_keypad = true;
+    bool are_unbound = true;
+    const char *gap = "";
+    for (int32_t index = 0; index < COUNT_OF(order); index++) {
+        const int32_t code = bindings->codes[scheme][order[index]][slot];
+        uint32_t letter = 0;
+        names[index] = code_label(scheme, code);
+        are_arrows &= code == defaults[SCHEME_KEYS][order[index]][0];
+        are_keypad &= code == defaults[SCHEME_KEYS][order[index]][2];
+        are_unbound &= code == CODE_NONE;
+        gap = names[index].text[utf8_decode(names[index].text, &letter)] != '\0' ? " " : gap;
+    }
+    if (are_arrows || are_keypad || are_unbound) {
+        return name_of(are_arrows ? "Arrows" : (are_keypad ? "Keypad" : ""));
+    }
+    char all[sizeof names + COUNT_OF(order)];
+    snprintf(all, sizeof all, "%s%s%s%s%s%s%s", names[0].text, gap, names[1].text, gap,
+             names[2].text, gap, names[3].text);
+    return name_of(all);
+}

@@ -83,3 +83,6 @@ int32_t code_find(Scheme scheme, const char *name); /* CODE_NONE if there is non
 
 /* What is printed on it in the player's layout. */
 CodeName code_label(Scheme scheme, int32_t code);
+
+/* One name for the four directions in a slot, such as "WASD" or "Arrows"; empty if it has none. */
+CodeName movement_label(const Bindings *bindings, Scheme scheme, int32_t slot);

@@ -4,7 +4,8 @@
 #include "app/ui/page.h"
 
 enum {
-    LEFT = 22,
+    LEFT = 20,
+    PANEL_HEIGHT = 274,
     COLUMNS = 6,
     CELL_WIDTH = 52,
     CELL_HEIGHT = 44,
@@ -15,7 +16,7 @@ enum {
 };
 
 static const char *const group_titles[GROUP_COUNT] = {"On the ground", "In the sky", "Bosses"};
-static const int32_t group_tops[GROUP_COUNT] = {66, 178, 246};
+static const int32_t group_tops[GROUP_COUNT] = {74, 184, 250};
 
 static int32_t group_of(Kind kind) {
     return kind_is_boss(kind) ? 2 : kind_family(kind) == FAMILY_UFO;
@@ -61,7 +62,7 @@ static void draw_portrait(App *app, Canvas *canvas, Rect stage, Kind kind) {
     const bool met = progress_has_met(app, kind);
     const Pose pose = met ? show[app->ticks / BEAT_TICKS % COUNT_OF(show)] : POSE_IDLE;
     const int32_t floor = stage.y + stage.height - 12;
-    const int32_t scale = kind_is_boss(kind) ? 2 : 3;
+    const int32_t scale = kind_is_boss(kind) ? 2 : 4;
     const Point at = {rect_centre(stage).x,
                       kind_family(kind) == FAMILY_UFO ? rect_centre(stage).y : floor - 4 * scale};
     page_spotlight(canvas, stage, floor, met ? COLOUR_TEAL : COLOUR_STONE);
@@ -71,7 +72,7 @@ static void draw_portrait(App *app, Canvas *canvas, Rect stage, Kind kind) {
 }
 
 static void draw_entry(App *app, Canvas *canvas, Kind kind) {
-    const Rect panel = {344, PAGE_TOP, 284, 264};
+    const Rect panel = {344, PAGE_TOP, 284, PANEL_HEIGHT};
     const bool met = progress_has_met(app, kind);
     page_panel(canvas, panel, false);
     draw_portrait(app, canvas, (Rect){panel.x + 6, panel.y + 6, panel.width - 12, 136}, kind);
@@ -81,7 +82,7 @@ static void draw_entry(App *app, Canvas *canvas, Kind kind) {
     font_draw_wrapped(app->font, canvas, text, page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER),
                       met ? lore[kind].habits : "You have yet to meet this one.");
     if (met) {
-        text.y += 36;
+        text.y += 42;
         page_caption(app, canvas, text, "Advice");
         text.y += 16;
         font_draw_wrapped(app->font, canvas, text, page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_CREAM),
@@ -92,6 +93,7 @@ static void draw_entry(App *app, Canvas *canvas, Kind kind) {
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Menu *menu = &screen->menu;
     page_header(app, canvas, "Bestiary");
+    page_panel(canvas, (Rect){LEFT - 8, PAGE_TOP, COLUMNS * CELL_WIDTH + 14, PANEL_HEIGHT}, false);
     for (int32_t group = 0; group < GROUP_COUNT; group++) {
         const Rect row = {LEFT, group_tops[group] - CAPTION_HEIGHT, COLUMNS * CELL_WIDTH - 2, 12};
         page_caption(app, canvas, row, group_titles[group]);

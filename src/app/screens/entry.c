@@ -57,8 +57,8 @@ static bool starts_letter(char byte) {
 }
 
 static void type_letter(EntryScreen *self, uint32_t letter) {
-    /* A semicolon could start a comment in the settings file. */
-    if (self->entry.digits_only ? letter < '0' || letter > '9' : letter < ' ' || letter == ';') {
+
+    if (self->entry.digits_only ? letter < '0' || letter > '9' : letter < ' ') {
         return;
     }
     if (self->is_fresh) {

@@ -1,7 +1,7 @@
 /* The choice of hero, before a game or on joining one. */
 #include "app/screens/screens.h"
 #include "app/ui/page.h"
-#include "level/load.h"
+#include "sim/heroes/superhero.h"
 
 enum {
     CARD_WIDTH = 192,
@@ -32,7 +32,7 @@ typedef struct HeroesScreen {
     Screen screen;
     Plan plan;
     int32_t joiner; /* a device, or DEVICE_NONE before a game */
-    Tuning tuning;
+
 } HeroesScreen;
 
 static void layout(Screen *screen, App *app) {
@@ -78,16 +78,20 @@ static void draw_stat(App *app, Canvas *canvas, Rect row, const char *label, Poi
                 page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_WHITE), "%d", share.x);
 }
 
-static void draw_stats(const HeroesScreen *self, App *app, Canvas *canvas, Rect row, Kind kind) {
-    KindTuning most = {0};
+static void draw_stats(App *app, Canvas *canvas, Rect row, Kind kind) {
+    int32_t most_health = 0;
+    int32_t most_damage = 0;
     for (int32_t index = 0; index < COUNT_OF(cards); index++) {
-        most.health = int_max(most.health, self->tuning.kinds[KIND_PLAIN + index].health);
-        most.damage = int_max(most.damage, self->tuning.kinds[KIND_PLAIN + index].damage);
+        const Superhero other = superhero_default((Kind)(KIND_PLAIN + index));
+        most_health = int_max(most_health, superhero_health(&other));
+        most_damage = int_max(most_damage, superhero_damage(&other));
     }
-    const KindTuning *own = &self->tuning.kinds[kind];
-    draw_stat(app, canvas, row, "Health", (Point){own->health, most.health}, COLOUR_RED);
+    const Superhero hero = superhero_default(kind);
+    draw_stat(app, canvas, row, "Health", (Point){superhero_health(&hero), most_health},
+              COLOUR_RED);
     row.y += 13;
-    draw_stat(app, canvas, row, "Damage", (Point){own->damage, most.damage}, COLOUR_ORANGE);
+    draw_stat(app, canvas, row, "Damage", (Point){superhero_damage(&hero), most_damage},
+              COLOUR_ORANGE);
 }
 
 static void draw_card(const HeroesScreen *self, App *app, Canvas *canvas, const MenuItem *item) {
@@ -112,7 +116,7 @@ static void draw_card(const HeroesScreen *self, App *app, Canvas *canvas, const 
               card->title);
     font_draw(app->font, canvas, (Point){text.x + 30, text.y + 15},
               page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), card->manner);
-    draw_stats(self, app, canvas, (Rect){text.x, text.y + 33, text.width, 12}, kind);
+    draw_stats(app, canvas, (Rect){text.x, text.y + 33, text.width, 12}, kind);
     page_caption(app, canvas, (Rect){text.x, text.y + 66, text.width, 12}, card->special);
     font_draw_wrapped(app->font, canvas, (Rect){text.x, text.y + 80, text.width, 62},
                       page_style(FONT_SMALL, ALIGN_LEFT, selected ? COLOUR_SILVER : COLOUR_MIST),
@@ -145,13 +149,9 @@ static const ScreenClass heroes_class = {
 
 static HeroesScreen *push(App *app, int32_t joiner, int32_t hero) {
     HeroesScreen *self = screen_push(app, &heroes_class);
-    Error error;
     if (self != NULL) {
         self->joiner = joiner;
         self->screen.menu.selected_id = hero % COUNT_OF(cards);
-        if (!tuning_load(&self->tuning, NULL, &error)) {
-            app_warn(app, "%s", error.message);
-        }
     }
     return self;
 }

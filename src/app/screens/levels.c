@@ -6,6 +6,7 @@
 #include "app/screens/screens.h"
 #include "app/ui/page.h"
 #include "base/text.h"
+#include "store/paths.h"
 
 enum {
     ROWS_SHOWN = 10
@@ -42,7 +43,8 @@ static void enter(Screen *screen, App *app) {
     LevelsScreen *self = (LevelsScreen *)screen;
     Error error;
     forget_files(screen, app);
-    if (keeper_levels_folder(&self->folder, &error)) {
+    if (data_path(&self->folder, "levels", &error)) {
+        folder_create(self->folder.text, NULL); /* so that it is there to be found */
         self->count = int_max(scandir(self->folder.text, &self->files, is_level, alphasort), 0);
     } else {
         app_warn(app, "%s", error.message);

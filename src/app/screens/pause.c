@@ -9,7 +9,7 @@ enum {
     MENU_WIDTH = 200,
     KEYS_LEFT = 274,
     KEYS_WIDTH = 304,
-    KEY_ROW_HEIGHT = 19,
+    KEY_ROW_HEIGHT = 21,
 };
 
 enum {
@@ -47,6 +47,9 @@ static void layout(Screen *screen, App *app) {
     Menu *menu = &screen->menu;
     const bool is_kept = keeper_saves_game(app);
     menu_column(menu, MENU_LEFT + 8, PANEL_TOP + 12, MENU_WIDTH - 16);
+    if (seats_count(&app->seats) == 1 && app->game->scene.hud.perks == 0) {
+        menu->next_row.height = 29;
+    }
     menu_add(menu, ID_RESUME, "Resume");
     menu_add(menu, ID_RETRY, "Start again")->disabled = !game_can_retry(app->game);
     if (game_has_room(app) && spare_device(app) != DEVICE_NONE) {
@@ -159,13 +162,20 @@ static bool handle(Screen *screen, App *app, const Gesture *gesture) {
     return false;
 }
 
+/* Returns the room that it took. */
+static int32_t draw_key(App *app, Canvas *canvas, Point at, const char *label) {
+    const int32_t width = widget_key_cap(app->font, NULL, at, label);
+    if (*label == '\0' || at.x + width >= KEYS_LEFT + KEYS_WIDTH - 8) {
+        return 0;
+    }
+    return widget_key_cap(app->font, canvas, at, label) + 5;
+}
+
 static void draw_keys(App *app, Canvas *canvas, Point at, Scheme scheme, Action action) {
     for (int32_t slot = 0; slot < BINDING_SLOTS; slot++) {
         const int32_t code = app->preferences.bindings.codes[scheme][action][slot];
-        const CodeName label = code_label(scheme, code);
-        const int32_t width = widget_key_cap(app->font, NULL, at, label.text);
-        if (code != CODE_NONE && at.x + width < KEYS_LEFT + KEYS_WIDTH - 8) {
-            at.x += widget_key_cap(app->font, canvas, at, label.text) + 5;
+        if (code != CODE_NONE) {
+            at.x += draw_key(app, canvas, at, code_label(scheme, code).text);
         }
     }
 }
@@ -183,14 +193,34 @@ static void draw_controls(App *app, Canvas *canvas, int32_t seat) {
     page_caption(app, canvas, (Rect){at.x, at.y, KEYS_WIDTH - 28, 12}, caption.text);
     at.y += 22;
     font_draw(app->font, canvas, at, style, "Move");
-    widget_key_cap(app->font, canvas, (Point){at.x + 110, at.y - 1},
-                   app_present_options(app).keys[seat].move);
+    for (int32_t slot = 0, x = at.x + 110; slot < BINDING_SLOTS - 1; slot++) {
+        const CodeName label = movement_label(&app->preferences.bindings, scheme, slot);
+        x += draw_key(app, canvas, (Point){x, at.y - 1}, label.text);
+    }
     for (Action action = ACTION_ATTACK; action <= ACTION_JOIN; action++) {
         at.y += KEY_ROW_HEIGHT;
         const bool invites = action == ACTION_JOIN && scheme == SCHEME_KEYS;
         font_draw(app->font, canvas, at, style,
                   invites ? "A friend joins" : action_infos[action].title);
         draw_keys(app, canvas, (Point){at.x + 110, at.y - 1}, scheme, action);
+    }
+}
+
+/* What the player holds, where the menu leaves room. */
+static void draw_perks(App *app, Canvas *canvas, const Menu *menu) {
+    enum {
+        COLUMNS = 8,
+        CELL = 23
+    };
+    const int32_t bottom = PANEL_TOP + PANEL_HEIGHT - 18;
+    int32_t count = 0;
+    for (int32_t perk = 0; perk < PERK_COUNT; perk++) {
+        const Point at = {MENU_LEFT + 20 + count % COLUMNS * CELL, bottom - count / COLUMNS * CELL};
+        if ((app->game->scene.hud.perks >> perk & 1) != 0 && at.y - CELL / 2 >= menu->next_row.y) {
+            const Sprite *icon = atlas_findf(app->atlas, "perk.%s", perk_infos[perk].name);
+            widget_icon(canvas, sprite_frame(icon, 0), at, (Paint){0});
+            count++;
+        }
     }
 }
 
@@ -202,6 +232,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, 54}, style, game_describe(app->game).message);
     page_panel(canvas, (Rect){MENU_LEFT, PANEL_TOP, MENU_WIDTH, PANEL_HEIGHT}, false);
     page_menu(app, canvas, &screen->menu);
+    draw_perks(app, canvas, &screen->menu);
     draw_controls(app, canvas, ((PauseScreen *)screen)->seat);
     style.colour = COLOUR_CREAM;
     font_draw_wrapped(app->font, canvas, (Rect){20, 312, CANVAS_WIDTH - 40, 24}, style,

@@ -5,8 +5,10 @@
 
 enum {
     MENU_WIDTH = 168,
-    MENU_TOP = 146,
-    LOGO_Y = 74,
+    MENU_TOP = 250,
+    BAR_TOP = 310,
+    BAR_ITEM_WIDTH = 100,
+    LOGO_Y = 60,
     DROP_TICKS = 30,
     DEMO_TICKS = 60 * TICKS_PER_SECOND,
     DEMO_OVER_TICKS = 90,
@@ -82,17 +84,19 @@ static void enter(Screen *screen, App *app) {
 }
 
 static void layout(Screen *screen, App *app) {
+    static const char *const bar_labels[] = {
+        [ID_SCORES] = "Scores",   [ID_REPLAYS] = "Replays", [ID_BESTIARY] = "Bestiary",
+        [ID_OPTIONS] = "Options", [ID_CREDITS] = "Credits", [ID_QUIT] = "Quit",
+    };
     (void)app;
     Menu *menu = &screen->menu;
     menu_column(menu, PAGE_CENTRE - MENU_WIDTH / 2, MENU_TOP, MENU_WIDTH);
     menu_add(menu, ID_PLAY, ((TitleScreen *)screen)->saved_mode >= 0 ? "Continue" : "Play");
     menu_add(menu, ID_MODES, "Modes");
-    menu_add(menu, ID_SCORES, "High scores");
-    menu_add(menu, ID_REPLAYS, "Replays");
-    menu_add(menu, ID_BESTIARY, "Bestiary");
-    menu_add(menu, ID_OPTIONS, "Options");
-    menu_add(menu, ID_CREDITS, "Credits");
-    menu_add(menu, ID_QUIT, "Quit");
+    for (int32_t id = ID_SCORES; id <= ID_QUIT; id++) {
+        const int32_t x = PAGE_CENTRE + (id - ID_OPTIONS) * BAR_ITEM_WIDTH;
+        menu_add_at(menu, id, (Rect){x, BAR_TOP, BAR_ITEM_WIDTH, MENU_ROW_HEIGHT}, bar_labels[id]);
+    }
 }
 
 static void choose(Screen *screen, App *app, int32_t id) {
@@ -148,7 +152,8 @@ static void draw_demo(const TitleScreen *self, App *app, Canvas *canvas) {
                    self->screen.is_resting ? 1 : app_fraction(app));
     const int32_t from_edge = int_min(self->demo_ticks_left, DEMO_TICKS - self->demo_ticks_left);
     widget_transition(canvas, TRANSITION_FADE, 100 - 100 * from_edge / FADE_TICKS, (Point){0, 0});
-    page_shade(canvas, (Rect){0, 0, CANVAS_WIDTH, 170}, NORTH, 200);
+    page_shade(canvas, (Rect){0, 0, CANVAS_WIDTH, 150}, NORTH, 210);
+    page_shade(canvas, (Rect){0, 250, CANVAS_WIDTH, 90}, SOUTH, 190);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
@@ -157,9 +162,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     draw_demo(self, app, canvas);
     page_sprite(app, canvas, "ui.logo", (Point){PAGE_CENTRE, LOGO_Y - to_fall * to_fall / 8},
                 (Paint){0});
-    const Rect rows = {PAGE_CENTRE - MENU_WIDTH / 2, MENU_TOP, MENU_WIDTH,
-                       screen->menu.count * MENU_ROW_HEIGHT};
-    page_panel(canvas, rect_grown(rows, 7), false);
+    const Rect rows = {PAGE_CENTRE - MENU_WIDTH / 2, MENU_TOP, MENU_WIDTH, 2 * MENU_ROW_HEIGHT};
+    const Rect bar = {PAGE_CENTRE - 3 * BAR_ITEM_WIDTH, BAR_TOP, 6 * BAR_ITEM_WIDTH,
+                      MENU_ROW_HEIGHT};
+    page_panel(canvas, rect_grown(rows, 5), false);
+    page_panel(canvas, rect_grown(bar, 4), false);
     page_buttons(app, canvas, &screen->menu);
     Error help = {"Loot the ruins. Let the sky fight the ground."};
     if (screen->menu.selected_id == ID_PLAY && self->saved_mode >= 0) {

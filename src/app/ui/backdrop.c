@@ -9,7 +9,8 @@ enum {
     HORIZON = 300,
     STAR_COUNT = 150,
     TWINKLE_COUNT = 14,
-    GAME_DIMMING = 165,
+    GAME_DIMMING = 140,
+    GAME_BLUR = 130,
 };
 
 /* Bands of the palette, dithered into one another. */
@@ -133,6 +134,27 @@ void backdrop_draw_life(const Atlas *atlas, Canvas *canvas, int32_t ticks) {
     }
 }
 
+/* Each pixel takes on some of the one before it, along the line and back. */
+static void smear(Colour *pixel, int32_t count, int32_t stride) {
+    for (int32_t pass = 0; pass < 2; pass++) {
+        for (int32_t index = 1; index < count; index++) {
+            pixel += stride;
+            *pixel = colour_mix(*pixel, pixel[-stride], GAME_BLUR);
+        }
+        stride = -stride;
+    }
+}
+
+/* Out of focus, the game does not compete with the text in front of it. */
+static void blur(Canvas *canvas) {
+    for (int32_t y = 0; y < canvas->height; y++) {
+        smear(canvas_at(canvas, 0, y), canvas->width, 1);
+    }
+    for (int32_t x = 0; x < canvas->width; x++) {
+        smear(canvas_at(canvas, x, 0), canvas->height, canvas->width);
+    }
+}
+
 bool backdrop_draw_game(App *app, Canvas *canvas, Error *error) {
     const Point size = app->game->scene.canvas;
     Canvas frame;
@@ -146,6 +168,7 @@ bool backdrop_draw_game(App *app, Canvas *canvas, Error *error) {
     canvas_clear(canvas, COLOUR_INK);
     scaler_copy(&frame, canvas_at(canvas, place.x, place.y), canvas->width,
                 (Point){place.width, place.height});
+    blur(canvas);
     canvas_fill(canvas, canvas->clip, colour_with_alpha(COLOUR_INK, GAME_DIMMING));
     canvas_free(&frame);
     return true;

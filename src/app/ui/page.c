@@ -19,10 +19,9 @@ TextStyle page_style(FontSize size, Align align, Colour colour) {
 TextStyle page_gold_style(FontSize size, Align align) {
     return (TextStyle){.size = size,
                        .align = align,
-                       .colour = COLOUR_CREAM,
-                       .lower = COLOUR_GOLD,
-                       .outline = COLOUR_INK,
-                       .shadow = COLOUR_RUST};
+                       .colour = size == FONT_MEDIUM ? COLOUR_CREAM : COLOUR_GOLD,
+                       .lower = size == FONT_MEDIUM ? COLOUR_GOLD : COLOUR_ORANGE,
+                       .outline = COLOUR_INK};
 }
 
 /* Its tip is at the point. */

@@ -1,0 +1,52 @@
+/* The real program's window: size, mouse, hot keys, closing, and files that change under it. */
+#include <stdio.h>
+#include <string.h>
+
+#include "e2e/desktop.h"
+
+TEST(the_mouse_finds_its_mark_in_a_resized_window) {
+    start_game(WORDS("--seed", "1"));
+    xdotool("windowmove", game_window(), "0", "0", "windowsize", game_window(), "900", "1000");
+    await_trace("# window 900x1000");
+    xdotool("key", "F12");
+    await_trace("# notice Saved");
+    assert_int_equal(sandbox_count_files(DATA_FOLDER "/screenshots"), 1);
+    /* The canvas is now unscaled, with its corner at 130, 320; Modes is at 320, 280 on it. */
+    xdotool("mousemove", "450", "600", "click", "1");
+    await_trace("# screen modes");
+    xdotool("click", "3");
+    await_trace("# screen title");
+    stop_game();
+}
+
+TEST(f11_and_alt_enter_switch_full_screen_and_start_no_game) {
+    start_game(WORDS("--seed", "1"));
+    xdotool("key", "F11");
+    await_trace("# window 1920x1080");
+    xdotool("windowfocus", "--sync", game_window(), "key", "alt+Return", "key", "F12");
+    await_trace("# notice Saved");
+    stop_game();
+    /* Shrinking the window again is up to a window manager, and here there is none. */
+    assert_non_null(strstr(sandbox_read(SETTINGS_FILE), "full_screen = off"));
+    assert_null(strstr(sandbox_read("trace"), "# game"));
+}
+
+TEST(a_level_reloads_when_saved_and_an_error_does_not_quit) {
+    start_game(WORDS("play", sandbox_write("mine.txt", "name: First\n[map]\n#A..$#\n")));
+    sandbox_write("mine.txt", "name: Second\n[map]\n#A...$#\n");
+    await_trace("# game Second");
+    sandbox_write("mine.txt", "name: Third\n[map]\n#A..$#\n[things]\ngoblim 2 0\n");
+    assert_non_null(strstr(await_trace("# dialog"), "mine.txt:5: "));
+    sandbox_write("mine.txt", "name: Fourth\n[map]\n#A.$#\n");
+    await_trace("# game Fourth");
+    await_trace("# screen play");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        DESKTOP_TEST(the_mouse_finds_its_mark_in_a_resized_window),
+        DESKTOP_TEST(f11_and_alt_enter_switch_full_screen_and_start_no_game),
+        DESKTOP_TEST(a_level_reloads_when_saved_and_an_error_does_not_quit),
+    };
+    return cmocka_run_group_tests(tests, desktop_open, desktop_close);
+}
