@@ -32,6 +32,12 @@ static void add_threat(Mind *mind, Threat threat) {
 static void note_ring(Mind *mind, const Entity *maker, Point ring, int32_t ticks) {
     Senses *senses = &mind->senses;
     const Point here = mind->hero->body.at;
+    /* A boss's own ring is the one that can be turned against it. */
+    const Entity *boss = entity_peek(mind->world, mind->world->level.boss);
+    if (boss != NULL && entity_is(boss, FAMILY_UFO) && maker != boss &&
+        maker->source != boss->kind) {
+        return;
+    }
     if (senses->ring_maker == NULL || point_distance(ring, here) + ticks <
                                           point_distance(senses->ring, here) + senses->ring_ticks) {
         senses->ring_maker = maker;

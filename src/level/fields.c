@@ -11,13 +11,13 @@ enum {
     WORD_BYTES = 64,
 };
 
-const char *const header_keys[HEADER_COUNT] = {"name",  "hint",  "theme", "par",
-                                               "teach", "alarm", "finale"};
+const char *const header_keys[HEADER_COUNT] = {"name",   "hint",  "theme", "par",
+                                               "threat", "teach", "alarm", "finale"};
 const char *const setting_keys[SETTING_COUNT] = {"health", "damage", "speed", "sight",
                                                  "loot",   "asleep", "route"};
 
 const char *const header_types[HEADER_COUNT] = {"string", "string", "string", "int",
-                                                "bool",   "string", "string"};
+                                                "int",    "bool",   "string", "string"};
 const char *const setting_types[SETTING_COUNT] = {"int",    "int",  "int",   "int",
                                                   "string", "bool", "object"};
 
@@ -136,6 +136,8 @@ static bool read_level_setting(LevelSettings *settings, HeaderKey key, const cha
         return read_theme(value, &settings->theme, cause);
     case HEADER_PAR:
         return read_number("par", value, MAX_PAR_SECONDS, &settings->par_seconds, cause);
+    case HEADER_THREAT:
+        return read_number("threat", value, MAX_THREAT_PERCENT, &settings->threat_percent, cause);
     case HEADER_TEACH:
         return read_flag("teach", value, &settings->teach, cause);
     default:
@@ -263,6 +265,9 @@ void header_write(const Level *level, HeaderKey key, Buffer *out) {
         break;
     case HEADER_PAR:
         write_number(settings->par_seconds, out);
+        break;
+    case HEADER_THREAT:
+        write_number(settings->threat_percent, out);
         break;
     case HEADER_TEACH:
         buffer_printf(out, "%s", settings->teach ? "yes" : "");

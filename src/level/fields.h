@@ -9,6 +9,7 @@ typedef enum HeaderKey {
     HEADER_HINT,
     HEADER_THEME,
     HEADER_PAR,
+    HEADER_THREAT,
     HEADER_TEACH,
     HEADER_ALARM,
     HEADER_FINALE,

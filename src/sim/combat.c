@@ -93,19 +93,30 @@ void combat_show_attack(World *world, Kind attack, Point at) {
     sightings[0] = (Sighting){(int32_t)attack, world->run.tick, square_of(at)};
 }
 
-int32_t combat_damage_to_player(const World *world, int32_t damage, int32_t armour_percent) {
+static int32_t depth_percent(const World *world) {
     enum {
         DEEPEST = 50
     };
-    const GameTuning *game = &world->tuning.game;
-    const int32_t percents[DIFFICULTY_COUNT] = {game->easy_damage_percent, 100,
-                                                game->hard_damage_percent};
     const bool deepens = world->run.mode == MODE_ENDLESS || world->run.mode == MODE_DAILY;
     const int32_t depth = deepens ? int_clamp(world->run.depth - 1, 0, DEEPEST) : 0;
-    const int32_t rules_percent = rules_are_turn_based(world) ? game->dungeon_damage_percent : 100;
-    const int64_t scaled = (int64_t)damage * percents[world->run.difficulty] * rules_percent *
-                           (100 + depth * game->depth_damage_percent) * (100 - armour_percent);
-    const int64_t whole = INT64_C(100) * 100 * 100 * 100;
-    const int32_t rounded = (int32_t)((scaled + whole / 2) / whole);
-    return scaled > 0 ? int_max(rounded, 1) : 0;
+    return 100 + depth * world->tuning.game.depth_damage_percent;
+}
+
+int32_t combat_damage_to_player(const World *world, int32_t damage, int32_t armour_percent) {
+    const GameTuning *game = &world->tuning.game;
+    const int32_t by_difficulty[DIFFICULTY_COUNT] = {game->easy_damage_percent, 100,
+                                                     game->hard_damage_percent};
+    const int32_t percents[] = {
+        by_difficulty[world->run.difficulty],
+        world->settings.threat_percent > 0 ? world->settings.threat_percent : 100,
+        depth_percent(world),
+        rules_are_turn_based(world) ? game->dungeon_damage_percent : 100,
+        100 - armour_percent,
+    };
+    /* In thousandths, so that it is rounded once. */
+    int64_t scaled = INT64_C(1000) * int_min(damage, THING_MAX_VALUE);
+    for (int32_t i = 0; i < COUNT_OF(percents); i++) {
+        scaled = scaled * percents[i] / 100;
+    }
+    return scaled > 0 ? int_max((int32_t)((scaled + 500) / 1000), 1) : 0;
 }

@@ -16,7 +16,7 @@ enum {
 enum {
     BEAM_WARNING_TICKS = 100,
     BEAM_TICKS = 30,
-    HERD = 3,
+    HERD = 4,
     VOLLEY_SPREAD = 3 * TILE_PX,
 };
 
@@ -43,6 +43,9 @@ static void restock(World *world, Entity *self) {
 
 static bool takes_aim(World *world, Entity *self, const Entity *target) {
     restock(world, self);
+    if (self->pose == POSE_WARN && self->attack == ATTACK_OTHER && self->busy <= GAWK_TICKS) {
+        monsters_gawk(world, self->aim, beam_radius(world, self), self->busy + 1);
+    }
     const bool is_laser_turn = boss_phase(self) > 1 && self->own[TURNS] % 2 != 0;
     const bool fires = ufo_aims(world, self, target, is_laser_turn ? ATTACK_SHOT : ATTACK_OTHER);
     if (self->pose == POSE_WARN && self->pose_ticks == 0 && self->attack == ATTACK_OTHER) {

@@ -165,13 +165,18 @@ void monster_wake(World *world, Entity *self) {
     }
 }
 
-void monster_gawk(Entity *self, int32_t ticks) {
-    const bool is_free = self->pose == POSE_IDLE || self->pose == POSE_MOVE ||
-                         self->pose == POSE_ATTACK || self->pose == POSE_HURT;
-    if (is_free && self->mood >= MOOD_SUSPICIOUS && monster_is_solid(self) &&
-        !entity_class(self)->is_boss) {
-        self->mood = MOOD_SUSPICIOUS;
-        entity_continue(self, POSE_IDLE, int_max(self->busy, ticks));
+void monsters_gawk(World *world, Point at, int32_t radius, int32_t ticks) {
+    Crowd crowd;
+    grid_gather(world, at, radius - TILE_PX / 4, &crowd);
+    for (int32_t i = 0; i < crowd.count; i++) {
+        Entity *monster = crowd.members[i];
+        const bool is_free = monster->pose == POSE_IDLE || monster->pose == POSE_MOVE ||
+                             monster->pose == POSE_ATTACK || monster->pose == POSE_HURT;
+        if (is_free && monster->mood >= MOOD_SUSPICIOUS && monster_is_solid(monster) &&
+            !entity_class(monster)->is_boss) {
+            monster->mood = MOOD_SUSPICIOUS;
+            entity_continue(monster, POSE_IDLE, int_max(monster->busy, ticks));
+        }
     }
 }
 

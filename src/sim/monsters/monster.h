@@ -25,6 +25,7 @@ typedef struct MonsterClass {
 
 enum {
     BLOW_RADIUS = 18,
+    GAWK_TICKS = 36,
     HUNT_TICKS = 4 * TICKS_PER_SECOND, /* how long it seeks a hero whom it has lost */
 };
 
@@ -41,8 +42,9 @@ void monster_step(World *world, Entity *self);
 void monster_describe(const World *world, const Entity *self, SceneActor *actor);
 void monster_wake(World *world, Entity *self);
 
-/* Has it stand and stare, unless it is in the midst of an attack or a trick. */
-void monster_gawk(Entity *self, int32_t ticks);
+/* The hunters in a ring that is about to burst stop and look up, unless they are in the midst of
+ * an attack or a trick. So a hero who steps out late is not followed. */
+void monsters_gawk(World *world, Point at, int32_t radius, int32_t ticks);
 
 /* Scales a new monster to the difficulty and the party. */
 void monster_enlist(World *world, Entity *self);

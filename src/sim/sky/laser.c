@@ -17,7 +17,6 @@ enum {
 enum {
     SPLASH_RADIUS = 28, /* of a burst on the way to the ring */
     REAIM_TICKS = 12,
-    GAWK_TICKS = 36,
     MIRROR_REACH = 30,
 };
 
@@ -101,29 +100,24 @@ static void burst_on_players(World *world, Entity *self, int32_t reach, int32_t 
     laser_burst(world, self, radius);
 }
 
-/* Monsters in the ring stop and look up at the last moment, so a hero who steps out late is not
- * followed. With tar they are held from the start. */
-static void hold_monsters_in_ring(World *world, const Entity *self) {
-    const bool is_tarred = world_has_perk(world, PERK_TAR_RINGS);
-    if (self->busy > GAWK_TICKS && !is_tarred) {
-        return;
-    }
+static void tar_the_ring(World *world, const Entity *self) {
     Crowd crowd;
     grid_gather(world, self->aim, ring_radius(self) - TILE_PX / 4, &crowd);
     for (int32_t i = 0; i < crowd.count; i++) {
-        if (is_tarred) {
-            monster_freeze(world, crowd.members[i], REAIM_TICKS + 1);
-        } else {
-            monster_gawk(crowd.members[i], self->busy + 1);
-        }
+        monster_freeze(world, crowd.members[i], REAIM_TICKS + 1);
     }
 }
 
 /* Whole subpixels bend a long flight, so it is set straight now and then. */
 static void keep_to_ring(World *world, Entity *self) {
-    if (self->busy % REAIM_TICKS == 0) {
-        body_head_for(&self->body, self->aim, self->speed);
-        hold_monsters_in_ring(world, self);
+    if (self->busy % REAIM_TICKS != 0) {
+        return;
+    }
+    body_head_for(&self->body, self->aim, self->speed);
+    if (world_has_perk(world, PERK_TAR_RINGS)) {
+        tar_the_ring(world, self);
+    } else if (self->busy <= GAWK_TICKS) {
+        monsters_gawk(world, self->aim, ring_radius(self), self->busy + 1);
     }
 }
 
