@@ -1,0 +1,59 @@
+/* A boss's arena: one open floor with cut corners, and nothing that a giant could be stuck on. */
+#include "level/generate/stages.h"
+
+/* Draws a square, and its images in the arena's two axes. */
+static void put_mirrored(Site *site, Point offset, Brush *brush, TileId tile) {
+    const Rect land = site->land;
+    for (int32_t i = 0; i < 4; i++) {
+        const int32_t x = i % 2 == 0 ? offset.x : land.width - 1 - offset.x;
+        const int32_t y = i / 2 == 0 ? offset.y : land.height - 1 - offset.y;
+        brush(site, (Point){land.x + x, land.y + y}, tile);
+    }
+}
+
+static void build_bowl(Site *site, Rect quarter) {
+    const int32_t cut = site_roll(site, 3, 6);
+    const int32_t margin = site_roll(site, 0, 2);
+    for (int32_t i = 0; i < rect_area(quarter); i++) {
+        const Point at = rect_square(quarter, i);
+        const int32_t x = at.x - margin;
+        const int32_t inset = int_min(int_min(x, at.y), int_floor_div(x + at.y - cut, 2));
+        if (inset >= 0) {
+            put_mirrored(site, at, site_put, inset == 3 ? TILE_PATH : TILE_FLOOR);
+        }
+        if (inset == 0) {
+            const bool is_lit = (at.y == 0 && at.x % 5 == 1) || (x == 0 && at.y == 7);
+            put_mirrored(site, at, site_put, is_lit ? TILE_TORCH : TILE_WALL);
+        }
+    }
+}
+
+static void add_cover(Site *site) {
+    const Point centre = rect_centre(site->land);
+    const int32_t x = site_roll(site, 9, 12);
+    if (site->boss == KIND_HARVESTER) {
+        put_mirrored(site, (Point){x - 2, 6}, site_put, TILE_KEG);
+        put_mirrored(site, (Point){x + 4, 4}, site_put, TILE_KEG);
+        put_mirrored(site, (Point){17, 7}, site_put, TILE_KEG);
+    } else if (site->boss == KIND_MOTHERSHIP) {
+        for (int32_t i = 14; i < 19; i++) {
+            put_mirrored(site, (Point){i, 1}, site_put, TILE_PIT);
+        }
+    } else {
+        put_mirrored(site, (Point){x, 5}, site_put, TILE_STATUE);
+    }
+    const TileId inlay = site->boss == KIND_FROST_COLOSSUS ? TILE_ICE : TILE_PATH;
+    site_blob(site, centre, (Point){4, 2}, site_tint, inlay);
+}
+
+static void lay_out(Site *site) {
+    build_bowl(site, (Rect){0, 0, site->land.width / 2, (site->land.height + 1) / 2});
+    add_cover(site);
+    for (int32_t i = 0; i < 4; i++) {
+        site_blob(site, site_point_in(site, site->land), (Point){4, 2}, site_tint, TILE_GRASS);
+    }
+}
+
+static const char *const nouns[] = {"Arena", "Throne", "Ring", "Theatre"};
+
+const Style arena_style = {lay_out, nouns, COUNT_OF(nouns)};

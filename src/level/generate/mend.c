@@ -1,0 +1,78 @@
+/* The styles draw freely. This makes one walkable whole of whatever they have drawn. */
+#include "level/generate/stages.h"
+
+enum {
+    LEAST_REGION = 8
+};
+
+static bool is_cut_off(const Site *site, Point square) {
+    return site_steps(site, square) == UNREACHED && site_is_passable(site, square);
+}
+
+/* Each region is flooded once. The flood of a small one says which squares to fill. */
+static Point fill_pockets(Site *site) {
+    bool seen[SITE_MAX_SQUARES] = {false};
+    Point largest = rect_centre(site->land);
+    int32_t largest_size = 0;
+    for (int32_t i = 0; i < rect_area(site->land); i++) {
+        const Point first = rect_square(site->land, i);
+        if (seen[map_index(site->map, first)] || !site_is_passable(site, first)) {
+            continue;
+        }
+        const int32_t size = site_flood(site, first);
+        for (int32_t j = i; j < rect_area(site->land); j++) {
+            const Point square = rect_square(site->land, j);
+            if (site_steps(site, square) != UNREACHED) {
+                seen[map_index(site->map, square)] = true;
+                site_put(site, square,
+                         size < LEAST_REGION ? TILE_TREE : map_cell(site->map, square).top);
+            }
+        }
+        if (size > largest_size) {
+            largest = first;
+            largest_size = size;
+        }
+    }
+    return largest;
+}
+
+/* Digs the shortest way, two wide, from the flooded region to another. False if there is none. */
+static bool dig_to_next_region(Site *site) {
+    Point queue[SITE_MAX_SQUARES];
+    int16_t came_from[SITE_MAX_SQUARES]; /* places in the queue */
+    bool seen[SITE_MAX_SQUARES] = {false};
+    int32_t count = 0;
+    for (int32_t i = 0; i < rect_area(site->land); i++) {
+        const Point square = rect_square(site->land, i);
+        if (site_steps(site, square) != UNREACHED) {
+            seen[map_index(site->map, square)] = true;
+            came_from[count] = UNREACHED;
+            queue[count++] = square;
+        }
+    }
+    for (int32_t head = 0; head < count; head++) {
+        if (is_cut_off(site, queue[head])) {
+            for (int32_t at = head; at != UNREACHED; at = came_from[at]) {
+                site_fill(site, (Rect){queue[at].x, queue[at].y, 2, 2}, site_clear, TILE_RUBBLE);
+            }
+            return true;
+        }
+        for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
+            const Point next = point_add(queue[head], direction_step(direction));
+            if ((!site_has_claim(site, next, CLAIM_KEPT) || site_is_passable(site, next)) &&
+                !seen[map_index(site->map, next)]) {
+                seen[map_index(site->map, next)] = true;
+                came_from[count] = (int16_t)head;
+                queue[count++] = next;
+            }
+        }
+    }
+    return false;
+}
+
+void mend_ways(Site *site) {
+    const Point root = fill_pockets(site);
+    do {
+        site_flood(site, root);
+    } while (dig_to_next_region(site));
+}

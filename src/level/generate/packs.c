@@ -1,0 +1,165 @@
+/* Monsters come in packs, since a pack that chases together falls to one laser. */
+#include "level/generate/stages.h"
+
+enum {
+    MOST_IN_PACK = 5,
+    MOST_MONSTERS = 64,
+    SQUARES_A_MONSTER = 16, /* at the most crowded */
+    PACK_REACH = 4,
+    LONGEST_BEAT = 6,
+    SCREEN_LAND = (SCREEN_COLUMNS - 2) * (SCREEN_ROWS - SKY_ROWS - 1),
+};
+
+typedef struct Pack {
+    int32_t first_depth;
+    Kind leader, follower;
+} Pack;
+
+/* In order of depth. */
+static const Pack packs[] = {
+    {1, KIND_GOBLIN, KIND_GOBLIN},
+    {2, KIND_RANGER, KIND_GOBLIN},
+    {2, KIND_JUMPING_SPIDER, KIND_GOBLIN},
+    {3, KIND_HOWLER, KIND_GOBLIN},
+    {3, KIND_WEB_SPIDER, KIND_JUMPING_SPIDER},
+    {4, KIND_ZOMBIE, KIND_ZOMBIE},
+    {5, KIND_RAM, KIND_GOBLIN},
+    {5, KIND_HOWLER, KIND_STUDENT},
+    {7, KIND_MUGGER, KIND_GOBLIN},
+    {8, KIND_MIRROR_CRAB, KIND_GOBLIN},
+    {9, KIND_RANGER, KIND_ZOMBIE},
+    {10, KIND_RANGER, KIND_MIRROR_CRAB},
+    {11, KIND_HOWLER, KIND_JUMPING_SPIDER},
+    {13, KIND_RAM, KIND_RAM},
+    {15, KIND_MUGGER, KIND_MIRROR_CRAB},
+    {17, KIND_HOWLER, KIND_RAM},
+};
+
+static bool can_stand(const Site *site, Point square) {
+    return site_steps(site, square) != UNREACHED && map_is_bare(site->map, square) &&
+           map_tile(site->map, square) != TILE_PLATE &&
+           !site_has_claim(site, square, CLAIM_OCCUPIED) &&
+           !point_is_within(square, site->start, SAFE_RADIUS);
+}
+
+/* The nearest free square that is on the post's side of any wall. */
+static bool find_place(Site *site, Point post, Point *place) {
+    const Rect near = rect_around(post, PACK_REACH);
+    int32_t best = INT32_MAX;
+    for (int32_t i = 0; i < rect_area(near); i++) {
+        const Point square = rect_square(near, i);
+        const int32_t detour = int_abs(site_steps(site, square) - site_steps(site, post));
+        if (can_stand(site, square) && detour <= PACK_REACH) {
+            const int32_t score = 2 * point_steps(square, post) + site_roll(site, 0, 3);
+            *place = score < best ? square : *place;
+            best = int_min(best, score);
+        }
+    }
+    return best != INT32_MAX;
+}
+
+static Point end_of_beat(const Site *site, Point from, Point step) {
+    Point end = from;
+    while (point_steps(from, end) < LONGEST_BEAT && can_stand(site, point_add(end, step))) {
+        end = point_add(end, step);
+    }
+    return end;
+}
+
+static bool add_monster(Site *site, Kind kind, Point square, Point beat, Error *error) {
+    const Point route[] = {end_of_beat(site, square, beat), square};
+    const bool patrols = kind == KIND_GOBLIN && point_steps(route[0], square) > 1;
+    site_claim(site, rect_around(square, 0), CLAIM_OCCUPIED);
+    return level_add_thing(site->level, (Thing){.kind = kind, .square = square}, route,
+                           patrols ? COUNT_OF(route) : 0, error);
+}
+
+/* The later of two draws, so that the nastier packs crowd out the first. */
+static const Pack *choose_pack(Site *site) {
+    int32_t known = 0;
+    while (known < COUNT_OF(packs) && packs[known].first_depth <= site->depth) {
+        known++;
+    }
+    const int32_t one = rng_below(&site->rng, known);
+    const int32_t other = rng_below(&site->rng, known);
+    return &packs[site->depth > BOSS_EVERY ? int_max(one, other) : one];
+}
+
+static bool add_pack(Site *site, Point post, int32_t size, Error *error) {
+    const Pack *pack = choose_pack(site);
+    const Point beat = direction_step(2 * site_roll(site, 0, 3));
+    Point square = post;
+    for (int32_t i = 0; i < size && find_place(site, post, &square); i++) {
+        if (!add_monster(site, i == 0 ? pack->leader : pack->follower, square, beat, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Open ground, as far as may be from everyone who is already there. */
+static int32_t rate_camp(const Site *site, Point square) {
+    if (!can_stand(site, square) || point_is_within(square, site->start, SAFE_RADIUS + 1) ||
+        !site_is_open(site, rect_around(square, 1))) {
+        return -1;
+    }
+    int32_t nearest = SITE_MAX_WIDTH;
+    for (int32_t i = 0; i < site->level->thing_count; i++) {
+        nearest = int_min(nearest, point_steps(square, site->level->things[i].square));
+    }
+    return nearest;
+}
+
+static int32_t rate_throne(const Site *site, Point square) {
+    return site_is_open(site, rect_around(square, 1)) && can_stand(site, square)
+               ? int_min(point_steps(square, site->start), 2 * SAFE_RADIUS) * 2 -
+                     int_abs(square.y - rect_centre(site->land).y)
+               : -1;
+}
+
+static bool add_loner(Site *site, Kind kind, Rating *rating, Error *error) {
+    Point square;
+    return !site_find(site, rating, 1, &square) ||
+           add_monster(site, kind, square, (Point){1, 0}, error);
+}
+
+/* The blob eats treasure and the ghost cannot be killed, so a level has few of either. */
+static bool add_loners(Site *site, Error *error) {
+    if (site->boss != KIND_NONE) {
+        return add_loner(site, site->boss, rate_throne, error);
+    }
+    if (site->depth >= 4 && site_chance(site, 35) &&
+        !add_loner(site, KIND_BLOB, rate_camp, error)) {
+        return false;
+    }
+    return site->depth < 8 || !site_chance(site, 40) ||
+           add_loner(site, KIND_GHOST, rate_camp, error);
+}
+
+static int32_t monsters_wanted(const Site *site) {
+    const int32_t depth = int_min(site->depth, 1000);
+    const int32_t a_screen = site->boss != KIND_NONE ? 2 + depth / BOSS_EVERY : 8 + depth;
+    const int32_t area = rect_area(site->land);
+    const int32_t wanted = int_scale(a_screen, area + SCREEN_LAND, 2 * SCREEN_LAND);
+    return int_min(wanted, int_min(area / SQUARES_A_MONSTER, MOST_MONSTERS));
+}
+
+bool packs_place(Site *site, Error *error) {
+    if (!add_loners(site, error)) {
+        return false;
+    }
+    const int32_t goal = site->level->thing_count + monsters_wanted(site);
+    const int32_t most = int_min(3 + site->depth / 4, MOST_IN_PACK);
+    for (int32_t i = 0; i < MOST_MONSTERS && site->level->thing_count < goal - 1; i++) {
+        Point post = site->posts[int_min(i, MAX_POSTS - 1)];
+        if (i >= site->post_count && !site_find(site, rate_camp, 2, &post)) {
+            break;
+        }
+        const int32_t size = site_roll(site, int_max(3, most - 1), most);
+        if (!point_is_within(post, site->start, SAFE_RADIUS - 2) &&
+            !add_pack(site, post, size, error)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,32 @@
+/* The stages that make a level, in the order that generate.c runs them. */
+#pragma once
+
+#include "level/generate/site.h"
+
+typedef struct Style {
+    void (*lay_out)(Site *site); /* carves the place out of solid wilderness */
+    const char *const *nouns;    /* for its name */
+    int32_t noun_count;
+} Style;
+
+extern const Style rooms_style, caves_style, courts_style, arena_style;
+
+/* Joins all open ground into one region, and fills in what is too small to be worth joining. */
+void mend_ways(Site *site);
+
+/* Chooses where the heroes and the Defender stand, and leaves site_steps measured from the start.
+ * This and packs_place fail only for want of memory. */
+bool landing_place(Site *site, Error *error);
+
+/* Treasure, keys, plates, health and items. */
+void hoards_place(Site *site);
+
+/* The theme's own things: kegs, crates, mirrors or belts. */
+void dressing_add(Site *site);
+
+bool packs_place(Site *site, Error *error);
+
+/* The alarm, the finale, and the par time for all that is now in the level. */
+void waves_plan(Site *site);
+
+void names_give(Site *site, const Style *style);
