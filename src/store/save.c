@@ -1,0 +1,78 @@
+#include "store/save.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "store/format/chunk.h"
+#include "store/format/peek.h"
+#include "store/safe_file.h"
+#include "store/snapshot/snapshot.h"
+
+FileKind file_kind(const char *path) {
+    Buffer start = {0};
+    file_peek(path, MAGIC_BYTES, &start);
+    const FileKind kind = magic_kind(reader_of(&start));
+    buffer_free(&start);
+    return kind;
+}
+
+/* A file that happens to be called "endless" does not hide the mode. */
+static bool names_a_game(const char *what) {
+    const int32_t mode = text_find_name(what, mode_names, MODE_COUNT);
+    return campaign_index(what) >= 0 || (mode >= MODE_ENDLESS && mode <= MODE_DUNGEON);
+}
+
+bool save_open_what(Run *run, const char *what, const RunOptions *options, Error *error) {
+    return names_a_game(what) || file_kind(what) == FILE_OTHER ? run_open(run, what, options, error)
+                                                               : save_read(run, what, error);
+}
+
+static bool adopt(Run *run, World *world) {
+    if (world != NULL) {
+        run->world = world;
+    }
+    return world != NULL;
+}
+
+bool save_decode(Run *run, const uint8_t *bytes, size_t size, const char *name, Error *error) {
+    Source source = {.name = name, .error = error};
+    return adopt(run, snapshot_read(&source, (Reader){.at = bytes, .left = size}));
+}
+
+static bool has_sound_backup(const char *path, Path *backup) {
+    Source source = {.name = backup->text};
+    World *world = backup_path(backup, path, NULL) ? snapshot_read_file(&source) : NULL;
+    const bool is_sound = world != NULL;
+    free(world);
+    return is_sound;
+}
+
+bool save_read(Run *run, const char *path, Error *error) {
+    Error cause;
+    Path backup;
+    Source source = {.name = path, .error = &cause};
+    if (adopt(run, snapshot_read_file(&source))) {
+        return true;
+    }
+    if (!source.is_newer && has_sound_backup(path, &backup)) {
+        return error_set(error, "%s; the save before it is sound: %s", cause.message, backup.text);
+    }
+    return error_set(error, "%s", cause.message);
+}
+
+bool save_encode(const Run *run, Buffer *out, Error *error) {
+    snapshot_write(out, run->world);
+    return !out->failed || error_set(error, "out of memory");
+}
+
+/* A save that would not load must never take the place of one that does. */
+bool save_write(const Run *run, const char *path, Error *error) {
+    Buffer file = {0};
+    Run proof = {0};
+    const bool ok = save_encode(run, &file, error) &&
+                    save_decode(&proof, file.bytes, file.size, path, error) &&
+                    safe_write(path, &file, WRITE_BACKUP, error);
+    run_close(&proof);
+    buffer_free(&file);
+    return ok;
+}

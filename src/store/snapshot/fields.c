@@ -1,0 +1,186 @@
+#include "store/snapshot/fields.h"
+
+static const Field head_fields[] = {
+    WORDS(1, SaveHead, rules_revision, 0, INT32_MAX),
+    WORDS(2, SaveHead, size.width, 0, MAP_MAX_SIDE),
+    WORDS(3, SaveHead, size.height, 0, MAP_MAX_SIDE),
+    WORDS(4, SaveHead, size.entity_capacity, MAX_PLAYERS, MAX_ENTITIES),
+    WORDS(5, SaveHead, size.route_count, 0, MAX_ENTITIES / 2 * ROUTE_MAX),
+    WORDS(6, SaveHead, entity_count, MAX_PLAYERS, MAX_ENTITIES),
+};
+const Schema head_schema = SCHEMA("head", SaveHead, head_fields);
+
+static const Field label_fields[] = {
+    TEXT(1, Label, id),
+    TEXT(2, Label, name),
+    TEXT(3, Label, hint),
+    PATH(4, Label, art_source),
+};
+const Schema label_schema = SCHEMA("label", Label, label_fields);
+
+static const Field run_fields[] = {
+    WORDS(1, RunState, mode, ONE_OF(MODE_COUNT)),
+    WORDS(2, RunState, rules, ONE_OF(RULES_COUNT)),
+    WORDS(3, RunState, difficulty, ONE_OF(DIFFICULTY_COUNT)),
+    WORDS(4, RunState, seed_low, ANY_VALUE),
+    WORDS(5, RunState, seed_high, ANY_VALUE),
+    WORDS(6, RunState, depth, 1, 1 << 20),
+    WORDS(7, RunState, tick, A_CLOCK),
+    WORDS(8, RunState, score, 0, MAX_SCORE),
+    WORDS(9, RunState, steps, A_CLOCK),
+    WORDS(10, RunState, kills, A_CLOCK),
+    WORDS(11, RunState, crossfire_kills, A_CLOCK),
+    WORDS(12, RunState, damage_taken, 0, MAX_SCORE),
+    WORDS(13, RunState, perks, BITS(PERK_COUNT)),
+    WORDS(14, RunState, perks_offered, -1, PERK_COUNT - 1),
+    WORDS(15, RunState, assists_used, 0, ASSIST_ALL),
+};
+static const Schema run_schema = SCHEMA("run", RunState, run_fields);
+
+static const Field wave_fields[] = {
+    WORDS(1, Wave, count, 0, WAVE_MAX),
+    WORDS(2, Wave, kinds, ONE_OF(KIND_COUNT)),
+};
+static const Schema wave_schema = SCHEMA("wave", Wave, wave_fields);
+
+static const Field settings_fields[] = {
+    WORDS(1, LevelSettings, theme, ONE_OF(THEME_COUNT)),
+    WORDS(2, LevelSettings, par_seconds, A_TIMER),
+    WORDS(3, LevelSettings, teach, ANY_VALUE),
+    RECORDS(4, LevelSettings, alarm, wave_schema),
+    RECORDS(5, LevelSettings, finale, wave_schema),
+};
+static const Schema settings_schema = SCHEMA("settings", LevelSettings, settings_fields);
+
+static const Field sighting_fields[] = {
+    WORDS(1, Sighting, kind, ONE_OF(KIND_COUNT)),
+    WORDS(2, Sighting, tick, A_CLOCK),
+    WORDS(3, Sighting, square, A_SQUARE),
+};
+static const Schema sighting_schema = SCHEMA("sighting", Sighting, sighting_fields);
+
+static const Field level_fields[] = {
+    WORDS(1, LevelState, phase, ONE_OF(PHASE_COUNT)),
+    WORDS(2, LevelState, outcome, ONE_OF(OUTCOME_COUNT)),
+    WORDS(3, LevelState, ticks, A_CLOCK),
+    WORDS(4, LevelState, over_ticks, A_CLOCK),
+    WORDS(5, LevelState, alarm, 0, MAX_ALARM),
+    WORDS(6, LevelState, treasure_taken, A_BALANCE),
+    WORDS(7, LevelState, treasure_left, A_BALANCE),
+    WORDS(8, LevelState, treasure_lost, A_BALANCE),
+    WORDS(9, LevelState, chain, 0, 99),
+    WORDS(10, LevelState, chain_ticks, A_TIMER),
+    WORDS(11, LevelState, times_hurt, A_CLOCK),
+    WORDS(12, LevelState, medals, BITS(3)),
+    WORDS(13, LevelState, killer, ONE_OF(KIND_COUNT)),
+    WORDS(14, LevelState, rewinds_spent, A_TIMER),
+    WORDS(15, LevelState, reinforcements, A_CLOCK),
+    WORDS(16, LevelState, boss, A_HANDLE),
+    RECORDS(17, LevelState, sightings, sighting_schema),
+};
+static const Schema level_schema = SCHEMA("level", LevelState, level_fields);
+
+static const Field sky_fields[] = {
+    WORDS(1, SpaceGame, field, A_PIXEL),          RECORDS(2, SpaceGame, waiting, wave_schema),
+    WORDS(3, SpaceGame, arrival_rest, A_TIMER),   WORDS(4, SpaceGame, lock_rest, A_TIMER),
+    WORDS(5, SpaceGame, alarm_sent, 0, WAVE_MAX), WORDS(6, SpaceGame, spares_sent, A_CLOCK),
+    WORDS(7, SpaceGame, arrivals, A_CLOCK),       WORDS(8, SpaceGame, has_power, YES_OR_NO),
+    WORDS(9, SpaceGame, wrecks, A_TALLY),
+};
+static const Schema sky_schema = SCHEMA("sky", SpaceGame, sky_fields);
+
+static const Field player_fields[] = {
+    TEXT(1, Player, hero.name),
+    WORDS(2, Player, hero.kind, ONE_OF(KIND_COUNT)),
+    WORDS(3, Player, hero.health, A_TALLY),
+    WORDS(4, Player, hero.damage, A_TALLY),
+    WORDS(5, Player, hero.flag, YES_OR_NO),
+    WORDS(6, Player, max_health, A_TALLY),
+    WORDS(7, Player, bag.size, 0, INVENTORY_MAX),
+    WORDS(8, Player, bag.selected, ONE_OF(INVENTORY_MAX)),
+    WORDS(9, Player, bag.slots, ONE_OF(TILE_COUNT)),
+    WORDS(10, Player, held, 0, BUTTON_ALL),
+    WORDS(11, Player, pending, -1, 1),
+    WORDS(12, Player, attack_buffer, A_TIMER),
+    WORDS(13, Player, special_buffer, A_TIMER),
+    WORDS(14, Player, special_ticks, A_TIMER),
+    WORDS(15, Player, special_rest, A_TIMER),
+    WORDS(16, Player, safe, A_TIMER),
+    WORDS(17, Player, shield, A_TIMER),
+    WORDS(18, Player, boots, A_TIMER),
+    WORDS(19, Player, mirror, A_TIMER),
+    WORDS(20, Player, magnet, A_TIMER),
+    WORDS(21, Player, afterimage_rest, A_TIMER),
+    WORDS(22, Player, notice_ticks, A_TIMER),
+    WORDS(23, Player, notice, ONE_OF(PROMPT_COUNT)),
+    WORDS(24, Player, stamina, A_TIMER),
+    WORDS(25, Player, effort, A_TALLY),
+    WORDS(26, Player, lessons, 0, LESSON_ALL),
+    WORDS(27, Player, second_wind_spent, YES_OR_NO),
+    WORDS(28, Player, vehicle, A_HANDLE),
+    WORDS(29, Player, captor, A_HANDLE),
+    WORDS(30, Player, dummy, A_HANDLE),
+    WORDS(31, Player, smoke, A_HANDLE),
+    WORDS(32, Player, trail_length, 0, TRAIL_SQUARES),
+    WORDS(33, Player, trail, A_SQUARE),
+};
+static const Schema player_schema = SCHEMA("player", Player, player_fields);
+
+static const Field world_fields[] = {
+    RECORDS(1, World, label, label_schema),
+    RECORDS(2, World, run, run_schema),
+    RECORDS(3, World, settings, settings_schema),
+    RECORDS(4, World, level, level_schema),
+    RECORDS(5, World, sky, sky_schema),
+    WORDS(6, World, rng, ANY_VALUE),
+    WORDS(7, World, view, A_PIXEL),
+    RECORDS(8, World, players, player_schema),
+    WORDS(9, World, map.revision, 0, INT32_MAX),
+};
+const Schema world_schema = SCHEMA("world", World, world_fields);
+
+static const Field entity_fields[] = {
+    WORDS(1, Entity, kind, ONE_OF(KIND_COUNT)),
+    WORDS(2, Entity, generation, 0, MAX_GENERATION),
+    WORDS(3, Entity, flags, 0, FLAG_ALL),
+    WORDS(4, Entity, born, A_CLOCK),
+    WORDS(5, Entity, body.at, A_PIXEL),
+    WORDS(6, Entity, body.velocity, A_VELOCITY),
+    WORDS(7, Entity, body.carry, -SUBPIXELS, SUBPIXELS),
+    WORDS(8, Entity, square, A_SQUARE),
+    WORDS(9, Entity, home, A_SQUARE),
+    WORDS(10, Entity, aim, A_PIXEL),
+    WORDS(11, Entity, facing, ONE_OF(DIRECTION_COUNT)),
+    WORDS(12, Entity, pose, ONE_OF(POSE_COUNT)),
+    WORDS(13, Entity, pose_ticks, A_TIMER),
+    WORDS(14, Entity, mood, ONE_OF(MOOD_COUNT)),
+    WORDS(15, Entity, attack, ONE_OF(ATTACK_COUNT)),
+    WORDS(16, Entity, busy, A_TIMER),
+    WORDS(17, Entity, reload, A_TIMER),
+    WORDS(18, Entity, interest, A_TIMER),
+    WORDS(19, Entity, freeze, A_TIMER),
+    WORDS(20, Entity, flash, A_TIMER),
+    WORDS(21, Entity, health, A_TALLY),
+    WORDS(22, Entity, max_health, A_TALLY),
+    WORDS(23, Entity, damage, A_TALLY),
+    WORDS(24, Entity, speed, 0, 128 * SUBPIXELS),
+    WORDS(25, Entity, sight, 0, 128),
+    WORDS(26, Entity, player, A_SEAT),
+    WORDS(27, Entity, source, ONE_OF(KIND_COUNT)),
+    WORDS(28, Entity, owner, A_HANDLE),
+    WORDS(29, Entity, target, A_HANDLE),
+    WORDS(30, Entity, carried_tile, ONE_OF(TILE_COUNT)),
+    WORDS(31, Entity, carried_kind, ONE_OF(KIND_COUNT)),
+    WORDS(32, Entity, loot, ONE_OF(TILE_COUNT)),
+    WORDS(33, Entity, route_start, A_TALLY),
+    WORDS(34, Entity, route_length, 0, ROUTE_MAX),
+    WORDS(35, Entity, route_next, ONE_OF(ROUTE_MAX)),
+    WORDS(36, Entity, own, -(1 << 16), 1 << 30),
+};
+const Schema entity_schema = SCHEMA("entity", Entity, entity_fields);
+
+static const Field route_fields[] = {
+    WORDS(1, Point, x, A_SQUARE),
+    WORDS(2, Point, y, A_SQUARE),
+};
+const Schema route_schema = SCHEMA("route", Point, route_fields);

@@ -1,0 +1,161 @@
+#include "store/snapshot/sense.h"
+
+#include <string.h>
+
+#include "sim/modes/rules.h"
+
+enum {
+    /* The view can hang over a small map, and what flies can stray from the view. */
+    STRAY_PX = 2 * VIEW_WIDTH,
+    MOST_OWN = 1 << 24, /* only monsters keep ticks of the clock there */
+};
+
+/* Each of these returns what is wrong, or null. */
+static const char *fault_in_stage(const World *world) {
+    const Map *map = &world->map;
+    const Rect view = world->view;
+    const bool has_map = rules_of(world)->has_map;
+    if ((map->width > 0) != has_map || (map->height > 0) != has_map ||
+        (world->settings.theme == THEME_SPACE && has_map)) {
+        return "the map does not suit the rules";
+    }
+    const Point size =
+        has_map ? (Point){VIEW_WIDTH, VIEW_HEIGHT} : (Point){INVASION_SIZE, INVASION_SIZE};
+    const Rect corners = {-VIEW_WIDTH, -VIEW_HEIGHT, map->width * TILE_PX + VIEW_WIDTH + 1,
+                          map->height * TILE_PX + VIEW_HEIGHT + 1};
+    if (view.width != size.x || view.height != size.y ||
+        !rect_contains(corners, (Point){view.x, view.y}) ||
+        memcmp(&view, &world->sky.field, sizeof view) != 0) {
+        return "the view is off the map";
+    }
+    return NULL;
+}
+
+static bool holds_only_ufos(const Wave *wave) {
+    for (int32_t i = 0; i < wave->count; i++) {
+        if (kind_family((Kind)wave->kinds[i]) != FAMILY_UFO) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const char *fault_in_level(const World *world) {
+    const LevelState *level = &world->level;
+    const bool goes_on = world->run.mode == MODE_ENDLESS || world->run.mode == MODE_DAILY;
+    const bool has_ended = level->phase == PHASE_PERK || level->phase == PHASE_OVER;
+    const bool may_choose = goes_on && level->outcome == OUTCOME_WON;
+    if (has_ended == world_is_running(world) || (level->phase == PHASE_PERK && !may_choose)) {
+        return "the phase does not suit the outcome";
+    }
+    if ((world->run.mode == MODE_INVASION) != (world->run.rules == RULES_INVASION) ||
+        (world->run.mode == MODE_FORAGE) != (world->run.rules == RULES_FORAGE)) {
+        return "the rules do not suit the mode";
+    }
+    if (!holds_only_ufos(&world->settings.alarm) || !holds_only_ufos(&world->settings.finale) ||
+        !holds_only_ufos(&world->sky.waiting)) {
+        return "a wave holds something that is not a UFO";
+    }
+    const Entity *boss = entity_peek(world, level->boss);
+    return boss != NULL && !entity_class(boss)->is_boss ? "the boss is not a boss" : NULL;
+}
+
+static bool is_gone_or(const World *world, Handle handle, Kind kind) {
+    const Entity *entity = entity_peek(world, handle);
+    return entity == NULL || entity->kind == (int32_t)kind;
+}
+
+static const char *fault_in_bag(const World *world, const Inventory *bag) {
+    if (bag->size != rules_of(world)->bag_slots || bag->selected >= bag->size) {
+        return "a bag does not suit the rules";
+    }
+    for (int32_t slot = 0; slot < INVENTORY_MAX; slot++) {
+        if (bag->slots[slot] != TILE_NONE && !tile_is_carried((TileId)bag->slots[slot])) {
+            return "a bag holds something that is not an item";
+        }
+    }
+    return NULL;
+}
+
+static const char *fault_in_seat(const World *world, int32_t seat) {
+    const Player *player = &world->players[seat];
+    const Entity *hero = &world->entities[seat];
+    if (!player_is_seated(player)) {
+        const bool is_empty = !entity_exists(hero) && player->bag.size == 0 &&
+                              player->vehicle == 0 && player->dummy == 0;
+        return is_empty ? NULL : "a free seat is in use";
+    }
+    if (!entity_is(hero, FAMILY_HERO) || hero->kind != player->hero.kind || hero->player != seat) {
+        return "a player has no hero";
+    }
+    if (player->max_health == 0 || player->hero.health > player->max_health) {
+        return "a hero has more than full health";
+    }
+    if (!is_gone_or(world, player->vehicle, KIND_DEFENDER) ||
+        !is_gone_or(world, player->captor, KIND_BLOB)) {
+        return "a hero is inside something that cannot hold one";
+    }
+    return fault_in_bag(world, &player->bag);
+}
+
+static const char *fault_in_party(const World *world) {
+    bool has_anyone = false;
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        const char *fault = fault_in_seat(world, seat);
+        if (fault != NULL) {
+            return fault;
+        }
+        has_anyone |= player_is_seated(&world->players[seat]);
+    }
+    return has_anyone ? NULL : "nobody is playing";
+}
+
+static bool is_in_bounds(const World *world, const Entity *entity) {
+    const Rect ground = {0, 0, world->map.width * TILE_PX, world->map.height * TILE_PX};
+    if (entity_is(entity, FAMILY_MONSTER)) {
+        return map_contains(&world->map, entity->square) &&
+               rect_contains(rect_grown(ground, TILE_PX), entity->body.at);
+    }
+    const bool walks = entity_is(entity, FAMILY_HERO) && rules_of(world)->has_map;
+    return rect_contains(rect_grown(ground, STRAY_PX), entity->body.at) &&
+           (!walks || map_contains(&world->map, entity->home));
+}
+
+static const char *fault_in_entity(const World *world, const Entity *entity) {
+    if (!is_in_bounds(world, entity)) {
+        return "is off the map";
+    }
+    if (entity->generation == 0 ||
+        (entity_is(entity, FAMILY_HERO) && entity - world->entities >= MAX_PLAYERS)) {
+        return "is in the wrong slot";
+    }
+    if (entity->route_length > 0 &&
+        (entity->route_start + entity->route_length > world->route_count ||
+         entity->route_next >= entity->route_length)) {
+        return "is off its route";
+    }
+    for (int32_t i = 0; i < OWN_WORDS && !entity_is(entity, FAMILY_MONSTER); i++) {
+        if (entity->own[i] > MOST_OWN) {
+            return "has a number out of range";
+        }
+    }
+    return NULL;
+}
+
+bool world_makes_sense(Source *source, const World *world) {
+    const char *fault = fault_in_level(world);
+    fault = fault != NULL ? fault : fault_in_stage(world);
+    fault = fault != NULL ? fault : fault_in_party(world);
+    if (fault != NULL) {
+        return source_impossible(source, "%s", fault);
+    }
+    for (int32_t slot = 0; slot < world->entity_count; slot++) {
+        const Entity *entity = &world->entities[slot];
+        fault = entity_exists(entity) ? fault_in_entity(world, entity) : NULL;
+        if (fault != NULL) {
+            return source_impossible(source, "the %s in slot %d %s", kind_name((Kind)entity->kind),
+                                     slot, fault);
+        }
+    }
+    return true;
+}

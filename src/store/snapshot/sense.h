@@ -1,0 +1,7 @@
+/* Whether a World whose numbers are each in range also makes sense as a whole. */
+#pragma once
+
+#include "sim/world.h"
+#include "store/format/source.h"
+
+bool world_makes_sense(Source *source, const World *world);
