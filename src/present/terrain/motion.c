@@ -39,7 +39,7 @@ static Colour seethe(const Moment *moment, Colour metal, Point at) {
     const int32_t heat =
         noise_at(&moment->easel->broad, at.x + moment->wave, 2 * at.y) +
         noise_at(&moment->easel->broad, at.x - moment->wave, 2 * at.y + moment->flow);
-    return colour_mix(metal, COLOUR_ORANGE, (int_clamp(heat + 60, 0, 200) / 40) * 22);
+    return colour_mix(metal, COLOUR_ORANGE, (int_clamp(heat + 30, 0, 200) / 40) * 20);
 }
 
 static Colour move_pixel(const Moment *moment, Colour still, Point at) {

@@ -32,7 +32,7 @@ static const Style temple = {
             [MATERIAL_PIT] = {COLOUR_INK, COLOUR_INK, 0, 0, 0, 55, false},
             [MATERIAL_WATER] = {0xff17697c, 0xff165f76, OPAQUE, 0, 0, 55, false},
             [MATERIAL_ICE] = {0xff60a0bc, 0xff5494b8, 175, 0xffbde4f2, 0xff5a90b0, 25, false},
-            [MATERIAL_PATH] = {0xff6c5a5c, 0xff5c5e5c, 170, 0xff9c7c60, 0xff54383a, 5, false},
+            [MATERIAL_PATH] = {0xff946450, 0xff846850, 170, 0xff9c7c60, 0xff54383a, 5, false},
             [MATERIAL_FLOOR] = {0xff7a6c64, 0xff566c60, 150, 0xffbc9a70, 0xff68483f, 0, false},
             [MATERIAL_GRASS] = {0xffac946c, 0xff98805e, 150, 0xffc4a674, 0xff8c6c52, 70, false},
             [MATERIAL_WILD] = {0xff183c38, 0xff123034, 130, 0xff3c6444, 0xff28503e, 100, true},
@@ -60,7 +60,7 @@ static const Style observatory = {
             [MATERIAL_ICE] = {0xff4a92bc, 0xff4080b8, 175, 0xffbde4f2, 0xff4474ac, 25, false},
             [MATERIAL_PATH] = {0xff70687e, 0xff6c7090, 165, 0xff88809a, 0xff484060, 5, false},
             [MATERIAL_FLOOR] = {0xff5c628c, 0xff6c78a4, 135, 0xff8890b8, 0xff42446c, 0, false},
-            [MATERIAL_GRASS] = {0xff94a0c4, 0xff7888b8, 160, 0xffbcc8e4, 0xff7480b4, 60, false},
+            [MATERIAL_GRASS] = {0xff8ca4c4, 0xff708cb4, 150, 0xffbcc8e4, 0xff7480b4, 60, false},
             [MATERIAL_WILD] = {0xff3c4472, 0xff323864, 150, 0xff6874a4, 0xff5c6898, 100, false},
         },
     .shallows = 0xff2e64a8,
@@ -80,7 +80,7 @@ static const Style observatory = {
 static const Style foundry = {
     .surfaces =
         {
-            [MATERIAL_PIT] = {0xffb83c18, 0xff982c1c, 90, 0, 0, 0, false},
+            [MATERIAL_PIT] = {0xff883014, 0xff602418, 115, 0, 0, 0, false},
             [MATERIAL_WATER] = {0xff14585c, 0xff124e56, OPAQUE, 0, 0, 0, false},
             [MATERIAL_ICE] = {0xff5890b8, 0xff4c84b4, 175, 0xffbde4f2, 0xff5a86b8, 25, false},
             [MATERIAL_PATH] = {0xff907c54, 0xff806c54, 150, 0xffa89068, 0xff303848, 0, false},
