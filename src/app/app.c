@@ -1,15 +1,35 @@
 #include "app/app.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "app/events.h"
 #include "app/screens/screens.h"
 
+/* With no sound card, ALSA prints eight lines of its own that say less than our one. */
+static Sound *open_sound_quietly(Error *error) {
+    const int saved = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+    const int sink = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    const bool is_muted = saved >= 0 && sink >= 0 && dup2(sink, STDERR_FILENO) >= 0;
+    Sound *sound = sound_open(error);
+    if (is_muted) {
+        dup2(saved, STDERR_FILENO);
+    }
+    if (saved >= 0) {
+        close(saved);
+    }
+    if (sink >= 0) {
+        close(sink);
+    }
+    return sound;
+}
+
 /* These can take a while and the game can do without them, so they follow the first frame. */
 static void open_sound_and_pads(App *app) {
     Error error;
-    app->sound = sound_open(&error);
+    app->sound = open_sound_quietly(&error);
     if (app->sound == NULL) {
         fprintf(stderr, "%s; the game will be silent\n", error.message);
     }
@@ -157,6 +177,14 @@ static int64_t now_nanos(void) {
     return (int64_t)now.tv_sec * NANOS_PER_SECOND + now.tv_nsec;
 }
 
+static int32_t frame_rate(const App *app) {
+    if (painter_is_idle(app)) {
+        return TICKS_PER_SECOND / 2;
+    }
+    const int32_t chosen = app_setting(app, SETTING_FRAME_RATE);
+    return chosen > 0 ? chosen : display_frame_rate(&app->display);
+}
+
 /* Vsync cannot be relied on to hold the frame rate, and SDL_Delay is too coarse to. */
 static void run_loop(App *app) {
     int64_t last = now_nanos();
@@ -165,9 +193,7 @@ static void run_loop(App *app) {
         const int64_t now = now_nanos();
         app_frame(app, now - last);
         last = now;
-        const int32_t chosen = app_setting(app, SETTING_FRAME_RATE);
-        deadline = pacer_next_frame(deadline, now_nanos(),
-                                    chosen > 0 ? chosen : display_frame_rate(&app->display));
+        deadline = pacer_next_frame(deadline, now_nanos(), frame_rate(app));
         const struct timespec until = {deadline / NANOS_PER_SECOND, deadline % NANOS_PER_SECOND};
         clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL);
     }

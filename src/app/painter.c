@@ -8,8 +8,10 @@
 enum {
     DISSOLVE_TICKS = 7,
     CUT_TICKS = 22,
-    CALM_TICKS = 8,                     /* between the frames of a calm screen */
-    DOZE_TICKS = 30 * TICKS_PER_SECOND, /* after which even those stop */
+    LIVELY_GAP_TICKS = 8, /* between the frames of a calm screen that is in use */
+    IDLE_GAP_TICKS = 12,
+    IDLE_TICKS = 2 * TICKS_PER_SECOND,
+    DOZE_TICKS = 30 * TICKS_PER_SECOND, /* after which even those frames stop */
     NOTICE_TICKS = 3 * TICKS_PER_SECOND,
     WARNING_TICKS = 8 * TICKS_PER_SECOND,
     NOTICE_PADDING = 7,
@@ -68,8 +70,9 @@ void painter_tick(App *app) {
     if (painter->notice_ticks > 0 && --painter->notice_ticks == 0) {
         painter->is_dirty = true;
     }
+    const int32_t gap = painter->idle_ticks < IDLE_TICKS ? LIVELY_GAP_TICKS : IDLE_GAP_TICKS;
     if (app->screens.top->class->pace == PACE_CALM && painter->idle_ticks < DOZE_TICKS &&
-        app->ticks % CALM_TICKS == 0) {
+        app->ticks % gap == 0) {
         painter->is_dirty = true;
     }
 }
@@ -149,12 +152,19 @@ bool painter_draw(App *app, Error *error) {
     return true;
 }
 
+static bool is_moving(const Screen *screen) {
+    return !screen->is_resting &&
+           (screen->class->pace == PACE_LIVE || screen->class->pace == PACE_GAME);
+}
+
+bool painter_is_idle(const App *app) {
+    return app->screens.top == NULL ||
+           (!is_moving(app->screens.top) && app->painter.idle_ticks >= IDLE_TICKS);
+}
+
 bool painter_refresh(App *app, Error *error) {
     Painter *painter = &app->painter;
-    const Screen *screen = app->screens.top;
-    const Pace pace = screen->is_resting ? PACE_STILL : screen->class->pace;
-    const bool is_moving = pace == PACE_LIVE || pace == PACE_GAME;
-    if ((!is_moving && !painter->is_dirty) || display_is_hidden(&app->display)) {
+    if ((!is_moving(app->screens.top) && !painter->is_dirty) || display_is_hidden(&app->display)) {
         return true;
     }
     painter->is_dirty = false;

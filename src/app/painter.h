@@ -39,4 +39,7 @@ bool painter_draw(App *app, Error *error);
 /* Draws and shows a frame, if it would differ from the last and can be seen. */
 bool painter_refresh(App *app, Error *error);
 
+/* Nothing moves, and the player has done nothing for a while. */
+bool painter_is_idle(const App *app);
+
 void painter_free(Painter *painter);
