@@ -46,11 +46,11 @@ static bool is_in_reach(const Mind *mind, const Entity *monster) {
 /* A punch would knock it out of a ring that is about to burst. */
 static bool is_about_to_burn(const Mind *mind, const Entity *monster) {
     enum {
-        SOON_TICKS = 30
+        SOON_TICKS = 80
     };
     const Senses *senses = &mind->senses;
     return mind->skill->lures && senses->ring_maker != NULL && senses->ring_ticks < SOON_TICKS &&
-           point_is_within(monster->body.at, senses->ring, TILE_PX + TILE_PX / 2);
+           point_is_within(monster->body.at, senses->ring, 2 * TILE_PX);
 }
 
 static bool punches(Mind *mind) {
@@ -89,7 +89,9 @@ static bool fight(Mind *mind, Point *move, int32_t *buttons) {
     if (foe == NULL || is_bait(mind, foe) || !is_worth_punching(mind, foe)) {
         return false;
     }
-    if (mind->skill->lures && senses->chasers >= 2 && stand_in_ring(mind, move, buttons)) {
+    if (mind->skill->lures && senses->chasers >= 2 &&
+        point_is_within(senses->ring, foe->body.at, LURE_RANGE) &&
+        stand_in_ring(mind, move, buttons)) {
         return true;
     }
     return point_is_within(foe->body.at, mind->hero->body.at, FIGHT_RANGE) &&
