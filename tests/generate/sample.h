@@ -1,0 +1,26 @@
+/* The generated levels that each law is tried on. */
+#pragma once
+
+#include "level/level.h"
+
+typedef struct Sample {
+    Level level;
+    uint64_t seed;
+    int32_t depth;
+} Sample;
+
+/* Fails the test, naming the level, unless the condition holds. */
+#define EXPECT(sample, condition) sample_expect(sample, condition, #condition)
+
+void sample_expect(const Sample *sample, bool holds, const char *what);
+
+/* Release it with level_free. */
+Sample sample_make(uint64_t seed, int32_t depth);
+
+/* Tries a law on a few hundred levels, or on as many as SAUCERFALL_LEVELS says. Each has its own
+ * seed. Most are at depths 1 to 48, and some far deeper. */
+void sample_each(void (*law)(Sample *sample));
+
+int32_t sample_count_tiles(const Sample *sample, TileId tile);
+int32_t sample_count_things(const Sample *sample, Kind kind);
+int32_t sample_count_monsters(const Sample *sample);
