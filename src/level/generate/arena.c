@@ -1,6 +1,12 @@
 /* A boss's arena: one open floor with cut corners, and nothing that a giant could be stuck on. */
 #include "level/generate/stages.h"
 
+typedef struct Outline {
+    bool is_cross; /* or else an octagon */
+    int32_t cut;   /* off each corner */
+    int32_t margin;
+} Outline;
+
 /* Draws a square, and its images in the arena's two axes. */
 static void put_mirrored(Site *site, Point offset, Brush *brush, TileId tile) {
     const Rect land = site->land;
@@ -11,18 +17,32 @@ static void put_mirrored(Site *site, Point offset, Brush *brush, TileId tile) {
     }
 }
 
+/* How many squares a point of the top left quarter lies inside the outline. */
+static int32_t inset_of(const Outline *outline, Point at) {
+    const int32_t x = at.x - outline->margin;
+    const int32_t corner = outline->is_cross
+                               ? int_max(x - 2 * outline->cut, at.y - outline->cut + 1)
+                               : int_floor_div(x + at.y - outline->cut - 1, 2);
+    return int_min(int_min(x, at.y), corner);
+}
+
 static void build_bowl(Site *site, Rect quarter) {
-    const int32_t cut = site_roll(site, 3, 6);
-    const int32_t margin = site_roll(site, 0, 2);
+    Outline outline;
+    outline.is_cross = rng_coin(&site->rng);
+    outline.cut = site_roll(site, 3, outline.is_cross ? 4 : 6);
+    outline.margin = site_roll(site, 0, 2);
+    const bool is_moated = site->theme != THEME_OBSERVATORY && site_chance(site, 50);
     for (int32_t i = 0; i < rect_area(quarter); i++) {
         const Point at = rect_square(quarter, i);
-        const int32_t x = at.x - margin;
-        const int32_t inset = int_min(int_min(x, at.y), int_floor_div(x + at.y - cut, 2));
+        const int32_t inset = inset_of(&outline, at);
         if (inset >= 0) {
             put_mirrored(site, at, site_put, inset == 3 ? TILE_PATH : TILE_FLOOR);
+        } else if (is_moated && inset >= -2) {
+            put_mirrored(site, at, site_put, site_liquid(site));
         }
         if (inset == 0) {
-            const bool is_lit = (at.y == 0 && at.x % 5 == 1) || (x == 0 && at.y == 7);
+            const bool is_lit =
+                (at.y == 0 && at.x % 5 == 1) || (at.x == outline.margin && at.y == 7);
             put_mirrored(site, at, site_put, is_lit ? TILE_TORCH : TILE_WALL);
         }
     }
@@ -43,7 +63,10 @@ static void add_cover(Site *site) {
         put_mirrored(site, (Point){x, 5}, site_put, TILE_STATUE);
     }
     const TileId inlay = site->boss == KIND_FROST_COLOSSUS ? TILE_ICE : TILE_PATH;
-    site_blob(site, centre, (Point){4, 2}, site_tint, inlay);
+    for (int32_t y = -2; y <= 2; y++) {
+        const int32_t half = 5 - 2 * int_abs(y);
+        site_fill(site, (Rect){centre.x - half, centre.y + y, 2 * half, 1}, site_tint, inlay);
+    }
 }
 
 static void lay_out(Site *site) {

@@ -77,7 +77,9 @@ static void furnish(Site *site, Point hollow) {
     } else if (roll < 35) {
         stamp_place(site, stamp_choose(site, STAMP_SMALL, (Point){8, 5}), hollow);
     } else if (roll < 55) {
-        const Point shore = site_point_in(site, rect_around(hollow, 3));
+        /* On the far side from the ways, which meet in the middle. */
+        const int32_t side = hollow.y < rect_centre(site->land).y ? -3 : 3;
+        const Point shore = {hollow.x + site_roll(site, -2, 2), hollow.y + side};
         site_blob(site, shore, (Point){3, 2}, site_put, site_liquid(site));
     } else {
         site_blob(site, hollow, (Point){4, 2}, site_tint, TILE_FLOOR);

@@ -68,6 +68,12 @@ static void lay_out(Site *site) {
     for (int32_t i = 0; i < TRIES / 4; i++) {
         add_wall_stretch(site);
     }
+    for (int32_t i = 0; i < TRIES / 4; i++) {
+        const Point square = site_point_in(site, land);
+        if (site_is_open(site, rect_around(square, 2))) {
+            site_tint(site, square, TILE_TREE);
+        }
+    }
 }
 
 static const char *const nouns[] = {"Court",  "Gardens", "Plaza",    "Forum",  "Close",

@@ -109,6 +109,7 @@ void dressing_add(Site *site) {
         return;
     }
     const int32_t count = rect_area(site->land) / SQUARES_A_PROP;
+    scatter(site, TILE_STATUE, 1);
     add_mechanic(site, count);
     Point square;
     for (int32_t i = 0; i < count && site_find(site, rate_dark_edge, 99, &square); i++) {

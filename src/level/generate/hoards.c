@@ -52,8 +52,11 @@ static int32_t rate_find(const Site *site, Point square) {
     if (!can_hold(site, square, 0)) {
         return -1;
     }
-    return int_clamp(steps_to_posts(site, square), 0, 5) +
-           (site_is_open(site, rect_around(square, 1)) ? 2 : 0);
+    int32_t nearest = int_clamp(steps_to_posts(site, square), 0, 4) + 2;
+    for (int32_t i = 0; i < site->find_count; i++) {
+        nearest = int_min(nearest, point_steps(square, site->finds[i]) / 2);
+    }
+    return 2 * nearest + (site_is_open(site, rect_around(square, 1)) ? 2 : 0);
 }
 
 static int32_t rate_opener(const Site *site, Point square) {
@@ -107,7 +110,8 @@ static void lay_first_coins(Site *site) {
 
 static void scatter(Site *site, Rating *rating, TileId tile) {
     Point square;
-    if (site_find(site, rating, 4, &square)) {
+    if (site->find_count < MAX_FINDS && site_find(site, rating, 4, &square)) {
+        site->finds[site->find_count++] = square;
         drop(site, square, tile);
     }
 }

@@ -9,6 +9,29 @@ static bool is_cut_off(const Site *site, Point square) {
     return site_steps(site, square) == UNREACHED && site_is_passable(site, square);
 }
 
+static bool is_in_block(const Site *site, Point square, TileId tile) {
+    for (int32_t direction = SOUTH_EAST; direction < DIRECTION_COUNT; direction += 2) {
+        const Point step = direction_step(direction);
+        if (map_tile(site->map, point_add(square, step)) == tile &&
+            map_tile(site->map, (Point){square.x + step.x, square.y}) == tile &&
+            map_tile(site->map, (Point){square.x, square.y + step.y}) == tile) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* One brush cuts across another's work, and leaves slivers that look like mistakes. */
+static void dry_slivers(Site *site) {
+    const TileId liquid = site_liquid(site);
+    for (int32_t i = 0; i < rect_area(site->land); i++) {
+        const Point square = rect_square(site->land, i);
+        if (map_tile(site->map, square) == liquid && !is_in_block(site, square, liquid)) {
+            site_put(site, square, TILE_GRASS);
+        }
+    }
+}
+
 /* Each region is flooded once. The flood of a small one says which squares to fill. */
 static Point fill_pockets(Site *site) {
     bool seen[SITE_MAX_SQUARES] = {false};
@@ -24,8 +47,9 @@ static Point fill_pockets(Site *site) {
             const Point square = rect_square(site->land, j);
             if (site_steps(site, square) != UNREACHED) {
                 seen[map_index(site->map, square)] = true;
-                site_put(site, square,
-                         size < LEAST_REGION ? TILE_TREE : map_cell(site->map, square).top);
+                if (size < LEAST_REGION) {
+                    site_put(site, square, TILE_TREE);
+                }
             }
         }
         if (size > largest_size) {
@@ -71,6 +95,7 @@ static bool dig_to_next_region(Site *site) {
 }
 
 void mend_ways(Site *site) {
+    dry_slivers(site);
     const Point root = fill_pockets(site);
     do {
         site_flood(site, root);

@@ -7,6 +7,7 @@ enum {
     SQUARES_A_MONSTER = 16, /* at the most crowded */
     PACK_REACH = 4,
     LONGEST_BEAT = 6,
+    THRONE_DISTANCE = 22,
     SCREEN_LAND = (SCREEN_COLUMNS - 2) * (SCREEN_ROWS - SKY_ROWS - 1),
 };
 
@@ -39,18 +40,33 @@ static bool can_stand(const Site *site, Point square) {
     return site_steps(site, square) != UNREACHED && map_is_bare(site->map, square) &&
            map_tile(site->map, square) != TILE_PLATE &&
            !site_has_claim(site, square, CLAIM_OCCUPIED) &&
-           !point_is_within(square, site->start, SAFE_RADIUS);
+           !point_is_within(square, site->start, EMPTY_RADIUS);
+}
+
+static bool can_be_awake(const Site *site, Point square) {
+    return can_stand(site, square) && !point_is_within(square, site->start, SAFE_RADIUS);
+}
+
+/* Figures are taller than a square, so one that stood just below another would hide it. */
+static int32_t crowding(const Site *site, Point square) {
+    int32_t count = 0;
+    for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
+        const Point next = point_add(square, direction_step(direction));
+        count += site_has_claim(site, next, CLAIM_OCCUPIED) ? 2 : 0;
+    }
+    return count + tile_has(map_tile(site->map, (Point){square.x, square.y - 1}), TRAIT_GOAL) * 2;
 }
 
 /* The nearest free square that is on the post's side of any wall. */
-static bool find_place(Site *site, Point post, Point *place) {
+static bool find_place(Site *site, Point post, bool is_asleep, Point *place) {
     const Rect near = rect_around(post, PACK_REACH);
     int32_t best = INT32_MAX;
     for (int32_t i = 0; i < rect_area(near); i++) {
         const Point square = rect_square(near, i);
         const int32_t detour = int_abs(site_steps(site, square) - site_steps(site, post));
-        if (can_stand(site, square) && detour <= PACK_REACH) {
-            const int32_t score = 2 * point_steps(square, post) + site_roll(site, 0, 3);
+        if ((is_asleep ? can_stand : can_be_awake)(site, square) && detour <= PACK_REACH) {
+            const int32_t score =
+                2 * point_steps(square, post) + 2 * crowding(site, square) + site_roll(site, 0, 2);
             *place = score < best ? square : *place;
             best = int_min(best, score);
         }
@@ -60,18 +76,18 @@ static bool find_place(Site *site, Point post, Point *place) {
 
 static Point end_of_beat(const Site *site, Point from, Point step) {
     Point end = from;
-    while (point_steps(from, end) < LONGEST_BEAT && can_stand(site, point_add(end, step))) {
+    while (point_steps(from, end) < LONGEST_BEAT && can_be_awake(site, point_add(end, step))) {
         end = point_add(end, step);
     }
     return end;
 }
 
-static bool add_monster(Site *site, Kind kind, Point square, Point beat, Error *error) {
-    const Point route[] = {end_of_beat(site, square, beat), square};
-    const bool patrols = kind == KIND_GOBLIN && point_steps(route[0], square) > 1;
-    site_claim(site, rect_around(square, 0), CLAIM_OCCUPIED);
-    return level_add_thing(site->level, (Thing){.kind = kind, .square = square}, route,
-                           patrols ? COUNT_OF(route) : 0, error);
+static bool add_monster(Site *site, Thing monster, Point beat, Error *error) {
+    const Point route[] = {end_of_beat(site, monster.square, beat), monster.square};
+    const bool patrols = monster.kind == KIND_GOBLIN && monster.traits.asleep == 0 &&
+                         point_steps(route[0], route[1]) > 1;
+    site_claim(site, rect_around(monster.square, 0), CLAIM_OCCUPIED);
+    return level_add_thing(site->level, monster, route, patrols ? COUNT_OF(route) : 0, error);
 }
 
 /* The later of two draws, so that the nastier packs crowd out the first. */
@@ -88,9 +104,11 @@ static const Pack *choose_pack(Site *site) {
 static bool add_pack(Site *site, Point post, int32_t size, Error *error) {
     const Pack *pack = choose_pack(site);
     const Point beat = direction_step(2 * site_roll(site, 0, 3));
-    Point square = post;
-    for (int32_t i = 0; i < size && find_place(site, post, &square); i++) {
-        if (!add_monster(site, i == 0 ? pack->leader : pack->follower, square, beat, error)) {
+    const bool is_asleep = point_is_within(post, site->start, SAFE_RADIUS - 1);
+    Thing monster = {.traits = {.asleep = is_asleep}};
+    for (int32_t i = 0; i < size && find_place(site, post, is_asleep, &monster.square); i++) {
+        monster.kind = i == 0 ? pack->leader : pack->follower;
+        if (!add_monster(site, monster, beat, error)) {
             return false;
         }
     }
@@ -111,16 +129,17 @@ static int32_t rate_camp(const Site *site, Point square) {
 }
 
 static int32_t rate_throne(const Site *site, Point square) {
-    return site_is_open(site, rect_around(square, 1)) && can_stand(site, square)
-               ? int_min(point_steps(square, site->start), 2 * SAFE_RADIUS) * 2 -
-                     int_abs(square.y - rect_centre(site->land).y)
-               : -1;
+    if (!can_be_awake(site, square) || !site_is_open(site, rect_around(square, 1))) {
+        return -1;
+    }
+    return SITE_MAX_WIDTH - int_abs(point_steps(square, site->start) - THRONE_DISTANCE) -
+           int_abs(square.y - rect_centre(site->land).y);
 }
 
 static bool add_loner(Site *site, Kind kind, Rating *rating, Error *error) {
-    Point square;
-    return !site_find(site, rating, 1, &square) ||
-           add_monster(site, kind, square, (Point){1, 0}, error);
+    Thing monster = {.kind = kind};
+    return !site_find(site, rating, 1, &monster.square) ||
+           add_monster(site, monster, (Point){1, 0}, error);
 }
 
 /* The blob eats treasure and the ghost cannot be killed, so a level has few of either. */
@@ -156,7 +175,7 @@ bool packs_place(Site *site, Error *error) {
             break;
         }
         const int32_t size = site_roll(site, int_max(3, most - 1), most);
-        if (!point_is_within(post, site->start, SAFE_RADIUS - 2) &&
+        if (!point_is_within(post, site->start, EMPTY_RADIUS) &&
             !add_pack(site, post, size, error)) {
             return false;
         }

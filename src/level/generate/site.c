@@ -5,6 +5,7 @@
 enum {
     NOISE_SCALE = 3, /* squares between the bumps of a blob's edge */
     NOISE_RANGE = 256,
+    FINENESS = 256, /* of luck: a tie would always go to the top left */
 };
 
 Point site_point_in(Site *site, Rect rect) {
@@ -162,7 +163,8 @@ bool site_find(Site *site, Rating *rating, int32_t luck, Point *best) {
     for (int32_t i = 0; i < rect_area(site->land); i++) {
         const Point square = rect_square(site->land, i);
         const int32_t merit = rating(site, square);
-        const int32_t score = merit < 0 ? -1 : merit + site_roll(site, 0, luck);
+        const int32_t score =
+            merit < 0 ? -1 : merit * FINENESS + site_roll(site, 0, luck * FINENESS);
         if (score > best_score) {
             best_score = score;
             *best = square;

@@ -13,7 +13,9 @@ enum {
     SKY_ROWS = 3,
     FIRST_TREASURE_ROW = 5, /* any higher, and a laser would give no time to step aside */
     MAX_POSTS = 24,
-    SAFE_RADIUS = 12, /* no monster starts this near the hero: none sees so far */
+    MAX_FINDS = 16,
+    SAFE_RADIUS = 12, /* any monster this near the start is asleep: none sees so far */
+    EMPTY_RADIUS = 6, /* and none is this near */
     BOSS_EVERY = 6,
     UNREACHED = -1,
 };
@@ -37,6 +39,8 @@ typedef struct Site {
     uint64_t pieces_used;   /* a bit for each set piece, so that none is seen twice */
     Point posts[MAX_POSTS]; /* where treasure lies, and so where guards belong */
     int32_t post_count;
+    Point finds[MAX_FINDS]; /* keys, plates, health and items */
+    int32_t find_count;
     uint8_t claims[SITE_MAX_SQUARES];
     int16_t steps[SITE_MAX_SQUARES]; /* of the last site_flood */
 } Site;
