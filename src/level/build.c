@@ -24,29 +24,45 @@ static void copy_map(World *world, const Level *level) {
 }
 
 /* Each player takes the start of their own number, or else the last that there is. */
-static Point start_of(const Level *level, int32_t number) {
+static Thing start_of(const Level *level, int32_t number) {
+    Thing start = {0};
+    for (int32_t i = 0; i < level->thing_count && number >= 0; i++) {
+        if (kind_family(level->things[i].kind) == FAMILY_HERO) {
+            start = level->things[i];
+            number--;
+        }
+    }
+    return start;
+}
+
+static Point place_of(const Level *level, int32_t number) {
     if (level->map == NULL) {
         const int32_t apart = 3 * TILE_PX * ((number + 1) / 2) * (number % 2 == 0 ? -1 : 1);
         return (Point){INVASION_SIZE / 2 + apart, INVASION_SIZE - 3 * TILE_PX};
     }
-    Point square = {0, 0};
-    for (int32_t i = 0; i < level->thing_count && number >= 0; i++) {
-        if (kind_family(level->things[i].kind) == FAMILY_HERO) {
-            square = level->things[i].square;
-            number--;
-        }
+    return centre_of(start_of(level, number).square);
+}
+
+static void apply_hero_traits(Player *player, Entity *hero, Traits traits) {
+    if (traits.health > 0) {
+        superhero_set_health(&player->hero, traits.health, NULL);
+        player->max_health = traits.health;
     }
-    return centre_of(square);
+    if (traits.damage > 0) {
+        superhero_set_damage(&player->hero, traits.damage, NULL);
+    }
+    hero->speed = traits.speed > 0 ? traits.speed : hero->speed;
 }
 
 /* Starts that are too far apart to share the view give way to the first. */
 static void seat_heroes(World *world, const Level *level, const Kind heroes[MAX_PLAYERS]) {
-    const Point first = start_of(level, 0);
+    const Point first = place_of(level, 0);
     for (int32_t seat = 0, number = 0; seat < MAX_PLAYERS; seat++) {
         if (heroes[seat] != KIND_NONE) {
-            const Point own = start_of(level, number++);
+            const Point own = place_of(level, number);
             const bool is_near = point_steps(own, first) < VIEW_HEIGHT / 2 - TILE_PX;
-            party_seat(world, seat, heroes[seat], is_near ? own : first);
+            Entity *hero = party_seat(world, seat, heroes[seat], is_near ? own : first);
+            apply_hero_traits(&world->players[seat], hero, start_of(level, number++).traits);
         }
     }
 }

@@ -98,11 +98,16 @@ void event_describe(const Event *event, Buffer *out) {
     buffer_printf(out, "%d ", (int)event->tick);
     describe_party(event->who, event->who_id, out);
     buffer_printf(out, " %s ", event_name((EventType)event->type));
-    if (event->tile != TILE_NONE) {
+    const bool has_tile = event->tile != TILE_NONE;
+    if (has_tile && event->whom == KIND_NONE) {
         buffer_printf(out, "%s", tile_id_name((TileId)event->tile));
     } else {
         describe_party(event->whom, event->whom_id, out);
     }
     const Point square = square_of(event->at);
-    buffer_printf(out, " at %d,%d amount %d\n", (int)square.x, (int)square.y, (int)event->amount);
+    buffer_printf(out, " at %d,%d amount %d", (int)square.x, (int)square.y, (int)event->amount);
+    if (has_tile && event->whom != KIND_NONE) {
+        buffer_printf(out, " item %s", tile_id_name((TileId)event->tile));
+    }
+    buffer_printf(out, "\n");
 }

@@ -50,6 +50,8 @@ void world_step(World *world, const Input *input) {
     }
     take_input(world, input);
 
+    /* A punch asks who stands where, and the last tick's answer is not part of a save. */
+    pursuit_refresh(world);
     step_entities(world, 0, MAX_PLAYERS);
     view_follow(world);
     pursuit_refresh(world);

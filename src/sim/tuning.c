@@ -36,6 +36,12 @@ const TuningField game_tuning_fields[] = {
     GAME(depth_damage_percent, 0, 100),
     GAME(rewinds, 0, 99),
     GAME(dungeon_damage_percent, 0, 100),
+    GAME(gold_score, 0, 100000),
+    GAME(gold_heal_percent, 0, 100),
+    GAME(chest_score, 0, 100000),
+    GAME(chest_heal_percent, 0, 100),
+    GAME(health_score, 0, 100000),
+    GAME(health_heal_percent, 0, 100),
     {0},
 };
 

@@ -35,6 +35,9 @@ typedef struct GameTuning {
     int32_t coop_health_percent, depth_damage_percent;
     int32_t rewinds;
     int32_t dungeon_damage_percent;
+    int32_t gold_score, gold_heal_percent;
+    int32_t chest_score, chest_heal_percent;
+    int32_t health_score, health_heal_percent;
 } GameTuning;
 
 typedef struct Tuning {

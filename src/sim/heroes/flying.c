@@ -46,12 +46,13 @@ static Point nearest_floor(const World *world, const Entity *self) {
     const Rect bounds = view_bounds(world);
     const Point first = square_of((Point){bounds.x, bounds.y});
     Point best = centre_of(self->home);
+    int64_t least = INT64_MAX;
     for (int32_t y = first.y; y <= first.y + VIEW_HEIGHT / TILE_PX; y++) {
         for (int32_t x = first.x; x <= first.x + VIEW_WIDTH / TILE_PX; x++) {
             const Point at = centre_of((Point){x, y});
             if (rect_contains(bounds, at) && map_is_accessible(&world->map, (Point){x, y}) &&
-                point_distance_squared(at, self->body.at) <
-                    point_distance_squared(best, self->body.at)) {
+                point_distance_squared(at, self->body.at) < least) {
+                least = point_distance_squared(at, self->body.at);
                 best = at;
             }
         }

@@ -24,12 +24,13 @@ static void note_command(World *world, Entity *self) {
     }
 }
 
+/* A solid one before a ghost. */
 static Entity *monster_on(World *world, Point square) {
     Entity *monster = grid_first(world, square);
     while (monster != NULL && !monster_is_solid(monster)) {
         monster = grid_next(world, monster);
     }
-    return monster;
+    return monster != NULL ? monster : grid_first(world, square);
 }
 
 static void bump(World *world, Entity *self, Point square) {
@@ -45,6 +46,18 @@ static void bump(World *world, Entity *self, Point square) {
     }
 }
 
+/* A ghost is attacked like any monster, but it cannot be killed and so must not bar the way. */
+static bool attack_what_is_there(World *world, Entity *self, Point square) {
+    Entity *monster = monster_on(world, square);
+    if (monster == NULL) {
+        return false;
+    }
+    entity_begin(self, POSE_ATTACK, POSE_TICKS);
+    world_emit(world, EVENT_PUNCHED, self, NULL)->amount = self->facing;
+    hero_strike(world, self, monster);
+    return monster_is_solid(monster);
+}
+
 /* A web holds for one turn, and is torn in the struggle. */
 static bool is_held_by_web(World *world, Entity *self) {
     return map_tile(&world->map, self->square) == TILE_WEB && player_of(world, self)->boots == 0 &&
@@ -54,12 +67,10 @@ static bool is_held_by_web(World *world, Entity *self) {
 static void carry_out(World *world, Entity *self, Point step) {
     const Point to = point_add(self->square, step);
     self->facing = (int32_t)direction_of(step);
-    Entity *monster = monster_on(world, to);
-    if (monster != NULL) {
-        entity_begin(self, POSE_ATTACK, POSE_TICKS);
-        world_emit(world, EVENT_PUNCHED, self, NULL)->amount = self->facing;
-        hero_strike(world, self, monster);
-    } else if (!map_is_accessible(&world->map, to)) {
+    if (attack_what_is_there(world, self, to)) {
+        return;
+    }
+    if (!map_is_accessible(&world->map, to)) {
         bump(world, self, to);
     } else if (!is_held_by_web(world, self)) {
         entity_begin(self, POSE_MOVE, POSE_TICKS);

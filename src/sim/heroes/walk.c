@@ -176,7 +176,7 @@ void hero_arrive(World *world, Entity *self) {
         return;
     }
     self->square = square;
-    world->run.steps++;
+    world->run.steps += world_is_running(world);
     leave_scent(player_of(world, self), square);
     if (map_tile(&world->map, square) == TILE_WEB) {
         world_emit_tile(world, EVENT_SNARED, self, TILE_WEB, square);

@@ -27,8 +27,22 @@ static void apply_perks(World *world, Entity *hero) {
     }
 }
 
+/* Gold, chests and health differ in these numbers alone. */
+typedef struct Treasure {
+    int32_t score, heal_percent;
+} Treasure;
+
+static Treasure treasure_of(const GameTuning *game, TileId tile) {
+    const Treasure treasures[TILE_COUNT] = {
+        [TILE_GOLD] = {game->gold_score, game->gold_heal_percent},
+        [TILE_CHEST] = {game->chest_score, game->chest_heal_percent},
+        [TILE_HEALTH] = {game->health_score, game->health_heal_percent},
+    };
+    return treasures[tile];
+}
+
 static void collect(World *world, Entity *hero, TileId tile, Point square) {
-    const Tile *treasure = tile_get(tile);
+    const Treasure treasure = treasure_of(&world->tuning.game, tile);
     map_place(&world->map, square, TILE_NONE);
     if (loot_is_goal(world, tile)) {
         world->level.treasure_taken++;
@@ -37,8 +51,9 @@ static void collect(World *world, Entity *hero, TileId tile, Point square) {
     }
     world_emit_tile(world, EVENT_COLLECTED, hero, tile, square)->amount =
         world->level.treasure_taken;
-    hero_heal(world, hero, int_scale(player_of(world, hero)->max_health, treasure->heal, 100));
-    score_add(world, treasure->score, centre_of(square));
+    hero_heal(world, hero,
+              int_scale(player_of(world, hero)->max_health, treasure.heal_percent, 100));
+    score_add(world, treasure.score, centre_of(square));
 }
 
 void loot_pick_up(World *world, Entity *hero, Point square) {
@@ -118,7 +133,7 @@ bool loot_drop(World *world, TileId tile, Point square) {
 }
 
 void loot_lose(World *world, TileId tile) {
-    if (loot_is_goal(world, tile)) {
+    if (loot_is_goal(world, tile) && world_is_running(world)) {
         world->level.treasure_left--;
         world->level.treasure_lost++;
     }

@@ -108,9 +108,36 @@ bool fixture_chip(World *world, const Entity *who, Point square) {
     return true;
 }
 
+/* Over open ground, and other crates, which can go in first. */
+static bool runs_to_hole(const Map *map, Point square, int32_t direction) {
+    do {
+        square = point_add(square, direction_step(direction));
+    } while (map_is_accessible(map, square) || map_tile(map, square) == TILE_CRATE);
+    return tile_has(map_tile(map, square), TRAIT_HOLE);
+}
+
+/* Whether this is a crate with a clear run to water or a pit, or a square of such a run. The level
+ * may depend on that bridge, so blasts and craters spare it. */
+static bool may_be_needed_for_bridge(const Map *map, Point square) {
+    for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
+        const Point behind = point_times(direction_step(direction), -1);
+        Point crate = square;
+        while (map_is_accessible(map, crate)) {
+            crate = point_add(crate, behind);
+        }
+        if (map_tile(map, crate) == TILE_CRATE && runs_to_hole(map, square, direction)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void fixture_shatter(World *world, const Entity *who, Point square) {
     const TileId tile = map_tile(&world->map, square);
     const int32_t short_fuse = world->tuning.kinds[KIND_LIT_KEG].windup;
+    if (tile == TILE_CRATE && may_be_needed_for_bridge(&world->map, square)) {
+        return;
+    }
     if (tile == TILE_KEG) {
         light(world, who, square, KIND_LIT_KEG, short_fuse);
     } else if (tile == TILE_BOMB && loot_was_put_down(world, square)) {
@@ -142,7 +169,8 @@ void fixture_crater(World *world, const Entity *who, Point square) {
     const TileId ground = map_tile(&world->map, square);
     const bool is_soft = ground == TILE_FLOOR || ground == TILE_GRASS || ground == TILE_PATH ||
                          ground == TILE_RUBBLE || ground == TILE_ICE;
-    if (is_soft && is_vacant(world, square) && can_be_walked_round(&world->map, square)) {
+    if (is_soft && is_vacant(world, square) && can_be_walked_round(&world->map, square) &&
+        !may_be_needed_for_bridge(&world->map, square)) {
         map_place(&world->map, square, ground == TILE_ICE ? TILE_WATER : TILE_PIT);
     }
 }

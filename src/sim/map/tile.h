@@ -25,7 +25,6 @@ typedef struct Tile {
     const char *name;
     const char *symbol; /* null for the first character of the name */
     int32_t traits;
-    int32_t score, heal; /* what treasure gives */
 } Tile;
 
 /* Initialisers, so that they serve in constant tables too: `Tile key = {ITEM_NAMED("key")};`. */

@@ -82,7 +82,14 @@ void monster_charge(World *world, Entity *self) {
     const Point ahead = point_add(self->square, step);
     Hit hit = entity_make_hit(world, self, HIT_BLOW);
     const Point horns = point_add(self->body.at, point_times(step, TILE_PX / 2));
+    if (self->pose == POSE_ATTACK) {
+        combat_show_attack(world, KIND_RAM, self->body.at);
+    }
     combat_hit_players(world, horns, tuning_of(world, self)->size / 2, &hit);
+    /* Thorns may have killed it, or thrown it back. */
+    if (!entity_exists(self) || self->pose == POSE_HURT) {
+        return;
+    }
 
     const Point left = point_sub(square_of(self->aim), self->square);
     if (left.x * step.x + left.y * step.y <= 0) {

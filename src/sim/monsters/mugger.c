@@ -2,6 +2,7 @@
  * It cannot resist an item that a hero has put down. */
 #include "sim/heroes/hero.h"
 #include "sim/items/loot.h"
+#include "sim/map/sight.h"
 #include "sim/monsters/monster.h"
 
 enum {
@@ -24,8 +25,11 @@ static bool find_bait(const World *world, const Entity *self, Point *bait) {
     return false;
 }
 
+/* Never across a corner: the hero must be able to follow, or a stolen key would be gone. */
 static Attack can_rob(World *world, Entity *self, const Entity *quarry) {
-    return has_haul(self) ? ATTACK_NONE : monster_blow_if_adjacent(world, self, quarry);
+    const bool can_reach = monster_blow_if_adjacent(world, self, quarry) != ATTACK_NONE &&
+                           map_has_walk(&world->map, self->square, quarry->square);
+    return can_reach && !has_haul(self) ? ATTACK_BLOW : ATTACK_NONE;
 }
 
 static bool steal_from(World *world, Entity *self, Entity *hero) {

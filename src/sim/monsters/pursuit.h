@@ -3,7 +3,7 @@
 
 #include "sim/entity.h"
 
-/* Once a tick, after the heroes have moved. */
+/* Call before the heroes move, and after. */
 void pursuit_refresh(World *world);
 
 /* The nearest hero on foot or on the wing who is not hidden, or the decoy that stands for them. */

@@ -47,31 +47,47 @@ static void step(World *world, Entity *self) {
     monster_step(world, self);
 }
 
+static Attack shot_if_seen(World *world, Entity *self, const Entity *quarry) {
+    return monster_sees_hero(world, self, quarry) ? ATTACK_SHOT : ATTACK_NONE;
+}
+
+static Attack howl_if_adjacent(World *world, Entity *self, const Entity *quarry) {
+    return monster_blow_if_adjacent(world, self, quarry) ? ATTACK_SLAM : ATTACK_NONE;
+}
+
+static void copy_missile(World *world, Entity *self) {
+    monster_shoot(world, self, (Kind)self->carried_kind);
+}
+
+static void copy_laser(World *world, Entity *self) {
+    laser_fire_at_ring(world, self, self->aim, TILE_PX);
+}
+
+typedef struct Copy {
+    Attack (*can_attack)(World *world, Entity *self, const Entity *quarry);
+    void (*attack)(World *world, Entity *self);
+} Copy;
+
+/* A punch, a bite or any other blow is copied as a blow. */
+static Copy copy_of_lesson(const Entity *self) {
+    static const Copy copies[KIND_COUNT] = {
+        [KIND_ARROW] = {shot_if_seen, copy_missile},
+        [KIND_SPEAR] = {shot_if_seen, copy_missile},
+        [KIND_LASER] = {shot_if_seen, copy_laser},
+        [KIND_HOWLER] = {howl_if_adjacent, monster_howl},
+        [KIND_RAM] = {monster_charge_if_in_line, monster_charge},
+    };
+    const Copy copy = copies[self->carried_kind];
+    return copy.attack != NULL ? copy : (Copy){monster_blow_if_adjacent, monster_strike};
+}
+
 static Attack can_use_lesson(World *world, Entity *self, const Entity *quarry) {
-    switch (self->carried_kind) {
-    case KIND_NONE:
-        return ATTACK_NONE;
-    case KIND_ARROW:
-    case KIND_SPEAR:
-    case KIND_LASER:
-        return monster_sees_hero(world, self, quarry) ? ATTACK_SHOT : ATTACK_NONE;
-    case KIND_HOWLER:
-        return monster_blow_if_adjacent(world, self, quarry) ? ATTACK_SLAM : ATTACK_NONE;
-    default:
-        return monster_blow_if_adjacent(world, self, quarry);
-    }
+    return self->carried_kind == KIND_NONE ? ATTACK_NONE
+                                           : copy_of_lesson(self).can_attack(world, self, quarry);
 }
 
 static void use_lesson(World *world, Entity *self) {
-    if (self->attack == ATTACK_SLAM) {
-        monster_howl(world, self);
-    } else if (self->attack == ATTACK_BLOW) {
-        monster_strike(world, self);
-    } else if (self->carried_kind == KIND_LASER) {
-        laser_fire_at_ring(world, self, self->aim, TILE_PX);
-    } else {
-        monster_shoot(world, self, self->carried_kind == KIND_SPEAR ? KIND_SPEAR : KIND_ARROW);
-    }
+    copy_of_lesson(self).attack(world, self);
 }
 
 static void tag_along(World *world, Entity *self, const Entity *quarry) {
@@ -97,4 +113,5 @@ const MonsterClass student_class = {
     .can_detect = monster_hunts_by_sight,
     .advance = tag_along,
     .own_business = go_back_to_the_book,
+    .carry_on = monster_charge,
 };

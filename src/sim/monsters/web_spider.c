@@ -1,5 +1,6 @@
 /* The web spider webs the squares round its lair. It is all but blind: it feels a hero who is in
  * a web, rushes in and bites. */
+#include "sim/heroes/hero.h"
 #include "sim/monsters/monster.h"
 
 enum {
@@ -9,6 +10,7 @@ enum {
 
 static bool feels_web_tremble(World *world, Entity *self, const Entity *quarry) {
     const bool is_caught = map_tile(&world->map, quarry->square) == TILE_WEB &&
+                           !hero_is_flying(world, quarry) &&
                            point_steps(quarry->square, self->home) <= self->sight;
     return monster_keeps_hunting(self, is_caught);
 }
