@@ -67,3 +67,4 @@ ExitStatus cli_check(const Options *options);
 ExitStatus cli_convert(const Options *options);
 ExitStatus cli_play(const Options *options); /* with no operand, the title screen */
 ExitStatus cli_sim(const Options *options);
+ExitStatus cli_verify(const Options *options);

@@ -23,6 +23,7 @@ static const Command commands[] = {
     {"", "", "the title screen", 0, 0, GAME_OPTIONS, cli_play},
     {"play", "WHAT", "straight into a game", 1, 1, GAME_OPTIONS, cli_play},
     {"sim", "WHAT", "the same with no display, as fast as it goes", 1, 1, GAME_OPTIONS, cli_sim},
+    {"verify", "REPLAY", "play it again, and confirm its score", 1, 1, OPTION_JSON, cli_verify},
     {"check", "LEVEL...", "report a level's problems", 1, INT_MAX, OPTION_JSON, cli_check},
     {"convert", "IN OUT", "between .txt, .tmx and .tmj", 2, 2, 0, cli_convert},
 };

@@ -5,6 +5,8 @@
 #include "level/trace.h"
 #include "present/screenshot.h"
 #include "sim/world.h"
+#include "store/recorder.h"
+#include "store/save.h"
 
 /* An idle bot in a quiet corner would never finish. */
 enum {
@@ -15,12 +17,13 @@ typedef struct Simulation {
     Run run;
     Bot *bot;
     Trace trace;
-    Screenshot *screenshot; /* null unless asked for, as is the scene */
+    Recorder *recorder; /* null unless asked for, as is the screenshot */
+    Screenshot *screenshot;
     Scene *scene;
 } Simulation;
 
 static bool open_simulation(Simulation *sim, const Options *options, Error *error) {
-    if (!run_open(&sim->run, options->operands[0], &options->run, error) ||
+    if (!save_open_what(&sim->run, options->operands[0], &options->run, error) ||
         !trace_open(&sim->trace, options->trace_path, error)) {
         return false;
     }
@@ -28,6 +31,12 @@ static bool open_simulation(Simulation *sim, const Options *options, Error *erro
     sim->scene = malloc(sizeof *sim->scene);
     if (sim->bot == NULL || sim->scene == NULL) {
         return error_set(error, "out of memory");
+    }
+    if (options->record_path != NULL) {
+        sim->recorder = recorder_create(&sim->run, error);
+        if (sim->recorder == NULL) {
+            return false;
+        }
     }
     if (options->screenshot_path != NULL) {
         sim->screenshot = screenshot_create(error);
@@ -43,12 +52,16 @@ static void show(Simulation *sim) {
     }
 }
 
+static bool step(Simulation *sim, const Input *input, Error *error) {
+    return sim->recorder != NULL ? recorder_step(sim->recorder, input, error)
+                                 : run_step(&sim->run, input, error);
+}
+
 static bool play(Simulation *sim, int32_t ticks, Error *error) {
     show(sim);
     for (int32_t tick = 0; tick < ticks && sim->run.world->level.phase != PHASE_OVER; tick++) {
         const Input input = bot_play(sim->bot, sim->run.world);
-        if (!run_step(&sim->run, &input, error) ||
-            !trace_write(&sim->trace, run_events(&sim->run), error)) {
+        if (!step(sim, &input, error) || !trace_write(&sim->trace, run_events(&sim->run), error)) {
             return false;
         }
         show(sim);
@@ -58,6 +71,8 @@ static bool play(Simulation *sim, int32_t ticks, Error *error) {
 
 static bool finish(Simulation *sim, const Options *options, Error *error) {
     if (!trace_close(&sim->trace, error) ||
+        (options->save_path != NULL && !save_write(&sim->run, options->save_path, error)) ||
+        (sim->recorder != NULL && !recorder_write(sim->recorder, options->record_path, error)) ||
         (sim->screenshot != NULL &&
          !screenshot_save(sim->screenshot, options->screenshot_path, error))) {
         return false;
@@ -69,6 +84,7 @@ static bool finish(Simulation *sim, const Options *options, Error *error) {
 static void close_simulation(Simulation *sim) {
     trace_close(&sim->trace, NULL);
     screenshot_free(sim->screenshot);
+    recorder_free(sim->recorder);
     free(sim->scene);
     bot_free(sim->bot);
     run_close(&sim->run);

@@ -25,8 +25,11 @@ const Scene *recorder_scene(const Recorder *recorder);
 bool recorder_can_rewind(const Recorder *recorder);
 
 /* Call each frame that the key is held, in place of a step. The first call spends a rewind; at
- * REWIND_TICKS back it stands still. It may replace `run->world`. */
+ * REWIND_TICKS back it stands still. */
 bool recorder_rewind(Recorder *recorder, int32_t ticks, Error *error);
+
+/* For its file: when it began, the level, and what tells it from any other. */
+const char *recorder_name(const Recorder *recorder);
 
 /* The replay so far. Recording may go on afterwards. */
 bool recorder_encode(Recorder *recorder, Buffer *out, Error *error);

@@ -16,7 +16,7 @@ typedef struct ShelfEntry {
     ReplayInfo info;
     int64_t size;
     bool is_readable; /* if not, `info` is empty, and opening it gives the cause */
-    bool is_best;     /* of its level or mode, on its difficulty */
+    bool is_best;     /* the highest score or quickest win of its level or mode and difficulty */
 } ShelfEntry;
 
 typedef struct Shelf {
@@ -31,5 +31,9 @@ void shelf_keep(Store *store, Recorder *recorder);
 
 bool shelf_list(Store *store, Shelf *shelf, Error *error);
 void shelf_free(Shelf *shelf);
+
+/* Drops the oldest replays until the rest fit, as shelf_keep does with the budget above. It spares
+ * the best, the newest, and any that this release cannot read. */
+bool shelf_trim(int64_t budget_bytes, Error *error);
 
 bool shelf_path(const ShelfEntry *entry, Path *path, Error *error);

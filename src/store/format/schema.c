@@ -23,10 +23,8 @@ static bool check_field(Source *source, const Schema *schema, const Field *field
     case FIELD_TEXT:
         return text_is_printable(at) ||
                source_impossible(source, "%s.%s is not text", schema->name, field->name);
-    case FIELD_RECORDS:
-        return schema_check(source, field->schema, at, field->schema->size, field_length(field));
     default:
-        return true;
+        return schema_check(source, field->schema, at, field->schema->size, field_length(field));
     }
 }
 

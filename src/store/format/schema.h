@@ -11,7 +11,6 @@
 typedef enum FieldType {
     FIELD_WORDS,   /* one or more 32-bit words, each from `low` to `high` */
     FIELD_TEXT,    /* printable UTF-8 */
-    FIELD_PATH,    /* any bytes but 0 */
     FIELD_RECORDS, /* one or more structs, with a schema of their own */
 } FieldType;
 
@@ -38,8 +37,6 @@ struct Schema {
     { tag, FIELD_WORDS, MEMBER(Type, member), __VA_ARGS__, NULL }
 #define TEXT(tag, Type, member)                                                                    \
     { tag, FIELD_TEXT, MEMBER(Type, member), 0, 0, NULL }
-#define PATH(tag, Type, member)                                                                    \
-    { tag, FIELD_PATH, MEMBER(Type, member), 0, 0, NULL }
 #define RECORDS(tag, Type, member, schema)                                                         \
     {                                                                                              \
         tag, FIELD_RECORDS, #member, offsetof(Type, member),                                       \

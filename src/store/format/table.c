@@ -39,10 +39,6 @@ static bool write_elements(Buffer *out, const Field *field, const char *first, S
     return end > start;
 }
 
-static bool is_text(const Field *field) {
-    return field->type == FIELD_TEXT || field->type == FIELD_PATH;
-}
-
 static bool write_fields(Buffer *out, const Schema *schema, const char *first, Shape shape) {
     const size_t start = out->size;
     for (int32_t i = 0; i < schema->count && shape.count > 0; i++) {
@@ -50,8 +46,9 @@ static bool write_fields(Buffer *out, const Schema *schema, const char *first, S
         const size_t before = out->size;
         write_varint(out, (uint64_t)field->tag);
         const size_t contents = out->size;
-        const bool any = is_text(field) ? write_texts(out, field, first + field->offset, shape)
-                                        : write_elements(out, field, first + field->offset, shape);
+        const bool any = field->type == FIELD_TEXT
+                             ? write_texts(out, field, first + field->offset, shape)
+                             : write_elements(out, field, first + field->offset, shape);
         close_span(out, contents);
         buffer_truncate(out, any ? out->size : before);
     }
@@ -104,7 +101,7 @@ static void read_fields(Reader *reader, const Schema *schema, char *first, Shape
         const uint64_t tag = read_varint(&fields);
         const Field *field = find_field(schema, tag);
         Reader contents = read_span(&fields);
-        if (field != NULL && is_text(field)) {
+        if (field != NULL && field->type == FIELD_TEXT) {
             read_texts(&contents, field, first + field->offset, shape);
         } else if (field != NULL) {
             read_elements(&contents, field, first + field->offset, shape);

@@ -1,6 +1,7 @@
 #include "store/keeping/profile_file.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -103,14 +104,15 @@ static void merge(Profile *profile, const Profile *other) {
 }
 
 typedef enum Finding {
-    FOUND_SOUND, /* or missing */
+    FOUND_SOUND,
+    FOUND_NOTHING,
     FOUND_DAMAGED,
     FOUND_UNTOUCHABLE, /* unreadable, or from a newer release */
 } Finding;
 
 static Finding merge_from(Profile *profile, const char *path, Error *error) {
     if (access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR)) {
-        return FOUND_SOUND;
+        return FOUND_NOTHING;
     }
     Source source = {.name = path, .error = error};
     Buffer file = {0};
@@ -136,7 +138,7 @@ static Finding merge_from(Profile *profile, const char *path, Error *error) {
 /* Returns whether there was a sound backup to fall back on. */
 static bool merge_backup(Profile *profile, const Path *path) {
     Path backup;
-    return backup_path(&backup, path->text, NULL) && access(backup.text, F_OK) == 0 &&
+    return backup_path(&backup, path->text, NULL) &&
            merge_from(profile, backup.text, NULL) == FOUND_SOUND;
 }
 
@@ -147,34 +149,42 @@ bool profile_file_load(Profile *profile, Error *error) {
         return false;
     }
     const Finding finding = merge_from(profile, path.text, &cause);
-    const bool has_backup = finding == FOUND_DAMAGED && merge_backup(profile, &path);
-    return finding == FOUND_SOUND ||
+    const bool has_backup = finding != FOUND_SOUND && merge_backup(profile, &path);
+    return finding == FOUND_SOUND || finding == FOUND_NOTHING ||
            error_set(error, "%s%s", cause.message, has_backup ? "; its backup is in use" : "");
 }
 
-static bool write_profile(const Profile *profile, const Path *path, int flags, Error *error) {
+static bool write_profile(const Profile *profile, const Path *path, Error *error) {
     Buffer file = {0};
     Buffer contents = {0};
     magic_write(&file, FILE_PROFILE);
     table_write(&contents, &profile_schema, profile, 1);
     chunk_write(&file, profile_chunk, &contents);
     chunks_end(&file);
-    const bool ok = safe_write(path->text, &file, flags, error);
+    const bool ok = safe_write(path->text, &file, WRITE_BACKUP, error);
     buffer_free(&file);
     buffer_free(&contents);
     return ok;
 }
 
-/* A damaged file is replaced outright, so that it does not push out the sound backup. */
+/* So that a damaged file is neither lost nor takes the place of the sound backup. */
+static bool set_aside(const Path *path, Error *error) {
+    Path aside;
+    return path_format(&aside, error, "%s.damaged", path->text) &&
+           (rename(path->text, aside.text) == 0 ||
+            error_at(error, path->text, 0, "%s", strerror(errno)));
+}
+
 static bool merge_locked(const Profile *profile, const Path *path, Error *error) {
-    Profile merged = {0};
+    Profile merged = *profile;
     const Finding finding = merge_from(&merged, path->text, error);
-    if (finding == FOUND_DAMAGED) {
+    if (finding == FOUND_UNTOUCHABLE || (finding == FOUND_DAMAGED && !set_aside(path, error))) {
+        return false;
+    }
+    if (finding != FOUND_SOUND) {
         merge_backup(&merged, path);
     }
-    merge(&merged, profile);
-    return finding != FOUND_UNTOUCHABLE &&
-           write_profile(&merged, path, finding == FOUND_SOUND ? WRITE_BACKUP : 0, error);
+    return write_profile(&merged, path, error);
 }
 
 bool profile_file_merge(const Profile *profile, Error *error) {

@@ -14,7 +14,7 @@ static const Field label_fields[] = {
     TEXT(1, Label, id),
     TEXT(2, Label, name),
     TEXT(3, Label, hint),
-    PATH(4, Label, art_source),
+    TEXT(4, Label, art_source),
 };
 const Schema label_schema = SCHEMA("label", Label, label_fields);
 

@@ -1,0 +1,76 @@
+#include "store/ghost.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "store/shelf.h"
+
+struct Ghost {
+    Replay *replay;
+};
+
+static bool is_rival(const ReplayInfo *info, const Scene *scene) {
+    const Hud *hud = &scene->hud;
+    return info->outcome == OUTCOME_WON && info->mode == hud->mode && info->rules == hud->rules &&
+           info->difficulty == hud->difficulty && strcmp(info->level_id, scene->label.id) == 0;
+}
+
+/* The quickest, but any run without assists before any with. */
+static bool is_better(const ReplayInfo *a, const ReplayInfo *b) {
+    return a->assisted != b->assisted ? a->assisted < b->assisted : a->level_ticks < b->level_ticks;
+}
+
+static Replay *open_best(Store *store, const Scene *scene) {
+    Shelf shelf;
+    if (!shelf_list(store, &shelf, NULL)) {
+        return NULL;
+    }
+    const ShelfEntry *best = NULL;
+    for (int32_t i = 0; i < shelf.count; i++) {
+        const ShelfEntry *entry = &shelf.entries[i];
+        if (is_rival(&entry->info, scene) &&
+            (best == NULL || is_better(&entry->info, &best->info))) {
+            best = entry;
+        }
+    }
+    Path path;
+    Replay *replay =
+        best != NULL && shelf_path(best, &path, NULL) ? replay_open(path.text, NULL) : NULL;
+    shelf_free(&shelf);
+    return replay;
+}
+
+Ghost *ghost_open(Store *store, const Scene *scene) {
+    Replay *replay = open_best(store, scene);
+    Ghost *ghost = replay != NULL ? malloc(sizeof *ghost) : NULL;
+    if (ghost == NULL) {
+        replay_free(replay);
+        return NULL;
+    }
+    ghost->replay = replay;
+    return ghost;
+}
+
+void ghost_free(Ghost *ghost) {
+    if (ghost != NULL) {
+        replay_free(ghost->replay);
+        free(ghost);
+    }
+}
+
+/* A run that can be won is one level long, so the level's clock is the run's. */
+bool ghost_actor(Ghost *ghost, int32_t level_ticks, SceneActor *actor) {
+    const ReplayInfo *info = ghost != NULL ? replay_info(ghost->replay) : NULL;
+    if (info == NULL || level_ticks < info->first_tick || level_ticks > info->level_ticks ||
+        !replay_seek(ghost->replay, level_ticks - info->first_tick, NULL)) {
+        return false;
+    }
+    const Scene *scene = replay_scene(ghost->replay);
+    for (int32_t i = 0; i < scene->actor_count; i++) {
+        if (scene->actors[i].player >= 0) {
+            *actor = scene->actors[i];
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,178 @@
+#include "store/recorder.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "store/safe_file.h"
+#include "store/snapshot/snapshot.h"
+#include "store/tracks/history.h"
+#include "store/tracks/info.h"
+#include "store/tracks/tape.h"
+
+enum {
+    TAIL_TICKS = 3 * TICKS_PER_SECOND /* how much is recorded after the game is over */
+};
+
+struct Recorder {
+    Run *run;
+    Scene scene;
+    Tape tape;
+    ReplayInfo info;
+    char name[NAME_BYTES];
+
+    History history;
+    int32_t rewinds_spent; /* in this level; the World learns of one at the step after it */
+    bool is_rewinding;
+    int32_t earliest_tick; /* that this rewind can reach */
+};
+
+static void choose_name(Recorder *recorder) {
+    struct timespec now = {0};
+    struct tm date = {0};
+    char day[32] = "";
+    if (clock_gettime(CLOCK_REALTIME, &now) == 0 && gmtime_r(&now.tv_sec, &date) != NULL) {
+        strftime(day, sizeof day, "%Y%m%d-%H%M%S", &date);
+    }
+    const uint64_t unique = scramble((uint64_t)getpid() << 32 | (uint64_t)now.tv_nsec);
+    const char *level = campaign_index(recorder->info.level_id) >= 0
+                            ? recorder->info.level_id
+                            : mode_names[recorder->info.mode];
+    recorder->info.time = (uint32_t)now.tv_sec;
+    snprintf(recorder->name, sizeof recorder->name, "%s-%.16s-%08x", day, level, (unsigned)unique);
+}
+
+static bool is_past_the_tail(const Recorder *recorder) {
+    const LevelState *level = &recorder->run->world->level;
+    return level->phase == PHASE_OVER && level->over_ticks >= TAIL_TICKS;
+}
+
+static void add_frame(Recorder *recorder, const Input *input, Events events) {
+    const World *world = recorder->run->world;
+    const uint64_t hash = world->run.tick % TICKS_PER_SECOND == 0 ? world_hash(world) : 0;
+    const Step step = {*input, (uint32_t)hash, (uint32_t)(hash >> 32)};
+    tape_add(&recorder->tape, &recorder->scene, events, &step);
+    if (is_past_the_tail(recorder)) {
+        info_end(&recorder->info, world);
+    }
+}
+
+static void begin_level(Recorder *recorder) {
+    history_clear(&recorder->history);
+    recorder->rewinds_spent = recorder->run->world->level.rewinds_spent;
+    tape_set_stage(&recorder->tape, &recorder->scene);
+}
+
+/* History ends with the tick that ended the level, so a defeat can be undone at leisure. */
+static bool remember(Recorder *recorder, const Input *input, Error *error) {
+    const World *world = recorder->run->world;
+    const bool is_wanted = world->level.over_ticks == 0 && world_rewinds_left(world) != 0;
+    const bool ok = !is_wanted || history_add(&recorder->history, world, input);
+    return (ok && !tape_has_failed(&recorder->tape)) || error_set(error, "out of memory");
+}
+
+Recorder *recorder_create(Run *run, Error *error) {
+    Recorder *recorder = calloc(1, sizeof *recorder);
+    if (recorder == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    recorder->run = run;
+    run_scene(run, &recorder->scene);
+    info_begin(&recorder->info, run->world);
+    choose_name(recorder);
+    snapshot_write(&recorder->tape.start, run->world);
+    begin_level(recorder);
+    add_frame(recorder, &(Input){0}, (Events){0});
+    if (!remember(recorder, &(Input){0}, error)) {
+        recorder_free(recorder);
+        return NULL;
+    }
+    return recorder;
+}
+
+void recorder_free(Recorder *recorder) {
+    if (recorder != NULL) {
+        tape_free(&recorder->tape);
+        history_clear(&recorder->history);
+        free(recorder);
+    }
+}
+
+bool recorder_step(Recorder *recorder, const Input *input, Error *error) {
+    Run *run = recorder->run;
+    const bool is_recorded = !is_past_the_tail(recorder);
+    const bool was_choosing = run->world->level.phase == PHASE_PERK;
+    Input counted = *input;
+    counted.rewinds_spent = recorder->rewinds_spent;
+    recorder->is_rewinding = false;
+    if (!run_step(run, &counted, error)) {
+        return false;
+    }
+    run_scene(run, &recorder->scene);
+    if (was_choosing && run->world->level.phase != PHASE_PERK) {
+        begin_level(recorder);
+    }
+    if (is_recorded) {
+        add_frame(recorder, &counted, run_events(run));
+    }
+    return remember(recorder, &counted, error);
+}
+
+const Scene *recorder_scene(const Recorder *recorder) {
+    return &recorder->scene;
+}
+
+const char *recorder_name(const Recorder *recorder) {
+    return recorder->name;
+}
+
+static int32_t rewinds_left(const Recorder *recorder) {
+    const World *world = recorder->run->world;
+    const int32_t left = world_rewinds_left(world);
+    const int32_t unknown_to_world = recorder->rewinds_spent - world->level.rewinds_spent;
+    return left < 0 ? left : int_max(0, left - unknown_to_world);
+}
+
+bool recorder_can_rewind(const Recorder *recorder) {
+    const History *history = &recorder->history;
+    if (recorder->is_rewinding) {
+        return history->last_tick > recorder->earliest_tick;
+    }
+    return history->count > 0 && history->last_tick > history_first_tick(history) &&
+           recorder->run->world->level.outcome != OUTCOME_WON && rewinds_left(recorder) != 0;
+}
+
+bool recorder_rewind(Recorder *recorder, int32_t ticks, Error *error) {
+    History *history = &recorder->history;
+    if (ticks <= 0 || !recorder_can_rewind(recorder)) {
+        return true;
+    }
+    if (!recorder->is_rewinding) {
+        recorder->is_rewinding = true;
+        recorder->rewinds_spent++;
+        recorder->earliest_tick =
+            int_max(history_first_tick(history), history->last_tick - REWIND_TICKS);
+    }
+    const int32_t tick = int_max(recorder->earliest_tick, history->last_tick - ticks);
+    history_go_back(history, recorder->run->world, tick);
+    run_scene(recorder->run, &recorder->scene);
+    recorder->scene.hud.rewinds_left = rewinds_left(recorder);
+    return tape_cut(&recorder->tape, tick - recorder->info.first_tick + 1, &recorder->scene, error);
+}
+
+bool recorder_encode(Recorder *recorder, Buffer *out, Error *error) {
+    if (!is_past_the_tail(recorder)) {
+        info_end(&recorder->info, recorder->run->world);
+    }
+    tape_write(out, &recorder->tape, &recorder->info);
+    return !out->failed || error_set(error, "out of memory");
+}
+
+bool recorder_write(Recorder *recorder, const char *path, Error *error) {
+    Buffer file = {0};
+    const bool ok = recorder_encode(recorder, &file, error) && safe_write(path, &file, 0, error);
+    buffer_free(&file);
+    return ok;
+}

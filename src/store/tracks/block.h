@@ -1,0 +1,40 @@
+/* Some seconds of the scene track. Its first frame carries every cell that differs from the
+ * Stage's, so a block can be shown without those before it. */
+#pragma once
+
+#include "store/format/rows.h"
+#include "store/tracks/fields.h"
+
+/* Starts as {0}. The last three hold the rows of one frame after another. */
+typedef struct Block {
+    Buffer frames, actors, events, changes;
+} Block;
+
+/* Where a frame's rows begin in each table. */
+typedef struct BlockPlace {
+    int32_t actor, event, change;
+} BlockPlace;
+
+static inline int32_t block_length(const Block *block) {
+    return ROW_COUNT(Frame, block->frames);
+}
+
+BlockPlace block_place(const Block *block, int32_t frame);
+
+/* All of a Scene that goes in a Frame; it has no changes yet. */
+Frame frame_of(const Scene *scene, Events events);
+
+/* `known` has the cells as the block has them so far, and is brought up to date. */
+void block_add(Block *block, const Scene *scene, Events events, Cell *known);
+
+bool block_is_full(const Block *block);
+bool block_has_failed(const Block *block);
+
+/* Keeps the first frames. */
+void block_cut(Block *block, int32_t length);
+void block_free(Block *block);
+
+void block_write(Buffer *out, const Block *block);
+
+/* Replaces the block with one that is safe to show on that stage. */
+bool block_read(Source *source, Reader *reader, const Stage *stage, Block *block);

@@ -1,0 +1,58 @@
+#include "store/tracks/info.h"
+
+#include "base/text.h"
+#include "store/format/table.h"
+#include "store/tracks/fields.h"
+
+void info_begin(ReplayInfo *info, const World *world) {
+    const RunState *run = &world->run;
+    *info = (ReplayInfo){
+        .rules_revision = RULES_REVISION,
+        .mode = run->mode,
+        .rules = run->rules,
+        .difficulty = run->difficulty,
+        .seed_low = run->seed_low,
+        .seed_high = run->seed_high,
+        .first_tick = run->tick,
+    };
+    text_copy(info->level_id, sizeof info->level_id, world->label.id);
+    text_copy(info->level_name, sizeof info->level_name, world->label.name);
+}
+
+void info_end(ReplayInfo *info, const World *world) {
+    const uint64_t hash = world_hash(world);
+    info->last_tick = world->run.tick;
+    /* A level of Endless is won, but the run goes on. */
+    info->outcome = world->level.phase == PHASE_PERK ? OUTCOME_RUNNING : world->level.outcome;
+    info->score = world->run.score;
+    info->depth = world->run.depth;
+    info->level_ticks = world->level.ticks;
+    info->assisted = world->run.assists_used != 0;
+    info->hash_low = (uint32_t)hash;
+    info->hash_high = (uint32_t)(hash >> 32);
+    info->players = 0;
+    for (int32_t seat = MAX_PLAYERS - 1; seat >= 0; seat--) {
+        if (player_is_seated(&world->players[seat])) {
+            info->hero = (int32_t)superhero_kind(&world->players[seat].hero);
+            info->players++;
+        }
+    }
+}
+
+bool info_read(Source *source, Reader file, ReplayInfo *info) {
+    Chunk chunk;
+    if (!magic_read(source, &file, FILE_REPLAY) || !chunk_read(source, &file, &chunk)) {
+        return false;
+    }
+    if (!chunk_is(&chunk, info_chunk)) {
+        return source_newer(source);
+    }
+    Buffer room = {0};
+    Reader contents;
+    *info = (ReplayInfo){0};
+    const bool ok = chunk_open(source, &chunk, &room, &contents) &&
+                    table_read(source, &contents, &info_schema, info, 1);
+    buffer_free(&room);
+    /* Later rules may have kinds that are out of range here, which is not the file's fault. */
+    return info->rules_revision > RULES_REVISION ? source_newer(source) : ok;
+}

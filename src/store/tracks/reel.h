@@ -1,0 +1,32 @@
+/* What a Replay holds, for the files of this layer alone. */
+#pragma once
+
+#include "base/file.h"
+#include "store/replay.h"
+#include "store/tracks/block.h"
+
+/* Where a block is in the file. */
+typedef struct BlockEntry {
+    int32_t first_frame, length;
+    const Chunk *stage, *scenes, *steps;
+} BlockEntry;
+
+struct Replay {
+    Path name;
+    Buffer file, chunks;
+    ReplayInfo info;
+    Buffer entries, moments;
+
+    /* What is unpacked now. */
+    const Chunk *open_stage;
+    Stage stage;
+    Buffer first_cells;
+    const BlockEntry *open_entry;
+    Block block;
+    Buffer cells;
+    int32_t changes_made; /* of the block's, to `cells` */
+    Buffer room;
+
+    Scene scene;
+    Events events;
+};
