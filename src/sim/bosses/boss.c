@@ -1,9 +1,19 @@
 #include "sim/bosses/boss.h"
 
 #include "sim/monsters/monster.h"
+#include "sim/sky/ufo.h"
 
 void boss_start(World *world, Entity *self) {
     world->level.boss = entity_handle(world, self);
+}
+
+void boss_start_aloft(World *world, Entity *self) {
+    enum {
+        LANE = 76 /* low enough for all of it to be seen */
+    };
+    self->body.at.y = world->sky.field.y + LANE;
+    ufo_start(world, self);
+    boss_start(world, self);
 }
 
 int32_t boss_phase(const Entity *self) {

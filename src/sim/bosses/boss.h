@@ -4,6 +4,7 @@
 #include "sim/world.h"
 
 void boss_start(World *world, Entity *self);
+void boss_start_aloft(World *world, Entity *self);
 
 /* 1, 2 or 3, by thirds of its health. */
 int32_t boss_phase(const Entity *self);

@@ -20,11 +20,6 @@ enum {
     VOLLEY_SPREAD = 3 * TILE_PX,
 };
 
-static void start(World *world, Entity *self) {
-    ufo_start(world, self);
-    boss_start(world, self);
-}
-
 static int32_t beam_radius(const World *world, const Entity *self) {
     return int_min(tuning_of(world, self)->range, 4 * TILE_PX);
 }
@@ -124,7 +119,7 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
 }
 
 const UfoClass harvester_class = {
-    .entity = {UFO("harvester", "The Harvester"), .is_boss = true, .start = start,
+    .entity = {UFO("harvester", "The Harvester"), .is_boss = true, .start = boss_start_aloft,
                .on_hit = turn_aside, .describe = describe},
     .type = 6,
     .is_gunship = true,

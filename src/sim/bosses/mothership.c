@@ -17,11 +17,6 @@ enum {
     DENTS_A_HIT = 12,
 };
 
-static void start(World *world, Entity *self) {
-    ufo_start(world, self);
-    boss_start(world, self);
-}
-
 static bool is_shielded(const Entity *self) {
     return boss_phase(self) < 3;
 }
@@ -77,7 +72,7 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
 }
 
 const UfoClass mothership_class = {
-    .entity = {UFO("mothership", "The Mothership"), .is_boss = true, .start = start,
+    .entity = {UFO("mothership", "The Mothership"), .is_boss = true, .start = boss_start_aloft,
                .on_hit = on_hit, .describe = describe},
     .type = 7,
     .is_gunship = true,

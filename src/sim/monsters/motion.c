@@ -10,6 +10,7 @@
 enum {
     DIAGONAL_PX = 45,
     PATH_SQUARES = 400, /* the most that are searched for a way round */
+    FIELD_RANGE = 13,   /* squares; from further off, a hunter just heads the right way */
     WANDER_SQUARES = 3,
     WANDER_PERCENT = 35,
 };
@@ -128,7 +129,9 @@ void monster_pursue(World *world, Entity *self, const Entity *quarry) {
     if (point_steps(self->square, quarry->square) <= 1 &&
         map_has_sight(&world->map, self->square, quarry->square)) {
         entity_face(self, quarry->body.at);
-    } else if (monster_is_solid(self) && pursuit_steps(world, self->square) != UNREACHED) {
+    } else if (monster_is_solid(self) &&
+               point_is_within(self->square, quarry->square, FIELD_RANGE) &&
+               pursuit_steps(world, self->square) != UNREACHED) {
         descend(world, self, &world->cache.pursuit, quarry->square);
     } else {
         step_roughly(world, self, point_sub(quarry->square, self->square));
