@@ -93,12 +93,12 @@ void combat_show_attack(World *world, Kind attack, Point at) {
     sightings[0] = (Sighting){(int32_t)attack, world->run.tick, square_of(at)};
 }
 
+/* Only Endless and Invasion ever get past a depth of 1. */
 static int32_t depth_percent(const World *world) {
     enum {
-        DEEPEST = 50
+        DEEPEST = 200
     };
-    const bool deepens = world->run.mode == MODE_ENDLESS || world->run.mode == MODE_DAILY;
-    const int32_t depth = deepens ? int_clamp(world->run.depth - 1, 0, DEEPEST) : 0;
+    const int32_t depth = int_clamp(world->run.depth - 1, 0, DEEPEST);
     return 100 + depth * world->tuning.game.depth_damage_percent;
 }
 
@@ -118,5 +118,6 @@ int32_t combat_damage_to_player(const World *world, int32_t damage, int32_t armo
     for (int32_t i = 0; i < COUNT_OF(percents); i++) {
         scaled = scaled * percents[i] / 100;
     }
-    return scaled > 0 ? int_max((int32_t)((scaled + 500) / 1000), 1) : 0;
+    const int64_t rounded = (scaled + 500) / 1000;
+    return scaled == 0 ? 0 : int_max(rounded < INT32_MAX ? (int32_t)rounded : INT32_MAX, 1);
 }
