@@ -47,7 +47,7 @@ static Banner banner_of(const Scene *scene, const Event *event) {
     case EVENT_BOSS_APPEARED:
         return headline(kind_title((Kind)scene->hud.boss_kind), NULL, COLOUR_RED);
     case EVENT_BOSS_ENRAGED:
-        return minor(headline(event->amount > 2 ? "FURIOUS!" : "ENRAGED!", NULL, COLOUR_RED));
+        return headline(event->amount > 2 ? "FURIOUS!" : "ENRAGED!", NULL, COLOUR_RED);
     case EVENT_WON:
         return headline(scene->hud.rules == RULES_RAID ? "SKY CLEAR!" : "ALL LOOTED!", NULL,
                         COLOUR_GOLD);

@@ -7,6 +7,7 @@
 
 enum {
     POP_TICKS = 8,
+    HUSH_TICKS = 80,
     DRAIN_PER_TICK = 5,
     BOSS_BAR_WIDTH = 220,
     BOSS_BAR_HEIGHT = 16,
@@ -28,12 +29,15 @@ void hud_feed(HudState *state, const Scene *scene, Events events) {
     state->chain_pop = hud->chain > state->chain ? POP_TICKS : int_max(state->chain_pop - 1, 0);
     state->chain = hud->chain;
     state->prompt_age = hud->prompt != PROMPT_NONE ? int_min(state->prompt_age + 1, 1000) : 0;
-    state->banner.age = int_min(state->banner.age + 1, state->banner.life);
+    state->hush = int_max(state->hush - 1, 0);
+    state->banner.age = int_min(state->banner.age + (state->hush == 0), state->banner.life);
     for (int32_t i = 0; i < events.count; i++) {
         const Event event = event_in_range(events.items[i]);
         banner_react(&state->banner, scene, &event);
         if (event.type == EVENT_COLLECTED) {
             state->treasure_pop = POP_TICKS;
+        } else if (event.type == EVENT_BOSS_DEFEATED) {
+            state->hush = HUSH_TICKS;
         }
     }
     state->is_primed = true;
@@ -91,7 +95,9 @@ void hud_draw(const HudState *state, const Frame *frame) {
         pointers_draw(frame, stage);
         strip_draw(state, frame, (Rect){0, stage.height, whole.width, STRIP_HEIGHT});
     }
-    banner_draw(&state->banner, frame, stage);
+    if (state->hush == 0) {
+        banner_draw(&state->banner, frame, stage);
+    }
     if (frame->scene->hud.boss_kind != KIND_NONE) {
         draw_boss_bar(state, frame, stage);
         stage.height -= BOSS_BAR_HEIGHT;

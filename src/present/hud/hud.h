@@ -26,6 +26,7 @@ typedef struct HudState {
     int32_t chain;
     int32_t prompt_age; /* ticks since there was none */
     Banner banner;
+    int32_t hush; /* ticks for which the banner waits, so as not to hide a boss's end */
 } HudState;
 
 void hud_feed(HudState *state, const Scene *scene, Events events);

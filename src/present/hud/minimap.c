@@ -24,9 +24,9 @@ static Colour colour_of(Cell cell) {
         return COLOUR_RUST;
     }
     if (tile == TILE_TREE || tile == TILE_PIT) {
-        return COLOUR_INK;
+        return COLOUR_NIGHT;
     }
-    return tile_collides(tile_get(tile)) ? COLOUR_STONE : COLOUR_NIGHT;
+    return tile_collides(tile_get(tile)) ? COLOUR_MIST : COLOUR_SLATE;
 }
 
 /* The part of the map that is shown, and where. */

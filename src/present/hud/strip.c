@@ -76,7 +76,7 @@ static void draw_threat(const HudState *state, const Frame *frame, Rect box) {
         draw_icon(frame, frame->cast->tiles[TILE_BOOTS], 0, box, 0);
         draw_value(frame, (Rect){box.x + 2, box.y, box.width - 2, box.height}, COLOUR_SILVER,
                    FONT_MEDIUM, text);
-    } else if (hud->phase == PHASE_LOOT) {
+    } else if (hud->phase == PHASE_LOOT || hud->treasure_left > 0) {
         draw_alarm(frame, box);
     } else {
         (void)snprintf(text, sizeof text, "x%d", hud->ufos_left);

@@ -140,7 +140,10 @@ static Glow glow_of(const Figure *figure, int32_t tick) {
 
 bool figure_draw_light(const Frame *frame, const Figure *figure) {
     const Glow glow = glow_of(figure, frame->tick);
-    light_glow(frame->canvas, figure->at, glow.radius, colour_with_alpha(glow.colour, 200));
+    /* Players often stand together, and their lights add up. */
+    const int32_t sharers = figure->actor->player >= 0 ? int_max(frame_player_count(frame), 1) : 1;
+    light_glow(frame->canvas, figure->at, glow.radius,
+               colour_with_alpha(glow.colour, 400 / (sharers + 1)));
     return glow.radius > 0;
 }
 

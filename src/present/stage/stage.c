@@ -55,7 +55,8 @@ static void add_tile(Stage *stage, const Frame *frame, const Effects *effects, P
     const int32_t turning = ticks % (sprite_duration(sprite) + REST_TICKS) - REST_TICKS;
     Prop prop = {sprite_frame_at(sprite, int_max(turning, 0)), at, tile, true};
     if (tile == TILE_WEB) {
-        canvas_blit(frame->canvas, prop.image, seen, (Paint){0});
+        canvas_blit(frame->canvas, prop.image, seen,
+                    (Paint){.fade = frame->options->high_contrast ? 0 : 80});
         return;
     }
     if (is_loot && tile != TILE_CHEST) {
