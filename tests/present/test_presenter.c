@@ -44,6 +44,19 @@ TEST(the_nearer_of_two_actors_is_in_front_whatever_their_order) {
     set_free(set);
 }
 
+TEST(a_mob_never_hides_a_player) {
+    Set *set = set_create();
+    const Point chest = {middle.x / ART_PX, middle.y / ART_PX - 4};
+    set_add(set, KIND_PLAIN, middle)->player = 0;
+    set_draw_afresh(set);
+    const Colour hero = *canvas_at(&set->canvas, chest.x, chest.y);
+    set_add(set, KIND_BLOB, (Point){middle.x, middle.y + 2});
+    set_add(set, KIND_RAM, (Point){middle.x, middle.y + 4});
+    set_draw_afresh(set);
+    assert_int_equal(*canvas_at(&set->canvas, chest.x, chest.y), hero);
+    set_free(set);
+}
+
 TEST(every_tile_looks_like_no_other) {
     Set *set = set_create();
     uint64_t hashes[TILE_COUNT - TILE_FLOOR];
@@ -283,6 +296,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_actor_is_drawn_between_its_last_two_places),
         cmocka_unit_test(the_nearer_of_two_actors_is_in_front_whatever_their_order),
+        cmocka_unit_test(a_mob_never_hides_a_player),
         cmocka_unit_test(every_tile_looks_like_no_other),
         cmocka_unit_test(a_far_part_of_a_large_map_is_up_to_date_when_the_view_arrives),
         cmocka_unit_test(every_look_and_mood_shows),

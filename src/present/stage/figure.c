@@ -9,6 +9,8 @@ enum {
     MISSILE_ALTITUDE = 7,
     SOLES = 4,
     CHEST = 5,
+    MOB_SIZE = 2,
+    MOB_RADIUS = 3 * TILE_PX / 2,
 };
 
 typedef struct Glow {
@@ -158,6 +160,9 @@ static Paint with_looks(Paint paint, const Figure *figure, int32_t tick) {
     if (figure_looks(figure, LOOK_FLASH)) {
         /* A large body that is hit often would strobe. */
         paint.flash = colour_with_alpha(COLOUR_WHITE, figure->costume->half_width > 20 ? 90 : 230);
+    } else if (figure_looks(figure, LOOK_SAFE)) {
+        /* It shimmers and does not blink out: this is when it most needs to be found. */
+        paint.flash = colour_with_alpha(COLOUR_WHITE, 70 + shape_wave(tick, 12, 70));
     } else if (figure_looks(figure, LOOK_FROZEN)) {
         paint.flash = colour_with_alpha(COLOUR_ICE, 90);
     } else if (figure_looks(figure, LOOK_ENRAGED)) {
@@ -165,8 +170,7 @@ static Paint with_looks(Paint paint, const Figure *figure, int32_t tick) {
     }
     if (figure_looks(figure, LOOK_FAINT)) {
         paint.fade = 140;
-    } else if (figure_looks(figure, LOOK_SAFE) && !figure_looks(figure, LOOK_FLASH)) {
-        paint.fade = tick / 4 % 2 * 130;
+
     } else if (figure->actor->kind == KIND_GHOST || figure->actor->kind == KIND_SMOKE_CLOUD) {
         paint.fade = 50;
     }
@@ -270,13 +274,31 @@ void figure_draw(const Frame *frame, const Figure *figure) {
     draw_surroundings(frame, figure);
 }
 
+static bool is_mobbed(const Frame *frame, const Figure *figure) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < frame->scene->actor_count; i++) {
+        const SceneActor *other = &frame->scene->actors[i];
+        const Kind kind = (Kind)other->kind;
+        if (kind_family(kind) == FAMILY_MONSTER &&
+            point_is_within(other->at, figure->actor->at, MOB_RADIUS)) {
+            count += kind_is_boss(kind) ? MOB_SIZE : 1;
+        }
+    }
+    return count >= MOB_SIZE;
+}
+
 void figure_draw_through(const Frame *frame, const Figure *figure) {
+    if (figure->actor->player < 0 || figure_looks(figure, LOOK_FAINT)) {
+        return;
+    }
     const Body body = body_of(figure, frame->tick);
     Paint paint = with_looks(body.paint, figure, frame->tick);
-    if (figure->actor->player >= 0 && paint.fade == 0) {
+    if (is_mobbed(frame, figure)) {
+        draw_halo(frame->canvas, body.image, figure->at, paint, COLOUR_WHITE);
+    } else {
         paint.fade = 110;
-        canvas_blit(frame->canvas, body.image, figure->at, paint);
     }
+    canvas_blit(frame->canvas, body.image, figure->at, paint);
 }
 
 void figure_draw_ghost(const Frame *frame, const Figure *figure) {

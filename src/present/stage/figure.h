@@ -32,7 +32,8 @@ bool figure_draw_light(const Frame *frame, const Figure *figure);
 /* The body, with what it holds and what surrounds it. */
 void figure_draw(const Frame *frame, const Figure *figure);
 
-/* A player's body again, faintly, so that it shows through whatever has covered it. */
+/* A player's body again, so that it shows through whatever has covered it: faintly as a rule, and
+ * in full, with a bright rim, in a mob. */
 void figure_draw_through(const Frame *frame, const Figure *figure);
 
 /* The body alone, as a pale memory of another run. */

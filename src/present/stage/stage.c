@@ -56,7 +56,7 @@ static void add_tile(Stage *stage, const Frame *frame, const Effects *effects, P
     Prop prop = {sprite_frame_at(sprite, int_max(turning, 0)), at, tile, true};
     if (tile == TILE_WEB) {
         canvas_blit(frame->canvas, prop.image, seen,
-                    (Paint){.fade = frame->options->high_contrast ? 0 : 80});
+                    (Paint){.fade = frame->options->high_contrast ? 0 : 110});
         return;
     }
     if (is_loot && tile != TILE_CHEST) {
