@@ -49,6 +49,7 @@ static const Field settings_fields[] = {
     WORDS(3, LevelSettings, teach, ANY_VALUE),
     RECORDS(4, LevelSettings, alarm, wave_schema),
     RECORDS(5, LevelSettings, finale, wave_schema),
+    WORDS(6, LevelSettings, threat_percent, 0, MAX_THREAT_PERCENT),
 };
 static const Schema settings_schema = SCHEMA("settings", LevelSettings, settings_fields);
 
