@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "level/generate/generate.h"
 #include "sim/heroes/party.h"
 #include "sim/modes/rules.h"
 #include "sim/monsters/monster.h"
@@ -99,6 +100,10 @@ static void add_thing(World *world, const Thing *thing) {
     Entity *entity = entity_spawn(world, thing->kind, at);
     if (entity == NULL) {
         return;
+    }
+    if (kind_is_boss(thing->kind)) {
+        entity->health =
+            int_scale(entity->health, level_boss_health_percent(world->run.depth), 100);
     }
     apply_traits(entity, &thing->traits);
     if (family == FAMILY_MONSTER) {

@@ -31,7 +31,8 @@ static void has_no_problem(Sample *sample) {
     problems_free(&problems);
     sample_expect(sample, !has_one, first.message);
     EXPECT(sample, sample_count_things(sample, KIND_DEFENDER) == 1);
-    EXPECT(sample, sample_count_tiles(sample, TILE_GOLD) + sample_count_tiles(sample, TILE_CHEST) >= 3);
+    EXPECT(sample,
+           sample_count_tiles(sample, TILE_GOLD) + sample_count_tiles(sample, TILE_CHEST) >= 3);
 }
 
 TEST(check_finds_no_error_and_no_warning) {

@@ -38,7 +38,7 @@ static void build_bowl(Site *site, Rect quarter) {
         if (inset >= 0) {
             put_mirrored(site, at, site_put, inset == 3 ? TILE_PATH : TILE_FLOOR);
         } else if (is_moated && inset >= -2) {
-            put_mirrored(site, at, site_put, site_liquid(site));
+            put_mirrored(site, at, site_put, site->liquid);
         }
         if (inset == 0) {
             const bool is_lit =
@@ -56,8 +56,9 @@ static void add_cover(Site *site) {
         put_mirrored(site, (Point){x + 4, 4}, site_put, TILE_KEG);
         put_mirrored(site, (Point){17, 7}, site_put, TILE_KEG);
     } else if (site->boss == KIND_MOTHERSHIP) {
-        for (int32_t i = 14; i < 19; i++) {
-            put_mirrored(site, (Point){i, 1}, site_put, TILE_PIT);
+        const Rect furnace = {x + 4, 1, site->land.width / 2 - x - 4, 2};
+        for (int32_t i = 0; i < rect_area(furnace); i++) {
+            put_mirrored(site, rect_square(furnace, i), site_put, TILE_PIT);
         }
     } else {
         put_mirrored(site, (Point){x, 5}, site_put, TILE_STATUE);

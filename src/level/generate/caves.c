@@ -49,7 +49,7 @@ static void run_stream(Site *site) {
     Point at = {land.x + site_roll(site, land.width / 4, land.width * 3 / 4), land.y};
     while (at.y < land.y + land.height) {
         const Point next = {at.x + site_roll(site, -3, 3), at.y + 4};
-        site_trail(site, at, next, 2, site_put, site_liquid(site));
+        site_trail(site, at, next, 2, site_put, site->liquid);
         at = next;
     }
 }
@@ -80,7 +80,7 @@ static void furnish(Site *site, Point hollow) {
         /* On the far side from the ways, which meet in the middle. */
         const int32_t side = hollow.y < rect_centre(site->land).y ? -3 : 3;
         const Point shore = {hollow.x + site_roll(site, -2, 2), hollow.y + side};
-        site_blob(site, shore, (Point){3, 2}, site_put, site_liquid(site));
+        site_blob(site, shore, (Point){3, 2}, site_put, site->liquid);
     } else {
         site_blob(site, hollow, (Point){4, 2}, site_tint, TILE_FLOOR);
         site_blob(site, site_point_in(site, rect_around(hollow, 3)), (Point){5, 3}, bare_rock,
@@ -89,7 +89,7 @@ static void furnish(Site *site, Point hollow) {
 }
 
 static void lay_out(Site *site) {
-    Warren warren;
+    Warren warren = {0};
     Point ways[2 * MAX_HOLLOWS][2];
     int32_t way_count = 0;
     dig_hollows(site, &warren);
@@ -98,7 +98,12 @@ static void lay_out(Site *site) {
         run_stream(site);
     }
     for (int32_t i = 0; i < way_count; i++) {
-        site_trail(site, ways[i][0], ways[i][1], 2, bridge, TILE_BRIDGE);
+        const Point way = point_sub(ways[i][1], ways[i][0]);
+        /* The stream runs down the map: a bridge along it would be a lid. */
+        if (way.x > int_abs(way.y)) {
+            site_trail(site, ways[i][0], (Point){ways[i][1].x, ways[i][0].y}, 2, bridge,
+                       TILE_BRIDGE);
+        }
     }
     for (int32_t i = 0; i < warren.count; i++) {
         furnish(site, warren.hollows[i]);

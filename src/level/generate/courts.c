@@ -9,25 +9,13 @@ enum {
     TRIES = 60,
 };
 
-static Point point_on_rim(Site *site) {
-    const Rect land = site->land;
-    Point point = site_point_in(site, land);
-    const bool is_far_side = rng_coin(&site->rng);
-    if (site_chance(site, 65)) {
-        point.y = is_far_side ? land.y + land.height : land.y - 1;
-    } else {
-        point.x = is_far_side ? land.x + land.width : land.x - 1;
-    }
-    return point;
-}
-
 static void clear_land(Site *site) {
     site_fill(site, site->land, site_put, TILE_GRASS);
     for (int32_t i = 0; i < rect_area(site->land) / SQUARES_A_THICKET; i++) {
         const int32_t across = site_roll(site, 2, 5);
-        site_blob(site, point_on_rim(site), (Point){across, 2}, site_put, TILE_TREE);
+        site_blob(site, site_point_on_rim(site), (Point){across, 2}, site_put, TILE_TREE);
     }
-    site_blob(site, point_on_rim(site), (Point){6, 4}, site_put, site_liquid(site));
+    site_blob(site, site_point_on_rim(site), (Point){6, 4}, site_put, site->liquid);
 }
 
 static void place_pieces(Site *site, StampUse use, int32_t count, Rect area) {

@@ -92,7 +92,7 @@ static void add_mechanic(Site *site, int32_t count) {
 static int32_t rate_dark_edge(const Site *site, Point square) {
     const TileId tile = map_tile(site->map, square);
     if ((tile != TILE_WALL && tile != TILE_TREE) || site_has_claim(site, square, CLAIM_KEPT) ||
-        site_steps(site, (Point){square.x, square.y + 1}) == UNREACHED) {
+        site_steps(site, (Point){square.x, square.y + 1}) == NO_WAY) {
         return -1;
     }
     const Rect near = rect_around(square, 4);

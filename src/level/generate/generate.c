@@ -7,6 +7,9 @@ enum {
     LAND_THEMES = THEME_FOUNDRY + 1,
     FIRST_SCROLLING_DEPTH = 5,
     SCROLLING_PERCENT = 30,
+    BOSS_ROUND_PERCENT = 50,
+    MOST_BOSS_ROUNDS = 20,
+    DEEPEST = 100000, /* far past any run; it keeps the sums small */
 };
 
 /* Each fights in its own theme. */
@@ -17,7 +20,14 @@ static const Kind bosses[LAND_THEMES] = {
     [THEME_FOUNDRY] = KIND_MOTHERSHIP,
 };
 
-static const Style *const styles[] = {&rooms_style, &courts_style, &caves_style};
+static const TileId liquids[LAND_THEMES] = {
+    [THEME_ABBEY] = TILE_WATER,
+    [THEME_TEMPLE] = TILE_WATER,
+    [THEME_OBSERVATORY] = TILE_ICE,
+    [THEME_FOUNDRY] = TILE_PIT,
+};
+
+static const Style *const styles[] = {&rooms_style, &courts_style, &isles_style, &caves_style};
 
 /* Themes and styles take turns, so that no level is like the one before. */
 static const Style *choose_setting(Site *site, uint64_t seed) {
@@ -28,7 +38,9 @@ static const Style *choose_setting(Site *site, uint64_t seed) {
     }
     const int32_t raids_before = site->depth - 1 - site->depth / BOSS_EVERY;
     site->theme = (Theme)(raids_before / LEVELS_A_THEME % LAND_THEMES);
-    return styles[(scramble(seed) / 2 + (uint64_t)raids_before) % COUNT_OF(styles)];
+    /* One is skipped after each round of the themes, so that they pair up anew. */
+    const int32_t turn = raids_before + raids_before / (LEVELS_A_THEME * LAND_THEMES);
+    return styles[(scramble(seed) / 2 + (uint64_t)turn) % COUNT_OF(styles)];
 }
 
 static Point choose_size(Site *site) {
@@ -69,7 +81,7 @@ static bool build(Site *site, const Style *style, Error *error) {
 }
 
 bool level_generate(Level *level, uint64_t seed, int32_t depth, Error *error) {
-    Site site = {.level = level, .depth = int_max(depth, 1)};
+    Site site = {.level = level, .depth = int_clamp(depth, 1, DEEPEST)};
     site.rng = rng_seeded(scramble(scramble(seed) + (uint64_t)site.depth));
     const Style *style = choose_setting(&site, seed);
     const Point size = choose_size(&site);
@@ -77,10 +89,16 @@ bool level_generate(Level *level, uint64_t seed, int32_t depth, Error *error) {
         return false;
     }
     site.map = level->map;
+    site.liquid = liquids[site.theme];
     level->settings.theme = (int32_t)site.theme;
     if (!build(&site, style, error)) {
         level_free(level);
         return false;
     }
     return true;
+}
+
+int32_t level_boss_health_percent(int32_t depth) {
+    const int32_t rounds_done = (depth - 1) / (BOSS_EVERY * LAND_THEMES);
+    return 100 + BOSS_ROUND_PERCENT * int_clamp(rounds_done, 0, MOST_BOSS_ROUNDS);
 }

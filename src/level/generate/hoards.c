@@ -5,6 +5,7 @@
 enum {
     FIRST_COINS = 3,
     SQUARES_A_HOARD = 150,
+    SQUARES_A_SCREEN = 600,
     HOARD_GAP = 6,
     ARENA_HOARDS = 2,
 };
@@ -30,7 +31,7 @@ static const TileId items[] = {
 };
 
 static bool can_hold(const Site *site, Point square, int32_t radius) {
-    return square.y - radius >= FIRST_TREASURE_ROW && site_steps(site, square) != UNREACHED &&
+    return square.y - radius >= FIRST_TREASURE_ROW && site_steps(site, square) != NO_WAY &&
            site_is_open(site, rect_around(square, radius));
 }
 
@@ -117,7 +118,7 @@ static void scatter(Site *site, Rating *rating, TileId tile) {
 }
 
 void hoards_place(Site *site) {
-    const int32_t screens = rect_area(site->land) / 500;
+    const int32_t screens = rect_area(site->land) / SQUARES_A_SCREEN;
     const int32_t wanted = site->boss != KIND_NONE
                                ? ARENA_HOARDS
                                : rect_area(site->land) / SQUARES_A_HOARD + (site->depth > 2);
@@ -130,6 +131,9 @@ void hoards_place(Site *site) {
     }
     for (int32_t i = 0; i < screens + 1 + (site->boss != KIND_NONE); i++) {
         scatter(site, rate_find, TILE_HEALTH);
+    }
+    if (site->boss != KIND_NONE) {
+        scatter(site, rate_find, TILE_POTION);
     }
     for (int32_t i = 0; i < screens + 1; i++) {
         scatter(site, rate_find, SITE_PICK(site, items));

@@ -10,7 +10,7 @@ static int32_t distance_to_posts(const Site *site, Point square) {
 }
 
 static bool is_clearing(const Site *site, Point square) {
-    return square.y > FIRST_TREASURE_ROW && site_steps(site, square) != UNREACHED &&
+    return square.y > FIRST_TREASURE_ROW && site_steps(site, square) != NO_WAY &&
            site_is_open(site, rect_around(square, 1));
 }
 

@@ -6,7 +6,7 @@ enum {
 };
 
 static bool is_cut_off(const Site *site, Point square) {
-    return site_steps(site, square) == UNREACHED && site_is_passable(site, square);
+    return site_steps(site, square) == NO_WAY && site_is_passable(site, square);
 }
 
 static bool is_in_block(const Site *site, Point square, TileId tile) {
@@ -21,9 +21,28 @@ static bool is_in_block(const Site *site, Point square, TileId tile) {
     return false;
 }
 
+static bool is_near_hole(const Site *site, Point square) {
+    const Rect near = rect_around(square, 2);
+    for (int32_t i = 0; i < rect_area(near); i++) {
+        if (tile_has(map_tile(site->map, rect_square(near, i)), TRAIT_HOLE)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void pave_stranded_bridges(Site *site) {
+    for (int32_t i = 0; i < rect_area(site->land); i++) {
+        const Point square = rect_square(site->land, i);
+        if (map_tile(site->map, square) == TILE_BRIDGE && !is_near_hole(site, square)) {
+            site_put(site, square, TILE_PATH);
+        }
+    }
+}
+
 /* One brush cuts across another's work, and leaves slivers that look like mistakes. */
 static void dry_slivers(Site *site) {
-    const TileId liquid = site_liquid(site);
+    const TileId liquid = site->liquid;
     for (int32_t i = 0; i < rect_area(site->land); i++) {
         const Point square = rect_square(site->land, i);
         if (map_tile(site->map, square) == liquid && !is_in_block(site, square, liquid)) {
@@ -45,7 +64,7 @@ static Point fill_pockets(Site *site) {
         const int32_t size = site_flood(site, first);
         for (int32_t j = i; j < rect_area(site->land); j++) {
             const Point square = rect_square(site->land, j);
-            if (site_steps(site, square) != UNREACHED) {
+            if (site_steps(site, square) != NO_WAY) {
                 seen[map_index(site->map, square)] = true;
                 if (size < LEAST_REGION) {
                     site_put(site, square, TILE_TREE);
@@ -68,15 +87,15 @@ static bool dig_to_next_region(Site *site) {
     int32_t count = 0;
     for (int32_t i = 0; i < rect_area(site->land); i++) {
         const Point square = rect_square(site->land, i);
-        if (site_steps(site, square) != UNREACHED) {
+        if (site_steps(site, square) != NO_WAY) {
             seen[map_index(site->map, square)] = true;
-            came_from[count] = UNREACHED;
+            came_from[count] = NO_WAY;
             queue[count++] = square;
         }
     }
     for (int32_t head = 0; head < count; head++) {
         if (is_cut_off(site, queue[head])) {
-            for (int32_t at = head; at != UNREACHED; at = came_from[at]) {
+            for (int32_t at = head; at != NO_WAY; at = came_from[at]) {
                 site_fill(site, (Rect){queue[at].x, queue[at].y, 2, 2}, site_clear, TILE_RUBBLE);
             }
             return true;
@@ -96,6 +115,7 @@ static bool dig_to_next_region(Site *site) {
 
 void mend_ways(Site *site) {
     dry_slivers(site);
+    pave_stranded_bridges(site);
     const Point root = fill_pockets(site);
     do {
         site_flood(site, root);

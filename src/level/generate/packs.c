@@ -37,7 +37,7 @@ static const Pack packs[] = {
 };
 
 static bool can_stand(const Site *site, Point square) {
-    return site_steps(site, square) != UNREACHED && map_is_bare(site->map, square) &&
+    return site_steps(site, square) != NO_WAY && map_is_bare(site->map, square) &&
            map_tile(site->map, square) != TILE_PLATE &&
            !site_has_claim(site, square, CLAIM_OCCUPIED) &&
            !point_is_within(square, site->start, EMPTY_RADIUS);
@@ -156,7 +156,7 @@ static bool add_loners(Site *site, Error *error) {
 }
 
 static int32_t monsters_wanted(const Site *site) {
-    const int32_t depth = int_min(site->depth, 1000);
+    const int32_t depth = site->depth;
     const int32_t a_screen = site->boss != KIND_NONE ? 2 + depth / BOSS_EVERY : 8 + depth;
     const int32_t area = rect_area(site->land);
     const int32_t wanted = int_scale(a_screen, area + SCREEN_LAND, 2 * SCREEN_LAND);

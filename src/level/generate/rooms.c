@@ -122,18 +122,10 @@ static void open_doorway(Site *site, Room *a, Room *b) {
     vault->has_door = true;
 }
 
-static void put_in_corners(Site *site, Rect rect, TileId tile) {
-    for (int32_t i = 0; i < 4; i++) {
-        const Point corner = {rect.x + i % 2 * (rect.width - 1),
-                              rect.y + i / 2 * (rect.height - 1)};
-        site_tint(site, corner, tile);
-    }
-}
-
 static void furnish_vault(Site *site, Rect inside) {
     const Point centre = rect_centre(inside);
     site_fill(site, rect_around(centre, 1), site_put, TILE_PATH);
-    put_in_corners(site, inside, TILE_STATUE);
+    site_corners(site, inside, TILE_STATUE);
     for (int32_t x = -2; x <= 2; x += 2) {
         site_put(site, (Point){centre.x + x, centre.y}, x == 0 ? TILE_CHEST : TILE_GOLD);
     }
@@ -171,16 +163,16 @@ static void furnish(Site *site, const Room *room) {
         return;
     }
     if (room->is_yard) {
-        site_blob(site, site_point_in(site, inside), (Point){3, 2}, site_tint, site_liquid(site));
+        site_blob(site, site_point_in(site, inside), (Point){3, 2}, site_tint, site->liquid);
     } else if (middle.height >= 2 && middle.height <= 4 && site_chance(site, 35)) {
         site_fill(site, (Rect){middle.x + 1, middle.y, middle.width - 2, middle.height}, site_tint,
-                  site_liquid(site));
-        put_in_corners(site, inside, TILE_STATUE);
+                  site->liquid);
+        site_corners(site, inside, TILE_STATUE);
     } else if (site_chance(site, 65)) {
         furnish_aisle(site, inside);
     } else {
         site_fill(site, middle, site_tint, TILE_PATH);
-        put_in_corners(site, inside, TILE_TORCH);
+        site_corners(site, inside, TILE_TORCH);
     }
 }
 

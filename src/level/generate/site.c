@@ -14,6 +14,18 @@ Point site_point_in(Site *site, Rect rect) {
     return (Point){rect.x + x, rect.y + y};
 }
 
+Point site_point_on_rim(Site *site) {
+    const Rect land = site->land;
+    Point point = site_point_in(site, land);
+    const bool is_far_side = rng_coin(&site->rng);
+    if (site_chance(site, 65)) {
+        point.y = is_far_side ? land.y + land.height : land.y - 1;
+    } else {
+        point.x = is_far_side ? land.x + land.width : land.x - 1;
+    }
+    return point;
+}
+
 bool site_has_claim(const Site *site, Point square, Claim claim) {
     return !rect_contains(site->land, square) ||
            (site->claims[map_index(site->map, square)] & claim) != 0;
@@ -57,6 +69,14 @@ void site_clear(Site *site, Point square, TileId tile) {
 void site_fill(Site *site, Rect rect, Brush *brush, TileId tile) {
     for (int32_t i = 0; i < rect_area(rect); i++) {
         brush(site, rect_square(rect, i), tile);
+    }
+}
+
+void site_corners(Site *site, Rect rect, TileId tile) {
+    for (int32_t i = 0; i < 4; i++) {
+        const Point corner = {rect.x + i % 2 * (rect.width - 1),
+                              rect.y + i / 2 * (rect.height - 1)};
+        site_tint(site, corner, tile);
     }
 }
 
@@ -105,13 +125,6 @@ void site_trail(Site *site, Point from, Point to, int32_t width, Brush *brush, T
     site_fill(site, (Rect){at.x - width / 2, at.y - width / 2, width, width}, brush, tile);
 }
 
-TileId site_liquid(const Site *site) {
-    if (site->theme == THEME_OBSERVATORY) {
-        return TILE_ICE;
-    }
-    return site->theme == THEME_FOUNDRY ? TILE_PIT : TILE_WATER;
-}
-
 static bool is_still_ground(TileId tile) {
     return tile == TILE_FLOOR || tile == TILE_GRASS || tile == TILE_PATH || tile == TILE_RUBBLE ||
            tile == TILE_ICE || tile == TILE_BRIDGE;
@@ -138,14 +151,14 @@ bool site_is_passable(const Site *site, Point square) {
 int32_t site_flood(Site *site, Point from) {
     Point queue[SITE_MAX_SQUARES];
     int32_t count = 0;
-    memset(site->steps, UNREACHED, sizeof site->steps);
+    memset(site->steps, NO_WAY, sizeof site->steps);
     site->steps[map_index(site->map, from)] = 0;
     queue[count++] = from;
     for (int32_t head = 0; head < count; head++) {
         const int32_t steps = site_steps(site, queue[head]) + 1;
         for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
             const Point next = point_add(queue[head], direction_step(direction));
-            if (site_steps(site, next) == UNREACHED && site_is_passable(site, next)) {
+            if (site_steps(site, next) == NO_WAY && site_is_passable(site, next)) {
                 site->steps[map_index(site->map, next)] = (int16_t)steps;
                 queue[count++] = next;
             }
@@ -155,7 +168,7 @@ int32_t site_flood(Site *site, Point from) {
 }
 
 int32_t site_steps(const Site *site, Point square) {
-    return map_contains(site->map, square) ? site->steps[map_index(site->map, square)] : UNREACHED;
+    return map_contains(site->map, square) ? site->steps[map_index(site->map, square)] : NO_WAY;
 }
 
 bool site_find(Site *site, Rating *rating, int32_t luck, Point *best) {

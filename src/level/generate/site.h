@@ -17,7 +17,7 @@ enum {
     SAFE_RADIUS = 12, /* any monster this near the start is asleep: none sees so far */
     EMPTY_RADIUS = 6, /* and none is this near */
     BOSS_EVERY = 6,
-    UNREACHED = -1,
+    NO_WAY = -1,
 };
 
 typedef enum Claim {
@@ -32,8 +32,9 @@ typedef struct Site {
     Rng rng;
     int32_t depth;
     Theme theme;
-    Kind boss; /* or KIND_NONE */
-    Rect land; /* all but the sky lanes and a rim of wilderness */
+    TileId liquid; /* water, or what stands for it here: ice or a pit */
+    Kind boss;     /* or KIND_NONE */
+    Rect land;     /* all but the sky lanes and a rim of wilderness */
     Point start;
     int32_t lock_count;
     uint64_t pieces_used;   /* a bit for each set piece, so that none is seen twice */
@@ -71,6 +72,9 @@ static inline Rect rect_around(Point centre, int32_t radius) {
 
 Point site_point_in(Site *site, Rect rect);
 
+/* Just off the land. */
+Point site_point_on_rim(Site *site);
+
 /* Off the land, every claim holds. */
 bool site_has_claim(const Site *site, Point square, Claim claim);
 void site_claim(Site *site, Rect rect, Claim claim);
@@ -87,14 +91,14 @@ Brush site_clear; /* only on an obstacle; a hole is bridged instead */
 
 void site_fill(Site *site, Rect rect, Brush *brush, TileId tile);
 
+/* Tints its four corners. */
+void site_corners(Site *site, Rect rect, TileId tile);
+
 /* An ellipse with a wavering edge. */
 void site_blob(Site *site, Point centre, Point radii, Brush *brush, TileId tile);
 
 /* A winding band. */
 void site_trail(Site *site, Point from, Point to, int32_t width, Brush *brush, TileId tile);
-
-/* Water, or what the theme has for it: ice or a pit. */
-TileId site_liquid(const Site *site);
 
 /* ---- Surveys. */
 

@@ -9,7 +9,7 @@ typedef struct Style {
     int32_t noun_count;
 } Style;
 
-extern const Style rooms_style, caves_style, courts_style, arena_style;
+extern const Style rooms_style, caves_style, courts_style, isles_style, arena_style;
 
 /* Joins all open ground into one region, and fills in what is too small to be worth joining. */
 void mend_ways(Site *site);
@@ -26,7 +26,7 @@ void dressing_add(Site *site);
 
 bool packs_place(Site *site, Error *error);
 
-/* The alarm, the finale, and the par time for all that is now in the level. */
+/* The alarm, the finale, the threat, and the par time for all that is now in the level. */
 void waves_plan(Site *site);
 
 void names_give(Site *site, const Style *style);

@@ -24,8 +24,8 @@ const Stamp *stamp_choose(Site *site, StampUse use, Point room) {
             (site->pieces_used >> i & 1) != 0 || size.x > room.x || size.y > room.y) {
             continue;
         }
-        /* A theme's own pieces come up more often than those that it shares. */
-        const int32_t weight = stamp->themes == 1 << site->theme ? 3 : 1;
+        /* A theme's own small pieces come up more often than those that it shares. */
+        const int32_t weight = use == STAMP_SMALL && stamp->themes == 1 << site->theme ? 3 : 1;
         tickets += weight;
         chosen = rng_below(&site->rng, tickets) < weight ? stamp : chosen;
     }
@@ -68,7 +68,7 @@ static TileId tile_for(Site *site, char symbol) {
     case '?':
         return SITE_PICK(site, remains);
     case '=':
-        return site_liquid(site);
+        return site->liquid;
     case '@':
         return TILE_FLOOR;
     case 'L':
@@ -112,6 +112,12 @@ static void level_ground(Site *site, Point square, TileId tile) {
     }
 }
 
+static void fell_trees(Site *site, Point square, TileId tile) {
+    if (map_tile(site->map, square) == TILE_TREE) {
+        site_put(site, square, tile);
+    }
+}
+
 bool stamp_place(Site *site, const Stamp *stamp, Point centre) {
     if (stamp == NULL) {
         return false;
@@ -126,6 +132,7 @@ bool stamp_place(Site *site, const Stamp *stamp, Point centre) {
         return false;
     }
     site_fill(site, rect_grown(place, 1), level_ground, TILE_GRASS);
+    site_fill(site, rect_grown(place, 2), fell_trees, TILE_GRASS);
     draw(site, stamp, place);
     site->pieces_used |= (uint64_t)1 << (stamp - set_pieces);
     if (stamp->use == STAMP_VAULT) {

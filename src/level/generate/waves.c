@@ -1,10 +1,12 @@
-/* The sky's part in a level, and the time that the whole should take. */
+/* The sky's part in a level, the weight of its blows, and the time that the whole should take. */
 #include "level/generate/stages.h"
 
 enum {
     PAR_BASE_SECONDS = 15,
-    PAR_BOSS_SECONDS = 60,
+    PAR_BOSS_SECONDS = 35,
     PAR_ROUNDING = 5,
+    FIRST_BOSS_THREAT = 50,
+    FULL_DEPTH = 24,
 };
 
 typedef struct Recruit {
@@ -46,11 +48,20 @@ static int32_t par_seconds(const Site *site) {
     for (int32_t i = 0; i < rect_area(site->land); i++) {
         treasure += tile_has(map_tile(site->map, rect_square(site->land, i)), TRAIT_GOAL);
     }
-    const int32_t seconds = PAR_BASE_SECONDS + treasure / 2 + level->thing_count +
+    const int32_t seconds = PAR_BASE_SECONDS + treasure / 2 + level->thing_count * 2 / 3 +
                             rect_area(site->land) / 60 + 5 * site->lock_count +
                             2 * level->settings.finale.count +
                             (site->boss != KIND_NONE ? PAR_BOSS_SECONDS : 0);
     return seconds - seconds % PAR_ROUNDING;
+}
+
+/* A run has one life, so its first bosses pull their punches. Deep down, when the map and the waves
+ * are full, it is the blows that go on growing. */
+static int32_t threat_percent(const Site *site) {
+    if (site->boss != KIND_NONE && site->depth <= 3 * BOSS_EVERY) {
+        return FIRST_BOSS_THREAT + 10 * (site->depth / BOSS_EVERY - 1);
+    }
+    return int_clamp(100 + 3 * (site->depth - FULL_DEPTH), 100, MAX_THREAT_PERCENT);
 }
 
 void waves_plan(Site *site) {
@@ -65,5 +76,6 @@ void waves_plan(Site *site) {
         settings->alarm = length > 0 ? plan_wave(site, length) : (Wave){0};
         settings->finale = plan_wave(site, 3 + site->depth / BOSS_EVERY);
     }
+    settings->threat_percent = threat_percent(site);
     settings->par_seconds = par_seconds(site);
 }
