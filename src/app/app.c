@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "app/events.h"
+#include "app/keeper.h"
 #include "app/screens/screens.h"
 
 /* With no sound card, ALSA prints eight lines of its own that say less than our one. */
@@ -73,10 +74,9 @@ static bool open_first_screen(App *app, Error *error) {
 bool app_open(App *app, const AppLaunch *launch, Error *error) {
     app->launch = *launch;
     app->last_device = DEVICE_KEYBOARD;
-    if (!trace_open(&app->trace, launch->trace_path, error)) {
+    if (!trace_open(&app->trace, launch->trace_path, error) || !keeper_open(app, error)) {
         return false;
     }
-    keeper_open(app);
     app->atlas = atlas_load(error);
     app->font = app->atlas == NULL ? NULL : font_load(error);
     if (app->font == NULL || !open_first_screen(app, error) ||
@@ -113,11 +113,16 @@ static void tick(App *app) {
     if (screen->class->tick != NULL) {
         screen->class->tick(screen, app);
     }
+    if (app->game == NULL && app->launch.ticks >= 0) {
+        app->launch.ticks = int_max(app->launch.ticks - 1, 0);
+        app->quitting |= app->launch.ticks == 0;
+    }
     painter_tick(app);
     screens_settle(app);
 }
 
 void app_frame(App *app, int64_t elapsed_nanos) {
+    keeper_poll(app);
     events_poll(app);
     if (app->quitting) {
         return;
@@ -151,9 +156,7 @@ bool app_close(App *app, Error *error) {
     if (app->is_open && !app->failed && !deliver(app, &fault)) {
         app_fail(app, &fault);
     }
-    if (app->is_open && app->game != NULL && !keeper_save_game(app, &fault)) {
-        app_fail(app, &fault);
-    }
+
     screen_pop_all(app);
     screens_settle(app);
     game_close(app);

@@ -14,7 +14,7 @@ typedef struct AppLaunch {
     bool has_seed; /* otherwise each new game draws its own */
     bool has_bot;  /* a bot plays, and the player's profile and saves are left alone */
     BotSkill bot;
-    int32_t ticks; /* quits after this many ticks of play; negative for no limit */
+    int32_t ticks; /* quits after this many ticks; negative for no limit */
     const char *record_path, *save_path, *trace_path, *screenshot_path;
 
     /* If not null, it is given `what` and pushes the first screen, in place of a game. */

@@ -91,5 +91,8 @@ PresentOptions app_present_options(const App *app) {
 }
 
 float app_fraction(const App *app) {
+    if (app->quitting) {
+        return 1; /* for --screenshot */
+    }
     return (float)pacer_fraction(&app->pacer) / PACER_WHOLE;
 }

@@ -7,10 +7,11 @@
 #include "app/display.h"
 #include "app/game/file_watch.h"
 #include "app/input/seats.h"
-#include "app/keeper.h"
+
 #include "app/pacer.h"
 #include "app/painter.h"
 #include "app/preferences.h"
+#include "app/progress.h"
 #include "app/screen.h"
 #include "base/file.h"
 #include "level/trace.h"
@@ -41,7 +42,8 @@ struct App {
     Screens screens;
     Game *game; /* null outside play */
     FileWatch watch;
-    Keeper keeper;
+    Store *store;
+    char player_name[PLAYER_NAME_BYTES]; /* for high scores */
 
     Trace trace;
     bool is_open; /* it got as far as a window */
@@ -66,6 +68,10 @@ void app_trace(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 
 static inline int32_t app_setting(const App *app, Setting setting) {
     return app->preferences.values[setting];
+}
+
+static inline const Profile *app_profile(const App *app) {
+    return profile_get(app->store);
 }
 
 /* Takes effect at once. */

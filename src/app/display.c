@@ -97,6 +97,7 @@ static bool open_gpu(Display *display, bool fullscreen, bool even_emulated) {
 bool display_open(Display *display, Renderer renderer, bool fullscreen, Error *error) {
     *display = (Display){0};
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0"); /* the game is saved first */
     if (!start_video(error)) {
         return false;
     }

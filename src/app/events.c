@@ -1,10 +1,11 @@
 #include "app/events.h"
 
-#include "app/game/game.h"
+#include "app/keeper.h"
+#include "app/screens/screens.h"
 #include "base/text.h"
 
 static void send(App *app, const Gesture *gesture) {
-    if (gesture->device != DEVICE_NONE) {
+    if (gesture->device != DEVICE_NONE && gesture->command != COMMAND_NONE) {
         app->last_device = gesture->device;
     }
     /* A mouse that only wanders is not worth a frame, unless it changes the selection. */
@@ -27,6 +28,11 @@ static void handle_window(App *app, const SDL_WindowEvent *event) {
         app->is_unfocused = true;
         devices_release_keys(&app->devices);
         screens_interrupt(app);
+    } else if (event->event == SDL_WINDOWEVENT_CLOSE) {
+        /* Asked a second time, with the failure on the screen, it closes regardless. */
+        app->quitting = dialog_is_open(app);
+        game_leave(app, EXIT_TO_DESKTOP);
+        screens_settle(app);
     } else if (event->event == SDL_WINDOWEVENT_SIZE_CHANGED) {
         app_trace(app, "window %dx%d", event->data1, event->data2);
     }
@@ -43,7 +49,7 @@ static bool handle_hot_key(App *app, const SDL_KeyboardEvent *event) {
         keeper_save_screenshot(app);
     } else if (event->repeat == 0) {
         app_set_setting(app, SETTING_FULLSCREEN, !app_setting(app, SETTING_FULLSCREEN));
-        send(app, &(Gesture){.device = DEVICE_KEYBOARD});
+        send(app, &(Gesture){.device = DEVICE_KEYBOARD}); /* the options screen shows it */
     }
     return true;
 }
@@ -97,7 +103,7 @@ static void handle_mouse(App *app, const SDL_Event *event) {
 
 static void handle_event(App *app, const SDL_Event *event) {
     switch (event->type) {
-    case SDL_QUIT: /* also SIGTERM and Ctrl+C */
+    case SDL_QUIT: /* SIGTERM or Ctrl+C */
         app->quitting = true;
         break;
     case SDL_WINDOWEVENT:

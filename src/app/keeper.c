@@ -6,6 +6,7 @@
 
 #include "app/context.h"
 #include "base/decode.h"
+#include "base/text.h"
 #include "store/paths.h"
 #include "store/safe_file.h"
 
@@ -49,14 +50,33 @@ void keeper_save_preferences(App *app) {
     buffer_free(&text);
 }
 
-void keeper_open(App *app) {
+bool keeper_open(App *app, Error *error) {
     load_preferences(app);
+    app->store = store_open(error);
+    if (app->store == NULL) {
+        return false;
+    }
+    const char *name = profile_last_name(app->store);
+    text_copy(app->player_name, sizeof app->player_name, *name != '\0' ? name : "Hero");
+    return true;
+}
+
+void keeper_poll(App *app) {
+    Error error;
+    if (store_take_failure(app->store, &error)) {
+        app_warn(app, "%s", error.message);
+    }
 }
 
 void keeper_close(App *app) {
     if (app->is_open) {
         keeper_save_preferences(app);
     }
+    Error error;
+    while (app->store != NULL && !store_flush(app->store, &error)) {
+        app_warn(app, "%s", error.message);
+    }
+    store_close(app->store);
 }
 
 static bool new_screenshot_path(Path *path, Error *error) {
@@ -86,41 +106,4 @@ void keeper_save_screenshot(App *app) {
     } else {
         app_warn(app, "The screenshot was not saved. %s", error.message);
     }
-}
-
-bool keeper_saves_game(const App *app) {
-    (void)app;
-    return false;
-}
-bool keeper_save_game(App *app, Error *error) {
-    (void)app;
-    (void)error;
-    return true;
-}
-bool keeper_has_save(const App *app, Mode mode) {
-    (void)app;
-    (void)mode;
-    return false;
-}
-int32_t keeper_latest_save(const App *app) {
-    (void)app;
-    return -1;
-}
-Progress progress_of(const App *app, int32_t level) {
-    return app->keeper.levels[level];
-}
-bool progress_is_open(const App *app, int32_t level) {
-    return level == 0 || progress_of(app, level - 1).won || progress_of(app, level).won;
-}
-int32_t progress_next_level(const App *app) {
-    (void)app;
-    return 0;
-}
-int32_t progress_medal_count(const App *app) {
-    (void)app;
-    return 0;
-}
-bool progress_has_met(const App *app, Kind kind) {
-    (void)app;
-    return kind != KIND_NONE;
 }

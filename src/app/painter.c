@@ -71,8 +71,8 @@ void painter_tick(App *app) {
         painter->is_dirty = true;
     }
     const int32_t gap = painter->idle_ticks < IDLE_TICKS ? LIVELY_GAP_TICKS : IDLE_GAP_TICKS;
-    if (app->screens.top->class->pace == PACE_CALM && painter->idle_ticks < DOZE_TICKS &&
-        app->ticks % gap == 0) {
+    if (app->screens.top != NULL && app->screens.top->class->pace == PACE_CALM &&
+        painter->idle_ticks < DOZE_TICKS && app->ticks % gap == 0) {
         painter->is_dirty = true;
     }
 }
@@ -175,5 +175,6 @@ bool painter_refresh(App *app, Error *error) {
 void painter_free(Painter *painter) {
     canvas_free(&painter->canvas);
     canvas_free(&painter->backdrop);
+    canvas_free(&painter->court);
     canvas_free(&painter->previous);
 }

@@ -11,6 +11,8 @@ typedef struct Painter {
     Canvas canvas;
     Canvas backdrop;
     bool backdrop_is_stale;
+    Canvas court; /* behind the last diorama */
+    int32_t court_theme;
     bool shows_back; /* the last frame had a Back button */
 
     Canvas previous; /* the last frame of the screen before, during a transition */

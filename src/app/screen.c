@@ -126,6 +126,9 @@ void screens_handle(App *app, const Gesture *gesture) {
     }
     if (!app->screens.changed) {
         lay_out(screen, app);
+    } else if (gesture->command == COMMAND_CONFIRM || gesture->command == COMMAND_BACK) {
+        /* Or the B that resumes would also leave the Defender. */
+        devices_swallow(&app->devices, gesture->device, gesture->code);
     }
     screens_settle(app);
 }

@@ -76,7 +76,7 @@ static HighScore score_of(const Scene *scene) {
     const Hud *hud = &scene->hud;
     HighScore score = {
         .score = hud->score,
-        .depth = hud->depth,
+        .depth = hud->mode == MODE_CAMPAIGN ? campaign_index(scene->label.id) + 1 : hud->depth,
         .ticks = int_max(0, scene->tick - hud->over_ticks),
         .difficulty = hud->difficulty,
         .assisted = hud->assisted != 0,

@@ -19,7 +19,7 @@ typedef struct LevelRecord {
 
 typedef struct HighScore {
     char name[PLAYER_NAME_BYTES];
-    int32_t score, depth, ticks;
+    int32_t score, depth, ticks; /* in the campaign, the depth is the level, from 1 */
     int32_t hero, players, difficulty;
     int32_t assisted;
     uint32_t seed_low, seed_high;

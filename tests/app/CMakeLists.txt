@@ -1,1 +1,5 @@
 saucerfall_tests(sf_app)
+
+# It watches all text being drawn.
+target_link_options(app_text PRIVATE
+                    -Wl,--wrap=font_draw,--wrap=font_printf,--wrap=font_draw_wrapped)

@@ -142,7 +142,7 @@ void rig_choose(const char *label) {
 
 const Hud *rig_hud(void) {
     assert_non_null(app->game);
-    return &app->game->scene.hud;
+    return &app->game->scene->hud;
 }
 
 void assert_heading(int32_t seat, int32_t x, int32_t y) {
@@ -215,4 +215,35 @@ void rig_pad_stick(SDL_Joystick *pad, int32_t x_percent, int32_t y_percent) {
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY,
                                (Sint16)int_scale(SDL_JOYSTICK_AXIS_MAX, y_percent, 100));
     rig_ticks(1);
+}
+
+void rig_spare_drawing(void) {
+    SDL_HideWindow(app->display.window);
+    SDL_PumpEvents();
+    SDL_FlushEvent(SDL_WINDOWEVENT);
+}
+
+static void press_buttons(int32_t before, int32_t now) {
+    for (Action action = 0; action <= ACTION_DROP; action++) {
+        const int32_t button = action_infos[action].buttons;
+        if (((before ^ now) & button) != 0) {
+            rig_key((SDL_Scancode)bindings_first(&app->preferences.bindings, SCHEME_KEYS, action),
+                    (now & button) != 0);
+        }
+    }
+}
+
+void rig_autoplay(void) {
+    Bot *bot = bot_create(BOT_EXPERT, 1);
+    assert_non_null(bot);
+    rig_spare_drawing();
+    int32_t held = 0;
+    for (int32_t tick = 0; tick < 5 * PATIENCE_TICKS && strcmp(rig_screen(), "play") == 0; tick++) {
+        const int32_t buttons = bot_play(bot, app->game->run.world).players[0].buttons;
+        press_buttons(held, buttons);
+        held = buttons;
+        rig_ticks(1);
+    }
+    press_buttons(held, 0);
+    bot_free(bot);
 }

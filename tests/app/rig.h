@@ -51,3 +51,9 @@ void rig_pad_stick(SDL_Joystick *pad, int32_t x_percent, int32_t y_percent);
 
 /* The strongest rumble that any pad has been asked for. */
 extern int32_t rig_rumble;
+
+/* Hides the window, without the loss of focus that would pause the game. */
+void rig_spare_drawing(void);
+
+/* A bot plays, through the keyboard, until the play screen gives way to another. */
+void rig_autoplay(void);

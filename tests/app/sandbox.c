@@ -100,10 +100,3 @@ const char *sandbox_death_trap(void) {
                                      "[things]\n"
                                      "goblin 3 1 damage=1000 health=1000\n");
 }
-
-const char *sandbox_walkover(void) {
-    return sandbox_write("walkover.txt", "name: Walkover\nalarm: none\nfinale: none\n[map]\n"
-                                         "#####\n"
-                                         "#A$.#\n"
-                                         "#####\n");
-}

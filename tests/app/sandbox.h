@@ -26,6 +26,3 @@ const char *sandbox_arena(void);
 
 /* The hero is dead within a few seconds. */
 const char *sandbox_death_trap(void);
-
-/* One step to the right wins it. */
-const char *sandbox_walkover(void);

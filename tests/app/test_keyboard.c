@@ -62,9 +62,9 @@ TEST(losing_focus_pauses_and_lets_go_of_the_keys) {
     assert_heading(0, 1, 0);
     rig_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     assert_screen("pause");
-    const int32_t tick = app->game->scene.tick;
+    const int32_t tick = app->game->scene->tick;
     rig_ticks(30);
-    assert_int_equal(app->game->scene.tick, tick);
+    assert_int_equal(app->game->scene->tick, tick);
     rig_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
     rig_tap(SDL_SCANCODE_RETURN);
     assert_screen("play");

@@ -2,12 +2,12 @@
 #include "app/rig.h"
 
 static int32_t ticks_in_a_second(int32_t frame_rate) {
-    const int32_t before = app->game->scene.tick;
+    const int32_t before = app->game->scene->tick;
     app->pacer = (Pacer){0};
     for (int32_t frame = 0; frame < frame_rate; frame++) {
         app_frame(app, NANOS_PER_SECOND / frame_rate + 1);
     }
-    return app->game->scene.tick - before;
+    return app->game->scene->tick - before;
 }
 
 /* Once any transition is over. */

@@ -31,8 +31,10 @@ TEST(no_display_is_one_clear_line) {
 }
 
 TEST(no_audio_is_one_line_and_the_game_goes_on) {
+    /* ALSA with no configuration is a machine with no sound card. */
+    assert_int_equal(setenv("ALSA_CONFIG_PATH", sandbox_write("alsa.conf", ""), 1), 0);
     assert_int_equal(
-        run_with("SDL_AUDIODRIVER", "none", WORDS("play", "1-1", "--ticks", "20", "--json")), 0);
+        run_with("SDL_AUDIODRIVER", "alsa", WORDS("play", "1-1", "--ticks", "20", "--json")), 0);
     assert_one_line("silent");
     assert_string_equal(game_result("ticks"), "20");
 }
@@ -60,6 +62,13 @@ TEST(help_writes_nothing) {
     assert_int_equal(sandbox_count_files(".local") + sandbox_count_files(".config"), 0);
 }
 
+TEST(with_nowhere_to_save_the_game_plays_and_says_so) {
+    const char *home = sandbox_write("not a folder", "");
+    assert_int_equal(run_with("HOME", home, WORDS("play", "1-1", "--ticks", "2", "--json")), 0);
+    assert_non_null(strstr(sandbox_read("err"), "not a folder"));
+    assert_string_equal(game_result("ticks"), "2");
+}
+
 TEST(a_window_plays_the_same_game_as_sim_at_any_frame_rate) {
     char hash[32];
     assert_int_equal(run_game(WORDS("sim", "1-1", "--seed", "7", "--ticks", "90", "--json")), 0);
@@ -83,6 +92,7 @@ int main(void) {
         DESKTOP_TEST(a_broken_level_is_one_clear_line),
         DESKTOP_TEST(the_assets_are_found_from_any_folder),
         DESKTOP_TEST(help_writes_nothing),
+        DESKTOP_TEST(with_nowhere_to_save_the_game_plays_and_says_so),
         DESKTOP_TEST(a_window_plays_the_same_game_as_sim_at_any_frame_rate),
     };
     return cmocka_run_group_tests(tests, desktop_open, desktop_close);

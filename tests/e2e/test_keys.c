@@ -99,6 +99,17 @@ TEST(a_second_player_joins_on_the_same_keyboard) {
     stop_game();
 }
 
+TEST(a_seed_is_typed_in_and_the_largest_one_plays) {
+    start_game(WORDS("--hero", "flying"));
+    xdotool("key", "Down", "Return", "Up", "Return");
+    await_trace("# screen entry");
+    xdotool("type", "18446744073709551615");
+    xdotool("key", "Return", "Down", "Down", "Return", "Return");
+    await_trace("# game Endless, depth 1, on normal, seed 18446744073709551615");
+    stop_game();
+    assert_string_equal(game_result("seed"), "18446744073709551615");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESKTOP_TEST(enter_on_the_title_plays_and_the_keys_loot_and_punch),
@@ -107,6 +118,7 @@ int main(void) {
         DESKTOP_TEST(d2_the_keypad_moves_with_and_without_num_lock),
         DESKTOP_TEST(switching_windows_pauses_and_leaves_no_key_stuck),
         DESKTOP_TEST(a_second_player_joins_on_the_same_keyboard),
+        DESKTOP_TEST(a_seed_is_typed_in_and_the_largest_one_plays),
     };
     return cmocka_run_group_tests(tests, desktop_open, desktop_close);
 }

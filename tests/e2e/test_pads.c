@@ -28,6 +28,19 @@ TEST(a_pad_alone_gets_from_the_title_into_a_raid_and_out) {
     assert_screen("play");
 }
 
+TEST(the_button_that_resumes_does_nothing_in_the_game) {
+    open_window(sandbox_arena());
+    SDL_Joystick *pad = rig_plug_pad();
+    rig_pad_tap(pad, PAD_START);
+    assert_int_equal(SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_B, SDL_PRESSED), 0);
+    rig_ticks(3);
+    assert_screen("play");
+    assert_int_equal(rig_hud()->players[0].meter_percent, 100);
+    rig_pad_tap(pad, SDL_CONTROLLER_BUTTON_B);
+    rig_pad_tap(pad, SDL_CONTROLLER_BUTTON_B);
+    assert_true(rig_hud()->players[0].meter_percent < 100);
+}
+
 TEST(a_stick_moves_only_beyond_its_dead_zone) {
     open_window(sandbox_arena());
     SDL_Joystick *pad = rig_plug_pad();
@@ -119,6 +132,7 @@ TEST(a_blow_rumbles_the_pad_unless_that_is_off) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_pad_alone_gets_from_the_title_into_a_raid_and_out),
+        RIG_TEST(the_button_that_resumes_does_nothing_in_the_game),
         RIG_TEST(a_stick_moves_only_beyond_its_dead_zone),
         RIG_TEST(a_held_stick_repeats_in_menus),
         RIG_TEST(a_pad_that_sleeps_pauses_the_game_and_works_when_it_wakes),

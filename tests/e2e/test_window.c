@@ -1,5 +1,6 @@
 /* The real program's window: size, mouse, hot keys, closing, and files that change under it. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "e2e/desktop.h"
@@ -31,6 +32,32 @@ TEST(f11_and_alt_enter_switch_full_screen_and_start_no_game) {
     assert_null(strstr(sandbox_read("trace"), "# game"));
 }
 
+TEST(the_gpu_path_draws_or_gives_way_to_software) {
+    sandbox_write(SETTINGS_FILE, "[display]\nrenderer = gpu\n");
+    /* Graphics drivers keep memory to the end. */
+    assert_int_equal(setenv("LSAN_OPTIONS", "detect_leaks=0", 1), 0);
+    const int status = run_game(WORDS("play", "invasion", "--ticks", "10", "--json"));
+    assert_int_equal(unsetenv("LSAN_OPTIONS"), 0);
+    assert_int_equal(status, 0);
+    assert_string_equal(game_result("ticks"), "10");
+}
+
+TEST(sigterm_saves_and_continue_resumes_at_that_tick) {
+    start_game(WORDS("--seed", "1"));
+    xdotool("key", "Return", "keydown", "Right");
+    await_trace("collected gold");
+    xdotool("keyup", "Right");
+    stop_game();
+    char expected[96];
+    snprintf(expected, sizeof expected, "; tick %s", game_result("ticks"));
+
+    start_game(WORDS("--seed", "2"));
+    xdotool("key", "Return");
+    assert_string_equal(strchr(await_trace("# game 1-1"), ';'), expected);
+    stop_game();
+    assert_string_equal(game_result("seed"), "1");
+}
+
 TEST(a_level_reloads_when_saved_and_an_error_does_not_quit) {
     start_game(WORDS("play", sandbox_write("mine.txt", "name: First\n[map]\n#A..$#\n")));
     sandbox_write("mine.txt", "name: Second\n[map]\n#A...$#\n");
@@ -46,6 +73,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         DESKTOP_TEST(the_mouse_finds_its_mark_in_a_resized_window),
         DESKTOP_TEST(f11_and_alt_enter_switch_full_screen_and_start_no_game),
+        DESKTOP_TEST(the_gpu_path_draws_or_gives_way_to_software),
+        DESKTOP_TEST(sigterm_saves_and_continue_resumes_at_that_tick),
         DESKTOP_TEST(a_level_reloads_when_saved_and_an_error_does_not_quit),
     };
     return cmocka_run_group_tests(tests, desktop_open, desktop_close);

@@ -2,12 +2,19 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "app/screens/screens.h"
 #include "base/text.h"
+#include "store/save.h"
+#include "store/shelf.h"
+#include "store/slots.h"
 
 static void free_game(Game *game) {
     if (game != NULL) {
+        ghost_free(game->ghost);
+        recorder_free(game->recorder);
         run_close(&game->run);
         bot_free(game->bot);
         presenter_free(game->presenter);
@@ -15,14 +22,52 @@ static void free_game(Game *game) {
     }
 }
 
+bool game_is_kept(const Game *game) {
+    return game->bot == NULL;
+}
+
+bool game_is_marathon(const Game *game) {
+    const int32_t mode = game->scene->hud.mode;
+    return mode == MODE_ENDLESS || mode == MODE_DAILY || mode == MODE_INVASION;
+}
+
+int32_t game_rank(const App *app) {
+    const Game *game = app->game;
+    const bool counts = game_is_marathon(game) || game->scene->hud.outcome == OUTCOME_WON;
+    return counts && game_is_kept(game) ? profile_rank(app->store, game->scene) : -1;
+}
+
+static void keep(App *app, Game *game) {
+    if (game_is_over(game)) {
+        /* Not until now, as the player might have rewound, or changed the name. */
+        if (game_rank(app) >= 0) {
+            profile_add_score(app->store, game->scene, app->player_name);
+        }
+        slot_clear(app->store, (Mode)game->scene->hud.mode);
+    } else if (!game->is_saved) {
+        slot_save(app->store, &game->run);
+    }
+    if (game->has_begun) {
+        shelf_keep(app->store, game->recorder);
+    }
+}
+
 void game_close(App *app) {
+    if (app->game != NULL && app->is_open && game_is_kept(app->game)) {
+        keep(app, app->game);
+    }
     free_game(app->game);
     app->game = NULL;
     app->seats = (Seats){0};
 }
 
-static bool equip(App *app, Game *game, Error *error) {
-    run_scene(&game->run, &game->scene);
+static bool equip(App *app, Game *game, const Plan *plan, Error *error) {
+    game->recorder = recorder_create(&game->run, error);
+    if (game->recorder == NULL) {
+        return false;
+    }
+    game->scene = recorder_scene(game->recorder);
+    game->plan = plan != NULL ? *plan : plan_of_scene(game->scene);
     if (app->launch.has_bot) {
         game->bot = bot_create(app->launch.bot, game->plan.options.seed);
         if (game->bot == NULL) {
@@ -42,9 +87,7 @@ static bool begin(App *app, Run *run, const Plan *plan, Error *error) {
     }
     game->run = *run;
     *run = (Run){0};
-    run_scene(&game->run, &game->scene);
-    game->plan = plan != NULL ? *plan : plan_of_scene(&game->scene);
-    if (!equip(app, game, error)) {
+    if (!equip(app, game, plan, error)) {
         free_game(game);
         return false;
     }
@@ -53,13 +96,14 @@ static bool begin(App *app, Run *run, const Plan *plan, Error *error) {
     app->game = game;
     app->seats = seats;
     seats_arrange(&app->seats, game->plan.options.heroes, &app->devices, app->last_device);
-    presenter_feed(game->presenter, &game->scene, (Events){0});
+    presenter_feed(game->presenter, game->scene, (Events){0});
+
     game->ready_ticks = plan == NULL && game->bot == NULL ? READY_TICKS : 0;
     file_watch_stop(&app->watch);
-    if (game->scene.hud.mode == MODE_CUSTOM) {
+    if (game->scene->hud.mode == MODE_CUSTOM) {
         file_watch_start(&app->watch, game->plan.what.text);
     }
-    app_trace(app, "game %s", game_describe(game).message);
+    app_trace(app, "game %s; tick %d", game_describe(game).message, game->scene->tick);
     play_open(app);
     return true;
 }
@@ -68,6 +112,9 @@ bool game_start(App *app, const Plan *plan, Error *error) {
     Plan seeded = *plan;
     plan_draw_seed(&seeded);
     Run run = {0};
+    if (file_kind(plan->what.text) != FILE_OTHER) {
+        return save_read(&run, plan->what.text, error) && game_adopt(app, &run, error);
+    }
     return run_open(&run, seeded.what.text, &seeded.options, error) &&
            begin(app, &run, &seeded, error);
 }
@@ -86,8 +133,13 @@ void game_launch(App *app, const Plan *plan) {
         screen_pop(app);
     }
     file_watch_start(&app->watch, plan->what.text);
+    char text[2 * sizeof error];
+    const bool is_file =
+        access(plan->what.text, F_OK) == 0 && file_kind(plan->what.text) == FILE_OTHER;
+    snprintf(text, sizeof text, "%s%s", error.message,
+             is_file ? "\n\nMend the file and save it, and it will load by itself." : "");
     dialog_open(app, (Dialog){.title = "That cannot be played",
-                              .text = error.message,
+                              .text = text,
                               .is_problem = true,
                               .choices = {"Back"}});
 }
@@ -97,13 +149,10 @@ void game_retry(App *app) {
     game_launch(app, &plan);
 }
 
-void game_continue(App *app, Mode mode) {
-    (void)app;
-    (void)mode;
-}
-
 void game_open_file(App *app, const char *path) {
     Plan plan = app->game != NULL ? app->game->plan : plan_for(app, path);
+    plan.keeps_seed |=
+        strcmp(plan.what.text, path) == 0 && app->game != NULL; /* so that only the edit differs */
     text_copy(plan.what.text, sizeof plan.what.text, path);
     game_launch(app, &plan);
 }
@@ -118,7 +167,7 @@ void game_notice_device(App *app, int32_t device) {
 
 bool game_has_room(const App *app) {
     const Game *game = app->game;
-    return seats_first_free(&app->seats) >= 0 && game->scene.hud.rules != RULES_DUNGEON &&
+    return seats_first_free(&app->seats) >= 0 && game->scene->hud.rules != RULES_DUNGEON &&
            game->bot == NULL && !game_is_over(game);
 }
 
@@ -137,7 +186,7 @@ void game_join(App *app, int32_t device, Kind hero) {
 }
 
 bool game_is_over(const Game *game) {
-    return game->scene.hud.phase == PHASE_OVER;
+    return game->scene->hud.phase == PHASE_OVER;
 }
 
 bool game_can_retry(const Game *game) {
@@ -145,21 +194,20 @@ bool game_can_retry(const Game *game) {
 }
 
 bool game_can_rewind(const Game *game) {
-    (void)game;
-    return false;
+    return game->bot == NULL && recorder_can_rewind(game->recorder);
 }
 
 int32_t game_first_seat(const Game *game) {
     int32_t seat = 0;
-    while (seat < MAX_PLAYERS - 1 && game->scene.hud.players[seat].kind == KIND_NONE) {
+    while (seat < MAX_PLAYERS - 1 && game->scene->hud.players[seat].kind == KIND_NONE) {
         seat++;
     }
     return seat;
 }
 
 Error game_describe(const Game *game) {
-    const Hud *hud = &game->scene.hud;
-    const Label *label = &game->scene.label;
+    const Hud *hud = &game->scene->hud;
+    const Label *label = &game->scene->label;
     const char *difficulty = difficulty_names[hud->difficulty];
     Error line;
     if (hud->mode == MODE_ENDLESS || hud->mode == MODE_DAILY) {
@@ -176,5 +224,10 @@ Error game_describe(const Game *game) {
 }
 
 bool game_deliver(App *app, Error *error) {
-    return app->launch.report == NULL || app->launch.report(&app->game->run, error);
+    const AppLaunch *launch = &app->launch;
+    Game *game = app->game;
+    return (launch->save_path == NULL || save_write(&game->run, launch->save_path, error)) &&
+           (launch->record_path == NULL ||
+            recorder_write(game->recorder, launch->record_path, error)) &&
+           (launch->report == NULL || launch->report(&game->run, error));
 }

@@ -3,6 +3,8 @@
 
 #include "app/context.h"
 #include "app/game/plan.h"
+#include "store/ghost.h"
+#include "store/recorder.h"
 
 enum {
     READY_TICKS = 50
@@ -11,14 +13,19 @@ enum {
 struct Game {
     Plan plan;
     Run run;
-    Scene scene; /* of the last tick */
+    Recorder *recorder;
+    const Scene *scene; /* of the last tick; the recorder's */
+    Ghost *ghost;       /* or null */
     Presenter *presenter;
     Bot *bot; /* null when people play */
 
     Input requests;      /* joins, leaves and perks, for the next tick */
     int32_t ready_ticks; /* a restored game waits, so that the player can take it in */
     bool is_unclaimed;   /* started from the command line: the first device used is player 1's */
+    bool has_begun;      /* it has had a tick */
+    bool is_saved;       /* as it stands now */
     bool is_rewinding;
+    int32_t rewind_ticks; /* for which it goes on even if no key is held */
 };
 
 /* Replaces the game in progress and shows the play screen. On failure nothing changes. */
@@ -31,12 +38,29 @@ bool game_adopt(App *app, Run *run, Error *error);
 /* As game_start, for screens: a failure is shown to the player. */
 void game_launch(App *app, const Plan *plan);
 void game_retry(App *app);
-void game_continue(App *app, Mode mode);
 
 /* A file that was dropped on the window, or saved by an editor. */
 void game_open_file(App *app, const char *path);
 
+/* From the mode's slot, or if that is damaged and the player agrees, from its backup. */
+void game_continue(App *app, Mode mode);
+
+typedef enum Exit {
+    EXIT_TO_TITLE,
+    EXIT_TO_DESKTOP,
+} Exit;
+
+/* Saves the game, if there is one, and goes. If it cannot be saved, the player is asked first. */
+void game_leave(App *app, Exit exit);
+
+/* Keeps what is to be kept: the replay, and the save or else the score. */
 void game_close(App *app);
+
+/* False for a bot's game, which leaves the player's files alone. */
+bool game_is_kept(const Game *game);
+
+/* Takes a lost game back a couple of seconds, or further while the key is held. */
+void game_undo_defeat(App *app);
 
 /* One tick of play. */
 void game_tick(App *app);
@@ -48,6 +72,12 @@ bool game_has_room(const App *app);
 void game_join(App *app, int32_t device, Kind hero);
 
 bool game_is_over(const Game *game);
+/* Endless and Invasion go on until they are lost. */
+bool game_is_marathon(const Game *game);
+
+/* Its row in the high scores, or -1. A single level has to be won to get one. */
+int32_t game_rank(const App *app);
+
 bool game_can_retry(const Game *game);
 bool game_can_rewind(const Game *game);
 int32_t game_first_seat(const Game *game);

@@ -1,5 +1,14 @@
 /* One tick of play: input in, a step, and its results out to screen, speakers, pads and disk. */
 #include "app/game/game.h"
+#include "store/shelf.h"
+#include "store/slots.h"
+
+enum {
+    REWIND_SPEED = 2,
+    TAP_REWIND_TICKS = 20, /* so that a tap does not spend a rewind on nothing */
+    DEFEAT_REWIND_TICKS = 60,
+    AFTER_REWIND_TICKS = 24,
+};
 
 static Input gather_input(App *app) {
     Game *game = app->game;
@@ -44,30 +53,106 @@ static void rumble(App *app, const Event *event) {
 static void follow_players(App *app) {
     Game *game = app->game;
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
-        game->plan.options.heroes[seat] = (Kind)game->scene.hud.players[seat].kind;
+        game->plan.options.heroes[seat] = (Kind)game->scene->hud.players[seat].kind;
     }
     seats_arrange(&app->seats, game->plan.options.heroes, &app->devices, app->last_device);
 }
 
-static void step(App *app) {
+static void show(App *app, Events events) {
     Game *game = app->game;
+    game->scene = recorder_scene(game->recorder);
+    game->is_saved = false;
+    presenter_feed(game->presenter, game->scene, events);
+    SceneActor ghost;
+    const bool has_ghost = app_setting(app, SETTING_GHOST) &&
+                           ghost_actor(game->ghost, game->scene->hud.level_ticks, &ghost);
+    presenter_set_ghost(game->presenter, has_ghost ? &ghost : NULL);
+    follow_players(app);
+}
+
+/* Not before the first tick, so that a game that never gets a window touches no file. */
+static void begin(App *app) {
+    Game *game = app->game;
+    game->has_begun = true;
+    if (game_is_kept(game)) {
+        slot_autosave(app->store, &game->run);
+        game->ghost = ghost_open(app->store, game->scene);
+    }
+}
+
+static bool step(App *app, Error *error) {
+    Game *game = app->game;
+    if (!game->has_begun) {
+        begin(app);
+    }
     const Input input = gather_input(app);
-    Error error;
-    if (!run_step(&game->run, &input, &error) ||
-        !trace_write(&app->trace, run_events(&game->run), &error)) {
-        app_fail(app, &error);
-        return;
+    if (!recorder_step(game->recorder, &input, error)) {
+        return false;
     }
     const Events events = run_events(&game->run);
-    run_scene(&game->run, &game->scene);
-    presenter_feed(game->presenter, &game->scene, events);
-    sound_play_events(app->sound, &game->scene, events);
-    sound_follow_scene(app->sound, &game->scene);
+    show(app, events);
+    sound_play_events(app->sound, game->scene, events);
+    sound_follow_scene(app->sound, game->scene);
     for (int32_t index = 0; index < events.count; index++) {
         rumble(app, &events.items[index]);
     }
+    if (game_is_kept(game)) {
+        profile_observe(app->store, game->scene);
+        slot_autosave(app->store, &game->run);
+        if (input.perk != 0) {
+            shelf_keep(app->store, game->recorder); /* a long run outlives a power cut */
+        }
+    }
+    return trace_write(&app->trace, events, error);
+}
 
-    follow_players(app);
+static bool holds_rewind(const App *app) {
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (app->seats.seats[seat].taken &&
+            devices_is_down(&app->devices, &app->preferences.bindings,
+                            app->seats.seats[seat].device, seats_scheme(&app->seats, seat),
+                            ACTION_REWIND)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void game_undo_defeat(App *app) {
+    app->game->rewind_ticks = DEFEAT_REWIND_TICKS;
+    app->game->is_rewinding = true;
+}
+
+/* Starts and ends a rewind. */
+static void follow_rewind_key(App *app) {
+    Game *game = app->game;
+    const bool is_held = holds_rewind(app);
+    if (!game->is_rewinding && is_held && game_can_rewind(game)) {
+        game->rewind_ticks = game_is_over(game) ? DEFEAT_REWIND_TICKS : TAP_REWIND_TICKS;
+        game->is_rewinding = true;
+        game->ready_ticks = 0;
+    } else if (game->is_rewinding && !is_held && game->rewind_ticks == 0) {
+        game->is_rewinding = false;
+        game->ready_ticks = AFTER_REWIND_TICKS;
+        sound_set_ducked(app->sound, false);
+        app_trace(app, "rewound to %d", game->scene->tick);
+    }
+}
+
+static bool step_back(App *app, Error *error) {
+    Game *game = app->game;
+    const int32_t from = game->scene->tick;
+    game->rewind_ticks -= game->rewind_ticks > 0;
+    if (!recorder_rewind(game->recorder, REWIND_SPEED, error)) {
+        return false;
+    }
+    presenter_reset(game->presenter);
+    show(app, (Events){0});
+    sound_set_ducked(app->sound, true);
+    if (game->scene->tick != from) {
+        sound_play_ui(app->sound, UI_SOUND_REWIND);
+    }
+    return true;
 }
 
 /* A script is waiting for this game's result. */
@@ -80,13 +165,19 @@ static bool is_scripted(const AppLaunch *launch) {
 void game_tick(App *app) {
     Game *game = app->game;
     AppLaunch *launch = &app->launch;
-    if (game->ready_ticks > 0) {
+    Error error;
+    bool ok = true;
+    follow_rewind_key(app);
+    if (game->is_rewinding) {
+        ok = step_back(app, &error);
+    } else if (game->ready_ticks > 0) {
         game->ready_ticks--;
-        return;
-    }
-    if (launch->ticks != 0) {
-        step(app);
+    } else if (launch->ticks != 0) {
+        ok = step(app, &error);
         launch->ticks -= launch->ticks > 0;
+    }
+    if (!ok) {
+        app_fail(app, &error);
     }
     app->quitting |= launch->ticks == 0 || (is_scripted(launch) && game_is_over(game));
 }

@@ -171,6 +171,13 @@ void devices_forget_presses(Devices *devices) {
     each_switch(devices, forget);
 }
 
+void devices_swallow(Devices *devices, int32_t device, int32_t code) {
+    if (device != DEVICE_NONE) {
+        (device == DEVICE_KEYBOARD ? devices->keys : devices->pads[device].switches)[code] =
+            (Switch){0};
+    }
+}
+
 void devices_release_keys(Devices *devices) {
     memset(devices->keys, 0, sizeof devices->keys);
 }

@@ -56,6 +56,9 @@ void devices_tick(Devices *devices);
 /* Drops the presses that no tick has seen, which were meant for a menu. */
 void devices_forget_presses(Devices *devices);
 
+/* Treats a key or button as up until it is pressed anew. */
+void devices_swallow(Devices *devices, int32_t device, int32_t code);
+
 /* For when the window loses focus, and will not hear of the keys going up. */
 void devices_release_keys(Devices *devices);
 

@@ -39,8 +39,12 @@ static void layout(Screen *screen, App *app) {
     }
 }
 
+static bool has_met(const App *app, Kind kind) {
+    return app_profile(app)->met[kind] != 0;
+}
+
 static Paint paint_for(const App *app, Kind kind, int32_t scale) {
-    return (Paint){.scale = scale, .flash = progress_has_met(app, kind) ? 0 : COLOUR_INK};
+    return (Paint){.scale = scale, .flash = has_met(app, kind) ? 0 : COLOUR_INK};
 }
 
 static void draw_cell(App *app, Canvas *canvas, const MenuItem *item, bool selected) {
@@ -59,7 +63,7 @@ static void draw_portrait(App *app, Canvas *canvas, Rect stage, Kind kind) {
     enum {
         BEAT_TICKS = 40
     };
-    const bool met = progress_has_met(app, kind);
+    const bool met = has_met(app, kind);
     const Pose pose = met ? show[app->ticks / BEAT_TICKS % COUNT_OF(show)] : POSE_IDLE;
     const int32_t floor = stage.y + stage.height - 12;
     const int32_t scale = kind_is_boss(kind) ? 2 : 4;
@@ -73,7 +77,7 @@ static void draw_portrait(App *app, Canvas *canvas, Rect stage, Kind kind) {
 
 static void draw_entry(App *app, Canvas *canvas, Kind kind) {
     const Rect panel = {344, PAGE_TOP, 284, PANEL_HEIGHT};
-    const bool met = progress_has_met(app, kind);
+    const bool met = has_met(app, kind);
     page_panel(canvas, panel, false);
     draw_portrait(app, canvas, (Rect){panel.x + 6, panel.y + 6, panel.width - 12, 136}, kind);
     font_draw(app->font, canvas, (Point){rect_centre(panel).x, panel.y + 150},
@@ -102,7 +106,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     for (int32_t index = 0; index < menu->count; index++) {
         const MenuItem *item = &menu->items[index];
         draw_cell(app, canvas, item, item->id == menu->selected_id);
-        met += progress_has_met(app, (Kind)item->id);
+        met += has_met(app, (Kind)item->id);
     }
     draw_entry(app, canvas, (Kind)menu->selected_id);
     Words help;

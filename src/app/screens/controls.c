@@ -1,6 +1,7 @@
 /* Rebinding: a grid of actions and their keys, for each way of holding the game. */
 #include <string.h>
 
+#include "app/keeper.h"
 #include "app/screens/screens.h"
 #include "app/ui/page.h"
 

@@ -19,8 +19,8 @@ static void draw_parade(App *app, Canvas *canvas, Rect strip) {
                                 KIND_GOBLIN, KIND_PLAIN,  KIND_CHARGED,    KIND_FLYING};
     page_spotlight(canvas, strip, strip.y + strip.height - 10, COLOUR_TEAL);
     for (int32_t index = 0; index < COUNT_OF(cast); index++) {
-        const int32_t lead = kind_family(cast[index]) == FAMILY_HERO ? 40 : 0;
-        const Point at = {strip.x + 38 + index * 48 + lead, strip.y + strip.height - 18};
+        const int32_t lead = kind_family(cast[index]) == FAMILY_HERO ? 22 : 0;
+        const Point at = {strip.x + 32 + index * 52 + lead, strip.y + strip.height - 18};
         canvas_blit(canvas,
                     present_kind_image(app->atlas, cast[index], POSE_MOVE, EAST, app->ticks), at,
                     (Paint){.scale = 2});

@@ -13,7 +13,7 @@ enum {
 typedef struct DialogScreen {
     Screen screen;
     Dialog dialog;
-    Error text;
+    char text[sizeof(Error)];
     Rect panel, text_box;
 } DialogScreen;
 
@@ -24,7 +24,7 @@ static void layout(Screen *screen, App *app) {
         count++;
     }
     Rect box = {PAGE_CENTRE - WIDTH / 2 + PADDING, 0, WIDTH - 2 * PADDING, MAX_TEXT_HEIGHT};
-    box.height = font_draw_wrapped(app->font, NULL, box, (TextStyle){0}, self->text.message);
+    box.height = font_draw_wrapped(app->font, NULL, box, (TextStyle){0}, self->text);
     const int32_t height = TITLE_HEIGHT + box.height + count * MENU_ROW_HEIGHT + 3 * PADDING - 4;
     self->panel = (Rect){PAGE_CENTRE - WIDTH / 2, (PAGE_BOTTOM - height) / 2, WIDTH, height};
     box.y = self->panel.y + PADDING + TITLE_HEIGHT;
@@ -52,7 +52,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, self->panel.y + PADDING},
               page_style(FONT_MEDIUM, ALIGN_CENTRE, colour), self->dialog.title);
     font_draw_wrapped(app->font, canvas, self->text_box,
-                      page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER), self->text.message);
+                      page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER), self->text);
     page_buttons(app, canvas, &screen->menu);
     page_footer(app, canvas, NULL, "Choose", "Back");
 }
@@ -69,7 +69,7 @@ void dialog_open(App *app, Dialog dialog) {
     DialogScreen *self = screen_push(app, &dialog_class);
     if (self != NULL) {
         self->dialog = dialog;
-        error_set(&self->text, "%s", dialog.text);
+        snprintf(self->text, sizeof self->text, "%s", dialog.text);
         app_trace(app, "dialog %s", dialog.text);
     }
 }

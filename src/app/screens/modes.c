@@ -5,6 +5,7 @@
 #include "app/ui/diorama.h"
 #include "app/ui/page.h"
 #include "base/text.h"
+#include "store/slots.h"
 
 enum {
     PANEL_TOP = 56,
@@ -29,7 +30,7 @@ typedef struct Blurb {
 static const Blurb blurbs[ID_COUNT] = {
     [MODE_CAMPAIGN] = {"Twenty-four raids through four worlds, with a boss at the end of each. "
                        "Take the treasure, lure the monsters under the lasers, and clear the sky.",
-                       {COLOUR_LEAF,
+                       {THEME_ABBEY,
                         {{KIND_PLAIN, POSE_MOVE, EAST, {-50, 0}, NULL},
                          {.sprite = "tile.gold", .at = {-20, 0}},
                          {KIND_GOBLIN, POSE_MOVE, WEST, {8, 0}, NULL},
@@ -37,7 +38,7 @@ static const Blurb blurbs[ID_COUNT] = {
                          {KIND_SIMPLE_SAUCER, POSE_IDLE, EAST, {-10, -42}, NULL}}}},
     [MODE_ENDLESS] = {"New ruins every time, each harder than the last. Pick one of three perks "
                       "after each. You have one life: how deep can you go?",
-                      {COLOUR_PURPLE,
+                      {THEME_OBSERVATORY,
                        {{KIND_ZOMBIE, POSE_MOVE, EAST, {-68, 0}, NULL},
                         {KIND_RAM, POSE_MOVE, EAST, {-38, 0}, NULL},
                         {KIND_PLAIN, POSE_MOVE, EAST, {4, 0}, NULL},
@@ -46,21 +47,21 @@ static const Blurb blurbs[ID_COUNT] = {
                         {.sprite = "perk.frost_fist", .at = {49, -6}}}}},
     [MODE_DAILY] = {"Endless, with the same ruins for everybody until midnight UTC, and no "
                     "rewinding.",
-                    {COLOUR_ORANGE,
+                    {THEME_TEMPLE,
                      {{KIND_CHARGED, POSE_IDLE, SOUTH, {-34, 0}, NULL},
                       {KIND_FLYING, POSE_IDLE, SOUTH, {34, 0}, NULL},
                       {.sprite = "tile.chest", .at = {0, 0}},
                       {KIND_SUPER_SAUCER, POSE_IDLE, EAST, {0, -40}, NULL}}}},
     [MODE_INVASION] = {"The classic space game. No ground and no treasure: just your Defender, and "
                        "wave after wave of saucers.",
-                       {COLOUR_NAVY,
+                       {THEME_SPACE,
                         {{KIND_DEFENDER, POSE_IDLE, EAST, {0, -3}, NULL},
                          {KIND_SIMPLE_SAUCER, POSE_IDLE, EAST, {-54, -36}, NULL},
                          {KIND_SUPER_SAUCER, POSE_IDLE, EAST, {0, -42}, NULL},
                          {KIND_FAST_SHIP, POSE_MOVE, EAST, {56, -32}, NULL}}}},
     [MODE_DUNGEON] = {"The classic dungeon. One step every half second, in eight directions. Walk "
                       "into a monster to strike it, and gather all the treasure.",
-                      {COLOUR_RUST,
+                      {THEME_FOUNDRY,
                        {{KIND_WEB_SPIDER, POSE_IDLE, EAST, {-62, 0}, NULL},
                         {KIND_BLOB, POSE_IDLE, EAST, {-32, 0}, NULL},
                         {KIND_PLAIN, POSE_IDLE, SOUTH, {0, 0}, NULL},
@@ -68,7 +69,7 @@ static const Blurb blurbs[ID_COUNT] = {
                         {KIND_GHOST, POSE_IDLE, WEST, {62, -16}, NULL}}}},
     [MODE_CUSTOM] = {"Levels made in a text editor or in Tiled. Put them in your levels folder, or "
                      "drop one on this window.",
-                     {COLOUR_TEAL,
+                     {THEME_ABBEY,
                       {{KIND_STUDENT, POSE_SLEEP, EAST, {-50, 0}, NULL},
                        {.sprite = "tile.crate", .at = {-10, 0}},
                        {.sprite = "tile.keg", .at = {12, 0}},
@@ -82,6 +83,17 @@ static const char *const difficulty_texts[DIFFICULTY_COUNT] = {
     "Hard: foes are quicker and hit harder, and there is no rewinding.",
 };
 
+static void show_standing(App *app, MenuItem *item, Mode mode) {
+    const Profile *profile = app_profile(app);
+    if (slot_exists(app->store, mode)) {
+        menu_set_value(item, "Saved game");
+    } else if (mode == MODE_CAMPAIGN) {
+        menu_set_value(item, "%d of %d", progress_levels_won(profile), CAMPAIGN_LEVELS);
+    } else if (mode != MODE_CUSTOM && profile->tables[mode].count > 0) {
+        menu_set_value(item, "Best %s", page_number(profile->tables[mode].rows[0].score).text);
+    }
+}
+
 static void layout(Screen *screen, App *app) {
     static const Mode order[] = {MODE_CAMPAIGN, MODE_ENDLESS, MODE_DAILY,
                                  MODE_INVASION, MODE_DUNGEON, MODE_CUSTOM};
@@ -92,9 +104,7 @@ static void layout(Screen *screen, App *app) {
         const Mode mode = order[index];
         MenuItem *item =
             menu_add(menu, (int32_t)mode, mode == MODE_CUSTOM ? "Your levels" : mode_titles[mode]);
-        if (keeper_has_save(app, mode)) {
-            menu_set_value(item, "saved");
-        }
+        show_standing(app, item, mode);
     }
     menu->next_row.y += 32;
     menu->next_row.height = 24;
@@ -111,12 +121,16 @@ static void layout(Screen *screen, App *app) {
 
 static void begin(App *app, Mode mode) {
     if (mode == MODE_CAMPAIGN) {
-        world_map_open(app, progress_next_level(app));
+        world_map_open(app, progress_next_level(app_profile(app)));
     } else if (mode == MODE_CUSTOM) {
         levels_open(app);
     } else {
         const Plan plan = plan_for(app, mode_names[mode]);
-        heroes_open(app, &plan);
+        if (mode == MODE_INVASION) {
+            game_launch(app, &plan); /* every hero flies the Defender alike */
+        } else {
+            heroes_open(app, &plan);
+        }
     }
 }
 
@@ -148,7 +162,7 @@ static void choose(Screen *screen, App *app, int32_t id) {
                          .digits_only = true,
                          .check = check_seed,
                          .accept = accept_seed});
-    } else if (keeper_has_save(app, (Mode)id)) {
+    } else if (slot_exists(app->store, (Mode)id)) {
         dialog_open(app, (Dialog){.title = mode_titles[id],
                                   .text = "You left a game unfinished. A new one takes its place.",
                                   .choices = {"Continue it", "New game"},

@@ -1,4 +1,5 @@
 /* Options, in two panels. */
+#include "app/keeper.h"
 #include "app/screens/screens.h"
 #include "app/ui/page.h"
 
@@ -59,6 +60,11 @@ static void show_setting(MenuItem *item, const App *app) {
         item->gauge_percent = int_scale(value - info->low, 100, info->high - info->low);
         menu_set_value(item, "%d%%", value);
     }
+}
+
+static void enter(Screen *screen, App *app) {
+    (void)screen;
+    sound_set_paused(app->sound, false); /* or the music's volume could not be judged */
 }
 
 static void layout(Screen *screen, App *app) {
@@ -140,6 +146,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
 static const ScreenClass options_class = {
     .name = "options",
     .size = sizeof(Screen),
+    .enter = enter,
     .layout = layout,
     .handle = handle,
     .choose = choose,

@@ -45,10 +45,10 @@ static void enter(Screen *screen, App *app) {
 
 static void layout(Screen *screen, App *app) {
     Menu *menu = &screen->menu;
-    const bool is_kept = keeper_saves_game(app);
+    const bool is_kept = game_is_kept(app->game) && !game_is_over(app->game);
     menu_column(menu, MENU_LEFT + 8, PANEL_TOP + 12, MENU_WIDTH - 16);
-    if (seats_count(&app->seats) == 1 && app->game->scene.hud.perks == 0) {
-        menu->next_row.height = 29;
+    if (seats_count(&app->seats) == 1) {
+        menu->next_row.height = app->game->scene->hud.perks == 0 ? 29 : 21;
     }
     menu_add(menu, ID_RESUME, "Resume");
     menu_add(menu, ID_RETRY, "Start again")->disabled = !game_can_retry(app->game);
@@ -64,13 +64,14 @@ static void layout(Screen *screen, App *app) {
     }
     menu_add(menu, ID_OPTIONS, "Options");
     menu_add(menu, ID_BESTIARY, "Bestiary");
-    menu_add(menu, ID_TITLE, is_kept ? "Save, to the title" : "To the title");
+    menu_add(menu, ID_TITLE, is_kept ? "Save, go to title" : "Go to title");
     menu_add(menu, ID_QUIT, is_kept ? "Save and quit" : "Quit");
 }
 
 static void resume(Screen *screen, App *app) {
     (void)screen;
     seats_hand_over(&app->seats, app->last_device);
+    sound_set_paused(app->sound, false);
     screen_pop(app);
 }
 
@@ -82,7 +83,7 @@ static void answer_retry(App *app, int32_t choice, int32_t subject) {
 }
 
 static void retry(App *app) {
-    const Hud *hud = &app->game->scene.hud;
+    const Hud *hud = &app->game->scene->hud;
     if (hud->depth <= 1 || game_is_over(app->game)) {
         game_retry(app);
         return;
@@ -91,28 +92,6 @@ static void retry(App *app) {
                               .text = "You will start again from the very beginning.",
                               .choices = {"Keep going", "Start again"},
                               .answer = answer_retry});
-}
-
-static void answer_unsaved(App *app, int32_t choice, int32_t id) {
-    if (choice == 1 && id == ID_TITLE) {
-        title_open(app);
-    } else if (choice == 1) {
-        app->quitting = true;
-    }
-}
-
-static void leave(App *app, int32_t id) {
-    Error error;
-    if (keeper_save_game(app, &error)) {
-        answer_unsaved(app, 1, id);
-        return;
-    }
-    dialog_open(app, (Dialog){.title = "The game could not be saved",
-                              .text = error.message,
-                              .is_problem = true,
-                              .choices = {"Stay", "Leave without saving"},
-                              .answer = answer_unsaved,
-                              .subject = id});
 }
 
 static void choose(Screen *screen, App *app, int32_t id) {
@@ -135,7 +114,7 @@ static void choose(Screen *screen, App *app, int32_t id) {
         break;
     case ID_TITLE:
     case ID_QUIT:
-        leave(app, id);
+        game_leave(app, id == ID_TITLE ? EXIT_TO_TITLE : EXIT_TO_DESKTOP);
         break;
     default:
         app->game->requests.players[id - ID_LEAVE].leave = 1;
@@ -150,7 +129,7 @@ static bool handle(Screen *screen, App *app, const Gesture *gesture) {
         const int32_t step = gesture->command == COMMAND_LEFT ? MAX_PLAYERS - 1 : 1;
         do {
             self->seat = (self->seat + step) % MAX_PLAYERS;
-        } while (app->game->scene.hud.players[self->seat].kind == KIND_NONE);
+        } while (app->game->scene->hud.players[self->seat].kind == KIND_NONE);
         return true;
     }
     if (gesture->command == COMMAND_NONE && !gesture->repeated &&
@@ -216,7 +195,7 @@ static void draw_perks(App *app, Canvas *canvas, const Menu *menu) {
     int32_t count = 0;
     for (int32_t perk = 0; perk < PERK_COUNT; perk++) {
         const Point at = {MENU_LEFT + 20 + count % COLUMNS * CELL, bottom - count / COLUMNS * CELL};
-        if ((app->game->scene.hud.perks >> perk & 1) != 0 && at.y - CELL / 2 >= menu->next_row.y) {
+        if ((app->game->scene->hud.perks >> perk & 1) != 0 && at.y - CELL / 2 >= menu->next_row.y) {
             const Sprite *icon = atlas_findf(app->atlas, "perk.%s", perk_infos[perk].name);
             widget_icon(canvas, sprite_frame(icon, 0), at, (Paint){0});
             count++;
@@ -225,7 +204,7 @@ static void draw_perks(App *app, Canvas *canvas, const Menu *menu) {
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
-    const Scene *scene = &app->game->scene;
+    const Scene *scene = app->game->scene;
     page_heading(app, canvas, 24, "Paused");
     TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
     style.max_width = CANVAS_WIDTH - 40;

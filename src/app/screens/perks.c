@@ -4,14 +4,14 @@
 
 enum {
     CARD_WIDTH = 176,
-    CARD_HEIGHT = 196,
+    CARD_HEIGHT = 176,
     CARD_GAP = 16,
-    CARD_TOP = 70,
+    CARD_TOP = 80,
     HELD_GAP = 26,
 };
 
 static void layout(Screen *screen, App *app) {
-    const int32_t *offers = app->game->scene.hud.perks_offered;
+    const int32_t *offers = app->game->scene->hud.perks_offered;
     int32_t count = 0;
     for (int32_t offer = 0; offer < PERKS_OFFERED; offer++) {
         count += offers[offer] >= 0;
@@ -58,7 +58,7 @@ static void draw_card(App *app, Canvas *canvas, Rect rect, int32_t perk, bool se
     font_draw(app->font, canvas, (Point){rect_centre(rect).x, rect.y + 106},
               page_style(FONT_MEDIUM, ALIGN_CENTRE, selected ? COLOUR_GOLD : COLOUR_WHITE),
               perk_infos[perk].title);
-    font_draw_wrapped(app->font, canvas, (Rect){rect.x + 10, rect.y + 126, rect.width - 20, 62},
+    font_draw_wrapped(app->font, canvas, (Rect){rect.x + 10, rect.y + 126, rect.width - 20, 40},
                       page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER),
                       perk_infos[perk].description);
 }
@@ -83,7 +83,7 @@ static void draw_held(App *app, Canvas *canvas, int32_t perks) {
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
-    const Hud *hud = &app->game->scene.hud;
+    const Hud *hud = &app->game->scene->hud;
     page_heading(app, canvas, 12, "Choose a perk");
     font_printf(app->font, canvas, (Point){PAGE_CENTRE, 42},
                 page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER), "Depth %d cleared. Score %s",

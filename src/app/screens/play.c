@@ -42,7 +42,9 @@ static void handle_press(App *app, const Gesture *gesture) {
         sound_play_ui(app->sound, UI_SOUND_CONFIRM);
         pause_open(app);
     } else if (game_is_over(game)) {
-        if (gesture->code == SDL_SCANCODE_RETURN && game->scene.hud.outcome == OUTCOME_LOST) {
+        /* A long run is not thrown away before its results have been seen. */
+        if (gesture->code == SDL_SCANCODE_RETURN && game->scene->hud.outcome == OUTCOME_LOST &&
+            !game_is_marathon(game) && game_can_retry(game)) {
             game_retry(app);
         }
     } else if (asks_to_join(app, gesture) && game_has_room(app)) {
@@ -90,8 +92,8 @@ static void tick(Screen *screen, App *app) {
     }
     game_tick(app);
     const Game *game = app->game;
-    const Hud *hud = &game->scene.hud;
-    if (game->is_rewinding) {
+    const Hud *hud = &game->scene->hud;
+    if (game->is_rewinding || game->requests.perk != 0) {
         return;
     }
     if (hud->phase == PHASE_PERK && game->bot == NULL && hud->over_ticks >= LOSS_TICKS) {
@@ -104,7 +106,7 @@ static void tick(Screen *screen, App *app) {
 
 static Point canvas_size(const Screen *screen, const App *app) {
     (void)screen;
-    return app->game->scene.canvas;
+    return app->game->scene->canvas;
 }
 
 static void draw_banner(App *app, Canvas *canvas, int32_t y, const char *line) {
@@ -122,7 +124,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     presenter_draw(game->presenter, canvas, &options, is_moving ? app_fraction(app) : 1);
     if (game->ready_ticks > 0) {
         draw_banner(app, canvas, 24, "Get ready...");
-    } else if (game->scene.hud.outcome == OUTCOME_LOST && game_can_rewind(game)) {
+    } else if (game->scene->hud.outcome == OUTCOME_LOST && game_can_rewind(game)) {
         Error line;
         error_set(&line, "Hold {%s} to rewind",
                   app_action_label(app, game_first_seat(game), ACTION_REWIND).text);

@@ -1,16 +1,19 @@
 /* How it went, and what to do next. Enter always leads straight back into play. */
+#include <string.h>
+
 #include "app/screens/screens.h"
 #include "app/ui/lore.h"
 #include "app/ui/page.h"
 #include "base/text.h"
 
 enum {
-    PANEL_TOP = 76,
+    PANEL_TOP = 72,
     PANEL_HEIGHT = 154,
     PANEL_WIDTH = 250,
     TALLY_TICKS = 36,
     MEDAL_TICKS = 14, /* between one medal and the next */
     MEDAL_COUNT = 3,
+    NAME_LETTERS = 12,
     SHOW_TICKS = TALLY_TICKS + (MEDAL_COUNT + 1) * MEDAL_TICKS,
     BOT_TICKS = 4 * TICKS_PER_SECOND,
 };
@@ -28,7 +31,7 @@ static const Rect score_panel = {PAGE_CENTRE - PANEL_WIDTH - 6, PANEL_TOP, PANEL
 static const Rect story_panel = {PAGE_CENTRE + 6, PANEL_TOP, PANEL_WIDTH, PANEL_HEIGHT};
 
 static const Hud *hud_of(const App *app) {
-    return &app->game->scene.hud;
+    return &app->game->scene->hud;
 }
 
 static bool is_won(const App *app) {
@@ -37,7 +40,7 @@ static bool is_won(const App *app) {
 
 /* Or -1 outside the campaign. */
 static int32_t level_of(const App *app) {
-    return hud_of(app)->mode == MODE_CAMPAIGN ? campaign_index(app->game->scene.label.id) : -1;
+    return hud_of(app)->mode == MODE_CAMPAIGN ? campaign_index(app->game->scene->label.id) : -1;
 }
 
 static void enter(Screen *screen, App *app) {
@@ -53,12 +56,18 @@ static void enter(Screen *screen, App *app) {
 static void layout(Screen *screen, App *app) {
     Menu *menu = &screen->menu;
     const int32_t level = level_of(app);
-    menu_column(menu, PAGE_CENTRE - 110, PANEL_TOP + PANEL_HEIGHT + 14, 220);
+    menu_column(menu, PAGE_CENTRE - 110, PANEL_TOP + PANEL_HEIGHT + 15, 220);
     if (is_won(app) && level >= 0) {
         menu_add(menu, ID_NEXT, level + 1 < CAMPAIGN_LEVELS ? "Next raid" : "The end");
     }
     if (game_can_retry(app->game)) {
         menu_add(menu, ID_RETRY, is_won(app) ? "Play again" : "Try again");
+    }
+    if (game_can_rewind(app->game)) {
+        menu_add(menu, ID_REWIND, "Rewind");
+    }
+    if (game_rank(app) >= 0) {
+        menu_add(menu, ID_NAME, "Change name");
     }
     menu_add(menu, ID_LEAVE, level >= 0 ? "World map" : "Title");
 }
@@ -89,18 +98,50 @@ static void go_on(App *app) {
     }
 }
 
+static const char *check_name(const char *text) {
+    if (strlen(text) >= PLAYER_NAME_BYTES) {
+        return "That is too long.";
+    }
+    return *text == '\0' ? "A name needs a letter or two." : NULL;
+}
+
+static void accept_name(App *app, const char *text) {
+    text_copy(app->player_name, sizeof app->player_name, text);
+}
+
+static void rewind_defeat(App *app) {
+    screen_pop(app);
+    game_undo_defeat(app);
+}
+
 static void choose(Screen *screen, App *app, int32_t id) {
     if (id == ID_NEXT) {
         go_on(app);
     } else if (id == ID_RETRY) {
         game_retry(app);
+    } else if (id == ID_REWIND) {
+        rewind_defeat(app);
+    } else if (id == ID_NAME) {
+        entry_open(app, (Entry){.title = "Your name",
+                                .help = "It goes on this score, and on those to come.",
+                                .initial = app->player_name,
+                                .max_letters = NAME_LETTERS,
+                                .check = check_name,
+                                .accept = accept_name});
+        screen->menu.selected_id = screen->menu.items[0].id;
     } else {
         leave(screen, app);
     }
 }
 
 static bool handle(Screen *screen, App *app, const Gesture *gesture) {
-    /* Nor does one who is still steering mean to move the cursor. */
+    if (!gesture->repeated && gesture->command == COMMAND_NONE && game_can_rewind(app->game) &&
+        seats_pressed(&app->seats, &app->preferences.bindings, gesture->device, gesture->code,
+                      ACTION_REWIND) >= 0) {
+        rewind_defeat(app);
+        return true;
+    }
+    /* A player who is still steering does not mean to move the cursor. */
     const bool is_steering = gesture->repeated && screen->ticks < SHOW_TICKS;
     return is_steering || play_is_stray_attack(screen, app, gesture);
 }
@@ -141,6 +182,27 @@ static void draw_figure(App *app, Canvas *canvas, int32_t row, const char *label
     }
 }
 
+static void draw_figures(App *app, Canvas *canvas) {
+    const Hud *hud = hud_of(app);
+    const bool is_marathon = game_is_marathon(app->game);
+    const int32_t ticks = is_marathon ? app->game->scene->tick - hud->over_ticks : hud->level_ticks;
+    Error time;
+    error_set(&time, hud->par_ticks > 0 && !is_marathon ? "%s, par %s" : "%s",
+              page_time(ticks).text, page_time(hud->par_ticks).text);
+    draw_figure(app, canvas, 0, "Time", time.message);
+    if (hud->rules == RULES_INVASION) {
+        draw_figure(app, canvas, 1, "Waves won", page_number(hud->depth - 1).text);
+        return;
+    }
+    draw_figure(app, canvas, 1, "Steps", page_number(hud->steps).text);
+    draw_figure(app, canvas, 2, is_marathon ? "Depth" : "Treasure",
+                page_number(is_marathon ? hud->depth : hud->treasure_taken).text);
+    draw_figure(app, canvas, 3, "Kills", page_number(hud->kills).text);
+    if (hud->rules == RULES_RAID) {
+        draw_figure(app, canvas, 4, "By crossfire", page_number(hud->crossfire_kills).text);
+    }
+}
+
 static void draw_score(const Screen *screen, App *app, Canvas *canvas) {
     const Hud *hud = hud_of(app);
     const int32_t centre = rect_centre(score_panel).x;
@@ -148,17 +210,16 @@ static void draw_score(const Screen *screen, App *app, Canvas *canvas) {
     page_panel(canvas, score_panel, false);
     font_draw(app->font, canvas, (Point){centre, PANEL_TOP + 14},
               page_gold_style(FONT_HUGE, ALIGN_CENTRE), page_number(score).text);
-    font_draw(app->font, canvas, (Point){centre, PANEL_TOP + 50},
-              page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN),
-              hud->assisted ? "points, with assists" : "points");
-    Error time;
-    error_set(&time, hud->par_ticks > 0 ? "%s, par %s" : "%s", page_time(hud->level_ticks).text,
-              page_time(hud->par_ticks).text);
-    draw_figure(app, canvas, 0, "Time", time.message);
-    draw_figure(app, canvas, 1, "Steps", page_number(hud->steps).text);
-    draw_figure(app, canvas, 2, "Treasure", page_number(hud->treasure_taken).text);
-    draw_figure(app, canvas, 3, "Kills", page_number(hud->kills).text);
-    draw_figure(app, canvas, 4, "By crossfire", page_number(hud->crossfire_kills).text);
+    const char *mark = hud->assisted ? ", assisted" : "";
+    const Point at = {centre, PANEL_TOP + 50};
+    const TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN);
+    if (game_rank(app) >= 0) {
+        font_printf(app->font, canvas, at, style, "High score %d: %s%s", game_rank(app) + 1,
+                    app->player_name, mark);
+    } else {
+        font_printf(app->font, canvas, at, style, "Points%s", mark);
+    }
+    draw_figures(app, canvas);
 }
 
 static void draw_medals(const Screen *screen, App *app, Canvas *canvas) {
@@ -199,6 +260,11 @@ static void draw_cause(App *app, Canvas *canvas) {
                     rect_centre(stage), (Paint){.scale = kind_is_boss(killer) ? 1 : 3});
         error_set(&cause, "Felled by: %s", kind_title(killer));
         advice = lore[killer].advice != NULL ? lore[killer].advice : "";
+        if (hud_of(app)->rules != RULES_RAID) {
+            advice = hud_of(app)->rules == RULES_INVASION
+                         ? "Keep moving, and fire at where they will be."
+                         : "Corridors let them come at you one at a time.";
+        }
     }
     font_draw(app->font, canvas, (Point){rect_centre(stage).x, PANEL_TOP + 101},
               page_style(FONT_MEDIUM, ALIGN_CENTRE, COLOUR_WHITE), cause.message);
@@ -210,7 +276,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Menu *menu = &screen->menu;
     const Hud *hud = hud_of(app);
     const char *won = hud->rules == RULES_DUNGEON ? "Dungeon cleared" : "Raid won";
-    const char *lost = hud->depth > 0 || hud->rules != RULES_RAID ? "Game over" : "Raid lost";
+    const char *lost =
+        game_is_marathon(app->game) || hud->rules != RULES_RAID ? "Game over" : "Raid lost";
     page_heading(app, canvas, 22, is_won(app) ? won : lost);
     TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
     style.max_width = CANVAS_WIDTH - 40;

@@ -1,4 +1,132 @@
+/* The high scores, a table for each mode. */
+#include <time.h>
+
 #include "app/screens/screens.h"
+#include "app/ui/page.h"
+
+enum {
+    TAB_WIDTH = 99,
+    ROW_HEIGHT = 21,
+    FIRST_ROW = 104,
+    /* Where each column begins, or for numbers ends. */
+    RANK_X = 58,
+    HERO_X = 78,
+    NAME_X = 98,
+    SCORE_X = 300,
+    REACH_X = 364,
+    TIME_X = 420,
+    DIFFICULTY_X = 446,
+    DATE_X = 596,
+};
+
+static const Rect panel = {20, 78, 600, 246};
+
+static void layout(Screen *screen, App *app) {
+    (void)app;
+    static const Mode order[] = {MODE_CAMPAIGN, MODE_ENDLESS, MODE_DAILY,
+                                 MODE_INVASION, MODE_DUNGEON, MODE_CUSTOM};
+    for (int32_t index = 0; index < COUNT_OF(order); index++) {
+        const Rect tab = {panel.x + 3 + index * TAB_WIDTH, PAGE_TOP + 2, TAB_WIDTH,
+                          MENU_ROW_HEIGHT};
+        menu_add_at(&screen->menu, (int32_t)order[index], tab,
+                    order[index] == MODE_CUSTOM ? "Custom" : mode_titles[order[index]]);
+    }
+}
+
+static const char *reach_title(Mode mode) {
+    if (mode == MODE_INVASION || mode == MODE_CAMPAIGN) {
+        return mode == MODE_INVASION ? "Wave" : "Raid";
+    }
+    return mode == MODE_ENDLESS || mode == MODE_DAILY ? "Depth" : NULL;
+}
+
+static void draw_titles(App *app, Canvas *canvas, Mode mode) {
+    const TextStyle left = page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_CYAN);
+    const TextStyle right = page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_CYAN);
+    const int32_t y = panel.y + 9;
+    font_draw(app->font, canvas, (Point){NAME_X, y}, left, "Name");
+    font_draw(app->font, canvas, (Point){SCORE_X, y}, right, "Score");
+    if (reach_title(mode) != NULL) {
+        font_draw(app->font, canvas, (Point){REACH_X, y}, right, reach_title(mode));
+    }
+    font_draw(app->font, canvas, (Point){TIME_X, y}, right, "Time");
+    font_draw(app->font, canvas, (Point){DIFFICULTY_X, y}, left, "Played on");
+    font_draw(app->font, canvas, (Point){DATE_X, y}, right, "Date");
+}
+
+static Words date_of(uint32_t seconds) {
+    Words date = {""};
+    const time_t moment = seconds;
+    struct tm local;
+    if (localtime_r(&moment, &local) != NULL) {
+        strftime(date.text, sizeof date.text, "%Y-%m-%d", &local);
+    }
+    return date;
+}
+
+static void draw_score(App *app, Canvas *canvas, int32_t y, const HighScore *score, Mode mode,
+                       Colour colour) {
+    TextStyle bold = page_style(FONT_MEDIUM, ALIGN_LEFT, colour);
+    const TextStyle small = page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_MIST);
+    const Sprite *portrait = atlas_findf(app->atlas, "%s.portrait", kind_name((Kind)score->hero));
+    widget_icon(canvas, sprite_frame(portrait, 0), (Point){HERO_X, y + 10}, (Paint){0});
+    bold.max_width = 104;
+    font_draw(app->font, canvas, (Point){NAME_X, y + 3}, bold, score->name);
+    bold.align = ALIGN_RIGHT;
+    font_draw(app->font, canvas, (Point){SCORE_X, y + 3}, bold, page_number(score->score).text);
+    if (score->assisted) {
+        font_draw(app->font, canvas, (Point){SCORE_X + 2, y + 3},
+                  page_style(FONT_MEDIUM, ALIGN_LEFT, COLOUR_CYAN), "*");
+    }
+    if (mode == MODE_CAMPAIGN) {
+        font_draw(app->font, canvas, (Point){REACH_X, y + 4}, small,
+                  campaign_id(int_clamp(score->depth, 1, CAMPAIGN_LEVELS) - 1));
+    } else if (reach_title(mode) != NULL) {
+        font_printf(app->font, canvas, (Point){REACH_X, y + 4}, small, "%d", score->depth);
+    }
+    font_draw(app->font, canvas, (Point){TIME_X, y + 4}, small, page_time(score->ticks).text);
+    font_printf(app->font, canvas, (Point){DIFFICULTY_X, y + 4},
+                page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), "%s%s",
+                difficulty_names[score->difficulty], score->players > 1 ? ", co-op" : "");
+    font_draw(app->font, canvas, (Point){DATE_X, y + 4}, small, date_of(score->time).text);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas) {
+    static const Colour podium[] = {COLOUR_GOLD, COLOUR_WHITE, COLOUR_ORANGE};
+    const Mode mode = (Mode)screen->menu.selected_id;
+    const ScoreTable *table = &app_profile(app)->tables[mode];
+    page_header(app, canvas, "High scores");
+    page_panel(canvas, (Rect){panel.x, PAGE_TOP - 1, panel.width, MENU_ROW_HEIGHT + 6}, false);
+    page_buttons(app, canvas, &screen->menu);
+    page_panel(canvas, panel, false);
+    draw_titles(app, canvas, mode);
+    for (int32_t row = 0; row < TABLE_ROWS; row++) {
+        const int32_t y = FIRST_ROW + row * ROW_HEIGHT;
+        const Colour place = row < COUNT_OF(podium) ? podium[row] : COLOUR_MIST;
+        const Colour colour = row < table->count ? place : COLOUR_SLATE;
+        if (row % 2 == 0) {
+            canvas_fill(canvas, (Rect){panel.x + 6, y, panel.width - 12, ROW_HEIGHT},
+                        colour_with_alpha(COLOUR_DUSK, 150));
+        }
+        font_printf(app->font, canvas, (Point){RANK_X, y + 3},
+                    page_style(FONT_MEDIUM, ALIGN_RIGHT, colour), "%d", row + 1);
+        if (row < table->count) {
+            draw_score(app, canvas, y, &table->rows[row], mode, colour);
+        }
+    }
+    page_footer(app, canvas,
+                table->count > 0 ? "* played with assists"
+                                 : "No scores yet. The first is yours for the taking.",
+                NULL, "Back");
+}
+
+static const ScreenClass scores_class = {
+    .name = "scores",
+    .size = sizeof(Screen),
+    .layout = layout,
+    .draw = draw,
+};
+
 void scores_open(App *app) {
-    app_notify(app, "No high scores yet");
+    screen_push(app, &scores_class);
 }

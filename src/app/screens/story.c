@@ -15,7 +15,7 @@ static const Chapter chapters[CAMPAIGN_WORLDS + 1] = {
      "The saucers came for the roofs first, and then for the gold beneath.\n"
      "The monsters of the old abbey will not give it up, to them or to you.\n"
      "But saucers are poor shots, and goblins never look up.",
-     {COLOUR_LEAF,
+     {THEME_ABBEY,
       {{KIND_PLAIN, POSE_MOVE, EAST, {-80, 0}, NULL},
        {.sprite = "tile.chest", .at = {0, 0}},
        {KIND_GOBLIN, POSE_IDLE, WEST, {30, 0}, NULL},
@@ -26,7 +26,7 @@ static const Chapter chapters[CAMPAIGN_WORLDS + 1] = {
      "The Ogre King's crown rolls to your feet. It has a price tag on it.\n"
      "Someone up there has been paying him to gather the gold in one place.\n"
      "The saucers' trail leads downriver, to a temple half under water.",
-     {COLOUR_TEAL,
+     {THEME_TEMPLE,
       {{KIND_OGRE_KING, POSE_HURT, EAST, {-75, 0}, NULL},
        {KIND_PLAIN, POSE_MOVE, EAST, {-5, 0}, NULL},
        {.sprite = "tile.key", .at = {25, 0}},
@@ -36,7 +36,7 @@ static const Chapter chapters[CAMPAIGN_WORLDS + 1] = {
      "The Harvester coughs up a year of stolen treasure, and one damp map.\n"
      "It shows a mountain, a telescope, and a great many arrows pointing down.\n"
      "They steer by the old observatory. Bring a coat, and mind the mirrors.",
-     {COLOUR_ICE_SHADE,
+     {THEME_OBSERVATORY,
       {{KIND_HARVESTER, POSE_HURT, EAST, {-65, -28}, NULL},
        {KIND_PLAIN, POSE_MOVE, EAST, {10, 0}, NULL},
        {KIND_MIRROR_CRAB, POSE_IDLE, WEST, {55, 0}, NULL},
@@ -45,7 +45,7 @@ static const Chapter chapters[CAMPAIGN_WORLDS + 1] = {
      "The Colossus melts, and the great lens clears. You put your eye to it.\n"
      "So that is where the gold goes: they are casting it into more saucers.\n"
      "One foundry, one mothership, and one of you. It hardly seems fair on them.",
-     {COLOUR_RUST,
+     {THEME_FOUNDRY,
       {{KIND_PLAIN, POSE_IDLE, EAST, {-85, 0}, NULL},
        {KIND_DEFENDER, POSE_IDLE, EAST, {-55, -5}, NULL},
        {KIND_MOTHERSHIP, POSE_IDLE, EAST, {45, -26}, NULL}}}},
@@ -53,7 +53,7 @@ static const Chapter chapters[CAMPAIGN_WORLDS + 1] = {
      "The Mothership comes down in a rain of gold that lasts until morning.\n"
      "The roofs are found behind the foundry, neatly stacked, and put back.\n"
      "The goblins say that they miss the stars. You leave them a skylight.",
-     {COLOUR_ORANGE,
+     {THEME_ABBEY,
       {{KIND_GOBLIN, POSE_IDLE, EAST, {-70, 0}, NULL},
        {KIND_STUDENT, POSE_SLEEP, EAST, {-98, 0}, NULL},
        {.sprite = "tile.chest", .at = {-28, 0}},

@@ -2,6 +2,7 @@
 #include "app/screens/screens.h"
 #include "app/ui/backdrop.h"
 #include "app/ui/page.h"
+#include "store/slots.h"
 
 enum {
     MENU_WIDTH = 168,
@@ -70,7 +71,7 @@ static void enter(Screen *screen, App *app) {
     sound_set_paused(app->sound, false);
     sound_set_ducked(app->sound, false);
     sound_set_music(app->sound, MUSIC_TITLE);
-    self->saved_mode = keeper_latest_save(app);
+    self->saved_mode = slot_newest(app->store);
     if (self->presenter == NULL) {
         Error error = {"out of memory"};
         self->bot = bot_create(BOT_EXPERT, 1);
@@ -112,7 +113,7 @@ static void choose(Screen *screen, App *app, int32_t id) {
     } else if (saved_mode >= 0) {
         game_continue(app, (Mode)saved_mode);
     } else {
-        const Plan plan = plan_for(app, campaign_id(progress_next_level(app)));
+        const Plan plan = plan_for(app, campaign_id(progress_next_level(app_profile(app))));
         game_launch(app, &plan);
     }
 }

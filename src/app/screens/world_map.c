@@ -1,7 +1,7 @@
 /* The campaign's road, with the medals won along it. */
 #include "app/screens/screens.h"
 #include "app/ui/page.h"
-#include "app/ui/realm.h"
+#include "app/ui/scenery.h"
 #include "base/text.h"
 
 enum {
@@ -27,7 +27,7 @@ static void enter(Screen *screen, App *app) {
     Error error;
     if (self->picture.pixels == NULL &&
         (!canvas_init(&self->picture, CANVAS_WIDTH, CANVAS_HEIGHT, &error) ||
-         !realm_draw(app->atlas, &self->picture, &error))) {
+         !scenery_draw_realm(app->atlas, &self->picture, &error))) {
         app_fail(app, &error);
     }
 }
@@ -50,9 +50,10 @@ static void read_level(MapScreen *self, int32_t index) {
 static void layout(Screen *screen, App *app) {
     MapScreen *self = (MapScreen *)screen;
     for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
-        const Point at = realm_stop(level);
+        const Point at = scenery_realm_stop(level);
         const Rect rect = {at.x - STOP_WIDTH / 2, at.y - STOP_HEIGHT / 2, STOP_WIDTH, STOP_HEIGHT};
-        menu_add_at(&screen->menu, level, rect, "")->disabled = !progress_is_open(app, level);
+        menu_add_at(&screen->menu, level, rect, "")->disabled =
+            !progress_is_open(app_profile(app), level);
     }
     if (self->shown != screen->menu.selected_id) {
         read_level(self, screen->menu.selected_id);
@@ -73,8 +74,8 @@ static bool handle(Screen *screen, App *app, const Gesture *gesture) {
     const int32_t from = screen->menu.selected_id;
     int32_t to = from + way.x;
     for (int32_t next = from - 1; next <= from + 1 && !gesture->repeated; next += 2) {
-        const Point apart =
-            point_sub(realm_stop(int_clamp(next, 0, CAMPAIGN_LEVELS - 1)), realm_stop(from));
+        const Point apart = point_sub(scenery_realm_stop(int_clamp(next, 0, CAMPAIGN_LEVELS - 1)),
+                                      scenery_realm_stop(from));
         to = apart.x * way.x + apart.y * way.y > TILE_ART ? next : to;
     }
     screen->menu.selected_id = int_clamp(to, 0, CAMPAIGN_LEVELS - 1);
@@ -88,18 +89,18 @@ static void choose(Screen *screen, App *app, int32_t id) {
     (void)screen;
     const Plan plan = plan_for(app, campaign_id(id));
     heroes_open(app, &plan);
-    if (id == 0 && !progress_of(app, 0).won) {
+    if (id == 0 && !app_profile(app)->levels[0].won) {
         story_open(app, 0);
     }
 }
 
 static void draw_stop(App *app, Canvas *canvas, const MenuItem *item, bool selected) {
     static const Colour medal_colours[MEDALS_A_LEVEL] = {COLOUR_GOLD, COLOUR_RED, COLOUR_CYAN};
-    const Progress progress = progress_of(app, item->id);
+    const LevelRecord record = app_profile(app)->levels[item->id];
     const bool is_boss = item->id % CAMPAIGN_WORLD_LEVELS == CAMPAIGN_WORLD_LEVELS - 1;
     const Rect rect = rect_grown(item->rect, is_boss ? 2 : 0);
     const Point centre = rect_centre(rect);
-    const Colour rim = progress.won ? COLOUR_GRASS : COLOUR_WHITE;
+    const Colour rim = record.won ? COLOUR_GRASS : COLOUR_WHITE;
     const Colour usual = item->disabled ? COLOUR_SLATE : rim;
     widget_panel(canvas, rect, selected ? COLOUR_GOLD : usual);
     if (is_boss) {
@@ -111,16 +112,16 @@ static void draw_stop(App *app, Canvas *canvas, const MenuItem *item, bool selec
     }
     font_draw(app->font, canvas, (Point){centre.x, centre.y - 6},
               page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_WHITE), campaign_id(item->id));
-    for (int32_t medal = 0; medal < MEDALS_A_LEVEL && progress.won; medal++) {
+    for (int32_t medal = 0; medal < MEDALS_A_LEVEL && record.won; medal++) {
         const Rect pip = {centre.x - 9 + 7 * medal, rect.y + rect.height, 4, 4};
         canvas_fill(canvas, rect_grown(pip, 1), COLOUR_INK);
-        canvas_fill(canvas, pip, progress.medals >> medal & 1 ? medal_colours[medal] : COLOUR_DUSK);
+        canvas_fill(canvas, pip, record.medals >> medal & 1 ? medal_colours[medal] : COLOUR_DUSK);
     }
 }
 
 static void draw_details(const MapScreen *self, App *app, Canvas *canvas, const MenuItem *item) {
     const Rect panel = {100, 284, 440, 48};
-    const Progress progress = progress_of(app, item->id);
+    const LevelRecord record = app_profile(app)->levels[item->id];
     page_panel(canvas, panel, false);
     font_draw(app->font, canvas, (Point){panel.x + 12, panel.y + 8},
               page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_CYAN),
@@ -131,15 +132,15 @@ static void draw_details(const MapScreen *self, App *app, Canvas *canvas, const 
                 campaign_id(item->id), self->name);
     const Point right = {panel.x + panel.width - 88, panel.y + 10};
     style = page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_SILVER);
-    if (progress.won) {
+    if (record.won) {
         font_printf(app->font, canvas, right, style, "Best %s",
-                    page_number(progress.best_score).text);
+                    page_number(record.best_score).text);
     }
     if (self->par_ticks > 0) {
         font_printf(app->font, canvas, (Point){right.x, right.y + 15}, style, "Par %s",
                     page_time(self->par_ticks).text);
     }
-    page_medals(app, canvas, progress.medals,
+    page_medals(app, canvas, record.medals,
                 (Point){panel.x + panel.width - 44, rect_centre(panel).y}, 22);
 }
 
@@ -149,7 +150,7 @@ static void draw_tally(App *app, Canvas *canvas) {
     page_sprite(app, canvas, "ui.medal_treasure", (Point){panel.x + 15, panel.y + 13}, (Paint){0});
     font_printf(app->font, canvas, (Point){panel.x + panel.width - 9, panel.y + 7},
                 page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_WHITE), "%d/%d",
-                progress_medal_count(app), MEDALS_A_LEVEL * CAMPAIGN_LEVELS);
+                progress_medal_count(app_profile(app)), MEDALS_A_LEVEL * CAMPAIGN_LEVELS);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
@@ -157,7 +158,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const MenuItem *selected = menu_selected(&screen->menu);
     canvas_copy(canvas, canvas_image(&self->picture, canvas_bounds(canvas)), (Point){0, 0});
     for (int32_t world = 1; world < CAMPAIGN_WORLDS; world++) {
-        if (!progress_is_open(app, world * CAMPAIGN_WORLD_LEVELS)) {
+        if (!progress_is_open(app_profile(app), world * CAMPAIGN_WORLD_LEVELS)) {
             const int32_t x = world * CANVAS_WIDTH / CAMPAIGN_WORLDS;
             page_shade(canvas, (Rect){x - 24, 0, 48, CANVAS_HEIGHT}, EAST, 110);
             canvas_fill(canvas, (Rect){x + 24, 0, CANVAS_WIDTH, CANVAS_HEIGHT},

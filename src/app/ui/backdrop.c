@@ -156,7 +156,7 @@ static void blur(Canvas *canvas) {
 }
 
 bool backdrop_draw_game(App *app, Canvas *canvas, Error *error) {
-    const Point size = app->game->scene.canvas;
+    const Point size = app->game->scene->canvas;
     Canvas frame;
     if (!canvas_init(&frame, size.x, size.y, error)) {
         return false;

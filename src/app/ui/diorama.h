@@ -1,4 +1,4 @@
-/* A few figures on a small lit stage, to illustrate a mode or a chapter. */
+/* A few figures in a corner of a world, to illustrate a mode or a chapter. */
 #pragma once
 
 #include "app/context.h"
@@ -16,7 +16,7 @@ typedef struct Figure {
 } Figure;
 
 typedef struct Diorama {
-    Colour light;
+    Theme theme;
     Figure figures[DIORAMA_FIGURES]; /* drawn in this order, at twice their size */
 } Diorama;
 

@@ -114,6 +114,7 @@ static const MenuItem *neighbour(const Menu *menu, const MenuItem *from, Point w
 static MenuEvent select_item(Menu *menu, const MenuItem *item) {
     const bool moved = item->id != menu->selected_id;
     menu->selected_id = item->id;
+    menu->is_sliding = false;
     menu_settle(menu);
     return (MenuEvent){moved ? MENU_MOVED : MENU_NOTHING, item->id, 0};
 }
@@ -125,7 +126,17 @@ static MenuEvent choose(const MenuItem *item) {
     return (MenuEvent){item->adjustable ? MENU_STEPPED : MENU_CHOSEN, item->id, 1};
 }
 
+static MenuEvent slide(const Menu *menu, const MenuItem *item, Point pointer) {
+    const Rect gauge = menu_gauge_rect(menu_item_rect(menu, item));
+    const int32_t percent = int_scale(pointer.x - gauge.x, 100, gauge.width);
+    return (MenuEvent){MENU_SLID, item->id, int_clamp(percent, 0, 100)};
+}
+
 static MenuEvent handle_pointer(Menu *menu, const Gesture *gesture) {
+    menu->is_sliding &= gesture->command == COMMAND_DRAG;
+    if (menu->is_sliding && menu_selected(menu)->has_gauge) {
+        return slide(menu, menu_selected(menu), gesture->pointer);
+    }
     for (int32_t index = 0; index < menu->count; index++) {
         const MenuItem *item = &menu->items[index];
         const Rect rect = menu_item_rect(menu, item);
@@ -133,14 +144,14 @@ static MenuEvent handle_pointer(Menu *menu, const Gesture *gesture) {
             continue;
         }
         const MenuEvent moved = select_item(menu, item);
-        if (item->has_gauge && gesture->command != COMMAND_POINT) {
-            const Rect gauge = menu_gauge_rect(rect);
-            const int32_t percent = int_scale(gesture->pointer.x - gauge.x, 100, gauge.width);
-            const bool is_on_gauge = percent >= -20;
-            return is_on_gauge ? (MenuEvent){MENU_SLID, item->id, int_clamp(percent, 0, 100)}
-                               : moved;
+        if (gesture->command != COMMAND_CLICK) {
+            return moved;
         }
-        return gesture->command == COMMAND_CLICK ? choose(item) : moved;
+        if (!item->has_gauge) {
+            return choose(item);
+        }
+        menu->is_sliding = gesture->pointer.x >= menu_gauge_rect(rect).x - MENU_ROW_HEIGHT;
+        return menu->is_sliding ? slide(menu, item, gesture->pointer) : moved;
     }
     return (MenuEvent){MENU_NOTHING, 0, 0};
 }

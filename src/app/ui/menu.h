@@ -30,6 +30,7 @@ typedef struct Menu {
     Rect next_row; /* where menu_add puts the next item */
     Rect window;   /* if it has a height, items scroll within it */
     int32_t scroll;
+    bool is_sliding; /* the mouse holds the selected gauge */
 } Menu;
 
 typedef enum MenuEventType {

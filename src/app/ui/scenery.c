@@ -1,4 +1,4 @@
-#include "app/ui/realm.h"
+#include "app/ui/scenery.h"
 
 #include "base/rng.h"
 #include "level/load.h"
@@ -34,7 +34,14 @@ static const char land[] = "TTTTTTTTTTTT~~~~~~TTTTTTTTTTTTTTTTTTTTTT\n"
                            "TTTTTTTT~~~~~~~~~~~TTTTTTTTTTTTTTTTTTTTT\n"
                            "TTTTTTTT~~~~~~~~~~~TTTTTTTTTTTTTTTTTTTTT\n";
 
-Point realm_stop(int32_t level) {
+static const char court[] = "TT##!##.##!##TT\n"
+                            "T,#.........#,T\n"
+                            ",,,,.......,,,,\n"
+                            ",,,,,-----,,,,,\n"
+                            ",,,---------,,,\n"
+                            ",,,,,-----,,,,,\n";
+
+Point scenery_realm_stop(int32_t level) {
     /* The road climbs through one world and comes down through the next. */
     static const Point squares[2][CAMPAIGN_WORLD_LEVELS] = {
         {{2, 15}, {7, 15}, {7, 10}, {3, 10}, {3, 5}, {7, 5}},
@@ -46,13 +53,31 @@ Point realm_stop(int32_t level) {
                    square.y * TILE_ART + TILE_ART / 2};
 }
 
-static void draw_theme(Landscape *landscape, const Terrain *terrain, Canvas *canvas) {
-    Prop props[MAX_PROPS];
-    landscape_draw(landscape, canvas, terrain, (Point){0, 0}, 0);
-    const int32_t count = landscape_props(landscape, terrain, canvas->clip, 0, props, MAX_PROPS);
-    for (int32_t index = 0; index < count; index++) {
-        canvas_blit(canvas, props[index].image, props[index].at, (Paint){0});
+static bool draw_land(const Atlas *atlas, Canvas *canvas, const char *grid, Theme theme,
+                      Error *error) {
+    Level level = {0};
+    Landscape *landscape = landscape_create(atlas, error);
+    const bool ok = landscape != NULL && level_from_text(&level, grid, "scenery", error);
+    if (ok && theme == THEME_SPACE) {
+        landscape_draw_space(landscape, canvas, 0);
+    } else if (ok) {
+        const Terrain terrain = {level.map->width, level.map->height, (int32_t)theme, 0,
+                                 map_cells(level.map)};
+        Prop props[MAX_PROPS];
+        landscape_draw(landscape, canvas, &terrain, (Point){0, 0}, 0);
+        const int32_t count =
+            landscape_props(landscape, &terrain, canvas->clip, 0, props, MAX_PROPS);
+        for (int32_t index = 0; index < count; index++) {
+            canvas_blit(canvas, props[index].image, props[index].at, (Paint){0});
+        }
     }
+    level_free(&level);
+    landscape_free(landscape);
+    return ok;
+}
+
+bool scenery_draw_court(const Atlas *atlas, Canvas *canvas, Theme theme, Error *error) {
+    return draw_land(atlas, canvas, court, theme, error);
 }
 
 /* Each world covers the last from a wandering, frayed border onward. */
@@ -70,24 +95,15 @@ static void lay_over(Canvas *canvas, const Canvas *world, int32_t border) {
     }
 }
 
-bool realm_draw(const Atlas *atlas, Canvas *canvas, Error *error) {
-    Level level = {0};
+bool scenery_draw_realm(const Atlas *atlas, Canvas *canvas, Error *error) {
     Canvas scratch = {0};
-    Landscape *landscape = landscape_create(atlas, error);
-    const bool ok = landscape != NULL && level_from_text(&level, land, "the world map", error) &&
-                    canvas_init(&scratch, canvas->width, canvas->height, error);
+    bool ok = canvas_init(&scratch, canvas->width, canvas->height, error);
     for (int32_t world = 0; ok && world < CAMPAIGN_WORLDS; world++) {
-        const Terrain terrain = {level.map->width, level.map->height, THEME_ABBEY + world, 0,
-                                 map_cells(level.map)};
         const Rect strip = {world * WORLD_WIDTH, 0, WORLD_WIDTH, canvas->height};
         Canvas part = canvas_clipped(&scratch, rect_grown(strip, 2 * BORDER_BLUR));
-        draw_theme(landscape, &terrain, &part);
+        ok = draw_land(atlas, &part, land, (Theme)(THEME_ABBEY + world), error);
         lay_over(canvas, &part, strip.x);
     }
     canvas_free(&scratch);
-    level_free(&level);
-    if (landscape != NULL) {
-        landscape_free(landscape);
-    }
     return ok;
 }

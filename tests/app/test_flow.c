@@ -1,0 +1,166 @@
+/* From screen to screen, as a player goes. */
+#include "app/rig.h"
+
+static void open_seeded(const char *what) {
+    rig_launch(&(AppLaunch){
+        .what = what, .options = run_default_options(), .has_seed = true, .ticks = -1});
+    app_set_setting(app, SETTING_INVULNERABLE, 1);
+}
+
+static void click_on(const char *label) {
+    rig_click(rect_centre(rig_item(label)->rect), SDL_BUTTON_LEFT);
+}
+
+TEST(the_mouse_opens_and_leaves_each_menu) {
+    const char *const labels[] = {"Modes", "Scores", "Bestiary", "Options", "Credits"};
+    const char *const names[] = {"modes", "scores", "bestiary", "options", "credits"};
+    rig_open(NULL);
+    for (int32_t index = 0; index < COUNT_OF(labels); index++) {
+        click_on(labels[index]);
+        assert_screen(names[index]);
+        rig_click((Point){30, 24}, SDL_BUTTON_LEFT);
+        assert_screen("title");
+    }
+    click_on("Options");
+    const Rect gauge = menu_gauge_rect(rig_item("Music")->rect);
+    rig_click(rect_centre(gauge), SDL_BUTTON_LEFT);
+    assert_int_equal(app_setting(app, SETTING_MUSIC), 50);
+}
+
+TEST(a_win_earns_a_named_score_opens_the_next_raid_and_fills_the_bestiary) {
+    open_seeded("1-1");
+    assert_false(progress_is_open(app_profile(app), 1));
+    rig_autoplay();
+    assert_screen("results");
+    const int32_t score = rig_hud()->score;
+    rig_choose("Change name");
+    rig_type("Zoë!");
+    rig_tap(SDL_SCANCODE_BACKSPACE);
+    rig_tap(SDL_SCANCODE_RETURN);
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_string_equal(app->game->scene->label.id, "1-2");
+    rig_close();
+
+    rig_open(NULL);
+    const Profile *profile = app_profile(app);
+    const ScoreTable *table = &profile->tables[MODE_CAMPAIGN];
+    assert_int_equal(table->count, 1);
+    assert_string_equal(table->rows[0].name, "Zoë");
+    assert_int_equal(table->rows[0].score, score);
+    assert_true(table->rows[0].assisted);
+    assert_int_equal(progress_next_level(profile), 1);
+    assert_true(profile->met[KIND_GOBLIN]);
+    assert_false(profile->met[KIND_MOTHERSHIP]);
+}
+
+TEST(a_locked_raid_cannot_be_chosen) {
+    rig_open(NULL);
+    rig_choose("Modes");
+    rig_choose("Campaign");
+    rig_tap(SDL_SCANCODE_RIGHT);
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_screen("world_map");
+    rig_tap(SDL_SCANCODE_LEFT);
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_screen("story");
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_tap(SDL_SCANCODE_RIGHT);
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_int_equal(rig_hud()->players[0].kind, KIND_CHARGED);
+}
+
+TEST(endless_offers_perks_and_goes_deeper_with_the_one_chosen) {
+    open_seeded("endless");
+    rig_autoplay();
+    assert_screen("perks");
+    const int32_t second = rig_hud()->perks_offered[1];
+    rig_tap(SDL_SCANCODE_SPACE);
+    assert_screen("perks"); /* that was a last punch, not a choice */
+    rig_tap(SDL_SCANCODE_RIGHT);
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_screen("play");
+    assert_int_equal(rig_hud()->perks, 1 << second);
+    assert_int_equal(rig_hud()->depth, 2);
+}
+
+TEST(a_game_that_was_saved_among_the_perks_goes_on) {
+    open_seeded("endless");
+    rig_autoplay();
+    rig_close();
+    rig_open(NULL);
+    rig_choose("Continue");
+    rig_wait_for_screen("perks");
+    rig_tap(SDL_SCANCODE_RETURN);
+    rig_ticks(READY_TICKS);
+    assert_screen("play");
+    assert_int_equal(rig_hud()->depth, 2);
+}
+
+TEST(each_mode_starts_from_its_menu) {
+    const char *const labels[] = {"Endless", "Daily", "Invasion", "Dungeon"};
+    const Mode modes[] = {MODE_ENDLESS, MODE_DAILY, MODE_INVASION, MODE_DUNGEON};
+    rig_open(NULL);
+    for (int32_t index = 0; index < COUNT_OF(labels); index++) {
+        rig_choose("Modes");
+        rig_choose(labels[index]);
+        rig_tap(SDL_SCANCODE_RETURN); /* the hero, where there is one */
+        assert_screen("play");
+        assert_int_equal(rig_hud()->mode, modes[index]);
+        assert_int_equal(app->painter.canvas.width, modes[index] == MODE_INVASION ? 400 : 640);
+        rig_tap(SDL_SCANCODE_ESCAPE);
+        rig_choose("Save, go to title");
+    }
+}
+
+TEST(a_level_in_the_data_folder_is_listed_and_plays) {
+    sandbox_write(DATA_FOLDER "/levels/Château.TXT", "name: Mine\n[map]\n#A..$#\n");
+    sandbox_write(DATA_FOLDER "/levels/tiles.png", "");
+    rig_open(NULL);
+    rig_choose("Modes");
+    rig_choose("Your levels");
+    assert_int_equal(app->screens.top->menu.count, 1);
+    rig_choose("Château.TXT");
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_string_equal(app->game->scene->label.name, "Mine");
+}
+
+static void drop(const char *path) {
+    rig_send((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    rig_ticks(1);
+}
+
+TEST(a_dropped_file_plays_and_a_bad_one_spoils_nothing) {
+    rig_open(NULL);
+    drop(sandbox_arena());
+    assert_string_equal(app->game->scene->label.name, "Arena");
+    drop(sandbox_path("missing.txt"));
+    assert_screen("dialog");
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_screen("play");
+    assert_string_equal(app->game->scene->label.name, "Arena");
+}
+
+TEST(enter_retries_while_the_hero_is_still_falling) {
+    rig_open(sandbox_death_trap());
+    while (!game_is_over(app->game)) {
+        rig_ticks(1);
+    }
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_screen("play");
+    assert_int_equal(app->game->scene->tick, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(the_mouse_opens_and_leaves_each_menu),
+        RIG_TEST(a_win_earns_a_named_score_opens_the_next_raid_and_fills_the_bestiary),
+        RIG_TEST(a_locked_raid_cannot_be_chosen),
+        RIG_TEST(endless_offers_perks_and_goes_deeper_with_the_one_chosen),
+        RIG_TEST(a_game_that_was_saved_among_the_perks_goes_on),
+        RIG_TEST(each_mode_starts_from_its_menu),
+        RIG_TEST(a_level_in_the_data_folder_is_listed_and_plays),
+        RIG_TEST(a_dropped_file_plays_and_a_bad_one_spoils_nothing),
+        RIG_TEST(enter_retries_while_the_hero_is_still_falling),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

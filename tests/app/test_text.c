@@ -1,0 +1,178 @@
+/* On every screen, with every item selected: no text is cut, overlaps, or leaves the canvas. */
+#include <stdarg.h>
+
+#include "app/rig.h"
+#include "app/screens/screens.h"
+
+int32_t real_draw(Font *font, Canvas *canvas, Point at, TextStyle style,
+                  const char *text) __asm__("__real_font_draw");
+int32_t real_wrapped(Font *font, Canvas *canvas, Rect box, TextStyle style,
+                     const char *text) __asm__("__real_font_draw_wrapped");
+int32_t spy_draw(Font *font, Canvas *canvas, Point at, TextStyle style,
+                 const char *text) __asm__("__wrap_font_draw");
+int32_t spy_printf(Font *font, Canvas *canvas, Point at, TextStyle style, const char *format,
+                   ...) __asm__("__wrap_font_printf");
+int32_t spy_wrapped(Font *font, Canvas *canvas, Rect box, TextStyle style,
+                    const char *text) __asm__("__wrap_font_draw_wrapped");
+
+static bool is_watching;
+static Rect drawn[512];
+static int32_t drawn_count;
+
+static void note(const Canvas *canvas, Rect rect, bool is_cut, const char *text) {
+    if (!is_watching || canvas != &app->painter.canvas || *text == '\0') {
+        return;
+    }
+    const Rect seen = rect_overlap(rect, canvas->clip);
+    if (is_cut || seen.width != rect.width || seen.height != rect.height) {
+        fail_msg("on %s, `%s` is cut", rig_screen(), text);
+    }
+    for (int32_t index = 0; index < drawn_count; index++) {
+        if (rect_overlap(rect, drawn[index]).width > 0) {
+            fail_msg("on %s, `%s` overlaps other text", rig_screen(), text);
+        }
+    }
+    assert_true(drawn_count < COUNT_OF(drawn));
+    drawn[drawn_count++] = rect;
+}
+
+int32_t spy_draw(Font *font, Canvas *canvas, Point at, TextStyle style, const char *text) {
+    const int32_t width = font_width(style.size, text);
+    const Rect rect = {at.x - width * (int32_t)style.align / 2, at.y, width,
+                       font_height(style.size)};
+    note(canvas, rect, style.max_width > 0 && width > style.max_width, text);
+    return real_draw(font, canvas, at, style, text);
+}
+
+int32_t spy_printf(Font *font, Canvas *canvas, Point at, TextStyle style, const char *format, ...) {
+    char text[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return spy_draw(font, canvas, at, style, text);
+}
+
+int32_t spy_wrapped(Font *font, Canvas *canvas, Rect box, TextStyle style, const char *text) {
+    Rect needed = {box.x, box.y, box.width, CANVAS_HEIGHT};
+    needed.height = real_wrapped(font, NULL, needed, style, text);
+    note(canvas, needed, needed.height > box.height, text);
+    return real_wrapped(font, canvas, box, style, text);
+}
+
+static void check_frame(void) {
+    drawn_count = 0;
+    is_watching = true;
+    assert_true(painter_draw(app, NULL));
+    is_watching = false;
+    assert_true(drawn_count > 0);
+}
+
+static void check_screen(const char *name) {
+    screens_settle(app);
+    rig_ticks(150);
+    assert_screen(name);
+    app->painter.notice_ticks = 0;
+    Menu *menu = &app->screens.top->menu;
+    const int32_t selected_id = menu->selected_id;
+    check_frame();
+    for (int32_t index = 0; index < menu->count; index++) {
+        menu->selected_id = menu->items[index].id;
+        screens_handle(app, &(Gesture){.device = DEVICE_NONE});
+        check_frame();
+    }
+    menu->selected_id = selected_id;
+}
+
+/* The widest of everything: all won, all met, and tables full of long names. */
+static void fill_profile(void) {
+    static Scene scene;
+    scene.hud = (Hud){.outcome = OUTCOME_WON,
+                      .phase = PHASE_OVER,
+                      .score = 9999999,
+                      .medals = 7,
+                      .depth = 100,
+                      .assisted = 1,
+                      .difficulty = DIFFICULTY_NORMAL,
+                      .players = {{.kind = KIND_PLAIN}, {.kind = KIND_FLYING}}};
+    scene.tick = 100 * 60 * TICKS_PER_SECOND;
+    for (scene.actor_count = 0; scene.actor_count < KIND_COUNT - 1; scene.actor_count++) {
+        scene.actors[scene.actor_count].kind = scene.actor_count + 1;
+    }
+    scene.view = (Rect){-10, -10, VIEW_WIDTH, VIEW_HEIGHT};
+    for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
+        snprintf(scene.label.id, sizeof scene.label.id, "%s", campaign_id(level));
+        profile_observe(app->store, &scene);
+    }
+    for (scene.hud.mode = 0; scene.hud.mode < MODE_FORAGE; scene.hud.mode++) {
+        assert_int_equal(profile_add_score(app->store, &scene, "WWWWWWWWWWWW"), 0);
+    }
+    assert_int_equal(progress_medal_count(app_profile(app)), 3 * CAMPAIGN_LEVELS);
+    assert_true(app_profile(app)->met[KIND_MOTHERSHIP]);
+}
+
+static void check_menus(void) {
+    void (*const openers[])(App *) = {modes_open,  levels_open,   options_open, controls_open,
+                                      scores_open, bestiary_open, credits_open};
+    const char *const names[] = {"modes",  "levels",   "options", "controls",
+                                 "scores", "bestiary", "credits"};
+    for (int32_t index = 0; index < COUNT_OF(openers); index++) {
+        openers[index](app);
+        check_screen(names[index]);
+        screen_pop(app);
+    }
+    world_map_open(app, 0);
+    check_screen("world_map");
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    check_screen("title");
+}
+
+TEST(the_menus_fit_with_an_empty_profile_and_a_full_one) {
+    rig_open(NULL);
+    rig_spare_drawing();
+    check_menus();
+    fill_profile();
+    app->launch.has_seed = true;
+    app->launch.options.seed = UINT64_MAX;
+    check_menus();
+    for (int32_t chapter = 0; chapter <= CAMPAIGN_WORLDS; chapter++) {
+        story_open(app, chapter);
+        check_screen("story");
+    }
+    heroes_open(app, &(Plan){0});
+    check_screen("heroes");
+}
+
+TEST(the_screens_over_a_game_fit) {
+    static Scene scene;
+    rig_open("1-1");
+    rig_spare_drawing();
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    check_screen("pause");
+    scene = *app->game->scene;
+    app->game->scene = &scene;
+    scene.hud.perks = (1 << PERK_COUNT) - 1;
+    perks_open(app);
+    for (int32_t perk = 0; perk < PERK_COUNT; perk++) {
+        scene.hud.perks_offered[perk % PERKS_OFFERED] = perk;
+        check_screen("perks");
+    }
+    scene.hud.score = 9999999;
+    scene.hud.assisted = 1;
+    scene.hud.outcome = OUTCOME_WON;
+    results_open(app);
+    check_screen("results");
+    scene.hud.outcome = OUTCOME_LOST;
+    for (scene.hud.killer = 0; scene.hud.killer < KIND_COUNT; scene.hud.killer++) {
+        check_frame();
+    }
+    app->game->scene = recorder_scene(app->game->recorder);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(the_menus_fit_with_an_empty_profile_and_a_full_one),
+        RIG_TEST(the_screens_over_a_game_fit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
