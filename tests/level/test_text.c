@@ -80,6 +80,7 @@ TEST(ground_comes_from_the_neighbours) {
     assert_int_equal(ground_at(",,,\n,A.\n,,.", 1, 1), TILE_GRASS);
     assert_int_equal(ground_at("_____\n_$$$_\n_$$$_\n_$$$_\n_____", 2, 2), TILE_ICE);
     assert_int_equal(ground_at("~O~\n>$P\n~~~", 1, 1), TILE_FLOOR);
+    assert_int_equal(ground_at(",,,\n-$-\n,,,", 1, 1), TILE_PATH);
     assert_int_equal(ground_at(",$.", 1, 0), TILE_FLOOR);
     assert_int_equal(ground_at(",#I#,", 2, 0), TILE_FLOOR);
     assert_int_equal(ground_at("A>.\n[things]\ngold 1 0", 1, 0), TILE_CONVEYOR_EAST);

@@ -6,7 +6,7 @@
 #include "level/check/walk.h"
 
 enum {
-    BASE_EFFORT = 1 << 20,
+    BASE_EFFORT = 1 << 18,
     EFFORT_PER_SQUARE = 16,
 };
 
@@ -54,10 +54,11 @@ static bool open_next_door(Walk *walk, Choice *choice) {
 
 /* Tries each way to spend the keys, depth first. Until another key turns up, the order of doors
  * does not matter, so only one order is tried. */
-static bool spend_keys(Reach *reach, Walk *walk) {
+static bool spend_keys(Reach *reach, Walk *walk, int32_t hopeless) {
     Buffer stack = {0};
     buffer_append(&stack, &(Choice){.before = walk->progress}, sizeof(Choice));
-    while (stack.size > 0 && !stack.failed && walk->effort_left >= 0 && reach->goals_missed > 0) {
+    while (stack.size > 0 && !stack.failed && walk->effort_left >= 0 &&
+           reach->goals_missed > hopeless) {
         const int32_t spent = (int32_t)(stack.size / sizeof(Choice)) - 1;
         Choice *choice = (Choice *)stack.bytes + spent;
         walk_rewind(walk, choice->before);
@@ -75,19 +76,28 @@ static bool spend_keys(Reach *reach, Walk *walk) {
     return ok;
 }
 
-static bool explore(Reach *reach, Walk *walk, int32_t start) {
+static void begin_walk(Walk *walk, int32_t start, Leniency leniency) {
+    walk_rewind(walk, (Progress){0});
+    walk->leniency = leniency;
     walk->effort_left = BASE_EFFORT + EFFORT_PER_SQUARE * (int64_t)area_of(walk->map);
-    reach->goals_missed = INT32_MAX;
     walk_from(walk, start);
-    if (!spend_keys(reach, walk)) {
+}
+
+static bool explore(Reach *reach, Walk *walk, int32_t start, Locks locks) {
+    reach->goals_missed = INT32_MAX;
+    /* What is missed with every door open is hopeless, and no reason to go on trying keys. */
+    begin_walk(walk, start, LENIENCY_DOORS);
+    const int32_t hopeless = walk->effort_left < 0 ? 0 : walk->goal_count - walk->progress.goals;
+    if (locks == LOCKS_NEED_KEYS) {
+        begin_walk(walk, start, LENIENCY_NONE);
+    }
+    if (!spend_keys(reach, walk, hopeless)) {
         return false;
     }
-    if (walk->effort_left < 0 && reach->goals_missed > 0) {
-        walk_rewind(walk, (Progress){0});
-        walk->leniency = LENIENCY_ALL;
-        walk->effort_left = INT64_MAX;
+    if (walk->effort_left < 0 && reach->goals_missed > hopeless) {
+        /* This one marks each square twice at most, so it always has effort enough. */
         reach->goals_missed = INT32_MAX;
-        walk_from(walk, start);
+        begin_walk(walk, start, LENIENCY_ALL);
         keep_if_better(reach, walk);
     }
     return true;
@@ -97,11 +107,10 @@ bool reach_find(Reach *reach, const Level *level, Locks locks) {
     *reach = (Reach){.map = level->map, .marks = calloc(area_of(level->map), 1)};
     Walk walk;
     bool ok = walk_init(&walk, level) && reach->marks != NULL;
-    walk.leniency = locks == LOCKS_IGNORED ? LENIENCY_DOORS : LENIENCY_NONE;
     reach->goals_missed = walk.goal_count;
     const Thing *hero = level_first_hero(level);
     if (ok && hero != NULL && map_contains(level->map, hero->square)) {
-        ok = explore(reach, &walk, map_index(level->map, hero->square));
+        ok = explore(reach, &walk, map_index(level->map, hero->square), locks);
     }
     walk_free(&walk);
     if (!ok) {
