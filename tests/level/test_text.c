@@ -7,6 +7,7 @@ static const char clean[] = "name: Goblin Road\n"
                             "hint: Mind: the gap; really\n"
                             "theme: temple\n"
                             "par: 90\n"
+                            "threat: 150\n"
                             "teach: yes\n"
                             "alarm: simple_saucer*2, bomber\n"
                             "finale: none\n"
@@ -26,7 +27,11 @@ TEST(reads_every_field) {
     assert_string_equal(level->label.name, "Goblin Road");
     assert_string_equal(level->label.hint, "Mind: the gap; really");
     const LevelSettings settings = {
-        THEME_TEMPLE, 90, 1, {3, {KIND_SIMPLE_SAUCER, KIND_SIMPLE_SAUCER, KIND_BOMBER}}, {0}};
+        .theme = THEME_TEMPLE,
+        .par_seconds = 90,
+        .threat_percent = 150,
+        .teach = 1,
+        .alarm = {3, {KIND_SIMPLE_SAUCER, KIND_SIMPLE_SAUCER, KIND_BOMBER}}};
     assert_memory_equal(&level->settings, &settings, sizeof settings);
     assert_map(level, "#######\n#..$..#\n#p....#\n#######\n");
     assert_int_equal(level->thing_count, 4);
@@ -39,7 +44,7 @@ TEST(reads_every_field) {
     assert_memory_equal(&level->things[2].traits, &spider, sizeof spider);
     assert_memory_equal(&level->things[3].traits, &saucer, sizeof saucer);
     assert_route(level, 2, "3,2;5,2");
-    assert_int_equal(level->things[2].line, 14);
+    assert_int_equal(level->things[2].line, 15);
     draft_free(&draft);
 }
 
@@ -47,7 +52,8 @@ TEST(a_messy_file_is_the_same_level) {
     Draft tidy = read_clean(clean);
     Draft messy = read_clean(
         "\xef\xbb\xbfLevel 1: my first\r\n=====\r\n\r\n  NAME = Goblin\tRoad  \r\n; note\r\n"
-        "Hint:Mind: the gap; really\r\nTheme : Temple\r\npar\t=\t90\r\nteach: TRUE\r\n"
+        "Hint:Mind: the gap; really\r\nTheme : Temple\r\npar\t=\t90\r\nThreat=150\r\nteach: "
+        "TRUE\r\n"
         "alarm: Simple Saucer * 2 ,BOMBER,\r\nfinale: None\r\n[ MAP ] ; here\r\n  #######  \r\n\r\n"
         "#\tA\t.\t$\t.\tD\t#\r\n; between rows\r\n#.....#\r\n#######\r\n[Things]\r\n"
         "Web Spider\t3\t2\tROUTE = 3, 2 ; 5,2  Health: 20, loot=Repair Kit asleep = on\r\n"
