@@ -8,6 +8,7 @@
 
 enum {
     LANES = 4,
+    FAINTEST = 4, /* of OPAQUE */
     HAZE = 36, /* light is added as if to a pixel this much brighter, so that black shows it too */
 };
 
@@ -95,9 +96,12 @@ static void glow_row(Colour *row, int32_t count, float first, float down, float 
 
 void light_glow(Canvas *canvas, Point centre, int32_t radius, Colour colour) {
     const float step = 1 / (float)int_max(radius, 1);
-    for (int32_t y = 1 - radius; y < radius; y++) {
+    /* The fringe, where it would add less than the eye can see, is left out. */
+    const float faintest = sqrtf((float)FAINTEST / (float)int_max(colour_alpha(colour), FAINTEST));
+    const int32_t reach = (int32_t)((float)radius * sqrtf(1 - faintest));
+    for (int32_t y = 1 - reach; y < reach; y++) {
         /* Whole vectors, where the clip allows: those past the disc's edge add nothing. */
-        const int32_t half = (int32_t)sqrtf((float)(radius * radius - y * y));
+        const int32_t half = (int32_t)sqrtf((float)(reach * reach - y * y));
         const int32_t width = (2 * half + LANES) / LANES * LANES;
         const Rect span =
             rect_overlap((Rect){centre.x - half, centre.y + y, width, 1}, canvas->clip);

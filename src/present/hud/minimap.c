@@ -93,7 +93,7 @@ void minimap_draw(const Frame *frame, Rect stage) {
                       stage.y + stage.height - size.y - MARGIN, size.x, size.y};
     Chart chart = {canvas_clipped(frame->canvas, box), squares,
                    (Point){box.x - squares.x, box.y - squares.y},
-                   hides_an_actor(frame, box) ? 90 : 225};
+                   hides_an_actor(frame, box) ? 150 : 235};
     canvas_frame(frame->canvas, rect_grown(box, 2), colour_with_alpha(COLOUR_INK, chart.alpha));
     canvas_frame(frame->canvas, rect_grown(box, 1), colour_with_alpha(COLOUR_MIST, chart.alpha));
     draw_squares(&chart, terrain);
