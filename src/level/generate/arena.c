@@ -29,7 +29,7 @@ static int32_t inset_of(const Outline *outline, Point at) {
 static void build_bowl(Site *site, Rect quarter) {
     Outline outline;
     outline.is_cross = rng_coin(&site->rng);
-    outline.cut = site_roll(site, 3, outline.is_cross ? 4 : 6);
+    outline.cut = site_roll(site, 3, 4); /* any more leaves a nook to be cornered in */
     outline.margin = site_roll(site, 0, 2);
     const bool is_moated = site->theme != THEME_OBSERVATORY && site_chance(site, 50);
     for (int32_t i = 0; i < rect_area(quarter); i++) {
