@@ -131,6 +131,11 @@ World *level_build(const Level *level, const Tuning *tuning, const RunState *run
     copy_map(world, level);
     seat_heroes(world, level, heroes);
     view_start(world);
+    for (int32_t seat = MAX_PLAYERS - 1; seat > 0; seat--) {
+        if (heroes[seat] != KIND_NONE) {
+            party_make_room(world, &world->entities[seat]);
+        }
+    }
     for (int32_t i = 0; i < level->thing_count; i++) {
         add_thing(world, &level->things[i]);
     }

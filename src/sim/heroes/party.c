@@ -4,6 +4,7 @@
 #include "sim/items/loot.h"
 #include "sim/modes/rules.h"
 #include "sim/sky/defender.h"
+#include "sim/view.h"
 
 Entity *party_seat(World *world, int32_t seat, Kind kind, Point at) {
     Player *player = &world->players[seat];
@@ -16,6 +17,30 @@ Entity *party_seat(World *world, int32_t seat, Kind kind, Point at) {
     Entity *hero = entity_spawn_in_slot(world, seat, kind, at);
     hero->player = seat;
     return hero;
+}
+
+static bool is_taken(const World *world, const Entity *hero, Point square) {
+    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
+        const Entity *other = &world->entities[i];
+        if (other != hero && entity_exists(other) && point_equals(other->square, square)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void party_make_room(World *world, Entity *hero) {
+    static const Direction sides[] = {SOUTH, NORTH, WEST, EAST, SOUTH_WEST, NORTH_WEST};
+    for (int32_t i = 0; i < COUNT_OF(sides) && is_taken(world, hero, hero->square); i++) {
+        const Point step = direction_step((int32_t)sides[i]);
+        const Point square = point_add(hero->square, step);
+        if (map_can_step(&world->map, hero->square, step) && map_is_bare(&world->map, square) &&
+            !is_taken(world, hero, square) &&
+            rect_contains(view_bounds(world), centre_of(square))) {
+            entity_set_position(world, hero, centre_of(square));
+            hero->home = square;
+        }
+    }
 }
 
 int32_t party_size(const World *world) {
@@ -103,6 +128,7 @@ static void join(World *world, int32_t seat, Kind kind, const Entity *host) {
         party_give_defender(world, hero);
     } else {
         hero_land_near(world, hero, host->body.at);
+        party_make_room(world, hero);
     }
     world_emit(world, EVENT_JOINED, hero, NULL);
 }

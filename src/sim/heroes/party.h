@@ -6,6 +6,9 @@
 /* Puts a default hero of a class in a free seat. */
 Entity *party_seat(World *world, int32_t seat, Kind kind, Point at);
 
+/* Moves a hero who shares a square with another onto a free one beside it, if there is one. */
+void party_make_room(World *world, Entity *hero);
+
 /* Joins, leaves, and finds which buttons have just gone down. */
 void party_take_input(World *world);
 
