@@ -12,7 +12,7 @@ endforeach()
 add_library(fuzzing STATIC level_laws.c ../level/same_level.c)
 target_include_directories(fuzzing PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(fuzzing PUBLIC FUZZ_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/seeds")
-target_link_libraries(fuzzing PUBLIC ${layers})
+target_link_libraries(fuzzing PUBLIC ${layers} zoo)
 
 add_library(mutator OBJECT mutator.c)
 target_link_libraries(mutator PUBLIC fuzzing)

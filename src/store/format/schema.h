@@ -32,16 +32,14 @@ struct Schema {
     int32_t count;
 };
 
-#define MEMBER(Type, member) #member, offsetof(Type, member), sizeof(((Type *)0)->member)
+#define MEMBER_SIZE(Type, member) sizeof(__typeof__(((Type *)0)->member))
+#define MEMBER(Type, member) #member, offsetof(Type, member), MEMBER_SIZE(Type, member)
 #define WORDS(tag, Type, member, ...)                                                              \
     { tag, FIELD_WORDS, MEMBER(Type, member), __VA_ARGS__, NULL }
 #define TEXT(tag, Type, member)                                                                    \
     { tag, FIELD_TEXT, MEMBER(Type, member), 0, 0, NULL }
 #define RECORDS(tag, Type, member, schema)                                                         \
-    {                                                                                              \
-        tag, FIELD_RECORDS, #member, offsetof(Type, member),                                       \
-            sizeof(__typeof__(((Type *)0)->member)), 0, 0, &(schema)                               \
-    }
+    { tag, FIELD_RECORDS, MEMBER(Type, member), 0, 0, &(schema) }
 #define SCHEMA(name, Type, fields)                                                                 \
     { name, sizeof(Type), fields, COUNT_OF(fields) }
 

@@ -112,13 +112,16 @@ static const char *fault_in_party(const World *world) {
 
 static bool is_in_bounds(const World *world, const Entity *entity) {
     const Rect ground = {0, 0, world->map.width * TILE_PX, world->map.height * TILE_PX};
+    const Point at = entity->body.at;
     if (entity_is(entity, FAMILY_MONSTER)) {
         return map_contains(&world->map, entity->square) &&
-               rect_contains(rect_grown(ground, TILE_PX), entity->body.at);
+               rect_contains(rect_grown(ground, TILE_PX), at);
     }
-    const bool walks = entity_is(entity, FAMILY_HERO) && rules_of(world)->has_map;
-    return rect_contains(rect_grown(ground, STRAY_PX), entity->body.at) &&
-           (!walks || map_contains(&world->map, entity->home));
+    if (entity_is(entity, FAMILY_HERO) && rules_of(world)->has_map) {
+        return map_contains(&world->map, entity->home) &&
+               (rect_contains(ground, at) || rect_contains(rect_grown(world->view, TILE_PX), at));
+    }
+    return rect_contains(rect_grown(ground, STRAY_PX), at);
 }
 
 static const char *fault_in_entity(const World *world, const Entity *entity) {

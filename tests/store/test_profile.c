@@ -1,0 +1,144 @@
+#include <unistd.h>
+
+#include "base/text.h"
+#include "store/home.h"
+#include "store/profile.h"
+
+static Scene scene;
+
+static int32_t enter(Store *store, int32_t score, const char *name) {
+    scene = (Scene){.tick = 500, .hud = {.mode = MODE_ENDLESS, .score = score, .over_ticks = 80}};
+    scene.hud.players[1].kind = KIND_FLYING;
+    scene.hud.assisted = score % 2;
+    const int32_t expected = profile_rank(store, &scene);
+    assert_int_equal(profile_add_score(store, &scene, name), expected);
+    return expected;
+}
+
+static void win(Store *store, int32_t level, LevelRecord result) {
+    scene = (Scene){.hud = {.outcome = result.won ? OUTCOME_WON : OUTCOME_LOST,
+                            .medals = result.medals,
+                            .score = result.best_score,
+                            .level_ticks = result.best_ticks}};
+    text_copy(scene.label.id, sizeof scene.label.id, campaign_id(level));
+    profile_observe(store, &scene);
+}
+
+static Store *reopen(Store *store) {
+    assert_flushes(store);
+    store_close(store);
+    return open_store();
+}
+
+TEST(a_level_keeps_the_best_of_every_win) {
+    Store *store = open_store();
+    win(store, 3, (LevelRecord){1, MEDAL_PAR, 100, 900});
+    win(store, 3, (LevelRecord){1, MEDAL_UNHURT, 300, 2000});
+    win(store, 3, (LevelRecord){0, 0, 999, 5});
+    store = reopen(store);
+    const LevelRecord expected = {1, MEDAL_PAR | MEDAL_UNHURT, 300, 900};
+    assert_memory_equal(&profile_get(store)->levels[3], &expected, sizeof expected);
+    assert_int_equal(profile_get(store)->levels[4].won, 0);
+    store_close(store);
+}
+
+TEST(only_what_comes_into_view_is_met) {
+    Store *store = open_store();
+    scene = (Scene){.view = {0, 0, 100, 100}, .actor_count = 2};
+    scene.actors[0] = (SceneActor){.kind = KIND_BLOB, .at = {50, 50}};
+    scene.actors[1] = (SceneActor){.kind = KIND_RAM, .at = {150, 50}};
+    profile_observe(store, &scene);
+    store = reopen(store);
+    assert_int_equal(profile_get(store)->met[KIND_BLOB], 1);
+    assert_int_equal(profile_get(store)->met[KIND_RAM], 0);
+    store_close(store);
+}
+
+TEST(a_table_keeps_the_ten_best_with_their_names) {
+    Store *store = open_store();
+    assert_int_equal(enter(store, 0, "nobody"), -1);
+    for (int32_t i = 1; i <= 12; i++) {
+        assert_int_equal(enter(store, 100 * i, "Zoë"), 0);
+    }
+    assert_int_equal(enter(store, 300, "late"), -1);
+    assert_int_equal(enter(store, 1101, "a\033name that is a great deal too long to keep"), 1);
+    store = reopen(store);
+    const ScoreTable *table = &profile_get(store)->tables[MODE_ENDLESS];
+    assert_int_equal(table->count, TABLE_ROWS);
+    assert_string_equal(table->rows[0].name, "Zoë");
+    assert_string_equal(table->rows[1].name, "a?name that is a great deal too");
+    assert_int_equal(table->rows[0].assisted, 0);
+    assert_int_equal(table->rows[1].assisted, 1);
+    assert_int_equal(table->rows[1].hero, KIND_FLYING);
+    assert_int_equal(table->rows[1].ticks, 420);
+    assert_int_equal(table->rows[9].score, 400);
+    assert_int_equal(profile_get(store)->tables[MODE_INVASION].count, 0);
+    store_close(store);
+}
+
+/* Each store has its own thread, so their writes do race. */
+TEST(two_copies_at_once_lose_nothing) {
+    Store *stores[] = {open_store(), open_store()};
+    for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
+        win(stores[level % 2], level, (LevelRecord){1, 0, 10, 10});
+        enter(stores[level % 2], 1 + level, "racer");
+    }
+    assert_flushes(stores[1]);
+    store_close(stores[1]);
+    Store *store = reopen(stores[0]);
+    for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
+        assert_int_equal(profile_get(store)->levels[level].won, 1);
+    }
+    for (int32_t row = 0; row < TABLE_ROWS; row++) {
+        assert_int_equal(profile_get(store)->tables[MODE_ENDLESS].rows[row].score, 24 - row);
+    }
+    assert_string_equal(profile_last_name(store), "racer");
+    store_close(store);
+}
+
+TEST(a_damaged_profile_falls_back_on_its_backup) {
+    Store *store = open_store();
+    enter(store, 10, "first");
+    enter(store, 20, "second");
+    assert_flushes(store);
+    flip_middle_byte(home_path("profile"));
+    store = reopen(store);
+    assert_true(store_take_failure(store, &error));
+    assert_error_has("its backup is in use");
+    assert_false(store_take_failure(store, &error));
+    enter(store, 30, "third");
+    store = reopen(store);
+    assert_flushes(store);
+    assert_string_equal(profile_get(store)->tables[MODE_ENDLESS].rows[1].name, "first");
+    assert_int_equal(access(home_path("profile.damaged"), F_OK), 0);
+    store_close(store);
+}
+
+TEST(a_profile_from_a_newer_release_is_left_as_it_is) {
+    Store *store = open_store();
+    enter(store, 10, "first");
+    assert_flushes(store);
+    make_newer(home_path("profile"));
+    Buffer before = read_file(home_path("profile"));
+    enter(store, 20, "second");
+    assert_false(store_flush(store, &error));
+    assert_error_has("newer release");
+    Buffer after = read_file(home_path("profile"));
+    assert_int_equal(before.size, after.size);
+    assert_memory_equal(before.bytes, after.bytes, before.size);
+    buffer_free(&before);
+    buffer_free(&after);
+    store_close(store);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(a_level_keeps_the_best_of_every_win),
+        HOME_TEST(only_what_comes_into_view_is_met),
+        HOME_TEST(a_table_keeps_the_ten_best_with_their_names),
+        HOME_TEST(two_copies_at_once_lose_nothing),
+        HOME_TEST(a_damaged_profile_falls_back_on_its_backup),
+        HOME_TEST(a_profile_from_a_newer_release_is_left_as_it_is),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,139 @@
+#include <stdio.h>
+#include <unistd.h>
+
+#include "bot/bot.h"
+#include "store/format/table.h"
+#include "store/ghost.h"
+#include "store/home.h"
+#include "store/shelf.h"
+#include "store/tracks/fields.h"
+
+/* The shelf reads no more of a file than this. Each is named for its time. */
+static void shelve(ReplayInfo info) {
+    Buffer file = {0};
+    Buffer contents = {0};
+    char name[64];
+    magic_write(&file, FILE_REPLAY);
+    table_write(&contents, &info_schema, &info, 1);
+    chunk_write(&file, info_chunk, &contents);
+    snprintf(name, sizeof name, "replays/%u.replay", info.time);
+    write_file(home_path(name), &file);
+    buffer_free(&file);
+    buffer_free(&contents);
+}
+
+static void assert_shelf_holds(Store *store, const char *expected) {
+    Shelf shelf;
+    Buffer names = {0};
+    assert_ok(shelf_list(store, &shelf, &error));
+    for (int32_t i = 0; i < shelf.count; i++) {
+        buffer_printf(&names, "%c%s", shelf.entries[i].file[0],
+                      shelf.entries[i].is_best ? "*" : "");
+    }
+    assert_string_equal(buffer_text(&names), expected);
+    buffer_free(&names);
+    shelf_free(&shelf);
+}
+
+TEST(over_the_budget_the_oldest_go_but_never_a_best_run) {
+    Store *store = open_store();
+    assert_shelf_holds(store, "");
+    shelve((ReplayInfo){"1-1", .time = 1, .outcome = OUTCOME_WON, .score = 90, .level_ticks = 900});
+    shelve((ReplayInfo){"1-1", .time = 2, .outcome = OUTCOME_WON, .score = 50, .level_ticks = 800});
+    shelve((ReplayInfo){"1-1", .time = 3, .outcome = OUTCOME_WON, .score = 10, .level_ticks = 100});
+    shelve((ReplayInfo){"1-1", .time = 4, .outcome = OUTCOME_LOST, .score = 500});
+    shelve((ReplayInfo){"1-1", .time = 5, .outcome = OUTCOME_WON, .score = 999, .assisted = 1});
+    shelve((ReplayInfo){"1-2", .time = 6, .outcome = OUTCOME_LOST, .score = 1});
+    shelve((ReplayInfo){"1-2", .time = 7, .outcome = OUTCOME_LOST, .score = 1});
+    shelve((ReplayInfo){"1-2", .time = 8});
+    shelve((ReplayInfo){"1-1", .time = 9, .rules_revision = RULES_REVISION + 1});
+    assert_shelf_holds(store, "876*5*43*21*9");
+
+    Shelf shelf;
+    assert_ok(shelf_list(store, &shelf, &error));
+    assert_ok(shelf_trim(shelf.size, &error));
+    assert_shelf_holds(store, "876*5*43*21*9");
+    assert_ok(shelf_trim(shelf.size - 1, &error));
+    assert_shelf_holds(store, "876*5*43*1*9");
+    assert_ok(shelf_trim(0, &error));
+    assert_shelf_holds(store, "86*5*3*1*9");
+    shelf_free(&shelf);
+    store_close(store);
+}
+
+TEST(keeping_a_run_applies_the_budget_and_replaces_its_earlier_self) {
+    Store *store = open_store();
+    shelve((ReplayInfo){"1-1", .time = 1});
+    assert_int_equal(truncate(home_path("replays/1.replay"), SHELF_BUDGET_BYTES), 0);
+    Run run = zoo_run(ZOO_RAID, 0);
+    Recorder *recorder = recorder_create(&run, &error);
+    shelf_keep(store, recorder);
+    assert_ok(recorder_step(recorder, &(Input){0}, &error));
+    shelf_keep(store, recorder);
+    assert_flushes(store);
+    Shelf shelf;
+    assert_ok(shelf_list(store, &shelf, &error));
+    assert_int_equal(shelf.count, 1);
+    assert_int_equal(shelf.entries[0].info.last_tick, 1);
+    shelf_free(&shelf);
+    recorder_free(recorder);
+    run_close(&run);
+    store_close(store);
+}
+
+enum {
+    LONGEST_RUN = 20000
+};
+
+/* Returns the tick of the win. */
+static int32_t win_first_level(Store *store, int32_t dawdle, Point path[LONGEST_RUN]) {
+    const RunOptions options = run_default_options();
+    Run run;
+    Bot *bot = bot_create(BOT_EXPERT, 1);
+    assert_ok(bot != NULL && run_open(&run, "1-1", &options, &error));
+    Recorder *recorder = recorder_create(&run, &error);
+    for (int32_t tick = 0; tick < LONGEST_RUN && run.world->level.over_ticks < 50; tick++) {
+        path[tick] = run.world->entities[0].body.at;
+        Input input = tick < dawdle ? (Input){0} : bot_play(bot, run.world);
+        input.assists = ASSIST_INVULNERABLE;
+        assert_ok(recorder_step(recorder, &input, &error));
+    }
+    assert_int_equal(run.world->level.outcome, OUTCOME_WON);
+    shelf_keep(store, recorder);
+    const int32_t ticks = run.world->level.ticks;
+    recorder_free(recorder);
+    bot_free(bot);
+    run_close(&run);
+    return ticks;
+}
+
+TEST(the_ghost_follows_the_quickest_win) {
+    static Point quick[LONGEST_RUN];
+    static Point slow[LONGEST_RUN];
+    static Scene scene = {.label = {.id = "1-1"}, .hud = {.difficulty = DIFFICULTY_NORMAL}};
+    Store *store = open_store();
+    SceneActor actor;
+    assert_false(ghost_actor(ghost_open(store, &scene), 1, &actor));
+    const int32_t ticks = win_first_level(store, 0, quick);
+    win_first_level(store, ticks, slow);
+    Ghost *ghost = ghost_open(store, &scene);
+    for (int32_t tick = ticks; tick >= 0; tick--) {
+        assert_true(ghost_actor(ghost, tick, &actor));
+        assert_true(
+            point_is_within(actor.at, quick[tick], actor.kind == KIND_DEFENDER ? TILE_PX : 0));
+    }
+    assert_false(ghost_actor(ghost, ticks + 1, &actor));
+    ghost_free(ghost);
+    scene.hud.difficulty = DIFFICULTY_HARD;
+    assert_null(ghost_open(store, &scene));
+    store_close(store);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(over_the_budget_the_oldest_go_but_never_a_best_run),
+        HOME_TEST(keeping_a_run_applies_the_budget_and_replaces_its_earlier_self),
+        HOME_TEST(the_ghost_follows_the_quickest_win),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
