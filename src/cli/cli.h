@@ -47,6 +47,9 @@ static inline bool options_have(const Options *options, Option option) {
 /* The subcommand is left as the first operand. */
 bool options_parse(Options *options, int argc, char **argv, Error *error);
 
+/* The seed that was asked for, or else a new one that is short enough to type. */
+uint64_t options_fresh_seed(const Options *options);
+
 /* "--hero" for OPTION_HERO; the lowest bit counts. */
 const char *option_name(int options);
 
@@ -65,6 +68,9 @@ const char *cli_level_path(const char *what, Path *path);
 
 ExitStatus cli_check(const Options *options);
 ExitStatus cli_convert(const Options *options);
+ExitStatus cli_duel(const Options *options);
+ExitStatus cli_forage(const Options *options);
+ExitStatus cli_list(const Options *options);
 ExitStatus cli_play(const Options *options); /* with no operand, the title screen */
 ExitStatus cli_sim(const Options *options);
 ExitStatus cli_verify(const Options *options);

@@ -10,6 +10,7 @@ enum {
     GAME_OPTIONS = OPTION_HERO | OPTION_SEED | OPTION_PLAYERS | OPTION_DIFFICULTY | OPTION_RULES |
                    OPTION_BOT | OPTION_TICKS | OPTION_RECORD | OPTION_SAVE | OPTION_TRACE |
                    OPTION_SCREENSHOT | OPTION_JSON,
+    TERMINAL_OPTIONS = OPTION_SEED | OPTION_TRACE,
 };
 
 typedef struct Command {
@@ -23,9 +24,13 @@ static const Command commands[] = {
     {"", "", "the title screen", 0, 0, GAME_OPTIONS, cli_play},
     {"play", "WHAT", "straight into a game", 1, 1, GAME_OPTIONS, cli_play},
     {"sim", "WHAT", "the same with no display, as fast as it goes", 1, 1, GAME_OPTIONS, cli_sim},
+    {"forage", "WIDTH HEIGHT", "the item hunt, with commands on stdin", 2, 2, TERMINAL_OPTIONS,
+     cli_forage},
+    {"duel", "HERO HERO", "two heroes trade blows", 2, 2, TERMINAL_OPTIONS, cli_duel},
     {"verify", "REPLAY", "play it again, and confirm its score", 1, 1, OPTION_JSON, cli_verify},
     {"check", "LEVEL...", "report a level's problems", 1, INT_MAX, OPTION_JSON, cli_check},
     {"convert", "IN OUT", "between .txt, .tmx and .tmj", 2, 2, 0, cli_convert},
+    {"list", "", "what the game holds", 0, 0, OPTION_JSON, cli_list},
 };
 
 static const char option_help[] =

@@ -1,7 +1,9 @@
 #include <getopt.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/buffer.h"
+#include "base/rng.h"
 #include "base/text.h"
 #include "cli/cli.h"
 
@@ -26,6 +28,14 @@ const char *option_name(int options) {
         index++;
     }
     return known[index].name;
+}
+
+uint64_t options_fresh_seed(const Options *options) {
+    struct timespec now;
+    if (options_have(options, OPTION_SEED) || timespec_get(&now, TIME_UTC) == 0) {
+        return options->run.seed;
+    }
+    return scramble((uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec) % 1000000;
 }
 
 /* The value is one of the first `count` names. */

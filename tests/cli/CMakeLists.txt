@@ -1,0 +1,2 @@
+saucerfall_tests(sf_base)
+add_dependencies(cli_helpers saucerfall)
