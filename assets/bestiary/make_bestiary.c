@@ -1,0 +1,89 @@
+/* Cuts a picture of each foe and item from the atlas: its poses side by side, enlarged. */
+#include <stdio.h>
+
+#include "base/file.h"
+#include "present/atlas.h"
+#include "sim/map/tile.h"
+
+enum {
+    MOST_POSES = 5,
+    MARGIN = 4, /* art pixels */
+};
+
+typedef struct Strip {
+    Image images[MOST_POSES];
+    int32_t count;
+    int32_t scale;
+} Strip;
+
+static void add_pose(Strip *strip, const Sprite *sprite, int32_t frame) {
+    if (sprite != NULL) {
+        strip->images[strip->count++] = sprite_frame(sprite, frame);
+    }
+}
+
+/* The poses' origins lie on one line, so that they stand on the same ground. */
+static bool save_strip(const Strip *strip, const char *folder, const char *name, Error *error) {
+    int32_t width = MARGIN;
+    int32_t above = 0;
+    int32_t below = 0;
+    for (int32_t i = 0; i < strip->count; i++) {
+        width += strip->images[i].width + MARGIN;
+        above = int_max(above, strip->images[i].origin.y + MARGIN);
+        below = int_max(below, strip->images[i].height - strip->images[i].origin.y + MARGIN);
+    }
+    if (strip->count == 0) {
+        return error_set(error, "the atlas has no %s", name);
+    }
+    Canvas canvas;
+    if (!canvas_init(&canvas, width * strip->scale, (above + below) * strip->scale, error)) {
+        return false;
+    }
+    canvas_clear(&canvas, COLOUR_STONE);
+    for (int32_t i = 0, left = MARGIN; i < strip->count; i++) {
+        const Image image = strip->images[i];
+        const Point at = point_times((Point){left + image.origin.x, above}, strip->scale);
+        canvas_blit(&canvas, image, at, (Paint){.scale = strip->scale});
+        left += image.width + MARGIN;
+    }
+    Path path;
+    const bool ok = path_format(&path, error, "%s/%s.png", folder, name) &&
+                    canvas_save_png(&canvas, path.text, error);
+    canvas_free(&canvas);
+    return ok;
+}
+
+static bool save_foe(const Atlas *atlas, Kind kind, const char *folder, Error *error) {
+    static const char *const poses[MOST_POSES] = {"idle", "warn", "attack", "special", "bare.idle"};
+    const bool is_large = kind_is_boss(kind) || kind_family(kind) == FAMILY_UFO;
+    const int32_t count = kind_is_boss(kind) && kind_family(kind) == FAMILY_UFO ? 3 : MOST_POSES;
+    Strip strip = {.scale = is_large ? 2 : 3};
+    for (int32_t i = 0; i < count; i++) {
+        add_pose(&strip, atlas_findf(atlas, "%s.%s", kind_name(kind), poses[i]), i > 0);
+    }
+    return save_strip(&strip, folder, kind_name(kind), error);
+}
+
+static bool save_item(const Atlas *atlas, TileId item, const char *folder, Error *error) {
+    Strip strip = {.scale = 2};
+    add_pose(&strip, atlas_findf(atlas, "tile.%s", tile_id_name(item)), 0);
+    return save_strip(&strip, folder, tile_id_name(item), error);
+}
+
+int main(int argc, char **argv) {
+    Error error = {"usage: make_bestiary FOLDER"};
+    Atlas *atlas = argc == 2 ? atlas_load(&error) : NULL;
+    bool ok = atlas != NULL;
+    for (Kind kind = KIND_NONE; ok && kind < KIND_COUNT; kind++) {
+        const bool is_foe = kind_family(kind) == FAMILY_MONSTER || kind_family(kind) == FAMILY_UFO;
+        ok = !is_foe || save_foe(atlas, kind, argv[1], &error);
+    }
+    for (TileId tile = TILE_NONE; ok && tile < TILE_COUNT; tile++) {
+        ok = !tile_is_lootable(tile_get(tile)) || save_item(atlas, tile, argv[1], &error);
+    }
+    atlas_free(atlas);
+    if (!ok) {
+        (void)fprintf(stderr, "%s\n", error.message);
+    }
+    return ok ? 0 : 1;
+}
