@@ -1,0 +1,51 @@
+#!/bin/sh
+# Breaks each rule of check.sh in a tiny project, and expects to be told.
+# Usage: check_can_fail.sh C_COMPILER
+set -eu
+compiler=$1
+check=$(cd "$(dirname "$0")" && pwd)/check.sh
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+# Writes a line into a file of the project, and prints what the check says of it.
+try() {
+    rm -rf src
+    mkdir -p src/base src/sim src/level src/present "src/$(dirname "$1")"
+    echo 'const char *const sim_name = "1.5 double"; /* a float */' >src/sim/code.c
+    echo "$2" >>"src/$1"
+    "$compiler" -fPIC -c src/sim/code.c -o code.o
+    if sh "$check" src code.o 2>&1; then
+        echo passed
+    fi
+}
+
+expect() {
+    said=$(try "$1" "$2")
+    if [ "$said" != "$3" ]; then
+        echo "'$2' in $1 gave '$said', not '$3'" >&2
+        exit 1
+    fi
+}
+
+forbid() {
+    expect "$1/a.h" "#include $2" "src/$1/a.h:1: $1 may not include $(echo "$2" | tr -d '"<>')"
+}
+
+expect present/a.h '#include <SDL.h>' passed
+expect level/a.h '#include "sim/world.h"' passed
+forbid sim '<SDL.h>'
+forbid sim '<stdio.h>'
+forbid sim '<time.h>'
+forbid sim '"base/file.h"'
+forbid sim '"sim/../level/run.h"'
+forbid level '<SDL2/SDL.h>'
+forbid base '<sim/ids.h>'
+forbid present '"sim/world.h"'
+forbid unlisted '<stdio.h>'
+expect sim/scene.h '#include "sim/world.h"' 'src/sim/scene.h:1: present would see sim/world.h'
+expect sim/a.h 'double speed(void);' 'src/sim/a.h: sim may not use floating point'
+expect sim/a.h '#define HALF(x) ((x) * 0.5)' 'src/sim/a.h: sim may not use floating point'
+expect sim/code.c 'int counter;' 'sim may not have the variable counter'
+expect sim/code.c 'int limit = 3;' 'sim may not have the variable limit'
+expect sim/code.c 'int rand(void); int roll(void) { return rand(); }' 'sim may not call rand'
