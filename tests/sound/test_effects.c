@@ -52,6 +52,11 @@ TEST(every_foe_has_its_own_voice_and_its_warning_ranks_as_one) {
     }
 }
 
+TEST(d17_the_howler_sounds_as_it_attacks) {
+    assert_has_own_voice((Event){EVENT_ATTACKED, .who = KIND_HOWLER}, "howler");
+    assert_string_equal(cue_of((Event){EVENT_HOWLED, .who = KIND_HOWLER}).patch->name, "howled");
+}
+
 TEST(every_item_has_its_own_sound) {
     for (int32_t tile = TILE_POTION; tile < TILE_COUNT; tile++) {
         assert_has_own_voice((Event){.type = EVENT_USED, .who = KIND_PLAIN, .tile = tile},
@@ -112,6 +117,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_event_has_a_sound_and_no_two_are_alike),
         cmocka_unit_test(every_foe_has_its_own_voice_and_its_warning_ranks_as_one),
+        cmocka_unit_test(d17_the_howler_sounds_as_it_attacks),
         cmocka_unit_test(every_item_has_its_own_sound),
         cmocka_unit_test(coins_and_chains_rise_in_pitch),
         cmocka_unit_test(an_effect_comes_from_its_place_but_news_from_everywhere),

@@ -1,0 +1,101 @@
+/* A small game for a test to set up, play and watch. Each test begins with the shipped tuning,
+ * the default options and no buttons held. */
+#pragma once
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "level/run.h"
+#include "sim/combat.h"
+#include "sim/heroes/hero.h"
+#include "sim/map/sight.h"
+#include "sim/modes/rules.h"
+#include "sim/monsters/monster.h"
+#include "sim/sky/ufo.h"
+#include "testing.h"
+
+#define SCENARIO(name) cmocka_unit_test_setup_teardown(name, scenario_setup, scenario_teardown)
+
+int scenario_setup(void **state);
+int scenario_teardown(void **state);
+
+extern World *world;
+extern Tuning tuning;      /* for the next game that is opened */
+extern RunOptions options; /* likewise */
+extern Input input;        /* given on every tick */
+
+/* ---- Opening. Each closes the last game. */
+
+/* Open floor, 21 x 11, with the hero in the middle, at 10,5. */
+extern const char FIELD[];
+
+/* A map and its list of things, under an empty sky. With no treasure, the game goes on anyway. */
+void open_raid(const char *map, const char *things);
+void open_dungeon(const char *map, const char *things);
+
+void open_text(const char *level_text);
+void open_named(const char *what);
+void open_forage(int32_t width, int32_t height);
+
+/* ---- Playing. */
+
+enum {
+    TURN = TICKS_PER_SECOND / 2,
+    PATIENCE = 60 * TICKS_PER_SECOND,
+};
+
+void play(int32_t ticks);
+
+/* Whether the event came within so many ticks. It stops in the tick that it does. */
+bool play_until(EventType type, int32_t most_ticks);
+#define await(type) assert_true(play_until(type, PATIENCE))
+
+/* The first player's buttons. A tap is one tick down and one up. */
+void hold(int32_t buttons, int32_t ticks);
+void tap(int32_t buttons);
+
+/* Under the dungeon's rules: presses, lets go, and plays to the end of the turn. */
+void command(int32_t buttons);
+
+/* Straight there, with no regard for what is in the way. */
+void walk_to(int32_t column, int32_t row);
+
+/* ---- Meddling. */
+
+void place(Entity *entity, int32_t column, int32_t row);
+void give(TileId item);
+void use(TileId item);
+void set_health(int32_t health);
+
+/* From one square to the west of the target. */
+void strike(Entity *target, HitType type, int32_t damage);
+
+/* A laser into a ring on a square, from a new saucer five squares above. Returns the saucer, which
+ * holds its fire from then on unless the alarm is raised. */
+Entity *fire_laser_at(int32_t column, int32_t row);
+
+/* ---- Watching. */
+
+/* Since the game was opened or forget_events was called. */
+int32_t count(EventType type);
+const Event *last(EventType type); /* fails if there has been none */
+const char *trace(void);
+void forget_events(void);
+
+Entity *the(Kind kind); /* the first; fails if there is none */
+int32_t population(Kind kind);
+Entity *hero(void);
+Player *player(void);
+int32_t health(void);
+TileId tile_at(int32_t column, int32_t row);
+int32_t tiles_of(TileId tile);
+const KindTuning *numbers(Kind kind);
+
+const Scene *scene(void);
+const SceneActor *shown(const Entity *entity); /* fails if it is not in the scene */
+
+#define assert_point(point, its_x, its_y)                                                          \
+    do {                                                                                           \
+        assert_int_equal((point).x, its_x);                                                        \
+        assert_int_equal((point).y, its_y);                                                        \
+    } while (0)

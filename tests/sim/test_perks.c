@@ -1,0 +1,209 @@
+/* Each perk has a trial, which must come out one way with it and the other way without. */
+#include "sim/scenario.h"
+
+static int32_t perks_held;
+
+static void open_trial(const char *map, const char *things) {
+    open_raid(map, things);
+    world->run.perks = perks_held;
+}
+
+static bool a_missed_punch_hits_afar(void) {
+    open_trial(FIELD, "student 10 8");
+    tap(BUTTON_ATTACK);
+    return play_until(EVENT_HIT, 30);
+}
+
+static bool a_punch_hits_both_sides(void) {
+    open_trial(FIELD, "student 9 5\nstudent 11 5");
+    tap(BUTTON_ATTACK);
+    return count(EVENT_HIT) == 2;
+}
+
+static bool a_punch_hits_the_monster_behind(void) {
+    open_trial(FIELD, "student 11 5\nstudent 12 5");
+    tap(BUTTON_ATTACK);
+    return count(EVENT_HIT) == 2;
+}
+
+static bool a_punch_freezes(void) {
+    open_trial(FIELD, "goblin 11 5 health=100");
+    tap(BUTTON_ATTACK);
+    play(40);
+    return (shown(the(KIND_GOBLIN))->looks & LOOK_FROZEN) != 0;
+}
+
+static bool a_kill_hits_a_saucer(void) {
+    open_trial(FIELD, "goblin 11 5 health=1\nsimple_saucer 2 0");
+    tap(BUTTON_ATTACK);
+    return play_until(EVENT_UFO_HIT, 200);
+}
+
+static bool crossfire_spreads(void) {
+    open_trial(FIELD, "student 3 8\nranger 5 8 sight=1");
+    fire_laser_at(2, 8);
+    play(100);
+    return population(KIND_RANGER) == 0;
+}
+
+static bool crossfire_heals(void) {
+    open_trial(FIELD, "student 3 8");
+    set_health(50);
+    fire_laser_at(3, 8);
+    await(EVENT_CROSSFIRE);
+    return health() > 50;
+}
+
+static bool a_ring_holds_a_monster(void) {
+    open_trial(FIELD, "student 3 8");
+    fire_laser_at(3, 8);
+    play(20);
+    return (shown(the(KIND_STUDENT))->looks & LOOK_FROZEN) != 0;
+}
+
+static bool a_wreck_kills(void) {
+    open_trial(FIELD, "student 3 8\nsimple_saucer 2 0 health=1");
+    strike(the(KIND_SIMPLE_SAUCER), HIT_MISSILE, 1);
+    return play_until(EVENT_KILLED, 200);
+}
+
+static bool a_returned_laser_is_two_bolts(void) {
+    open_trial(FIELD, "");
+    use(TILE_POCKET_MIRROR);
+    fire_laser_at(10, 5);
+    await(EVENT_REFLECTED);
+    return population(KIND_BOLT) == 2;
+}
+
+static bool treasure_hits_a_saucer(void) {
+    open_trial("A$$$.....$", "simple_saucer 2 0");
+    walk_to(3, 0);
+    return count(EVENT_UFO_HIT) > 0 || play_until(EVENT_UFO_HIT, 200);
+}
+
+static bool treasure_gives_speed(void) {
+    open_trial("A$.....$", "");
+    walk_to(1, 0);
+    return (shown(hero())->looks & LOOK_SWIFT) != 0;
+}
+
+static bool treasure_comes_through_a_wall(void) {
+    open_trial("A#$", "");
+    return play_until(EVENT_COLLECTED, 10);
+}
+
+static bool the_alarm_gives_a_bomb(void) {
+    open_trial("A$.....$", "");
+    walk_to(1, 0);
+    return player()->bag.slots[0] == TILE_BOMB;
+}
+
+static bool a_bomb_does_not_hurt(void) {
+    open_trial(FIELD, "");
+    use(TILE_BOMB);
+    await(EVENT_EXPLODED);
+    return health() == 100;
+}
+
+static bool a_charging_ram_dies_of_the_blow_that_it_deals(void) {
+    open_trial(FIELD, "ram 14 5 health=1 sight=8");
+    await(EVENT_HURT);
+    return population(KIND_RAM) == 0;
+}
+
+static bool one_fatal_blow_is_survived(void) {
+    open_trial(FIELD, "");
+    strike(hero(), HIT_BLOW, THING_MAX_VALUE);
+    const bool survived = health() > 0;
+    player()->safe = 0;
+    strike(hero(), HIT_BLOW, THING_MAX_VALUE);
+    assert_int_equal(health(), 0);
+    return survived;
+}
+
+static bool the_special_leaves_a_decoy(void) {
+    open_trial(FIELD, "");
+    tap(BUTTON_SPECIAL);
+    return population(KIND_DUMMY) == 1;
+}
+
+static bool a_conveyor_has_no_hold(void) {
+    open_trial(">>>", "hero 0 0");
+    play(60);
+    return hero()->square.x == 0;
+}
+
+static bool the_defender_fires_three(void) {
+    open_trial(FIELD, "defender 10 5");
+    world->sky.has_power = 1;
+    await(EVENT_BOARDED);
+    tap(BUTTON_ATTACK);
+    return population(KIND_SHOT) == 3;
+}
+
+TEST(each_perk_does_what_it_says) {
+    static bool (*const trials[PERK_COUNT])(void) = {
+        [PERK_SHOCKWAVE] = a_missed_punch_hits_afar,
+        [PERK_WHIRLWIND] = a_punch_hits_both_sides,
+        [PERK_BOWLING] = a_punch_hits_the_monster_behind,
+        [PERK_FROST_FIST] = a_punch_freezes,
+        [PERK_UPPERCUT] = a_kill_hits_a_saucer,
+        [PERK_CHAIN_REACTION] = crossfire_spreads,
+        [PERK_SCAVENGER] = crossfire_heals,
+        [PERK_TAR_RINGS] = a_ring_holds_a_monster,
+        [PERK_WRECKAGE] = a_wreck_kills,
+        [PERK_TWIN_BOLTS] = a_returned_laser_is_two_bolts,
+        [PERK_COIN_TOSS] = treasure_hits_a_saucer,
+        [PERK_GOLD_RUSH] = treasure_gives_speed,
+        [PERK_LODESTONE] = treasure_comes_through_a_wall,
+        [PERK_BOMB_POUCH] = the_alarm_gives_a_bomb,
+        [PERK_BLAST_PROOF] = a_bomb_does_not_hurt,
+        [PERK_THORNS] = a_charging_ram_dies_of_the_blow_that_it_deals,
+        [PERK_SECOND_WIND] = one_fatal_blow_is_survived,
+        [PERK_AFTERIMAGE] = the_special_leaves_a_decoy,
+        [PERK_SURE_FOOT] = a_conveyor_has_no_hold,
+        [PERK_TRIPLE_CANNON] = the_defender_fires_three,
+    };
+    for (Perk perk = 0; perk < PERK_COUNT; perk++) {
+        assert_non_null(trials[perk]);
+        for (int32_t is_held = 0; is_held <= 1; is_held++) {
+            perks_held = is_held << perk;
+            if (trials[perk]() != is_held) {
+                fail_msg("the trial of %s went wrong %s it", perk_infos[perk].name,
+                         is_held ? "with" : "without");
+            }
+        }
+    }
+}
+
+TEST(endless_offers_three_new_perks_after_each_level) {
+    open_named("endless");
+    give(TILE_KEY);
+    give(TILE_SMOKE);
+    for (int32_t depth = 1; depth <= 5; depth++) {
+        rules_finish(world, OUTCOME_WON);
+        play(10);
+        assert_int_equal(world->run.depth, depth);
+        int32_t perks = world->run.perks;
+        for (int32_t i = 0; i < PERKS_OFFERED; i++) {
+            assert_false(perks >> world->run.perks_offered[i] & 1);
+            perks |= 1 << world->run.perks_offered[i];
+        }
+        const int32_t expected = world->run.perks | 1 << world->run.perks_offered[1];
+        input.perk = 2;
+        play(1);
+        input.perk = 0;
+        assert_int_equal(world->run.perks, expected);
+        assert_true(world_is_running(world));
+    }
+    assert_int_equal(inventory_find(&player()->bag, TILE_KEY), -1);
+    assert_int_equal(inventory_find(&player()->bag, TILE_SMOKE), 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCENARIO(each_perk_does_what_it_says),
+        SCENARIO(endless_offers_three_new_perks_after_each_level),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

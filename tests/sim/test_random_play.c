@@ -1,0 +1,163 @@
+/* Seeded random play in every mode, held to laws.c. Set SAUCERFALL_ROUNDS for more of it. */
+#include "base/text.h"
+#include "bot/bot.h"
+#include "sim/laws.h"
+
+enum {
+    STRETCH = 90, /* ticks of one way of playing */
+    AFTERMATH = 200,
+};
+
+static Rng rng;
+
+static int32_t rounds(void) {
+    const char *asked = getenv("SAUCERFALL_ROUNDS");
+    int32_t number = 1;
+    assert_true(asked == NULL || text_to_int(asked, 1, INT32_MAX, &number));
+    return number;
+}
+
+static Kind any_hero(void) {
+    return (Kind)rng_between(&rng, KIND_PLAIN, KIND_FLYING);
+}
+
+static void choose_options(uint64_t seed) {
+    rng = rng_seeded(seed);
+    options = (RunOptions){.seed = seed};
+    options.difficulty = (Difficulty)rng_below(&rng, DIFFICULTY_COUNT);
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        options.heroes[seat] = seat == 0 || rng_percent(&rng, 25) ? any_hero() : KIND_NONE;
+    }
+}
+
+/* Now and then a player comes or goes, and a field gets a number that means nothing. */
+static void mash(PlayerInput *keys) {
+    const int32_t held = keys->buttons;
+    *keys = (PlayerInput){.buttons = rng_percent(&rng, 10) ? (int32_t)rng_next(&rng) : held};
+    const int32_t whim = rng_below(&rng, 1000);
+    keys->join = whim == 0 ? (int32_t)any_hero() : (whim == 1 ? (int32_t)rng_next(&rng) : 0);
+    keys->leave = whim == 2;
+    keys->drop = whim < 20 ? rng_between(&rng, -5, TILE_COUNT + 5) : 0;
+}
+
+/* So that one game sees more of the items, and lasts. */
+static void meddle(void) {
+    const int32_t seat = rng_below(&rng, MAX_PLAYERS);
+    Player *lucky = &world->players[seat];
+    const TileId item = (TileId)rng_between(&rng, TILE_BOMB, TILE_REPAIR_KIT);
+    if (entity_is_alive(world, &world->entities[seat]) && world->run.rules != RULES_FORAGE) {
+        inventory_take(&lucky->bag, item);
+        superhero_set_health(&lucky->hero, lucky->max_health, NULL);
+    }
+}
+
+/* A twin that forgets its caches before every tick, as a loaded game has, must keep in step. */
+static void play_stretch(Bot *bot) {
+    World *twin = world_copy(world);
+    assert_non_null(twin);
+    for (int32_t tick = 0; tick < STRETCH; tick++) {
+        if (bot != NULL) {
+            input = bot_play(bot, world);
+        }
+        for (int32_t seat = 0; seat < MAX_PLAYERS && bot == NULL; seat++) {
+            mash(&input.players[seat]);
+        }
+        input.perk = 0;
+        play(1);
+        laws_check();
+        world_rebuild_caches(twin);
+        world_step(twin, &input);
+    }
+    const bool is_in_step = world_hash(twin) == world_hash(world);
+    free(twin);
+    assert_true(is_in_step);
+    assert_true(scene()->actor_count > 0);
+}
+
+/* The bot plays some stretches, so that the game gets further than random buttons would take it. */
+static void play_at_random(int32_t ticks) {
+    Bot *bot = bot_create(BOT_EXPERT, options.seed);
+    assert_non_null(bot);
+    world->run.perks = rng_coin(&rng) ? rng_below(&rng, 1 << PERK_COUNT) : 0;
+    laws_begin();
+    while (world->run.tick < ticks && world->level.over_ticks < AFTERMATH) {
+        meddle();
+        play_stretch(rng_coin(&rng) ? bot : NULL);
+        if (world->level.phase == PHASE_PERK) {
+            input.perk = rng_between(&rng, 1, PERKS_OFFERED);
+            play(1);
+            laws_begin();
+        }
+    }
+    bot_free(bot);
+}
+
+static void play_campaign(bool by_turns) {
+    for (int32_t i = 0; i < CAMPAIGN_LEVELS * rounds(); i++) {
+        choose_options((uint64_t)i);
+        options.dungeon_rules = by_turns;
+        open_named(campaign_id(i % CAMPAIGN_LEVELS));
+        play_at_random(by_turns ? 1500 : 4000);
+    }
+}
+
+TEST(the_laws_hold_in_every_raid) {
+    play_campaign(false);
+}
+
+TEST(the_laws_hold_in_every_level_under_the_dungeons_rules) {
+    play_campaign(true);
+}
+
+TEST(the_laws_hold_in_the_other_modes) {
+    const char *const modes[] = {"endless", "invasion", "dungeon"};
+    for (int32_t i = 0; i < 3 * COUNT_OF(modes) * rounds(); i++) {
+        choose_options((uint64_t)i);
+        open_named(modes[i % COUNT_OF(modes)]);
+        play_at_random(6000);
+    }
+}
+
+/* Nothing is used, so every item must stay in play. */
+static void assert_items_are_conserved(void) {
+    int32_t before[TILE_COUNT] = {0};
+    for (TileId item = TILE_POTION; item <= TILE_REPAIR_KIT; item++) {
+        before[item] = items_in_play(item);
+    }
+    laws_begin();
+    for (int32_t tick = 0; tick < 2000; tick++) {
+        mash(&input.players[0]);
+        input.players[0].buttons &= ~BUTTON_USE;
+        play(1);
+        laws_check();
+    }
+    for (TileId item = TILE_POTION; item <= TILE_REPAIR_KIT; item++) {
+        assert_int_equal(items_in_play(item), before[item]);
+    }
+}
+
+TEST(no_item_is_made_or_lost_by_take_and_put_down) {
+    static const char map[] = "pkds.\nBS#Mm\nr.A.$\nkp~..";
+    int32_t put_down = 0;
+    for (options.seed = 0; options.seed < 30 * (uint64_t)rounds(); options.seed++) {
+        rng = rng_seeded(options.seed);
+        if (options.seed % 3 == 0) {
+            open_forage(12, 12);
+        } else {
+            (options.seed % 3 == 1 ? open_raid : open_dungeon)(map, "mugger 4 3 loot=key");
+        }
+        assert_items_are_conserved();
+        put_down += count(EVENT_PUT_DOWN);
+    }
+    assert_true(put_down > 100);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_laws_hold_in_every_raid),
+        cmocka_unit_test(the_laws_hold_in_every_level_under_the_dungeons_rules),
+        cmocka_unit_test(the_laws_hold_in_the_other_modes),
+        cmocka_unit_test(no_item_is_made_or_lost_by_take_and_put_down),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
