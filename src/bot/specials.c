@@ -72,6 +72,12 @@ static bool wants_special(const Mind *mind, bool is_cornered) {
         return senses->chasers == 0 && mind->hero->pose_ticks > mind->skill->reaction_ticks &&
                map_is_accessible(&world->map, mind->hero->square);
     }
+    /* A boss is beaten with lasers, so one is caught only to stay alive. */
+    const bool is_hale = superhero_health(&mind->player->hero) * 2 > mind->player->max_health;
+    if (world->level.boss != 0 && is_hale && mind->hero->kind != KIND_FLYING &&
+        laser_to_catch(mind) != NULL) {
+        return false;
+    }
     if (mind->hero->kind != KIND_PLAIN && is_cornered && is_blow_imminent(mind)) {
         return true;
     }

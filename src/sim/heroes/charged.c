@@ -40,16 +40,7 @@ static bool is_charged(const World *world, const Entity *self) {
 }
 
 static bool begin_guard(World *world, Entity *self) {
-    Player *player = player_of(world, self);
-    const KindTuning *tuning = tuning_of(world, self);
-    if (player->special_rest > 0) {
-        return false;
-    }
-    player->special_ticks = tuning->time;
-    player->special_rest = tuning->reload;
-    entity_begin(self, POSE_SPECIAL, tuning->time);
-    world_emit(world, EVENT_GUARDED, self, NULL);
-    return true;
+    return hero_begin_timed_special(world, self, EVENT_GUARDED);
 }
 
 static void absorb(World *world, Entity *self) {

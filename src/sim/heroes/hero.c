@@ -36,6 +36,19 @@ static void run_timers(World *world, Entity *self) {
     }
 }
 
+bool hero_begin_timed_special(World *world, Entity *self, EventType event) {
+    Player *player = player_of(world, self);
+    const KindTuning *tuning = tuning_of(world, self);
+    if (player->special_rest > 0) {
+        return false;
+    }
+    player->special_ticks = tuning->time;
+    player->special_rest = tuning->reload;
+    entity_begin(self, POSE_SPECIAL, tuning->time);
+    world_emit(world, event, self, NULL);
+    return true;
+}
+
 static void try_special(World *world, Entity *self) {
     Player *player = player_of(world, self);
     if (player->special_buffer == 0 || !class_of(self)->begin_special(world, self)) {
@@ -92,11 +105,8 @@ void hero_step(World *world, Entity *self) {
         return;
     }
     /* A blob or a Defender reads the buttons of the hero inside it. */
-    if (entity_peek(world, player_peek(world, self)->captor) != NULL) {
-        return;
-    }
-    items_handle_buttons(world, self);
-    if (hero_is_piloting(world, self)) {
+    if (entity_peek(world, player_peek(world, self)->captor) != NULL ||
+        hero_is_piloting(world, self)) {
         return;
     }
     if (rules_are_turn_based(world)) {

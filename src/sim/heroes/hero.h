@@ -57,6 +57,9 @@ void hero_step(World *world, Entity *self);
 void hero_describe(const World *world, const Entity *self, SceneActor *actor);
 void hero_tell(World *world, const Entity *self, Prompt notice);
 
+/* A special that lasts a moment and must then rest. False while it is resting. */
+bool hero_begin_timed_special(World *world, Entity *self, EventType event);
+
 /* health.c */
 void hero_on_hit(World *world, Entity *self, const Hit *hit);
 void hero_heal(World *world, Entity *self, int32_t amount);

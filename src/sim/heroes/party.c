@@ -1,6 +1,7 @@
 #include "sim/heroes/party.h"
 
 #include "sim/heroes/hero.h"
+#include "sim/items/items.h"
 #include "sim/items/loot.h"
 #include "sim/modes/rules.h"
 #include "sim/sky/defender.h"
@@ -178,6 +179,10 @@ void party_take_input(World *world) {
         }
         if ((pressed & BUTTON_SPECIAL) != 0) {
             player->special_buffer = world->tuning.game.buffer_ticks + 1;
+        }
+        /* Here, and not in the hero's step, so that a hit-stop cannot swallow the press. */
+        if (entity_is_alive(world, &world->entities[seat]) && player->captor == 0) {
+            items_handle_buttons(world, &world->entities[seat]);
         }
     }
 }

@@ -9,7 +9,7 @@ Entity *party_seat(World *world, int32_t seat, Kind kind, Point at);
 /* Moves a hero who shares a square with another onto a free one beside it, if there is one. */
 void party_make_room(World *world, Entity *hero);
 
-/* Joins, leaves, and finds which buttons have just gone down. */
+/* Joins, leaves, presses that are buffered, and items. */
 void party_take_input(World *world);
 
 /* What can be hit of a player: the Defender that they fly, or the hero; null if they are down. */

@@ -25,26 +25,19 @@ static void shove_what_is_ahead(World *world, Entity *self) {
 }
 
 static bool begin_swat(World *world, Entity *self) {
-    Player *player = player_of(world, self);
-    const KindTuning *tuning = tuning_of(world, self);
-    if (player->special_rest > 0) {
+    if (!hero_begin_timed_special(world, self, EVENT_SWUNG)) {
         return false;
     }
-    player->special_ticks = tuning->time;
-    player->special_rest = tuning->reload;
-    entity_begin(self, POSE_SPECIAL, tuning->time);
-    world_emit(world, EVENT_SWUNG, self, NULL);
     shove_what_is_ahead(world, self);
     return true;
 }
 
 static void swat_lasers(World *world, Entity *self) {
     Player *player = player_of(world, self);
-    const int32_t sideways = buttons_to_step(hero_buttons(world, self)).y < 0
-                                 ? 0
-                                 : buttons_to_step(hero_buttons(world, self)).x;
+    const Point step = buttons_to_step(hero_buttons(world, self));
+    const int32_t side = step.y < 0 ? 0 : step.x;
     if (player->special_ticks > 0 &&
-        lasers_swat(world, self, tuning_of(world, self)->range, sideways)) {
+        lasers_swat(world, self, tuning_of(world, self)->range, side)) {
         player->lessons |= LESSON_SPECIAL;
     }
 }
