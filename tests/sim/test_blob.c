@@ -68,6 +68,18 @@ TEST(a_hero_struggles_out) {
     walk_to(3, 0);
 }
 
+TEST(a_guard_does_not_feed_on_the_blobs_grip_every_tick) {
+    options.heroes[0] = KIND_CHARGED;
+    tuning.kinds[KIND_CHARGED].time = 20;
+    open_raid("A.", "blob 1 0");
+    await(EVENT_WARNED);
+    play(numbers(KIND_BLOB)->windup - 2);
+    tap(BUTTON_SPECIAL);
+    play(20);
+    assert_int_equal(count(EVENT_SWALLOWED), 1);
+    assert_in_range(count(EVENT_ABSORBED), 1, 2);
+}
+
 TEST(killed_soon_it_gives_back_what_it_swallowed) {
     open_raid("A$$#.*", "blob 4 0\nranger 5 0");
     await(EVENT_SWALLOWED);
@@ -86,6 +98,7 @@ int main(void) {
         SCENARIO(d12_in_the_dungeon_it_consumes_the_hero),
         SCENARIO(d12_in_a_raid_it_consumes_a_hero_who_does_not_struggle),
         SCENARIO(a_hero_struggles_out),
+        SCENARIO(a_guard_does_not_feed_on_the_blobs_grip_every_tick),
         SCENARIO(killed_soon_it_gives_back_what_it_swallowed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -63,6 +63,7 @@ TEST(d13_it_jumps_to_an_open_square_beside_the_hero_and_bites) {
     assert_point(the(KIND_JUMPING_SPIDER)->square, 1, 1);
     play(10);
     assert_true(shown(the(KIND_JUMPING_SPIDER))->height > 0);
+    assert_point(square_of(shown(the(KIND_JUMPING_SPIDER))->mark.at), 1, 1);
     await(EVENT_HURT);
     assert_int_equal(last(EVENT_HURT)->who, KIND_JUMPING_SPIDER);
     assert_int_equal(count(EVENT_JUMPED), 1);

@@ -190,7 +190,7 @@ static void hold_hero(World *world, Entity *self, Entity *hero) {
     if (player->effort >= STRUGGLES_TO_ESCAPE) {
         release_hero(world, self, hero);
         entity_begin(self, POSE_HURT, DAZE_TICKS);
-    } else {
+    } else if (hero_can_be_hurt(world, hero)) {
         const Hit hit = entity_make_hit(world, self, HIT_BLOW);
         entity_hit(world, hero, &hit);
     }
