@@ -51,7 +51,8 @@ function(add_subdirectories)
 endfunction()
 
 add_subdirectories(src/*/CMakeLists.txt)
-add_subdirectory(assets)
+# CMake's own files are kept out of the game's data, so that it can be installed whole.
+add_subdirectory(assets assets-work)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 if(BUILD_TESTING AND CMOCKA_FOUND)
   enable_testing()

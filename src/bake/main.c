@@ -2,22 +2,6 @@
 #include <stdio.h>
 
 #include "bake/pack.h"
-#include "base/file.h"
-
-enum {
-    FILE_LIMIT = 16 << 20
-};
-
-typedef bool SheetReader(Sheet *sheet, char *text, const char *file, Error *error);
-
-static bool read_file(Sheet *sheet, SheetReader *read, const char *path, Error *error) {
-    Buffer text = {0};
-    char empty[] = "";
-    const bool ok = file_read(path, FILE_LIMIT, &text, error) &&
-                    read(sheet, text.bytes ? (char *)text.bytes : empty, path, error);
-    buffer_free(&text);
-    return ok;
-}
 
 int main(int argc, char **argv) {
     if (argc < 4) {
@@ -27,9 +11,9 @@ int main(int argc, char **argv) {
     Sheet sheet = {0};
     Packed packed = {0};
     Error error;
-    bool ok = read_file(&sheet, sheet_read_palette, argv[2], &error);
+    bool ok = sheet_read_file(&sheet, sheet_read_palette, argv[2], &error);
     for (int i = 3; i < argc && ok; i++) {
-        ok = read_file(&sheet, sheet_read_sprites, argv[i], &error);
+        ok = sheet_read_file(&sheet, sheet_read_sprites, argv[i], &error);
     }
     ok = ok && sheet_pack(&sheet, &packed, &error) && packed_save(&packed, argv[1], &error);
     if (!ok) {

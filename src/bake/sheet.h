@@ -32,4 +32,9 @@ typedef struct Sheet {
 bool sheet_read_palette(Sheet *sheet, char *text, const char *file, Error *error);
 bool sheet_read_sprites(Sheet *sheet, char *text, const char *file, Error *error);
 
+typedef bool SheetReader(Sheet *sheet, char *text, const char *file, Error *error);
+
+/* Gives a file's text to one of those two. */
+bool sheet_read_file(Sheet *sheet, SheetReader *read, const char *path, Error *error);
+
 void sheet_free(Sheet *sheet);
