@@ -66,6 +66,7 @@ void cli_print_problems(const Problems *problems);
 /* The file of a campaign id, kept in `path`; anything else is a file's name already. */
 const char *cli_level_path(const char *what, Path *path);
 
+ExitStatus cli_agent(const Options *options);
 ExitStatus cli_check(const Options *options);
 ExitStatus cli_convert(const Options *options);
 ExitStatus cli_duel(const Options *options);

@@ -10,6 +10,7 @@ enum {
     GAME_OPTIONS = OPTION_HERO | OPTION_SEED | OPTION_PLAYERS | OPTION_DIFFICULTY | OPTION_RULES |
                    OPTION_BOT | OPTION_TICKS | OPTION_RECORD | OPTION_SAVE | OPTION_TRACE |
                    OPTION_SCREENSHOT | OPTION_JSON,
+    AGENT_OPTIONS = GAME_OPTIONS & ~OPTION_BOT,
     TERMINAL_OPTIONS = OPTION_SEED | OPTION_TRACE,
 };
 
@@ -24,6 +25,7 @@ static const Command commands[] = {
     {"", "", "the title screen", 0, 0, GAME_OPTIONS, cli_play},
     {"play", "WHAT", "straight into a game", 1, 1, GAME_OPTIONS, cli_play},
     {"sim", "WHAT", "the same with no display, as fast as it goes", 1, 1, GAME_OPTIONS, cli_sim},
+    {"agent", "WHAT", "the same, driven by JSON lines", 1, 1, AGENT_OPTIONS, cli_agent},
     {"forage", "WIDTH HEIGHT", "the item hunt, with commands on stdin", 2, 2, TERMINAL_OPTIONS,
      cli_forage},
     {"duel", "HERO HERO", "two heroes trade blows", 2, 2, TERMINAL_OPTIONS, cli_duel},

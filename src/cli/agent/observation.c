@@ -1,0 +1,271 @@
+/* json_pack passes a failure on: given a null for `o`, it frees its other values and gives null.
+ * The helpers here do likewise, so that one check covers a whole observation. */
+#include "cli/agent/observation.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "sim/map/tile.h"
+
+enum {
+    PROTOCOL = 1
+};
+
+static const char *const family_names[] = {"prop", "hero", "monster", "ufo"};
+static const char *const phase_names[] = {"loot", "defend", "perk", "over"};
+static const char *const direction_names[] = {"east", "south_east", "south", "south_west",
+                                              "west", "north_west", "north", "north_east"};
+static const char *const pose_names[] = {"idle",    "move", "warn",  "attack",
+                                         "special", "hurt", "death", "sleep"};
+static const char *const mood_names[] = {"calm", "asleep", "suspicious", "alert"};
+static const char *const mark_names[] = {"none", "ring", "path", "aim", "blow", "blast", "beam"};
+static const char *const medal_names[] = {"treasure", "unhurt", "par"};
+static const char *const look_names[] = {"flash",     "safe",   "shielded", "charged",  "airborne",
+                                         "faint",     "bare",   "swift",    "mirrored", "magnetic",
+                                         "beckoning", "frozen", "enraged"};
+
+_Static_assert(COUNT_OF(phase_names) == PHASE_COUNT, "each phase needs a name");
+_Static_assert(COUNT_OF(pose_names) == POSE_COUNT, "each pose needs a name");
+_Static_assert(COUNT_OF(mood_names) == MOOD_COUNT, "each mood needs a name");
+_Static_assert(COUNT_OF(mark_names) == MARK_COUNT, "each mark needs a name");
+
+static json_t *append(json_t *list, json_t *item) {
+    if (json_array_append_new(list, item) != 0) {
+        json_decref(list);
+        return NULL;
+    }
+    return list;
+}
+
+static json_t *merge(json_t *object, json_t *more) {
+    const bool ok = json_object_update(object, more) == 0;
+    json_decref(more);
+    if (!ok) {
+        json_decref(object);
+        return NULL;
+    }
+    return object;
+}
+
+static json_t *bits_json(int32_t bits, const char *const *names, int32_t count) {
+    json_t *list = json_array();
+    for (int32_t bit = 0; bit < count; bit++) {
+        list = (bits >> bit & 1) != 0 ? append(list, json_string(names[bit])) : list;
+    }
+    return list;
+}
+
+static const char *kind_or_null(int32_t kind) {
+    return kind != KIND_NONE ? kind_name((Kind)kind) : NULL;
+}
+
+static const char *tile_or_null(int32_t tile) {
+    return tile != TILE_NONE ? tile_id_name((TileId)tile) : NULL;
+}
+
+static json_t *number_or_null(int32_t number, int32_t none) {
+    return number != none ? json_integer(number) : json_null();
+}
+
+static const char *direction_name(int32_t direction) {
+    return direction_names[(uint32_t)direction % DIRECTION_COUNT];
+}
+
+const char *offer_name(int32_t perk) {
+    return perk >= 0 ? perk_infos[perk].name : "none";
+}
+
+/* Some events keep one of the game's own constants in their amount. */
+static json_t *amount_json(const Event *event) {
+    switch (event->type) {
+    case EVENT_PUNCHED:
+    case EVENT_KILLED:
+    case EVENT_PUSHED:
+        return json_pack("{si ss}", "amount", 0, "direction", direction_name(event->amount));
+    case EVENT_PERK_CHOSEN:
+        return json_pack("{si ss}", "amount", 0, "perk", offer_name(event->amount));
+    default:
+        return json_pack("{si}", "amount", event->amount);
+    }
+}
+
+static json_t *event_json(const Event *event) {
+    json_t *object =
+        json_pack("{ss si ss? so ss? so ss? si si so}", "type", event_name((EventType)event->type),
+                  "tick", event->tick, "who", kind_or_null(event->who), "who_id",
+                  number_or_null(event->who_id, 0), "whom", kind_or_null(event->whom), "whom_id",
+                  number_or_null(event->whom_id, 0), "tile", tile_or_null(event->tile), "x",
+                  event->at.x, "y", event->at.y, "seat", number_or_null(event->player, -1));
+    return merge(object, amount_json(event));
+}
+
+void tally_events(Tally *tally, Events events) {
+    for (int32_t i = 0; i < events.count; i++) {
+        const Event *event = &events.items[i];
+        tally->events = append(tally->events, event_json(event));
+        if (event->type == EVENT_HURT) {
+            tally->damage += int_min(event->amount, INT32_MAX - tally->damage);
+        } else if (event->type == EVENT_COLLECTED) {
+            tally->treasure += tile_has((TileId)event->tile, TRAIT_GOAL);
+        }
+    }
+}
+
+static json_t *actor_json(const SceneActor *actor) {
+    const Kind kind = (Kind)actor->kind;
+    return json_pack(
+        "{si ss ss si si si sf sf ss ss si ss so si ss? ss? so}", "id", actor->id, "kind",
+        kind_name(kind), "family", family_names[kind_family(kind)], "x", actor->at.x, "y",
+        actor->at.y, "height", actor->height, "vx", (double)actor->velocity.x / SUBPIXELS, "vy",
+        (double)actor->velocity.y / SUBPIXELS, "facing", direction_name(actor->facing), "pose",
+        pose_names[actor->pose], "pose_ticks", actor->pose_ticks, "mood", mood_names[actor->mood],
+        "looks", bits_json(actor->looks, look_names, COUNT_OF(look_names)), "health_percent",
+        actor->health_percent, "carried_tile", tile_or_null(actor->carried_tile), "carried_kind",
+        kind_or_null(actor->carried_kind), "seat", number_or_null(actor->player, -1));
+}
+
+static json_t *warning_json(const SceneActor *actor) {
+    const Mark *mark = &actor->mark;
+    return json_pack("{ss si si si si si si si}", "shape", mark_names[mark->shape], "x", mark->at.x,
+                     "y", mark->at.y, "radius", mark->radius, "percent", mark->percent, "from_id",
+                     actor->id, "from_x", actor->at.x, "from_y", actor->at.y);
+}
+
+static json_t *player_json(const ScenePlayer *player) {
+    if (player->kind == KIND_NONE) {
+        return json_null();
+    }
+    json_t *bag = json_array();
+    for (int32_t slot = 0; slot < BAG_SLOTS; slot++) {
+        bag = append(bag, json_pack("s?", tile_or_null(player->bag[slot])));
+    }
+    return json_pack("{ss si si si si si si si si so si}", "hero", kind_name((Kind)player->kind),
+                     "x", player->at.x, "y", player->at.y, "health", player->health, "max_health",
+                     player->max_health, "meter_percent", player->meter_percent, "armour",
+                     player->armour, "max_armour", player->max_armour, "revive_percent",
+                     player->revive_percent, "bag", bag, "selected", player->selected);
+}
+
+static json_t *cast_json(const Scene *scene) {
+    json_t *players = json_array();
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        players = append(players, player_json(&scene->hud.players[seat]));
+    }
+    json_t *actors = json_array();
+    json_t *warnings = json_array();
+    for (int32_t i = 0; i < scene->actor_count; i++) {
+        actors = append(actors, actor_json(&scene->actors[i]));
+        if (scene->actors[i].mark.shape != MARK_NONE) {
+            warnings = append(warnings, warning_json(&scene->actors[i]));
+        }
+    }
+    json_t *pointers = json_array();
+    for (int32_t i = 0; i < scene->pointer_count; i++) {
+        const Point at = scene->pointers[i];
+        pointers = append(pointers, json_pack("{si si}", "x", at.x, "y", at.y));
+    }
+    const Rect view = scene->view;
+    return json_pack("{so so so so s{si si si si}}", "players", players, "actors", actors,
+                     "warnings", warnings, "pointers", pointers, "view", "x", view.x, "y", view.y,
+                     "width", view.width, "height", view.height);
+}
+
+static json_t *level_json(const Scene *scene) {
+    const Hud *hud = &scene->hud;
+    char seed[21];
+    snprintf(seed, sizeof seed, "%" PRIu64, (uint64_t)hud->seed_high << 32 | hud->seed_low);
+    return json_pack("{ss ss ss ss ss ss si si si}", "id", scene->label.id, "name",
+                     scene->label.name, "mode", mode_names[hud->mode], "rules",
+                     rules_names[hud->rules], "difficulty", difficulty_names[hud->difficulty],
+                     "seed", seed, "depth", hud->depth, "ticks", hud->level_ticks, "par_ticks",
+                     hud->par_ticks);
+}
+
+static json_t *perks_json(const Hud *hud) {
+    json_t *held = json_array();
+    for (int32_t perk = 0; perk < PERK_COUNT; perk++) {
+        held = (hud->perks >> perk & 1) != 0 ? append(held, json_string(offer_name(perk))) : held;
+    }
+    json_t *offered = json_array();
+    for (int32_t i = 0; hud->phase == PHASE_PERK && i < PERKS_OFFERED; i++) {
+        offered = append(offered, json_string(offer_name(hud->perks_offered[i])));
+    }
+    return json_pack("{so so}", "perks", held, "perks_offered", offered);
+}
+
+static json_t *hud_json(const Hud *hud) {
+    json_t *boss = hud->boss_kind == KIND_NONE
+                       ? json_null()
+                       : json_pack("{ss si}", "kind", kind_name((Kind)hud->boss_kind),
+                                   "health_percent", hud->boss_health_percent);
+    json_t *object = json_pack(
+        "{si si si si si si si si si si so so ss?}", "score", hud->score, "chain", hud->chain,
+        "alarm", hud->alarm, "steps", hud->steps, "kills", hud->kills, "crossfire_kills",
+        hud->crossfire_kills, "treasure_taken", hud->treasure_taken, "treasure_left",
+        hud->treasure_left, "treasure_lost", hud->treasure_lost, "ufos_left", hud->ufos_left,
+        "boss", boss, "medals", bits_json(hud->medals, medal_names, COUNT_OF(medal_names)),
+        "killer", hud->outcome == OUTCOME_LOST ? kind_or_null(hud->killer) : NULL);
+    return merge(object, perks_json(hud));
+}
+
+static json_t *rows_json(const Terrain *terrain, bool with_tops) {
+    json_t *rows = json_array();
+    Buffer row = {0};
+    const Cell *cell = terrain->cells;
+    for (int32_t y = 0; y < terrain->height; y++) {
+        buffer_truncate(&row, 0);
+        for (int32_t x = 0; x < terrain->width; x++, cell++) {
+            const int tile = with_tops && cell->top != TILE_NONE ? cell->top : cell->ground;
+            char symbol[UTF8_MAX_BYTES + 1];
+            buffer_append(&row, symbol, utf8_encode(tile_symbol(tile_get((TileId)tile)), symbol));
+        }
+        rows = append(rows, row.failed ? NULL : json_string(buffer_text(&row)));
+    }
+    buffer_free(&row);
+    return rows;
+}
+
+static json_t *map_json(const Terrain *terrain) {
+    return json_pack("{s{si si so so}}", "map", "width", terrain->width, "height", terrain->height,
+                     "rows", rows_json(terrain, true), "ground", rows_json(terrain, false));
+}
+
+static json_t *legend_json(void) {
+    json_t *legend = json_object();
+    for (TileId id = TILE_FLOOR; id < TILE_COUNT; id++) {
+        const Tile *tile = tile_get(id);
+        char symbol[UTF8_MAX_BYTES + 1];
+        utf8_encode(tile_symbol(tile), symbol);
+        legend = merge(legend, json_pack("{s{ss sb}}", symbol, "name", tile_name(tile), "solid",
+                                         tile_collides(tile)));
+    }
+    return json_pack("{si so}", "protocol", PROTOCOL, "legend", legend);
+}
+
+static json_t *progress_json(const Observation *observation) {
+    const Tally *tally = &observation->tally;
+    const Hud *hud = &observation->scene->hud;
+    const bool is_over = hud->phase == PHASE_OVER;
+    char hash[17];
+    snprintf(hash, sizeof hash, "%016" PRIx64, observation->hash);
+    return json_pack("{ss si si sb ss ss ss s{si si si si si}}", "type", "observation", "tick",
+                     observation->scene->tick, "reward", tally->score, "done",
+                     is_over || observation->is_cut_short, "outcome",
+                     outcome_names[is_over ? hud->outcome : OUTCOME_RUNNING], "phase",
+                     phase_names[hud->phase], "hash", hash, "step", "ticks", tally->ticks, "kills",
+                     tally->kills, "crossfire_kills", tally->crossfire_kills, "treasure",
+                     tally->treasure, "damage", tally->damage);
+}
+
+json_t *observation_json(const Observation *observation) {
+    const Scene *scene = observation->scene;
+    json_t *object = merge(progress_json(observation), hud_json(&scene->hud));
+    object = merge(object, json_pack("{so so}", "level", level_json(scene), "events",
+                                     observation->tally.events));
+    object = merge(object, cast_json(scene));
+    if (observation->detail >= DETAIL_MAP) {
+        object = merge(object, map_json(&scene->terrain));
+    }
+    return observation->detail >= DETAIL_LEGEND ? merge(object, legend_json()) : object;
+}

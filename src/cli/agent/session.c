@@ -1,0 +1,158 @@
+#include "cli/agent/session.h"
+
+#include <string.h>
+
+#include "cli/agent/observation.h"
+#include "sim/world.h"
+#include "store/save.h"
+
+static bool begin(Session *session, const char *what, RunOptions options, Error *error) {
+    Path path;
+    Timeline fresh = {0};
+    if (!path_format(&path, error, "%s", what) ||
+        !save_open_what(&fresh.run, what, &options, error)) {
+        return false;
+    }
+    fresh.trail = trail_begin(fresh.run.world);
+    if (fresh.trail == NULL) {
+        timeline_close(&fresh);
+        return error_set(error, "out of memory");
+    }
+    timeline_close(&session->now);
+    session->now = fresh;
+    session->what = path;
+    session->options = options;
+    return true;
+}
+
+bool session_open(Session *session, const Options *options, Error *error) {
+    session->tick_limit = options->ticks;
+    return begin(session, options->operands[0], options->run, error) &&
+           trace_open(&session->trace, options->trace_path, error);
+}
+
+void session_close(Session *session) {
+    trace_close(&session->trace, NULL);
+    snapshots_free(&session->snapshots);
+    timeline_close(&session->now);
+}
+
+static bool is_cut_short(const Session *session) {
+    return session->tick_limit >= 0 && trail_ticks(session->now.trail) >= session->tick_limit;
+}
+
+static json_t *report(Session *session, Tally tally, Detail detail, Error *error) {
+    run_scene(&session->now.run, &session->scene);
+    json_t *reply = observation_json(&(Observation){.scene = &session->scene,
+                                                    .tally = tally,
+                                                    .hash = world_hash(session->now.run.world),
+                                                    .is_cut_short = is_cut_short(session),
+                                                    .detail = detail});
+    if (reply == NULL) {
+        session->is_broken = true;
+        error_set(error, "out of memory");
+    }
+    return reply;
+}
+
+static json_t *observe(Session *session, Detail detail, Error *error) {
+    return report(session, (Tally){.events = json_array()}, detail, error);
+}
+
+static bool choose_perk(const World *world, const char *name, Input *input, Error *error) {
+    if (world->level.phase != PHASE_PERK) {
+        return error_set(error, "no perk is on offer now");
+    }
+    for (int32_t i = 0; i < PERKS_OFFERED; i++) {
+        if (strcmp(name, offer_name(world->run.perks_offered[i])) == 0) {
+            input->perk = i + 1;
+            return true;
+        }
+    }
+    return error_set(error, "`%s` is not among `perks_offered`", name);
+}
+
+/* The buttons are held throughout; a choice, a join or a leave happens once. */
+static bool play(Session *session, Input input, int32_t ticks, Tally *tally, Error *error) {
+    Run *run = &session->now.run;
+    while (tally->ticks < ticks && run->world->level.phase != PHASE_OVER &&
+           !is_cut_short(session)) {
+        const int32_t phase = run->world->level.phase;
+        if (!trail_add(&session->now.trail, &input, error) || !run_step(run, &input, error) ||
+            !trace_write(&session->trace, run_events(run), error)) {
+            return false;
+        }
+        tally->ticks++;
+        tally_events(tally, run_events(run));
+        if (run->world->level.phase == PHASE_PERK && phase != PHASE_PERK) {
+            break;
+        }
+        input.perk = 0;
+        for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+            input.players[seat] = (PlayerInput){.buttons = input.players[seat].buttons};
+        }
+    }
+    return true;
+}
+
+static json_t *step(Session *session, const Request *request, Error *error) {
+    const Run *run = &session->now.run;
+    Input input = request->input;
+    if (request->perk[0] != '\0' && !choose_perk(run->world, request->perk, &input, error)) {
+        return NULL;
+    }
+    const RunState before = run->world->run;
+    const int32_t revision = run->world->map.revision;
+    Tally tally = {.events = json_array()};
+    if (!play(session, input, request->ticks, &tally, error)) {
+        json_decref(tally.events);
+        session->is_broken = true;
+        return NULL;
+    }
+    const RunState *after = &run->world->run;
+    tally.score = after->score - before.score;
+    tally.kills = after->kills - before.kills;
+    tally.crossfire_kills = after->crossfire_kills - before.crossfire_kills;
+    const bool has_new_map = input.perk != 0 || run->world->map.revision != revision;
+    return report(session, tally, has_new_map ? DETAIL_MAP : DETAIL_PLAIN, error);
+}
+
+static bool reset(Session *session, const Request *request, Error *error) {
+    RunOptions options = session->options;
+    options.seed = request->has_seed ? request->seed : options.seed;
+    const Path *what = request->level.text[0] != '\0' ? &request->level : &session->what;
+    return begin(session, what->text, options, error);
+}
+
+static json_t *acknowledge(bool ok, Error *error) {
+    json_t *reply = ok ? json_pack("{ss}", "type", "ok") : NULL;
+    if (ok && reply == NULL) {
+        error_set(error, "out of memory");
+    }
+    return reply;
+}
+
+json_t *session_answer(Session *session, const Request *request, Error *error) {
+    Snapshots *snapshots = &session->snapshots;
+    Timeline *now = &session->now;
+    switch (request->verb) {
+    case VERB_STEP:
+        return step(session, request, error);
+    case VERB_RESET:
+        return reset(session, request, error) ? observe(session, DETAIL_MAP, error) : NULL;
+    case VERB_SNAPSHOT:
+        return acknowledge(snapshots_take(snapshots, request->name, now, error), error);
+    case VERB_RESTORE:
+        return snapshots_restore(snapshots, request->name, now, error)
+                   ? observe(session, DETAIL_MAP, error)
+                   : NULL;
+    case VERB_FORGET:
+        return acknowledge(snapshots_forget(snapshots, request->name, error), error);
+    case VERB_RECORD:
+        return acknowledge(trail_write(now->trail, request->file.text, NULL, error), error);
+    case VERB_SAVE:
+        return acknowledge(save_write(&now->run, request->file.text, error), error);
+    default:
+        return observe(session, DETAIL_LEGEND, error);
+    }
+}

@@ -1,0 +1,204 @@
+/* What an agent sees and does. */
+#include <string.h>
+
+#include "agent/client.h"
+#include "bot/bot.h"
+#include "level/run.h"
+#include "sim/world.h"
+
+static const char road[] = "name: \"Road\" é\nalarm: none\nfinale: none\n[map]\nA$k_$\n#####\n";
+
+TEST(a_small_level_is_seen_and_won) {
+    write_text("road.txt", "%s", road);
+    Client client = client_start("road.txt", "--seed", "18446744073709551615");
+    assert_at(client.reply, "protocol", "1");
+    assert_at(client.reply, "level.name", "'\\'Road\\' é'");
+    assert_at(client.reply, "level.seed", "'18446744073709551615'");
+    assert_at(client.reply, "map.rows", "['.$k_$', '#####']");
+    assert_at(client.reply, "legend.#", "{'name': 'wall', 'solid': true}");
+    assert_at(client.reply, "players.0.x", "16");
+    assert_at(client.reply, "players.1", "null");
+    assert_at(client.reply, "actors.0.family", "'hero'");
+    assert_null(value_at(ask(&client, "{}"), "map"));
+
+    int reward = 0;
+    int maps = 0;
+    while (json_is_null(value_at(client.reply, "players.0.bag.0"))) {
+        assert_in_range(number_at(ask(&client, "{'buttons': ['right']}"), "tick"), 2, 600);
+        reward += number_at(client.reply, "reward");
+        maps += value_at(client.reply, "map") != NULL;
+    }
+    assert_int_equal(maps, 2);
+    assert_at(client.reply, "players.0.bag", "['key', null, null, null]");
+    assert_at(client.reply, "map.rows.0", "'..._$'");
+
+    const json_t *end = ask(&client, "{'buttons': ['right'], 'ticks': 3600}");
+    assert_at(end, "outcome", "'won'");
+    assert_at(end, "done", "true");
+    assert_at(end, "step.treasure", "1");
+    assert_in_range(number_at(end, "step.ticks"), 1, 600);
+    assert_int_equal(reward + number_at(end, "reward"), number_at(end, "score"));
+    assert_at(ask(&client, "{}"), "step.ticks", "0");
+    client_stop(&client);
+}
+
+TEST(a_skip_is_as_many_single_steps) {
+    Client client = client_start("1-1");
+    size_t events = 0;
+    for (int tick = 0; tick < 300; tick++) {
+        const json_t *seen = ask(&client, "{'buttons': ['right', 'attack']}");
+        events += json_array_size(value_at(seen, "events"));
+    }
+    const Hash stepped = hash_of(client.reply);
+    ask(&client, "{'do': 'reset'}");
+    assert_hash(ask(&client, "{'buttons': ['attack', 'right'], 'ticks': 300.0}"), stepped);
+    assert_true(events > 0);
+    assert_int_equal(json_array_size(value_at(client.reply, "events")), events);
+    client_stop(&client);
+}
+
+TEST(a_blow_is_warned_of_and_counted) {
+    write_text("den.txt", "alarm: none\n[map]\nA...$\n[things]\ngoblin 1 0\n");
+    Client client = client_start("den.txt");
+    const int health = number_at(client.reply, "players.0.health");
+    while (value_at(ask(&client, "{}"), "warnings.0") == NULL) {
+        assert_in_range(number_at(client.reply, "tick"), 1, 600);
+    }
+    assert_at(client.reply, "warnings.0.shape", "'blow'");
+    assert_at(client.reply, "actors.1.pose", "'warn'");
+    assert_at(client.reply, "actors.1.mood", "'alert'");
+    assert_at(client.reply, "actors.1.facing", "'west'");
+    assert_int_equal(number_at(client.reply, "warnings.0.from_id"),
+                     number_at(client.reply, "actors.1.id"));
+    const int damage = number_at(ask(&client, "{'ticks': 60}"), "step.damage");
+    assert_true(damage > 0);
+    assert_int_equal(number_at(client.reply, "players.0.health"), health - damage);
+    client_stop(&client);
+}
+
+TEST(seats_join_move_and_leave) {
+    write_text("hall.txt", "[map]\n.....A.....$\n");
+    Client client = client_start("hall.txt");
+    const int start = number_at(client.reply, "players.0.x");
+    ask(&client, "{'players': [{'buttons': ['right']}, null,"
+                 "{'join': 'flying', 'buttons': ['left']}], 'ticks': 40}");
+    assert_at(client.reply, "players.2.hero", "'flying'");
+    assert_true(number_at(client.reply, "players.0.x") > start);
+    assert_true(number_at(client.reply, "players.2.x") < start);
+    assert_at(ask(&client, "{'players': [{'leave': true}]}"), "players.0", "null");
+    assert_at(client.reply, "events.0.type", "'left'");
+    client_stop(&client);
+}
+
+TEST(the_tick_limit_ends_each_game) {
+    Client client = client_start("invasion", "--ticks", "50");
+    for (int game = 0; game < 2; game++) {
+        assert_at(ask(&client, "{'ticks': 40}"), "done", "false");
+        assert_at(ask(&client, "{'ticks': 40}"), "tick", "50");
+        assert_at(client.reply, "done", "true");
+        assert_at(client.reply, "outcome", "'running'");
+        assert_at(ask(&client, "{'do': 'reset'}"), "map.rows", "[]");
+    }
+    client_stop(&client);
+}
+
+static const json_t *send_buttons(Client *client, int32_t buttons) {
+    static const struct {
+        Button button;
+        const char *name;
+    } known[] = {{BUTTON_UP, "up"},       {BUTTON_DOWN, "down"},     {BUTTON_LEFT, "left"},
+                 {BUTTON_RIGHT, "right"}, {BUTTON_ATTACK, "attack"}, {BUTTON_SPECIAL, "special"},
+                 {BUTTON_USE, "use"},     {BUTTON_NEXT, "next"},     {BUTTON_DROP, "drop"}};
+    Buffer list = {0};
+    for (int32_t i = 0; i < COUNT_OF(known); i++) {
+        if ((buttons & (int32_t)known[i].button) != 0) {
+            buffer_printf(&list, "%s'%s'", list.size > 0 ? "," : "", known[i].name);
+        }
+    }
+    ask(client, "{'buttons': [%s]}", buffer_text(&list));
+    buffer_free(&list);
+    return client->reply;
+}
+
+/* The game's own bot plays in this process, and its buttons are sent to the agent. */
+static void play_until_a_perk(Client *client) {
+    Run run;
+    const RunOptions options = run_default_options();
+    assert_true(run_open(&run, "endless", &options, NULL));
+    Bot *bot = bot_create(BOT_EXPERT, 1);
+    while (world_is_running(run.world)) {
+        const Input input = bot_play(bot, run.world);
+        assert_true(run_step(&run, &input, NULL));
+        const json_t *seen = send_buttons(client, input.players[0].buttons);
+        assert_int_equal(number_at(seen, "score"), run.world->run.score);
+        assert_in_range(number_at(seen, "tick"), 1, 10 * 60 * TICKS_PER_SECOND);
+    }
+    bot_free(bot);
+    run_close(&run);
+}
+
+TEST(a_perk_is_chosen_by_name) {
+    Client client = client_start("endless", "--record", "deep.replay");
+    assert_at(ask(&client, "{'perk': 'thorns'}"), "message", "'no perk is on offer now'");
+    play_until_a_perk(&client);
+    assert_at(client.reply, "phase", "'perk'");
+    assert_at(client.reply, "outcome", "'running'");
+    assert_at(client.reply, "done", "false");
+    json_t *offer = json_deep_copy(value_at(client.reply, "perks_offered.1"));
+    assert_at(ask(&client, "{'perk': 'luck'}"), "type", "'error'");
+    const json_t *next = ask(&client, "{'perk': '%s', 'ticks': 5}", json_string_value(offer));
+    assert_at(next, "level.depth", "2");
+    assert_at(next, "perks_offered", "[]");
+    assert_true(json_equal(value_at(next, "perks.0"), offer));
+    assert_non_null(value_at(next, "map"));
+    const Hash hash = hash_of(next);
+    const int ticks = number_at(next, "tick");
+    json_decref(offer);
+    client_stop(&client);
+    assert_replay("deep.replay", hash, ticks);
+}
+
+static void assert_keys_are_in(const char *manual, const json_t *object) {
+    assert_true(json_is_object(object));
+    json_t *walked = (json_t *)object;
+    for (void *at = json_object_iter(walked); at != NULL; at = json_object_iter_next(walked, at)) {
+        char quoted[64];
+        snprintf(quoted, sizeof quoted, "`%s`", json_object_iter_key(at));
+        if (strstr(manual, quoted) == NULL) {
+            fail_msg("the manual lacks %s", quoted);
+        }
+    }
+}
+
+TEST(the_manual_has_every_key) {
+    static const char *const paths[] = {"",          "step",     "level",      "view",    "map",
+                                        "players.0", "actors.0", "warnings.0", "legend.#"};
+    Buffer manual = {0};
+    const Path path = source_path("docs/agent.md");
+    assert_true(file_read(path.text, 1 << 20, &manual, NULL));
+    Client client = client_start("invasion");
+    while (value_at(ask(&client, "{}"), "warnings.0") == NULL) {
+        assert_in_range(number_at(client.reply, "tick"), 1, 3600);
+    }
+    ask(&client, "{'do': 'observe'}");
+    for (int32_t i = 0; i < COUNT_OF(paths); i++) {
+        assert_keys_are_in(buffer_text(&manual), value_at(client.reply, paths[i]));
+    }
+    ask(&client, "{'buttons': ['attack'], 'ticks': 60}");
+    assert_keys_are_in(buffer_text(&manual), value_at(client.reply, "events.0"));
+    buffer_free(&manual);
+    client_stop(&client);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_small_level_is_seen_and_won),
+        cmocka_unit_test(a_skip_is_as_many_single_steps),
+        cmocka_unit_test(a_blow_is_warned_of_and_counted),
+        cmocka_unit_test(seats_join_move_and_leave),
+        cmocka_unit_test(the_tick_limit_ends_each_game),
+        cmocka_unit_test(a_perk_is_chosen_by_name),
+        cmocka_unit_test(the_manual_has_every_key),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}
