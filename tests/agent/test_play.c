@@ -6,15 +6,16 @@
 #include "level/run.h"
 #include "sim/world.h"
 
-static const char road[] = "name: \"Road\" é\nalarm: none\nfinale: none\n[map]\nA$k_$\n#####\n";
+static const char road[] = "name: \"Road\" é\nalarm: none\nfinale: none\n[map]\nA$k.$\n#####\n";
 
 TEST(a_small_level_is_seen_and_won) {
     write_text("road.txt", "%s", road);
-    Client client = client_start("road.txt", "--seed", "18446744073709551615");
+    Client client = client_start("road.txt", "--ticks", "1200", "--seed", "18446744073709551615");
     assert_at(client.reply, "protocol", "1");
     assert_at(client.reply, "level.name", "'\\'Road\\' é'");
     assert_at(client.reply, "level.seed", "'18446744073709551615'");
-    assert_at(client.reply, "map.rows", "['.$k_$', '#####']");
+    assert_at(client.reply, "map.rows", "['.$k.$', '#####']");
+    assert_at(client.reply, "map.ground.0", "'.....'");
     assert_at(client.reply, "legend.#", "{'name': 'wall', 'solid': true}");
     assert_at(client.reply, "players.0.x", "16");
     assert_at(client.reply, "players.1", "null");
@@ -24,13 +25,13 @@ TEST(a_small_level_is_seen_and_won) {
     int reward = 0;
     int maps = 0;
     while (json_is_null(value_at(client.reply, "players.0.bag.0"))) {
-        assert_in_range(number_at(ask(&client, "{'buttons': ['right']}"), "tick"), 2, 600);
+        assert_at(ask(&client, "{'buttons': ['right']}"), "done", "false");
         reward += number_at(client.reply, "reward");
         maps += value_at(client.reply, "map") != NULL;
     }
     assert_int_equal(maps, 2);
     assert_at(client.reply, "players.0.bag", "['key', null, null, null]");
-    assert_at(client.reply, "map.rows.0", "'..._$'");
+    assert_at(client.reply, "map.rows.0", "'....$'");
 
     const json_t *end = ask(&client, "{'buttons': ['right'], 'ticks': 3600}");
     assert_at(end, "outcome", "'won'");
@@ -57,13 +58,21 @@ TEST(a_skip_is_as_many_single_steps) {
     client_stop(&client);
 }
 
-TEST(a_blow_is_warned_of_and_counted) {
+static Client start_beside_a_goblin(void) {
     write_text("den.txt", "alarm: none\n[map]\nA...$\n[things]\ngoblin 1 0\n");
-    Client client = client_start("den.txt");
-    const int health = number_at(client.reply, "players.0.health");
-    while (value_at(ask(&client, "{}"), "warnings.0") == NULL) {
-        assert_in_range(number_at(client.reply, "tick"), 1, 600);
+    return client_start("den.txt", "--ticks", "600");
+}
+
+static void wait_for_a_warning(Client *client) {
+    while (value_at(ask(client, "{}"), "warnings.0") == NULL) {
+        assert_at(client->reply, "done", "false");
     }
+}
+
+TEST(a_blow_is_warned_of_and_counted) {
+    Client client = start_beside_a_goblin();
+    const int health = number_at(client.reply, "players.0.health");
+    wait_for_a_warning(&client);
     assert_at(client.reply, "warnings.0.shape", "'blow'");
     assert_at(client.reply, "actors.1.pose", "'warn'");
     assert_at(client.reply, "actors.1.mood", "'alert'");
@@ -131,7 +140,7 @@ static void play_until_a_perk(Client *client) {
         assert_true(run_step(&run, &input, NULL));
         const json_t *seen = send_buttons(client, input.players[0].buttons);
         assert_int_equal(number_at(seen, "score"), run.world->run.score);
-        assert_in_range(number_at(seen, "tick"), 1, 10 * 60 * TICKS_PER_SECOND);
+        assert_in_range(run.world->run.tick, 1, 10 * 60 * TICKS_PER_SECOND);
     }
     bot_free(bot);
     run_close(&run);
@@ -176,10 +185,8 @@ TEST(the_manual_has_every_key) {
     Buffer manual = {0};
     const Path path = source_path("docs/agent.md");
     assert_true(file_read(path.text, 1 << 20, &manual, NULL));
-    Client client = client_start("invasion");
-    while (value_at(ask(&client, "{}"), "warnings.0") == NULL) {
-        assert_in_range(number_at(client.reply, "tick"), 1, 3600);
-    }
+    Client client = start_beside_a_goblin();
+    wait_for_a_warning(&client);
     ask(&client, "{'do': 'observe'}");
     for (int32_t i = 0; i < COUNT_OF(paths); i++) {
         assert_keys_are_in(buffer_text(&manual), value_at(client.reply, paths[i]));
