@@ -24,5 +24,8 @@ typedef struct AppLaunch {
     bool (*report)(const Run *run, Error *error);
 } AppLaunch;
 
+/* A first screen: the replay at that path. */
+bool watch_start(App *app, const char *path, Error *error);
+
 /* Returns when the player quits. */
 bool app_run(const AppLaunch *launch, Error *error);

@@ -75,3 +75,4 @@ ExitStatus cli_list(const Options *options);
 ExitStatus cli_play(const Options *options); /* with no operand, the title screen */
 ExitStatus cli_sim(const Options *options);
 ExitStatus cli_verify(const Options *options);
+ExitStatus cli_watch(const Options *options);

@@ -29,6 +29,8 @@ static const Command commands[] = {
     {"forage", "WIDTH HEIGHT", "the item hunt, with commands on stdin", 2, 2, TERMINAL_OPTIONS,
      cli_forage},
     {"duel", "HERO HERO", "two heroes trade blows", 2, 2, TERMINAL_OPTIONS, cli_duel},
+    {"watch", "REPLAY", "a replay in a window", 1, 1,
+     OPTION_TICKS | OPTION_TRACE | OPTION_SCREENSHOT, cli_watch},
     {"verify", "REPLAY", "play it again, and confirm its score", 1, 1, OPTION_JSON, cli_verify},
     {"check", "LEVEL...", "report a level's problems", 1, INT_MAX, OPTION_JSON, cli_check},
     {"convert", "IN OUT", "between .txt, .tmx and .tmj", 2, 2, 0, cli_convert},

@@ -22,6 +22,7 @@ SaucerfallGame *saucerfall_game_open(const char *what, const SaucerfallSetup *se
 
 void saucerfall_game_close(SaucerfallGame *game) {
     if (game != NULL) {
+        recorder_free(game->recorder);
         run_close(&game->run);
         free(game);
     }
@@ -31,5 +32,7 @@ bool saucerfall_game_step(SaucerfallGame *game, const SaucerfallInput *input,
                           SaucerfallError *error) {
     const Input given = input != NULL ? input->input : (Input){0};
     Error cause;
-    return run_step(&game->run, &given, &cause) || library_fail(error, &cause);
+    const bool ok = game->recorder != NULL ? recorder_step(game->recorder, &given, &cause)
+                                           : run_step(&game->run, &given, &cause);
+    return ok || library_fail(error, &cause);
 }

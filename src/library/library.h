@@ -4,6 +4,7 @@
 #include "level/run.h"
 #include "saucerfall/game.h"
 #include "sim/heroes/superhero.h"
+#include "store/recorder.h"
 
 struct SaucerfallHero {
     Superhero superhero;
@@ -19,6 +20,7 @@ struct SaucerfallInput {
 
 struct SaucerfallGame {
     Run run;
+    Recorder *recorder; /* or null */
 };
 
 /* Passes the cause on to the caller, who may not want it. Returns false. */

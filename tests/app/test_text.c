@@ -3,6 +3,7 @@
 
 #include "app/rig.h"
 #include "app/screens/screens.h"
+#include "app/screens/watch.h"
 
 int32_t real_draw(Font *font, Canvas *canvas, Point at, TextStyle style,
                   const char *text) __asm__("__real_font_draw");
@@ -169,10 +170,40 @@ TEST(the_screens_over_a_game_fit) {
     app->game->scene = recorder_scene(app->game->recorder);
 }
 
+TEST(the_replay_screens_fit) {
+    rig_open(NULL);
+    rig_spare_drawing();
+    replays_open(app);
+    check_screen("replays");
+    const char *const games[] = {"invasion", "4-6"};
+    for (int32_t index = 0; index < COUNT_OF(games); index++) {
+        const Plan plan = plan_for(app, games[index]);
+        game_launch(app, &plan);
+        screens_settle(app);
+        rig_ticks(5);
+        title_open(app);
+    }
+    replays_open(app);
+    check_screen("replays");
+    for (int32_t index = 0; index < COUNT_OF(games); index++) {
+        rig_tap(SDL_SCANCODE_RETURN);
+        assert_screen("watch");
+        assert_true(painter_draw(app, NULL));
+        drawn_count = 0;
+        is_watching = true; /* the controls alone, since they lie over the HUD */
+        watch_draw_bar((Watch *)app->screens.top, app, &app->painter.canvas);
+        is_watching = false;
+        assert_true(drawn_count > 0);
+        rig_tap(SDL_SCANCODE_ESCAPE);
+        rig_tap(SDL_SCANCODE_DOWN);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_menus_fit_with_an_empty_profile_and_a_full_one),
         RIG_TEST(the_screens_over_a_game_fit),
+        RIG_TEST(the_replay_screens_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

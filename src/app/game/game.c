@@ -150,6 +150,11 @@ void game_retry(App *app) {
 }
 
 void game_open_file(App *app, const char *path) {
+    if (file_kind(path) == FILE_REPLAY) {
+        screens_interrupt(app);
+        watch_open(app, path);
+        return;
+    }
     Plan plan = app->game != NULL ? app->game->plan : plan_for(app, path);
     plan.keeps_seed |=
         strcmp(plan.what.text, path) == 0 && app->game != NULL; /* so that only the edit differs */

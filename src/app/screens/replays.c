@@ -1,4 +1,157 @@
+/* The player's replays, the newest first. */
+#include "app/screens/replays_card.h"
 #include "app/screens/screens.h"
+#include "app/ui/page.h"
+
+enum {
+    ROWS_SHOWN = 12,
+    PAGE_ROWS = MENU_MAX_ITEMS - 2,
+    ID_NEWER = -1, /* a replay's id is its place on the shelf */
+    ID_OLDER = -2,
+    MEGABYTE = 1 << 20,
+};
+
+static const Rect list_panel = {16, 54, 363, 268};
+static const Rect card_panel = {387, 54, 237, 268};
+
+typedef struct ReplaysScreen {
+    Screen screen;
+    Shelf shelf;
+    bool shows_only_best;
+    int32_t page;
+    ReplayCard card;
+} ReplaysScreen;
+
+static void forget(Screen *screen, App *app) {
+    (void)app;
+    ReplaysScreen *self = (ReplaysScreen *)screen;
+    shelf_free(&self->shelf);
+    replay_card_free(&self->card);
+}
+
+static void enter(Screen *screen, App *app) {
+    Error error;
+    forget(screen, app);
+    if (!shelf_list(app->store, &((ReplaysScreen *)screen)->shelf, &error)) {
+        app_warn(app, "%s", error.message);
+    }
+}
+
+static void add_row(Menu *menu, int32_t id, const ShelfEntry *entry) {
+    MenuItem *item = menu_add(menu, id, replay_title(entry).message);
+    if (entry->is_readable) {
+        menu_set_value(item, "%s", page_number(entry->info.score).text);
+    }
+}
+
+static void layout(Screen *screen, App *app) {
+    (void)app;
+    const ReplaysScreen *self = (ReplaysScreen *)screen;
+    Menu *menu = &screen->menu;
+    menu->window = (Rect){list_panel.x + 8, list_panel.y + 14, list_panel.width - 34,
+                          ROWS_SHOWN * MENU_ROW_HEIGHT};
+    menu_column(menu, menu->window.x, menu->window.y, menu->window.width);
+    if (self->page > 0) {
+        menu_add(menu, ID_NEWER, "Newer replays...");
+    }
+    int32_t listed = 0;
+    for (int32_t index = 0; index < self->shelf.count; index++) {
+        const ShelfEntry *entry = &self->shelf.entries[index];
+        if ((entry->is_best || !self->shows_only_best) && listed++ / PAGE_ROWS == self->page) {
+            add_row(menu, index, entry);
+        }
+    }
+    if (listed > (self->page + 1) * PAGE_ROWS) {
+        menu_add(menu, ID_OLDER, "Older replays...");
+    }
+}
+
+static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+    ReplaysScreen *self = (ReplaysScreen *)screen;
+    if (gesture->command != COMMAND_LEFT && gesture->command != COMMAND_RIGHT) {
+        return false;
+    }
+    self->shows_only_best = !self->shows_only_best;
+    self->page = 0;
+    screen->menu.scroll = 0;
+    sound_play_ui(app->sound, UI_SOUND_MOVE);
+    return true;
+}
+
+static void choose(Screen *screen, App *app, int32_t id) {
+    ReplaysScreen *self = (ReplaysScreen *)screen;
+    Path path;
+    Error error;
+    if (id < 0) {
+        self->page += id == ID_OLDER ? 1 : -1;
+        screen->menu.selected_id = id == ID_OLDER ? ID_NEWER : ID_OLDER;
+    } else if (shelf_path(&self->shelf.entries[id], &path, &error)) {
+        watch_open(app, path.text);
+    } else {
+        app_warn(app, "%s", error.message);
+    }
+}
+
+static void draw_empty(App *app, Canvas *canvas, bool shows_only_best) {
+    const Rect panel = {120, 90, 400, 180};
+    page_panel(canvas, panel, false);
+    canvas_blit(canvas, present_kind_image(app->atlas, KIND_GHOST, POSE_IDLE, EAST, app->ticks),
+                (Point){PAGE_CENTRE, panel.y + 84}, (Paint){.scale = 3});
+    font_draw(app->font, canvas, (Point){PAGE_CENTRE, panel.y + 110},
+              page_gold_style(FONT_MEDIUM, ALIGN_CENTRE),
+              shows_only_best ? "No best runs yet" : "No replays yet");
+    font_draw(app->font, canvas, (Point){PAGE_CENTRE, panel.y + 136},
+              page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER),
+              "Every game that you play is recorded, and kept here.");
+}
+
+static void draw_stars(const ReplaysScreen *self, Canvas *canvas) {
+    const Menu *menu = &self->screen.menu;
+    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
+        const Rect row = menu_item_rect(menu, item);
+        if (item->id >= 0 && self->shelf.entries[item->id].is_best && row.height > 0) {
+            const Point at = {row.x + row.width + 10, rect_centre(row).y};
+            for (int32_t y = -4; y <= 4; y++) {
+                const int32_t half = y == 0 ? 4 : 2 / int_abs(y);
+                canvas_fill(canvas, (Rect){at.x - half, at.y + y, 2 * half + 1, 1}, COLOUR_GOLD);
+            }
+        }
+    }
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas) {
+    ReplaysScreen *self = (ReplaysScreen *)screen;
+    const MenuItem *selected = menu_selected(&screen->menu);
+    page_header(app, canvas, self->shows_only_best ? "Best runs" : "Replays");
+    if (selected == NULL) {
+        draw_empty(app, canvas, self->shows_only_best);
+    } else {
+        page_panel(canvas, list_panel, false);
+        page_menu(app, canvas, &screen->menu);
+        draw_stars(self, canvas);
+    }
+    if (selected != NULL && selected->id >= 0) {
+        replay_card_set(&self->card, app, &self->shelf.entries[selected->id]);
+        replay_card_draw(&self->card, app, canvas, card_panel);
+    }
+    Error help;
+    error_set(&help, "{←}{→} %s   %.1f of %d MB used; then the oldest go",
+              self->shows_only_best ? "All replays" : "Best runs",
+              (double)self->shelf.size / MEGABYTE, SHELF_BUDGET_BYTES / MEGABYTE);
+    page_footer(app, canvas, help.message, selected != NULL ? "Watch" : NULL, "Back");
+}
+
+static const ScreenClass replays_class = {
+    .name = "replays",
+    .size = sizeof(ReplaysScreen),
+    .enter = enter,
+    .layout = layout,
+    .handle = handle,
+    .choose = choose,
+    .draw = draw,
+    .close = forget,
+};
+
 void replays_open(App *app) {
-    app_notify(app, "No replays yet");
+    screen_push(app, &replays_class);
 }

@@ -16,6 +16,7 @@ void scores_open(App *app);
 void bestiary_open(App *app);
 void credits_open(App *app);
 void replays_open(App *app);
+void watch_open(App *app, const char *path);
 
 /* With the cursor on a level of the campaign. */
 void world_map_open(App *app, int32_t level);

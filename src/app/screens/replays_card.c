@@ -1,0 +1,162 @@
+#include "app/screens/replays_card.h"
+
+#include <string.h>
+#include <time.h>
+
+#include "app/screens/screens.h"
+#include "app/ui/page.h"
+
+enum {
+    SHRINK = 3,
+    PICTURE_HEIGHT = CANVAS_HEIGHT / SHRINK,
+    LINE_HEIGHT = 15,
+};
+
+Error replay_title(const ShelfEntry *entry) {
+    const ReplayInfo *info = &entry->info;
+    Error title;
+    if (!entry->is_readable) {
+        error_set(&title, "%s", entry->file);
+    } else if (info->mode == MODE_CAMPAIGN) {
+        error_set(&title, "%s %s", info->level_id, info->level_name);
+    } else if (info->mode == MODE_CUSTOM || info->mode == MODE_FORAGE) {
+        error_set(&title, "%s", info->level_name[0] != '\0' ? info->level_name : info->level_id);
+    } else {
+        error_set(&title, "%s", mode_titles[info->mode]);
+    }
+    return title;
+}
+
+static Colour average(const Canvas *full, Point corner) {
+    Colour mean = 0;
+    for (int32_t shift = 0; shift < 24; shift += 8) {
+        uint32_t sum = 0;
+        for (int32_t i = 0; i < SHRINK * SHRINK; i++) {
+            sum += *canvas_at(full, corner.x + i % SHRINK, corner.y + i / SHRINK) >> shift & 0xff;
+        }
+        mean |= sum / (SHRINK * SHRINK) << shift;
+    }
+    return colour_with_alpha(mean, OPAQUE);
+}
+
+/* Invasion's canvas is taller, and loses its top. */
+static bool shrink(Canvas *picture, const Canvas *full, Error *error) {
+    if (!canvas_init(picture, full->width / SHRINK, PICTURE_HEIGHT, error)) {
+        return false;
+    }
+    const int32_t top = full->height - CANVAS_HEIGHT;
+    for (int32_t y = 0; y < picture->height; y++) {
+        for (int32_t x = 0; x < picture->width; x++) {
+            *canvas_at(picture, x, y) = average(full, (Point){SHRINK * x, top + SHRINK * y});
+        }
+    }
+    return true;
+}
+
+static bool take_picture(ReplayCard *card, App *app, const Scene *scene) {
+    Canvas full = {0};
+    Presenter *presenter = presenter_create(app->atlas, app->font, &card->fault);
+    bool ok =
+        presenter != NULL && canvas_init(&full, scene->canvas.x, scene->canvas.y, &card->fault);
+    if (ok) {
+        PresentOptions options = app_present_options(app);
+        options.hud = false;
+        presenter_feed(presenter, scene, (Events){0});
+        presenter_draw(presenter, &full, &options, 1);
+        ok = shrink(&card->picture, &full, &card->fault);
+    }
+    canvas_free(&full);
+    presenter_free(presenter);
+    return ok;
+}
+
+void replay_card_set(ReplayCard *card, App *app, const ShelfEntry *entry) {
+    if (strcmp(card->entry.file, entry->file) == 0) {
+        return;
+    }
+    replay_card_free(card);
+    card->entry = *entry;
+    Path path;
+    Replay *replay =
+        shelf_path(entry, &path, &card->fault) ? replay_open(path.text, &card->fault) : NULL;
+    if (replay != NULL && replay_seek(replay, replay_last_frame(replay) / 2, &card->fault)) {
+        take_picture(card, app, replay_scene(replay));
+    }
+    replay_free(replay);
+}
+
+void replay_card_free(ReplayCard *card) {
+    canvas_free(&card->picture);
+    *card = (ReplayCard){0};
+}
+
+static Words result_of(const ReplayInfo *info) {
+    static const char *const outcomes[OUTCOME_COUNT] = {"Unfinished", "Won", "Lost"};
+    const bool has_depth = info->mode == MODE_ENDLESS || info->mode == MODE_DAILY;
+    Words result;
+    if (has_depth || info->mode == MODE_INVASION) {
+        snprintf(result.text, sizeof result.text, "%s, %s %d", outcomes[info->outcome],
+                 has_depth ? "depth" : "wave", info->depth);
+        return result;
+    }
+    return page_capitalised(outcomes[info->outcome]);
+}
+
+static Words played_of(const ReplayInfo *info) {
+    Words played;
+    snprintf(played.text, sizeof played.text, "%s%s%s", difficulty_names[info->difficulty],
+             info->players > 1 ? ", co-op" : "", info->assisted ? ", assisted" : "");
+    return page_capitalised(played.text);
+}
+
+static Words date_of(const ReplayInfo *info) {
+    Words date = {""};
+    const time_t moment = info->time;
+    struct tm local;
+    if (localtime_r(&moment, &local) != NULL) {
+        strftime(date.text, sizeof date.text, "%Y-%m-%d %H:%M", &local);
+    }
+    return date;
+}
+
+static void draw_facts(const ReplayCard *card, App *app, Canvas *canvas, Rect box) {
+    const ReplayInfo *info = &card->entry.info;
+    const struct {
+        const char *name;
+        Words value;
+    } facts[] = {
+        {"Result", result_of(info)},
+        {"Score", page_number(info->score)},
+        {"Length", page_time(info->last_tick - info->first_tick)},
+        {"Hero", page_capitalised(kind_title((Kind)info->hero))},
+        {"Played on", played_of(info)},
+        {"Date", date_of(info)},
+    };
+    for (int32_t i = 0; i < COUNT_OF(facts); i++, box.y += LINE_HEIGHT) {
+        font_draw(app->font, canvas, (Point){box.x, box.y},
+                  page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_CYAN), facts[i].name);
+        font_draw(app->font, canvas, (Point){box.x + box.width, box.y},
+                  page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_WHITE), facts[i].value.text);
+    }
+    if (card->entry.is_best) {
+        font_draw(app->font, canvas, (Point){rect_centre(box).x, box.y + 6},
+                  page_gold_style(FONT_SMALL, ALIGN_CENTRE), "A best run: it is always kept");
+    }
+}
+
+void replay_card_draw(const ReplayCard *card, App *app, Canvas *canvas, Rect panel) {
+    const Rect inside = rect_grown(panel, -12);
+    const Canvas *picture = &card->picture;
+    page_panel(canvas, panel, false);
+    if (picture->pixels == NULL) {
+        font_draw_wrapped(app->font, canvas, inside,
+                          page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_ORANGE), card->fault.message);
+        return;
+    }
+    const Rect frame = {inside.x, inside.y, inside.width, PICTURE_HEIGHT};
+    canvas_fill(canvas, frame, COLOUR_INK);
+    canvas_frame(canvas, rect_grown(frame, 1), COLOUR_SLATE);
+    canvas_copy(canvas, canvas_image(picture, canvas_bounds(picture)),
+                (Point){frame.x + (frame.width - picture->width) / 2, frame.y});
+    draw_facts(card, app, canvas, (Rect){frame.x, frame.y + frame.height + 10, frame.width, 0});
+}
