@@ -14,7 +14,8 @@ enum {
     DOZE_TICKS = 30 * TICKS_PER_SECOND, /* after which even those frames stop */
     NOTICE_TICKS = 3 * TICKS_PER_SECOND,
     WARNING_TICKS = 8 * TICKS_PER_SECOND,
-    NOTICE_PADDING = 7,
+    NOTICE_PADDING = 5,
+    NOTICE_LINES = 5,
 };
 
 static const Point menu_size = {CANVAS_WIDTH, CANVAS_HEIGHT};
@@ -121,18 +122,21 @@ static void draw_transition(Painter *painter, Canvas *canvas) {
     }
 }
 
+/* In play it keeps clear of the HUD. On a menu it takes the footer's place, and hides no heading.
+ */
 static void draw_notice(App *app, Canvas *canvas) {
     const Painter *painter = &app->painter;
-    const char *text = painter->notice.message;
     const TextStyle style = {.align = ALIGN_CENTRE, .colour = COLOUR_WHITE};
-    const int32_t width = int_min(font_width(FONT_SMALL, text), canvas->width - 8 * NOTICE_PADDING);
-    Rect box = {(canvas->width - width) / 2, 4 + NOTICE_PADDING, width,
-                5 * font_height(FONT_SMALL)};
-    box.height = font_draw_wrapped(app->font, NULL, box, style, text);
-    canvas_fill(canvas, rect_grown(box, NOTICE_PADDING - 1), COLOUR_NIGHT);
-    widget_panel(canvas, rect_grown(box, NOTICE_PADDING),
-                 painter->notice_is_warning ? COLOUR_RED : COLOUR_CYAN);
-    font_draw_wrapped(app->font, canvas, box, style, text);
+    Rect box = rect_grown(canvas_bounds(canvas), -NOTICE_PADDING);
+    box.height = NOTICE_LINES * font_height(FONT_SMALL);
+    box.height = font_draw_wrapped(app->font, NULL, box, style, painter->notice.message);
+    if (app->screens.top->class->pace != PACE_GAME) {
+        box.y = canvas->height - NOTICE_PADDING - box.height;
+    }
+    const Rect bar = rect_grown(box, NOTICE_PADDING);
+    canvas_fill(canvas, bar, painter->notice_is_warning ? COLOUR_WINE : COLOUR_DEEP_TEAL);
+    canvas_frame(canvas, bar, painter->notice_is_warning ? COLOUR_RED : COLOUR_TEAL);
+    font_draw_wrapped(app->font, canvas, box, style, painter->notice.message);
 }
 
 bool painter_draw(App *app, Error *error) {

@@ -178,9 +178,9 @@ static void draw_controls(App *app, Canvas *canvas, int32_t seat) {
     }
     for (Action action = ACTION_ATTACK; action <= ACTION_JOIN; action++) {
         at.y += KEY_ROW_HEIGHT;
-        const bool invites = action == ACTION_JOIN && scheme == SCHEME_KEYS;
+        const char *join = scheme == SCHEME_KEYS ? "A friend joins" : "Leave";
         font_draw(app->font, canvas, at, style,
-                  invites ? "A friend joins" : action_infos[action].title);
+                  action == ACTION_JOIN ? join : action_infos[action].title);
         draw_keys(app, canvas, (Point){at.x + 110, at.y - 1}, scheme, action);
     }
 }

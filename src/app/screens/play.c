@@ -123,7 +123,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     options.rewinding = game->is_rewinding;
     presenter_draw(game->presenter, canvas, &options, is_moving ? app_fraction(app) : 1);
     if (game->ready_ticks > 0) {
-        draw_banner(app, canvas, 24, "Get ready...");
+        draw_banner(app, canvas, 58, "Get ready...");
     } else if (game->scene->hud.outcome == OUTCOME_LOST && game_can_rewind(game)) {
         Error line;
         error_set(&line, "Hold {%s} to rewind",
