@@ -88,6 +88,9 @@ static bool read_codes(int32_t out[BINDING_SLOTS], Scheme scheme, char *value, E
     int32_t codes[BINDING_SLOTS] = {0};
     int32_t count = 0;
     char *rest = NULL;
+    if (*value == '\0') {
+        return error_set(cause, "name a key or button here, or write `none`");
+    }
     for (char *piece = strtok_r(value, ",", &rest); piece; piece = strtok_r(NULL, ",", &rest)) {
         const char *name = text_trim(piece);
         if (*name == '\0' || text_same_name(name, "none")) {

@@ -125,7 +125,8 @@ TEST(a_level_in_the_data_folder_is_listed_and_plays) {
 }
 
 static void drop(const char *path) {
-    rig_send((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
     rig_ticks(1);
 }
 

@@ -62,7 +62,8 @@ TEST(each_bad_line_gets_a_warning_and_a_default_and_the_rest_is_kept) {
                                          "[keys]\n"
                                          "attack = F, Banana\n"
                                          "special = G\n"
-                                         "dance = H\n");
+                                         "dance = H\n"
+                                         "pause =\n");
     const char *const expected[] = {
         ":2: music is a whole number from 0 to 100, not `loud`\n",
         ":4: expected",
@@ -70,6 +71,7 @@ TEST(each_bad_line_gets_a_warning_and_a_default_and_the_rest_is_kept) {
         ":7: expected",
         ":10: there is no key called `Banana`\n",
         ":12: there is no setting `dance` under [keys]\n",
+        ":13: name a key or button here, or write `none`\n",
     };
     for (int32_t index = 0; index < COUNT_OF(expected); index++) {
         assert_non_null(strstr(buffer_text(&warnings), expected[index]));

@@ -91,8 +91,8 @@ int run_program(const char *const *words) {
 }
 
 static pid_t spawn_game(const char *const *arguments, const char *const *more) {
-    const char *words[MAX_WORDS] = {getenv("SAUCERFALL_BINARY")};
-    assert_non_null(words[0]);
+    const char *binary = getenv("SAUCERFALL_BINARY");
+    const char *words[MAX_WORDS] = {binary != NULL ? binary : "saucerfall"};
     size_t count = 1;
     while (*arguments != NULL) {
         words[count++] = *arguments++;

@@ -86,7 +86,7 @@ static Change lean(Pad *pad, int32_t device, int32_t dead_zone_percent) {
     const bool at_rest =
         point_is_within(pad->stick, centre, int_scale(SDL_JOYSTICK_AXIS_MAX, percent, 100));
     const Point before = pad->lean;
-    pad->lean = at_rest ? centre : direction_step(direction_of(pad->stick));
+    pad->lean = at_rest ? centre : direction_step((int32_t)direction_of(pad->stick));
     if (at_rest || point_equals(before, pad->lean)) {
         return nothing;
     }

@@ -253,7 +253,7 @@ Words page_capitalised(const char *word) {
 }
 
 void page_shade(Canvas *canvas, Rect rect, Direction toward, int32_t alpha) {
-    const Point way = direction_step(toward);
+    const Point way = direction_step((int32_t)toward);
     const int32_t length = way.x != 0 ? rect.width : rect.height;
     for (int32_t step = 0; step < length; step++) {
         const int32_t depth = way.x + way.y > 0 ? step + 1 : length - step;

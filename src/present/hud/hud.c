@@ -28,7 +28,9 @@ void hud_feed(HudState *state, const Scene *scene, Events events) {
     state->treasure_pop = int_max(state->treasure_pop - 1, 0);
     state->chain_pop = hud->chain > state->chain ? POP_TICKS : int_max(state->chain_pop - 1, 0);
     state->chain = hud->chain;
-    state->prompt_age = hud->prompt != PROMPT_NONE ? int_min(state->prompt_age + 1, 1000) : 0;
+    /* After a rewind or a load, a prompt is there already, and does not rise. */
+    const int32_t prompt_age = state->is_primed ? int_min(state->prompt_age + 1, 1000) : 1000;
+    state->prompt_age = hud->prompt != PROMPT_NONE ? prompt_age : 0;
     state->hush = int_max(state->hush - 1, 0);
     state->banner.age = int_min(state->banner.age + (state->hush == 0), state->banner.life);
     for (int32_t i = 0; i < events.count; i++) {
