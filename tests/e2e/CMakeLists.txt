@@ -1,2 +1,6 @@
 # These start a display of their own, and need Xvfb, setxkbmap and xdotool.
 saucerfall_tests(app_helpers)
+
+get_property(tests DIRECTORY PROPERTY TESTS)
+set_property(TEST ${tests} APPEND PROPERTY ENVIRONMENT
+             "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")

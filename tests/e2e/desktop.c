@@ -107,6 +107,16 @@ int run_game(const char *const *arguments) {
     return wait_for(spawn_game(arguments, NULL));
 }
 
+int run_with(const char *name, const char *value, const char *const *arguments) {
+    const char *usual = getenv(name);
+    char *saved = usual == NULL ? NULL : strdup(usual);
+    assert_int_equal(value == NULL ? unsetenv(name) : setenv(name, value, 1), 0);
+    const int status = run_game(arguments);
+    assert_int_equal(saved == NULL ? unsetenv(name) : setenv(name, saved, 1), 0);
+    free(saved);
+    return status;
+}
+
 void start_game(const char *const *arguments) {
     trace_read = 0;
     game = spawn_game(arguments, WORDS("--json", "--trace", sandbox_write("trace", "")));

@@ -20,6 +20,9 @@ int run_program(const char *const *words);
 /* The same for the game, whose output is in "out" and "err". */
 int run_game(const char *const *arguments);
 
+/* With one variable changed, or unset if the value is null. */
+int run_with(const char *name, const char *value, const char *const *arguments);
+
 /* Starts the game with --trace and --json, and waits until its window has the keyboard. */
 void start_game(const char *const *arguments);
 

@@ -6,17 +6,6 @@
 
 #include "e2e/desktop.h"
 
-/* Runs the game with one variable changed, or with it unset if the value is null. */
-static int run_with(const char *name, const char *value, const char *const *arguments) {
-    const char *usual = getenv(name);
-    char *saved = usual == NULL ? NULL : strdup(usual);
-    assert_int_equal(value == NULL ? unsetenv(name) : setenv(name, value, 1), 0);
-    const int status = run_game(arguments);
-    assert_int_equal(saved == NULL ? unsetenv(name) : setenv(name, saved, 1), 0);
-    free(saved);
-    return status;
-}
-
 static void assert_one_line(const char *part) {
     const char *said = sandbox_read("err");
     if (strstr(said, part) == NULL || strchr(said, '\n') != said + strlen(said) - 1) {

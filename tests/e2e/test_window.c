@@ -1,6 +1,5 @@
 /* The real program's window: size, mouse, hot keys, closing, and files that change under it. */
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "e2e/desktop.h"
@@ -35,9 +34,8 @@ TEST(f11_and_alt_enter_switch_full_screen_and_start_no_game) {
 TEST(the_gpu_path_draws_or_gives_way_to_software) {
     sandbox_write(SETTINGS_FILE, "[display]\nrenderer = gpu\n");
     /* Graphics drivers keep memory to the end. */
-    assert_int_equal(setenv("LSAN_OPTIONS", "detect_leaks=0", 1), 0);
-    const int status = run_game(WORDS("play", "invasion", "--ticks", "10", "--json"));
-    assert_int_equal(unsetenv("LSAN_OPTIONS"), 0);
+    const int status = run_with("LSAN_OPTIONS", "detect_leaks=0",
+                                WORDS("play", "invasion", "--ticks", "10", "--json"));
     assert_int_equal(status, 0);
     assert_string_equal(game_result("ticks"), "10");
 }

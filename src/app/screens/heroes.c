@@ -1,6 +1,7 @@
 /* The choice of hero, before a game or on joining one. */
 #include "app/screens/screens.h"
 #include "app/ui/page.h"
+#include "level/load.h"
 #include "sim/heroes/superhero.h"
 
 enum {
@@ -32,6 +33,7 @@ typedef struct HeroesScreen {
     Screen screen;
     Plan plan;
     int32_t joiner; /* a device, or DEVICE_NONE before a game */
+    Tuning tuning;
 
 } HeroesScreen;
 
@@ -70,15 +72,15 @@ static Image figure(const App *app, Kind kind, bool selected) {
 }
 
 static void draw_stat(App *app, Canvas *canvas, Rect row, const char *label, Point share,
-                      Colour colour) {
+                      Colour colour, const char *unit) {
     font_draw(app->font, canvas, (Point){row.x, row.y},
               page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), label);
     widget_bar(canvas, (Rect){row.x + 44, row.y + 3, row.width - 70, 7}, share.x, share.y, colour);
     font_printf(app->font, canvas, (Point){row.x + row.width, row.y},
-                page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_WHITE), "%d", share.x);
+                page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_WHITE), "%d%s", share.x, unit);
 }
 
-static void draw_stats(App *app, Canvas *canvas, Rect row, Kind kind) {
+static void draw_stats(const HeroesScreen *self, App *app, Canvas *canvas, Rect row, Kind kind) {
     int32_t most_health = 0;
     int32_t most_damage = 0;
     for (int32_t index = 0; index < COUNT_OF(cards); index++) {
@@ -87,11 +89,14 @@ static void draw_stats(App *app, Canvas *canvas, Rect row, Kind kind) {
         most_damage = int_max(most_damage, superhero_damage(&other));
     }
     const Superhero hero = superhero_default(kind);
-    draw_stat(app, canvas, row, "Health", (Point){superhero_health(&hero), most_health},
-              COLOUR_RED);
+    draw_stat(app, canvas, row, "Health", (Point){superhero_health(&hero), most_health}, COLOUR_RED,
+              "");
     row.y += 13;
     draw_stat(app, canvas, row, "Damage", (Point){superhero_damage(&hero), most_damage},
-              COLOUR_ORANGE);
+              COLOUR_ORANGE, "");
+    row.y += 13;
+    const int32_t armour = self->tuning.kinds[kind].armour;
+    draw_stat(app, canvas, row, "Armour", (Point){armour, 100}, COLOUR_ICE_SHADE, "%");
 }
 
 static void draw_card(const HeroesScreen *self, App *app, Canvas *canvas, const MenuItem *item) {
@@ -116,9 +121,9 @@ static void draw_card(const HeroesScreen *self, App *app, Canvas *canvas, const 
               card->title);
     font_draw(app->font, canvas, (Point){text.x + 30, text.y + 15},
               page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), card->manner);
-    draw_stats(app, canvas, (Rect){text.x, text.y + 33, text.width, 12}, kind);
-    page_caption(app, canvas, (Rect){text.x, text.y + 66, text.width, 12}, card->special);
-    font_draw_wrapped(app->font, canvas, (Rect){text.x, text.y + 80, text.width, 62},
+    draw_stats(self, app, canvas, (Rect){text.x, text.y + 33, text.width, 12}, kind);
+    page_caption(app, canvas, (Rect){text.x, text.y + 78, text.width, 12}, card->special);
+    font_draw_wrapped(app->font, canvas, (Rect){text.x, text.y + 92, text.width, 50},
                       page_style(FONT_SMALL, ALIGN_LEFT, selected ? COLOUR_SILVER : COLOUR_MIST),
                       card->text);
 }
@@ -149,6 +154,10 @@ static const ScreenClass heroes_class = {
 
 static HeroesScreen *push(App *app, int32_t joiner, int32_t hero) {
     HeroesScreen *self = screen_push(app, &heroes_class);
+    Error error;
+    if (self != NULL && !tuning_load(&self->tuning, NULL, &error)) {
+        app_warn(app, "%s", error.message);
+    }
     if (self != NULL) {
         self->joiner = joiner;
         self->screen.menu.selected_id = hero % COUNT_OF(cards);
