@@ -53,6 +53,28 @@ TEST(a_win_earns_a_named_score_opens_the_next_raid_and_fills_the_bestiary) {
     assert_false(profile->met[KIND_MOTHERSHIP]);
 }
 
+TEST(a_boss_leads_to_a_story_and_the_last_one_to_the_ending) {
+    open_seeded("1-6");
+    rig_autoplay();
+    rig_choose("Next raid");
+    assert_screen("story");
+    rig_ticks(TICKS_PER_SECOND);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    assert_string_equal(app->game->scene->label.id, "2-1");
+    assert_int_equal(app->game->scene->tick, 1);
+    rig_close();
+
+    open_seeded("4-6");
+    rig_autoplay();
+    rig_choose("The end");
+    const char *const screens[] = {"story", "credits", "title"};
+    for (int32_t index = 0; index < COUNT_OF(screens); index++) {
+        assert_screen(screens[index]);
+        rig_tap(SDL_SCANCODE_ESCAPE);
+    }
+    assert_true(app_profile(app)->levels[CAMPAIGN_LEVELS - 1].won);
+}
+
 TEST(a_locked_raid_cannot_be_chosen) {
     rig_open(NULL);
     rig_choose("Modes");
@@ -155,6 +177,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_mouse_opens_and_leaves_each_menu),
         RIG_TEST(a_win_earns_a_named_score_opens_the_next_raid_and_fills_the_bestiary),
+        RIG_TEST(a_boss_leads_to_a_story_and_the_last_one_to_the_ending),
         RIG_TEST(a_locked_raid_cannot_be_chosen),
         RIG_TEST(endless_offers_perks_and_goes_deeper_with_the_one_chosen),
         RIG_TEST(a_game_that_was_saved_among_the_perks_goes_on),

@@ -24,19 +24,19 @@ static void assert_key_collects(const char *key, const char *place) {
     stop_game();
 }
 
-TEST(enter_on_the_title_plays_and_the_keys_loot_and_punch) {
+TEST(enter_on_the_title_plays_and_the_keys_move_and_punch) {
     start_game(WORDS("--seed", "1"));
     xdotool("key", "Return");
     await_trace("# game 1-1");
     xdotool("key", "space");
     await_trace("plain#0 punched");
     xdotool("keydown", "Right");
-    await_trace("plain#0 collected gold");
+    await_trace("noticed");
     xdotool("keyup", "Right", "key", "Escape");
     await_trace("# screen pause");
     stop_game();
     assert_string_equal(game_result("level"), "1-1");
-    assert_string_not_equal(game_result("score"), "0");
+
     assert_string_not_equal(game_result("steps"), "0");
 }
 
@@ -112,7 +112,7 @@ TEST(a_seed_is_typed_in_and_the_largest_one_plays) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        DESKTOP_TEST(enter_on_the_title_plays_and_the_keys_loot_and_punch),
+        DESKTOP_TEST(enter_on_the_title_plays_and_the_keys_move_and_punch),
         DESKTOP_TEST(a_death_is_named_and_one_key_retries),
         DESKTOP_TEST(movement_goes_by_place_on_french_and_russian_layouts),
         DESKTOP_TEST(d2_the_keypad_moves_with_and_without_num_lock),

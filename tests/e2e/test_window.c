@@ -42,9 +42,8 @@ TEST(the_gpu_path_draws_or_gives_way_to_software) {
 
 TEST(sigterm_saves_and_continue_resumes_at_that_tick) {
     start_game(WORDS("--seed", "1"));
-    xdotool("key", "Return", "keydown", "Right");
-    await_trace("collected gold");
-    xdotool("keyup", "Right");
+    xdotool("key", "Return", "key", "space");
+    await_trace("punched");
     stop_game();
     char expected[96];
     snprintf(expected, sizeof expected, "; tick %s", game_result("ticks"));

@@ -66,11 +66,15 @@ static void open_demo(TitleScreen *self) {
     }
 }
 
-static void enter(Screen *screen, App *app) {
-    TitleScreen *self = (TitleScreen *)screen;
+static void play_theme(App *app) {
     sound_set_paused(app->sound, false);
     sound_set_ducked(app->sound, false);
     sound_set_music(app->sound, MUSIC_TITLE);
+}
+
+static void enter(Screen *screen, App *app) {
+    TitleScreen *self = (TitleScreen *)screen;
+    play_theme(app);
     self->saved_mode = slot_newest(app->store);
     if (self->presenter == NULL) {
         Error error = {"out of memory"};
@@ -201,6 +205,7 @@ static const ScreenClass title_class = {
 void title_open(App *app) {
     game_close(app);
     file_watch_stop(&app->watch);
+    play_theme(app); /* another screen may be put on top at once */
     screen_pop_all(app);
     screen_push(app, &title_class);
 }
