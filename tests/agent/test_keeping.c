@@ -39,7 +39,7 @@ TEST(a_reset_keeps_what_it_is_not_given) {
               "'endless'");
     assert_at(ask(&client, "{'do': 'reset', 'level': 'gone.txt', 'seed': 4}"), "type", "'error'");
     assert_at(ask(&client, "{'do': 'reset'}"), "level.seed", "'18446744073709551615'");
-    assert_hash(ask(&client, "{'do': 'reset', 'level': '1-1', 'seed': 3}"), first);
+    assert_hash(ask(&client, "{'do': 'reset', 'level': '1-1', 'seed': 3.0}"), first);
     client_stop(&client);
 }
 

@@ -28,6 +28,7 @@ static const struct {
     {"{'perk': 1}", "takes a string"},
     {"{'do': 'rest'}", "the nearest is `reset`"},
     {"{'do': 'reset', 'ticks': 1}", "unknown key"},
+    {"{'do': 'reset', 'seed': 1e17}", "as a string"},
     {"{'do': 'reset', 'seed': -1}", "whole number"},
     {"{'do': 'reset', 'seed': '18446744073709551616'}", "whole number"},
     {"{'do': 'reset', 'level': '9-9'}", "9-9"},

@@ -130,20 +130,32 @@ static bool read_players(const json_t *object, Input *input, Error *error) {
     return true;
 }
 
-/* 4.0 will do, since some languages have no other way to write it. */
+/* -1 for anything else. 4.0 will do, since some languages have no other way to write it. */
+static int64_t whole_number(const json_t *value) {
+    if (json_is_integer(value)) {
+        return json_integer_value(value);
+    }
+    const double real = json_is_real(value) ? json_real_value(value) : -1;
+    const bool is_exact = real >= 0 && real < 0x1p53 && real == (double)(int64_t)real;
+    return is_exact ? (int64_t)real : -1;
+}
+
 static bool read_ticks(const json_t *value, int32_t *ticks, Error *error) {
-    const double number = value != NULL ? json_number_value(value) : 1;
-    *ticks = number >= 1 && number <= MAX_STEP_TICKS ? (int32_t)number : 0;
-    return (*ticks > 0 && *ticks == number) ||
-           error_set(error, "`ticks` takes a whole number from 1 to %d", MAX_STEP_TICKS);
+    const int64_t number = value != NULL ? whole_number(value) : 1;
+    if (number < 1 || number > MAX_STEP_TICKS) {
+        return error_set(error, "`ticks` takes a whole number from 1 to %d", MAX_STEP_TICKS);
+    }
+    *ticks = (int32_t)number;
+    return true;
 }
 
 static bool read_seed(const json_t *value, Request *request, Error *error) {
+    const int64_t number = whole_number(value);
     request->has_seed = value != NULL;
-    request->seed = (uint64_t)json_integer_value(value);
-    return value == NULL || (json_is_integer(value) && json_integer_value(value) >= 0) ||
+    request->seed = (uint64_t)number;
+    return value == NULL || number >= 0 ||
            (json_is_string(value) && text_to_u64(json_string_value(value), &request->seed)) ||
-           error_set(error, "`seed` takes a whole number, as a string if it is 2^63 or more");
+           error_set(error, "`seed` takes a whole number from 0; send a large one as a string");
 }
 
 static bool read_request(json_t *object, Request *request, Error *error) {
