@@ -1,4 +1,5 @@
 /* `agent WHAT`: a line of JSON in, a line of JSON out, until either side stops. */
+#include <ctype.h>
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -86,7 +87,7 @@ static size_t count_padding(const Agent *agent) {
     const bool has_mark =
         agent->length >= sizeof mark && memcmp(agent->line, mark, sizeof mark) == 0;
     size_t count = has_mark ? sizeof mark : 0;
-    while (count < agent->length && memchr(" \t\r", agent->line[count], 3) != NULL) {
+    while (count < agent->length && isspace((unsigned char)agent->line[count])) {
         count++;
     }
     return count;
