@@ -15,16 +15,38 @@
 #include "level/tiled/node.h"
 #include "level/tiled/tiled.h"
 
+/* Read as a text level, a Tiled map with a damaged start, or one exported as Lua or JavaScript,
+ * would get an error for every line and none for the cause. */
+static bool read_text_level(Draft *draft, char *text) {
+    const bool mentions_tiled = strstr(text, "tilewidth") != NULL &&
+                                strstr(text, "tileheight") != NULL && !text_level_has_heading(text);
+    const bool ok = text_level_read(draft, text);
+    if (!mentions_tiled || draft->problems.errors.count == 0) {
+        return ok;
+    }
+    const char *file = draft->problems.file;
+    draft_free(draft);
+    draft->problems.file = file;
+    return problems_error(&draft->problems, 1,
+                          "a Tiled map must start with `<` or `{`; remove what comes before, or "
+                          "save it as TMX or JSON");
+}
+
+/* A text level's title may start with a brace, but no line of JSON is a heading. */
+static bool is_tiled(const char *text) {
+    return node_is_markup(text) && !(*text == '{' && text_level_has_heading(text));
+}
+
 /* Frees the text. */
 static bool read_bytes(Draft *draft, Buffer *text) {
     Error error;
     bool ok = decode_text(text, LEVEL_MAX_FILE_BYTES, draft->problems.file, &error);
     if (!ok) {
         problems_add(&draft->problems.errors, &error);
-    } else if (node_is_markup(buffer_text(text))) {
+    } else if (is_tiled(buffer_text(text))) {
         ok = tiled_read(draft, text, NULL);
     } else {
-        ok = text_level_read(draft, (char *)text->bytes);
+        ok = read_text_level(draft, (char *)text->bytes);
     }
     buffer_free(text);
     return ok;

@@ -86,10 +86,15 @@ TEST(ground_comes_from_the_neighbours) {
     assert_int_equal(ground_at(",,,\n,A.\n,,.", 1, 1), TILE_GRASS);
     assert_int_equal(ground_at("_____\n_$$$_\n_$$$_\n_$$$_\n_____", 2, 2), TILE_ICE);
     assert_int_equal(ground_at("~O~\n>$P\n~~~", 1, 1), TILE_FLOOR);
-    assert_int_equal(ground_at(",,,\n-$-\n,,,", 1, 1), TILE_PATH);
     assert_int_equal(ground_at(",$.", 1, 0), TILE_FLOOR);
     assert_int_equal(ground_at(",#I#,", 2, 0), TILE_FLOOR);
     assert_int_equal(ground_at("A>.\n[things]\ngold 1 0", 1, 0), TILE_CONVEYOR_EAST);
+}
+
+TEST(a_coin_does_not_cut_a_narrow_path) {
+    assert_int_equal(ground_at(",,,\n-$-\n,,,", 1, 1), TILE_PATH);
+    assert_int_equal(ground_at(",-,\n,$,\n,-,", 1, 1), TILE_PATH);
+    assert_int_equal(ground_at(",,,\n-$,\n,,,", 1, 1), TILE_GRASS);
 }
 
 TEST(every_slip_is_reported_with_its_line) {
@@ -127,6 +132,28 @@ TEST(every_slip_is_reported_with_its_line) {
                     "map:14: a route is squares such as `3,2;9,2`, not `1`\n"
                     "map:15: gold is a tile, and takes no settings\n"
                     "map:16: the key at 2,0 is in the gold\n");
+}
+
+TEST(a_forgotten_heading_is_one_error) {
+    assert_problems("A..$\nWeb Spider 1 0\ngoblin 2 0",
+                    "map:2: expected `[things]` above this line\n");
+}
+
+TEST(a_comment_may_follow_a_thing) {
+    Draft draft = read_clean("A..$\n[things]\ngoblin 1 0 ; the guard, 2 of 3\n"
+                             "goblin 2 0 route=2,0 ; 1,0 ; health=5\t; two laps");
+    assert_thing(&draft.level, 1, KIND_GOBLIN, 1, 0);
+    assert_route(&draft.level, 2, "2,0;1,0");
+    assert_int_equal(draft.level.things[2].traits.health, 5);
+    draft_free(&draft);
+}
+
+TEST(brackets_in_a_title_or_hint_are_only_text) {
+    assert_problems("{draft} cave\n[map]\nA$", "");
+    assert_problems("hint: read the [map]\nA$", "");
+    assert_problems(
+        "{\"width\":2, \"height\":1, \"tilewidth\":8, \"tileheight\":8,\n\"name\":\"[map]\"}",
+        "map: warning: the map has no hero and no treasure, so play will stock it from the seed\n");
 }
 
 TEST(what_only_play_makes_cannot_be_placed) {
@@ -187,7 +214,11 @@ int main(void) {
         cmocka_unit_test(a_messy_file_is_the_same_level),
         cmocka_unit_test(a_bare_grid_is_a_level_named_after_its_file),
         cmocka_unit_test(ground_comes_from_the_neighbours),
+        cmocka_unit_test(a_coin_does_not_cut_a_narrow_path),
         cmocka_unit_test(every_slip_is_reported_with_its_line),
+        cmocka_unit_test(a_forgotten_heading_is_one_error),
+        cmocka_unit_test(a_comment_may_follow_a_thing),
+        cmocka_unit_test(brackets_in_a_title_or_hint_are_only_text),
         cmocka_unit_test(what_only_play_makes_cannot_be_placed),
         cmocka_unit_test(a_name_is_only_ever_text),
         cmocka_unit_test(limits_are_exact),

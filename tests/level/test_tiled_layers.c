@@ -76,6 +76,30 @@ TEST(walls_come_from_class_or_property) {
     assert_reads_as(map, "#~##\n....\n");
 }
 
+#define WALKABLE(id, value) "<tile id='" id "'>" PROPERTY("walkable", value) "</tile>"
+#define FOUR_TILES CSV_LAYER("ground", "1,2,3,4,0,0,0,0")
+
+TEST(where_only_the_floor_is_marked_the_rest_is_wall) {
+    assert_reads_as(TMX(TILESET(WALKABLE("0", "true") "<tile id='2' type='water'/>") FOUR_TILES),
+                    ".#~#\n....\n");
+    assert_reads_as(TMX(TILESET(WALKABLE("0", "true") WALKABLE("1", "false")) FOUR_TILES),
+                    ".#..\n....\n");
+    assert_reads_as(TMX(TILESET(WALKABLE("0", "slowly")) FOUR_TILES), "....\n....\n");
+}
+
+TEST(a_map_behind_other_text_gets_one_message) {
+    static const char *const maps[] = {
+        "my map\n" JSON_WALLS("\"data\":[1, 1, 0, 0,\n0, 0, 1, 0]"),
+        "x" WALLS("<data encoding='csv'>\n1,1,0,0,\n0,0,1,0\n</data>"),
+        "return {\n  tilewidth = 8,\n  tileheight = 8\n}\n",
+    };
+    for (int32_t i = 0; i < COUNT_OF(maps); i++) {
+        assert_problems(maps[i], "map:1: a Tiled map must start with `<` or `{`; remove what "
+                                 "comes before, or save it as TMX or JSON\n");
+    }
+    assert_problems("hint: tilewidth, tileheight\nA$", "");
+}
+
 TEST(walls_come_from_a_layer_that_is_named_so) {
     static const char map[] =
         TMX(TILESET("<tile id='1' type='door'/>") CSV_LAYER("TileCollision", "1,2,0,0,0,0,0,0")
@@ -142,6 +166,8 @@ int main(void) {
         cmocka_unit_test(the_decoded_length_is_checked),
         cmocka_unit_test(damaged_cells_are_named),
         cmocka_unit_test(walls_come_from_class_or_property),
+        cmocka_unit_test(where_only_the_floor_is_marked_the_rest_is_wall),
+        cmocka_unit_test(a_map_behind_other_text_gets_one_message),
         cmocka_unit_test(walls_come_from_a_layer_that_is_named_so),
         cmocka_unit_test(the_tileset_is_the_last_that_starts_at_or_below_the_gid),
         cmocka_unit_test(flips_turn_conveyors_and_mirrors),

@@ -1,11 +1,10 @@
 /* The levels in the player's own folder. */
 #include <dirent.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "app/screens/screens.h"
 #include "app/ui/page.h"
-#include "base/text.h"
+#include "level/level_file.h"
 #include "store/paths.h"
 
 enum {
@@ -22,10 +21,7 @@ typedef struct LevelsScreen {
 } LevelsScreen;
 
 static int is_level(const struct dirent *file) {
-    static const char *const endings[] = {".txt", ".tmx", ".tmj", ".json"};
-    const char *ending = strrchr(file->d_name, '.');
-    return file->d_name[0] != '.' && ending != NULL &&
-           text_find_name(ending, endings, COUNT_OF(endings)) >= 0;
+    return file->d_name[0] != '.' && level_file_format(file->d_name) != LEVEL_FORMAT_UNKNOWN;
 }
 
 static void forget_files(Screen *screen, App *app) {

@@ -39,12 +39,26 @@ typedef struct Outline {
     Buffer things; /* of Line */
 } Outline;
 
-static bool has_map_heading(const char *text) {
-    for (const char *at = strchr(text, '['); at != NULL; at = strchr(at + 1, '[')) {
-        const char *name = at + 1 + strspn(at + 1, " \t");
-        if (strspn(name, "MAPmap") == 3 && name[3 + strspn(name + 3, " \t")] == ']') {
+/* Spaces, tabs and the two bytes of a no-break space. */
+static const char *skip_blanks(const char *text) {
+    return text + strspn(text, " \t\xc2\xa0");
+}
+
+static bool is_map_heading(const char *line) {
+    const char *bracket = skip_blanks(line);
+    if (*bracket != '[') {
+        return false;
+    }
+    const char *name = skip_blanks(bracket + 1);
+    return strspn(name, "MAPmap") == 3 && *skip_blanks(name + 3) == ']';
+}
+
+bool text_level_has_heading(const char *text) {
+    for (const char *line = text; *line != '\0'; line += strspn(line, "\n")) {
+        if (is_map_heading(line)) {
             return true;
         }
+        line += strcspn(line, "\n");
     }
     return false;
 }
@@ -123,6 +137,10 @@ static bool sort_line(Outline *outline, Line line) {
         strpbrk(line.text, ":=[") == NULL && looks_like_row(line.text)) {
         outline->section = SECTION_MAP;
     }
+    if (outline->section == SECTION_MAP && text_level_is_thing(line.text)) {
+        problems_error(outline->problems, line.number, "expected `[things]` above this line");
+        outline->section = SECTION_THINGS;
+    }
     if (*line.text == '[') {
         sort_heading(outline, line);
     } else if (outline->section == SECTION_HEADER) {
@@ -144,7 +162,7 @@ static bool sort_line(Outline *outline, Line line) {
 }
 
 static bool sort_lines(Outline *outline, char *rest) {
-    outline->has_map_heading = has_map_heading(rest);
+    outline->has_map_heading = text_level_has_heading(rest);
     Line line = {0};
     while ((line.text = decode_next_line(&rest)) != NULL) {
         line.number++;

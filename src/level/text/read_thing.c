@@ -72,8 +72,33 @@ static bool read_setting(Placement *placement, char **rest, uint32_t *seen, Erro
     return setting_read(placement, (SettingKey)key, value, cause);
 }
 
+bool text_level_is_thing(const char *text) {
+    char start[64] = "";
+    memcpy(start, text, strnlen(text, sizeof start - 1));
+    tidy_spaces(start);
+    char *rest = start;
+    int32_t column = 0;
+    return piece_is_known(piece_find(take_kind(&rest))) && take_coordinate(&rest, &column);
+}
+
+/* A `;` after a space starts a comment, unless a route's next square or a setting follows it. */
+static void cut_comment(char *text) {
+    for (char *at = strchr(text, ';'); at != NULL; at = strchr(at + 1, ';')) {
+        const bool follows_space = at > text && (at[-1] == ' ' || at[-1] == '\t');
+        const char *next = at + 1 + strspn(at + 1, " \t");
+        const bool is_square = strspn(next, "0123456789+-") > 0;
+        const char *after_word = next + strcspn(next, " \t=;");
+        const bool is_setting = after_word[strspn(after_word, " \t")] == '=';
+        if (follows_space && !is_square && !is_setting) {
+            *at = '\0';
+            return;
+        }
+    }
+}
+
 bool text_level_read_thing(Draft *draft, char *text, int32_t line) {
     Problems *problems = &draft->problems;
+    cut_comment(text);
     tidy_spaces(text);
     const char *name = take_kind(&text);
     Placement placement = {.piece = piece_find(name), .line = line};

@@ -8,8 +8,14 @@ enum {
     SYMBOL_DEFENDER = 'D',
 };
 
+/* Whether a line of decoded text starts with `[map]`. */
+bool text_level_has_heading(const char *text);
+
 /* Reads decoded text, and cuts it up as it goes. False if no whole level came of it. */
 bool text_level_read(Draft *draft, char *text);
+
+/* Whether a trimmed line starts with a known kind and a number. */
+bool text_level_is_thing(const char *text);
 
 /* Reads one trimmed line of [things]. False if the reading cannot go on. */
 bool text_level_read_thing(Draft *draft, char *text, int32_t line);

@@ -29,15 +29,35 @@ static bool is_named_like_walls(const char *name) {
     return false;
 }
 
+static bool is_about_walking(const Node *property) {
+    return text_same_name(node_text(property, "name"), "walkable");
+}
+
 static bool read_solidity(const Node *property, bool *is_solid) {
     static const char *const names[] = {"solid", "collides"};
+    const bool is_opposite = is_about_walking(property);
     bool flag = false;
-    if (text_find_name(node_text(property, "name"), names, COUNT_OF(names)) < 0 ||
+    if ((!is_opposite && text_find_name(node_text(property, "name"), names, COUNT_OF(names)) < 0) ||
         !words_to_flag(node_property_value(property), &flag)) {
         return false;
     }
-    *is_solid = flag;
+    *is_solid = flag != is_opposite;
     return true;
+}
+
+bool tileset_marks_only_floor(const Node *tileset) {
+    bool marks_floor = false;
+    for (const Node *tile = node_child(tileset, "tile"); tile != NULL; tile = node_next(tile)) {
+        for (const Node *at = node_child(tile, "property"); at != NULL; at = node_next(at)) {
+            bool is_solid = false;
+            const bool says = read_solidity(at, &is_solid);
+            if (says && is_solid) {
+                return false;
+            }
+            marks_floor |= says && is_about_walking(at);
+        }
+    }
+    return marks_floor;
 }
 
 bool layer_is_solid(const Node *layer, bool group_is_solid) {
@@ -99,12 +119,12 @@ void meaning_merge(Meaning *meaning, const Meaning *over) {
     }
 }
 
-Piece meaning_piece(const Meaning *meaning, const Layer *layer) {
+Piece meaning_piece(const Meaning *meaning, bool is_solid_by_default) {
     if (meaning != NULL && piece_is_known(meaning->piece)) {
         return meaning->piece;
     }
     const bool is_solid =
-        meaning != NULL && meaning->says_if_solid ? meaning->is_solid : layer->is_solid;
+        meaning != NULL && meaning->says_if_solid ? meaning->is_solid : is_solid_by_default;
     return (Piece){.tile = is_solid ? TILE_WALL : TILE_NONE};
 }
 

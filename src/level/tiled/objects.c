@@ -13,7 +13,7 @@ static bool is_terrain(Piece piece) {
 
 static bool paint_terrain(TiledReader *reader, const Object *objects, int32_t count) {
     for (const Object *object = objects; object < objects + count; object++) {
-        const Piece piece = meaning_piece(&object->meaning, object->layer);
+        const Piece piece = meaning_piece(&object->meaning, object->layer->is_solid);
         if (is_terrain(piece) && !object->is_followed && object->shape != SHAPE_POLYLINE &&
             !object_fill(reader, object, piece.tile)) {
             return false;
@@ -43,7 +43,7 @@ static bool place_things(TiledReader *reader, const RouteIndex *index, const Obj
 }
 
 static void warn_if_unused(Problems *problems, const Object *object) {
-    const Piece piece = meaning_piece(&object->meaning, object->layer);
+    const Piece piece = meaning_piece(&object->meaning, object->layer->is_solid);
     const char *class = object->meaning.class;
     const bool is_line = object->shape == SHAPE_POLYLINE;
     if (object->is_followed || (piece_is_known(piece) && !(is_line && is_terrain(piece))) ||

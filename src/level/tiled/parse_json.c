@@ -1,5 +1,7 @@
-/* jansson reads every key and value here, but the brackets are followed by hand: its own tree has
- * no line numbers for messages, and takes 40 bytes for each cell of each layer. */
+/* jansson reads every key and value here, but the brackets are followed by hand, since it can only
+ * give a whole tree. That tree has no line numbers, which `check` needs for every problem. It also
+ * takes 40 bytes for each cell of each layer, so a file within the limit of 64 MiB could take over
+ * a gigabyte. */
 #include <jansson.h>
 #include <string.h>
 

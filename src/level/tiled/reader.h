@@ -37,6 +37,7 @@ struct TiledTileset {
     Point tile_size, offset;
     Point anchor; /* of its tiles as objects, in halves of their size */
     bool is_kit, fills_square;
+    bool is_solid;    /* its tiles on a tile layer, unless they say otherwise */
     TiledTile *tiles; /* by id */
     int32_t tile_count;
 };
@@ -100,8 +101,11 @@ void meaning_read(Meaning *meaning, const Node *node, Problems *problems);
 void meaning_merge(Meaning *meaning, const Meaning *over);
 bool layer_is_solid(const Node *layer, bool group_is_solid);
 
-/* Its class, or else a wall if it or its layer is solid. The meaning may be null. */
-Piece meaning_piece(const Meaning *meaning, const Layer *layer);
+/* Whether it calls some tiles `walkable` and none solid, which makes the rest its walls. */
+bool tileset_marks_only_floor(const Node *tileset);
+
+/* Its class, or else a wall if it is solid. The meaning may be null. */
+Piece meaning_piece(const Meaning *meaning, bool is_solid_by_default);
 
 /* Gives the placement its settings, and reports those that are wrong. */
 void meaning_apply(const Meaning *meaning, Placement *placement, Problems *problems);

@@ -73,7 +73,7 @@ bool routes_index(TiledReader *reader, Object *objects, int32_t count, RouteInde
     for (int32_t i = 0; i < count; i++) {
         Object *line = &objects[i];
         if (line->point_count > 0 && !line->is_followed &&
-            !piece_is_known(meaning_piece(&line->meaning, line->layer))) {
+            !piece_is_known(meaning_piece(&line->meaning, line->layer->is_solid))) {
             const int64_t key = key_of_square(object_square(&reader->art, line));
             index->keys[index->count++] = (RouteKey){key, line};
         }

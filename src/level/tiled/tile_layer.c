@@ -16,6 +16,7 @@ typedef struct Painter {
     bool has_strays;    /* tiles of no tileset */
     uint32_t gid;       /* the last one, since it tends to repeat */
     const Meaning *meaning;
+    Piece piece;
 } Painter;
 
 static void look_up(Painter *painter, uint32_t gid, int32_t line) {
@@ -23,6 +24,8 @@ static void look_up(Painter *painter, uint32_t gid, int32_t line) {
     const TiledTile *tile = tileset_tile(tileset, gid);
     painter->gid = gid;
     painter->meaning = tile == NULL ? NULL : tile->meaning;
+    const bool is_solid = painter->layer->is_solid || (tileset != NULL && tileset->is_solid);
+    painter->piece = meaning_piece(painter->meaning, is_solid);
     if (tileset == NULL && !painter->has_strays) {
         painter->has_strays = true;
         problems_warn(painter->reader->problems, line,
@@ -55,7 +58,7 @@ static bool paint_cell(Painter *painter, Point square, uint32_t gid, int32_t lin
     if (gid != painter->gid) {
         look_up(painter, gid, line);
     }
-    const Piece piece = meaning_piece(painter->meaning, painter->layer);
+    const Piece piece = painter->piece;
     square = point_add(square, painter->shift);
     if (!piece_is_known(piece) || !map_contains(draft->level.map, square)) {
         return true;
