@@ -9,3 +9,7 @@ add_executable(golden golden/golden.c)
 target_link_libraries(golden PRIVATE zoo)
 add_test(NAME store_golden COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/golden/compare $<TARGET_FILE:golden>)
 add_custom_target(golden_update COMMAND golden > ${CMAKE_CURRENT_SOURCE_DIR}/golden/expected.txt)
+
+add_test(NAME store_commands
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/commands $<TARGET_FILE:saucerfall>
+                 ${PROJECT_SOURCE_DIR}/tests/compat/files/rules-0.replay)

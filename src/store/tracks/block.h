@@ -38,3 +38,6 @@ void block_write(Buffer *out, const Block *block);
 
 /* Replaces the block with one that is safe to show on that stage. */
 bool block_read(Source *source, Reader *reader, const Stage *stage, Block *block);
+
+/* Whether its amount suits its type. */
+bool event_makes_sense(const Event *event);

@@ -97,7 +97,7 @@ static bool frame_makes_sense(const Frame *frame, const Stage *stage) {
     return ok;
 }
 
-static bool event_makes_sense(const Event *event) {
+bool event_makes_sense(const Event *event) {
     enum {
         WIDEST_RADIUS = 1 << 12
     };

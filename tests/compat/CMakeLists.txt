@@ -1,0 +1,1 @@
+saucerfall_tests(sf_store sf_bot)
