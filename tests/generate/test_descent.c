@@ -52,7 +52,7 @@ TEST(every_machine_makes_the_same_levels) {
     for (int32_t depth = 1; depth <= 60; depth++) {
         hash = scramble(hash + fingerprint(20260101, depth));
     }
-    assert_int_equal(hash, UINT64_C(0x4a1fe84940fb4bb6));
+    assert_int_equal(hash, UINT64_C(0x10684f1af93ff135));
 }
 
 TEST(every_part_of_the_seed_counts) {

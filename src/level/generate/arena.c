@@ -8,12 +8,12 @@ typedef struct Outline {
 } Outline;
 
 /* Draws a square, and its images in the arena's two axes. */
-static void put_mirrored(Site *site, Point offset, Brush *brush, TileId tile) {
+static void put_mirrored(Site *site, Point offset, TileId tile) {
     const Rect land = site->land;
     for (int32_t i = 0; i < 4; i++) {
         const int32_t x = i % 2 == 0 ? offset.x : land.width - 1 - offset.x;
         const int32_t y = i / 2 == 0 ? offset.y : land.height - 1 - offset.y;
-        brush(site, (Point){land.x + x, land.y + y}, tile);
+        site_put(site, (Point){land.x + x, land.y + y}, tile);
     }
 }
 
@@ -26,6 +26,27 @@ static int32_t inset_of(const Outline *outline, Point at) {
     return int_min(int_min(x, at.y), corner);
 }
 
+/* Each boss has a floor of its own. `out` is counted from the centre, and `inset` from the wall. */
+static TileId paving_of(Kind boss, Point out, int32_t inset) {
+    const int32_t diamond = out.x + 2 * out.y;
+    switch (boss) {
+    case KIND_OGRE_KING: /* lawns, and two avenues that cross */
+        if (out.x <= 1 || out.y <= 1) {
+            return TILE_PATH;
+        }
+        return inset > 2 ? TILE_GRASS : TILE_FLOOR;
+    case KIND_HARVESTER: /* a field in strips */
+        return inset > 1 && (out.x + 1) / 3 % 2 == 0 ? TILE_GRASS : TILE_FLOOR;
+    case KIND_FROST_COLOSSUS: /* a frozen pond in the snow */
+        if (diamond <= 4) {
+            return TILE_ICE;
+        }
+        return inset > 2 ? TILE_GRASS : TILE_FLOOR;
+    default: /* a landing pad */
+        return diamond <= 14 && diamond / 3 % 2 == 0 ? TILE_PATH : TILE_FLOOR;
+    }
+}
+
 static void build_bowl(Site *site, Rect quarter) {
     Outline outline;
     outline.is_cross = rng_coin(&site->rng);
@@ -36,46 +57,38 @@ static void build_bowl(Site *site, Rect quarter) {
         const Point at = rect_square(quarter, i);
         const int32_t inset = inset_of(&outline, at);
         if (inset >= 0) {
-            put_mirrored(site, at, site_put, inset == 3 ? TILE_PATH : TILE_FLOOR);
+            const Point out = {quarter.width - 1 - at.x, quarter.height - 1 - at.y};
+            put_mirrored(site, at, paving_of(site->boss, out, inset));
         } else if (is_moated && inset >= -2) {
-            put_mirrored(site, at, site_put, site->liquid);
+            put_mirrored(site, at, site->liquid);
         }
         if (inset == 0) {
             const bool is_lit =
                 (at.y == 0 && at.x % 5 == 1) || (at.x == outline.margin && at.y == 7);
-            put_mirrored(site, at, site_put, is_lit ? TILE_TORCH : TILE_WALL);
+            put_mirrored(site, at, is_lit ? TILE_TORCH : TILE_WALL);
         }
     }
 }
 
 static void add_cover(Site *site) {
-    const Point centre = rect_centre(site->land);
     const int32_t x = site_roll(site, 9, 12);
     if (site->boss == KIND_HARVESTER) {
-        put_mirrored(site, (Point){x - 2, 6}, site_put, TILE_KEG);
-        put_mirrored(site, (Point){x + 4, 4}, site_put, TILE_KEG);
-        put_mirrored(site, (Point){17, 7}, site_put, TILE_KEG);
+        put_mirrored(site, (Point){x - 2, 6}, TILE_KEG);
+        put_mirrored(site, (Point){x + 4, 4}, TILE_KEG);
+        put_mirrored(site, (Point){17, 7}, TILE_KEG);
     } else if (site->boss == KIND_MOTHERSHIP) {
         const Rect furnace = {x + 4, 1, site->land.width / 2 - x - 4, 2};
         for (int32_t i = 0; i < rect_area(furnace); i++) {
-            put_mirrored(site, rect_square(furnace, i), site_put, TILE_PIT);
+            put_mirrored(site, rect_square(furnace, i), TILE_PIT);
         }
     } else {
-        put_mirrored(site, (Point){x, 5}, site_put, TILE_STATUE);
-    }
-    const TileId inlay = site->boss == KIND_FROST_COLOSSUS ? TILE_ICE : TILE_PATH;
-    for (int32_t y = -2; y <= 2; y++) {
-        const int32_t half = 5 - 2 * int_abs(y);
-        site_fill(site, (Rect){centre.x - half, centre.y + y, 2 * half, 1}, site_tint, inlay);
+        put_mirrored(site, (Point){x, 5}, TILE_STATUE);
     }
 }
 
 static void lay_out(Site *site) {
     build_bowl(site, (Rect){0, 0, site->land.width / 2, (site->land.height + 1) / 2});
     add_cover(site);
-    for (int32_t i = 0; i < 4; i++) {
-        site_blob(site, site_point_in(site, site->land), (Point){4, 2}, site_tint, TILE_GRASS);
-    }
 }
 
 static const char *const nouns[] = {"Arena", "Throne", "Ring", "Theatre"};
