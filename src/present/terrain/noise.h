@@ -1,5 +1,4 @@
-/* Variety that depends on the place alone, so that the land looks the same each time it is painted.
- */
+/* Variety that depends on the place alone, so that the land is always painted the same. */
 #pragma once
 
 #include "base/geometry.h"

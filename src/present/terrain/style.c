@@ -24,6 +24,7 @@ static const Style abbey = {
     .shadow = 0xff9c9cc0,
     .ambient = 0xffe8ecf4,
     .torch_light = 0x78ffb028,
+    .torch_radius = 60,
 };
 
 static const Style temple = {
@@ -50,6 +51,7 @@ static const Style temple = {
     .shadow = 0xffa898b8,
     .ambient = 0xffe4e8ec,
     .torch_light = 0x60ffb040,
+    .torch_radius = 60,
 };
 
 static const Style observatory = {
@@ -75,6 +77,7 @@ static const Style observatory = {
     .shadow = 0xffa0a8d4,
     .ambient = 0xffdce4fc,
     .torch_light = 0x60ffac20,
+    .torch_radius = 60,
 };
 
 static const Style foundry = {
@@ -99,6 +102,7 @@ static const Style foundry = {
     .shadow = 0xff9890ac,
     .ambient = 0xfff4e4e0,
     .torch_light = 0x5840d0e0,
+    .torch_radius = 44,
     .pit_light = 0x48ff7828,
 };
 

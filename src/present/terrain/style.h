@@ -41,6 +41,7 @@ typedef struct Style {
     Colour ambient;
     Colour torch_light;
     Colour pit_light; /* 0 where pits are dark */
+    int32_t torch_radius;
 } Style;
 
 /* A theme with no land of its own gets the abbey's. */

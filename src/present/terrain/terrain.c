@@ -11,8 +11,7 @@ enum {
     PLOTS_ACROSS = (CANVAS_WIDTH + 2 * PLOT_ART - 2) / PLOT_ART,
     PLOTS_DOWN = (CANVAS_HEIGHT + 2 * PLOT_ART - 2) / PLOT_ART,
     PROP_REACH = TILE_ART + 2,
-    TORCH_RADIUS = 60,
-    PIT_RADIUS = 40,
+    PIT_RADIUS = 34,
     FLICKER_TICKS = 7,
 };
 
@@ -110,10 +109,10 @@ int32_t landscape_props(const Landscape *landscape, const Terrain *terrain, Rect
 static Light torch_light(const Style *style, Point square, int32_t tick) {
     const int32_t flicker = noise_hash(square, tick / FLICKER_TICKS) % 4;
     return (Light){point_add(square_middle(square.x, square.y), (Point){0, -3}),
-                   TORCH_RADIUS - flicker, style->torch_light};
+                   style->torch_radius - flicker, style->torch_light};
 }
 
-/* Only a pit's rim is lit, and only from every other square: a lake needs no more. */
+/* Only a pit's rim is lit, and only from every third square: a lake needs no more. */
 static bool casts_glow(const Terrain *terrain, Point square) {
     if (terrain_cell(terrain, square).ground != TILE_PIT) {
         return false;
@@ -123,13 +122,14 @@ static bool casts_glow(const Terrain *terrain, Point square) {
         const Point next = point_add(square, direction_step(direction));
         pits += terrain_cell(terrain, next).ground == TILE_PIT;
     }
-    return pits == 0 || (pits < 4 && (square.x + square.y) % 2 == 0);
+    return pits == 0 || (pits < 4 && (square.x + square.y) % 3 == 0);
 }
 
 int32_t landscape_lights(const Landscape *landscape, const Terrain *terrain, Rect area,
                          int32_t tick, Light *lights, int32_t capacity) {
     const Style *style = landscape->tilesets[style_theme(terrain->theme)].style;
-    const Rect squares = cells_under(rect_grown(area, TORCH_RADIUS), TILE_ART);
+    const Rect squares =
+        cells_under(rect_grown(area, int_max(style->torch_radius, PIT_RADIUS)), TILE_ART);
     int32_t count = 0;
     for (int32_t y = squares.y; y < squares.y + squares.height; y++) {
         for (int32_t x = squares.x; x < squares.x + squares.width && count < capacity; x++) {

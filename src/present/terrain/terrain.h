@@ -19,8 +19,7 @@ typedef struct Prop {
 typedef struct Light {
     Point at;
     int32_t radius;
-    Colour
-        colour; /* the alpha is its strength: OPAQUE about doubles the brightness at its centre */
+    Colour colour; /* the alpha is its strength: OPAQUE about doubles the brightness */
 } Light;
 
 /* Borrows the atlas. */
