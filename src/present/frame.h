@@ -29,6 +29,25 @@ static inline Point frame_locate(const Frame *frame, Point world) {
     return point_sub(map_pixel_of(world), frame->camera);
 }
 
+/* The map pixels that the frame shows. */
+static inline Rect frame_area(const Frame *frame) {
+    const Rect clip = frame->canvas->clip;
+    return (Rect){clip.x + frame->camera.x, clip.y + frame->camera.y, clip.width, clip.height};
+}
+
+/* The squares that are in the frame or close to it, whether or not the map has them. */
+static inline Rect frame_surroundings(const Frame *frame) {
+    const Rect area = frame_area(frame);
+    return (Rect){int_floor_div(area.x, TILE_ART) - 1, int_floor_div(area.y, TILE_ART) - 1,
+                  area.width / TILE_ART + 3, area.height / TILE_ART + 4};
+}
+
+/* Those of them that it has. */
+static inline Rect frame_squares(const Frame *frame) {
+    const Terrain *terrain = &frame->scene->terrain;
+    return rect_overlap(frame_surroundings(frame), (Rect){0, 0, terrain->width, terrain->height});
+}
+
 static inline bool frame_is_in_space(const Frame *frame) {
     return frame->scene->terrain.width == 0;
 }

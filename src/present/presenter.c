@@ -64,8 +64,7 @@ void presenter_reset(Presenter *presenter) {
     presenter->ghost = (SceneActor){0};
 }
 
-/* Art that cannot be loaded is no fault: ours stands in, and the level's checks give the warning.
- */
+/* Art that cannot be loaded is no fault: ours stands in, and the level's checks warn of it. */
 static void load_level_art(Presenter *presenter) {
     const Scene *scene = &presenter->memory.scene;
     const char *source = scene->label.art_source;

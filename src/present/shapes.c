@@ -56,10 +56,10 @@ void shape_hatched_disc(Canvas *canvas, Point centre, int32_t radius, int32_t ph
 void shape_dots(Canvas *canvas, Point from, Point to, int32_t spacing, int32_t phase,
                 Colour colour) {
     const int32_t length = point_distance(from, to);
-    const Colour shadow = colour_with_alpha(COLOUR_INK, colour_alpha(colour) * 2 / 3);
+    const Colour shadow = colour_with_alpha(COLOUR_INK, colour_alpha(colour) * 3 / 4);
     for (int32_t along = phase % spacing; along < length; along += spacing) {
         const Point at = point_between(from, to, (float)along / (float)length);
-        canvas_fill(canvas, (Rect){at.x, at.y, 2, 2}, shadow);
+        canvas_fill(canvas, (Rect){at.x - 1, at.y - 1, 3, 3}, shadow);
         canvas_fill(canvas, (Rect){at.x - 1, at.y - 1, 2, 2}, colour);
     }
 }

@@ -86,6 +86,42 @@ TEST(a_level_opens_with_its_name_and_hint_and_an_alarm_does_not_cut_them_short) 
     set_free(set);
 }
 
+TEST(after_two_seconds_the_hint_keeps_to_the_edge_and_a_banner_that_waited_is_shown) {
+    Set *set = set_create();
+    set->scene.hud.level_ticks = 2 * TICKS_PER_SECOND;
+    set_draw_afresh(set);
+    Canvas bare = set_still(set);
+    strcpy(set->scene.label.hint, "Mind the sky.");
+    const uint64_t with_hint = set_draw_afresh(set);
+    const Rect hint = difference_of(&bare, &set->canvas);
+    assert_in_range(hint.y + hint.height, 1, TILE_ART);
+
+    set->scene.hud.level_ticks = 0;
+    set_tick(set, &(Event){.type = EVENT_WAVE_BEGAN, .at = {9000, 9000}});
+    while (set->scene.hud.level_ticks < 2 * TICKS_PER_SECOND) {
+        set->scene.hud.level_ticks++;
+        set_tick(set, NULL);
+    }
+    assert_false(set_draw(set) == with_hint);
+    set_wait(set, 2 * TICKS_PER_SECOND);
+    assert_true(set_draw(set) == with_hint);
+    canvas_free(&bare);
+    set_free(set);
+}
+
+TEST(the_hint_keeps_clear_of_a_boss_in_the_sky) {
+    Set *set = set_create();
+    set->scene.hud.boss_kind = KIND_HARVESTER;
+    set->scene.hud.level_ticks = TICKS_PER_SECOND;
+    set_draw_afresh(set);
+    Canvas bare = set_still(set);
+    strcpy(set->scene.label.hint, "Feed it kegs.");
+    set_draw_afresh(set);
+    assert_in_range(difference_of(&bare, &set->canvas).y, CANVAS_HEIGHT / 2, CANVAS_HEIGHT);
+    canvas_free(&bare);
+    set_free(set);
+}
+
 TEST(a_banner_stays_in_the_sky_lanes_and_goes_away) {
     static const EventType types[] = {EVENT_ALARM_ROSE, EVENT_WAVE_BEGAN, EVENT_BOSS_APPEARED,
                                       EVENT_BOSS_ENRAGED};
@@ -126,6 +162,9 @@ int main(void) {
         cmocka_unit_test(the_hud_shows_each_reading_in_a_place_of_its_own_for_one_to_four_players),
         cmocka_unit_test(only_a_map_larger_than_the_view_has_a_minimap),
         cmocka_unit_test(a_level_opens_with_its_name_and_hint_and_an_alarm_does_not_cut_them_short),
+        cmocka_unit_test(
+            after_two_seconds_the_hint_keeps_to_the_edge_and_a_banner_that_waited_is_shown),
+        cmocka_unit_test(the_hint_keeps_clear_of_a_boss_in_the_sky),
         cmocka_unit_test(a_banner_stays_in_the_sky_lanes_and_goes_away),
         cmocka_unit_test(an_arrow_at_the_edge_points_to_what_is_out_of_view),
     };

@@ -135,6 +135,40 @@ TEST(warnings_can_be_seen_and_told_apart_in_greyscale) {
     }
 }
 
+TEST(a_giant_never_hides_a_warning) {
+    static const MarkShape shapes[] = {MARK_RING, MARK_AIM, MARK_BLOW, MARK_BLAST};
+    Set *set = set_create();
+    SceneActor *source = set_add(set, KIND_GOBLIN, (Point){middle.x, 100});
+    set_add(set, KIND_OGRE_KING, (Point){middle.x, middle.y + 40});
+    const Rect belly = rect_grown((Rect){middle.x / ART_PX, middle.y / ART_PX, 0, 0}, 8);
+    set->canvas.clip = belly;
+    const uint64_t calm = set_draw_afresh(set);
+    for (int32_t i = 0; i < COUNT_OF(shapes); i++) {
+        source->mark = (Mark){(int32_t)shapes[i], middle, 12, 50};
+        assert_false(set_draw_afresh(set) == calm);
+    }
+    set_free(set);
+}
+
+TEST(high_contrast_leaves_a_belt_as_bright_as_it_was) {
+    Set *set = set_create();
+    const Point belt = square_of(middle);
+    map_place(set->map, belt, TILE_CONVEYOR_EAST);
+    set_draw_afresh(set);
+    Canvas usual = set_still(set);
+    set->options.high_contrast = true;
+    set_draw(set);
+    const Point at = point_times(belt, TILE_ART);
+    for (int32_t x = at.x - TILE_ART; x < at.x + 2 * TILE_ART; x++) {
+        const int32_t y = at.y + TILE_ART / 2;
+        const bool is_dimmed =
+            colour_luma(*canvas_at(&set->canvas, x, y)) < colour_luma(*canvas_at(&usual, x, y));
+        assert_int_equal(is_dimmed, x / TILE_ART != belt.x);
+    }
+    canvas_free(&usual);
+    set_free(set);
+}
+
 /* Feeds an event at every tick, and notes when a far corner of the picture lights up. */
 static int32_t find_flashes(Set *set, bool with_resets, int32_t *ticks, int32_t capacity) {
     const Event blast = {.type = EVENT_BOSS_DEFEATED, .at = {1200, 600}};
@@ -301,6 +335,8 @@ int main(void) {
         cmocka_unit_test(a_far_part_of_a_large_map_is_up_to_date_when_the_view_arrives),
         cmocka_unit_test(every_look_and_mood_shows),
         cmocka_unit_test(warnings_can_be_seen_and_told_apart_in_greyscale),
+        cmocka_unit_test(a_giant_never_hides_a_warning),
+        cmocka_unit_test(high_contrast_leaves_a_belt_as_bright_as_it_was),
         cmocka_unit_test(the_screen_never_flashes_more_than_three_times_a_second),
         cmocka_unit_test(shake_moves_the_world_by_up_to_six_pixels_and_can_be_turned_off),
         cmocka_unit_test(effects_end_and_a_reset_or_a_new_level_clears_the_scorch),

@@ -56,17 +56,19 @@ static Point source_of(const Cue *cue) {
     return index < 0 ? cue->at : map_pixel_of(cue->memory->scene.actors[index].at);
 }
 
-/* Marks the ground, where there is any to mark. */
-static void mark_ground(const Cue *cue) {
+/* The square where it happened; null off the map, and in space. */
+static const Cell *cell_of(const Cue *cue) {
     const Terrain *terrain = &cue->memory->scene.terrain;
     const Point square = square_of(cue->event->at);
-    if (!rect_contains((Rect){0, 0, terrain->width, terrain->height}, square)) {
-        return;
-    }
-    const Cell cell = terrain->cells[square.y * terrain->width + square.x];
-    if (cell.ground == TILE_WATER) {
+    const bool is_on_map = rect_contains((Rect){0, 0, terrain->width, terrain->height}, square);
+    return is_on_map ? &terrain->cells[square.y * terrain->width + square.x] : NULL;
+}
+
+static void mark_ground(const Cue *cue) {
+    const Cell *cell = cell_of(cue);
+    if (cell && cell->ground == TILE_WATER) {
         spawn_puffs(cue->effects, ART_SPLASH, cue->at, 4, 10);
-    } else if (cell.ground != TILE_PIT) {
+    } else if (cell && cell->ground != TILE_PIT) {
         spawn_scorch(cue->effects, cue->at);
         spawn_debris(cue->effects, cue->at, 8, 26, NULL);
     }
@@ -228,11 +230,9 @@ static void broke(const Cue *cue) {
 }
 
 static void pushed(const Cue *cue) {
-    const Terrain *terrain = &cue->memory->scene.terrain;
-    const Point square = square_of(cue->event->at);
-    effects_slide(cue->effects, square, cue->event->amount);
-    if (rect_contains((Rect){0, 0, terrain->width, terrain->height}, square) &&
-        terrain->cells[square.y * terrain->width + square.x].top == TILE_NONE) {
+    const Cell *cell = cell_of(cue);
+    effects_slide(cue->effects, square_of(cue->event->at), cue->event->amount);
+    if (cell && cell->top == TILE_NONE) {
         spawn_puffs(cue->effects, ART_SPLASH, cue->at, 4, 9);
     }
 }
@@ -332,7 +332,6 @@ static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_BOSS_ENRAGED] = {COLOUR_RED, .sparks = 30, .wave = 90, .shake = 6, .flash = 60},
     [EVENT_BOSS_DEFEATED] = {COLOUR_CREAM, .wave = 180, .shake = 6, .flash = 150,
                              .more = boss_defeated},
-
 };
 
 static void cook(const Cue *cue, const Recipe *recipe) {

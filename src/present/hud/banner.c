@@ -4,17 +4,20 @@
 #include "present/hud/hud.h"
 
 enum {
-    INTRO_TICKS = 170,
+    HEADLINE_TICKS = 110,
+    HINT_TICKS = 200,
     HINT_TICKS_PER_LETTER = 2,
     OPEN_TICKS = 8,
     CLOSE_TICKS = 14,
-    TOP = 6,
+    TOP = 4,
+    PADDING = 4,
     FEATHER = 48, /* the ribbon's ends fade out over this width */
     HINT_LINES = 3,
 };
 
 static Banner headline(const char *title, const char *detail, Colour colour) {
-    Banner banner = {.detail = detail, .size = FONT_LARGE, .colour = colour, .life = 110};
+    Banner banner = {
+        .detail = detail, .size = FONT_LARGE, .colour = colour, .life = HEADLINE_TICKS};
     (void)snprintf(banner.title, sizeof banner.title, "%s", title);
     return banner;
 }
@@ -56,23 +59,40 @@ static Banner banner_of(const Scene *scene, const Event *event) {
     }
 }
 
-static int32_t intro_life(const Label *label) {
-    const int32_t letters = font_width(FONT_SMALL, label->hint) / font_width(FONT_SMALL, " ");
-    return INTRO_TICKS + HINT_TICKS_PER_LETTER * letters;
-}
-
-static bool is_opening(const Scene *scene) {
-    return scene->terrain.width > 0 && scene->hud.level_ticks < intro_life(&scene->label) &&
+bool banner_is_opening(const Scene *scene) {
+    return scene->terrain.width > 0 && scene->hud.level_ticks < HEADLINE_TICKS &&
            scene->hud.outcome == OUTCOME_RUNNING;
 }
 
+static Colour opening_colour(const Scene *scene) {
+    return scene->hud.boss_kind != KIND_NONE ? COLOUR_RED : COLOUR_GOLD;
+}
+
+static Banner hint_of(const Scene *scene) {
+    const char *hint = scene->label.hint;
+    const int32_t letters = font_width(FONT_SMALL, hint) / font_width(FONT_SMALL, " ");
+    const bool is_wanted =
+        letters > 0 && scene->terrain.width > 0 && scene->hud.outcome == OUTCOME_RUNNING;
+    return (Banner){.detail = hint,
+                    .colour = opening_colour(scene),
+                    .age = scene->hud.level_ticks,
+                    .life = is_wanted ? HINT_TICKS + HINT_TICKS_PER_LETTER * letters : 0};
+}
+
+static bool is_showing(Banner banner) {
+    return banner.age < banner.life;
+}
+
 void banner_react(Banner *banner, const Scene *scene, const Event *event) {
-    /* The opening has the name and the hint, which matter more than what comes with them. */
-    const Banner next = is_opening(scene) ? (Banner){0} : banner_of(scene, event);
-    const bool is_showing = banner->age < banner->life;
-    const bool is_same_tick = is_showing && banner->age == 0;
+    /* The boss's bar and the strip tell of these, and the opening covers the sky enough. */
+    const bool is_told = event->type == EVENT_BOSS_APPEARED || event->type == EVENT_ALARM_ROSE;
+    if (is_told && (banner_is_opening(scene) || is_showing(hint_of(scene)))) {
+        return;
+    }
+    const Banner next = banner_of(scene, event);
+    const bool is_same_tick = banner->age == 0;
     /* A small one never cuts a large one short, and of two in one tick the first stays. */
-    if (next.life > 0 && (!is_showing || next.life >= banner->life + is_same_tick)) {
+    if (next.life > 0 && (!is_showing(*banner) || next.life >= banner->life + is_same_tick)) {
         *banner = next;
     }
 }
@@ -93,69 +113,101 @@ static void draw_ribbon(Canvas *canvas, Rect rect, Colour colour) {
     }
 }
 
-/* It opens from its middle, and closes the same way. */
-static void draw_banner(const Frame *frame, Rect stage, const Banner *banner, const char *title) {
+/* How much of a banner's height is open: it opens from its middle, and closes the same way. */
+static int32_t open_part(const Banner *banner, int32_t height) {
+    const int32_t opened = height * int_min(banner->age + 1, OPEN_TICKS) / OPEN_TICKS;
+    const int32_t left = int_clamp(banner->life - banner->age, 0, CLOSE_TICKS);
+    return int_min(opened, height * left / CLOSE_TICKS);
+}
+
+static bool has_sky_boss(const Scene *scene) {
+    return kind_family((Kind)scene->hud.boss_kind) == FAMILY_UFO;
+}
+
+/* Where a banner's detail may go, but for its y. */
+static Rect lines_of(Rect stage) {
+    return (Rect){stage.x + FEATHER, 0, stage.width - 2 * FEATHER,
+                  HINT_LINES * font_height(FONT_SMALL)};
+}
+
+static int32_t detail_height(const Frame *frame, Rect stage, const char *detail) {
+    return font_draw_wrapped(frame->font, NULL, lines_of(stage), (TextStyle){0}, detail) + PADDING;
+}
+
+/* The title or the detail may be empty. Returns how far down the stage is taken, which falls
+ * smoothly to 0 as it closes. */
+static int32_t draw_banner(const Frame *frame, Rect stage, int32_t top, const Banner *banner) {
+    const char *title = banner->title;
     const char *detail = banner->detail ? banner->detail : "";
-    const int32_t room = stage.width - 2 * FEATHER;
-    const TextStyle small = {.align = ALIGN_CENTRE, .colour = COLOUR_SILVER, .outline = COLOUR_INK};
+    Rect lines = lines_of(stage);
+    const int32_t room = lines.width;
+    const TextStyle small = {.align = ALIGN_CENTRE, .colour = COLOUR_WHITE, .outline = COLOUR_INK};
     const FontSize size = font_width(banner->size, title) <= room ? banner->size : FONT_MEDIUM;
-    Rect lines = {stage.x + FEATHER, 0, room, HINT_LINES * font_height(FONT_SMALL)};
-    const int32_t detail_height = font_draw_wrapped(frame->font, NULL, lines, small, detail);
+    const int32_t title_height = title[0] ? font_height(size) : 0;
+    const int32_t height = title_height + detail_height(frame, stage, detail);
     const int32_t text_width = int_max(font_width(size, title), font_width(FONT_SMALL, detail));
     const int32_t width = int_min(text_width, room) / 2 * 2;
-    const int32_t height = font_height(size) + detail_height + (detail_height > 0 ? 6 : 4);
-    const int32_t top = frame_is_in_space(frame) ? stage.height * 2 / 5 : TOP;
-    const int32_t open = int_min(int_min(height * (banner->age + 1) / OPEN_TICKS, height),
-                                 height * (banner->life - banner->age) / CLOSE_TICKS);
+    const int32_t open = open_part(banner, height);
     const Rect ribbon = {stage.x + (stage.width - width) / 2, top + (height - open) / 2, width,
                          open};
-    draw_ribbon(frame->canvas, ribbon, banner->colour);
+    /* A boss in the sky shows between the letters. */
+    if (!title[0] || !has_sky_boss(frame->scene)) {
+        draw_ribbon(frame->canvas, ribbon, banner->colour);
+    }
 
     Canvas inside =
         canvas_clipped(frame->canvas, (Rect){stage.x, ribbon.y + 1, stage.width, open - 2});
-    const TextStyle large = {size,
-                             ALIGN_CENTRE,
-                             colour_mix(banner->colour, COLOUR_WHITE, 190),
-                             banner->colour,
-                             COLOUR_INK,
-                             COLOUR_INK,
-                             room};
+    const TextStyle large = {.size = size,
+                             .align = ALIGN_CENTRE,
+                             .colour = colour_mix(banner->colour, COLOUR_WHITE, 190),
+                             .lower = banner->colour,
+                             .outline = COLOUR_INK,
+                             .shadow = COLOUR_INK,
+                             .max_width = room};
     font_draw(frame->font, &inside, (Point){stage.x + stage.width / 2, top + 2}, large, title);
-    lines.y = top + 2 + font_height(size);
+    lines.y = top + 2 + title_height;
     font_draw_wrapped(frame->font, &inside, lines, small, detail);
+    return (top + height) * open / height;
 }
 
-/* It goes by the level's clock, so it is right after a seek too. */
-static void draw_intro(const Frame *frame, Rect stage) {
+/* The level's name, or Invasion's first wave. No event tells of either: they go by the level's
+ * clock, as the hint does, and so are right after a seek too. */
+static Banner opening_of(const Frame *frame) {
     const Label *label = &frame->scene->label;
     const Hud *hud = &frame->scene->hud;
-    const Banner intro = {.detail = label->hint,
-                          .size = FONT_LARGE,
-                          .colour = hud->boss_kind != KIND_NONE ? COLOUR_RED : COLOUR_GOLD,
-                          .age = hud->level_ticks,
-                          .life = intro_life(label)};
-    char title[2 * NAME_BYTES + 2];
-    const bool has_id = hud->mode == MODE_CAMPAIGN;
-    (void)snprintf(title, sizeof title, "%s%s%s", has_id ? label->id : "", has_id ? " " : "",
-                   label->name[0] || has_id ? label->name : label->id);
-    draw_banner(frame, stage, &intro, title);
-}
-
-/* Invasion's first wave has begun before the first tick, so no event tells of it. */
-static void draw_first_wave(const Frame *frame, Rect stage) {
-    Banner banner = numbered("WAVE", frame->scene->hud.depth, COLOUR_CYAN);
-    banner.age = frame->scene->hud.level_ticks;
-    if (banner.age < banner.life) {
-        draw_banner(frame, stage, &banner, banner.title);
+    Banner banner =
+        headline(label->name[0] ? label->name : label->id, NULL, opening_colour(frame->scene));
+    if (frame_is_in_space(frame)) {
+        banner = numbered("WAVE", hud->depth, COLOUR_CYAN);
+    } else if (hud->mode == MODE_CAMPAIGN) {
+        (void)snprintf(banner.title, sizeof banner.title, "%s %s", label->id, label->name);
     }
+    banner.age = hud->level_ticks;
+    return banner;
 }
 
 void banner_draw(const Banner *banner, const Frame *frame, Rect stage) {
-    if (banner->age < banner->life) {
-        draw_banner(frame, stage, banner, banner->title);
-    } else if (frame_is_in_space(frame)) {
-        draw_first_wave(frame, stage);
-    } else if (is_opening(frame->scene)) {
-        draw_intro(frame, stage);
+    const bool is_in_space = frame_is_in_space(frame);
+    const bool is_first_wave = is_in_space && !is_showing(*banner);
+    const Banner shown =
+        banner_is_opening(frame->scene) || is_first_wave ? opening_of(frame) : *banner;
+    int32_t taken = 0;
+    if (is_showing(shown)) {
+        taken = draw_banner(frame, stage, is_in_space ? stage.height * 2 / 5 : TOP, &shown);
     }
+    /* The hint hangs under a headline, and otherwise keeps to the edge, clear of the saucers. */
+    const Banner hint = hint_of(frame->scene);
+    if (is_showing(hint) && !has_sky_boss(frame->scene)) {
+        draw_banner(frame, stage, taken - 1, &hint);
+    }
+}
+
+int32_t banner_draw_low_hint(const Frame *frame, Rect stage) {
+    const Banner hint = hint_of(frame->scene);
+    if (!is_showing(hint) || !has_sky_boss(frame->scene)) {
+        return 0;
+    }
+    const int32_t height = detail_height(frame, stage, hint.detail);
+    draw_banner(frame, stage, stage.height - height, &hint);
+    return height;
 }

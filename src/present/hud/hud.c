@@ -32,7 +32,8 @@ void hud_feed(HudState *state, const Scene *scene, Events events) {
     const int32_t prompt_age = state->is_primed ? int_min(state->prompt_age + 1, 1000) : 1000;
     state->prompt_age = hud->prompt != PROMPT_NONE ? prompt_age : 0;
     state->hush = int_max(state->hush - 1, 0);
-    state->banner.age = int_min(state->banner.age + (state->hush == 0), state->banner.life);
+    const bool banner_waits = state->hush > 0 || banner_is_opening(scene);
+    state->banner.age = int_min(state->banner.age + !banner_waits, state->banner.life);
     for (int32_t i = 0; i < events.count; i++) {
         const Event event = event_in_range(events.items[i]);
         banner_react(&state->banner, scene, &event);
@@ -103,6 +104,7 @@ void hud_draw(const HudState *state, const Frame *frame) {
     if (frame->scene->hud.boss_kind != KIND_NONE) {
         draw_boss_bar(state, frame, stage);
         stage.height -= BOSS_BAR_HEIGHT;
+        stage.height -= banner_draw_low_hint(frame, stage);
     }
     prompt_draw(state, frame, stage);
 }

@@ -5,7 +5,7 @@
 
 enum {
     STRIP_HEIGHT = HUD_HEIGHT / ART_PX,
-    HEADLINE_BYTES = 48,
+    HEADLINE_BYTES = 2 * NAME_BYTES, /* room for a level's id and name */
 };
 
 typedef struct Banner {
@@ -41,8 +41,14 @@ void hud_draw(const HudState *state, const Frame *frame);
 void strip_draw(const HudState *state, const Frame *frame, Rect strip);
 void strip_draw_in_space(const HudState *state, const Frame *frame, Rect stage);
 
+/* Whether the level's name is up. Any other banner waits for it to go. */
+bool banner_is_opening(const Scene *scene);
 void banner_react(Banner *banner, const Scene *scene, const Event *event);
 void banner_draw(const Banner *banner, const Frame *frame, Rect stage);
+
+/* Under a boss in the sky, the hint is at the foot of the stage. Returns the height it takes. */
+int32_t banner_draw_low_hint(const Frame *frame, Rect stage);
+
 void prompt_draw(const HudState *state, const Frame *frame, Rect stage);
 void minimap_draw(const Frame *frame, Rect stage);
 void pointers_draw(const Frame *frame, Rect stage);

@@ -69,9 +69,13 @@ static void draw_players(Chart *chart, const Frame *frame) {
     }
 }
 
-static bool hides_an_actor(const Frame *frame, Rect box) {
+static bool hides_the_action(const Frame *frame, Rect box) {
     for (int32_t i = 0; i < frame->scene->actor_count; i++) {
-        if (rect_contains(rect_grown(box, 8), frame_locate(frame, frame->scene->actors[i].at))) {
+        const SceneActor *actor = &frame->scene->actors[i];
+        const Rect near = rect_grown(box, 8 + actor->mark.radius / ART_PX);
+        if (rect_contains(rect_grown(box, 8), frame_locate(frame, actor->at)) ||
+            (actor->mark.shape != MARK_NONE &&
+             rect_contains(near, frame_locate(frame, actor->mark.at)))) {
             return true;
         }
     }
@@ -93,7 +97,7 @@ void minimap_draw(const Frame *frame, Rect stage) {
                       stage.y + stage.height - size.y - MARGIN, size.x, size.y};
     Chart chart = {canvas_clipped(frame->canvas, box), squares,
                    (Point){box.x - squares.x, box.y - squares.y},
-                   hides_an_actor(frame, box) ? 150 : 235};
+                   hides_the_action(frame, box) ? 100 : 235};
     canvas_frame(frame->canvas, rect_grown(box, 2), colour_with_alpha(COLOUR_INK, chart.alpha));
     canvas_frame(frame->canvas, rect_grown(box, 1), colour_with_alpha(COLOUR_MIST, chart.alpha));
     draw_squares(&chart, terrain);

@@ -65,8 +65,7 @@ static void draw_alarm(const Frame *frame, Rect box) {
     }
 }
 
-/* The alarm while there is loot, and then the saucers that are left. Steps where there is no sky.
- */
+/* The alarm while there is loot, then the saucers that are left; with no sky, the steps. */
 static void draw_threat(const HudState *state, const Frame *frame, Rect box) {
     (void)state;
     const Hud *hud = &frame->scene->hud;

@@ -87,9 +87,12 @@ static Body body_of(const Figure *figure, int32_t tick) {
     /* A crowd should not breathe as one. */
     const bool is_resting = actor->pose == POSE_IDLE || actor->pose == POSE_SLEEP;
     const int32_t lag = is_resting && sprite && sprite->loops ? (actor->id & 7) * 9 : 0;
+    /* A wind-up trembles ever faster, however long the tuning makes it. */
+    const int32_t percent = actor->pose == POSE_WARN ? actor->mark.percent : 0;
+    const int32_t haste = percent * percent / 400;
     const bool turns =
         figure->family == FAMILY_HERO ? aspect == ASPECT_SIDE : figure->family != FAMILY_PROP;
-    Body body = {sprite_frame_at(sprite, actor->pose_ticks + lag),
+    Body body = {sprite_frame_at(sprite, actor->pose_ticks + lag + haste),
                  {.flip_x = turns && figure->trace->faces_left}};
     if (body.paint.flip_x && body.image.width % 2 == 0) {
         /* Its middle is between two pixels, and must stay there when it turns. */
@@ -170,7 +173,6 @@ static Paint with_looks(Paint paint, const Figure *figure, int32_t tick) {
     }
     if (figure_looks(figure, LOOK_FAINT)) {
         paint.fade = 140;
-
     } else if (figure->actor->kind == KIND_GHOST || figure->actor->kind == KIND_SMOKE_CLOUD) {
         paint.fade = 50;
     }
@@ -210,7 +212,7 @@ static void draw_load(const Frame *frame, const Figure *figure) {
         at.y += sway - 2;
         paint = (Paint){.flash = colour_with_alpha(COLOUR_GRASS, 50), .fade = 50};
     } else if (figure->family == FAMILY_UFO) {
-        at = (Point){at.x + sway, at.y + figure->costume->top / 2 + image.height / 2};
+        at = (Point){at.x + sway, at.y + figure->costume->top * 2 / 3 + image.height / 2};
     } else if (actor->carried_tile != TILE_NONE) {
         at.y += sway - figure->costume->top - 3;
     } else {
@@ -269,8 +271,13 @@ void figure_draw(const Frame *frame, const Figure *figure) {
     if (halo != 0) {
         draw_halo(frame->canvas, body.image, figure->at, paint, halo);
     }
+    if (figure->family == FAMILY_UFO) {
+        draw_load(frame, figure);
+    }
     canvas_blit(frame->canvas, body.image, figure->at, paint);
-    draw_load(frame, figure);
+    if (figure->family != FAMILY_UFO) {
+        draw_load(frame, figure);
+    }
     draw_surroundings(frame, figure);
 }
 

@@ -5,7 +5,8 @@
 
 enum {
     IMMINENT = 80, /* percent: from here on a mark turns white */
-    CHEVRON_SPACING = 10,
+    CHEVRON_SPACING = 7,
+    THROUGH = 170, /* the alpha of a rim where something covers it */
 };
 
 /* A Mark on the canvas. */
@@ -19,7 +20,7 @@ typedef struct Warning {
 
 typedef void WarningPainter(const Warning *warning);
 
-static const Colour edge = (COLOUR_INK & 0xffffffU) | 0xb0000000U;
+static const Colour edge = (COLOUR_INK & 0xffffffU) | 0xd0000000U;
 
 static Colour heated(const Warning *warning, Colour colour) {
     return warning->percent >= IMMINENT ? COLOUR_WHITE : colour;
@@ -54,12 +55,21 @@ static void draw_ring(const Warning *warning) {
     draw_edged(canvas, (Rect){at.x, at.y + reach - 3, 1, 4}, bright);
 }
 
+static void draw_ring_through(const Warning *warning) {
+    Ring rim = {warning->at, warning->radius, 1, .gap = 0};
+    shape_ring(warning->canvas, rim, colour_with_alpha(COLOUR_PALE_MAGENTA, THROUGH));
+    rim.thickness = 3;
+    rim.gap = 100 - warning->percent;
+    shape_ring(warning->canvas, rim,
+               colour_with_alpha(heated(warning, COLOUR_PALE_MAGENTA), THROUGH));
+}
+
 static void draw_dotted(const Warning *warning, int32_t short_by) {
     const Point span = point_sub(warning->at, warning->from);
     if (point_distance(warning->from, warning->at) > short_by) {
         const Point end = point_sub(warning->at, point_with_length(span, short_by));
         const Colour colour =
-            colour_mix(COLOUR_MAGENTA, COLOUR_PALE_MAGENTA, 100 + warning->percent * 3 / 2);
+            colour_mix(COLOUR_MAGENTA, COLOUR_PALE_MAGENTA, 155 + warning->percent);
         shape_dots(warning->canvas, warning->from, end, 6, warning->tick / 2,
                    colour_with_alpha(colour, 170 + warning->wash + warning->percent));
     }
@@ -86,7 +96,7 @@ static void draw_chevron(Canvas *canvas, Point tip, Point back, Point side, Colo
     const Point left = point_add(point_add(tip, back), side);
     const Point right = point_sub(point_add(tip, back), side);
     for (int32_t margin = 1; margin >= 0; margin--) {
-        const Colour ink = margin > 0 ? colour_with_alpha(COLOUR_INK, 80) : colour;
+        const Colour ink = margin > 0 ? edge : colour;
         draw_stroke(canvas, left, tip, margin, ink);
         draw_stroke(canvas, right, tip, margin, ink);
     }
@@ -96,9 +106,9 @@ static void draw_chevron(Canvas *canvas, Point tip, Point back, Point side, Colo
 static void draw_aim(const Warning *warning) {
     const Point span = point_sub(warning->at, warning->from);
     const int32_t length = int_min(point_distance(warning->from, warning->at), CANVAS_WIDTH);
-    const int32_t half = int_clamp(warning->radius, 3, 24);
+    const int32_t half = int_clamp(warning->radius, 5, 24);
     const int32_t spacing = CHEVRON_SPACING + half / 2;
-    const Point back = point_with_length(span, -int_min(half, 6));
+    const Point back = point_with_length(span, -int_min(half - 1, 6));
     const Point side = point_with_length((Point){-span.y, span.x}, half);
     for (int32_t along = 10 + warning->tick / 2 % spacing; along < length; along += spacing) {
         const Point tip = point_add(warning->from, point_with_length(span, along));
@@ -108,13 +118,22 @@ static void draw_aim(const Warning *warning) {
     }
 }
 
-/* Four corners round a square that fills. */
+static int32_t blow_half_side(const Warning *warning) {
+    return int_max(warning->radius, 7);
+}
+
+/* A square that fills. */
 static void draw_blow(const Warning *warning) {
-    const int32_t half = int_max(warning->radius, 7);
+    const int32_t half = blow_half_side(warning);
     const Rect centre = {warning->at.x, warning->at.y, 0, 0};
     const Colour wash = colour_with_alpha(COLOUR_RED, warning->wash + 20);
     canvas_fill(warning->canvas, rect_grown(centre, half), wash);
     canvas_fill(warning->canvas, rect_grown(centre, half * warning->percent / 100), wash);
+}
+
+static void draw_blow_corners(const Warning *warning) {
+    const int32_t half = blow_half_side(warning);
+    const Rect centre = {warning->at.x, warning->at.y, 0, 0};
     const Rect box = rect_grown(centre, half + int_max(30 - warning->percent, 0) / 8);
     const int32_t arm = 3 + half / 4;
     for (int32_t corner = 0; corner < 4; corner++) {
@@ -122,22 +141,29 @@ static void draw_blow(const Warning *warning) {
         const int32_t y = corner / 2 == 0 ? box.y - 1 : box.y + box.height - arm;
         Canvas part = canvas_clipped(warning->canvas, (Rect){x, y, arm + 1, arm + 1});
         canvas_frame(&part, rect_grown(box, 1), edge);
-        canvas_frame(&part, box, heated(warning, COLOUR_SKIN));
+        canvas_frame(&part, box, heated(warning, COLOUR_CREAM));
         canvas_frame(&part, rect_grown(box, -1), heated(warning, COLOUR_RED));
     }
+}
+
+static Ring blast_rim(const Warning *warning, int32_t margin) {
+    return (Ring){warning->at, warning->radius + margin, 2 + 2 * margin,
+                  .dashes = 6 + warning->radius / 4, .turn = warning->tick / 6};
 }
 
 /* Hazard stripes in a broken rim. */
 static void draw_blast(const Warning *warning) {
     const int32_t radius = warning->radius;
-    Ring rim = {warning->at, radius + 1, 4, .dashes = 6 + radius / 4, .turn = warning->tick / 6};
     shape_hatched_disc(warning->canvas, warning->at, radius - 2, warning->tick / 4,
                        colour_with_alpha(COLOUR_ORANGE, warning->wash + 30));
     draw_disc(warning, radius * warning->percent / 100, COLOUR_RED);
-    shape_ring(warning->canvas, rim, edge);
-    rim.radius = radius;
-    rim.thickness = 2;
-    shape_ring(warning->canvas, rim, heated(warning, COLOUR_GOLD));
+    shape_ring(warning->canvas, blast_rim(warning, 1), edge);
+    shape_ring(warning->canvas, blast_rim(warning, 0), heated(warning, COLOUR_GOLD));
+}
+
+static void draw_blast_through(const Warning *warning) {
+    shape_ring(warning->canvas, blast_rim(warning, 0),
+               colour_with_alpha(heated(warning, COLOUR_GOLD), THROUGH));
 }
 
 static void draw_beam_foot(const Warning *warning) {
@@ -175,14 +201,14 @@ static void draw_beam(const Warning *warning) {
 }
 
 static const struct {
-    WarningPainter *below, *above;
+    WarningPainter *below, *above, *through;
 } painters[MARK_COUNT] = {
-    [MARK_RING] = {draw_ring, draw_path_to_ring},
-    [MARK_PATH] = {NULL, draw_path},
-    [MARK_AIM] = {draw_aim, NULL},
-    [MARK_BLOW] = {draw_blow, NULL},
-    [MARK_BLAST] = {draw_blast, NULL},
-    [MARK_BEAM] = {draw_beam_foot, draw_beam},
+    [MARK_RING] = {draw_ring, draw_path_to_ring, draw_ring_through},
+    [MARK_PATH] = {NULL, draw_path, NULL},
+    [MARK_AIM] = {NULL, NULL, draw_aim},
+    [MARK_BLOW] = {draw_blow, NULL, draw_blow_corners},
+    [MARK_BLAST] = {draw_blast, NULL, draw_blast_through},
+    [MARK_BEAM] = {draw_beam_foot, draw_beam, NULL},
 };
 
 static void draw(const Frame *frame, const Figure *figure, WarningPainter *paint) {
@@ -204,4 +230,8 @@ void marks_draw_below(const Frame *frame, const Figure *figure) {
 
 void marks_draw_above(const Frame *frame, const Figure *figure) {
     draw(frame, figure, painters[figure->actor->mark.shape].above);
+}
+
+void marks_draw_through(const Frame *frame, const Figure *figure) {
+    draw(frame, figure, painters[figure->actor->mark.shape].through);
 }

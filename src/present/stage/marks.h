@@ -9,3 +9,6 @@ void marks_draw_below(const Frame *frame, const Figure *figure);
 
 /* The part that passes over walls and walkers: paths and beams. */
 void marks_draw_above(const Frame *frame, const Figure *figure);
+
+/* Its outline, over whatever has covered it: a mob, a giant, an explosion or a score. */
+void marks_draw_through(const Frame *frame, const Figure *figure);

@@ -4,6 +4,7 @@
 
 #include "present/light.h"
 #include "present/shapes.h"
+#include "present/stage/contrast.h"
 #include "present/stage/marks.h"
 #include "present/stage/signs.h"
 #include "present/stage/weather.h"
@@ -20,15 +21,10 @@ enum {
 enum {
     MAX_FIGURE_LIGHTS = 48,
     REST_TICKS = 80,
+    WEB_FADE = 120, /* or a field of webs outshines the spiders and the gold in it */
 };
 
 typedef void FigurePainter(const Frame *frame, const Figure *figure);
-
-/* The map pixels that the frame shows. */
-static Rect area_of(const Frame *frame) {
-    const Rect clip = frame->canvas->clip;
-    return (Rect){clip.x + frame->camera.x, clip.y + frame->camera.y, clip.width, clip.height};
-}
 
 static void draw_figures(const Frame *frame, FigurePainter *paint) {
     for (int32_t i = 0; i < frame->scene->actor_count; i++) {
@@ -49,14 +45,12 @@ static void add_tile(Stage *stage, const Frame *frame, const Effects *effects, P
         point_add(map_pixel_of(centre_of(square)), effects_slide_offset(effects, square));
     const Point seen = point_sub(at, frame->camera);
     const bool is_loot = tile_is_lootable(tile_get(tile));
-    /* A coin seen edge on is easily missed, so each thing rests on its first frame between turns.
-     */
+    /* A coin seen edge on is easily missed, so it rests on its first frame between turns. */
     const Sprite *sprite = frame->cast->tiles[tile];
     const int32_t turning = ticks % (sprite_duration(sprite) + REST_TICKS) - REST_TICKS;
     Prop prop = {sprite_frame_at(sprite, int_max(turning, 0)), at, tile, true};
     if (tile == TILE_WEB) {
-        canvas_blit(frame->canvas, prop.image, seen,
-                    (Paint){.fade = frame->options->high_contrast ? 0 : 110});
+        canvas_blit(frame->canvas, prop.image, seen, (Paint){.fade = WEB_FADE});
         return;
     }
     if (is_loot && tile != TILE_CHEST) {
@@ -73,48 +67,14 @@ static void add_tile(Stage *stage, const Frame *frame, const Effects *effects, P
     }
 }
 
-/* The squares of the map that are in the frame or close to it. */
-static Rect squares_of(const Frame *frame) {
-    const Terrain *terrain = &frame->scene->terrain;
-    const Rect area = area_of(frame);
-    const Rect near = {int_floor_div(area.x, TILE_ART) - 1, int_floor_div(area.y, TILE_ART) - 1,
-                       area.width / TILE_ART + 3, area.height / TILE_ART + 4};
-    return rect_overlap(near, (Rect){0, 0, terrain->width, terrain->height});
-}
-
 static void add_tiles(Stage *stage, const Frame *frame, const Effects *effects) {
     const Terrain *terrain = &frame->scene->terrain;
-    const Rect squares = squares_of(frame);
+    const Rect squares = frame_squares(frame);
     for (int32_t y = squares.y; y < squares.y + squares.height; y++) {
         for (int32_t x = squares.x; x < squares.x + squares.width; x++) {
             const TileId top = (TileId)terrain->cells[y * terrain->width + x].top;
             if (frame->cast->tiles[top]) {
                 add_tile(stage, frame, effects, (Point){x, y}, top);
-            }
-        }
-    }
-}
-
-static bool is_blocked(const Terrain *terrain, int32_t x, int32_t y) {
-    if (!rect_contains((Rect){0, 0, terrain->width, terrain->height}, (Point){x, y})) {
-        return true;
-    }
-    const Cell cell = terrain->cells[y * terrain->width + x];
-    return tile_collides(tile_get((TileId)(cell.top != TILE_NONE ? cell.top : cell.ground)));
-}
-
-/* For the high-contrast mode: a line wherever walking stops. */
-static void outline_obstacles(const Frame *frame) {
-    const Terrain *terrain = &frame->scene->terrain;
-    const Rect squares = squares_of(frame);
-    for (int32_t y = squares.y; y <= squares.y + squares.height; y++) {
-        for (int32_t x = squares.x; x <= squares.x + squares.width; x++) {
-            const Point at = point_sub(point_times((Point){x, y}, TILE_ART), frame->camera);
-            if (is_blocked(terrain, x, y) != is_blocked(terrain, x - 1, y)) {
-                canvas_fill(frame->canvas, (Rect){at.x, at.y, 1, TILE_ART + 1}, COLOUR_MIST);
-            }
-            if (is_blocked(terrain, x, y) != is_blocked(terrain, x, y - 1)) {
-                canvas_fill(frame->canvas, (Rect){at.x, at.y, TILE_ART + 1, 1}, COLOUR_MIST);
             }
         }
     }
@@ -135,7 +95,7 @@ static void drop_covered_props(Stage *stage, const Terrain *terrain) {
 
 static void draw_land(Stage *stage, const Frame *frame) {
     const Terrain *terrain = &frame->scene->terrain;
-    const Rect area = area_of(frame);
+    const Rect area = frame_area(frame);
     landscape_draw(stage->landscape, frame->canvas, terrain, frame->camera, frame->tick);
     stage->prop_count = landscape_props(stage->landscape, terrain, area, frame->tick, stage->props,
                                         STAGE_MAX_PROPS);
@@ -149,8 +109,7 @@ static void draw_land(Stage *stage, const Frame *frame) {
 
 static void light_land(const Stage *stage, const Frame *frame, const Effects *effects) {
     if (frame->options->high_contrast) {
-        light_duotone(frame->canvas, COLOUR_INK, COLOUR_STONE, 215);
-        outline_obstacles(frame);
+        contrast_apply(frame);
         return;
     }
     if (!frame_is_in_space(frame) && !stage->level_art) {
@@ -262,10 +221,10 @@ void stage_draw(Stage *stage, const Frame *frame, const Effects *effects) {
     effects_draw(effects, frame, LAYER_DEBRIS);
     effects_draw(effects, frame, LAYER_AIR);
     effects_draw(effects, frame, LAYER_PARTICLES);
-    /* No explosion may hide a laser. */
-    take_turns(stage, frame, next, count, INT32_MAX);
-
-    draw_figures(frame, signs_draw);
     effects_draw(effects, frame, LAYER_WORDS);
+    /* Nothing may hide a warning, a laser or a player. */
+    draw_figures(frame, marks_draw_through);
+    take_turns(stage, frame, next, count, INT32_MAX);
+    draw_figures(frame, signs_draw);
     draw_figures(frame, figure_draw_through);
 }
