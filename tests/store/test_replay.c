@@ -79,7 +79,9 @@ TEST(every_frame_is_what_was_played_in_any_order) {
             }
         }
         assert_int_equal(count_moments(replay, MOMENT_DEATH), deaths);
-        assert_int_equal(count_moments(replay, MOMENT_BOSS), run.world->level.boss != 0);
+        assert_int_equal(count_moments(replay, MOMENT_BOSS),
+                         (run.world->level.boss != 0) +
+                             count_moments(replay, MOMENT_BOSS_DEFEATED));
         assert_int_equal(replay_info(replay)->hash_low, (uint32_t)world_hash(run.world));
         assert_verifies(replay);
         run_close(&run);
