@@ -14,7 +14,7 @@ enum {
 };
 
 static void copy_map(World *world, const Level *level) {
-    for (int32_t y = 0; y < world->map.height; y++) {
+    for (int32_t y = 0; level->map != NULL && y < world->map.height; y++) {
         for (int32_t x = 0; x < world->map.width; x++) {
             map_set_cell(&world->map, (Point){x, y}, map_cell(level->map, (Point){x, y}));
         }

@@ -1,7 +1,7 @@
 #include "sim/scenario.h"
 
 static int32_t ticks_to_walk_the_corridor(const char *map) {
-    open_raid(map, "blob 9 0");
+    open_raid(map, "blob 9 0 sight=20");
     int32_t ticks = 0;
     for (; the(KIND_BLOB)->square.x != 4 && ticks < 10 * PATIENCE; ticks++) {
         play(1);

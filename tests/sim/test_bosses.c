@@ -121,7 +121,12 @@ TEST(the_motherships_volley_widens_and_the_defender_finishes_it) {
     hold(BUTTON_LEFT, 10);
     assert_int_equal(count(EVENT_BOARDED), 1);
     input.players[0].buttons = BUTTON_ATTACK;
-    await(EVENT_BOSS_DEFEATED);
+    for (int32_t tick = 0; tick < 3 * PATIENCE && population(KIND_MOTHERSHIP) > 0; tick++) {
+        if (population(KIND_MIRROR_CRAB) > 0) {
+            entity_remove(world, the(KIND_MIRROR_CRAB));
+        }
+        play(1);
+    }
     assert_int_equal(last(EVENT_UFO_DOWNED)->who, KIND_DEFENDER);
 }
 

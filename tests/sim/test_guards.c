@@ -152,8 +152,9 @@ TEST(d17_the_howler_prowls_runs_up_and_howls_as_it_attacks) {
 
 TEST(d17_its_cry_alerts_other_monsters) {
     open_raid(".A.#...\n...#...\n.......", "howler 0 0\ngoblin 6 0");
-    await(EVENT_HOWLED);
+    await(EVENT_WARNED);
     assert_int_equal(the(KIND_GOBLIN)->mood, MOOD_CALM);
+    await(EVENT_HOWLED);
     assert_passes(the(KIND_GOBLIN), 3, 2);
 }
 

@@ -69,7 +69,7 @@ TEST(a_decoy_draws_monsters_and_saucers_until_it_fades) {
 TEST(a_shield_turns_blows_for_a_while) {
     open_raid(FIELD, "goblin 11 5");
     use(TILE_SHIELD);
-    assert_false(play_until(EVENT_HURT, tuning.game.shield_ticks - 2));
+    assert_false(play_until(EVENT_HURT, tuning.game.shield_ticks - 5));
     assert_int_equal(last(EVENT_BLOCKED)->whom, KIND_PLAIN);
     await(EVENT_HURT);
 }

@@ -188,13 +188,14 @@ TEST(u9_the_defender_moves_and_fires) {
 }
 
 TEST(u9_lasers_hurt_the_defender_and_its_loss_ends_the_game) {
-    open_named("invasion");
+    open_against(0)->speed = 0;
+    input.assists = 0;
     await(EVENT_HURT);
     assert_int_equal(last(EVENT_HURT)->whom, KIND_DEFENDER);
     assert_true(the(KIND_DEFENDER)->health < the(KIND_DEFENDER)->max_health);
     assert_true(world_is_running(world));
     the(KIND_DEFENDER)->health = 1;
-    assert_true(play_until(EVENT_WRECKED, 10 * PATIENCE));
+    await(EVENT_WRECKED);
     assert_int_equal(world->level.outcome, OUTCOME_LOST);
     assert_int_equal(world->level.killer, KIND_SIMPLE_SAUCER);
 }
