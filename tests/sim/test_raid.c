@@ -73,7 +73,8 @@ TEST(a_wrecked_or_parked_defender_leaves_the_hero_on_reachable_floor) {
         open_text(LEVEL);
         loot_and_board();
         hold(BUTTON_LEFT | BUTTON_DOWN, 40);
-        assert_true(hero()->square.y >= 4);
+        const Point below = hero()->square;
+        assert_true(below.x < 5 && below.y >= 4);
         if (is_wrecked) {
             strike(the(KIND_DEFENDER), HIT_LASER, THING_MAX_VALUE);
         }
@@ -82,6 +83,7 @@ TEST(a_wrecked_or_parked_defender_leaves_the_hero_on_reachable_floor) {
         assert_false(hero_is_piloting(world, hero()));
         assert_int_equal(population(KIND_DEFENDER), !is_wrecked);
         assert_int_equal(hero()->square.y, 0);
+        assert_int_equal(hero()->square.x, int_max(below.x, 0));
         assert_int_equal(health(), 100);
         down_every_ufo();
         assert_int_equal(world->level.outcome, OUTCOME_WON);

@@ -182,6 +182,7 @@ TEST(u9_the_defender_moves_and_fires) {
     hold(BUTTON_RIGHT, 500);
     assert_in_range(defender->body.at.x, 700, 799);
     hold(BUTTON_ATTACK, 1);
+    assert_int_equal(shown(defender)->pose, POSE_ATTACK);
     assert_point(the(KIND_SHOT)->body.at, defender->body.at.x, defender->body.at.y);
     play(1);
     assert_true(the(KIND_SHOT)->body.at.y <= defender->body.at.y - 16);

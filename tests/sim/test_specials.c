@@ -95,6 +95,22 @@ TEST(a_guard_absorbs_a_blow_only_if_it_is_timed) {
     }
 }
 
+TEST(a_guard_that_absorbed_can_be_raised_again_at_once) {
+    options.heroes[0] = KIND_CHARGED;
+    tuning.kinds[KIND_CHARGED].time = 10;
+    tuning.kinds[KIND_CHARGED].reload = 100;
+    for (int32_t absorbs = 0; absorbs <= 1; absorbs++) {
+        open_raid(FIELD, "");
+        tap(BUTTON_SPECIAL);
+        if (absorbs) {
+            strike(hero(), HIT_BLOW, 1);
+        }
+        play(10);
+        tap(BUTTON_SPECIAL);
+        assert_int_equal(count(EVENT_GUARDED), 1 + absorbs);
+    }
+}
+
 TEST(a_flyer_crosses_walls_and_must_land_to_loot) {
     options.heroes[0] = KIND_FLYING;
     open_raid("A#~$#$", "");
@@ -161,6 +177,7 @@ int main(void) {
         SCENARIO(a_swat_shoves_a_crate_and_needs_a_rest),
         SCENARIO(a_guard_absorbs_a_laser_and_the_burst_sends_a_bolt_up),
         SCENARIO(a_guard_absorbs_a_blow_only_if_it_is_timed),
+        SCENARIO(a_guard_that_absorbed_can_be_raised_again_at_once),
         SCENARIO(a_flyer_crosses_walls_and_must_land_to_loot),
         SCENARIO(a_flyer_is_above_blows_but_not_arrows),
         SCENARIO(a_spent_flyer_glides_to_the_nearest_floor),

@@ -12,6 +12,13 @@ TEST(d18_the_student_sleeps_until_a_noise) {
     assert_int_equal(last(EVENT_WOKE)->who, KIND_STUDENT);
 }
 
+TEST(d18_a_punch_nearby_wakes_it) {
+    open_raid(FIELD, "goblin 11 5\nstudent 8 5");
+    tap(BUTTON_ATTACK);
+    assert_int_equal(last(EVENT_HIT)->whom, KIND_GOBLIN);
+    assert_int_equal(last(EVENT_WOKE)->who, KIND_STUDENT);
+}
+
 TEST(d18_having_seen_no_attack_it_only_tags_along_and_then_sleeps_again) {
     open_raid(".#A.....", "student 7 0 sight=8");
     const Entity *student = the(KIND_STUDENT);
@@ -110,6 +117,7 @@ TEST(d19_it_rises_once_more) {
     strike(the(KIND_ZOMBIE), HIT_BLAST, 100);
     assert_false(entity_is_alive(world, the(KIND_ZOMBIE)));
     await(EVENT_ROSE);
+    assert_int_equal(shown(the(KIND_ZOMBIE))->pose, POSE_SPECIAL);
     assert_int_equal(the(KIND_ZOMBIE)->health, 8);
     tap(BUTTON_ATTACK);
     assert_int_equal(population(KIND_ZOMBIE), 0);
@@ -162,6 +170,7 @@ TEST(the_mugger_takes_bait) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENARIO(d18_the_student_sleeps_until_a_noise),
+        SCENARIO(d18_a_punch_nearby_wakes_it),
         SCENARIO(d18_having_seen_no_attack_it_only_tags_along_and_then_sleeps_again),
         SCENARIO(d18_it_copies_the_last_attack_that_it_saw),
         SCENARIO(d18_it_copies_a_punch_and_a_laser),
