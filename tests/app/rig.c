@@ -100,6 +100,12 @@ void rig_click(Point on_canvas, Uint8 button) {
     rig_ticks(1);
 }
 
+void rig_drop(const char *path) {
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    rig_ticks(1);
+}
+
 const char *rig_screen(void) {
     return app->screens.top->class->name;
 }

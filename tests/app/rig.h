@@ -26,6 +26,7 @@ void rig_key(SDL_Scancode code, bool down);
 void rig_tap(SDL_Scancode code);
 void rig_type(const char *text);
 void rig_window_event(SDL_WindowEventID event);
+void rig_drop(const char *path);
 void rig_click(Point on_canvas, Uint8 button);
 
 const char *rig_screen(void);

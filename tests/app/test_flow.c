@@ -146,17 +146,11 @@ TEST(a_level_in_the_data_folder_is_listed_and_plays) {
     assert_string_equal(app->game->scene->label.name, "Mine");
 }
 
-static void drop(const char *path) {
-    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
-    assert_int_equal(SDL_PushEvent(&event), 1);
-    rig_ticks(1);
-}
-
 TEST(a_dropped_file_plays_and_a_bad_one_spoils_nothing) {
     rig_open(NULL);
-    drop(sandbox_arena());
+    rig_drop(sandbox_arena());
     assert_string_equal(app->game->scene->label.name, "Arena");
-    drop(sandbox_path("missing.txt"));
+    rig_drop(sandbox_path("missing.txt"));
     assert_screen("dialog");
     rig_tap(SDL_SCANCODE_RETURN);
     assert_screen("play");
