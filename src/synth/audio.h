@@ -26,10 +26,6 @@ static inline float gain_of_decibels(float decibels) {
     return exp2f(decibels / 6.0206F);
 }
 
-static inline float ratio_of_semitones(float semitones) {
-    return exp2f(semitones / 12);
-}
-
 static inline float float_min(float a, float b) {
     return a < b ? a : b;
 }
