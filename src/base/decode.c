@@ -122,8 +122,7 @@ bool decode_text(Buffer *text, size_t limit, const char *name, Error *error) {
     if (buffer_extend(text, 0) == NULL) {
         return error_at(error, name, 0, "out of memory");
     }
-    return text->size <= limit ||
-           error_at(error, name, 0, "larger than the limit of %zu bytes", limit);
+    return text->size <= limit || file_refuse_size(name, limit, error);
 }
 
 bool decode_file(const char *path, size_t limit, Buffer *text, Error *error) {

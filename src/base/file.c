@@ -23,6 +23,14 @@ bool path_format(Path *path, Error *error, const char *format, ...) {
     return true;
 }
 
+bool file_refuse_size(const char *path, size_t limit, Error *error) {
+    const size_t mebibyte = (size_t)1 << 20;
+    if (limit % mebibyte == 0) {
+        return error_at(error, path, 0, "larger than the limit of %zu MiB", limit / mebibyte);
+    }
+    return error_at(error, path, 0, "larger than the limit of %zu bytes", limit);
+}
+
 static bool read_open_file(int file, const char *path, size_t limit, Buffer *contents,
                            Error *error) {
     struct stat status;
@@ -33,7 +41,7 @@ static bool read_open_file(int file, const char *path, size_t limit, Buffer *con
         return error_at(error, path, 0, "not a regular file");
     }
     if ((uint64_t)status.st_size > limit) {
-        return error_at(error, path, 0, "larger than the limit of %zu bytes", limit);
+        return file_refuse_size(path, limit, error);
     }
     size_t left = (size_t)status.st_size;
     uint8_t *room = buffer_extend(contents, left);

@@ -67,7 +67,12 @@ bool problems_are_harmless(const Problems *problems, Error *error) {
     size_t at = 0;
     Error first;
     const bool is_listed = problems_next(&problems->errors, &at, &first);
-    return error_set(error, "%s", is_listed ? first.message : "out of memory");
+    const char *message = is_listed ? first.message : "out of memory";
+    if (problems->errors.count == 1) {
+        return error_set(error, "%s", message);
+    }
+    return error_set(error, "%s (and %d more, which `saucerfall check` lists)", message,
+                     problems->errors.count - 1);
 }
 
 void problems_free(Problems *problems) {

@@ -30,7 +30,7 @@ bool problems_are_full(const ProblemList *list);
 /* Steps through a list, from an `*at` of 0. Returns false after the last message. */
 bool problems_next(const ProblemList *list, size_t *at, Error *message);
 
-/* True if there is no error; otherwise false, with the first. */
+/* True if there is no error; otherwise false, with the first and how many follow. */
 bool problems_are_harmless(const Problems *problems, Error *error);
 
 void problems_free(Problems *problems);

@@ -53,6 +53,20 @@ TEST(a_map_that_needs_stocking_passes_with_a_warning) {
     assert_problems(".#.", "map: the map has no hero and no treasure, nor the room to add any\n");
 }
 
+TEST(a_stocked_hero_counts_toward_the_limit) {
+    Buffer text = {0};
+    buffer_printf(&text, "..$\n[things]\n");
+    for (int32_t i = 1; i < LEVEL_MAX_THINGS; i++) {
+        buffer_printf(&text, "blob 0 0\n");
+    }
+    assert_problems(buffer_text(&text),
+                    "map: warning: the map has no hero, so play will stock it from the seed\n");
+    buffer_printf(&text, "blob 0 0\n");
+    assert_problems(buffer_text(&text),
+                    "map: with a hero, there would be more than the limit of 60000 things\n");
+    buffer_free(&text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sound_level_has_no_problem),
@@ -62,6 +76,7 @@ int main(void) {
         cmocka_unit_test(routes_must_be_walkable),
         cmocka_unit_test(there_are_four_seats),
         cmocka_unit_test(a_map_that_needs_stocking_passes_with_a_warning),
+        cmocka_unit_test(a_stocked_hero_counts_toward_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

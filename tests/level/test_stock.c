@@ -67,7 +67,9 @@ TEST(loading_fails_on_the_first_error) {
     Level level;
     Error error;
     assert_false(level_load(&level, "map.txt", 1, &error));
-    assert_string_equal(error.message, "map.txt:3: the ram at 1,0 is in the wall");
+    assert_string_equal(
+        error.message,
+        "map.txt:3: the ram at 1,0 is in the wall (and 1 more, which `saucerfall check` lists)");
     assert_null(level.map);
 }
 

@@ -134,6 +134,16 @@ TEST(every_slip_is_reported_with_its_line) {
                     "map:16: the key at 2,0 is in the gold\n");
 }
 
+TEST(loading_gives_the_first_error_and_counts_the_rest) {
+    Level level;
+    Error error;
+    assert_false(level_from_text(&level, "A$\n[things]\nrma 1 0", "map", &error));
+    assert_string_equal(error.message, "map:3: unknown kind `rma`; the nearest is `ram`");
+    assert_false(level_from_text(&level, "A$\n[things]\nrma 1 0\nram\nram", "map", &error));
+    assert_string_equal(error.message, "map:3: unknown kind `rma`; the nearest is `ram` (and 2 "
+                                       "more, which `saucerfall check` lists)");
+}
+
 TEST(a_forgotten_heading_is_one_error) {
     assert_problems("A..$\nWeb Spider 1 0\ngoblin 2 0",
                     "map:2: expected `[things]` above this line\n");
@@ -216,6 +226,7 @@ int main(void) {
         cmocka_unit_test(ground_comes_from_the_neighbours),
         cmocka_unit_test(a_coin_does_not_cut_a_narrow_path),
         cmocka_unit_test(every_slip_is_reported_with_its_line),
+        cmocka_unit_test(loading_gives_the_first_error_and_counts_the_rest),
         cmocka_unit_test(a_forgotten_heading_is_one_error),
         cmocka_unit_test(a_comment_may_follow_a_thing),
         cmocka_unit_test(brackets_in_a_title_or_hint_are_only_text),

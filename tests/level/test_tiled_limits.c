@@ -18,6 +18,8 @@ TEST(broken_markup_has_its_line) {
     assert_refused(TMJ("\"a\":[1,\n]"), "map:3: bad JSON: expected a value");
     assert_refused(TMJ("\"a\":1 \"b\":2"), "map:2: bad JSON: expected `,` or `}`");
     assert_refused("{\"a\":{", "the file ends too soon");
+    assert_refused(TMX_OPEN "<layer>", "map:2: bad XML: the file ends too soon");
+    assert_refused(TMX_OPEN "<layer na", "map:2: bad XML: the file ends too soon");
     assert_refused("<!DOCTYPE map [<!ENTITY a 'b'>]><map/>", "no declarations");
 }
 
@@ -84,7 +86,7 @@ TEST(a_file_may_not_be_larger_than_64_mib) {
     Level level;
     Error error;
     assert_false(level_load(&level, "huge.tmx", 1, &error));
-    assert_contains(error.message, "huge.tmx: larger than the limit");
+    assert_contains(error.message, "huge.tmx: larger than the limit of 64 MiB");
     assert_refused(TMX("<tileset source='huge.tmx'/>"), "huge.tmx: larger than the limit");
 }
 

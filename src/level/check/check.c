@@ -144,6 +144,12 @@ static void check_stock(Checker *checker) {
                        also);
         return;
     }
+    if (!has_hero && checker->level->thing_count == LEVEL_MAX_THINGS) {
+        problems_error(checker->problems, 0,
+                       "with a hero, there would be more than the limit of %d things",
+                       LEVEL_MAX_THINGS);
+        return;
+    }
     problems_warn(checker->problems, 0, "the map has no %s%s, so play will stock it from the seed",
                   lack, also);
 }

@@ -147,6 +147,14 @@ static void on_doctype(void *context, const char *name, const char *system, cons
     }
 }
 
+static const char *describe_fault(enum XML_Error fault) {
+    if (expat_bytes > EXPAT_MAX_BYTES) {
+        return "its tags are too large";
+    }
+    const bool is_cut_short = fault == XML_ERROR_NO_ELEMENTS || fault == XML_ERROR_UNCLOSED_TOKEN;
+    return is_cut_short ? "the file ends too soon" : XML_ErrorString(fault);
+}
+
 static bool feed(XmlReader *reader, const char *text) {
     enum XML_Status status = XML_STATUS_OK;
     for (size_t length = 1; length > 0 && status == XML_STATUS_OK; text += length) {
@@ -156,11 +164,8 @@ static bool feed(XmlReader *reader, const char *text) {
     if (status == XML_STATUS_OK || reader->has_failed) {
         return !reader->has_failed;
     }
-    const char *cause = expat_bytes > EXPAT_MAX_BYTES
-                            ? "its tags are too large"
-                            : XML_ErrorString(XML_GetErrorCode(reader->parser));
     return problems_error(reader->arena->budget->problems, current_line(reader), "bad XML: %s",
-                          cause);
+                          describe_fault(XML_GetErrorCode(reader->parser)));
 }
 
 const Node *node_parse_xml(Arena *arena, const char *text) {
