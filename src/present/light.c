@@ -78,19 +78,22 @@ static inline Pixels glowing(Pixels pixels, Floats nearness, float strength, Pix
                 brightened(alpha_green(pixels), alpha_green(lamp), weight));
 }
 
-/* `first` and `down` are where the row starts, in radii from the centre; `step` is one pixel. */
-static void glow_row(Colour *row, int32_t count, float first, float down, float step,
-                     Colour colour) {
+/* `first` is where the row starts, from the centre; `step` is one pixel, in radii. Counting in
+ * whole pixels gives each the same light wherever the clip cuts its row. */
+static void glow_row(Colour *row, int32_t count, Point first, float step, Colour colour) {
     const Pixels lamp = spread(colour_with_alpha(colour, 0));
     const float strength = (float)colour_alpha(colour);
-    const float peak = 1 - down * down;
-    Floats across = first + (Floats){0, 1, 2, 3} * step;
+    const float scale = step * step;
+    const float peak = 1 - (float)(first.y * first.y) * scale;
+    Floats across = (float)first.x + (Floats){0, 1, 2, 3};
     for (; count >= LANES; count -= LANES, row += LANES) {
-        store(row, LANES, glowing(load(row, LANES), peak - across * across, strength, lamp));
-        across += LANES * step;
+        store(row, LANES,
+              glowing(load(row, LANES), peak - across * across * scale, strength, lamp));
+        across += (float)LANES;
     }
     if (count > 0) {
-        store(row, count, glowing(load(row, count), peak - across * across, strength, lamp));
+        store(row, count,
+              glowing(load(row, count), peak - across * across * scale, strength, lamp));
     }
 }
 
@@ -106,8 +109,8 @@ void light_glow(Canvas *canvas, Point centre, int32_t radius, Colour colour) {
         const Rect span =
             rect_overlap((Rect){centre.x - half, centre.y + y, width, 1}, canvas->clip);
         if (span.width > 0) {
-            glow_row(canvas_at(canvas, span.x, span.y), span.width,
-                     (float)(span.x - centre.x) * step, (float)y * step, step, colour);
+            glow_row(canvas_at(canvas, span.x, span.y), span.width, (Point){span.x - centre.x, y},
+                     step, colour);
         }
     }
 }

@@ -120,16 +120,30 @@ static void ground_is_mid_toned_and_the_wilderness_dark(void **state) {
     }
 }
 
-static void torches_and_molten_pits_give_light(void **state) {
+static void only_a_molten_pit_lights_the_floor_beside_it(void **state) {
+    Land *land = *state;
+    const Rect beside = square_rect(middle.x + 1, middle.y);
+    const Rect far_half = {beside.x + TILE_ART / 2, beside.y, TILE_ART / 2, TILE_ART};
+    for (Theme theme = THEME_ABBEY; theme < THEME_SPACE; theme++) {
+        land->terrain.theme = (int32_t)theme;
+        land_clear(land, TILE_FLOOR);
+        land_draw(land, &land->other, 0);
+        land_place(land, middle, TILE_PIT);
+        land_draw(land, &land->canvas, 0);
+        const int32_t gain = mean_luma(&land->canvas, far_half) - mean_luma(&land->other, far_half);
+        assert_int_equal(gain > 2, theme == THEME_FOUNDRY);
+    }
+}
+
+static void torches_give_light(void **state) {
     Land *land = *state;
     Light lights[3];
     land_place(land, (Rect){2, 2, 1, 1}, TILE_TORCH);
-    land_place(land, middle, TILE_PIT);
     const Landscape *landscape = land->landscape;
     const Rect all = land->canvas.clip;
     assert_int_equal(landscape_lights(landscape, &land->terrain, all, 0, lights, 3), 1);
     assert_true(rect_contains(square_rect(2, 2), lights[0].at));
-    land->terrain.theme = THEME_FOUNDRY;
+    land_place(land, middle, TILE_TORCH);
     assert_int_equal(landscape_lights(landscape, &land->terrain, all, 0, lights, 3), 2);
     assert_int_equal(landscape_lights(landscape, &land->terrain, all, 0, lights, 1), 1);
     assert_int_equal(landscape_lights(landscape, &land->terrain, square_rect(5, 2), 0, lights, 1),
@@ -157,7 +171,8 @@ int main(void) {
         LAND_TEST(each_hit_shows_on_a_pillar),
         LAND_TEST(a_wall_covers_just_its_square_in_every_neighbourhood),
         LAND_TEST(ground_is_mid_toned_and_the_wilderness_dark),
-        LAND_TEST(torches_and_molten_pits_give_light),
+        LAND_TEST(only_a_molten_pit_lights_the_floor_beside_it),
+        LAND_TEST(torches_give_light),
         LAND_TEST(space_is_dark_and_twinkles_gently),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

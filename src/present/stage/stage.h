@@ -7,7 +7,7 @@
 
 enum {
     STAGE_MAX_PROPS = 1400, /* more than there are squares in view */
-    STAGE_MAX_LIGHTS = 128, /* a cost bound: past it, the foot of the view goes unlit */
+    STAGE_MAX_LIGHTS = 64,
 };
 
 /* A prop or an actor, in the queue to be drawn. */

@@ -74,6 +74,7 @@ void plot_refresh(Plot *plot, Easel *easel, const Tileset *tileset, const Terrai
     shadows_paint(easel);
     walls_paint(easel);
     trees_paint(easel);
+    heat_paint(easel);
 
     for (int32_t y = 0; y < PLOT_SQUARES; y++) {
         for (int32_t x = 0; x < PLOT_SQUARES; x++) {

@@ -78,6 +78,7 @@ void fittings_paint(Easel *easel);
 void shadows_paint(Easel *easel);
 void walls_paint(Easel *easel);
 void trees_paint(Easel *easel);
+void heat_paint(Easel *easel);
 
 /* Beyond the map's edge, all is wilderness. */
 static inline Cell terrain_cell(const Terrain *terrain, Point square) {

@@ -103,7 +103,7 @@ static const Style foundry = {
     .ambient = 0xfff4e4e0,
     .torch_light = 0x5840d0e0,
     .torch_radius = 44,
-    .pit_light = 0x48ff7828,
+    .pit_light = 0x3cff7828,
 };
 
 Theme style_theme(int32_t theme) {

@@ -40,8 +40,8 @@ typedef struct Style {
     Colour shadow;         /* multiplies */
     Colour ambient;
     Colour torch_light;
-    Colour pit_light; /* 0 where pits are dark */
     int32_t torch_radius;
+    Colour pit_light; /* 0 where pits are dark */
 } Style;
 
 /* A theme with no land of its own gets the abbey's. */

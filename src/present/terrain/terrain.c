@@ -11,7 +11,6 @@ enum {
     PLOTS_ACROSS = (CANVAS_WIDTH + 2 * PLOT_ART - 2) / PLOT_ART,
     PLOTS_DOWN = (CANVAS_HEIGHT + 2 * PLOT_ART - 2) / PLOT_ART,
     PROP_REACH = TILE_ART + 2,
-    PIT_RADIUS = 34,
     FLICKER_TICKS = 7,
 };
 
@@ -112,32 +111,16 @@ static Light torch_light(const Style *style, Point square, int32_t tick) {
                    style->torch_radius - flicker, style->torch_light};
 }
 
-/* Only a pit's rim is lit, and only from every third square: a lake needs no more. */
-static bool casts_glow(const Terrain *terrain, Point square) {
-    if (terrain_cell(terrain, square).ground != TILE_PIT) {
-        return false;
-    }
-    int32_t pits = 0;
-    for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
-        const Point next = point_add(square, direction_step(direction));
-        pits += terrain_cell(terrain, next).ground == TILE_PIT;
-    }
-    return pits == 0 || (pits < 4 && (square.x + square.y) % 3 == 0);
-}
-
 int32_t landscape_lights(const Landscape *landscape, const Terrain *terrain, Rect area,
                          int32_t tick, Light *lights, int32_t capacity) {
     const Style *style = landscape->tilesets[style_theme(terrain->theme)].style;
-    const Rect squares =
-        cells_under(rect_grown(area, int_max(style->torch_radius, PIT_RADIUS)), TILE_ART);
+    const Rect squares = cells_under(rect_grown(area, style->torch_radius), TILE_ART);
     int32_t count = 0;
     for (int32_t y = squares.y; y < squares.y + squares.height; y++) {
         for (int32_t x = squares.x; x < squares.x + squares.width && count < capacity; x++) {
             const Point square = {x, y};
             if (terrain_cell(terrain, square).top == TILE_TORCH) {
                 lights[count++] = torch_light(style, square, tick);
-            } else if (style->pit_light && casts_glow(terrain, square)) {
-                lights[count++] = (Light){square_middle(x, y), PIT_RADIUS, style->pit_light};
             }
         }
     }
