@@ -11,7 +11,7 @@ enum {
     LIVELY_GAP_TICKS = 8, /* between the frames of a calm screen that is in use */
     IDLE_GAP_TICKS = 12,
     IDLE_TICKS = 2 * TICKS_PER_SECOND,
-    DOZE_TICKS = 30 * TICKS_PER_SECOND, /* after which even those frames stop */
+    DOZE_TICKS = 10 * TICKS_PER_SECOND, /* after which even those frames stop */
     NOTICE_TICKS = 3 * TICKS_PER_SECOND,
     WARNING_TICKS = 8 * TICKS_PER_SECOND,
     NOTICE_PADDING = 5,

@@ -44,7 +44,7 @@ TEST(a_pause_draws_nothing_and_a_menu_little) {
     assert_int_equal(frames_in_a_second(), 0);
     rig_choose("Bestiary");
     assert_in_range(frames_in_a_second(), 1, 8);
-    rig_ticks(30 * TICKS_PER_SECOND);
+    rig_ticks(10 * TICKS_PER_SECOND);
     assert_int_equal(frames_in_a_second(), 0);
 }
 
