@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
@@ -202,12 +203,27 @@ static void run_loop(App *app) {
     }
 }
 
+static void quit_on_hangup(int number) {
+    (void)number;
+    raise(SIGTERM);
+}
+
+/* Closing the terminal that started the game saves it, as SIGTERM does; but nohup is respected. */
+static void catch_hangup(void) {
+    struct sigaction action;
+    if (sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
+        action.sa_handler = quit_on_hangup;
+        sigaction(SIGHUP, &action, NULL);
+    }
+}
+
 bool app_run(const AppLaunch *launch, Error *error) {
     App *app = calloc(1, sizeof *app);
     if (app == NULL) {
         return error_set(error, "out of memory");
     }
     if (app_open(app, launch, error)) {
+        catch_hangup();
         run_loop(app);
     } else {
         app_fail(app, error);

@@ -87,7 +87,7 @@ static uint64_t todays_seed(void) {
     return (uint64_t)digits;
 }
 
-static Mode mode_of(const char *what) {
+Mode run_mode_of(const char *what) {
     if (campaign_index(what) >= 0) {
         return MODE_CAMPAIGN;
     }
@@ -130,7 +130,7 @@ static bool first_level(Level *level, Mode mode, const char *what, uint64_t seed
 }
 
 bool run_open(Run *run, const char *what, const RunOptions *options, Error *error) {
-    const Mode mode = mode_of(what);
+    const Mode mode = run_mode_of(what);
     RunOptions chosen = *options;
     chosen.seed = mode == MODE_DAILY ? todays_seed() : options->seed;
     if (mode == MODE_INVASION && options->dungeon_rules) {

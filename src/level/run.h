@@ -30,6 +30,9 @@ enum {
 const char *campaign_id(int32_t index); /* 0 is "1-1" */
 int32_t campaign_index(const char *id); /* or -1 */
 
+/* MODE_CUSTOM for anything that is not a campaign id or the name of a mode. */
+Mode run_mode_of(const char *what);
+
 /* One plain hero, on normal, with seed 1. */
 RunOptions run_default_options(void);
 

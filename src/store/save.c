@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/text.h"
 #include "store/format/chunk.h"
 #include "store/format/peek.h"
 #include "store/safe_file.h"
@@ -16,15 +15,13 @@ FileKind file_kind(const char *path) {
     return kind;
 }
 
-/* A file that happens to be called "endless" does not hide the mode. */
-static bool names_a_game(const char *what) {
-    const int32_t mode = text_find_name(what, mode_names, MODE_COUNT);
-    return campaign_index(what) >= 0 || (mode >= MODE_ENDLESS && mode <= MODE_DUNGEON);
+bool save_is_named(const char *what) {
+    /* A file that happens to be called "endless" does not hide the mode. */
+    return run_mode_of(what) == MODE_CUSTOM && file_kind(what) != FILE_OTHER;
 }
 
 bool save_open_what(Run *run, const char *what, const RunOptions *options, Error *error) {
-    return names_a_game(what) || file_kind(what) == FILE_OTHER ? run_open(run, what, options, error)
-                                                               : save_read(run, what, error);
+    return save_is_named(what) ? save_read(run, what, error) : run_open(run, what, options, error);
 }
 
 static bool adopt(Run *run, World *world) {

@@ -14,6 +14,9 @@ typedef enum FileKind {
 /* By the file's first bytes, so a damaged save is still a save. */
 FileKind file_kind(const char *path);
 
+/* Whether a WHAT is to be read as a save. */
+bool save_is_named(const char *what);
+
 /* As run_open, but `what` may also be a save, to which the options mean nothing. */
 bool save_open_what(Run *run, const char *what, const RunOptions *options, Error *error);
 

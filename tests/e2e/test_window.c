@@ -1,4 +1,5 @@
 /* The real program's window: size, mouse, hot keys, closing, and files that change under it. */
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -40,11 +41,12 @@ TEST(the_gpu_path_draws_or_gives_way_to_software) {
     assert_string_equal(game_result("ticks"), "10");
 }
 
-TEST(sigterm_saves_and_continue_resumes_at_that_tick) {
+static void assert_signal_saves(int number) {
     start_game(WORDS("--seed", "1"));
     xdotool("key", "Return", "key", "space");
     await_trace("punched");
-    stop_game();
+    signal_game(number);
+    await_exit();
     char expected[96];
     snprintf(expected, sizeof expected, "; tick %s", game_result("ticks"));
 
@@ -53,6 +55,14 @@ TEST(sigterm_saves_and_continue_resumes_at_that_tick) {
     assert_string_equal(strchr(await_trace("# game 1-1"), ';'), expected);
     stop_game();
     assert_string_equal(game_result("seed"), "1");
+}
+
+TEST(sigterm_saves_and_continue_resumes_at_that_tick) {
+    assert_signal_saves(SIGTERM);
+}
+
+TEST(closing_the_terminal_saves_too) {
+    assert_signal_saves(SIGHUP);
 }
 
 TEST(a_level_reloads_when_saved_and_an_error_does_not_quit) {
@@ -72,6 +82,7 @@ int main(void) {
         DESKTOP_TEST(f11_and_alt_enter_switch_full_screen_and_start_no_game),
         DESKTOP_TEST(the_gpu_path_draws_or_gives_way_to_software),
         DESKTOP_TEST(sigterm_saves_and_continue_resumes_at_that_tick),
+        DESKTOP_TEST(closing_the_terminal_saves_too),
         DESKTOP_TEST(a_level_reloads_when_saved_and_an_error_does_not_quit),
     };
     return cmocka_run_group_tests(tests, desktop_open, desktop_close);

@@ -112,7 +112,7 @@ bool game_start(App *app, const Plan *plan, Error *error) {
     Plan seeded = *plan;
     plan_draw_seed(&seeded);
     Run run = {0};
-    if (file_kind(plan->what.text) != FILE_OTHER) {
+    if (save_is_named(plan->what.text)) {
         return save_read(&run, plan->what.text, error) && game_adopt(app, &run, error);
     }
     return run_open(&run, seeded.what.text, &seeded.options, error) &&
