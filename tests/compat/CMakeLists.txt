@@ -1,1 +1,3 @@
-saucerfall_tests(sf_store sf_bot)
+saucerfall_tests(sf_app)
+
+add_subdirectory(1.0/clients)

@@ -1,0 +1,42 @@
+/* What was read from stored files, as a digest for each named field. A 0 adds nothing to a digest,
+ * so a later release may add fields and lengthen arrays, and the old facts still hold. */
+#pragma once
+
+#include <stdio.h>
+
+#include "store/format/schema.h"
+
+enum {
+    FACT_NAME_BYTES = 80,
+    MAX_FACTS = 2048,
+};
+
+typedef struct Fact {
+    char name[FACT_NAME_BYTES];
+    uint64_t digest;
+} Fact;
+
+typedef struct Facts {
+    Fact items[MAX_FACTS];
+    int32_t count;
+} Facts;
+
+/* Tells one file, row or element from another, so that a value in the wrong one is noticed. */
+typedef uint64_t Spot;
+Spot spot_within(Spot outer, int64_t index);
+Spot spot_named(const char *name);
+
+void facts_add_words(Facts *facts, const char *name, Spot spot, const void *words, size_t size);
+void facts_add_number(Facts *facts, const char *name, Spot spot, int32_t number);
+void facts_add_text(Facts *facts, const char *name, Spot spot, const char *text);
+void facts_add_cells(Facts *facts, const char *name, Spot spot, const Cell *cells, int32_t count);
+
+/* Every field of so many structs. A fact's name includes its tag, which is thus held too. */
+void facts_add_rows(Facts *facts, const char *name, Spot spot, const Schema *schema,
+                    const void *rows, size_t count);
+
+/* A line for each: the digest and the name. */
+bool facts_write(const Facts *facts, FILE *file);
+
+/* Fails the test, naming each line of the file that is not among the facts. */
+void assert_facts(const Facts *facts, const char *path);

@@ -1,0 +1,198 @@
+/* What players stored with release 1.0 opens whole. Neither the files nor what is expected of them
+ * is ever made again; see docs/compatibility.md. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "testing.h"
+
+#include "app/display.h"
+#include "base/file.h"
+#include "bot/bot.h"
+#include "compat/survey.h"
+#include "level/load.h"
+#include "level/tiled/art.h"
+#include "sim/world.h"
+#include "store/save.h"
+
+enum {
+    KINDS_IN_1_0 = KIND_MOTHERSHIP + 1,
+    TICKS_TO_GO_ON = 2 * TICKS_PER_SECOND,
+};
+
+static const char *const modes[] = {"campaign", "custom",   "endless",
+                                    "daily",    "invasion", "dungeon"};
+static Facts facts;
+static Error error;
+
+#define assert_done(call)                                                                          \
+    if (!(call)) {                                                                                 \
+        fail_msg("%s", error.message);                                                             \
+    }
+
+static Path frozen(const char *folder, const char *name, const char *extension) {
+    Path path;
+    assert_true(path_format(&path, NULL, "%s/tests/compat/1.0/%s/%s%s", getenv("SAUCERFALL_SOURCE"),
+                            folder, name, extension));
+    return path;
+}
+
+static void assert_expected(const char *name) {
+    assert_facts(&facts, frozen("expected", name, ".txt").text);
+}
+
+static int forget_facts(void **state) {
+    (void)state;
+    memset(&facts, 0, sizeof facts);
+    return 0;
+}
+
+/* What then happens is for the rules of the day to say. */
+static void assert_goes_on(Run *run) {
+    const int32_t start = run->world->run.tick;
+    Bot *bot = bot_create(BOT_EXPERT, 1);
+    assert_non_null(bot);
+    for (int32_t tick = 0; tick < TICKS_TO_GO_ON; tick++) {
+        const Input input = bot_play(bot, run->world);
+        assert_done(run_step(run, &input, &error));
+    }
+    bot_free(bot);
+    assert_true(run->world->run.tick > start);
+    Buffer saved = {0};
+    Run again;
+    assert_done(save_encode(run, &saved, &error));
+    assert_done(save_decode(&again, saved.bytes, saved.size, "again", &error));
+    assert_int_equal(world_hash(again.world), world_hash(run->world));
+    run_close(&again);
+    buffer_free(&saved);
+}
+
+static void open_save(const char *name, const char *mode) {
+    Run run;
+    assert_done(save_read(&run, frozen("saves", name, ".save").text, &error));
+    assert_string_equal(mode_names[run.world->run.mode], mode);
+    survey_world(&facts, name, run.world, KINDS_IN_1_0);
+    assert_goes_on(&run);
+    run_close(&run);
+}
+
+TEST(each_save_opens_whole_and_goes_on) {
+    for (int32_t i = 0; i < COUNT_OF(modes); i++) {
+        open_save(modes[i], modes[i]);
+    }
+    open_save("choosing", "endless");
+    assert_expected("saves");
+}
+
+static Replay *open_replay(const char *name) {
+    Replay *replay = replay_open(frozen("replays", name, ".replay").text, &error);
+    assert_done(replay != NULL);
+    return replay;
+}
+
+TEST(each_replay_plays_whole_and_seeks) {
+    for (int32_t i = 0; i < COUNT_OF(modes); i++) {
+        Replay *replay = open_replay(modes[i]);
+        survey_replay(&facts, modes[i], replay);
+        replay_free(replay);
+    }
+    assert_expected("replays");
+}
+
+TEST(each_replay_verifies_and_resimulates_while_its_rules_are_current) {
+    for (int32_t i = 0; i < COUNT_OF(modes); i++) {
+        Replay *replay = open_replay(modes[i]);
+        const bool is_current = replay_info(replay)->rules_revision == RULES_REVISION;
+        Verdict verdict;
+        Run run = {0};
+        assert_done(replay_verify(replay, &verdict, &error));
+        assert_int_equal(verdict.resimulated, is_current);
+        assert_int_equal(replay_take_over(replay, 10, &run, NULL), is_current);
+        run_close(&run);
+        replay_free(replay);
+    }
+}
+
+TEST(the_profile_opens_whole) {
+    assert_int_equal(setenv("XDG_DATA_HOME", frozen("", "", "").text, 1), 0);
+    Store *store = store_open(&error);
+    assert_done(store != NULL && store_flush(store, &error));
+    survey_profile(&facts, profile_get(store));
+    store_close(store);
+    assert_expected("profile");
+}
+
+TEST(the_settings_open_whole) {
+    static const struct {
+        Setting setting;
+        int32_t value;
+    } stored[] = {
+        {SETTING_MUSIC, 35},
+        {SETTING_EFFECTS, 65},
+        {SETTING_FULLSCREEN, 1},
+        {SETTING_SHAKE, 25},
+        {SETTING_FLASHES, 0},
+        {SETTING_HIGH_CONTRAST, 1},
+        {SETTING_FRAME_RATE, 144},
+        {SETTING_RENDERER, RENDERER_SOFTWARE},
+        {SETTING_SPEED, 75},
+        {SETTING_AUTO_FIRE, 1},
+        {SETTING_INVULNERABLE, 1},
+        {SETTING_DEAD_ZONE, 15},
+        {SETTING_RUMBLE, 45},
+        {SETTING_GHOST, 0},
+        {SETTING_HERO, KIND_FLYING - KIND_PLAIN},
+        {SETTING_DIFFICULTY, DIFFICULTY_HARD},
+    };
+    Preferences preferences;
+    Buffer warnings = {0};
+    preferences_load(&preferences, frozen("saucerfall", "settings", ".ini").text, &warnings);
+    assert_string_equal(buffer_text(&warnings), "");
+    for (int32_t i = 0; i < COUNT_OF(stored); i++) {
+        assert_int_equal(preferences.values[stored[i].setting], stored[i].value);
+    }
+    survey_bindings(&facts, &preferences.bindings);
+    assert_expected("bindings");
+}
+
+/* Both maps start with the first tile of tiles.png. */
+static void assert_own_art(const Level *level) {
+    TiledArt art;
+    TiledPicture picture;
+    assert_done(tiled_art_load(&art, level->label.art_source, &error));
+    assert_true(tiled_art_tile(&art, art.layers[0].gids[art.width + 1], &picture));
+    assert_non_null(strstr(art.images[picture.image].path, "/tiles.png"));
+    assert_memory_equal(&picture.source, &((Rect){0, 0, 16, 16}), sizeof(Rect));
+    tiled_art_free(&art);
+}
+
+TEST(each_level_opens_whole_and_plays) {
+    static const char *const levels[] = {"legend.txt", "yard.tmx", "pond.tmj"};
+    const RunOptions options = run_default_options();
+    for (int32_t i = 0; i < COUNT_OF(levels); i++) {
+        const Path path = frozen("levels", levels[i], "");
+        Level level;
+        Run run;
+        assert_done(level_load(&level, path.text, 1, &error));
+        survey_level(&facts, levels[i], &level);
+        if (strstr(levels[i], ".txt") == NULL) {
+            assert_own_art(&level);
+        }
+        level_free(&level);
+        assert_done(run_open(&run, path.text, &options, &error));
+        assert_goes_on(&run);
+        run_close(&run);
+    }
+    assert_expected("levels");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(each_save_opens_whole_and_goes_on, forget_facts),
+        cmocka_unit_test_setup(each_replay_plays_whole_and_seeks, forget_facts),
+        cmocka_unit_test(each_replay_verifies_and_resimulates_while_its_rules_are_current),
+        cmocka_unit_test_setup(the_profile_opens_whole, forget_facts),
+        cmocka_unit_test_setup(the_settings_open_whole, forget_facts),
+        cmocka_unit_test_setup(each_level_opens_whole_and_plays, forget_facts),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
