@@ -14,6 +14,7 @@ enum {
     RISE = 12,
     NUDGE = 4,
     MAX_NUDGES = 8,
+    SUM_REACH = 64,
     TEXT_BYTES = 32,
 };
 
@@ -84,20 +85,21 @@ static Rect room_of(const Effect *effect) {
     return (Rect){effect->at.x - size.x / 2, effect->at.y - size.y / 2, size.x, size.y};
 }
 
-static bool is_crowded(const Effects *effects, const Effect *effect) {
-    const Pool *pool = &effects->pools[LAYER_WORDS];
+static Effect *in_the_way(Effects *effects, const Effect *effect) {
+    Pool *pool = &effects->pools[LAYER_WORDS];
     for (int32_t i = 0; i < pool->count; i++) {
-        const Effect *other = &pool->items[i];
+        Effect *other = &pool->items[i];
         if (effects->clock - other->born < other->life &&
             rect_overlap(room_of(other), room_of(effect)).width > 0) {
-            return true;
+            return other;
         }
     }
-    return false;
+    return NULL;
 }
 
 /* Keeps it in view and clear of the others: above them, or below them in the sky. One that finds
- * no room is left out, since it could not be read. */
+ * no room is left out, since it could not be read; but the crossfire cry ends what it would cover.
+ */
 static void add(Effects *effects, Effect effect) {
     const Rect room = room_of(&effect);
     const Rect view = effects->view;
@@ -106,23 +108,45 @@ static void add(Effects *effects, Effect effect) {
     const int32_t step = effect.at.y < top + MAX_NUDGES * NUDGE ? NUDGE : -NUDGE;
     effect.at.x = int_clamp(effect.at.x, view.x + side, view.x + view.width - side);
     effect.at.y = int_max(effect.at.y, top);
-    for (int32_t i = 0; i < MAX_NUDGES && is_crowded(effects, &effect); i++) {
+    for (int32_t i = 0; i < MAX_NUDGES && in_the_way(effects, &effect) != NULL; i++) {
         effect.at.y += step;
     }
     effect.travel = (Point){0, -RISE};
-    if (effect.paint == paint_crossfire || !is_crowded(effects, &effect)) {
-        effects_add(effects, LAYER_WORDS, effect);
+    for (Effect *other; (other = in_the_way(effects, &effect)) != NULL; other->life = 0) {
+        if (effect.paint != paint_crossfire) {
+            return;
+        }
+    }
+    effects_add(effects, LAYER_WORDS, effect);
+}
+
+/* One burst through a pack shows one sum, not a heap of numbers. */
+static void absorb_neighbour(Effects *effects, Effect *number) {
+    Pool *pool = &effects->pools[LAYER_WORDS];
+    for (int32_t i = 0; i < pool->count; i++) {
+        Effect *other = &pool->items[i];
+        if (other->paint == paint_number && other->born == effects->clock && other->life > 0 &&
+            other->colour == number->colour && other->text == number->text &&
+            point_is_within(other->at, number->at, SUM_REACH) &&
+            (int64_t)other->size + number->size <= INT32_MAX && other->size > 0) {
+            number->size += other->size;
+            other->life = 0;
+        }
     }
 }
 
 void spawn_number(Effects *effects, Point at, int32_t number, int32_t sign, Colour colour) {
     static const char *const signs[] = {"-", "", "+"};
-    add(effects, (Effect){.paint = paint_number,
-                          .life = NUMBER_TICKS,
-                          .at = at,
-                          .size = number,
-                          .colour = colour,
-                          .text = signs[int_sign(sign) + 1]});
+    Effect effect = {.paint = paint_number,
+                     .life = NUMBER_TICKS,
+                     .at = at,
+                     .size = number,
+                     .colour = colour,
+                     .text = signs[int_sign(sign) + 1]};
+    if (sign > 0) {
+        absorb_neighbour(effects, &effect);
+    }
+    add(effects, effect);
 }
 
 /* Ends those that say the same. */
