@@ -12,11 +12,14 @@ static const char not_saved[] = "Your progress was not saved";
 
 typedef struct ProfileJob {
     Job job;
+    Store *store;
     Profile profile;
 } ProfileJob;
 
 static bool run_merge(Job *job, Error *error) {
-    const bool ok = profile_file_merge(&((ProfileJob *)job)->profile, error);
+    const ProfileJob *merge = (ProfileJob *)job;
+    const bool ok = profile_file_merge(&merge->profile, error);
+    merge->store->profile_is_unwritten = !ok;
     free(job);
     return ok;
 }
@@ -27,7 +30,7 @@ static void write_soon(Store *store) {
         worker_fail(store->worker, not_saved, "out of memory");
         return;
     }
-    *merge = (ProfileJob){{.run = run_merge, .failure = not_saved}, store->profile};
+    *merge = (ProfileJob){{.run = run_merge, .failure = not_saved}, store, store->profile};
     worker_add(store->worker, &merge->job);
 }
 

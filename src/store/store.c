@@ -39,6 +39,10 @@ void store_close(Store *store) {
         return;
     }
     worker_stop(store->worker);
+    /* The player was told, and may have made room since. */
+    if (store->profile_is_unwritten) {
+        profile_file_merge(&store->profile, NULL);
+    }
     if (store->slot.lock >= 0) {
         close(store->slot.lock);
     }

@@ -1,3 +1,4 @@
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/text.h"
@@ -96,6 +97,17 @@ TEST(two_copies_at_once_lose_nothing) {
     store_close(store);
 }
 
+TEST(a_write_that_failed_is_tried_again_on_the_way_out) {
+    Store *store = open_store();
+    assert_int_equal(mkdir(home_path("profile.lock"), 0700), 0);
+    enter(store, 10, "patient");
+    assert_false(store_flush(store, &error));
+    assert_int_equal(rmdir(home_path("profile.lock")), 0);
+    store = reopen(store);
+    assert_string_equal(profile_last_name(store), "patient");
+    store_close(store);
+}
+
 TEST(a_damaged_profile_falls_back_on_its_backup) {
     Store *store = open_store();
     enter(store, 10, "first");
@@ -137,6 +149,7 @@ int main(void) {
         HOME_TEST(only_what_comes_into_view_is_met),
         HOME_TEST(a_table_keeps_the_ten_best_with_their_names),
         HOME_TEST(two_copies_at_once_lose_nothing),
+        HOME_TEST(a_write_that_failed_is_tried_again_on_the_way_out),
         HOME_TEST(a_damaged_profile_falls_back_on_its_backup),
         HOME_TEST(a_profile_from_a_newer_release_is_left_as_it_is),
     };

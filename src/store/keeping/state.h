@@ -16,4 +16,5 @@ struct Store {
     Worker *worker;
     HeldSlot slot;
     Profile profile;
+    bool profile_is_unwritten; /* the worker's, until it stops */
 };

@@ -17,7 +17,7 @@ enum {
 const char *zoo_name(int32_t game);
 
 /* Aborts if memory runs out. */
-World *zoo_open(int32_t game);
+World *zoo_open(int32_t number);
 
 /* What is pressed in the next tick. It depends on the tick alone. */
 Input zoo_input(const World *world);
