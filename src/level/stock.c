@@ -97,14 +97,15 @@ static bool add_thing(Level *level, Kind kind, Point square, Error *error) {
 }
 
 /* The map's maker chose no start, so nothing promises that all of it can be reached from ours. */
-static bool drop_unreachable_goals(Level *level, Error *error) {
+static bool drop_the_unreachable(Level *level, Error *error) {
     Reach reach;
     if (!reach_find(&reach, level, LOCKS_NEED_KEYS)) {
         return error_set(error, "out of memory");
     }
     for (int32_t i = 0; i < level->map->width * level->map->height; i++) {
         const Point square = map_square(level->map, i);
-        if (tile_has(map_tile(level->map, square), TRAIT_GOAL) && !reach_has(&reach, square)) {
+        const TileId tile = map_tile(level->map, square);
+        if ((tile_has(tile, TRAIT_GOAL) || tile == TILE_KEY) && !reach_has(&reach, square)) {
             map_place(level->map, square, TILE_NONE);
         }
     }
@@ -156,7 +157,7 @@ static bool stock(Level *level, Regions *regions, Rng *rng, Error *error) {
     if (placed == NULL) {
         Room room = best_room(level->map, regions);
         hero = take_square(&room, rng);
-        if (!add_thing(level, KIND_PLAIN, hero, error) || !drop_unreachable_goals(level, error)) {
+        if (!add_thing(level, KIND_PLAIN, hero, error) || !drop_the_unreachable(level, error)) {
             return false;
         }
     }

@@ -32,6 +32,12 @@ TEST(a_bare_map_gets_a_raid_in_its_largest_region) {
     }
 }
 
+TEST(a_key_that_our_start_locks_away_is_dropped) {
+    Level level = stocked("$...L.k\n", 1);
+    assert_int_equal(map_tile(level.map, (Point){6, 0}), TILE_NONE);
+    level_free(&level);
+}
+
 TEST(the_seed_decides) {
     Level levels[] = {stocked(two_rooms, 1), stocked(two_rooms, 1), stocked(two_rooms, UINT64_MAX)};
     assert_same_level(&levels[0], &levels[1]);
@@ -76,6 +82,7 @@ TEST(loading_fails_on_the_first_error) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bare_map_gets_a_raid_in_its_largest_region),
+        cmocka_unit_test(a_key_that_our_start_locks_away_is_dropped),
         cmocka_unit_test(the_seed_decides),
         cmocka_unit_test(treasure_goes_where_the_hero_is),
         cmocka_unit_test(the_hero_goes_where_most_treasure_is),

@@ -1,12 +1,6 @@
 #include "level/tiled/kit.h"
 
-/* The things are the hero, the Defender, and then every kind from the first monster on. */
-enum {
-    FIRST_FOE = KIT_FIRST_THING + 2
-};
-
 _Static_assert(TILE_COUNT - TILE_FLOOR <= KIT_FIRST_THING, "the kit needs room for more tiles");
-_Static_assert(FIRST_FOE + KIND_COUNT - KIND_GOBLIN <= KIT_TILE_COUNT, "the kit needs another row");
 
 int32_t kit_id_of(Piece piece) {
     if (piece.kind == KIND_NONE) {
@@ -15,7 +9,7 @@ int32_t kit_id_of(Piece piece) {
     if (piece.kind < KIND_GOBLIN) {
         return KIT_FIRST_THING + (piece.kind == KIND_DEFENDER);
     }
-    return FIRST_FOE + (int32_t)piece.kind - KIND_GOBLIN;
+    return KIT_FIRST_FOE + (int32_t)piece.kind - KIND_GOBLIN;
 }
 
 Piece kit_piece_of(int32_t id) {
@@ -23,9 +17,9 @@ Piece kit_piece_of(int32_t id) {
         return (Piece){.tile =
                            id + TILE_FLOOR < TILE_COUNT ? (TileId)(id + TILE_FLOOR) : TILE_NONE};
     }
-    if (id < FIRST_FOE) {
+    if (id < KIT_FIRST_FOE) {
         return (Piece){.kind = id == KIT_FIRST_THING ? KIND_PLAIN : KIND_DEFENDER};
     }
-    const Kind kind = (Kind)(id - FIRST_FOE + KIND_GOBLIN);
+    const Kind kind = (Kind)(id - KIT_FIRST_FOE + KIND_GOBLIN);
     return (Piece){.kind = kind < KIND_COUNT && kind_is_placeable(kind) ? kind : KIND_NONE};
 }

@@ -13,7 +13,10 @@ enum {
     KIT_TILE_PX = 32,
     KIT_COLUMNS = 8,
     KIT_FIRST_THING = 6 * KIT_COLUMNS,
-    KIT_TILE_COUNT = 9 * KIT_COLUMNS,
+    /* The things are the hero, the Defender, and then every kind from the first monster on. */
+    KIT_FIRST_FOE = KIT_FIRST_THING + 2,
+    KIT_ROWS = (KIT_FIRST_FOE + KIND_COUNT - KIND_GOBLIN + KIT_COLUMNS - 1) / KIT_COLUMNS,
+    KIT_TILE_COUNT = KIT_ROWS * KIT_COLUMNS,
 };
 
 /* Maps store these numbers. Tiles and kinds only grow at their ends, so each keeps its own. */
