@@ -34,7 +34,7 @@ TEST(a_bare_map_gets_a_raid_in_its_largest_region) {
 
 TEST(a_key_that_our_start_locks_away_is_dropped) {
     Level level = stocked("$...L.k\n", 1);
-    assert_int_equal(map_tile(level.map, (Point){6, 0}), TILE_NONE);
+    assert_int_equal(map_tile(level.map, (Point){6, 0}), TILE_FLOOR);
     level_free(&level);
 }
 
