@@ -7,6 +7,7 @@
 #include "app/context.h"
 #include "base/decode.h"
 #include "base/text.h"
+#include "level/ini_file.h"
 #include "store/paths.h"
 #include "store/safe_file.h"
 
@@ -31,6 +32,16 @@ static void load_preferences(App *app) {
     buffer_free(&warnings);
 }
 
+/* The file is read anew, since a person or another copy of the game may have changed it. */
+static void compose_settings(const App *app, const char *path, Buffer *text) {
+    if (ini_file_load(path, text, NULL)) {
+        preferences_edit(&app->stored, &app->preferences, text);
+    } else {
+        buffer_free(text);
+        preferences_write(&app->preferences, text);
+    }
+}
+
 void keeper_save_preferences(App *app) {
     Path path;
     Error error;
@@ -41,7 +52,9 @@ void keeper_save_preferences(App *app) {
         return;
     }
     Buffer text = {0};
-    preferences_write(&app->preferences, &text);
+    if (has_path) {
+        compose_settings(app, path.text, &text);
+    }
     if (has_path && safe_write(path.text, &text, WRITE_BACKUP | WRITE_FOLDERS, &error)) {
         app->stored = app->preferences;
     } else if (is_changed) {

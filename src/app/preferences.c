@@ -1,6 +1,7 @@
 #include "app/preferences.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -144,30 +145,47 @@ void preferences_load(Preferences *preferences, const char *path, Buffer *warnin
     }
 }
 
-static void write_codes(const int32_t codes[BINDING_SLOTS], Scheme scheme, Buffer *out) {
-    const char *separator = "";
+typedef struct Value {
+    char text[VALUE_BYTES];
+} Value;
+
+static Value setting_value(const Preferences *preferences, Setting setting) {
+    const char *const *words = setting_infos[setting].words;
+    Value value;
+    if (words != NULL) {
+        text_copy(value.text, sizeof value.text, words[preferences->values[setting]]);
+    } else {
+        snprintf(value.text, sizeof value.text, "%d", preferences->values[setting]);
+    }
+    return value;
+}
+
+static Value binding_value(const Preferences *preferences, Scheme scheme, Action action) {
+    Value value = {"none"};
+    size_t length = 0;
     for (int32_t slot = 0; slot < BINDING_SLOTS; slot++) {
-        if (codes[slot] != CODE_NONE) {
-            buffer_printf(out, "%s%s", separator, code_name(scheme, codes[slot]).text);
-            separator = ", ";
+        const int32_t code = preferences->bindings.codes[scheme][action][slot];
+        if (code != CODE_NONE) {
+            snprintf(value.text + length, sizeof value.text - length, "%s%s",
+                     length > 0 ? ", " : "", code_name(scheme, code).text);
+            length = strlen(value.text);
         }
     }
-    buffer_printf(out, "%s\n", *separator == '\0' ? "none" : "");
+    return value;
 }
 
 static void write_settings(const Preferences *preferences, const char *section, Buffer *out) {
     buffer_printf(out, "\n[%s]\n", section);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingInfo *info = &setting_infos[setting];
-        const int32_t value = preferences->values[setting];
         if (strcmp(info->section, section) != 0) {
             continue;
         }
+        buffer_printf(out, "%s = %s ;", info->key, setting_value(preferences, setting).text);
         if (info->words == NULL) {
-            buffer_printf(out, "%s = %d ; %d to %d\n", info->key, value, info->low, info->high);
+            buffer_printf(out, " %d to %d\n", info->low, info->high);
             continue;
         }
-        buffer_printf(out, "%s = %s ;", info->key, info->words[value]);
         for (int32_t word = 0; word <= info->high; word++) {
             buffer_printf(out, " %s%s", info->words[word], word < info->high ? "," : "\n");
         }
@@ -175,8 +193,7 @@ static void write_settings(const Preferences *preferences, const char *section, 
 }
 
 void preferences_write(const Preferences *preferences, Buffer *out) {
-    buffer_printf(out, "; Saucerfall's settings. The game writes this file anew when you change "
-                       "one in its menus.\n; Keys go by their place on a US keyboard.\n");
+    buffer_printf(out, "; Saucerfall's settings. Keys go by their place on a US keyboard.\n");
     write_settings(preferences, "sound", out);
     write_settings(preferences, "display", out);
     write_settings(preferences, "assists", out);
@@ -185,8 +202,25 @@ void preferences_write(const Preferences *preferences, Buffer *out) {
     for (Scheme scheme = 0; scheme < SCHEME_COUNT; scheme++) {
         write_settings(preferences, scheme_names[scheme], out);
         for (Action action = 0; action < ACTION_COUNT; action++) {
-            buffer_printf(out, "%s = ", action_infos[action].name);
-            write_codes(preferences->bindings.codes[scheme][action], scheme, out);
+            buffer_printf(out, "%s = %s\n", action_infos[action].name,
+                          binding_value(preferences, scheme, action).text);
+        }
+    }
+}
+
+void preferences_edit(const Preferences *before, const Preferences *after, Buffer *text) {
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingInfo *info = &setting_infos[setting];
+        if (after->values[setting] != before->values[setting]) {
+            ini_text_set(text, info->section, info->key, setting_value(after, setting).text);
+        }
+    }
+    for (Scheme scheme = 0; scheme < SCHEME_COUNT; scheme++) {
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            const Value value = binding_value(after, scheme, action);
+            if (strcmp(value.text, binding_value(before, scheme, action).text) != 0) {
+                ini_text_set(text, scheme_names[scheme], action_infos[action].name, value.text);
+            }
         }
     }
 }

@@ -45,7 +45,11 @@ void preferences_reset(Preferences *preferences);
  * line of the file. No file is no fault. */
 void preferences_load(Preferences *preferences, const char *path, Buffer *warnings);
 
+/* A whole new file. */
 void preferences_write(const Preferences *preferences, Buffer *out);
+
+/* Changes only the lines of a file's text whose settings differ between the two. */
+void preferences_edit(const Preferences *before, const Preferences *after, Buffer *text);
 
 /* The simulation's Assist bits. */
 int32_t preferences_assists(const Preferences *preferences);

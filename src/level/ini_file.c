@@ -1,6 +1,7 @@
 #include "level/ini_file.h"
 
 #include <ini.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/decode.h"
@@ -43,16 +44,17 @@ static bool is_title(const IniReader *reader, const char *line) {
 }
 
 /* A comment follows a space, but `#` may itself be a value, such as the name of a key. */
-static void cut_comment(char *line) {
+static size_t length_before_comment(const char *line) {
     char last = ' ';
-    for (char *at = line; *at != '\0'; at++) {
+    const char *at = line;
+    for (; *at != '\0' && *at != '\n'; at++) {
         const bool follows_space = at == line || at[-1] == ' ' || at[-1] == '\t';
         if (follows_space && (*at == ';' || (*at == '#' && strchr("=:,", last) == NULL))) {
-            *at = '\0';
-            return;
+            break;
         }
         last = (char)(*at == ' ' || *at == '\t' ? last : *at);
     }
+    return (size_t)(at - line);
 }
 
 /* Copies it trimmed, and without the quotes that some put round a value. */
@@ -80,7 +82,7 @@ static char *next_line(char *out, int size, void *stream) {
         return NULL;
     }
     reader->line++;
-    cut_comment(line);
+    line[length_before_comment(line)] = '\0';
     if (*line == '[') {
         reader->section_line = reader->line;
     }
@@ -108,10 +110,14 @@ static int take_entry(void *stream, const char *section, const char *key, const 
     return 1;
 }
 
+bool ini_file_load(const char *path, Buffer *text, Error *error) {
+    return decode_file(path, INI_MAX_BYTES, text, error);
+}
+
 bool ini_file_read_all(const char *path, IniHandler *handler, void *context, Buffer *faults,
                        Error *error) {
     Buffer text = {0};
-    if (!decode_file(path, INI_MAX_BYTES, &text, error)) {
+    if (!ini_file_load(path, &text, error)) {
         buffer_free(&text);
         return false;
     }
@@ -131,4 +137,77 @@ bool ini_file_read_all(const char *path, IniHandler *handler, void *context, Buf
 
 bool ini_file_read(const char *path, IniHandler *handler, void *context, Error *error) {
     return ini_file_read_all(path, handler, context, NULL, error);
+}
+
+typedef struct KeySearch {
+    const char *section, *key;
+    int32_t key_line;     /* of its last entry, which is the one that counts; or 0 */
+    int32_t section_line; /* of the section's last entry, or 0 */
+} KeySearch;
+
+static bool note_entry(void *context, const IniEntry *entry, Error *cause) {
+    (void)cause;
+    KeySearch *search = context;
+    if (text_same_name(entry->section, search->section)) {
+        search->section_line = entry->line;
+        if (text_same_name(entry->key, search->key)) {
+            search->key_line = entry->line;
+        }
+    }
+    return true;
+}
+
+/* False if memory runs out. */
+static bool find_key(const Buffer *text, KeySearch *search) {
+    char *copy = strdup(buffer_text(text));
+    IniReader reader = {.rest = copy, .handler = note_entry, .context = search};
+    const bool ok = copy != NULL && ini_parse_stream(next_line, &reader, take_entry, &reader) >= 0;
+    free(copy);
+    return ok;
+}
+
+static const char *line_start(const char *text, int32_t line) {
+    for (; line > 1; line--) {
+        text += strcspn(text, "\n") + 1;
+    }
+    return text;
+}
+
+/* Each of these two writes the text up to and with the new entry, and returns what is to follow. */
+static const char *replace_value(const char *text, const KeySearch *search, const char *value,
+                                 Buffer *out) {
+    const char *line = line_start(text, search->key_line);
+    const char *after_key = line + strcspn(line, "=:") + 1;
+    const char *comment = line + length_before_comment(line);
+    buffer_append(out, text, (size_t)(after_key - text));
+    buffer_printf(out, " %s%s", value, *comment == ';' || *comment == '#' ? " " : "");
+    return comment;
+}
+
+static const char *add_entry(const char *text, const KeySearch *search, const char *value,
+                             Buffer *out) {
+    if (search->section_line == 0) {
+        buffer_printf(out, "%s\n[%s]\n%s = %s", text, search->section, search->key, value);
+        return "\n";
+    }
+    const char *line = line_start(text, search->section_line);
+    const char *end = line + strcspn(line, "\n");
+    buffer_append(out, text, (size_t)(end - text));
+    buffer_printf(out, "\n%s = %s", search->key, value);
+    return end;
+}
+
+void ini_text_set(Buffer *text, const char *section, const char *key, const char *value) {
+    KeySearch search = {.section = section, .key = key};
+    if (text->failed || !find_key(text, &search)) {
+        text->failed = true;
+        return;
+    }
+    Buffer edited = {0};
+    const char *rest = search.key_line > 0
+                           ? replace_value(buffer_text(text), &search, value, &edited)
+                           : add_entry(buffer_text(text), &search, value, &edited);
+    buffer_append(&edited, rest, strlen(rest));
+    buffer_free(text);
+    *text = edited;
 }

@@ -21,3 +21,10 @@ bool ini_file_read(const char *path, IniHandler *handler, void *context, Error *
 /* The same, and appends a line to `faults` for each bad line of the file. */
 bool ini_file_read_all(const char *path, IniHandler *handler, void *context, Buffer *faults,
                        Error *error);
+
+/* Reads the file's text into an empty buffer, which the caller frees either way. */
+bool ini_file_load(const char *path, Buffer *text, Error *error);
+
+/* Gives a key a value in such text, adding the key and its section if need be. All other lines, and
+ * the comment on this one, stay as they were typed. */
+void ini_text_set(Buffer *text, const char *section, const char *key, const char *value);

@@ -11,14 +11,26 @@ static Preferences load(const char *text) {
     return preferences;
 }
 
-static void assert_round_trip(const Preferences *preferences) {
-    Buffer text = {0};
-    preferences_write(preferences, &text);
-    const Preferences again = load(buffer_text(&text));
-    buffer_free(&text);
+static void assert_reads_as(Buffer *text, const Preferences *preferences) {
+    const Preferences again = load(buffer_text(text));
+    buffer_free(text);
     assert_string_equal(buffer_text(&warnings), "");
     assert_memory_equal(again.values, preferences->values, sizeof again.values);
     assert_memory_equal(&again.bindings, &preferences->bindings, sizeof again.bindings);
+}
+
+/* By a new file, by an edit of the usual one, and by an edit of an empty one. */
+static void assert_round_trip(const Preferences *preferences) {
+    Preferences usual;
+    preferences_reset(&usual);
+    Buffer text = {0};
+    preferences_write(preferences, &text);
+    assert_reads_as(&text, preferences);
+    preferences_write(&usual, &text);
+    preferences_edit(&usual, preferences, &text);
+    assert_reads_as(&text, preferences);
+    preferences_edit(&usual, preferences, &text);
+    assert_reads_as(&text, preferences);
 }
 
 TEST(every_setting_survives_the_file_at_both_ends_of_its_range) {
@@ -129,6 +141,36 @@ TEST(a_file_is_left_as_typed_unless_an_option_changes) {
     assert_string_equal(sandbox_read(SETTINGS_FILE), typed);
 }
 
+TEST(a_change_in_the_menus_touches_only_its_own_line) {
+    sandbox_write(SETTINGS_FILE, "[sound]\nmusic = 50\n");
+    rig_open(NULL);
+    sandbox_write(SETTINGS_FILE, "Edited while the game runs\n"
+                                 "[Sound]\n"
+                                 "music = 90\n"
+                                 "  MUSIC:50   ; the neighbours\n"
+                                 "echo = on\n"
+                                 "\n"
+                                 "# no more\n"
+                                 "[pad]\n"
+                                 "rumble = oops");
+    app_set_setting(app, SETTING_MUSIC, 40);
+    app_set_setting(app, SETTING_EFFECTS, 30);
+    app_set_setting(app, SETTING_GHOST, 0);
+    rig_close();
+    assert_string_equal(sandbox_read(SETTINGS_FILE), "Edited while the game runs\n"
+                                                     "[Sound]\n"
+                                                     "music = 90\n"
+                                                     "  MUSIC: 40 ; the neighbours\n"
+                                                     "echo = on\n"
+                                                     "effects = 30\n"
+                                                     "\n"
+                                                     "# no more\n"
+                                                     "[pad]\n"
+                                                     "rumble = oops\n"
+                                                     "[player]\n"
+                                                     "ghost = off\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(every_setting_survives_the_file_at_both_ends_of_its_range),
@@ -137,6 +179,7 @@ int main(void) {
         RIG_TEST(a_file_from_notepad_reads_like_a_clean_one),
         RIG_TEST(options_are_kept_in_a_folder_whose_name_is_not_ascii),
         RIG_TEST(a_file_is_left_as_typed_unless_an_option_changes),
+        RIG_TEST(a_change_in_the_menus_touches_only_its_own_line),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     buffer_free(&warnings);
