@@ -149,6 +149,10 @@ static bool hold_empty_slot(Store *store, Mode mode, Error *error) {
     return error_set(error, "all %d slots of this mode are in use", SLOTS_A_MODE);
 }
 
+bool slot_take_another(Store *store, Mode mode) {
+    return slot_exists(store, mode) && hold_empty_slot(store, mode, NULL);
+}
+
 /* A new game takes the place of the one that Continue would have offered. */
 static bool hold_for_saving(Store *store, Mode mode, Error *error) {
     Path path;

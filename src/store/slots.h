@@ -18,6 +18,10 @@ int32_t slot_newest(Store *store); /* a Mode, or -1 */
 SlotResult slot_load(Store *store, Mode mode, Run *run, Error *error);
 bool slot_load_backup(Store *store, Mode mode, Run *run, Error *error);
 
+/* Has the game in progress saved beside the mode's saved game instead of over it. False if there is
+ * no such game, or no room. */
+bool slot_take_another(Store *store, Mode mode);
+
 /* Into the slot of the run's mode. To know that it is on the disk, call store_flush. */
 void slot_save(Store *store, const Run *run);
 

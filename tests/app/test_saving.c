@@ -56,6 +56,42 @@ TEST(each_mode_continues_from_its_own_save) {
     assert_int_equal(hash_now(), invasion);
 }
 
+static uint64_t play_endless_from_the_command_line(int32_t ticks) {
+    rig_open("endless");
+    rig_spare_drawing();
+    rig_ticks(ticks);
+    const uint64_t hash = hash_now();
+    rig_close();
+    return hash;
+}
+
+static void assert_continues(uint64_t hash) {
+    rig_open(NULL);
+    rig_choose("Continue");
+    assert_int_equal(hash_now(), hash);
+    rig_close();
+}
+
+TEST(a_game_from_the_command_line_spares_an_unfinished_run) {
+    const uint64_t first = play_endless_from_the_command_line(20);
+    const uint64_t second = play_endless_from_the_command_line(10);
+    assert_continues(second);
+    assert_int_equal(remove(sandbox_path(DATA_FOLDER "/saves/endless-2.save")), 0);
+    assert_continues(first);
+}
+
+TEST(a_dropped_save_spares_the_run_in_progress) {
+    rig_open("endless");
+    assert_true(save_write(&app->game->run, sandbox_path("friend.save"), NULL));
+    rig_ticks(20);
+    const uint64_t own = hash_now();
+    rig_drop(sandbox_path("friend.save"));
+    assert_int_not_equal(hash_now(), own);
+    rig_close();
+    assert_int_equal(remove(sandbox_path(DATA_FOLDER "/saves/endless-2.save")), 0);
+    assert_continues(own);
+}
+
 TEST(closing_the_window_saves_at_that_tick) {
     rig_open(sandbox_arena());
     rig_ticks(33);
@@ -193,6 +229,8 @@ TEST(a_bot_writes_only_the_files_that_were_asked_for) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(each_mode_continues_from_its_own_save),
+        RIG_TEST(a_game_from_the_command_line_spares_an_unfinished_run),
+        RIG_TEST(a_dropped_save_spares_the_run_in_progress),
         RIG_TEST(closing_the_window_saves_at_that_tick),
         RIG_TEST(the_game_saves_itself_at_the_start_and_every_half_minute),
         RIG_TEST(a_damaged_save_is_refused_and_its_backup_offered),

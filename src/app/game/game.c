@@ -123,10 +123,10 @@ bool game_adopt(App *app, Run *run, Error *error) {
     return begin(app, run, NULL, error);
 }
 
-void game_launch(App *app, const Plan *plan) {
+bool game_launch(App *app, const Plan *plan) {
     Error error;
     if (game_start(app, plan, &error)) {
-        return;
+        return true;
     }
     fprintf(stderr, "%s\n", error.message);
     if (dialog_is_open(app)) {
@@ -142,6 +142,7 @@ void game_launch(App *app, const Plan *plan) {
                               .text = text,
                               .is_problem = true,
                               .choices = {"Back"}});
+    return false;
 }
 
 void game_retry(App *app) {
@@ -159,7 +160,9 @@ void game_open_file(App *app, const char *path) {
     plan.keeps_seed |=
         strcmp(plan.what.text, path) == 0 && app->game != NULL; /* so that only the edit differs */
     text_copy(plan.what.text, sizeof plan.what.text, path);
-    game_launch(app, &plan);
+    if (game_launch(app, &plan)) {
+        game_spare_saved_run(app);
+    }
 }
 
 void game_notice_device(App *app, int32_t device) {

@@ -36,7 +36,7 @@ bool game_start(App *app, const Plan *plan, Error *error);
 bool game_adopt(App *app, Run *run, Error *error);
 
 /* As game_start, for screens: a failure is shown to the player. */
-void game_launch(App *app, const Plan *plan);
+bool game_launch(App *app, const Plan *plan);
 void game_retry(App *app);
 
 /* A file that was dropped on the window, or saved by an editor. */
@@ -44,6 +44,9 @@ void game_open_file(App *app, const char *path);
 
 /* From the mode's slot, or if that is damaged and the player agrees, from its backup. */
 void game_continue(App *app, Mode mode);
+
+/* For a game that was started with no question asked: it does not replace a long run's save. */
+void game_spare_saved_run(App *app);
 
 typedef enum Exit {
     EXIT_TO_TITLE,

@@ -45,6 +45,17 @@ void game_leave(App *app, Exit exit) {
                               .subject = (int32_t)exit});
 }
 
+/* A single level's save is worth a minute or two, and `play` would soon fill the slots with them.
+ */
+void game_spare_saved_run(App *app) {
+    const Game *game = app->game;
+    const Mode mode = (Mode)game->scene->hud.mode;
+    if (game_is_kept(game) && game_is_marathon(game) && slot_take_another(app->store, mode)) {
+        app_notify(app, "Your earlier %s game is kept. Continue offers it after this one.",
+                   mode_titles[mode]);
+    }
+}
+
 static void refuse(App *app, const Error *error) {
     dialog_open(app, (Dialog){
                          .title = "The saved game cannot be loaded",
