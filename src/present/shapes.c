@@ -53,6 +53,36 @@ void shape_hatched_disc(Canvas *canvas, Point centre, int32_t radius, int32_t ph
     }
 }
 
+/* Between the two sides that cross the row, if any do. */
+static void fill_quad_row(Canvas *canvas, const Point corners[4], int32_t y, Colour colour) {
+    int32_t left = INT32_MAX;
+    int32_t right = INT32_MIN;
+    for (int32_t side = 0; side < 4; side++) {
+        const Point a = corners[side];
+        const Point b = corners[(side + 1) % 4];
+        if ((a.y <= y) != (b.y <= y)) {
+            const int32_t x = a.x + int_scale(b.x - a.x, y - a.y, b.y - a.y);
+            left = int_min(left, x);
+            right = int_max(right, x);
+        }
+    }
+    if (left < right) {
+        canvas_fill(canvas, (Rect){left, y, right - left, 1}, colour);
+    }
+}
+
+void shape_band(Canvas *canvas, Point from, Point to, int32_t half, Colour colour) {
+    const Point side = point_with_length((Point){from.y - to.y, to.x - from.x}, half);
+    const Point corners[] = {point_add(from, side), point_add(to, side), point_sub(to, side),
+                             point_sub(from, side)};
+    const int32_t top = int_max(int_min(from.y, to.y) - half, canvas->clip.y);
+    const int32_t bottom =
+        int_min(int_max(from.y, to.y) + half, canvas->clip.y + canvas->clip.height);
+    for (int32_t y = top; y < bottom; y++) {
+        fill_quad_row(canvas, corners, y, colour);
+    }
+}
+
 void shape_dots(Canvas *canvas, Point from, Point to, int32_t spacing, int32_t phase,
                 Colour colour) {
     const int32_t length = point_distance(from, to);

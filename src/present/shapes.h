@@ -1,4 +1,4 @@
-/* Rings, dotted lines and waves, for warnings and effects. */
+/* Rings, bands, dotted lines and waves, for warnings and effects. */
 #pragma once
 
 #include "present/canvas.h"
@@ -17,6 +17,9 @@ void shape_ring(Canvas *canvas, Ring ring, Colour colour);
 
 /* A disc of diagonal stripes, which slide with `phase`. */
 void shape_hatched_disc(Canvas *canvas, Point centre, int32_t radius, int32_t phase, Colour colour);
+
+/* A straight strip that reaches `half` to each side of a line. */
+void shape_band(Canvas *canvas, Point from, Point to, int32_t half, Colour colour);
 
 /* Dots of 2 x 2 with a shadow, `spacing` apart, that march toward `to` as `phase` grows. */
 void shape_dots(Canvas *canvas, Point from, Point to, int32_t spacing, int32_t phase,

@@ -1,4 +1,5 @@
 #include "present/light.h"
+#include "present/shapes.h"
 #include "present/widgets.h"
 #include "testing.h"
 
@@ -31,6 +32,21 @@ TEST(a_translucent_fill_blends_and_is_clipped) {
     canvas_fill(&part, (Rect){-100, -100, 999, 999}, colour_with_alpha(red, 128));
     assert_int_equal(*canvas_at(&canvas, 1, 22), 0xff80007eU);
     assert_int_equal(count_of(&canvas, blue), SIDE * SIDE - 2 * 3);
+}
+
+TEST(a_band_covers_its_length_times_its_width_at_any_slope) {
+    static const Point ends[] = {{15, 5}, {5, 15}, {11, 13}, {13, 11}}; /* each 10 from the start */
+    Colour pixels[SIDE * SIDE];
+    for (int32_t i = 0; i < COUNT_OF(ends); i++) {
+        Canvas canvas = filled(pixels, blue);
+        shape_band(&canvas, (Point){5, 5}, ends[i], 5, red);
+        assert_in_range(count_of(&canvas, red), 95, 105);
+    }
+    Canvas canvas = filled(pixels, blue);
+    shape_band(&canvas, (Point){5, 5}, (Point){5, 5}, 5, red);
+    assert_int_equal(count_of(&canvas, red), 0);
+    shape_band(&canvas, (Point){3, -500}, (Point){3, 500}, 1, red);
+    assert_int_equal(count_of(&canvas, red), 2 * SIDE);
 }
 
 TEST(an_image_flips_and_grows_about_its_origin) {
@@ -106,6 +122,7 @@ TEST(every_transition_runs_from_clear_to_covered_without_turning_back) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_translucent_fill_blends_and_is_clipped),
+        cmocka_unit_test(a_band_covers_its_length_times_its_width_at_any_slope),
         cmocka_unit_test(an_image_flips_and_grows_about_its_origin),
         cmocka_unit_test(paint_tints_flashes_and_fades),
         cmocka_unit_test(ambient_light_multiplies_the_clip_and_no_more),

@@ -4,9 +4,9 @@
 #include "present/shapes.h"
 
 enum {
-    IMMINENT = 80, /* percent: from here on a mark turns white */
-    CHEVRON_SPACING = 7,
-    THROUGH = 170, /* the alpha of a rim where something covers it */
+    IMMINENT = 80,   /* percent: from here on a mark turns white */
+    LANE_START = 12, /* clear of the attacker */
+    THROUGH = 170,   /* the alpha of a rim where something covers it */
 };
 
 /* A Mark on the canvas. */
@@ -92,30 +92,65 @@ static void draw_stroke(Canvas *canvas, Point from, Point to, int32_t margin, Co
     }
 }
 
-static void draw_chevron(Canvas *canvas, Point tip, Point back, Point side, Colour colour) {
-    const Point left = point_add(point_add(tip, back), side);
-    const Point right = point_sub(point_add(tip, back), side);
+static int32_t lane_length(const Warning *warning) {
+    return int_min(point_distance(warning->from, warning->at), CANVAS_WIDTH);
+}
+
+static int32_t lane_half_width(const Warning *warning) {
+    return int_clamp(warning->radius, 5, 24);
+}
+
+static Point along_lane(const Warning *warning, int32_t distance) {
+    const Point span = point_sub(warning->at, warning->from);
+    return point_add(warning->from, point_with_length(span, distance));
+}
+
+static Point lane_side(const Warning *warning, int32_t distance) {
+    const Point span = point_sub(warning->at, warning->from);
+    return point_with_length((Point){-span.y, span.x}, distance);
+}
+
+/* How far the lane has filled: all the way, once the attack is imminent. */
+static int32_t lane_front(const Warning *warning) {
+    return lane_length(warning) * int_min(warning->percent, IMMINENT) / IMMINENT;
+}
+
+static void draw_arrowhead(const Warning *warning, int32_t distance, Colour colour) {
+    const int32_t half = lane_half_width(warning) - 1;
+    const Point tip = along_lane(warning, distance);
+    const Point base = along_lane(warning, distance - int_min(half, 6));
+    const Point side = lane_side(warning, half);
     for (int32_t margin = 1; margin >= 0; margin--) {
         const Colour ink = margin > 0 ? edge : colour;
-        draw_stroke(canvas, left, tip, margin, ink);
-        draw_stroke(canvas, right, tip, margin, ink);
+        draw_stroke(warning->canvas, point_add(base, side), tip, margin, ink);
+        draw_stroke(warning->canvas, point_sub(base, side), tip, margin, ink);
     }
 }
 
-/* A lane of chevrons that light up from the attacker outward. */
-static void draw_aim(const Warning *warning) {
-    const Point span = point_sub(warning->at, warning->from);
-    const int32_t length = int_min(point_distance(warning->from, warning->at), CANVAS_WIDTH);
-    const int32_t half = int_clamp(warning->radius, 5, 24);
-    const int32_t spacing = CHEVRON_SPACING + half / 2;
-    const Point back = point_with_length(span, -int_min(half - 1, 6));
-    const Point side = point_with_length((Point){-span.y, span.x}, half);
-    for (int32_t along = 10 + warning->tick / 2 % spacing; along < length; along += spacing) {
-        const Point tip = point_add(warning->from, point_with_length(span, along));
-        const bool is_lit = along * IMMINENT <= length * warning->percent;
-        draw_chevron(warning->canvas, tip, back, side,
-                     heated(warning, is_lit ? COLOUR_CREAM : COLOUR_ORANGE));
+/* A lane that fills from the attacker outward. It is a wash, so that a pack's lanes merge into a
+ * fan instead of a tangle. */
+static void draw_lane(const Warning *warning) {
+    Canvas *canvas = warning->canvas;
+    const Point end = along_lane(warning, lane_length(warning));
+    const int32_t half = lane_half_width(warning);
+    shape_band(canvas, warning->from, end, half + 1, colour_with_alpha(COLOUR_INK, 70));
+    shape_band(canvas, warning->from, end, half - 1,
+               colour_with_alpha(COLOUR_ORANGE, warning->wash + 50));
+    shape_band(canvas, warning->from, along_lane(warning, lane_front(warning)), half - 1,
+               colour_with_alpha(heated(warning, COLOUR_CREAM), warning->wash + 50));
+}
+
+/* Its dotted edges, and an arrowhead at the front of the filling. */
+static void draw_lane_through(const Warning *warning) {
+    const Point side = lane_side(warning, lane_half_width(warning));
+    const Colour colour = heated(warning, COLOUR_GOLD);
+    for (int32_t along = LANE_START; along < lane_length(warning); along += 2) {
+        const Point middle = along_lane(warning, along);
+        canvas_dot(warning->canvas, point_add(middle, side), colour);
+        canvas_dot(warning->canvas, point_sub(middle, side), colour);
     }
+    draw_arrowhead(warning, int_max(lane_front(warning), LANE_START),
+                   heated(warning, COLOUR_CREAM));
 }
 
 static int32_t blow_half_side(const Warning *warning) {
@@ -205,7 +240,7 @@ static const struct {
 } painters[MARK_COUNT] = {
     [MARK_RING] = {draw_ring, draw_path_to_ring, draw_ring_through},
     [MARK_PATH] = {NULL, draw_path, NULL},
-    [MARK_AIM] = {NULL, NULL, draw_aim},
+    [MARK_AIM] = {draw_lane, NULL, draw_lane_through},
     [MARK_BLOW] = {draw_blow, NULL, draw_blow_corners},
     [MARK_BLAST] = {draw_blast, NULL, draw_blast_through},
     [MARK_BEAM] = {draw_beam_foot, draw_beam, NULL},
