@@ -4,8 +4,10 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/cli.h"
+#include "store/paths.h"
 
 enum {
     GAME_OPTIONS = OPTION_HERO | OPTION_SEED | OPTION_PLAYERS | OPTION_DIFFICULTY | OPTION_RULES |
@@ -98,6 +100,15 @@ static bool check_words(const Command *command, const Options *options, Error *e
            error_set(error, "%s does not apply to %s", option_name(misplaced), command->name);
 }
 
+/* A mistyped folder is better found before hours of play than after. */
+static bool check_output(const char *path, Error *error) {
+    if (path == NULL || access(path, W_OK) == 0) {
+        return true;
+    }
+    const Path folder = folder_of(path);
+    return access(folder.text, W_OK) == 0 || error_at(error, path, 0, "%s", strerror(errno));
+}
+
 static ExitStatus run(int argc, char **argv) {
     Options options;
     Error error;
@@ -115,6 +126,10 @@ static ExitStatus run(int argc, char **argv) {
     const Command *command = take_command(&options, &error);
     if (command == NULL || !check_words(command, &options, &error)) {
         return cli_fail(EXIT_BAD_USAGE, &error);
+    }
+    if (!check_output(options.record_path, &error) || !check_output(options.save_path, &error) ||
+        !check_output(options.screenshot_path, &error)) {
+        return cli_fail(EXIT_BAD_FILE, &error);
     }
     return command->run(&options);
 }

@@ -122,6 +122,11 @@ static bool refuse(int code, const char *word, Error *error) {
     return error_set(error, "unknown option '%s'; try saucerfall --help", word);
 }
 
+/* getopt_long takes `--se` for `--seed`, which a new option could make ambiguous. */
+static bool is_cut_short(const char *word, int code) {
+    return code >= FIRST_CODE && strcspn(word, "=") < strlen(known[code - FIRST_CODE].name);
+}
+
 static bool is_negative_number(const char *word) {
     return word[0] == '-' && word[1] >= '0' && word[1] <= '9';
 }
@@ -147,6 +152,10 @@ bool options_parse(Options *options, int argc, char **argv, Error *error) {
             const int code = getopt_long(argc, argv, "+:h", table, NULL);
             if (code == '?' || code == ':') {
                 return refuse(code, word, error);
+            }
+            if (is_cut_short(word, code)) {
+                return error_set(error, "write '%s' in full: %s", word,
+                                 known[code - FIRST_CODE].name);
             }
             const Option option = code == 'h' ? OPTION_HELP : (Option)(1 << (code - FIRST_CODE));
             options->given |= (int)option;

@@ -54,6 +54,7 @@ TEST(bad_usage_exits_with_2) {
         {"saucerfall sim", "usage: saucerfall sim WHAT"},
         {"saucerfall list all", "usage: saucerfall list"},
         {"saucerfall sim 1-1 --fast", "unknown option '--fast'"},
+        {"saucerfall sim 1-1 --se=4", "write '--se=4' in full: --seed"},
         {"saucerfall sim 1-1 --hero goblin", "plain, charged or flying, not 'goblin'"},
         {"saucerfall sim 1-1 --rules chess", "raid or dungeon, not 'chess'"},
         {"saucerfall sim 1-1 --players 5", "from 1 to 4, not '5'"},
@@ -76,6 +77,9 @@ TEST(a_bad_file_exits_with_1) {
         {"printf '[map]\\nA$\\n[things]\\ngobin 0 0' >a.txt; saucerfall sim a.txt", "a.txt:4: "},
         {"saucerfall sim 1-1 --trace gone/log", "gone/log: cannot write the trace"},
         {"saucerfall sim 1-1 --trace /dev/full", "/dev/full: cannot write the trace"},
+        {"saucerfall play 1-1 --record gone/a", "gone/a: No such file"},
+        {"saucerfall play 1-1 --save gone/b", "gone/b: No such file"},
+        {"saucerfall --screenshot gone/c", "gone/c: No such file"},
         {"saucerfall list >/dev/full", "standard output"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {

@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "cli/agent/session.h"
-#include "store/paths.h"
 #include "store/save.h"
 
 enum {
@@ -36,15 +35,6 @@ static bool catch_signals(Error *error) {
     return (sigaction(SIGINT, &stop, NULL) == 0 && sigaction(SIGTERM, &stop, NULL) == 0 &&
             sigaction(SIGPIPE, &ignore, NULL) == 0) ||
            error_set(error, "cannot catch signals: %s", strerror(errno));
-}
-
-/* A mistyped folder is better found before hours of play than after. */
-static bool check_folder(const char *path, Error *error) {
-    if (path == NULL) {
-        return true;
-    }
-    const Path folder = folder_of(path);
-    return access(folder.text, W_OK) == 0 || error_at(error, path, 0, "%s", strerror(errno));
 }
 
 /* False at the end of input. The last line needs no newline. */
@@ -129,9 +119,7 @@ static bool write_files(Session *session, const Options *options, Error *error) 
 }
 
 static bool run_agent(Agent *agent, const Options *options, Error *error) {
-    if (!check_folder(options->record_path, error) || !check_folder(options->save_path, error) ||
-        !check_folder(options->screenshot_path, error) || !catch_signals(error) ||
-        !session_open(&agent->session, options, error)) {
+    if (!catch_signals(error) || !session_open(&agent->session, options, error)) {
         return false;
     }
     /* What was played is kept even after a failure, which is then the one to report. */
