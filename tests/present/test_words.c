@@ -38,10 +38,22 @@ TEST(the_crossfire_cry_covers_no_number) {
     assert_in_range(count_showing(12), 1, before - 1);
 }
 
+TEST(a_number_keeps_clear_of_a_cry_that_has_risen) {
+    spawn_crossfire(&effects, (Point){200, 200}, 4);
+    effects.clock += 40;
+    spawn_number(&effects, (Point){200, 200}, 100, 1, 1);
+    const Effect *cry = &effects.pools[LAYER_WORDS].items[0];
+    const Effect *number = cry + 1;
+    const int32_t top_of_cry = cry->at.y + cry->travel.y - font_height(FONT_MEDIUM) / 2;
+    assert_int_equal(count_showing(100), 1);
+    assert_true(number->at.y + 4 < top_of_cry);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_scores_of_one_burst_are_shown_as_their_sum, clear_effects),
         cmocka_unit_test_setup(the_crossfire_cry_covers_no_number, clear_effects),
+        cmocka_unit_test_setup(a_number_keeps_clear_of_a_cry_that_has_risen, clear_effects),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

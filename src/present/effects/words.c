@@ -13,7 +13,7 @@ enum {
     WORD_TICKS = 56,
     RISE = 12,
     NUDGE = 4,
-    MAX_NUDGES = 8,
+    MAX_NUDGES = 10,
     SUM_REACH = 64,
     TEXT_BYTES = 32,
 };
@@ -76,7 +76,8 @@ static void paint_crossfire(const Frame *frame, const Effect *effect, Point at, 
 static Rect room_of(const Effect *effect) {
     Point size = {0, NUMBER_HEIGHT};
     if (effect->paint == paint_crossfire) {
-        size = (Point){font_width(FONT_MEDIUM, "CROSSFIRE x9"), font_height(FONT_MEDIUM)};
+        const char *like = effect->size < 10 ? "CROSSFIRE x9" : "CROSSFIRE x99";
+        size = (Point){font_width(FONT_MEDIUM, like), font_height(FONT_MEDIUM)};
     } else if (effect->paint == paint_word) {
         size = (Point){font_width(FONT_SMALL, effect->text), WORD_HEIGHT};
     } else {
@@ -85,12 +86,22 @@ static Rect room_of(const Effect *effect) {
     return (Rect){effect->at.x - size.x / 2, effect->at.y - size.y / 2, size.x, size.y};
 }
 
+/* One that came earlier is ahead of a new one, by anything up to the whole rise. */
+static Rect room_taken_by(const Effects *effects, const Effect *effect) {
+    Rect room = rect_grown(room_of(effect), 1);
+    if (effect->born != effects->clock) {
+        room.y -= RISE;
+        room.height += RISE;
+    }
+    return room;
+}
+
 static Effect *in_the_way(Effects *effects, const Effect *effect) {
     Pool *pool = &effects->pools[LAYER_WORDS];
     for (int32_t i = 0; i < pool->count; i++) {
         Effect *other = &pool->items[i];
         if (effects->clock - other->born < other->life &&
-            rect_overlap(room_of(other), room_of(effect)).width > 0) {
+            rect_overlap(room_taken_by(effects, other), room_of(effect)).width > 0) {
             return other;
         }
     }
