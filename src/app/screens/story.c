@@ -14,7 +14,7 @@ static const Chapter chapters[CAMPAIGN_WORLDS + 1] = {
     {"The Mossy Abbey",
      "The saucers came for the roofs first, and then for the gold beneath.\n"
      "The monsters of the old abbey will not give it up, to them or to you.\n"
-     "But saucers are poor shots, and goblins never look up.",
+     "But saucers are poor shots, and goblins look up too late.",
      {THEME_ABBEY,
       {{KIND_PLAIN, POSE_MOVE, EAST, {-80, 0}, NULL},
        {.sprite = "tile.chest", .at = {0, 0}},
