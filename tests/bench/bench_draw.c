@@ -28,6 +28,7 @@ static bool time_frames(Run *run, Bot *bot, Presenter *presenter, Error *error) 
     run_scene(run, &scene);
     bool ok = canvas_init(&canvas, scene.canvas.x, scene.canvas.y, error);
     int32_t count = 0;
+    double total = 0;
     for (; ok && count < MAX_FRAMES && scene.hud.outcome == OUTCOME_RUNNING; count++) {
         const Input input = bot_play(bot, run->world);
         ok = run_step(run, &input, error);
@@ -36,11 +37,12 @@ static bool time_frames(Run *run, Bot *bot, Presenter *presenter, Error *error) 
         presenter_feed(presenter, &scene, run_events(run));
         presenter_draw(presenter, &canvas, &options, 1);
         times[count] = cpu_ms() - start;
+        total += times[count];
     }
     canvas_free(&canvas);
     if (ok) {
         qsort(times, (size_t)count, sizeof *times, compare_times);
-        printf("%d frames: median %.2f ms, 99th percentile %.2f ms\n", count, times[count / 2],
+        printf("%d frames: mean %.2f ms, 99th percentile %.2f ms\n", count, total / count,
                times[count * 99 / 100]);
     }
     return ok;

@@ -3,11 +3,11 @@
 
 #include "present/terrain/plot.h"
 
-static void assert_as_if_fresh(Land *land, Point camera) {
-    landscape_draw(land->landscape, &land->canvas, &land->terrain, camera, 5);
+static void assert_as_if_fresh(Land *land, Point camera, int32_t tick) {
+    landscape_draw(land->landscape, &land->canvas, &land->terrain, camera, tick);
     Landscape *fresh = landscape_create(land->atlas, NULL);
     assert_non_null(fresh);
-    landscape_draw(fresh, &land->other, &land->terrain, camera, 5);
+    landscape_draw(fresh, &land->other, &land->terrain, camera, tick);
     landscape_free(fresh);
     assert_int_equal(count_differences(&land->canvas, &land->other, land->canvas.clip), 0);
 }
@@ -19,8 +19,19 @@ static void changes_show_though_the_revision_recurs(void **state) {
     for (int32_t round = 0; round < 24; round++) {
         land->terrain.theme = round / 6;
         land_scatter(land, &rng, 1);
-        assert_as_if_fresh(land, (Point){0, 0});
+        assert_as_if_fresh(land, (Point){0, 0}, 5);
     }
+}
+
+static void what_moves_is_never_left_behind(void **state) {
+    Land *land = *state;
+    Rng rng = rng_seeded(5);
+    land_scatter(land, &rng, 120);
+    land->terrain.theme = THEME_FOUNDRY;
+    for (int32_t tick = 0; tick < 26; tick++) {
+        assert_as_if_fresh(land, (Point){0, 0}, tick);
+    }
+    assert_as_if_fresh(land, (Point){0, 0}, 3);
 }
 
 static void the_largest_map_scrolls_to_its_corners(void **state) {
@@ -36,7 +47,7 @@ static void the_largest_map_scrolls_to_its_corners(void **state) {
     land->terrain = (Terrain){.width = SIDE, .height = SIDE, .cells = cells};
     const Point cameras[] = {{-99, -70}, {0, 0}, {131, 3}, {768, 512}, {END, 0}, {END, END}};
     for (int32_t i = 0; i < COUNT_OF(cameras); i++) {
-        assert_as_if_fresh(land, cameras[i]);
+        assert_as_if_fresh(land, cameras[i], 5);
     }
 }
 
@@ -97,6 +108,7 @@ static void drawing_covers_the_clip_and_nothing_else(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         LAND_TEST(changes_show_though_the_revision_recurs),
+        LAND_TEST(what_moves_is_never_left_behind),
         LAND_TEST(the_largest_map_scrolls_to_its_corners),
         LAND_TEST(the_land_moves_with_the_camera),
         LAND_TEST(plots_join_without_a_seam),

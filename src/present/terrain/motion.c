@@ -1,12 +1,10 @@
 /* Draws a painted plot, and brings its water, molten metal and belts to life. */
 #include "present/terrain/plot.h"
 
-#include <string.h>
-
 enum {
     RIPPLE_STRENGTH = 80,
-    WAVE_TICKS = 14, /* for the foam to move a pixel */
     FLOW_TICKS = 6,
+    WAVE_TICKS = 2 * FLOW_TICKS, /* for the foam to move a pixel */
 };
 
 /* What is the same for every pixel in one frame. */
@@ -61,35 +59,43 @@ static Colour move_pixel(const Moment *moment, Colour still, Point at) {
     }
 }
 
-/* The quick way for a whole square of open water, of which a lake is mostly made. */
-static void ripple_square(const Moment *moment, Canvas *canvas, Point corner, Point to_map) {
-    const Colour foam = moment->style->foam;
+static void move_square(Plot *plot, const Moment *moment, Point corner) {
+    const Point to_map = point_times(plot->survey.corner, TILE_ART);
     for (int32_t y = corner.y; y < corner.y + TILE_ART; y++) {
-        Colour glints[TILE_ART];
-        memcpy(glints, ripples_at(moment, point_add((Point){corner.x, y}, to_map)), sizeof glints);
-        Colour *row = canvas_at(canvas, corner.x, y);
-        for (int32_t x = 0; x < TILE_ART; x++) {
-            row[x] = colour_with_alpha(ripple(row[x], glints[x], foam), OPAQUE);
-        }
-    }
-}
-
-/* `to_map` takes a pixel of the canvas to its place on the map. */
-static void move_area(const Moment *moment, Canvas *canvas, Rect area, Point to_map) {
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        Colour *row = canvas_at(canvas, 0, y);
-        for (int32_t x = area.x; x < area.x + area.width; x++) {
-            if (colour_alpha(row[x]) != OPAQUE) {
-                const Point at = {x + to_map.x, y + to_map.y};
-                row[x] = colour_with_alpha(move_pixel(moment, row[x], at), OPAQUE);
+        for (int32_t x = corner.x; x < corner.x + TILE_ART; x++) {
+            const Colour still = plot->pixels[y * PLOT_ART + x];
+            if (colour_alpha(still) != OPAQUE) {
+                const Colour moved = move_pixel(moment, still, point_add((Point){x, y}, to_map));
+                plot->moved[y * PLOT_ART + x] = colour_with_alpha(moved, OPAQUE);
             }
         }
     }
 }
 
-void plot_draw(const Plot *plot, const Easel *easel, const Tileset *tileset, Canvas *canvas,
-               Point at, int32_t tick) {
-    canvas_copy(canvas, (Image){plot->pixels, PLOT_ART, PLOT_ART, PLOT_ART, {0, 0}}, at);
+static bool is_belt(const Plot *plot, int32_t x, int32_t y) {
+    const int32_t ground = plot->survey.grounds[y + SURVEY_MARGIN][x + SURVEY_MARGIN];
+    return ground >= TILE_CONVEYOR_EAST && ground <= TILE_CONVEYOR_NORTH;
+}
+
+/* Belts are quicker than liquids, which would be wasteful to move along with them. */
+static void move_squares(Plot *plot, const Moment *moment) {
+    const Beat last = plot->beat;
+    const Beat beat = {moment->ripples.pixels, moment->belt.pixels, moment->wave, moment->flow};
+    const bool liquids_move =
+        beat.ripples != last.ripples || beat.wave != last.wave || beat.flow != last.flow;
+    for (int32_t y = 0; y < PLOT_SQUARES; y++) {
+        for (int32_t x = 0; x < PLOT_SQUARES; x++) {
+            if (plot->moves[y][x] &&
+                (is_belt(plot, x, y) ? beat.belt != last.belt : liquids_move)) {
+                move_square(plot, moment, square_corner(x, y));
+            }
+        }
+    }
+    plot->beat = beat;
+}
+
+void plot_draw(Plot *plot, const Easel *easel, const Tileset *tileset, Canvas *canvas, Point at,
+               int32_t tick) {
     const Moment moment = {
         .easel = easel,
         .style = tileset->style,
@@ -98,20 +104,6 @@ void plot_draw(const Plot *plot, const Easel *easel, const Tileset *tileset, Can
         .wave = tick / WAVE_TICKS,
         .flow = tick / FLOW_TICKS,
     };
-    const Point to_map = point_sub(point_times(plot->survey.corner, TILE_ART), at);
-    for (int32_t y = 0; y < PLOT_SQUARES; y++) {
-        for (int32_t x = 0; x < PLOT_SQUARES; x++) {
-            if (plot->motions[y][x] == MOTION_NONE) {
-                continue;
-            }
-            const Rect square = {at.x + x * TILE_ART, at.y + y * TILE_ART, TILE_ART, TILE_ART};
-            const Rect seen = rect_overlap(square, canvas->clip);
-            if (plot->motions[y][x] == MOTION_RIPPLE && seen.width == TILE_ART &&
-                seen.height == TILE_ART) {
-                ripple_square(&moment, canvas, (Point){seen.x, seen.y}, to_map);
-            } else {
-                move_area(&moment, canvas, seen, to_map);
-            }
-        }
-    }
+    move_squares(plot, &moment);
+    canvas_copy(canvas, (Image){plot->moved, PLOT_ART, PLOT_ART, PLOT_ART, {0, 0}}, at);
 }

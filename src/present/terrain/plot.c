@@ -42,16 +42,15 @@ static bool surveys_match(const Survey *a, const Survey *b) {
            memcmp(a->tops, b->tops, sizeof a->tops) == 0;
 }
 
-static Motion square_motion(const Canvas *canvas, Point corner) {
-    const Colour first = *canvas_at(canvas, corner.x, corner.y);
-    Colour differences = 0;
+static bool square_moves(const Canvas *canvas, Point corner) {
+    Colour common = 0xffffffffU;
     for (int32_t y = 0; y < TILE_ART; y++) {
         const Colour *row = canvas_at(canvas, corner.x, corner.y + y);
         for (int32_t x = 0; x < TILE_ART; x++) {
-            differences |= row[x] ^ first;
+            common &= row[x];
         }
     }
-    return colour_alpha(differences) != 0 ? MOTION_MIXED : (Motion)colour_alpha(first);
+    return colour_alpha(common) != MOTION_NONE;
 }
 
 void plot_refresh(Plot *plot, Easel *easel, const Tileset *tileset, const Terrain *terrain,
@@ -75,10 +74,12 @@ void plot_refresh(Plot *plot, Easel *easel, const Tileset *tileset, const Terrai
     walls_paint(easel);
     trees_paint(easel);
     heat_paint(easel);
+    memcpy(plot->moved, plot->pixels, sizeof plot->moved);
+    plot->beat = (Beat){0};
 
     for (int32_t y = 0; y < PLOT_SQUARES; y++) {
         for (int32_t x = 0; x < PLOT_SQUARES; x++) {
-            plot->motions[y][x] = square_motion(&easel->canvas, square_corner(x, y));
+            plot->moves[y][x] = square_moves(&easel->canvas, square_corner(x, y));
         }
     }
 }

@@ -27,8 +27,7 @@ typedef struct Survey {
 /* A painted pixel that moves has one of these in place of its alpha. Whatever is painted over it
  * is opaque, and so holds still with no more ado. */
 typedef enum Motion {
-    MOTION_MIXED, /* said of a square whose pixels differ */
-    MOTION_SHORE, /* water: this, and up to MOTION_RIPPLE, is the distance to the land */
+    MOTION_SHORE = 1, /* water: this, and up to MOTION_RIPPLE, is the distance to the land */
     MOTION_RIPPLE = 5,
     MOTION_MOLTEN,
     MOTION_BELT_EAST, /* in the order of the TileIds; the colour is the light on the belt */
@@ -38,11 +37,19 @@ typedef enum Motion {
     MOTION_NONE = OPAQUE,
 } Motion;
 
+/* Where each kind of motion has got to. Most ticks leave them all as they were. */
+typedef struct Beat {
+    const Colour *ripples, *belt;
+    int32_t wave, flow;
+} Beat;
+
 typedef struct Plot {
     Survey survey;
     bool is_painted;
-    Motion motions[PLOT_SQUARES][PLOT_SQUARES];
+    bool moves[PLOT_SQUARES][PLOT_SQUARES];
     Colour pixels[PLOT_ART * PLOT_ART];
+    Colour moved[PLOT_ART * PLOT_ART]; /* the same, as it looks at `beat` */
+    Beat beat;                         /* all zero while `moved` is a mere copy */
 } Plot;
 
 /* A byte for each pixel of a plot and of its margin. */
@@ -67,8 +74,8 @@ void plot_refresh(Plot *plot, Easel *easel, const Tileset *tileset, const Terrai
                   Point corner);
 
 /* Puts the plot's top left at `at`, with its moving parts as they are at `tick`. */
-void plot_draw(const Plot *plot, const Easel *easel, const Tileset *tileset, Canvas *canvas,
-               Point at, int32_t tick);
+void plot_draw(Plot *plot, const Easel *easel, const Tileset *tileset, Canvas *canvas, Point at,
+               int32_t tick);
 
 /* The stages of painting, in order. */
 void materials_lay_out(Easel *easel);
