@@ -39,6 +39,13 @@ TEST(the_expert_wins_every_level_with_every_hero) {
     }
 }
 
+TEST(the_first_level_shows_crossfire_within_ten_seconds) {
+    RunOptions options = run_default_options();
+    for (options.seed = 1; options.seed <= 100; options.seed++) {
+        assert_true(play("1-1", &options, BOT_EXPERT, 10 * TICKS_PER_SECOND).crossfire_kills > 0);
+    }
+}
+
 TEST(the_idle_bot_wins_no_level) {
     for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
         const RunOptions options = options_for((Kind)(KIND_PLAIN + level % 3));
@@ -117,6 +124,7 @@ TEST(every_hero_can_clear_the_sky_on_foot) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_expert_wins_every_level_with_every_hero),
+        cmocka_unit_test(the_first_level_shows_crossfire_within_ten_seconds),
         cmocka_unit_test(the_idle_bot_wins_no_level),
         cmocka_unit_test(the_expert_wins_the_dungeon_with_every_hero),
         cmocka_unit_test(four_experts_win_together),
