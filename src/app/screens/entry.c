@@ -57,7 +57,6 @@ static bool starts_letter(char byte) {
 }
 
 static void type_letter(EntryScreen *self, uint32_t letter) {
-
     if (self->entry.digits_only ? letter < '0' || letter > '9' : letter < ' ') {
         return;
     }

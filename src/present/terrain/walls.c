@@ -3,7 +3,6 @@
 #include "present/terrain/plot.h"
 
 enum {
-
     TOP_HEIGHT = TILE_ART - FACE_HEIGHT,
     COPING = 5, /* the rim round the core of a thick wall */
     TRIM_PERCENT = 24,
