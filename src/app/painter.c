@@ -124,16 +124,24 @@ static void draw_transition(Painter *painter, Canvas *canvas) {
 
 /* In play it keeps clear of the HUD. On a menu it takes the footer's place, and hides no heading.
  */
+int32_t painter_notice_height(const App *app, const Canvas *canvas) {
+    const Rect room = {0, 0, canvas->width - 2 * NOTICE_PADDING,
+                       NOTICE_LINES * font_height(FONT_SMALL)};
+    if (app->painter.notice_ticks == 0) {
+        return 0;
+    }
+    return font_draw_wrapped(app->font, NULL, room, (TextStyle){0}, app->painter.notice.message) +
+           2 * NOTICE_PADDING;
+}
+
 static void draw_notice(App *app, Canvas *canvas) {
     const Painter *painter = &app->painter;
     const TextStyle style = {.align = ALIGN_CENTRE, .colour = COLOUR_WHITE};
-    Rect box = rect_grown(canvas_bounds(canvas), -NOTICE_PADDING);
-    box.height = NOTICE_LINES * font_height(FONT_SMALL);
-    box.height = font_draw_wrapped(app->font, NULL, box, style, painter->notice.message);
+    Rect bar = {0, 0, canvas->width, painter_notice_height(app, canvas)};
     if (app->screens.top->class->pace != PACE_GAME) {
-        box.y = canvas->height - NOTICE_PADDING - box.height;
+        bar.y = canvas->height - bar.height;
     }
-    const Rect bar = rect_grown(box, NOTICE_PADDING);
+    const Rect box = rect_grown(bar, -NOTICE_PADDING);
     canvas_fill(canvas, bar, painter->notice_is_warning ? COLOUR_WINE : COLOUR_DEEP_TEAL);
     canvas_frame(canvas, bar, painter->notice_is_warning ? COLOUR_RED : COLOUR_TEAL);
     font_draw_wrapped(app->font, canvas, box, style, painter->notice.message);

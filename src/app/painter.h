@@ -33,6 +33,9 @@ void painter_wake(Painter *painter);
 
 void painter_begin_transition(Painter *painter, bool is_cut);
 void painter_show_notice(Painter *painter, const char *text, bool is_warning);
+
+/* Of the notice's bar, which in play lies along the top; 0 if none is showing. */
+int32_t painter_notice_height(const App *app, const Canvas *canvas);
 void painter_tick(App *app);
 
 /* Draws on `painter.canvas`. */

@@ -29,6 +29,7 @@ typedef struct PresentOptions {
     bool high_contrast;
     bool hud;       /* the strip, banners, prompts and minimap; without, the map fills the canvas */
     bool rewinding; /* the look of a tape that runs backward */
+    int32_t covered_top; /* rows that the caller will draw over, which banners keep below */
     KeyLabels keys[MAX_PLAYERS];
 } PresentOptions;
 

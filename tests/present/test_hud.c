@@ -109,6 +109,22 @@ TEST(after_two_seconds_the_hint_keeps_to_the_edge_and_a_banner_that_waited_is_sh
     set_free(set);
 }
 
+TEST(the_name_and_hint_keep_below_a_notice) {
+    Set *set = set_create();
+    set_draw_afresh(set);
+    Canvas bare = set_still(set);
+    set->options.covered_top = 30;
+    strcpy(set->scene.label.name, "Goblin Road");
+    strcpy(set->scene.label.hint, "Mind the sky.");
+    for (int32_t seconds = 1; seconds <= 2; seconds++) {
+        set->scene.hud.level_ticks = seconds * TICKS_PER_SECOND;
+        set_draw_afresh(set);
+        assert_in_range(difference_of(&bare, &set->canvas).y, 29, 34);
+    }
+    canvas_free(&bare);
+    set_free(set);
+}
+
 TEST(the_hint_keeps_clear_of_a_boss_in_the_sky) {
     Set *set = set_create();
     set->scene.hud.boss_kind = KIND_HARVESTER;
@@ -164,6 +180,7 @@ int main(void) {
         cmocka_unit_test(a_level_opens_with_its_name_and_hint_and_an_alarm_does_not_cut_them_short),
         cmocka_unit_test(
             after_two_seconds_the_hint_keeps_to_the_edge_and_a_banner_that_waited_is_shown),
+        cmocka_unit_test(the_name_and_hint_keep_below_a_notice),
         cmocka_unit_test(the_hint_keeps_clear_of_a_boss_in_the_sky),
         cmocka_unit_test(a_banner_stays_in_the_sky_lanes_and_goes_away),
         cmocka_unit_test(an_arrow_at_the_edge_points_to_what_is_out_of_view),

@@ -121,6 +121,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const bool is_moving = !screen->is_resting && game->ready_ticks == 0 && !game->is_rewinding;
     PresentOptions options = app_present_options(app);
     options.rewinding = game->is_rewinding;
+    options.covered_top = painter_notice_height(app, canvas);
     presenter_draw(game->presenter, canvas, &options, is_moving ? app_fraction(app) : 1);
     if (game->ready_ticks > 0) {
         draw_banner(app, canvas, 58, "Get ready...");

@@ -191,14 +191,16 @@ void banner_draw(const Banner *banner, const Frame *frame, Rect stage) {
     const bool is_first_wave = is_in_space && !is_showing(*banner);
     const Banner shown =
         banner_is_opening(frame->scene) || is_first_wave ? opening_of(frame) : *banner;
+    const int32_t covered = frame->options->covered_top;
     int32_t taken = 0;
     if (is_showing(shown)) {
-        taken = draw_banner(frame, stage, is_in_space ? stage.height * 2 / 5 : TOP, &shown);
+        taken =
+            draw_banner(frame, stage, is_in_space ? stage.height * 2 / 5 : covered + TOP, &shown);
     }
     /* The hint hangs under a headline, and otherwise keeps to the edge, clear of the saucers. */
     const Banner hint = hint_of(frame->scene);
     if (is_showing(hint) && !has_sky_boss(frame->scene)) {
-        draw_banner(frame, stage, taken - 1, &hint);
+        draw_banner(frame, stage, int_max(taken, covered) - 1, &hint);
     }
 }
 
