@@ -73,12 +73,6 @@ static void load_level_art(Presenter *presenter) {
     presenter->stage.level_art = source[0] ? level_art_open(source, &scene->terrain, NULL) : NULL;
 }
 
-void presenter_reload_art(Presenter *presenter) {
-    presenter->art_source[0] = '\0';
-    level_art_free(presenter->stage.level_art);
-    presenter->stage.level_art = NULL;
-}
-
 void presenter_feed(Presenter *presenter, const Scene *scene, Events events) {
     if (memory_is_new_level(&presenter->memory, scene)) {
         presenter_reset(presenter);
@@ -148,11 +142,6 @@ void presenter_draw(Presenter *presenter, Canvas *canvas, const PresentOptions *
         frame.canvas = canvas;
         hud_draw(&presenter->hud, &frame);
     }
-}
-
-Point presenter_locate(const Presenter *presenter, Point world) {
-    const Frame frame = frame_of(presenter, NULL, 1);
-    return frame_locate(&frame, world);
 }
 
 Image present_kind_image(const Atlas *atlas, Kind kind, Pose pose, Direction facing,

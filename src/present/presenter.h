@@ -48,9 +48,6 @@ void presenter_feed(Presenter *presenter, const Scene *scene, Events events);
  * Drops particles, decals and banners. */
 void presenter_reset(Presenter *presenter);
 
-/* Call when a level's files have changed: the next feed reads its art again. */
-void presenter_reload_art(Presenter *presenter);
-
 /* The hero of a best run, shown faintly. Set it after each feed; null for none. */
 void presenter_set_ghost(Presenter *presenter, const SceneActor *ghost);
 
@@ -58,9 +55,6 @@ void presenter_set_ghost(Presenter *presenter, const SceneActor *ghost);
  * the last, to 1, the last. */
 void presenter_draw(Presenter *presenter, Canvas *canvas, const PresentOptions *options,
                     float fraction);
-
-/* Where a world pixel is on the canvas, as of the last tick. */
-Point presenter_locate(const Presenter *presenter, Point world);
 
 /* A kind by itself, for the bestiary and the hero choice. Draw it with widget_icon(). */
 Image present_kind_image(const Atlas *atlas, Kind kind, Pose pose, Direction facing, int32_t ticks);

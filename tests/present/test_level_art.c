@@ -101,7 +101,8 @@ TEST(tiles_of_any_size_are_scaled_to_ours) {
     assert_int_equal(colour_at(set, 10), blue);
 
     write_map(&scratch, 32);
-    presenter_reload_art(set->presenter);
+    set_free(set);
+    set = set_with_art(&map);
     assert_int_equal(colour_at(set, 7), red);
     assert_int_equal(colour_at(set, 8), 0xff800080U);
     assert_int_equal(colour_at(set, 9), blue);

@@ -6,6 +6,10 @@
 
 static const Point middle = {640, 336};
 
+static Point on_canvas(const Set *set, Point world) {
+    return (Point){(world.x - set->scene.view.x) / ART_PX, (world.y - set->scene.view.y) / ART_PX};
+}
+
 TEST(an_actor_is_drawn_between_its_last_two_places) {
     Set *set = set_create();
     set_tick(set, NULL);
@@ -13,7 +17,7 @@ TEST(an_actor_is_drawn_between_its_last_two_places) {
     SceneActor *goblin = set_add(set, KIND_GOBLIN, middle);
     set_tick(set, NULL);
     const Rect first = set_change_from(&empty, set, 1);
-    assert_true(rect_contains(first, presenter_locate(set->presenter, middle)));
+    assert_true(rect_contains(first, on_canvas(set, middle)));
     goblin->at.x += 16;
     set_tick(set, NULL);
     assert_int_equal(set_change_from(&empty, set, 0).x, first.x);
@@ -81,8 +85,8 @@ TEST(a_far_part_of_a_large_map_is_up_to_date_when_the_view_arrives) {
     Canvas with_chest = set_still(set);
     map_place(set->map, square, TILE_NONE);
     set_tick(set, NULL);
-    assert_true(rect_contains(set_change_from(&with_chest, set, 1),
-                              presenter_locate(set->presenter, centre_of(square))));
+    assert_true(
+        rect_contains(set_change_from(&with_chest, set, 1), on_canvas(set, centre_of(square))));
     canvas_free(&with_chest);
     set_free(set);
 }
