@@ -6,10 +6,10 @@
 
 #include "app/context.h"
 #include "base/decode.h"
+#include "base/platform/safe_file.h"
 #include "base/text.h"
 #include "level/ini_file.h"
 #include "store/paths.h"
-#include "store/safe_file.h"
 
 static const char settings_name[] = "settings.ini";
 

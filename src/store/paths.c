@@ -1,10 +1,7 @@
 #include "store/paths.h"
 
-#include <errno.h>
 #include <pwd.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* The specification has a relative or empty value ignored. */
@@ -45,28 +42,4 @@ bool config_path(Path *path, const char *name, Error *error) {
 
 bool data_path(Path *path, const char *name, Error *error) {
     return user_path(path, "XDG_DATA_HOME", ".local/share", name, error);
-}
-
-bool folder_create(const char *path, Error *error) {
-    Path part;
-    if (!path_format(&part, error, "%s/", path)) {
-        return false;
-    }
-    for (char *end = strchr(part.text + 1, '/'); end != NULL; end = strchr(end + 1, '/')) {
-        *end = '\0';
-        if (access(part.text, F_OK) != 0 && mkdir(part.text, S_IRWXU) != 0 && errno != EEXIST) {
-            return error_at(error, part.text, 0, "%s", strerror(errno));
-        }
-        *end = '/';
-    }
-    return true;
-}
-
-Path folder_of(const char *path) {
-    Path folder = {"."};
-    const char *slash = strrchr(path, '/');
-    if (slash != NULL) {
-        path_format(&folder, NULL, "%.*s", slash == path ? 1 : (int)(slash - path), path);
-    }
-    return folder;
 }

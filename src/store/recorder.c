@@ -5,7 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "store/safe_file.h"
+#include "base/platform/safe_file.h"
 #include "store/snapshot/snapshot.h"
 #include "store/tracks/history.h"
 #include "store/tracks/info.h"

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "base/platform/safe_file.h"
 #include "store/format/chunk.h"
 #include "store/format/peek.h"
-#include "store/safe_file.h"
 #include "store/snapshot/snapshot.h"
 
 FileKind file_kind(const char *path) {

@@ -7,12 +7,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/platform/safe_file.h"
 #include "base/text.h"
 #include "store/format/peek.h"
 #include "store/format/rows.h"
 #include "store/keeping/state.h"
 #include "store/paths.h"
-#include "store/safe_file.h"
 #include "store/tracks/info.h"
 
 enum {

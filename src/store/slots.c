@@ -6,10 +6,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/platform/safe_file.h"
 #include "store/keeping/lock.h"
 #include "store/keeping/state.h"
 #include "store/paths.h"
-#include "store/safe_file.h"
 #include "store/save.h"
 #include "store/snapshot/snapshot.h"
 

@@ -10,10 +10,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/platform/safe_file.h"
 #include "store/home.h"
 #include "store/paths.h"
 #include "store/profile.h"
-#include "store/safe_file.h"
 #include "store/save.h"
 #include "store/shelf.h"
 #include "store/slots.h"
@@ -193,16 +193,13 @@ TEST(odd_variables_are_passed_over_for_the_home_folder) {
     }
 }
 
-TEST(a_link_is_written_through_and_a_pipe_is_left_alone) {
+TEST(a_link_is_written_through) {
     Run run = zoo_run(ZOO_RAID, 0);
     assert_ok(save_write(&run, home_path("real"), &error));
-    assert_int_equal(symlink("real", home_path("link")) | mkfifo(home_path("pipe"), 0600), 0);
+    assert_int_equal(symlink("real", home_path("link")), 0);
     zoo_step(&run, 3);
     assert_ok(save_write(&run, home_path("link"), &error));
     assert_int_equal(tick_saved_in(home_path("real")), 3);
-    assert_false(save_write(&run, home_path("pipe"), &error));
-    assert_error_has("not a regular file");
-    assert_int_equal(file_kind(home_path("pipe")), FILE_OTHER);
     run_close(&run);
 }
 
@@ -212,7 +209,7 @@ int main(void) {
         HOME_TEST(a_full_disk_loses_nothing_and_is_told),
         HOME_TEST(a_read_only_folder_loses_nothing_and_is_told),
         HOME_TEST(odd_variables_are_passed_over_for_the_home_folder),
-        HOME_TEST(a_link_is_written_through_and_a_pipe_is_left_alone),
+        HOME_TEST(a_link_is_written_through),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,11 +5,11 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/platform/safe_file.h"
 #include "store/format/chunk.h"
 #include "store/format/table.h"
 #include "store/keeping/lock.h"
 #include "store/paths.h"
-#include "store/safe_file.h"
 
 /* An older release would drop what it does not know, so anything added raises the version. */
 static const ChunkType profile_chunk = {"PROF", 1};

@@ -1,0 +1,16 @@
+/* Folders, and which file a path leads to. */
+#pragma once
+
+#include "base/file.h"
+
+/* Makes a folder and any that are missing above it. */
+bool folder_create(const char *path, Error *error);
+
+/* The folder that holds a file: "." for a bare name. */
+Path folder_of(const char *path);
+
+/* The name at the end of a chain of symbolic links, whether or not a file has that name yet. */
+bool path_follow_links(Path *target, const char *path, Error *error);
+
+/* Whether two paths lead to one file, or would once it was made. */
+bool paths_are_one_file(const char *first, const char *second);

@@ -1,0 +1,32 @@
+/* The one writer of files. Whatever happens and whenever, a file is the old one or the new one,
+ * whole. A symbolic link is written through, even if its target does not exist yet. A file keeps
+ * its mode, and a read-only one is refused, even to root. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/file.h"
+
+typedef enum WriteFlag {
+    WRITE_BACKUP = 1 << 0,  /* the previous file stays, at backup_path */
+    WRITE_FOLDERS = 1 << 1, /* missing folders are made */
+} WriteFlag;
+
+/* Returns once the bytes are on the disk. A stream is written to, not replaced. */
+bool safe_write(const char *path, const Buffer *contents, int flags, Error *error);
+
+/* Whether safe_write would be allowed. Nothing is written. */
+bool safe_write_is_allowed(const char *path, int flags, Error *error);
+
+/* For a log that is read as it grows, and so is written in place: empties the file and opens it. */
+FILE *log_open(const char *path, Error *error);
+bool log_is_allowed(const char *path, Error *error);
+
+/* PATH.bak, beside the file that the path leads to. */
+bool backup_path(Path *backup, const char *path, Error *error);
+
+/* A pipe, a device, or the file that standard output or error goes to: writing adds to it. */
+bool path_is_stream(const char *path);
+
+/* A regular file that is not empty. */
+bool path_has_contents(const char *path);
