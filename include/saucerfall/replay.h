@@ -9,7 +9,7 @@ typedef struct SaucerfallReplay SaucerfallReplay;
 /* ---- Saves. */
 
 /* The file is the old one or the new one, whole, whatever happens. The old one stays as PATH.bak.
- */
+ * A file that is neither empty nor a save is refused, and left as it is. */
 SAUCERFALL_API bool saucerfall_game_save(const SaucerfallGame *game, const char *path,
                                          SaucerfallError *error);
 
@@ -21,7 +21,8 @@ SAUCERFALL_API SaucerfallGame *saucerfall_game_load(const char *path, Saucerfall
 /* Records each step from now on, in memory. Any earlier recording is dropped. */
 SAUCERFALL_API bool saucerfall_game_record(SaucerfallGame *game, SaucerfallError *error);
 
-/* Writes what has been recorded so far, which ends three seconds after the game does. */
+/* Writes what has been recorded so far, which ends three seconds after the game does. A file
+ * that is neither empty nor a replay is refused, and left as it is. */
 SAUCERFALL_API bool saucerfall_game_write_replay(SaucerfallGame *game, const char *path,
                                                  SaucerfallError *error);
 

@@ -1,12 +1,11 @@
 #include "bake/pack.h"
 
-#include <errno.h>
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "base/platform/safe_file.h"
 
 enum {
     LEAST_WIDTH = 1024
@@ -119,18 +118,16 @@ static bool save_picture(const Packed *packed, const char *path, Error *error) {
                        .format =
                            is_little_endian ? PNG_FORMAT_BGRA_COLORMAP : PNG_FORMAT_ARGB_COLORMAP,
                        .colormap_entries = COUNT_OF(packed->colours)};
-    return png_image_write_to_file(&image, path, 0, packed->letters, 0, packed->colours) ||
-           error_at(error, path, 0, "cannot write: %s", image.message);
-}
-
-static bool save_index(const Buffer *index, const char *path, Error *error) {
-    FILE *file = fopen(path, "wb");
-    if (!file) {
-        return error_at(error, path, 0, "cannot write: %s", strerror(errno));
-    }
-    const bool written = fwrite(index->bytes, 1, index->size, file) == index->size;
-    return (fclose(file) == 0 && written) ||
-           error_at(error, path, 0, "cannot write: %s", strerror(errno));
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    Buffer png = {0};
+    uint8_t *room = buffer_extend(&png, size);
+    bool ok =
+        png_image_write_to_memory(&image, room, &size, 0, packed->letters, 0, packed->colours) ||
+        error_at(error, path, 0, "cannot write: %s", image.message);
+    buffer_truncate(&png, size);
+    ok = ok && safe_write(path, &png, 0, error);
+    buffer_free(&png);
+    return ok;
 }
 
 bool packed_save(const Packed *packed, const char *folder, Error *error) {
@@ -138,7 +135,7 @@ bool packed_save(const Packed *packed, const char *folder, Error *error) {
     return path_format(&path, error, "%s/atlas.png", folder) &&
            save_picture(packed, path.text, error) &&
            path_format(&path, error, "%s/atlas.txt", folder) &&
-           save_index(&packed->index, path.text, error);
+           safe_write(path.text, &packed->index, 0, error);
 }
 
 void packed_free(Packed *packed) {

@@ -74,6 +74,15 @@ bool file_read(const char *path, size_t limit, Buffer *contents, Error *error) {
     return ok;
 }
 
+bool file_holds(const char *path, const Buffer *contents) {
+    Buffer found = {0};
+    const bool same = file_read(path, contents->size, &found, NULL) &&
+                      found.size == contents->size &&
+                      memcmp(buffer_text(&found), buffer_text(contents), found.size) == 0;
+    buffer_free(&found);
+    return same;
+}
+
 /* The path in a line of /proc/self/maps, if the line's range holds the address. */
 static char *file_mapped_at(char *line, uintptr_t address) {
     char *rest = NULL;

@@ -18,6 +18,9 @@ bool path_format(Path *path, Error *error, const char *format, ...) PRINTF_LIKE(
 /* Appends a whole regular file of at most `limit` bytes. A pipe or a device is refused at once. */
 bool file_read(const char *path, size_t limit, Buffer *contents, Error *error);
 
+/* Whether the file has exactly these contents. */
+bool file_holds(const char *path, const Buffer *contents);
+
 /* Says that the file is past the limit, and returns false. */
 bool file_refuse_size(const char *path, size_t limit, Error *error);
 

@@ -112,10 +112,7 @@ static bool check_file(const char *what, bool as_json) {
 }
 
 const char *cli_level_path(const char *what, Path *path) {
-    const bool is_shipped = campaign_index(what) >= 0 &&
-                            path_format(path, NULL, "levels/%s.txt", what) &&
-                            asset_path(path, path->text, NULL);
-    return is_shipped ? path->text : what;
+    return campaign_index(what) >= 0 && run_shipped_level(what, path) ? path->text : what;
 }
 
 ExitStatus cli_check(const Options *options) {

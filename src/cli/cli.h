@@ -5,6 +5,7 @@
 #include "bot/bot.h"
 #include "level/problems.h"
 #include "level/run.h"
+#include "store/outputs.h"
 
 typedef enum ExitStatus {
     EXIT_OK,
@@ -49,6 +50,9 @@ bool options_parse(Options *options, int argc, char **argv, Error *error);
 
 /* The seed that was asked for, or else a new one that is short enough to type. */
 uint64_t options_fresh_seed(const Options *options);
+
+/* The files that the options name. */
+Outputs options_outputs(const Options *options);
 
 /* "--hero" for OPTION_HERO; the lowest bit counts. */
 const char *option_name(int options);

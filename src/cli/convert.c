@@ -10,8 +10,12 @@ ExitStatus cli_convert(const Options *options) {
         return cli_fail(EXIT_BAD_USAGE, &error);
     }
     Path path;
+    const char *in = cli_level_path(options->operands[0], &path);
+    if (!outputs_check(&(Outputs){{[OUTPUT_LEVEL] = out}}, in, &error)) {
+        return cli_fail(EXIT_BAD_FILE, &error);
+    }
     Draft draft;
-    level_file_read(&draft, cli_level_path(options->operands[0], &path));
+    level_file_read(&draft, in);
     if (*draft.level.label.art_source != '\0') {
         problems_warn(&draft.problems, 0, "the map's own art is not carried over");
     }

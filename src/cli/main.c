@@ -4,10 +4,8 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/cli.h"
-#include "store/paths.h"
 
 enum {
     GAME_OPTIONS = OPTION_HERO | OPTION_SEED | OPTION_PLAYERS | OPTION_DIFFICULTY | OPTION_RULES |
@@ -100,13 +98,14 @@ static bool check_words(const Command *command, const Options *options, Error *e
            error_set(error, "%s does not apply to %s", option_name(misplaced), command->name);
 }
 
-/* A mistyped folder is better found before hours of play than after. */
-static bool check_output(const char *path, Error *error) {
-    if (path == NULL || access(path, W_OK) == 0) {
-        return true;
-    }
-    const Path folder = folder_of(path);
-    return access(folder.text, W_OK) == 0 || error_at(error, path, 0, "%s", strerror(errno));
+static bool reads_file(const Command *command) {
+    return strcmp(command->operands, "WHAT") == 0 || strcmp(command->operands, "REPLAY") == 0;
+}
+
+/* Before the command begins: a mistyped name is better found before hours of play than after. */
+static bool check_outputs(const Command *command, const Options *options, Error *error) {
+    const Outputs outputs = options_outputs(options);
+    return outputs_check(&outputs, reads_file(command) ? options->operands[0] : NULL, error);
 }
 
 static ExitStatus run(int argc, char **argv) {
@@ -127,8 +126,7 @@ static ExitStatus run(int argc, char **argv) {
     if (command == NULL || !check_words(command, &options, &error)) {
         return cli_fail(EXIT_BAD_USAGE, &error);
     }
-    if (!check_output(options.record_path, &error) || !check_output(options.save_path, &error) ||
-        !check_output(options.screenshot_path, &error)) {
+    if (!check_outputs(command, &options, &error)) {
         return cli_fail(EXIT_BAD_FILE, &error);
     }
     return command->run(&options);

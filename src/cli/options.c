@@ -38,6 +38,14 @@ uint64_t options_fresh_seed(const Options *options) {
     return scramble((uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec) % 1000000;
 }
 
+Outputs options_outputs(const Options *options) {
+    const char *trace = options->trace_path;
+    return (Outputs){{[OUTPUT_SAVE] = options->save_path,
+                      [OUTPUT_REPLAY] = options->record_path,
+                      [OUTPUT_TRACE] = trace != NULL && strcmp(trace, "-") != 0 ? trace : NULL,
+                      [OUTPUT_PICTURE] = options->screenshot_path}};
+}
+
 /* The value is one of the first `count` names. */
 static bool choose(Option option, const char *value, const char *const *names, int32_t count,
                    int32_t *chosen, Error *error) {

@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "base/file.h"
+#include "base/platform/safe_file.h"
 #include "level/fields.h"
-#include "level/level_file.h"
 #include "level/tiled/kit.h"
 #include "level/tiled/tiled.h"
 #include "present/terrain/terrain.h"
@@ -121,7 +121,7 @@ static void write_object_types(Buffer *out) {
 static bool save(const char *folder, const char *name, Buffer *contents, Error *error) {
     Path path;
     const bool ok = path_format(&path, error, "%s/%s", folder, name) &&
-                    level_file_replace(path.text, contents, error);
+                    safe_write(path.text, contents, 0, error);
     buffer_free(contents);
     return ok;
 }

@@ -132,6 +132,7 @@ bool draft_finish(Draft *draft) {
 void draft_free(Draft *draft) {
     level_free(&draft->level);
     free(draft->lines);
+    buffer_free(&draft->linked_files);
     problems_free(&draft->problems);
     *draft = (Draft){0};
 }

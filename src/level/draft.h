@@ -21,6 +21,7 @@ typedef struct Draft {
     Problems problems;
     bool is_tiled;
     TiledCounts tiled;
+    Buffer linked_files; /* the paths of tilesets, templates and images, each ending in a 0 */
 } Draft;
 
 /* What a name in a level stands for: a thing, or a tile, or with both 0, nothing that we know. */

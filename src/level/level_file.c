@@ -1,14 +1,12 @@
 #include "level/level_file.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/decode.h"
 #include "base/file.h"
+#include "base/platform/safe_file.h"
 #include "base/text.h"
 #include "level/text/text_level.h"
 #include "level/tiled/kit.h"
@@ -71,6 +69,22 @@ bool level_file_parse(Draft *draft, const void *bytes, size_t size, const char *
     return read_bytes(draft, &text);
 }
 
+/* Almost any text reads as a bare grid with errors, so one of those must be free of them. */
+bool level_file_is_recognised(const char *path) {
+    Draft draft;
+    const bool is_whole = level_file_read(&draft, path);
+    bool is_level =
+        draft.is_tiled ? draft.level.map != NULL : is_whole && draft.problems.errors.count == 0;
+    if (!is_level && !draft.is_tiled) {
+        Buffer text = {0};
+        is_level = decode_file(path, LEVEL_MAX_FILE_BYTES, &text, NULL) &&
+                   text_level_has_heading(buffer_text(&text));
+        buffer_free(&text);
+    }
+    draft_free(&draft);
+    return is_level;
+}
+
 LevelFormat level_file_format(const char *path) {
     static const char *const extensions[] = {".txt", ".tmx", ".tmj", ".json"};
     const char *dot = strrchr(path, '.');
@@ -90,30 +104,9 @@ static const char *find_kit_image(const char *map_path, Path *found) {
     return is_shipped ? found->text : KIT_IMAGE;
 }
 
-bool level_file_replace(const char *path, const Buffer *contents, Error *error) {
-    if (contents->failed) {
-        return error_at(error, path, 0, "out of memory");
-    }
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-        return error_at(error, path, 0, "not a regular file");
-    }
-    Path temporary;
-    if (!path_format(&temporary, error, "%s.%d.tmp", path, (int)getpid())) {
-        return false;
-    }
-    FILE *file = fopen(temporary.text, "wbx");
-    if (file == NULL) {
-        return error_at(error, path, 0, "%s", strerror(errno));
-    }
-    const bool is_written = fwrite(contents->bytes, 1, contents->size, file) == contents->size &&
-                            fflush(file) == 0 && fsync(fileno(file)) == 0;
-    if (fclose(file) == 0 && is_written && rename(temporary.text, path) == 0) {
-        return true;
-    }
-    error_at(error, path, 0, "%s", strerror(errno));
-    unlink(temporary.text);
-    return false;
+/* Converting the same level twice must not push the original out of its backup. */
+static int backup_flag(const char *path, const Buffer *contents) {
+    return file_holds(path, contents) ? 0 : WRITE_BACKUP;
 }
 
 bool level_file_write(const Level *level, const char *path, Error *error) {
@@ -132,7 +125,7 @@ bool level_file_write(const Level *level, const char *path, Error *error) {
     const bool ok = (out.size <= LEVEL_MAX_FILE_BYTES ||
                      error_at(error, path, 0, "it would be larger than the limit of %d MiB",
                               LEVEL_MAX_FILE_BYTES >> 20)) &&
-                    level_file_replace(path, &out, error);
+                    safe_write(path, &out, backup_flag(path, &out), error);
     buffer_free(&out);
     return ok;
 }

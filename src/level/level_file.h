@@ -9,6 +9,9 @@
 bool level_file_read(Draft *draft, const char *path);
 bool level_file_parse(Draft *draft, const void *bytes, size_t size, const char *path);
 
+/* Whether the file is a level in any format, though it may be half made. */
+bool level_file_is_recognised(const char *path);
+
 typedef enum LevelFormat {
     LEVEL_FORMAT_TEXT,
     LEVEL_FORMAT_TMX,
@@ -19,8 +22,5 @@ typedef enum LevelFormat {
 /* By its extension. */
 LevelFormat level_file_format(const char *path);
 
-/* Writes the format that the extension names. */
+/* Writes the format that the extension names. A file that it changes stays, as PATH.bak. */
 bool level_file_write(const Level *level, const char *path, Error *error);
-
-/* An older file is only ever replaced by a whole new one. */
-bool level_file_replace(const char *path, const Buffer *contents, Error *error);

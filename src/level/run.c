@@ -95,11 +95,20 @@ Mode run_mode_of(const char *what) {
     return named >= MODE_ENDLESS && named <= MODE_DUNGEON ? (Mode)named : MODE_CUSTOM;
 }
 
+static bool shipped_path(Path *path, const char *name, Error *error) {
+    return path_format(path, error, "levels/%s.txt", name) && asset_path(path, path->text, error);
+}
+
+bool run_shipped_level(const char *what, Path *path) {
+    const Mode mode = run_mode_of(what);
+    return mode == MODE_CAMPAIGN
+               ? shipped_path(path, campaign_id(campaign_index(what)), NULL)
+               : mode == MODE_DUNGEON && shipped_path(path, mode_names[mode], NULL);
+}
+
 static bool load_shipped(Level *level, const char *name, uint64_t seed, Error *error) {
-    Path file;
     Path path;
-    return path_format(&file, error, "levels/%s.txt", name) &&
-           asset_path(&path, file.text, error) && level_load(level, path.text, seed, error);
+    return shipped_path(&path, name, error) && level_load(level, path.text, seed, error);
 }
 
 static bool generate(Level *level, Mode mode, uint64_t seed, int32_t depth, Error *error) {

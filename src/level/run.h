@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/file.h"
 #include "level/level.h"
 #include "sim/event.h"
 #include "sim/input.h"
@@ -32,6 +33,9 @@ int32_t campaign_index(const char *id); /* or -1 */
 
 /* MODE_CUSTOM for anything that is not a campaign id or the name of a mode. */
 Mode run_mode_of(const char *what);
+
+/* The file behind a campaign id or "dungeon". False for anything else. */
+bool run_shipped_level(const char *what, Path *path);
 
 /* One plain hero, on normal, with seed 1. */
 RunOptions run_default_options(void);

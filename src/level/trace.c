@@ -1,10 +1,32 @@
 #include "level/trace.h"
 
 #include <errno.h>
+#include <regex.h>
 #include <string.h>
+
+#include "base/platform/safe_file.h"
 
 static bool fail(const Trace *trace, Error *error) {
     return error_at(error, trace->path, 0, "cannot write the trace: %s", strerror(errno));
+}
+
+/* A trace from a window has notes, which start with `#`, and may end before its first event. */
+bool trace_is_recognised(const char *start) {
+    static const char pattern[] = "^(# [^\n]*\n)*"
+                                  "([0-9]+ [^ \n]+ [a-z_]+ [^ \n]+ at -?[0-9]+,-?[0-9]+ amount |# "
+                                  "drawing by (GPU|software)\n)"
+                                  "|^(# (warning|notice) [^\n]*\n)+$";
+    regex_t trace;
+    if (regcomp(&trace, pattern, REG_EXTENDED | REG_NOSUB) != 0) {
+        return false;
+    }
+    const bool matches = regexec(&trace, start, 0, NULL, 0) == 0;
+    regfree(&trace);
+    return matches;
+}
+
+bool trace_can_open(const char *path, Error *error) {
+    return log_is_allowed(path) || fail(&(Trace){.path = path}, error);
 }
 
 bool trace_open(Trace *trace, const char *path, Error *error) {
@@ -12,7 +34,7 @@ bool trace_open(Trace *trace, const char *path, Error *error) {
     if (path == NULL) {
         return true;
     }
-    trace->file = strcmp(path, "-") == 0 ? stdout : fopen(path, "w");
+    trace->file = strcmp(path, "-") == 0 ? stdout : log_open(path);
     return trace->file != NULL || fail(trace, error);
 }
 

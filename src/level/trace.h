@@ -12,6 +12,12 @@ typedef struct Trace {
     const char *path;
 } Trace;
 
+/* Whether a file that starts with this text is a trace, of this release or an earlier one. */
+bool trace_is_recognised(const char *start);
+
+/* Whether trace_open would be allowed this file. Nothing is written. */
+bool trace_can_open(const char *path, Error *error);
+
 /* "-" is stdout; a null path logs nothing. The path is borrowed. */
 bool trace_open(Trace *trace, const char *path, Error *error);
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "library/library.h"
+#include "store/outputs.h"
 #include "store/replay.h"
 #include "store/save.h"
 
@@ -14,6 +15,12 @@ struct SaucerfallReplay {
 
 static bool is_named(const char *path, Error *cause) {
     return (path != NULL && *path != '\0') || error_set(cause, "no file was named");
+}
+
+static bool may_write(OutputKind kind, const char *path, Error *cause) {
+    Outputs outputs = {0};
+    outputs.paths[kind] = path;
+    return is_named(path, cause) && outputs_check(&outputs, NULL, cause);
 }
 
 /* Takes the run, even on failure. */
@@ -29,7 +36,7 @@ static SaucerfallGame *wrap_run(Run *run, SaucerfallError *error) {
 
 bool saucerfall_game_save(const SaucerfallGame *game, const char *path, SaucerfallError *error) {
     Error cause;
-    return (is_named(path, &cause) && save_write(&game->run, path, &cause)) ||
+    return (may_write(OUTPUT_SAVE, path, &cause) && save_write(&game->run, path, &cause)) ||
            library_fail(error, &cause);
 }
 
@@ -52,7 +59,7 @@ bool saucerfall_game_record(SaucerfallGame *game, SaucerfallError *error) {
 
 bool saucerfall_game_write_replay(SaucerfallGame *game, const char *path, SaucerfallError *error) {
     Error cause = {"the game is not being recorded"};
-    return (game->recorder != NULL && is_named(path, &cause) &&
+    return (game->recorder != NULL && may_write(OUTPUT_REPLAY, path, &cause) &&
             recorder_write(game->recorder, path, &cause)) ||
            library_fail(error, &cause);
 }

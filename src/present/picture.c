@@ -1,11 +1,11 @@
 #include "present/picture.h"
 
 #include <SDL_image.h>
-#include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "base/platform/safe_file.h"
 
 enum {
     FILE_LIMIT = 64 << 20
@@ -139,19 +139,23 @@ bool picture_load(Canvas *picture, const char *path, Error *error) {
     return ok;
 }
 
-/* Opens the file itself, because SDL does not report a write that fails on closing. */
 static bool write_png(SDL_Surface *surface, const char *path, Error *error) {
-    FILE *file = fopen(path, "wb");
-    if (!file) {
-        return error_at(error, path, 0, "cannot write: %s", strerror(errno));
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *memory = open_memstream(&bytes, &size);
+    if (!memory) {
+        return error_at(error, path, 0, "out of memory");
     }
-    SDL_RWops *stream = SDL_RWFromFP(file, SDL_FALSE);
+    SDL_RWops *stream = SDL_RWFromFP(memory, SDL_FALSE);
     const bool encoded = stream && IMG_SavePNG_RW(surface, stream, 1) == 0;
-    const bool written = !ferror(file);
-    if (fclose(file) != 0 || !written) {
-        return error_at(error, path, 0, "cannot write: %s", strerror(errno));
-    }
-    return encoded || error_at(error, path, 0, "cannot write: %s", SDL_GetError());
+    const bool is_short = ferror(memory) != 0;
+    Buffer png = {.failed = fclose(memory) != 0 || is_short};
+    buffer_append(&png, bytes, size);
+    free(bytes);
+    const bool ok = encoded ? safe_write(path, &png, 0, error)
+                            : error_at(error, path, 0, "cannot write: %s", SDL_GetError());
+    buffer_free(&png);
+    return ok;
 }
 
 bool canvas_save_png(const Canvas *canvas, const char *path, Error *error) {

@@ -74,10 +74,24 @@ TEST(a_recording_is_verified_and_taken_over) {
     assert_int_equal(remove("film"), 0);
 }
 
+TEST(neither_writer_replaces_the_others_file) {
+    SaucerfallGame *game = saucerfall_game_open("invasion", NULL, NULL);
+    assert_true(saucerfall_game_record(game, NULL) && saucerfall_game_save(game, "save", NULL) &&
+                saucerfall_game_write_replay(game, "film", NULL));
+    assert_false(saucerfall_game_save(game, "film", &error));
+    assert_non_null(strstr(error.message, "film: not a save"));
+    assert_false(saucerfall_game_write_replay(game, "save", &error));
+    assert_non_null(strstr(error.message, "save: not a replay"));
+    assert_true(saucerfall_game_write_replay(game, "film", NULL));
+    assert_go_on_alike(game, saucerfall_game_load("save", NULL));
+    assert_int_equal(remove("save") | remove("film"), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_game_goes_on_alike),
         cmocka_unit_test(a_recording_is_verified_and_taken_over),
+        cmocka_unit_test(neither_writer_replaces_the_others_file),
     };
     return cmocka_run_group_tests(tests, enter_folder, remove_folder);
 }

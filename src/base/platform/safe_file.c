@@ -54,51 +54,46 @@ static bool succeeded(int cause, const char *path, Error *error) {
     return cause == 0 || error_at(error, path, 0, "%s", strerror(cause));
 }
 
-/* A missing file passes. The mode is looked at as well, since access() lets root write anything. */
-static bool is_writable(const char *path, Error *error) {
+/* A missing file passes. The mode is looked at as well, since access() lets root write anything.
+ * Like the next, it leaves the cause in errno. */
+static bool is_writable(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0) {
-        return errno == ENOENT || succeeded(errno, path, error);
+        return errno == ENOENT;
     }
-    if (S_ISDIR(status.st_mode)) {
-        return succeeded(EISDIR, path, error);
+    if (S_ISDIR(status.st_mode) || (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0) {
+        errno = S_ISDIR(status.st_mode) ? EISDIR : EACCES;
+        return false;
     }
-    if ((status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0) {
-        return error_at(error, path, 0, "the file is read-only");
-    }
-    return standard_stream_to(path) >= 0 || access(path, W_OK) == 0 ||
-           succeeded(errno, path, error);
+    return standard_stream_to(path) >= 0 || access(path, W_OK) == 0;
 }
 
-static bool has_writable_folder(const char *path, Error *error) {
+static bool has_writable_folder(const char *path) {
     Path target;
-    if (!path_follow_links(&target, path, error)) {
+    if (!path_follow_links(&target, path, NULL)) {
+        errno = ENAMETOOLONG;
         return false;
     }
     const Path folder = folder_of(target.text);
-    return access(folder.text, W_OK | X_OK) == 0 || succeeded(errno, path, error);
+    return access(folder.text, W_OK | X_OK) == 0;
 }
 
-static bool needs_backup(const char *path, int flags) {
-    return (flags & WRITE_BACKUP) != 0 && path_has_contents(path);
+bool safe_write_backs_up(const char *path, int flags) {
+    return (flags & WRITE_BACKUP) != 0 && path_has_contents(path) && !path_is_stream(path);
 }
 
 bool safe_write_is_allowed(const char *path, int flags, Error *error) {
-    if (!is_writable(path, error)) {
-        return false;
-    }
-    if (path_is_stream(path)) {
-        return true;
+    if (!is_writable(path) || !(path_is_stream(path) || has_writable_folder(path))) {
+        return error_at(error, path, 0, "%s", strerror(errno));
     }
     Path backup;
-    return has_writable_folder(path, error) &&
-           (!needs_backup(path, flags) ||
-            (backup_path(&backup, path, error) && is_writable(backup.text, error)));
+    return !safe_write_backs_up(path, flags) ||
+           (backup_path(&backup, path, error) &&
+            (is_writable(backup.text) || error_at(error, backup.text, 0, "%s", strerror(errno))));
 }
 
-bool log_is_allowed(const char *path, Error *error) {
-    return is_writable(path, error) &&
-           (access(path, F_OK) == 0 || has_writable_folder(path, error));
+bool log_is_allowed(const char *path) {
+    return is_writable(path) && (access(path, F_OK) == 0 || has_writable_folder(path));
 }
 
 /* Opening standard output again by name would empty its file, and write over what is printed. */
@@ -112,15 +107,8 @@ static FILE *open_in_place(const char *path) {
     return copy < 0 ? NULL : fdopen(copy, "w");
 }
 
-FILE *log_open(const char *path, Error *error) {
-    if (!log_is_allowed(path, error)) {
-        return NULL;
-    }
-    FILE *file = open_in_place(path);
-    if (file == NULL) {
-        succeeded(errno, path, error);
-    }
-    return file;
+FILE *log_open(const char *path) {
+    return log_is_allowed(path) ? open_in_place(path) : NULL;
 }
 
 /* Unique among processes and among threads. */
@@ -164,15 +152,6 @@ static int write_stream(const char *path, const Buffer *contents) {
     return fclose(file) != 0 && cause == 0 ? errno : cause;
 }
 
-static bool holds(const char *path, const Buffer *contents) {
-    Buffer found = {0};
-    const bool same = file_read(path, contents->size, &found, NULL) &&
-                      found.size == contents->size &&
-                      memcmp(buffer_text(&found), buffer_text(contents), found.size) == 0;
-    buffer_free(&found);
-    return same;
-}
-
 /* Only root may give a file away, and some file systems have no modes: neither stops a write. */
 static void inherit_access(int file, const struct stat *old) {
     const bool has_group =
@@ -192,7 +171,7 @@ static int write_draft(const char *path, const Buffer *contents, const char *mod
         return errno;
     }
     int cause = write_all(file, contents);
-    if (cause == 0 && !holds(path, contents)) {
+    if (cause == 0 && !file_holds(path, contents)) {
         cause = EIO;
     }
     if (has_model) {
@@ -273,6 +252,6 @@ bool safe_write(const char *path, const Buffer *contents, int flags, Error *erro
     if (path_is_stream(path)) {
         return succeeded(write_stream(path, contents), path, error);
     }
-    const int cause = replace(target.text, &folder, contents, needs_backup(path, flags));
+    const int cause = replace(target.text, &folder, contents, safe_write_backs_up(path, flags));
     return succeeded(cause == 0 ? settle_folder(&folder) : cause, path, error);
 }

@@ -18,9 +18,13 @@ bool safe_write(const char *path, const Buffer *contents, int flags, Error *erro
 /* Whether safe_write would be allowed. Nothing is written. */
 bool safe_write_is_allowed(const char *path, int flags, Error *error);
 
-/* For a log that is read as it grows, and so is written in place: empties the file and opens it. */
-FILE *log_open(const char *path, Error *error);
-bool log_is_allowed(const char *path, Error *error);
+/* Whether safe_write would make a backup. An empty file is not worth one. */
+bool safe_write_backs_up(const char *path, int flags);
+
+/* For a log that is read as it grows, and so is written in place: empties the file and opens it.
+ * Both leave the cause of a failure in errno. */
+FILE *log_open(const char *path);
+bool log_is_allowed(const char *path);
 
 /* PATH.bak, beside the file that the path leads to. */
 bool backup_path(Path *backup, const char *path, Error *error);

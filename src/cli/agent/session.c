@@ -27,6 +27,7 @@ static bool begin(Session *session, const char *what, RunOptions options, Error 
 
 bool session_open(Session *session, const Options *options, Error *error) {
     session->tick_limit = options->ticks;
+    session->outputs = options_outputs(options);
     return begin(session, options->operands[0], options->run, error) &&
            trace_open(&session->trace, options->trace_path, error);
 }
@@ -121,7 +122,16 @@ static bool reset(Session *session, const Request *request, Error *error) {
     RunOptions options = session->options;
     options.seed = request->has_seed ? request->seed : options.seed;
     const Path *what = request->level.text[0] != '\0' ? &request->level : &session->what;
-    return begin(session, what->text, options, error);
+    const bool is_new_input = strcmp(what->text, session->what.text) != 0;
+    return (!is_new_input || outputs_check(&session->outputs, what->text, error)) &&
+           begin(session, what->text, options, error);
+}
+
+/* A request's file must also keep clear of those that the command line names. */
+static bool may_write(const Session *session, OutputKind kind, const char *path, Error *error) {
+    Outputs outputs = session->outputs;
+    outputs.paths[kind] = path;
+    return outputs_check(&outputs, session->what.text, error);
 }
 
 static json_t *acknowledge(bool ok, Error *error) {
@@ -135,6 +145,7 @@ static json_t *acknowledge(bool ok, Error *error) {
 json_t *session_answer(Session *session, const Request *request, Error *error) {
     Snapshots *snapshots = &session->snapshots;
     Timeline *now = &session->now;
+    const char *file = request->file.text;
     switch (request->verb) {
     case VERB_STEP:
         return step(session, request, error);
@@ -149,9 +160,13 @@ json_t *session_answer(Session *session, const Request *request, Error *error) {
     case VERB_FORGET:
         return acknowledge(snapshots_forget(snapshots, request->name, error), error);
     case VERB_RECORD:
-        return acknowledge(trail_write(now->trail, request->file.text, NULL, error), error);
+        return acknowledge(may_write(session, OUTPUT_REPLAY, file, error) &&
+                               trail_write(now->trail, file, NULL, error),
+                           error);
     case VERB_SAVE:
-        return acknowledge(save_write(&now->run, request->file.text, error), error);
+        return acknowledge(may_write(session, OUTPUT_SAVE, file, error) &&
+                               save_write(&now->run, file, error),
+                           error);
     default:
         return observe(session, DETAIL_LEGEND, error);
     }

@@ -11,6 +11,7 @@
 typedef struct Session {
     Path what; /* with the options, what a reset opens */
     RunOptions options;
+    Outputs outputs;    /* those of the command line */
     int32_t tick_limit; /* negative for none */
     Timeline now;
     Snapshots snapshots;

@@ -33,6 +33,7 @@ Presence tiled_locate(TiledReader *reader, const char *source, int32_t line, Pat
         problems_error(reader->problems, line, "`%.200s` is not a regular file", source);
         return FILE_REFUSED;
     }
+    buffer_append(&reader->draft->linked_files, path->text, strlen(path->text) + 1);
     return FILE_PRESENT;
 }
 
@@ -76,6 +77,16 @@ static bool find_image(TiledReader *reader, const char *source, int32_t line, Ti
     const char *found = image->is_missing ? "" : path.text;
     image->path = arena_copy(&reader->kept, found, strlen(found), line);
     return image->path != NULL;
+}
+
+bool tiled_locate_image(TiledReader *reader, const Node *owner) {
+    const Node *node = node_child(owner, "image");
+    if (node == NULL) {
+        return true;
+    }
+    const char *source = node->child != NULL ? node_text(node, "source") : node->text;
+    Path path;
+    return tiled_locate(reader, source, node->line, &path) != FILE_REFUSED;
 }
 
 bool tiled_read_image(TiledReader *reader, const Node *owner, int32_t *index) {

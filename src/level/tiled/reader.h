@@ -91,6 +91,9 @@ Presence tiled_locate(TiledReader *reader, const char *source, int32_t line, Pat
  * `problems->file`, whether or not the result is null. */
 const Node *tiled_open(TiledReader *reader, const Path *path, int32_t line);
 
+/* For an image that only Tiled draws: it is listed among the draft's files, but not read. */
+bool tiled_locate_image(TiledReader *reader, const Node *owner);
+
 /* Adds the image of a tileset, tile or layer to the art. `*index` is NO_IMAGE if it has none. */
 bool tiled_read_image(TiledReader *reader, const Node *owner, int32_t *index);
 

@@ -96,7 +96,8 @@ static bool read_body(TiledReader *reader, const Node *node, TiledTileset *tiles
     tileset->fills_square = strcmp(node_text(node, "tilerendersize"), "grid") == 0;
     tileset->is_kit = is_marked_as_kit(node);
     tileset->is_solid = tileset_marks_only_floor(node);
-    return (tileset->is_kit || tiled_read_image(reader, node, &tileset->image)) &&
+    return (tileset->is_kit ? tiled_locate_image(reader, node)
+                            : tiled_read_image(reader, node, &tileset->image)) &&
            read_tiles(reader, node, tileset);
 }
 
