@@ -42,3 +42,9 @@ Direction direction_of(Point vector) {
     }
     return vector.y > 0 ? SOUTH_WEST : NORTH_WEST;
 }
+
+const char *direction_name(int32_t direction) {
+    static const char *const names[] = {"east", "south_east", "south", "south_west",
+                                        "west", "north_west", "north", "north_east"};
+    return names[(uint32_t)direction % DIRECTION_COUNT];
+}

@@ -130,3 +130,5 @@ Point point_with_length(Point vector, int32_t length);
 
 /* The nearest of the eight directions; SOUTH for the zero vector. */
 Direction direction_of(Point vector);
+
+const char *direction_name(int32_t direction); /* "south_east" */

@@ -1,92 +1,112 @@
 #include "sim/event.h"
 
+#include <string.h>
+
 #include "sim/map/map.h"
 
-static const char *const names[EVENT_COUNT] = {
-    [EVENT_JOINED] = "joined",
-    [EVENT_LEFT] = "left",
-    [EVENT_MOVED] = "moved",
-    [EVENT_BUMPED] = "bumped",
-    [EVENT_PUNCHED] = "punched",
-    [EVENT_HIT] = "hit",
-    [EVENT_HURT] = "hurt",
-    [EVENT_BLOCKED] = "blocked",
-    [EVENT_KILLED] = "killed",
-    [EVENT_CROSSFIRE] = "crossfire",
-    [EVENT_DIED] = "died",
-    [EVENT_REVIVED] = "revived",
-    [EVENT_HEALED] = "healed",
-    [EVENT_SCORED] = "scored",
-    [EVENT_COLLECTED] = "collected",
-    [EVENT_TOOK] = "took",
-    [EVENT_BAG_FULL] = "bag_full",
-    [EVENT_PUT_DOWN] = "put_down",
-    [EVENT_USED] = "used",
-    [EVENT_SELECTED] = "selected",
-    [EVENT_SWUNG] = "swung",
-    [EVENT_SWATTED] = "swatted",
-    [EVENT_GUARDED] = "guarded",
-    [EVENT_ABSORBED] = "absorbed",
-    [EVENT_DISCHARGED] = "discharged",
-    [EVENT_TOOK_OFF] = "took_off",
-    [EVENT_LANDED] = "landed",
-    [EVENT_NOTICED] = "noticed",
-    [EVENT_LOST_TRACK] = "lost_track",
-    [EVENT_WARNED] = "warned",
-    [EVENT_ATTACKED] = "attacked",
-    [EVENT_WEBBED] = "webbed",
-    [EVENT_SNARED] = "snared",
-    [EVENT_JUMPED] = "jumped",
-    [EVENT_SWALLOWED] = "swallowed",
-    [EVENT_DIGESTED] = "digested",
-    [EVENT_RELEASED] = "released",
-    [EVENT_HOWLED] = "howled",
-    [EVENT_WOKE] = "woke",
-    [EVENT_LEARNED] = "learned",
-    [EVENT_FELL] = "fell",
-    [EVENT_ROSE] = "rose",
-    [EVENT_STOLE] = "stole",
-    [EVENT_STASHED] = "stashed",
-    [EVENT_CRASHED] = "crashed",
-    [EVENT_ARRIVED] = "arrived",
-    [EVENT_LOCKED_ON] = "locked_on",
-    [EVENT_FIRED] = "fired",
-    [EVENT_BURST] = "burst",
-    [EVENT_EXPLODED] = "exploded",
-    [EVENT_REFLECTED] = "reflected",
-    [EVENT_UFO_HIT] = "ufo_hit",
-    [EVENT_UFO_DOWNED] = "ufo_downed",
-    [EVENT_BEAMED_UP] = "beamed_up",
-    [EVENT_CARRIED_OFF] = "carried_off",
-    [EVENT_DROPPED] = "dropped",
-    [EVENT_CHIPPED] = "chipped",
-    [EVENT_BROKE] = "broke",
-    [EVENT_PUSHED] = "pushed",
-    [EVENT_UNLOCKED] = "unlocked",
-    [EVENT_PLATE_PRESSED] = "plate_pressed",
-    [EVENT_GATE_OPENED] = "gate_opened",
-    [EVENT_ALARM_ROSE] = "alarm_rose",
-    [EVENT_DEFENDER_READY] = "defender_ready",
-    [EVENT_BOARDED] = "boarded",
-    [EVENT_DISMOUNTED] = "dismounted",
-    [EVENT_WRECKED] = "wrecked",
-    [EVENT_WAVE_BEGAN] = "wave_began",
-    [EVENT_WAVE_WON] = "wave_won",
-    [EVENT_BOSS_APPEARED] = "boss_appeared",
-    [EVENT_BOSS_ENRAGED] = "boss_enraged",
-    [EVENT_BOSS_DEFEATED] = "boss_defeated",
-    [EVENT_PERK_CHOSEN] = "perk_chosen",
-    [EVENT_WON] = "won",
-    [EVENT_LOST] = "lost",
+/* An event's line of the trace. A word in capitals stands for one of its fields. */
+typedef struct Wording {
+    const char *subject, *name, *object;
+    const char *ending[2]; /* after the amount, if there is more to say */
+} Wording;
+
+static const Wording wordings[EVENT_COUNT] = {
+    [EVENT_JOINED] = {"WHO", "joined", "-", {NULL}},
+    [EVENT_LEFT] = {"WHO", "left", "-", {NULL}},
+    [EVENT_MOVED] = {"WHO", "moved", "-", {NULL}},
+    [EVENT_BUMPED] = {"WHO", "bumped", "TILE", {NULL}},
+    [EVENT_PUNCHED] = {"WHO", "punched", "-", {"toward", "DIRECTION"}},
+    [EVENT_HIT] = {"WHO", "hit", "WHOM", {NULL}},
+    [EVENT_HURT] = {"WHO", "hurt", "WHOM", {NULL}},
+    [EVENT_BLOCKED] = {"WHOM", "blocked", "WHO", {NULL}},
+    [EVENT_KILLED] = {"WHO", "killed", "WHOM", {NULL}},
+    [EVENT_CROSSFIRE] = {"sky", "crossfire", "WHOM", {NULL}},
+    [EVENT_DIED] = {"WHOM", "died", "-", {"by", "WHO"}},
+    [EVENT_REVIVED] = {"WHO", "revived", "-", {NULL}},
+    [EVENT_HEALED] = {"WHO", "healed", "-", {NULL}},
+    [EVENT_SCORED] = {"heroes", "scored", "-", {NULL}},
+    [EVENT_COLLECTED] = {"WHO", "collected", "TILE", {NULL}},
+    [EVENT_TOOK] = {"WHO", "took", "TILE", {NULL}},
+    [EVENT_BAG_FULL] = {"WHO", "bag_full", "-", {"item", "TILE"}},
+    [EVENT_PUT_DOWN] = {"WHO", "put_down", "TILE", {NULL}},
+    [EVENT_USED] = {"WHO", "used", "TILE", {NULL}},
+    [EVENT_SELECTED] = {"WHO", "selected", "next_item", {NULL}},
+    [EVENT_SWUNG] = {"WHO", "swung", "-", {NULL}},
+    [EVENT_SWATTED] = {"WHO", "swatted", "WHOM", {NULL}},
+    [EVENT_GUARDED] = {"WHO", "guarded", "-", {NULL}},
+    [EVENT_ABSORBED] = {"WHO", "absorbed", "an_attack", {NULL}},
+    [EVENT_DISCHARGED] = {"WHO", "discharged", "-", {NULL}},
+    [EVENT_TOOK_OFF] = {"WHO", "took_off", "-", {NULL}},
+    [EVENT_LANDED] = {"WHO", "landed", "-", {NULL}},
+    [EVENT_NOTICED] = {"WHO", "noticed", "WHOM", {NULL}},
+    [EVENT_LOST_TRACK] = {"WHO", "lost_track", "WHOM", {NULL}},
+    [EVENT_WARNED] = {"WHO", "warned", "-", {NULL}},
+    [EVENT_ATTACKED] = {"WHO", "attacked", "WHOM", {NULL}},
+    [EVENT_WEBBED] = {"WHO", "webbed", "-", {NULL}},
+    [EVENT_SNARED] = {"TILE", "snared", "WHO", {NULL}},
+    [EVENT_JUMPED] = {"WHO", "jumped", "-", {NULL}},
+    [EVENT_SWALLOWED] = {"WHO", "swallowed", "WHAT", {NULL}},
+    [EVENT_DIGESTED] = {"WHO", "digested", "TILE", {NULL}},
+    [EVENT_RELEASED] = {"WHO", "released", "WHAT", {NULL}},
+    [EVENT_HOWLED] = {"WHO", "howled", "-", {NULL}},
+    [EVENT_WOKE] = {"WHO", "woke", "-", {NULL}},
+    [EVENT_LEARNED] = {"WHO", "learned", "-", {"from", "WHOM"}},
+    [EVENT_FELL] = {"WHOM", "fell", "-", {"by", "WHO"}},
+    [EVENT_ROSE] = {"WHO", "rose", "-", {NULL}},
+    [EVENT_STOLE] = {"WHO", "stole", "WHAT", {NULL}},
+    [EVENT_STASHED] = {"WHO", "stashed", "TILE", {NULL}},
+    [EVENT_CRASHED] = {"WHO", "crashed", "-", {NULL}},
+    [EVENT_ARRIVED] = {"WHO", "arrived", "-", {NULL}},
+    [EVENT_LOCKED_ON] = {"WHO", "locked_on", "-", {NULL}},
+    [EVENT_FIRED] = {"WHO", "fired", "WHOM", {NULL}},
+    [EVENT_BURST] = {"WHO", "burst", "-", {NULL}},
+    [EVENT_EXPLODED] = {"WHO", "exploded", "-", {NULL}},
+    [EVENT_REFLECTED] = {"WHAT", "reflected", "WHO", {NULL}},
+    [EVENT_UFO_HIT] = {"WHO", "ufo_hit", "WHOM", {NULL}},
+    [EVENT_UFO_DOWNED] = {"WHO", "ufo_downed", "WHOM", {NULL}},
+    [EVENT_BEAMED_UP] = {"WHO", "beamed_up", "WHAT", {NULL}},
+    [EVENT_CARRIED_OFF] = {"WHO", "carried_off", "WHAT", {NULL}},
+    [EVENT_DROPPED] = {"WHO", "dropped", "WHOM", {NULL}},
+    [EVENT_CHIPPED] = {"WHO", "chipped", "TILE", {NULL}},
+    [EVENT_BROKE] = {"WHO", "broke", "TILE", {NULL}},
+    [EVENT_PUSHED] = {"WHO", "pushed", "TILE", {"toward", "DIRECTION"}},
+    [EVENT_UNLOCKED] = {"WHO", "unlocked", "TILE", {NULL}},
+    [EVENT_PLATE_PRESSED] = {"WHO", "plate_pressed", "TILE", {NULL}},
+    [EVENT_GATE_OPENED] = {"WHO", "gate_opened", "TILE", {NULL}},
+    [EVENT_ALARM_ROSE] = {"-", "alarm_rose", "-", {NULL}},
+    [EVENT_DEFENDER_READY] = {"WHO", "defender_ready", "-", {NULL}},
+    [EVENT_BOARDED] = {"WHO", "boarded", "WHOM", {NULL}},
+    [EVENT_DISMOUNTED] = {"WHO", "dismounted", "WHOM", {NULL}},
+    [EVENT_WRECKED] = {"WHO", "wrecked", "WHOM", {NULL}},
+    [EVENT_WAVE_BEGAN] = {"-", "wave_began", "-", {NULL}},
+    [EVENT_WAVE_WON] = {"heroes", "wave_won", "-", {NULL}},
+    [EVENT_BOSS_APPEARED] = {"WHO", "boss_appeared", "-", {NULL}},
+    [EVENT_BOSS_ENRAGED] = {"WHO", "boss_enraged", "-", {NULL}},
+    [EVENT_BOSS_DEFEATED] = {"heroes", "boss_defeated", "WHO", {NULL}},
+    [EVENT_PERK_CHOSEN] = {"heroes", "perk_chosen", "PERK", {NULL}},
+    [EVENT_WON] = {"heroes", "won", "-", {NULL}},
+    [EVENT_LOST] = {"heroes", "lost", "-", {NULL}},
 };
 
 const char *event_name(EventType type) {
-    return names[type];
+    return wordings[type].name;
 }
 
-static void describe_party(int32_t kind, int32_t id, Buffer *out) {
+static Wording wording_of(const Event *event) {
+    const Wording usual = wordings[event->type];
+    if (event->type == EVENT_REFLECTED && event->who != KIND_LASER && event->who != KIND_BOLT) {
+        /* This one was made from a hit, which names the laser's sender and not the laser. */
+        return (Wording){"WHOM", usual.name, "laser", {"from", "WHO"}};
+    }
+    if (event->whom != KIND_NONE && event->tile != TILE_NONE) {
+        return (Wording){usual.subject, usual.name, usual.object, {"item", "TILE"}};
+    }
+    return usual;
+}
+
+static void describe_actor(int32_t kind, int32_t id, Buffer *out) {
     if (kind == KIND_NONE) {
-        buffer_printf(out, "-");
+        buffer_printf(out, "someone");
     } else if (id == 0) {
         buffer_printf(out, "%s", kind_name((Kind)kind));
     } else {
@@ -94,20 +114,46 @@ static void describe_party(int32_t kind, int32_t id, Buffer *out) {
     }
 }
 
-void event_describe(const Event *event, Buffer *out) {
-    buffer_printf(out, "%d ", (int)event->tick);
-    describe_party(event->who, event->who_id, out);
-    buffer_printf(out, " %s ", event_name((EventType)event->type));
-    const bool has_tile = event->tile != TILE_NONE;
-    if (has_tile && event->whom == KIND_NONE) {
-        buffer_printf(out, "%s", tile_id_name((TileId)event->tile));
-    } else {
-        describe_party(event->whom, event->whom_id, out);
+/* The word goes after a space. */
+static void describe_word(const Event *event, const char *word, Buffer *out) {
+    buffer_printf(out, " ");
+    if (strcmp(word, "WHAT") == 0) {
+        word = event->whom != KIND_NONE ? "WHOM" : "TILE";
     }
+    if (strcmp(word, "WHO") == 0) {
+        describe_actor(event->who, event->who_id, out);
+    } else if (strcmp(word, "WHOM") == 0) {
+        describe_actor(event->whom, event->whom_id, out);
+    } else if (strcmp(word, "TILE") == 0) {
+        buffer_printf(out, "%s",
+                      event->tile != TILE_NONE ? tile_id_name((TileId)event->tile) : "something");
+    } else if (strcmp(word, "DIRECTION") == 0) {
+        buffer_printf(out, "%s", direction_name(event->amount));
+    } else if (strcmp(word, "PERK") == 0) {
+        buffer_printf(out, "%s", perk_infos[event->amount].name);
+    } else {
+        buffer_printf(out, "%s", word);
+    }
+}
+
+/* These keep a Direction or a Perk in the field, which would be false as a quantity. */
+static bool has_amount(const Event *event) {
+    return event->type != EVENT_PUNCHED && event->type != EVENT_KILLED &&
+           event->type != EVENT_PUSHED && event->type != EVENT_PERK_CHOSEN;
+}
+
+void event_describe(const Event *event, Buffer *out) {
+    const Wording wording = wording_of(event);
     const Point square = square_of(event->at);
-    buffer_printf(out, " at %d,%d amount %d", (int)square.x, (int)square.y, (int)event->amount);
-    if (has_tile && event->whom != KIND_NONE) {
-        buffer_printf(out, " item %s", tile_id_name((TileId)event->tile));
+    buffer_printf(out, "%d", (int)event->tick);
+    describe_word(event, wording.subject, out);
+    describe_word(event, wording.name, out);
+    describe_word(event, wording.object, out);
+    buffer_printf(out, " at %d,%d amount %d", (int)square.x, (int)square.y,
+                  has_amount(event) ? (int)event->amount : 0);
+    if (wording.ending[0] != NULL) {
+        describe_word(event, wording.ending[0], out);
+        describe_word(event, wording.ending[1], out);
     }
     buffer_printf(out, "\n");
 }

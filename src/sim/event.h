@@ -34,7 +34,7 @@ typedef enum EventType {
     EVENT_DISCHARGED, /* the charged burst; `amount` is its radius */
     EVENT_TOOK_OFF,
     EVENT_LANDED,
-    EVENT_NOTICED, /* `who`, a monster, detected a hero */
+    EVENT_NOTICED, /* `who`, a monster, detected `whom`; it happens at the monster */
     EVENT_LOST_TRACK,
     EVENT_WARNED,   /* `who` began to wind up an attack */
     EVENT_ATTACKED, /* and let it go; `amount` is the radius of a blow that strikes all round */
@@ -104,5 +104,5 @@ typedef struct Events {
 
 const char *event_name(EventType type); /* "took_off" */
 
-/* Appends one line of the trace: tick, who, what, whom, where and how much. */
+/* Appends one line of the trace, as docs/trace.md describes it. */
 void event_describe(const Event *event, Buffer *out);

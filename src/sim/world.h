@@ -14,7 +14,7 @@
 
 enum {
     /* Raise this with any change that makes the same input give another World. */
-    RULES_REVISION = 1,
+    RULES_REVISION = 2,
     MAX_SCORE = 999999999,
     SIGHTINGS = 8,
 };

@@ -50,7 +50,7 @@ TEST(d10_a_duel_is_traced) {
     assert_string_equal(printed(), "1 plain#0 hurt flying#1 at 1,0 amount 2\n"
                                    "2 flying#1 hurt plain#0 at 0,0 amount 1\n"
                                    "3 plain#0 hurt flying#1 at 1,0 amount 1\n"
-                                   "3 plain#0 died flying#1 at 1,0 amount 0\n");
+                                   "3 flying#1 died - at 1,0 amount 0 by plain#0\n");
 }
 
 TEST(a_bad_hero_gets_one_line) {

@@ -79,7 +79,7 @@ TEST(switching_windows_pauses_and_leaves_no_key_stuck) {
     await_trace("# screen play");
     /* A punch tells which way the hero faces: 2 is down, which a stuck Up would cancel. */
     xdotool("keydown", "Down", "keydown", "space");
-    await_trace("punched - at 1,1 amount 2");
+    await_trace("punched - at 1,1 amount 0 toward south");
     xdotool("keyup", "Down", "keyup", "space");
     stop_game();
 }

@@ -111,6 +111,14 @@ TEST(d4_what_a_blob_ate_no_longer_counts) {
     assert_int_equal(world->level.outcome, OUTCOME_WON);
 }
 
+TEST(d4_it_is_lost_when_a_blob_ate_it_all) {
+    open_dungeon("A.#.$", "blob 3 0");
+    await(EVENT_SWALLOWED);
+    assert_int_equal(world->level.outcome, OUTCOME_LOST);
+    assert_int_equal(world->level.killer, KIND_NONE);
+    assert_int_equal(world->run.score, 0);
+}
+
 TEST(d4_it_is_lost_when_the_hero_dies) {
     open_dungeon("A.$", "goblin 1 0");
     set_health(1);
@@ -292,6 +300,7 @@ int main(void) {
         SCENARIO(d3_the_dungeon_has_every_species_and_no_sky),
         SCENARIO(d4_it_is_won_when_no_gold_or_health_is_left),
         SCENARIO(d4_what_a_blob_ate_no_longer_counts),
+        SCENARIO(d4_it_is_lost_when_a_blob_ate_it_all),
         SCENARIO(d4_it_is_lost_when_the_hero_dies),
         SCENARIO(d5_heroes_and_monsters_take_damage_and_a_slain_one_leaves_loot),
         SCENARIO(d5_every_hero_is_tougher_than_most_monsters),

@@ -14,8 +14,6 @@ enum {
 
 static const char *const family_names[] = {"prop", "hero", "monster", "ufo"};
 static const char *const phase_names[] = {"loot", "defend", "perk", "over"};
-static const char *const direction_names[] = {"east", "south_east", "south", "south_west",
-                                              "west", "north_west", "north", "north_east"};
 static const char *const pose_names[] = {"idle",    "move", "warn",  "attack",
                                          "special", "hurt", "death", "sleep"};
 static const char *const mood_names[] = {"calm", "asleep", "suspicious", "alert"};
@@ -66,10 +64,6 @@ static const char *tile_or_null(int32_t tile) {
 
 static json_t *number_or_null(int32_t number, int32_t none) {
     return number != none ? json_integer(number) : json_null();
-}
-
-static const char *direction_name(int32_t direction) {
-    return direction_names[(uint32_t)direction % DIRECTION_COUNT];
 }
 
 const char *offer_name(int32_t perk) {

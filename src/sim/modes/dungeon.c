@@ -6,7 +6,9 @@ static void step(World *world) {
     if (!party_is_alive(world)) {
         rules_finish(world, OUTCOME_LOST);
     } else if (world->level.treasure_left <= 0) {
-        rules_finish(world, OUTCOME_WON);
+        /* Blobs may have eaten it all. Then the loss is nobody's kill, even if a friend fell. */
+        world->level.killer = KIND_NONE;
+        rules_finish(world, world->level.treasure_taken > 0 ? OUTCOME_WON : OUTCOME_LOST);
     }
 }
 

@@ -48,11 +48,14 @@ static void wind_up(World *world, Entity *self, const Entity *quarry, Attack att
     world_emit(world, EVENT_WARNED, self, NULL);
 }
 
-static void show_mood(World *world, Entity *self, bool detects) {
+static void show_mood(World *world, Entity *self, const Entity *quarry, bool detects) {
     const bool is_guessing = self->interest > 0 && self->interest != HUNT_TICKS;
     const Mood mood = !detects ? MOOD_CALM : (is_guessing ? MOOD_SUSPICIOUS : MOOD_ALERT);
     if (detects != (self->mood != MOOD_CALM)) {
-        world_emit(world, detects ? EVENT_NOTICED : EVENT_LOST_TRACK, self, NULL);
+        Event *event = world_emit(world, detects ? EVENT_NOTICED : EVENT_LOST_TRACK, self, quarry);
+        /* It happens at the monster, and concerns every player. */
+        event->at = self->body.at;
+        event->player = -1;
     }
     self->mood = (int32_t)mood;
 }
@@ -61,7 +64,7 @@ static void decide(World *world, Entity *self) {
     const MonsterClass *species = monster_class(self);
     const Entity *quarry = pursuit_nearest_quarry(world, self->body.at);
     const bool detects = quarry != NULL && species->can_detect(world, self, quarry);
-    show_mood(world, self, detects);
+    show_mood(world, self, quarry, detects);
     const Attack attack = quarry != NULL && self->reload == 0
                               ? species->can_attack(world, self, quarry)
                               : ATTACK_NONE;
