@@ -251,7 +251,9 @@ static void draw_cause(App *app, Canvas *canvas) {
     page_spotlight(canvas, stage, stage.y + stage.height - 12, COLOUR_WINE);
     Canvas inside = canvas_clipped(canvas, rect_grown(stage, -1));
     Error cause = {"The treasure was lost"};
-    const char *advice = "More than half of it was destroyed or carried off.";
+    const char *advice = hud_of(app)->rules == RULES_DUNGEON
+                             ? "All of it was gone before you took any."
+                             : "More than half of it was destroyed or carried off.";
     if (killer == KIND_NONE) {
         page_sprite(app, &inside, "tile.chest", rect_centre(stage),
                     (Paint){.scale = 3, .fade = 90});
