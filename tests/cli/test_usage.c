@@ -32,6 +32,17 @@ TEST(d10_every_level_and_mode_that_is_listed_plays_and_is_traced) {
     assert_printed("\ndungeon: running after 300 ticks");
 }
 
+TEST(d10_a_watched_replay_is_traced_as_its_game_was) {
+    assert_int_equal(
+        shell("printf '[map]\\nA$' >short.txt &&"
+              "saucerfall sim short.txt --rules dungeon --record film --trace played &&"
+              "SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy "
+              "saucerfall watch film --ticks 40 --trace watched &&"
+              "grep -v '^#' watched | cmp - played && cat played"),
+        0);
+    assert_printed("30 plain#0 collected gold at 1,0 amount 1\n");
+}
+
 TEST(a_lost_game_is_a_success) {
     assert_int_equal(shell("printf '[map]\\nA.$\\n[things]\\ngoblin 1 0 damage=9999' >'é a.txt'\n"
                            "saucerfall sim 'é a.txt' --bot idle --rules dungeon --json"),
@@ -102,6 +113,7 @@ int main(void) {
         cmocka_unit_test(help_names_every_command_and_writes_nothing),
         cmocka_unit_test(list_names_what_the_game_holds),
         cmocka_unit_test(d10_every_level_and_mode_that_is_listed_plays_and_is_traced),
+        cmocka_unit_test(d10_a_watched_replay_is_traced_as_its_game_was),
         cmocka_unit_test(a_lost_game_is_a_success),
         cmocka_unit_test(the_result_is_the_same_from_any_folder_and_through_a_link),
         cmocka_unit_test(bad_usage_exits_with_2),

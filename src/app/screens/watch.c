@@ -36,6 +36,10 @@ static void feed_through(Watch *self, App *app, int32_t first, int32_t last) {
             complain(app, "The replay cannot go on", &error);
             return;
         }
+        if (!trace_write(&app->trace, replay_events(self->replay), &error)) {
+            app_fail(app, &error);
+            return;
+        }
         if (!self->is_paused && self->speed <= WATCH_NORMAL_SPEED + 1 &&
             last - first < RUN_UP_TICKS / 2) {
             sound_play_events(app->sound, replay_scene(self->replay), replay_events(self->replay));
