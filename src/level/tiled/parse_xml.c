@@ -35,7 +35,12 @@ static void *capped_malloc(size_t size) {
 }
 
 static int32_t current_line(const XmlReader *reader) {
+/* expat 2.9 deprecates the old call for one that earlier releases lack. */
+#if XML_MAJOR_VERSION > 2 || XML_MINOR_VERSION >= 9
+    return (int32_t)XML_GetCurrentLineNumber64(reader->parser) + reader->lines_skipped;
+#else
     return (int32_t)XML_GetCurrentLineNumber(reader->parser) + reader->lines_skipped;
+#endif
 }
 
 static void stop(XmlReader *reader) {
