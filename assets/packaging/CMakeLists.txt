@@ -1,4 +1,4 @@
-# What `cmake --install` and `cpack` put in place. Nothing installed holds an absolute path.
+# What `cmake --install` and `cpack` put in place. Only the menu entry holds an absolute path.
 include(CMakePackageConfigHelpers)
 
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
@@ -23,7 +23,12 @@ configure_file(saucerfall.pc.in saucerfall.pc @ONLY)
 install(FILES ${work}/saucerfall.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 # The desktop.
-install(FILES saucerfall.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES saucerfall.desktop.in RENAME saucerfall.desktop
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(CODE "set(entry_template [[${CMAKE_CURRENT_SOURCE_DIR}/saucerfall.desktop.in]])
+              set(bin_folder [[${CMAKE_INSTALL_BINDIR}]])
+              set(data_folder [[${CMAKE_INSTALL_DATADIR}]])")
+install(SCRIPT install_menu_entry.cmake)
 install(FILES local.saucerfall.Saucerfall.metainfo.xml
         DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 add_executable(make_icon make_icon.c)
@@ -63,6 +68,9 @@ install(FILES ${work}/copyright TYPE DOC)
 set(CPACK_GENERATOR DEB)
 set(CPACK_SOURCE_GENERATOR "")
 set(CPACK_STRIP_FILES ON)
+# Or the menu entry would name the folder in which the package is put together.
+set(CPACK_SET_DESTDIR ON)
+set(CPACK_INSTALL_PREFIX /usr)
 set(CPACK_PACKAGE_CONTACT "The Saucerfall authors" CACHE STRING "Maintainer of the .deb")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "arcade raid in which the sky fights the ground")
 set(CPACK_PACKAGE_DESCRIPTION
