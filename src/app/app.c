@@ -1,44 +1,23 @@
 #include "app/app.h"
 
-#include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "app/events.h"
 #include "app/keeper.h"
+#include "app/pad_mappings.h"
 #include "app/screens/screens.h"
-
-/* With no sound card, ALSA prints eight lines of its own that say less than our one. */
-static Sound *open_sound_quietly(Error *error) {
-    const int saved = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
-    const int sink = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    const bool is_muted = saved >= 0 && sink >= 0 && dup2(sink, STDERR_FILENO) >= 0;
-    Sound *sound = sound_open(error);
-    if (is_muted) {
-        dup2(saved, STDERR_FILENO);
-    }
-    if (saved >= 0) {
-        close(saved);
-    }
-    if (sink >= 0) {
-        close(sink);
-    }
-    return sound;
-}
+#include "base/platform/process.h"
 
 /* These can take a while and the game can do without them, so they follow the first frame. */
 static void open_sound_and_pads(App *app) {
-    Error error;
-    app->sound = open_sound_quietly(&error);
-    if (app->sound == NULL) {
-        fprintf(stderr, "%s; the game will be silent\n", error.message);
-    }
+    speakers_open(app);
     app_set_setting(app, SETTING_MUSIC, app_setting(app, SETTING_MUSIC));
     sound_set_music(app->sound, app->game == NULL ? MUSIC_TITLE : MUSIC_NONE);
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
         fprintf(stderr, "pads will not work: %s\n", SDL_GetError());
+    } else {
+        pad_mappings_load(app);
     }
     display_set_icon(&app->display, sprite_frame(atlas_find(app->atlas, "ui.icon"), 0));
 }
@@ -82,7 +61,7 @@ bool app_open(App *app, const AppLaunch *launch, Error *error) {
     app->font = app->atlas == NULL ? NULL : font_load(error);
     if (app->font == NULL || !open_first_screen(app, error) ||
         !display_open(&app->display, (Renderer)app_setting(app, SETTING_RENDERER),
-                      app_setting(app, SETTING_FULLSCREEN) != 0, error)) {
+                      app_window_shape(app), error)) {
         return false;
     }
     app->is_open = true;
@@ -101,6 +80,11 @@ bool app_open(App *app, const AppLaunch *launch, Error *error) {
 static void tick(App *app) {
     app->ticks = (app->ticks + 1) % INT32_MAX;
     devices_tick(&app->devices);
+    speakers_tick(app);
+    /* Not at each resize: the size of a maximised window may arrive before the news that it is. */
+    if (app->ticks % TICKS_PER_SECOND == 0) {
+        app_note_window_shape(app);
+    }
     if (repeater_tick(&app->repeater, &app->devices)) {
         screens_handle(app, &app->repeater.gesture);
         painter_wake(&app->painter);
@@ -125,6 +109,34 @@ static void tick(App *app) {
     screens_settle(app);
 }
 
+static bool save_last_frame(App *app, const char *path, Error *error) {
+    app->painter.transition_ticks = 0;
+    /* With no screen left to draw, the canvas still holds the one that was left. */
+    return (app->screens.top == NULL || painter_draw(app, error)) &&
+           canvas_save_png(&app->painter.canvas, path, error);
+}
+
+/* What the command line wanted of the last moment. */
+static void deliver(App *app) {
+    if (!app->is_open || app->failed || app->has_delivered) {
+        return;
+    }
+    app->has_delivered = true;
+    app->quitting = true;
+    const char *screenshot_path = app->launch.screenshot_path;
+    Error error;
+    if ((screenshot_path != NULL && !save_last_frame(app, screenshot_path, &error)) ||
+        (app->game != NULL && !game_deliver(app, &error))) {
+        app_fail(app, &error);
+    }
+}
+
+static bool is_playing(const App *app) {
+    const Screen *screen = app->screens.top;
+    return screen->class->is_playing != NULL && screen->class->is_playing(screen) &&
+           !display_is_hidden(&app->display);
+}
+
 void app_frame(App *app, int64_t elapsed_nanos) {
     keeper_poll(app);
     events_poll(app);
@@ -137,38 +149,34 @@ void app_frame(App *app, int64_t elapsed_nanos) {
          due--) {
         tick(app);
     }
+    if (app->quitting) {
+        return;
+    }
+    display_keep_awake(is_playing(app));
     Error error;
-    if (!app->quitting && !painter_refresh(app, &error)) {
+    if (!painter_refresh(app, &error)) {
+        deliver(app); /* only the window has failed, and the game is whole */
         app_fail(app, &error);
     }
 }
 
-/* What the command line wanted of the last moment. */
-static bool deliver(App *app, Error *error) {
-    const AppLaunch *launch = &app->launch;
-    app->painter.transition_ticks = 0;
-    if (launch->screenshot_path != NULL &&
-        (!painter_draw(app, error) ||
-         !canvas_save_png(&app->painter.canvas, launch->screenshot_path, error))) {
-        return false;
+/* Nothing here may talk to the display, which may be gone. */
+static void store_everything(App *app) {
+    Error error;
+    game_close(app);
+    keeper_close(app);
+    if (!trace_close(&app->trace, &error)) {
+        app_fail(app, &error);
     }
-    return app->game == NULL || game_deliver(app, error);
+    sound_close(app->sound);
+    app->sound = NULL;
 }
 
 bool app_close(App *app, Error *error) {
-    Error fault;
-    if (app->is_open && !app->failed && !deliver(app, &fault)) {
-        app_fail(app, &fault);
-    }
-
+    deliver(app);
     screen_pop_all(app);
     screens_settle(app);
-    game_close(app);
-    keeper_close(app);
-    if (!trace_close(&app->trace, &fault)) {
-        app_fail(app, &fault);
-    }
-    sound_close(app->sound);
+    store_everything(app);
     devices_close(&app->devices);
     painter_free(&app->painter);
     font_free(app->font);
@@ -206,17 +214,18 @@ static void run_loop(App *app) {
     }
 }
 
-static void quit_on_hangup(int number) {
-    (void)number;
-    raise(SIGTERM);
-}
+static App *running_app;
 
-/* Closing the terminal that started the game saves it, as SIGTERM does; but nohup is respected. */
-static void catch_hangup(void) {
-    struct sigaction action;
-    if (sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
-        action.sa_handler = quit_on_hangup;
-        sigaction(SIGHUP, &action, NULL);
+/* When the display is lost or the window destroyed, Xlib says so and calls exit() from inside
+ * whichever SDL call found out. That is never in the middle of a step, so the game is whole. */
+static void store_at_exit(void) {
+    App *app = running_app;
+    if (app != NULL) {
+        deliver(app);
+        store_everything(app);
+        if (app->failed) {
+            fprintf(stderr, "%s\n", app->failure.message);
+        }
     }
 }
 
@@ -226,12 +235,15 @@ bool app_run(const AppLaunch *launch, Error *error) {
         return error_set(error, "out of memory");
     }
     if (app_open(app, launch, error)) {
-        catch_hangup();
+        process_soften_signals();
+        running_app = app;
+        atexit(store_at_exit);
         run_loop(app);
     } else {
         app_fail(app, error);
     }
     const bool ok = app_close(app, error);
+    running_app = NULL;
     free(app);
     return ok;
 }

@@ -54,13 +54,33 @@ void app_trace(App *app, const char *format, ...) {
     }
 }
 
-void app_set_setting(App *app, Setting setting, int32_t value) {
+WindowShape app_window_shape(const App *app) {
+    return (WindowShape){
+        .size = {app_setting(app, SETTING_WINDOW_WIDTH), app_setting(app, SETTING_WINDOW_HEIGHT)},
+        .is_maximised = app_setting(app, SETTING_MAXIMISED) != 0,
+        .is_fullscreen = app_setting(app, SETTING_FULLSCREEN) != 0};
+}
+
+static void set_within_range(App *app, Setting setting, int32_t value) {
     const SettingInfo *info = &setting_infos[setting];
     app->preferences.values[setting] = int_clamp(value, info->low, info->high);
+}
+
+void app_note_window_shape(App *app) {
+    WindowShape shape = app_window_shape(app);
+    display_note_shape(&app->display, &shape);
+    set_within_range(app, SETTING_WINDOW_WIDTH, shape.size.x);
+    set_within_range(app, SETTING_WINDOW_HEIGHT, shape.size.y);
+    set_within_range(app, SETTING_MAXIMISED, shape.is_maximised);
+}
+
+void app_set_setting(App *app, Setting setting, int32_t value) {
+    set_within_range(app, setting, value);
     app->devices.dead_zone_percent = app_setting(app, SETTING_DEAD_ZONE);
     sound_set_volumes(app->sound, app_setting(app, SETTING_MUSIC),
                       app_setting(app, SETTING_EFFECTS));
     if (setting == SETTING_FULLSCREEN) {
+        app_note_window_shape(app);
         display_set_fullscreen(&app->display, value != 0);
     }
     app->painter.backdrop_is_stale = true;

@@ -13,6 +13,7 @@
 #include "app/preferences.h"
 #include "app/progress.h"
 #include "app/screen.h"
+#include "app/speakers.h"
 #include "base/file.h"
 #include "level/trace.h"
 #include "present/presenter.h"
@@ -29,6 +30,7 @@ struct App {
     Atlas *atlas;
     Font *font;
     Sound *sound;
+    Speakers speakers;
     Painter painter;
 
     Devices devices;
@@ -46,7 +48,8 @@ struct App {
     char player_name[PLAYER_NAME_BYTES]; /* for high scores */
 
     Trace trace;
-    bool is_open; /* it got as far as a window */
+    bool is_open;       /* it got as far as a window */
+    bool has_delivered; /* what the command line asked for */
     bool quitting, failed;
     Error failure;
 };
@@ -76,6 +79,12 @@ static inline const Profile *app_profile(const App *app) {
 
 /* Takes effect at once. */
 void app_set_setting(App *app, Setting setting, int32_t value);
+
+/* The window as the settings have it. */
+WindowShape app_window_shape(const App *app);
+
+/* Takes the window's size into the settings. */
+void app_note_window_shape(App *app);
 
 /* The player's options, and the labels of each seat's keys. */
 PresentOptions app_present_options(const App *app);

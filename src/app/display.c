@@ -11,6 +11,8 @@
 enum {
     WINDOW_SCALE = 2,
     MIN_WINDOW_HEIGHT = 400, /* Invasion's canvas */
+    FRAME_WIDTH = 8,         /* left free for borders and title bar, whose size is not yet known */
+    FRAME_HEIGHT = 48,
 };
 
 static bool sdl_failed(Error *error, const char *doing) {
@@ -63,13 +65,44 @@ static bool is_emulated(void) {
                             strstr(name, "Software Rasterizer") != NULL);
 }
 
-static bool create_window(Display *display, bool fullscreen) {
+/* Where the inside of a window may be: clear of the desktop's panels, and with its own frame. */
+static Rect screen_room(void) {
+    SDL_Rect usable = {0, 0, CANVAS_WIDTH, MIN_WINDOW_HEIGHT};
+    SDL_GetDisplayUsableBounds(0, &usable);
+    return (Rect){usable.x + FRAME_WIDTH / 2, usable.y + FRAME_HEIGHT / 2, usable.w - FRAME_WIDTH,
+                  usable.h - FRAME_HEIGHT};
+}
+
+static Point smaller_of(Point a, Point b) {
+    return (Point){int_min(a.x, b.x), int_min(a.y, b.y)};
+}
+
+static Point size_within(Point room, Point wanted) {
+    if (wanted.x > 0 && wanted.y > 0) {
+        return smaller_of(wanted, room);
+    }
+    const Point usual = {CANVAS_WIDTH * WINDOW_SCALE, CANVAS_HEIGHT * WINDOW_SCALE};
+    const Rect picture = scaler_place(usual, smaller_of(usual, room));
+    return (Point){picture.width, picture.height};
+}
+
+static bool create_window(Display *display, WindowShape shape) {
+    const Rect room = screen_room();
+    const Point most = {room.width, room.height};
+    const Point least = smaller_of((Point){CANVAS_WIDTH, MIN_WINDOW_HEIGHT}, most);
+    const Point fitted = size_within(most, shape.size);
+    const Point size = {int_max(fitted.x, least.x), int_max(fitted.y, least.y)};
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                         (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
-    display->window =
-        SDL_CreateWindow("Saucerfall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                         CANVAS_WIDTH * WINDOW_SCALE, CANVAS_HEIGHT * WINDOW_SCALE, flags);
-    return display->window != NULL;
+                         (shape.is_maximised ? SDL_WINDOW_MAXIMIZED : 0U) |
+                         (shape.is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
+    display->window = SDL_CreateWindow("Saucerfall", room.x + (room.width - size.x) / 2,
+                                       room.y + (room.height - size.y) / 2, size.x, size.y, flags);
+    if (display->window == NULL) {
+        return false;
+    }
+    display->opened_size = size;
+    SDL_SetWindowMinimumSize(display->window, least.x, least.y);
+    return true;
 }
 
 static void destroy_window(Display *display) {
@@ -82,10 +115,11 @@ static void destroy_window(Display *display) {
     *display = (Display){0};
 }
 
-static bool open_gpu(Display *display, bool fullscreen, bool even_emulated) {
-    if (create_window(display, fullscreen)) {
+static bool open_gpu(Display *display, WindowShape shape, bool even_emulated) {
+    if (create_window(display, shape)) {
         display->renderer = SDL_CreateRenderer(
-            display->window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+            display->window, -1,
+            SDL_RENDERER_ACCELERATED | SDL_RENDERER_TARGETTEXTURE | SDL_RENDERER_PRESENTVSYNC);
     }
     if (display->renderer == NULL || (!even_emulated && driver_is("x11") && is_emulated())) {
         destroy_window(display);
@@ -94,22 +128,21 @@ static bool open_gpu(Display *display, bool fullscreen, bool even_emulated) {
     return true;
 }
 
-bool display_open(Display *display, Renderer renderer, bool fullscreen, Error *error) {
+bool display_open(Display *display, Renderer renderer, WindowShape shape, Error *error) {
     *display = (Display){0};
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0"); /* the game is saved first */
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (!start_video(error)) {
         return false;
     }
     const bool try_gpu = renderer == RENDERER_GPU || (renderer == RENDERER_AUTO && may_have_gpu());
-    if (!try_gpu || !open_gpu(display, fullscreen, renderer == RENDERER_GPU)) {
+    if (!try_gpu || !open_gpu(display, shape, renderer == RENDERER_GPU)) {
         /* Or SDL would pass the surface through OpenGL after all. Wayland has no other way. */
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, driver_is("wayland") ? "1" : "0");
-        if (!create_window(display, fullscreen)) {
+        if (!create_window(display, shape)) {
             return sdl_failed(error, "open a window");
         }
     }
-    SDL_SetWindowMinimumSize(display->window, CANVAS_WIDTH, MIN_WINDOW_HEIGHT);
     SDL_StopTextInput();
     return true;
 }
@@ -132,6 +165,36 @@ static SDL_Rect to_sdl(Rect rect) {
     return (SDL_Rect){rect.x, rect.y, rect.width, rect.height};
 }
 
+static SDL_Texture *create_texture(Display *display, int access, Point size, SDL_ScaleMode mode) {
+    SDL_Texture *texture =
+        SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888, access, size.x, size.y);
+    SDL_SetTextureScaleMode(texture, mode);
+    return texture;
+}
+
+/* At a factor that is not whole, repeating pixels makes them uneven and filtering smears them. So
+ * they are repeated up to the next whole factor, and only the small step back down is filtered. */
+static bool remake_textures(Display *display) {
+    const Point canvas = display->canvas_size;
+    const int32_t factor = (display->place.width + canvas.x - 1) / canvas.x;
+    const Point whole = point_times(canvas, factor);
+    const bool is_whole = point_equals(whole, (Point){display->place.width, display->place.height});
+    SDL_DestroyTexture(display->texture);
+    SDL_DestroyTexture(display->enlarged);
+    display->texture =
+        create_texture(display, SDL_TEXTUREACCESS_STREAMING, canvas, SDL_ScaleModeNearest);
+    display->enlarged =
+        is_whole ? NULL
+                 : create_texture(display, SDL_TEXTUREACCESS_TARGET, whole, SDL_ScaleModeLinear);
+    return display->texture != NULL && (is_whole || display->enlarged != NULL);
+}
+
+static bool enlarge(Display *display) {
+    return SDL_SetRenderTarget(display->renderer, display->enlarged) == 0 &&
+           SDL_RenderCopy(display->renderer, display->texture, NULL, NULL) == 0 &&
+           SDL_SetRenderTarget(display->renderer, NULL) == 0;
+}
+
 static bool show_by_gpu(Display *display, const Canvas *canvas) {
     SDL_Renderer *renderer = display->renderer;
     Point size;
@@ -139,19 +202,15 @@ static bool show_by_gpu(Display *display, const Canvas *canvas) {
         return false;
     }
     fit(display, canvas, size);
-    if (display->is_stale) {
-        if (display->texture != NULL) {
-            SDL_DestroyTexture(display->texture);
-        }
-        display->texture =
-            SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                              canvas->width, canvas->height);
+    if (display->is_stale && !remake_textures(display)) {
+        return false;
     }
+    SDL_Texture *shown = display->enlarged != NULL ? display->enlarged : display->texture;
     const SDL_Rect place = to_sdl(display->place);
     const int pitch = canvas->width * (int)sizeof(Colour);
     if (SDL_UpdateTexture(display->texture, NULL, canvas->pixels, pitch) != 0 ||
-        SDL_RenderClear(renderer) != 0 ||
-        SDL_RenderCopy(renderer, display->texture, NULL, &place) != 0) {
+        (display->enlarged != NULL && !enlarge(display)) || SDL_RenderClear(renderer) != 0 ||
+        SDL_RenderCopy(renderer, shown, NULL, &place) != 0) {
         return false;
     }
     SDL_RenderPresent(renderer);
@@ -165,10 +224,10 @@ static bool convert_to(SDL_Surface *surface, const Canvas *canvas, Rect place) {
     if (scaled == NULL) {
         return false;
     }
-    scaler_copy(canvas, scaled->pixels, scaled->pitch / (int)sizeof(Colour),
-                (Point){place.width, place.height});
     SDL_Rect target = to_sdl(place);
-    const bool ok = SDL_BlitSurface(scaled, NULL, surface, &target) == 0;
+    const bool ok = scaler_copy(canvas, scaled->pixels, scaled->pitch / (int)sizeof(Colour),
+                                (Point){place.width, place.height}) &&
+                    SDL_BlitSurface(scaled, NULL, surface, &target) == 0;
     SDL_FreeSurface(scaled);
     return ok;
 }
@@ -188,7 +247,9 @@ static bool show_by_surface(Display *display, const Canvas *canvas) {
     if (format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888) {
         const int32_t pitch = surface->pitch / (int)sizeof(Colour);
         Colour *corner = (Colour *)surface->pixels + (ptrdiff_t)place.y * pitch + place.x;
-        scaler_copy(canvas, corner, pitch, (Point){place.width, place.height});
+        if (!scaler_copy(canvas, corner, pitch, (Point){place.width, place.height})) {
+            return SDL_OutOfMemory() == 0;
+        }
     } else if (place.width > 0 && !convert_to(surface, canvas, place)) {
         return false;
     }
@@ -205,6 +266,30 @@ bool display_show(Display *display, const Canvas *canvas, Error *error) {
 void display_set_fullscreen(Display *display, bool fullscreen) {
     /* A window manager may refuse, and then the window is simply as it was. */
     SDL_SetWindowFullscreen(display->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void display_note_shape(Display *display, WindowShape *shape) {
+    const Uint32 flags = SDL_GetWindowFlags(display->window);
+    if ((flags & SDL_WINDOW_FULLSCREEN) != 0 || display_is_hidden(display)) {
+        return;
+    }
+    Point size;
+    SDL_GetWindowSize(display->window, &size.x, &size.y);
+    shape->is_maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0;
+    /* A size that was only cut to suit a small screen is not the player's choice. */
+    if (!shape->is_maximised && !point_equals(size, display->opened_size)) {
+        shape->size = size;
+        display->opened_size = (Point){0, 0};
+    }
+}
+
+void display_keep_awake(bool is_kept_awake) {
+    /* SDL passes on only a change. */
+    if (is_kept_awake) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
 }
 
 void display_set_icon(Display *display, Image icon) {

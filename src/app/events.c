@@ -1,6 +1,7 @@
 #include "app/events.h"
 
 #include "app/keeper.h"
+#include "app/pad_mappings.h"
 #include "app/screens/screens.h"
 #include "base/text.h"
 
@@ -18,6 +19,18 @@ static void send(App *app, const Gesture *gesture) {
     }
 }
 
+/* Asked a second time, with the failure to save on the screen, it closes regardless. */
+static void close_window(App *app) {
+    /* SDL follows a close with SDL_QUIT, which would end the game before the player is asked. */
+    SDL_FlushEvent(SDL_QUIT);
+    app->quitting = app->screens.has_refused_close;
+    if (!app->quitting) {
+        game_leave(app, EXIT_TO_DESKTOP);
+        screens_settle(app);
+        app->screens.has_refused_close = true;
+    }
+}
+
 static void handle_window(App *app, const SDL_WindowEvent *event) {
     app->display.is_stale = true;
     painter_wake(&app->painter);
@@ -29,10 +42,7 @@ static void handle_window(App *app, const SDL_WindowEvent *event) {
         devices_release_keys(&app->devices);
         screens_interrupt(app);
     } else if (event->event == SDL_WINDOWEVENT_CLOSE) {
-        /* Asked a second time, with the failure on the screen, it closes regardless. */
-        app->quitting = dialog_is_open(app);
-        game_leave(app, EXIT_TO_DESKTOP);
-        screens_settle(app);
+        close_window(app);
     } else if (event->event == SDL_WINDOWEVENT_SIZE_CHANGED) {
         app_trace(app, "window %dx%d", event->data1, event->data2);
     }
@@ -71,10 +81,19 @@ static void handle_device(App *app, const SDL_Event *event) {
             screens_interrupt(app);
         }
     } else if (change.type != CHANGE_NONE) {
-        const Gesture gesture =
-            gesture_of_change(change, &app->devices, &app->preferences.bindings);
+        Gesture gesture = gesture_of_change(change, &app->devices, &app->preferences.bindings);
+        const Command shortcut =
+            event->type == SDL_KEYDOWN ? gesture_shortcut(&event->key) : COMMAND_NONE;
+        gesture.command = shortcut != COMMAND_NONE ? shortcut : gesture.command;
         repeater_note(&app->repeater, &gesture);
         send(app, &gesture);
+    }
+}
+
+static void handle_key(App *app, SDL_Event event) {
+    event.key.keysym.scancode = bindings_key_code(&app->preferences.bindings, &event.key.keysym);
+    if (event.type != SDL_KEYDOWN || !handle_hot_key(app, &event.key)) {
+        handle_device(app, &event);
     }
 }
 
@@ -133,10 +152,22 @@ static void handle_event(App *app, const SDL_Event *event) {
     case SDL_MOUSEBUTTONDOWN:
         handle_mouse(app, event);
         break;
-    default:
-        if (event->type != SDL_KEYDOWN || !handle_hot_key(app, &event->key)) {
-            handle_device(app, event);
+    case SDL_AUDIODEVICEREMOVED:
+        /* `which` is 0 for a device that the game was not playing on. */
+        if (!event->adevice.iscapture && event->adevice.which != 0) {
+            speakers_lose_device(app);
         }
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        handle_key(app, *event);
+        break;
+    case SDL_JOYDEVICEADDED:
+        pad_mappings_check(app, event->jdevice.which);
+        handle_device(app, event);
+        break;
+    default:
+        handle_device(app, event);
         break;
     }
 }

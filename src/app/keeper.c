@@ -82,14 +82,19 @@ void keeper_poll(App *app) {
 }
 
 void keeper_close(App *app) {
+    if (app->store == NULL) {
+        return;
+    }
     if (app->is_open) {
+        app_note_window_shape(app);
         keeper_save_preferences(app);
     }
     Error error;
-    while (app->store != NULL && !store_flush(app->store, &error)) {
+    while (!store_flush(app->store, &error)) {
         app_warn(app, "%s", error.message);
     }
     store_close(app->store);
+    app->store = NULL;
 }
 
 static bool new_screenshot_path(Path *path, Error *error) {

@@ -8,7 +8,7 @@ bool keeper_open(App *app, Error *error);
 /* Call once a frame, to hear of writes that failed in the background. */
 void keeper_poll(App *app);
 
-/* Waits until everything is on the disk. */
+/* Waits until everything is on the disk. A second call does nothing. */
 void keeper_close(App *app);
 
 void keeper_save_preferences(App *app);

@@ -13,6 +13,7 @@
 
 enum {
     VALUE_BYTES = 256,
+    MAX_WINDOW_SIDE = 16384,
     LOWEST_FRAME_RATE = 15, /* below this the capped catch-up would slow the game */
 };
 
@@ -38,6 +39,9 @@ const SettingInfo setting_infos[SETTING_COUNT] = {
     [SETTING_HERO] = {"player", "hero", 0, COUNT_OF(hero_words) - 1, 0, hero_words},
     [SETTING_DIFFICULTY] = {"player", "difficulty", 0, DIFFICULTY_COUNT - 1, DIFFICULTY_NORMAL,
                             difficulty_names},
+    [SETTING_WINDOW_WIDTH] = {"display", "window_width", 0, MAX_WINDOW_SIDE, 0, NULL},
+    [SETTING_WINDOW_HEIGHT] = {"display", "window_height", 0, MAX_WINDOW_SIDE, 0, NULL},
+    [SETTING_MAXIMISED] = {"display", "maximised", 0, 1, 0, flag_words},
 };
 
 void preferences_reset(Preferences *preferences) {

@@ -22,6 +22,9 @@ typedef enum Setting {
     SETTING_GHOST,
     SETTING_HERO, /* counted from KIND_PLAIN */
     SETTING_DIFFICULTY,
+    SETTING_WINDOW_WIDTH, /* 0 for the usual size */
+    SETTING_WINDOW_HEIGHT,
+    SETTING_MAXIMISED,
     SETTING_COUNT,
 } Setting;
 

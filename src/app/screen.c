@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "app/clipboard.h"
 #include "app/context.h"
+#include "app/mashing.h"
 #include "app/ui/page.h"
 
 void *screen_push(App *app, const ScreenClass *class) {
@@ -57,7 +59,7 @@ static void free_popped(App *app) {
     }
 }
 
-void screens_settle(App *app) {
+static void settle(App *app, bool was_asked_for) {
     Screens *screens = &app->screens;
     free_popped(app);
     while (screens->changed && screens->top != NULL) {
@@ -65,7 +67,11 @@ void screens_settle(App *app) {
         painter_begin_transition(&app->painter, screens->cut);
         screens->changed = false;
         screens->cut = false;
+        screens->has_refused_close = false;
         devices_forget_presses(&app->devices);
+        if (!was_asked_for && screen->class->pace != PACE_GAME) {
+            mashing_assume(app);
+        }
         app_trace(app, "screen %s", screen->class->name);
         if (screen->class->enter != NULL) {
             screen->class->enter(screen, app);
@@ -74,6 +80,10 @@ void screens_settle(App *app) {
         free_popped(app);
     }
     app->quitting |= screens->top == NULL;
+}
+
+void screens_settle(App *app) {
+    settle(app, false);
 }
 
 static void go_back(Screen *screen, App *app) {
@@ -112,7 +122,7 @@ static void use_menu(Screen *screen, App *app, const Gesture *gesture) {
 
 void screens_handle(App *app, const Gesture *gesture) {
     Screen *screen = app->screens.top;
-    if (screen == NULL) {
+    if (screen == NULL || mashing_absorbs(app, gesture)) {
         return;
     }
     if (screen->class->handle == NULL || !screen->class->handle(screen, app, gesture)) {
@@ -120,6 +130,8 @@ void screens_handle(App *app, const Gesture *gesture) {
                                   rect_contains(page_back_button, gesture->pointer);
         if (gesture->command == COMMAND_BACK || clicked_back) {
             go_back(screen, app);
+        } else if (gesture->command == COMMAND_COPY) {
+            clipboard_copy_seed(app);
         } else {
             use_menu(screen, app, gesture);
         }
@@ -130,7 +142,7 @@ void screens_handle(App *app, const Gesture *gesture) {
         /* Or the B that resumes would also leave the Defender. */
         devices_swallow(&app->devices, gesture->device, gesture->code);
     }
-    screens_settle(app);
+    settle(app, true);
 }
 
 void screens_interrupt(App *app) {

@@ -44,6 +44,9 @@ struct ScreenClass {
     /* Focus or a pad was lost. */
     void (*interrupt)(Screen *screen, App *app);
 
+    /* Whether a game or a replay is running on it, which alone holds off the screensaver. */
+    bool (*is_playing)(const Screen *screen);
+
     void (*tick)(Screen *screen, App *app);
     Point (*canvas_size)(const Screen *screen, const App *app); /* by default 640 x 360 */
     void (*draw)(Screen *screen, App *app, Canvas *canvas);
@@ -52,9 +55,10 @@ struct ScreenClass {
 
 typedef struct Screens {
     Screen *top;
-    Screen *popped; /* freed between events, so a screen can outlive its own pop */
-    bool changed;   /* the top has yet to be entered */
-    bool cut;       /* the whole stack was replaced, which gets a grander transition */
+    Screen *popped;         /* freed between events, so a screen can outlive its own pop */
+    bool changed;           /* the top has yet to be entered */
+    bool cut;               /* the whole stack was replaced, which gets a grander transition */
+    bool has_refused_close; /* the top says why the window did not close when asked */
 } Screens;
 
 /* Returns the new screen, all zero, for the caller to fill in before it is entered. If memory has

@@ -93,8 +93,9 @@ void rig_window_event(SDL_WindowEventID event) {
 
 void rig_click(Point on_canvas, Uint8 button) {
     const Rect place = app->display.place;
-    const Point at =
-        point_add((Point){place.x, place.y}, point_times(on_canvas, place.width / CANVAS_WIDTH));
+    const Point canvas = app->display.canvas_size;
+    const Point at = {place.x + int_scale(2 * on_canvas.x + 1, place.width, 2 * canvas.x),
+                      place.y + int_scale(2 * on_canvas.y + 1, place.height, 2 * canvas.y)};
     rig_send((SDL_Event){
         .button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .x = at.x, .y = at.y}});
     rig_ticks(1);

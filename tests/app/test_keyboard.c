@@ -1,4 +1,5 @@
 #include "app/rig.h"
+#include "app/screens/screens.h"
 
 static void assert_key_heads(SDL_Scancode code, int32_t seat, int32_t x, int32_t y) {
     rig_key(code, true);
@@ -127,6 +128,56 @@ TEST(conflicts_are_found_and_the_defaults_have_none) {
     assert_int_equal(use, ACTION_SPECIAL);
 }
 
+TEST(caps_lock_made_esc_keeps_a_use_that_the_player_gave_it) {
+    sandbox_write(SETTINGS_FILE, "[keys]\nright = CapsLock\n");
+    rig_open(sandbox_arena());
+    rig_send(
+        (SDL_Event){.key = {.type = SDL_KEYDOWN,
+                            .keysym = {.scancode = SDL_SCANCODE_CAPSLOCK, .sym = SDLK_ESCAPE}}});
+    assert_heading(0, 1, 0);
+}
+
+static char accepted[64];
+
+static const char *allow_all(const char *text) {
+    (void)text;
+    return NULL;
+}
+
+static void note_accepted(App *context, const char *text) {
+    (void)context;
+    snprintf(accepted, sizeof accepted, "%s", text);
+}
+
+/* What a field of four letters that offered "77" holds after the paste. */
+static const char *after_pasting(const char *text, bool digits_only) {
+    entry_open(app, (Entry){.title = "",
+                            .help = "",
+                            .initial = "77",
+                            .max_letters = 4,
+                            .digits_only = digits_only,
+                            .check = allow_all,
+                            .accept = note_accepted});
+    screens_settle(app);
+    assert_int_equal(SDL_SetClipboardText(text), 0);
+    rig_send((SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                 .keysym = {.scancode = SDL_SCANCODE_INSERT, .mod = KMOD_LSHIFT}}});
+    rig_key(SDL_SCANCODE_INSERT, false);
+    rig_tap(SDL_SCANCODE_RETURN);
+    return accepted;
+}
+
+TEST(a_paste_is_taken_whole_or_not_at_all) {
+    rig_open(NULL);
+    assert_string_equal(after_pasting(" 1234\r\n", true), "1234");
+    assert_string_equal(after_pasting("12345", true), "77");
+    assert_string_equal(after_pasting("1-1 5", true), "77");
+    assert_string_equal(after_pasting("", true), "77");
+    assert_string_equal(after_pasting("Zoë%", false), "Zoë%");
+    assert_string_equal(after_pasting("a\nb", false), "77");
+    assert_string_equal(after_pasting("a\xff", false), "77");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(d2_number_keys_move_in_eight_directions),
@@ -136,6 +187,8 @@ int main(void) {
         RIG_TEST(losing_focus_pauses_and_lets_go_of_the_keys),
         RIG_TEST(two_share_the_keyboard_and_either_can_leave),
         RIG_TEST(a_rebound_key_works_and_is_remembered),
+        RIG_TEST(caps_lock_made_esc_keeps_a_use_that_the_player_gave_it),
+        RIG_TEST(a_paste_is_taken_whole_or_not_at_all),
         cmocka_unit_test(conflicts_are_found_and_the_defaults_have_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -61,7 +61,69 @@ TEST(no_sequence_of_presses_breaks_it) {
     assert_in_range(in_play, 1, DEEDS - 1);
 }
 
+/* Three presses a second. */
+static void mash(SDL_Scancode key, int32_t seconds) {
+    for (int32_t press = 0; press < 3 * seconds; press++) {
+        rig_tap(key);
+        rig_ticks(TICKS_PER_SECOND / 3 - 1);
+    }
+}
+
+TEST(space_mashed_through_a_win_takes_no_perk_until_it_has_rested) {
+    rig_launch(&(AppLaunch){
+        .what = "endless", .options = run_default_options(), .has_seed = true, .ticks = -1});
+    rig_autoplay();
+    mash(SDL_SCANCODE_SPACE, 6);
+    assert_screen("perks");
+    assert_non_null(strstr(app->painter.notice.message, "Let go of Space"));
+    rig_ticks(MASH_GAP_TICKS);
+    rig_tap(SDL_SCANCODE_SPACE);
+    assert_screen("play");
+    assert_int_equal(rig_hud()->depth, 2);
+}
+
+TEST(a_pad_mashed_through_a_death_neither_retries_nor_leaves) {
+    rig_open(sandbox_death_trap());
+    SDL_Joystick *pad = rig_plug_pad();
+    rig_spare_drawing();
+    rig_pad_tap(pad, SDL_CONTROLLER_BUTTON_Y);
+    rig_wait_for_screen("results");
+    for (int32_t press = 0; press < 12; press++) {
+        rig_pad_tap(pad, SDL_CONTROLLER_BUTTON_A);
+        rig_pad_tap(pad, SDL_CONTROLLER_BUTTON_B);
+        rig_ticks(15);
+        assert_screen("results");
+    }
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_screen("play");
+}
+
+TEST(a_dialog_that_appears_in_play_outlasts_a_first_punch_and_all_that_follow) {
+    rig_open(sandbox_arena());
+    rig_drop(sandbox_write("bad.txt", "[map]\n#?#\n"));
+    mash(SDL_SCANCODE_J, 2);
+    assert_screen("dialog");
+}
+
+TEST(a_friend_who_is_mashing_does_not_undo_a_pause) {
+    rig_open(sandbox_arena());
+    rig_tap(SDL_SCANCODE_F2);
+    rig_tap(SDL_SCANCODE_RETURN);
+    mash(SDL_SCANCODE_J, 1);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    mash(SDL_SCANCODE_J, 2);
+    assert_screen("pause");
+    rig_tap(SDL_SCANCODE_SPACE); /* which nobody was mashing */
+    assert_screen("play");
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {RIG_TEST(no_sequence_of_presses_breaks_it)};
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(no_sequence_of_presses_breaks_it),
+        RIG_TEST(space_mashed_through_a_win_takes_no_perk_until_it_has_rested),
+        RIG_TEST(a_pad_mashed_through_a_death_neither_retries_nor_leaves),
+        RIG_TEST(a_dialog_that_appears_in_play_outlasts_a_first_punch_and_all_that_follow),
+        RIG_TEST(a_friend_who_is_mashing_does_not_undo_a_pause),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

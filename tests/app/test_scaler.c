@@ -7,12 +7,46 @@ static void assert_place(Point canvas, Point window, Rect expected) {
     assert_memory_equal(&place, &expected, sizeof place);
 }
 
-TEST(the_canvas_grows_by_whole_numbers_and_is_centred) {
+TEST(the_canvas_grows_by_any_factor_and_is_centred) {
     const Point canvas = {640, 360};
     assert_place(canvas, (Point){1280, 720}, (Rect){0, 0, 1280, 720});
-    assert_place(canvas, (Point){1366, 768}, (Rect){43, 24, 1280, 720});
-    assert_place(canvas, (Point){1919, 1200}, (Rect){319, 240, 1280, 720});
+    assert_place(canvas, (Point){1366, 768}, (Rect){0, 0, 1365, 768});
+    assert_place(canvas, (Point){1366, 709}, (Rect){53, 0, 1260, 709});
+    assert_place(canvas, (Point){1919, 1200}, (Rect){0, 60, 1919, 1079});
     assert_place(canvas, (Point){3840, 2160}, (Rect){0, 0, 3840, 2160});
+}
+
+TEST(bars_are_on_one_axis_at_most_and_the_shape_is_kept) {
+    for (Point window = {600, 0}; window.x < 1400; window.x++) {
+        for (window.y = 340; window.y < 800; window.y++) {
+            const Rect place = scaler_place((Point){640, 360}, window);
+            assert_true(place.width == window.x || place.height == window.y);
+            assert_true(place.x >= 0 && place.width <= window.x && place.height <= window.y);
+            assert_true(int_abs(place.width * 360 - place.height * 640) < 640);
+        }
+    }
+}
+
+TEST(every_art_pixel_covers_the_same_area_at_any_factor) {
+    enum {
+        SIDE = 8,
+        MOST = 4 * SIDE
+    };
+    for (int32_t size = SIDE; size <= MOST; size++) {
+        for (int32_t lit = 0; lit < SIDE * SIDE; lit++) {
+            Colour pixels[SIDE * SIDE] = {0};
+            Colour out[MOST * MOST];
+            pixels[lit] = 0xff;
+            const Canvas canvas = {pixels, SIDE, SIDE, {0, 0, SIDE, SIDE}};
+            assert_true(scaler_copy(&canvas, out, size, (Point){size, size}));
+            int32_t light = 0;
+            for (int32_t index = 0; index < size * size; index++) {
+                light += (int32_t)out[index];
+            }
+            const int32_t expected = 0xff * size * size / (SIDE * SIDE);
+            assert_in_range(light, expected * 97 / 100, expected * 103 / 100);
+        }
+    }
 }
 
 TEST(a_window_that_is_forced_too_small_is_not_cropped) {
@@ -71,7 +105,9 @@ TEST(every_size_is_filled_from_within_the_canvas) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_canvas_grows_by_whole_numbers_and_is_centred),
+        cmocka_unit_test(the_canvas_grows_by_any_factor_and_is_centred),
+        cmocka_unit_test(bars_are_on_one_axis_at_most_and_the_shape_is_kept),
+        cmocka_unit_test(every_art_pixel_covers_the_same_area_at_any_factor),
         cmocka_unit_test(a_window_that_is_forced_too_small_is_not_cropped),
         cmocka_unit_test(invasion_fills_the_height),
         cmocka_unit_test(whole_scaling_repeats_each_pixel_exactly),

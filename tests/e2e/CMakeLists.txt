@@ -1,6 +1,8 @@
-# These start a display of their own, and need Xvfb, setxkbmap and xdotool.
+# These start a display of their own, and need Xvfb, setxkbmap, xdotool, xclip and Openbox.
 saucerfall_tests(app_helpers)
 
 get_property(tests DIRECTORY PROPERTY TESTS)
 set_property(TEST ${tests} APPEND PROPERTY ENVIRONMENT
              "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
+# Graphics drivers keep memory to the end.
+set_property(TEST e2e_picture APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)

@@ -18,6 +18,7 @@ enum {
 };
 
 static pid_t server;
+static pid_t manager;
 static pid_t game;
 static size_t trace_read;
 
@@ -52,15 +53,22 @@ static int wait_for(pid_t child) {
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
-int desktop_open(void **state) {
-    (void)state;
+static void end_child(pid_t *child, int signal_number) {
+    if (*child > 0) {
+        kill(*child, signal_number);
+        wait_for(*child);
+    }
+    *child = 0;
+}
+
+static int start_server(const char *screen) {
     int ends[2];
     char end[16];
     assert_int_equal(pipe(ends), 0);
     snprintf(end, sizeof end, "%d", ends[1]);
-    server = spawn(WORDS("Xvfb", "-displayfd", end, "-screen", "0", "1920x1080x24", "-nolisten",
-                         "tcp", "-noreset"),
-                   "/dev/null", "/dev/null");
+    server = spawn(
+        WORDS("Xvfb", "-displayfd", end, "-screen", "0", screen, "-nolisten", "tcp", "-noreset"),
+        "/dev/null", "/dev/null");
     close(ends[1]);
     char display[16] = ":";
     size_t length = 1;
@@ -77,13 +85,26 @@ int desktop_open(void **state) {
            unsetenv("XDG_RUNTIME_DIR") | unsetenv("SDL_VIDEODRIVER") | unsetenv("XMODIFIERS");
 }
 
+int desktop_open(void **state) {
+    (void)state;
+    return start_server("1920x1080x24");
+}
+
 int desktop_close(void **state) {
     (void)state;
-    if (server > 0) {
-        kill(server, SIGTERM);
-        wait_for(server);
-    }
+    end_child(&manager, SIGKILL);
+    end_child(&server, SIGTERM);
     return 0;
+}
+
+void desktop_open_managed(const char *screen) {
+    desktop_close(NULL);
+    assert_int_equal(start_server(screen), 0);
+    manager = spawn(WORDS("openbox"), "/dev/null", "/dev/null");
+    for (int32_t naps = 0; run_program(WORDS("xdotool", "get_desktop")) != 0; naps++) {
+        assert_true(naps < PATIENCE_NAPS);
+        nap();
+    }
 }
 
 int run_program(const char *const *words) {
@@ -162,10 +183,15 @@ void signal_game(int number) {
     assert_int_equal(kill(game, number), 0);
 }
 
-void await_exit(void) {
+int await_status(void) {
     assert_true(game > 0);
     const int status = wait_for(game);
     game = 0;
+    return status;
+}
+
+void await_exit(void) {
+    const int status = await_status();
     assert_string_equal(sandbox_read("err"), "");
     assert_int_equal(status, 0);
 }
@@ -190,10 +216,6 @@ const char *game_result(const char *key) {
 }
 
 int desktop_teardown(void **state) {
-    if (game > 0) {
-        kill(game, SIGKILL);
-        wait_for(game);
-        game = 0;
-    }
+    end_child(&game, SIGKILL);
     return sandbox_close(state);
 }

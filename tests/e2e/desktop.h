@@ -13,6 +13,9 @@
 int desktop_open(void **state);
 int desktop_close(void **state);
 
+/* Replaces the display by one with a window manager, and a screen such as "1024x600x24". */
+void desktop_open_managed(const char *screen);
+
 /* Runs a program to its end, with its output in the sandbox's "stdout" and "stderr". */
 int run_program(const char *const *words);
 #define xdotool(...) assert_int_equal(run_program(WORDS("xdotool", __VA_ARGS__)), 0)
@@ -33,6 +36,9 @@ const char *game_window(void);
 const char *await_trace(const char *text);
 
 void signal_game(int number);
+
+/* Waits for it to end, and returns its exit status. */
+int await_status(void);
 
 /* Waits for it to end, and checks that it did so without a complaint. */
 void await_exit(void);

@@ -99,15 +99,59 @@ TEST(a_second_player_joins_on_the_same_keyboard) {
     stop_game();
 }
 
-TEST(a_seed_is_typed_in_and_the_largest_one_plays) {
+static void open_seed_entry(void) {
     start_game(WORDS("--hero", "flying"));
     xdotool("key", "Down", "Return", "Up", "Return");
     await_trace("# screen entry");
-    xdotool("type", "18446744073709551615");
+}
+
+static void start_endless(void) {
     xdotool("key", "Return", "Down", "Down", "Return", "Return");
-    await_trace("# game Endless, depth 1, on normal, seed 18446744073709551615");
+    await_trace("# game Endless, depth 1");
+}
+
+TEST(a_seed_is_typed_in_and_the_largest_one_plays) {
+    open_seed_entry();
+    xdotool("type", "18446744073709551615");
+    start_endless();
     stop_game();
     assert_string_equal(game_result("seed"), "18446744073709551615");
+}
+
+TEST(with_caps_lock_and_esc_swapped_caps_lock_pauses_and_goes_back) {
+    assert_int_equal(run_program(WORDS("setxkbmap", "us", "-option", "caps:swapescape")), 0);
+    start_game(WORDS("play", sandbox_arena()));
+    xdotool("key", "66");
+    await_trace("# screen pause");
+    xdotool("key", "66");
+    await_trace("# screen play");
+    stop_game();
+    assert_int_equal(run_program(WORDS("setxkbmap", "us", "-option", "")), 0);
+}
+
+TEST(a_seed_is_typed_on_azerty_with_or_without_shift) {
+    assert_int_equal(run_program(WORDS("setxkbmap", "fr")), 0);
+    open_seed_entry();
+    xdotool("key", "10", "11", "12", "13", "14", "15", "16", "17", "18", "19", "50+11", "24");
+    start_endless();
+    stop_game();
+    assert_string_equal(game_result("seed"), "12345678902");
+    assert_int_equal(run_program(WORDS("setxkbmap", "us")), 0);
+}
+
+TEST(a_seed_is_pasted_from_another_program_and_copied_to_one) {
+    const char *file = sandbox_write("seed", "9876543210987654321\n");
+    assert_int_equal(run_program(WORDS("xclip", "-selection", "clipboard", file)), 0);
+    assert_int_equal(run_program(WORDS("setxkbmap", "ru")), 0);
+    open_seed_entry();
+    xdotool("key", "37+55"); /* Ctrl, and where V is in the US */
+    start_endless();
+    xdotool("key", "Escape", "37+54");
+    await_trace("# notice Copied");
+    assert_int_equal(run_program(WORDS("xclip", "-selection", "clipboard", "-out")), 0);
+    assert_string_equal(sandbox_read("stdout"), "9876543210987654321");
+    stop_game();
+    assert_int_equal(run_program(WORDS("setxkbmap", "us")), 0);
 }
 
 int main(void) {
@@ -118,6 +162,9 @@ int main(void) {
         DESKTOP_TEST(d2_the_keypad_moves_with_and_without_num_lock),
         DESKTOP_TEST(switching_windows_pauses_and_leaves_no_key_stuck),
         DESKTOP_TEST(a_second_player_joins_on_the_same_keyboard),
+        DESKTOP_TEST(with_caps_lock_and_esc_swapped_caps_lock_pauses_and_goes_back),
+        DESKTOP_TEST(a_seed_is_typed_on_azerty_with_or_without_shift),
+        DESKTOP_TEST(a_seed_is_pasted_from_another_program_and_copied_to_one),
         DESKTOP_TEST(a_seed_is_typed_in_and_the_largest_one_plays),
     };
     return cmocka_run_group_tests(tests, desktop_open, desktop_close);

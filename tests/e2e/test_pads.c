@@ -1,4 +1,6 @@
 /* Virtual pads, in a real window. */
+#include <string.h>
+
 #include "app/rig.h"
 #include "e2e/desktop.h"
 
@@ -129,6 +131,53 @@ TEST(a_blow_rumbles_the_pad_unless_that_is_off) {
     assert_int_equal(rig_rumble, 0);
 }
 
+#define MAPPINGS_FILE ".config/saucerfall/gamecontrollerdb.txt"
+
+static SDL_Joystick *plug_unknown_pad(void) {
+    /* It has no maker, and the rig heeds only its own make of pad. */
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "");
+    SDL_Joystick *pad =
+        SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 2, 4, 0));
+    assert_non_null(pad);
+    rig_ticks(1);
+    return pad;
+}
+
+static void assert_third_button_pauses(SDL_Joystick *pad) {
+    assert_screen("play");
+    rig_pad_tap(pad, 2);
+    assert_screen("pause");
+}
+
+TEST(an_unknown_pad_says_how_to_map_it_and_then_works) {
+    open_window(sandbox_arena());
+    SDL_Joystick *pad = plug_unknown_pad();
+    char guid[33];
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad), guid, sizeof guid);
+    assert_non_null(strstr(app->painter.notice.message, guid + 8)); /* past its checksum */
+    assert_non_null(strstr(app->painter.notice.message, sandbox_path(MAPPINGS_FILE)));
+
+    /* As Windows saves it, and with a line for another system last. */
+    char text[256];
+    snprintf(text, sizeof text,
+             "\xef\xbb\xbf%s,Mine,start:b2,\r\n# Theirs\r\n%s,Mine,start:b1,platform:Windows,\r\n",
+             guid, guid);
+    sandbox_write(MAPPINGS_FILE, text);
+    rig_unplug_pad(pad);
+    assert_third_button_pauses(plug_unknown_pad());
+    rig_close();
+
+    open_window(sandbox_arena());
+    assert_third_button_pauses(plug_unknown_pad());
+    assert_false(app->painter.notice_is_warning);
+}
+
+TEST(a_bad_mapping_is_named_by_its_line) {
+    sandbox_write(MAPPINGS_FILE, "# mine\n\nMy pad,a:b0,b:b1\n");
+    open_window(NULL);
+    assert_non_null(strstr(app->painter.notice.message, "gamecontrollerdb.txt:3: "));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_pad_alone_gets_from_the_title_into_a_raid_and_out),
@@ -138,6 +187,8 @@ int main(void) {
         RIG_TEST(a_pad_that_sleeps_pauses_the_game_and_works_when_it_wakes),
         RIG_TEST(the_keyboard_takes_over_from_a_lost_pad),
         RIG_TEST(four_players_join_move_apart_and_leave),
+        RIG_TEST(an_unknown_pad_says_how_to_map_it_and_then_works),
+        RIG_TEST(a_bad_mapping_is_named_by_its_line),
         RIG_TEST(a_blow_rumbles_the_pad_unless_that_is_off),
     };
     return cmocka_run_group_tests(tests, desktop_open, desktop_close);

@@ -14,10 +14,13 @@
 static char capture[] = "mix-XXXXXX";
 static Scene scene = {.view = {0, 0, VIEW_WIDTH, VIEW_HEIGHT}};
 static Error error;
+static bool is_connected;
 
 static Sound *open_with(const char *driver) {
     assert_int_equal(setenv("SDL_AUDIODRIVER", driver, 1), 0);
-    return sound_open(&error);
+    Sound *sound = sound_open(&error);
+    is_connected = sound != NULL && sound_connect(sound, &error);
+    return sound;
 }
 
 static float captured_seconds(void) {
@@ -51,7 +54,7 @@ static Meter measure(int32_t side, float from_seconds) {
 
 TEST(with_no_device_there_is_one_line_and_every_call_is_harmless) {
     Sound *sound = open_with("none");
-    assert_null(sound);
+    assert_false(is_connected);
     assert_non_null(strstr(error.message, "no audio device"));
     sound_set_volumes(sound, 50, 50);
     sound_play_events(sound, &scene, (Events){&(Event){.type = EVENT_WON}, 1});

@@ -108,7 +108,7 @@ TEST(the_extremes_of_every_field_are_drawn_and_heard) {
     Atlas *atlas = atlas_load(&error);
     Font *font = font_load(&error);
     Sound *sound = sound_open(&error);
-    assert_ok(atlas != NULL && font != NULL && sound != NULL);
+    assert_ok(atlas != NULL && font != NULL && sound_connect(sound, &error));
     Presenter *presenter = presenter_create(atlas, font, &error);
     for (int32_t round = 0; round < ROUNDS; round++) {
         Replay *replay = deranged_replay(round);

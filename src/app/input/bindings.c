@@ -148,6 +148,23 @@ bool bindings_has(const Bindings *bindings, Scheme scheme, Action action, int32_
     return false;
 }
 
+static bool is_key_bound(const Bindings *bindings, int32_t code) {
+    for (Scheme scheme = 0; scheme < SCHEME_COUNT; scheme++) {
+        for (Action action = 0; action < ACTION_COUNT && scheme != SCHEME_PAD; action++) {
+            if (bindings_has(bindings, scheme, action, code)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+SDL_Scancode bindings_key_code(const Bindings *bindings, const SDL_Keysym *key) {
+    const bool is_escape =
+        key->sym == SDLK_ESCAPE && !is_key_bound(bindings, (int32_t)key->scancode);
+    return is_escape ? KEY(ESCAPE) : key->scancode;
+}
+
 int32_t bindings_first(const Bindings *bindings, Scheme scheme, Action action) {
     for (int32_t slot = 0; slot < BINDING_SLOTS; slot++) {
         if (bindings->codes[scheme][action][slot] != CODE_NONE) {

@@ -70,6 +70,10 @@ typedef struct CodeName {
 void bindings_reset(Bindings *bindings, Scheme scheme);
 bool bindings_has(const Bindings *bindings, Scheme scheme, Action action, int32_t code);
 
+/* A key's code is its place, except that a key which the layout has made Esc is Esc. One that the
+ * player has given a use under its own name keeps that. */
+SDL_Scancode bindings_key_code(const Bindings *bindings, const SDL_Keysym *key);
+
 /* The first code that is bound, or CODE_NONE. */
 int32_t bindings_first(const Bindings *bindings, Scheme scheme, Action action);
 

@@ -123,8 +123,8 @@ Change devices_handle(Devices *devices, const SDL_Event *event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         return handle_key(devices, &event->key);
-    case SDL_CONTROLLERDEVICEADDED:
-        return plug(devices, event->cdevice.which);
+    case SDL_JOYDEVICEADDED: /* all that a pad sends if it was given its mapping only since */
+        return plug(devices, event->jdevice.which);
     case SDL_CONTROLLERDEVICEREMOVED:
         return unplug(devices, find_pad(devices, event->cdevice.which));
     case SDL_CONTROLLERBUTTONDOWN:
@@ -149,6 +149,9 @@ static void each_switch(Devices *devices, void (*change)(Switch *)) {
 }
 
 static void settle(Switch *it) {
+    if (it->mash_ticks > 0) {
+        it->mash_ticks = it->held ? MASH_GAP_TICKS : (uint8_t)(it->mash_ticks - 1);
+    }
     if (it->presses == 0) {
         it->down = it->held;
     } else if (it->down) {
@@ -171,10 +174,13 @@ void devices_forget_presses(Devices *devices) {
     each_switch(devices, forget);
 }
 
+Switch *devices_switch(Devices *devices, int32_t device, int32_t code) {
+    return &(device == DEVICE_KEYBOARD ? devices->keys : devices->pads[device].switches)[code];
+}
+
 void devices_swallow(Devices *devices, int32_t device, int32_t code) {
     if (device != DEVICE_NONE) {
-        (device == DEVICE_KEYBOARD ? devices->keys : devices->pads[device].switches)[code] =
-            (Switch){0};
+        *devices_switch(devices, device, code) = (Switch){0};
     }
 }
 

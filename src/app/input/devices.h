@@ -9,12 +9,14 @@ enum {
     MAX_PADS = 8,
     DEVICE_NONE = -1,
     DEVICE_KEYBOARD = MAX_PADS, /* the pads come first */
+    MASH_GAP_TICKS = 45,        /* a button that rests this long is no longer being mashed */
 };
 
 typedef struct Switch {
     bool held;
-    bool down;       /* as of the last devices_tick */
-    uint8_t presses; /* that no tick has seen yet */
+    bool down;          /* as of the last devices_tick */
+    uint8_t presses;    /* that no tick has seen yet */
+    uint8_t mash_ticks; /* of rest that it needs before a menu heeds it; see app/mashing.h */
 } Switch;
 
 typedef struct Pad {
@@ -55,6 +57,9 @@ void devices_tick(Devices *devices);
 
 /* Drops the presses that no tick has seen, which were meant for a menu. */
 void devices_forget_presses(Devices *devices);
+
+/* The device is not DEVICE_NONE. */
+Switch *devices_switch(Devices *devices, int32_t device, int32_t code);
 
 /* Treats a key or button as up until it is pressed anew. */
 void devices_swallow(Devices *devices, int32_t device, int32_t code);

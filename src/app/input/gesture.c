@@ -95,6 +95,26 @@ Gesture gesture_of_change(Change change, const Devices *devices, const Bindings 
     return gesture;
 }
 
+/* A shortcut goes by the letter on the key, or by its place if the letter is not a Latin one. */
+static bool is_letter_key(const SDL_Keysym *key, SDL_Keycode letter, SDL_Scancode place) {
+    return key->sym == letter || (key->sym > SDLK_DELETE && key->scancode == place);
+}
+
+Command gesture_shortcut(const SDL_KeyboardEvent *event) {
+    const SDL_Keysym *key = &event->keysym;
+    const bool has_control = (key->mod & KMOD_CTRL) != 0;
+    const bool is_insert = key->scancode == SDL_SCANCODE_INSERT;
+    if (event->repeat != 0) {
+        return COMMAND_NONE;
+    }
+    if (has_control && (is_insert || is_letter_key(key, SDLK_c, SDL_SCANCODE_C))) {
+        return COMMAND_COPY;
+    }
+    const bool is_paste = is_insert ? (key->mod & KMOD_SHIFT) != 0
+                                    : has_control && is_letter_key(key, SDLK_v, SDL_SCANCODE_V);
+    return is_paste ? COMMAND_PASTE : COMMAND_NONE;
+}
+
 void repeater_note(Repeater *repeater, const Gesture *gesture) {
     const bool is_pad = gesture->device != DEVICE_NONE && gesture->device != DEVICE_KEYBOARD;
     *repeater = (Repeater){0};

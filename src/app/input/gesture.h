@@ -12,6 +12,8 @@ typedef enum Command {
     COMMAND_CONFIRM,
     COMMAND_BACK,
     COMMAND_ERASE,
+    COMMAND_COPY,
+    COMMAND_PASTE,
     COMMAND_TEXT,  /* only after SDL_StartTextInput */
     COMMAND_POINT, /* the mouse moved */
     COMMAND_DRAG,  /* with its button down */
@@ -29,6 +31,9 @@ typedef struct Gesture {
 
 /* The arrows, Enter, Space and Esc, and a pad's A and B, work however the game's keys are bound. */
 Gesture gesture_of_change(Change change, const Devices *devices, const Bindings *bindings);
+
+/* Copy or paste, by Ctrl+C and Ctrl+V or by Ctrl+Insert and Shift+Insert; or COMMAND_NONE. */
+Command gesture_shortcut(const SDL_KeyboardEvent *event);
 
 /* Makes a held stick or d-pad repeat, as a held key does by itself. Starts as {0}. */
 typedef struct Repeater {

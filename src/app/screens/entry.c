@@ -1,6 +1,7 @@
-/* A name or a number: typed on the keyboard, or picked from a grid by pad or mouse. */
+/* A name or a number: typed, pasted, or picked from a grid by pad or mouse. */
 #include <string.h>
 
+#include "app/clipboard.h"
 #include "app/screens/screens.h"
 #include "app/ui/page.h"
 #include "base/text.h"
@@ -20,7 +21,8 @@ typedef struct EntryScreen {
     Screen screen;
     Entry entry;
     char text[TEXT_BYTES];
-    bool is_fresh; /* the first letter replaces the text that was offered */
+    bool is_fresh;      /* the first letter replaces the text that was offered */
+    uint32_t key_digit; /* on the key that was last pressed, or 0 */
     const char *fault;
 } EntryScreen;
 
@@ -56,9 +58,14 @@ static bool starts_letter(char byte) {
     return ((unsigned char)byte & 0xc0) != 0x80;
 }
 
-static void type_letter(EntryScreen *self, uint32_t letter) {
-    if (self->entry.digits_only ? letter < '0' || letter > '9' : letter < ' ') {
-        return;
+static bool is_allowed(const EntryScreen *self, uint32_t letter) {
+    return self->entry.digits_only ? letter >= '0' && letter <= '9' : letter >= ' ';
+}
+
+/* Returns false if the letter is not allowed, or there is no room for it. */
+static bool type_letter(EntryScreen *self, uint32_t letter) {
+    if (!is_allowed(self, letter)) {
+        return false;
     }
     if (self->is_fresh) {
         self->text[0] = '\0';
@@ -69,10 +76,12 @@ static void type_letter(EntryScreen *self, uint32_t letter) {
     while (self->text[length] != '\0') {
         letters += starts_letter(self->text[length++]);
     }
-    if (letters < self->entry.max_letters && length + UTF8_MAX_BYTES < TEXT_BYTES) {
+    const bool fits = letters < self->entry.max_letters && length + UTF8_MAX_BYTES < TEXT_BYTES;
+    if (fits) {
         utf8_encode(letter, self->text + length);
     }
     self->fault = NULL;
+    return fits;
 }
 
 static void erase(EntryScreen *self) {
@@ -84,22 +93,80 @@ static void erase(EntryScreen *self) {
     self->fault = NULL;
 }
 
+/* On AZERTY and its like, the top row gives digits only with Shift. A number takes them without. */
+static void type_text(EntryScreen *self, const char *text) {
+    uint32_t letter = 0;
+    size_t length = 0;
+    for (const char *at = text; (length = utf8_decode(at, &letter)) > 0; at += length) {
+        type_letter(self, is_allowed(self, letter) ? letter : self->key_digit);
+    }
+    self->key_digit = 0;
+}
+
+static uint32_t digit_on_key(int32_t code) {
+    const bool has_digit = code >= SDL_SCANCODE_1 && code <= SDL_SCANCODE_0;
+    return has_digit ? (uint32_t) "1234567890"[code - SDL_SCANCODE_1] : 0;
+}
+
+/* Types all of the text, or returns what is wrong with it. */
+static const char *type_whole(EntryScreen *self, const char *text) {
+    if (*text == '\0') {
+        return "There is nothing to paste.";
+    }
+    if (self->entry.digits_only && text[strspn(text, digit_rows[0])] != '\0') {
+        return "What was pasted is not a number.";
+    }
+    if (!text_is_printable(text)) {
+        return "What was pasted is not one line of text.";
+    }
+    uint32_t letter = 0;
+    size_t length = 0;
+    for (const char *at = text; (length = utf8_decode(at, &letter)) > 0; at += length) {
+        if (!type_letter(self, letter)) {
+            return "What was pasted is too long.";
+        }
+    }
+    return NULL;
+}
+
+/* All or nothing, since part of a seed would pass for another seed. */
+static void paste(EntryScreen *self) {
+    char before[TEXT_BYTES];
+    memcpy(before, self->text, sizeof before);
+    const bool was_fresh = self->is_fresh;
+    char *pasted = SDL_GetClipboardText();
+    self->fault = type_whole(self, pasted != NULL ? text_trim(pasted) : "");
+    SDL_free(pasted);
+    if (self->fault != NULL) {
+        memcpy(self->text, before, sizeof before);
+        self->is_fresh = was_fresh;
+    }
+}
+
 static bool handle(Screen *screen, App *app, const Gesture *gesture) {
     EntryScreen *self = (EntryScreen *)screen;
-    if (gesture->command == COMMAND_TEXT) {
-        uint32_t letter = 0;
-        size_t length = 0;
-        for (const char *at = gesture->text; (length = utf8_decode(at, &letter)) > 0;
-             at += length) {
-            type_letter(self, letter);
+    if (gesture->command == COMMAND_TEXT || gesture->command == COMMAND_PASTE) {
+        if (gesture->command == COMMAND_TEXT) {
+            type_text(self, gesture->text);
+        } else {
+            paste(self);
         }
         screen->menu.selected_id = ID_DONE;
-        sound_play_ui(app->sound, UI_SOUND_MOVE);
+        sound_play_ui(app->sound, self->fault != NULL ? UI_SOUND_ERROR : UI_SOUND_MOVE);
+        return true;
+    }
+    if (gesture->command == COMMAND_COPY) {
+        if (self->text[0] != '\0') {
+            clipboard_copy(app, self->text);
+        }
         return true;
     }
     if (gesture->command == COMMAND_ERASE) {
         erase(self);
         return true;
+    }
+    if (gesture->device == DEVICE_KEYBOARD) {
+        self->key_digit = digit_on_key(gesture->code);
     }
     /* Here W, J and Space are letters, and not Up and Confirm. */
     const int32_t code = gesture->code;
@@ -159,7 +226,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
                     page_style(FONT_MEDIUM, ALIGN_CENTRE, COLOUR_WHITE), "%c", item->id);
     }
     page_buttons(app, canvas, menu);
-    page_footer(app, canvas, app->last_device == DEVICE_KEYBOARD ? "Type, or pick" : "{X} Erase",
+    page_footer(app, canvas,
+                app->last_device == DEVICE_KEYBOARD ? "Type, or pick  {Ctrl+V} Paste  {Ctrl+C} Copy"
+                                                    : "{X} Erase",
                 "Choose", "Cancel");
 }
 

@@ -216,7 +216,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     style.colour = COLOUR_CREAM;
     font_draw_wrapped(app->font, canvas, (Rect){20, 312, CANVAS_WIDTH - 40, 24}, style,
                       scene->label.hint);
-    page_footer(app, canvas, "{F11} Full screen  {F12} Screenshot", "Choose", "Resume");
+    const bool shows_seed = scene->hud.mode == MODE_ENDLESS || scene->hud.mode == MODE_DAILY;
+    page_footer(app, canvas,
+                shows_seed ? "{F11} Full screen  {F12} Screenshot  {Ctrl+C} Copy seed"
+                           : "{F11} Full screen  {F12} Screenshot",
+                "Choose", "Resume");
 }
 
 static const ScreenClass pause_class = {

@@ -28,10 +28,6 @@ static void layout(Screen *screen, App *app) {
     }
 }
 
-static bool handle(Screen *screen, App *app, const Gesture *gesture) {
-    return play_is_stray_attack(screen, app, gesture);
-}
-
 static void choose(Screen *screen, App *app, int32_t id) {
     (void)screen;
     app->game->requests.perk = id + 1;
@@ -104,7 +100,6 @@ static const ScreenClass perks_class = {
     .name = "perks",
     .size = sizeof(Screen),
     .layout = layout,
-    .handle = handle,
     .choose = choose,
     .back = back,
     .draw = draw,

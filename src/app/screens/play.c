@@ -5,14 +5,7 @@
 enum {
     LOSS_TICKS = 75, /* the last moments play out before the results */
     WIN_TICKS = 100,
-    STRAY_ATTACK_TICKS = 30,
 };
-
-bool play_is_stray_attack(const Screen *screen, const App *app, const Gesture *gesture) {
-    return screen->ticks < STRAY_ATTACK_TICKS &&
-           seats_pressed(&app->seats, &app->preferences.bindings, gesture->device, gesture->code,
-                         ACTION_ATTACK) >= 0;
-}
 
 static bool is_bound(const App *app, const Gesture *gesture, Action action) {
     const Scheme scheme = gesture->device == DEVICE_KEYBOARD ? SCHEME_KEYS : SCHEME_PAD;
@@ -104,6 +97,10 @@ static void tick(Screen *screen, App *app) {
     }
 }
 
+static bool is_playing(const Screen *screen) {
+    return !screen->is_resting;
+}
+
 static Point canvas_size(const Screen *screen, const App *app) {
     (void)screen;
     return app->game->scene->canvas;
@@ -141,6 +138,7 @@ static const ScreenClass play_class = {
     .enter = enter,
     .handle = handle,
     .interrupt = interrupt,
+    .is_playing = is_playing,
     .tick = tick,
     .canvas_size = canvas_size,
     .draw = draw,

@@ -142,8 +142,7 @@ static bool handle(Screen *screen, App *app, const Gesture *gesture) {
         return true;
     }
     /* A player who is still steering does not mean to move the cursor. */
-    const bool is_steering = gesture->repeated && screen->ticks < SHOW_TICKS;
-    return is_steering || play_is_stray_attack(screen, app, gesture);
+    return gesture->repeated && screen->ticks < SHOW_TICKS;
 }
 
 static int32_t medals_shown(const Screen *screen) {

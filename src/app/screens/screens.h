@@ -36,9 +36,6 @@ void pause_open(App *app);
 void perks_open(App *app);
 void results_open(App *app);
 
-/* A player who is hammering the attack key when a menu appears does not mean to choose. */
-bool play_is_stray_attack(const Screen *screen, const App *app, const Gesture *gesture);
-
 /* A question or a piece of bad news. The dialog is popped before `answer` is called with the
  * number of the choice; going back just pops it. */
 enum {

@@ -244,6 +244,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Watch *self = (Watch *)screen;
     PresentOptions options = app_present_options(app);
     options.flashes &= self->speed <= WATCH_NORMAL_SPEED; /* their limiter counts ticks */
+    options.covered_top = watch_covered_top(self);
     presenter_draw(self->presenter, canvas, &options, fraction_of(self, app));
     watch_draw_bar(self, app, canvas);
 }
@@ -264,6 +265,7 @@ static const ScreenClass watch_class = {
     .pace = PACE_LIVE,
     .is_opaque = true,
     .handle = handle,
+    .is_playing = watch_is_playing,
     .tick = tick,
     .canvas_size = canvas_size,
     .draw = draw,

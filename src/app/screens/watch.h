@@ -40,6 +40,10 @@ static inline bool watch_shows_bar(const Watch *watch) {
     return watch->bar_ticks > 0 || watch_is_at_end(watch);
 }
 
+static inline bool watch_is_playing(const Screen *screen) {
+    return !((const Watch *)screen)->is_paused;
+}
+
 static inline bool watch_can_take_over(const Watch *watch) {
     return replay_is_current(watch->replay) && replay_scene(watch->replay)->hud.phase != PHASE_OVER;
 }
@@ -48,5 +52,8 @@ Rect watch_button_rect(const Watch *watch, WatchButton button);
 
 /* The frame under a point of the timeline. */
 int32_t watch_frame_at(const Watch *watch, int32_t x);
+
+/* The rows along the top that watch_draw_bar draws over. */
+int32_t watch_covered_top(const Watch *watch);
 
 void watch_draw_bar(const Watch *watch, App *app, Canvas *canvas);

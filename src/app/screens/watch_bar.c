@@ -8,6 +8,7 @@ enum {
     BUTTONS_Y = 23,
     HELP_Y = 42,
     BUTTON_HEIGHT = 16,
+    PAUSED_Y = 5, /* from the top of the canvas */
 };
 
 static Rect bar_rect(const Watch *watch) {
@@ -139,6 +140,10 @@ static void draw_keys(const Watch *watch, App *app, Canvas *canvas) {
                     page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST), line.message);
 }
 
+int32_t watch_covered_top(const Watch *watch) {
+    return watch->is_paused && !watch_shows_bar(watch) ? PAUSED_Y + font_height(FONT_SMALL) + 2 : 0;
+}
+
 static void draw_reminder(const Watch *watch, App *app, Canvas *canvas) {
     const Rect edge = {0, 0, canvas->width, 2};
     canvas_fill(canvas, edge, COLOUR_INK);
@@ -146,8 +151,8 @@ static void draw_reminder(const Watch *watch, App *app, Canvas *canvas) {
     if (watch->is_paused) {
         TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_WHITE);
         style.outline = COLOUR_INK;
-        font_printf(app->font, canvas, (Point){canvas->width / 2, 5}, style, "Paused at tick %d",
-                    replay_scene(watch->replay)->tick);
+        font_printf(app->font, canvas, (Point){canvas->width / 2, PAUSED_Y}, style,
+                    "Paused at tick %d", replay_scene(watch->replay)->tick);
     }
 }
 

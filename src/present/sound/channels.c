@@ -24,6 +24,7 @@ bool channels_open(Channels *channels, Error *error) {
     }
     for (int32_t i = 0; i < CHANNEL_COUNT; i++) {
         channels->channels[i].all = channels;
+        SDL_AtomicSet(&channels->channels[i].state, CHANNEL_FREE);
     }
     return true;
 }

@@ -39,7 +39,7 @@ typedef struct Channels {
     SDL_atomic_t volume; /* thousandths */
 } Channels;
 
-/* Needs the mixer open, and the Channels zeroed. */
+/* Needs the mixer open, and the Channels zeroed or closed. */
 bool channels_open(Channels *channels, Error *error);
 void channels_close(Channels *channels);
 

@@ -26,6 +26,10 @@ struct Sound {
     bool paused, ducked;
 };
 
+static bool is_heard(const Sound *sound) {
+    return sound != NULL && sound->has_device;
+}
+
 static void SDLCALL play_music(void *user, Uint8 *stream, int bytes) {
     jukebox_render(user, (Block *)stream, bytes / (int)sizeof(Block));
 }
@@ -52,19 +56,30 @@ Sound *sound_open(Error *error) {
         return NULL;
     }
     if (!library_load(&sound->library, error) ||
-        !cues_index(&sound->cues, &sound->library.effects, error) || !open_device(sound, error) ||
-        !channels_open(&sound->channels, error)) {
+        !cues_index(&sound->cues, &sound->library.effects, error)) {
         sound_close(sound);
         return NULL;
     }
     sound->jukebox.songs = sound->library.songs;
     sound_set_volumes(sound, 100, 100);
-    Mix_HookMusic(play_music, &sound->jukebox);
-    Mix_SetPostMix(finish_mix, &sound->master);
     return sound;
 }
 
-void sound_close(Sound *sound) {
+bool sound_connect(Sound *sound, Error *error) {
+    if (sound == NULL) {
+        return error_set(error, "no sounds are loaded");
+    }
+    if (!open_device(sound, error) || !channels_open(&sound->channels, error)) {
+        sound_disconnect(sound);
+        return false;
+    }
+    Mix_HookMusic(play_music, &sound->jukebox);
+    Mix_SetPostMix(finish_mix, &sound->master);
+    return true;
+}
+
+/* The subsystem goes too: its link to a sound server that has died is never made anew. */
+void sound_disconnect(Sound *sound) {
     if (sound == NULL) {
         return;
     }
@@ -78,8 +93,16 @@ void sound_close(Sound *sound) {
     if (sound->has_subsystem) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
-    library_free(&sound->library);
-    free(sound);
+    sound->has_device = false;
+    sound->has_subsystem = false;
+}
+
+void sound_close(Sound *sound) {
+    if (sound != NULL) {
+        sound_disconnect(sound);
+        library_free(&sound->library);
+        free(sound);
+    }
 }
 
 static void update_music_volume(Sound *sound) {
@@ -103,7 +126,7 @@ void sound_set_volumes(Sound *sound, int32_t music_percent, int32_t effects_perc
 }
 
 void sound_play_events(Sound *sound, const Scene *scene, Events events) {
-    if (sound == NULL) {
+    if (!is_heard(sound)) {
         return;
     }
     /* The highest ranks first, so that nothing is started only to give way in the same tick. */
@@ -118,7 +141,7 @@ void sound_play_events(Sound *sound, const Scene *scene, Events events) {
 }
 
 void sound_play_ui(Sound *sound, UiSound which) {
-    if (sound != NULL && which < UI_SOUND_COUNT) {
+    if (is_heard(sound) && which < UI_SOUND_COUNT) {
         channels_play(&sound->channels, (Cue){sound->cues.interface[which], 0, 0, 1}, true);
     }
 }

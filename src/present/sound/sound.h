@@ -1,4 +1,4 @@
-/* Effects and music. A null Sound is silence: every call accepts it and does nothing. */
+/* Effects and music. A null Sound is silence: every call accepts it and plays nothing. */
 #pragma once
 
 #include "base/error.h"
@@ -32,10 +32,15 @@ typedef enum Music {
     MUSIC_COUNT,
 } Music;
 
-/* Starts SDL's audio itself. With no audio device, or a missing or broken asset, it returns null
- * and one line to print; the game can go on, silent. Only one Sound may be open at a time. */
+/* Loads the sounds, which are silent until sound_connect. With a missing or broken asset it returns
+ * null and one line to print; the game can go on, silent. */
 Sound *sound_open(Error *error);
 void sound_close(Sound *sound);
+
+/* Starts SDL's audio itself, and plays on the default device from where the music had got to.
+ * After a failure it can be tried again. Only one Sound may be connected at a time. */
+bool sound_connect(Sound *sound, Error *error);
+void sound_disconnect(Sound *sound);
 
 /* Each from 0 to 100. Both start at 100, where they are in balance. */
 void sound_set_volumes(Sound *sound, int32_t music_percent, int32_t effects_percent);
