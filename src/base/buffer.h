@@ -26,3 +26,8 @@ void buffer_truncate(Buffer *buffer, size_t size);
 const char *buffer_text(const Buffer *buffer);
 
 void buffer_free(Buffer *buffer);
+
+/* A Buffer as a growing array of structs. */
+#define ROWS(Type, buffer) ((Type *)(void *)(buffer).bytes)
+#define ROW_COUNT(Type, buffer) ((int32_t)((buffer).size / sizeof(Type)))
+#define KEEP_ROWS(Type, buffer, count) buffer_truncate(&(buffer), (size_t)(count) * sizeof(Type))

@@ -9,10 +9,6 @@
 #include "sim/sky/ufo.h"
 #include "sim/view.h"
 
-enum {
-    SPARE_ENTITIES = 256 /* for lasers and arrivals, beyond one missile for each thing */
-};
-
 static void copy_map(World *world, const Level *level) {
     for (int32_t y = 0; level->map != NULL && y < world->map.height; y++) {
         for (int32_t x = 0; x < world->map.width; x++) {
@@ -116,7 +112,6 @@ World *level_build(const Level *level, const Tuning *tuning, const RunState *run
     World *world = world_create((WorldSize){
         .width = level->map != NULL ? level->map->width : 0,
         .height = level->map != NULL ? level->map->height : 0,
-        .entity_capacity = 2 * level->thing_count + SPARE_ENTITIES,
         .route_count = level->route_count,
     });
     if (world == NULL) {

@@ -49,14 +49,14 @@ static RunState first_state(Mode mode, const RunOptions *options) {
 static bool begin(Run *run, Mode mode, const Level *level, const Tuning *tuning,
                   const RunOptions *options, Error *error) {
     const RunState state = first_state(mode, options);
-    run->world = level_build(level, tuning, &state, options->heroes, error);
+    *run = (Run){.world = level_build(level, tuning, &state, options->heroes, error)};
     if (run->world == NULL) {
         return false;
     }
     if (mode == MODE_FORAGE) {
         forage_scatter(run->world);
     }
-    world_start(run->world);
+    world_start(run->world, &run->events);
     return true;
 }
 
@@ -196,31 +196,49 @@ static bool go_deeper(Run *run, int32_t perk, Error *error) {
             carry_over(&next->players[i], &run->world->players[i]);
         }
     }
-    world_start(next);
+    buffer_truncate(&run->events, 0);
+    world_start(next, &run->events);
     if (perk >= 0) {
-        world_emit(next, EVENT_PERK_CHOSEN, NULL, NULL)->amount = perk;
+        Event *event = world_emit(next, EVENT_PERK_CHOSEN, NULL, NULL);
+        event->amount = perk;
+        buffer_append(&run->events, event, sizeof *event);
     }
     free(run->world);
     run->world = next;
     return true;
 }
 
+static bool is_within_limits(const Run *run, Error *error) {
+    if (run->events.failed || run->actors.failed) {
+        return error_set(error, "out of memory");
+    }
+    if (run->world->cache.has_overflowed) {
+        return error_set(error, "the level has more than %d things at once", MAX_ENTITIES);
+    }
+    return ROW_COUNT(Event, run->events) <= MAX_EVENTS ||
+           error_set(error, "the level has more than %d events in one tick", MAX_EVENTS);
+}
+
 bool run_step(Run *run, const Input *input, Error *error) {
     const bool chooses =
         run->world->level.phase == PHASE_PERK && input->perk >= 1 && input->perk <= PERKS_OFFERED;
-    world_step(run->world, input);
-    return !chooses || go_deeper(run, run->world->run.perks_offered[input->perk - 1], error);
+    buffer_truncate(&run->events, 0);
+    world_step(run->world, input, &run->events);
+    return is_within_limits(run, error) &&
+           (!chooses || go_deeper(run, run->world->run.perks_offered[input->perk - 1], error));
 }
 
-void run_scene(const Run *run, Scene *scene) {
-    world_scene(run->world, scene);
+void run_scene(Run *run, Scene *scene) {
+    world_scene(run->world, scene, &run->actors);
 }
 
 Events run_events(const Run *run) {
-    return world_events(run->world);
+    return (Events){ROWS(Event, run->events), ROW_COUNT(Event, run->events)};
 }
 
 void run_close(Run *run) {
     free(run->world);
-    run->world = NULL;
+    buffer_free(&run->events);
+    buffer_free(&run->actors);
+    *run = (Run){0};
 }

@@ -13,6 +13,7 @@ typedef struct World World;
 /* All that a run carries from level to level is in its World, so the World alone restores it. */
 typedef struct Run {
     World *world;
+    Buffer events, actors; /* of the last tick, and of the last Scene */
 } Run;
 
 typedef struct RunOptions {
@@ -49,13 +50,13 @@ bool run_open_level(Run *run, const Level *level, const Tuning *tuning, const Ru
 
 bool run_open_forage(Run *run, int32_t width, int32_t height, uint64_t seed, Error *error);
 
-/* One tick. Choosing a perk replaces `run->world` with the next level's, which is the only thing
- * here that can fail, for want of memory. A run that is over still steps, to no effect on its
- * result, so that the last moments play out. */
+/* One tick. Choosing a perk replaces `run->world` with the next level's. A run that is over still
+ * steps, to no effect on its result, so that the last moments play out. It fails for want of
+ * memory, and past MAX_ENTITIES or MAX_EVENTS, since the game would no longer follow its rules. */
 bool run_step(Run *run, const Input *input, Error *error);
 
-/* The Scene borrows the World's cells, and the Events its log, until the next step. */
-void run_scene(const Run *run, Scene *scene);
+/* Both borrow from the Run, until its next step. */
+void run_scene(Run *run, Scene *scene);
 Events run_events(const Run *run);
 
 void run_close(Run *run);

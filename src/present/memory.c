@@ -161,20 +161,27 @@ static Trace follow(const Trace *before, const SceneActor *actor) {
 
 static void store_actors(Memory *memory, const Scene *scene) {
     Scene *kept = &memory->scene;
-    Trace before[SCENE_MAX_ACTORS];
+    const Buffer spare = memory->last_traces;
+    memory->last_traces = memory->traces;
+    memory->traces = spare;
+    Trace *before = ROWS(Trace, memory->last_traces);
     const int32_t before_count = memory->is_fresh ? kept->actor_count : 0;
     for (int32_t i = 0; i < before_count; i++) {
-        before[i] = memory->traces[i];
         before[i].was_at = kept->actors[i].at;
         before[i].was_height = kept->actors[i].height;
     }
-    kept->actor_count = int_clamp(scene->actor_count, 0, SCENE_MAX_ACTORS);
+    buffer_truncate(&memory->actors, 0);
+    buffer_truncate(&memory->traces, 0);
     int32_t start = 0;
-    for (int32_t i = 0; i < kept->actor_count; i++) {
+    for (int32_t i = 0; i < scene->actor_count; i++) {
         const SceneActor actor = actor_in_range(scene->actors[i]);
-        kept->actors[i] = actor;
-        memory->traces[i] = follow(find_trace(before, before_count, actor.id, &start), &actor);
+        const Trace trace = follow(find_trace(before, before_count, actor.id, &start), &actor);
+        buffer_append(&memory->actors, &actor, sizeof actor);
+        buffer_append(&memory->traces, &trace, sizeof trace);
     }
+    kept->actors = ROWS(SceneActor, memory->actors);
+    kept->actor_count =
+        int_min(ROW_COUNT(SceneActor, memory->actors), ROW_COUNT(Trace, memory->traces));
 }
 
 bool memory_is_new_level(const Memory *memory, const Scene *scene) {
@@ -215,6 +222,9 @@ void memory_forget(Memory *memory) {
 
 void memory_free(Memory *memory) {
     free(memory->cells);
+    buffer_free(&memory->actors);
+    buffer_free(&memory->traces);
+    buffer_free(&memory->last_traces);
 }
 
 int32_t memory_find(const Memory *memory, int32_t id) {

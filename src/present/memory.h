@@ -21,8 +21,9 @@ typedef struct Trace {
 
 /* Starts as all zero. */
 typedef struct Memory {
-    Scene scene;                    /* its cells are `cells` */
-    Trace traces[SCENE_MAX_ACTORS]; /* one for each of the scene's actors */
+    Scene scene; /* its cells and actors are those below */
+    Buffer actors;
+    Buffer traces, last_traces; /* one for each actor */
     Point was_view;
     bool is_fresh; /* false until a Scene is stored, and after memory_forget() */
     Cell *cells;
@@ -32,7 +33,7 @@ typedef struct Memory {
 /* Whether a Scene is of another level than the one remembered, or starts that one again. */
 bool memory_is_new_level(const Memory *memory, const Scene *scene);
 
-/* If memory runs out, the map is left out and the rest is kept. */
+/* If memory runs out, the map or the actors are left out. */
 void memory_store(Memory *memory, const Scene *scene);
 
 /* The next Scene will not follow from this one. */

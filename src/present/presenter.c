@@ -52,6 +52,7 @@ void presenter_free(Presenter *presenter) {
     if (presenter) {
         landscape_free(presenter->stage.landscape);
         level_art_free(presenter->stage.level_art);
+        buffer_free(&presenter->stage.turns);
         memory_free(&presenter->memory);
         free(presenter);
     }

@@ -42,21 +42,21 @@ bool combat_touches_player(World *world, Point at, int32_t radius) {
     return false;
 }
 
-void combat_hit_monsters(World *world, Point at, int32_t radius, const Hit *hit) {
-    Crowd crowd;
-    grid_gather(world, at, radius, &crowd);
-    for (int32_t i = 0; i < crowd.count; i++) {
-        if (entity_handle(world, crowd.members[i]) != hit->by_id) {
-            entity_hit(world, crowd.members[i], hit);
-        }
+static void hit_monster(World *world, Entity *monster, void *context) {
+    const Hit *hit = context;
+    if (entity_handle(world, monster) != hit->by_id) {
+        entity_hit(world, monster, hit);
     }
 }
 
+void combat_hit_monsters(World *world, Point at, int32_t radius, const Hit *hit) {
+    Hit each = *hit;
+    grid_visit(world, at, radius, hit_monster, &each);
+}
+
 Entity *combat_monster_in_the_way(World *world, Point at, int32_t radius, Handle except) {
-    Crowd crowd;
-    grid_gather(world, at, radius, &crowd);
-    for (int32_t i = 0; i < crowd.count; i++) {
-        Entity *monster = crowd.members[i];
+    Nearby nearby = grid_nearby(world, at, radius);
+    for (Entity *monster; (monster = nearby_next(&nearby)) != NULL;) {
         if (monster_is_solid(monster) && entity_handle(world, monster) != except) {
             return monster;
         }
@@ -80,10 +80,9 @@ void combat_blast(World *world, const Entity *self, int32_t radius, const Hit *h
 }
 
 void combat_make_noise(World *world, Point at, int32_t radius) {
-    Crowd crowd;
-    grid_gather(world, at, radius, &crowd);
-    for (int32_t i = 0; i < crowd.count; i++) {
-        monster_wake(world, crowd.members[i]);
+    Nearby nearby = grid_nearby(world, at, radius);
+    for (Entity *monster; (monster = nearby_next(&nearby)) != NULL;) {
+        monster_wake(world, monster);
     }
 }
 

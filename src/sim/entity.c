@@ -32,7 +32,6 @@ Entity *entity_spawn_in_slot(World *world, int32_t slot, Kind kind, Point at) {
         .sight = tuning->sight,
         .player = -1,
     };
-    world->entity_count = int_max(world->entity_count, slot + 1);
     index_entity(world, entity);
     if (entity_class(entity)->start != NULL) {
         entity_class(entity)->start(world, entity);
@@ -43,11 +42,18 @@ Entity *entity_spawn_in_slot(World *world, int32_t slot, Kind kind, Point at) {
 /* Always the lowest free slot, so a loaded game fills its table just as the unbroken one would. */
 Entity *entity_spawn(World *world, Kind kind, Point at) {
     int32_t slot = int_max(world->cache.lowest_free_slot, MAX_PLAYERS);
-    while (slot < world->entity_capacity && world->entities[slot].kind != KIND_NONE) {
+    while (slot < world->entity_count && world->entities[slot].kind != KIND_NONE) {
         slot++;
     }
     world->cache.lowest_free_slot = slot;
-    return slot < world->entity_capacity ? entity_spawn_in_slot(world, slot, kind, at) : NULL;
+    if (slot == world->layout.entity_capacity) {
+        world->cache.has_overflowed = true;
+        return NULL;
+    }
+    if (slot == world->entity_count) {
+        world->entities[world->entity_count++].generation = 0;
+    }
+    return entity_spawn_in_slot(world, slot, kind, at);
 }
 
 Entity *entity_spawn_from(World *world, Kind kind, const Entity *maker) {

@@ -155,7 +155,7 @@ static inline int32_t health_reduce(int32_t *health, int64_t damage) {
     return lost;
 }
 
-/* A new entity with its kind's tuning. Null when the table is full: whatever asked goes without. */
+/* A new entity with its kind's tuning. Null only past MAX_ENTITIES, which stops the Run. */
 Entity *entity_spawn(World *world, Kind kind, Point at);
 
 /* The same for something that `maker` fires or sets down: it starts at the maker's centre, and

@@ -85,6 +85,10 @@ typedef enum EventType {
     EVENT_COUNT,
 } EventType;
 
+enum {
+    MAX_EVENTS = 1 << 20 /* in one tick */
+};
+
 typedef struct Event {
     int32_t type; /* an EventType */
     int32_t tick;

@@ -14,7 +14,7 @@ static int32_t *links(World *world) {
 }
 
 void grid_clear(World *world) {
-    memset(links(world), 0, world->layout.cells - world->layout.grid_links);
+    memset(heads(world), 0, world->layout.cells - world->layout.grid_heads);
 }
 
 static int32_t *list_of(World *world, const Entity *entity) {
@@ -77,35 +77,72 @@ Entity *grid_next(World *world, const Entity *entity) {
     return in_slot(world, links(world)[entity - world->entities]);
 }
 
-static void add_if_touched(const World *world, Entity *monster, Point at, int32_t radius,
-                           Crowd *crowd) {
-    const int32_t reach = radius + tuning_of(world, monster)->size / 2;
-    if (crowd->count < CROWD_MAX && point_is_within(monster->body.at, at, reach)) {
-        crowd->members[crowd->count++] = monster;
-    }
-}
-
-void grid_gather(World *world, Point at, int32_t radius, Crowd *crowd) {
-    crowd->count = 0;
-    /* A boss is too large for the squares to find it. */
-    Entity *boss = entity_resolve(world, world->level.boss);
-    if (boss != NULL && entity_is(boss, FAMILY_MONSTER)) {
-        add_if_touched(world, boss, at, radius, crowd);
-    }
+Nearby grid_nearby(World *world, Point at, int32_t radius) {
     /* A walker can be most of a square away from the one that it is listed under. */
     const Point reach = {radius + TILE_PX, radius + TILE_PX};
-    const Point first = square_of(point_sub(at, reach));
-    const Point last = square_of(point_add(at, reach));
-    const int32_t left = int_max(first.x, 0);
-    const int32_t right = int_min(last.x, world->map.width - 1);
-    for (int32_t y = int_max(first.y, 0); y <= int_min(last.y, world->map.height - 1); y++) {
-        const int32_t *row = heads(world) + map_index(&world->map, (Point){0, y});
-        for (int32_t x = left; x <= right; x++) {
-            for (int32_t slot = row[x]; slot != 0; slot = links(world)[slot]) {
-                if (&world->entities[slot] != boss) {
-                    add_if_touched(world, &world->entities[slot], at, radius, crowd);
-                }
-            }
+    const Point low = square_of(point_sub(at, reach));
+    const Point high = square_of(point_add(at, reach));
+    const Point first = {int_max(low.x, 0), int_max(low.y, 0)};
+    const Point last = {int_min(high.x, world->map.width - 1),
+                        int_min(high.y, world->map.height - 1)};
+    /* A boss is too large for the squares to find it. */
+    Entity *boss = entity_resolve(world, world->level.boss);
+    return (Nearby){
+        .world = world,
+        .at = at,
+        .radius = radius,
+        .first = first,
+        .last = last,
+        .square = {first.x, first.x <= last.x ? first.y : last.y + 1},
+        .boss = boss != NULL && entity_is(boss, FAMILY_MONSTER) ? boss : NULL,
+    };
+}
+
+static bool is_touched(const Nearby *nearby, const Entity *monster) {
+    const int32_t reach = nearby->radius + tuning_of(nearby->world, monster)->size / 2;
+    return point_is_within(monster->body.at, nearby->at, reach);
+}
+
+static Entity *next_listed(Nearby *nearby) {
+    World *world = nearby->world;
+    while (nearby->slot == 0 && nearby->square.y <= nearby->last.y) {
+        nearby->slot = heads(world)[map_index(&world->map, nearby->square)];
+        if (nearby->square.x++ == nearby->last.x) {
+            nearby->square = (Point){nearby->first.x, nearby->square.y + 1};
+        }
+    }
+    Entity *monster = in_slot(world, nearby->slot);
+    nearby->slot = monster != NULL ? links(world)[nearby->slot] : 0;
+    return monster;
+}
+
+Entity *nearby_next(Nearby *nearby) {
+    Entity *monster = nearby->boss;
+    nearby->boss = NULL;
+    if (monster != NULL && is_touched(nearby, monster)) {
+        return monster;
+    }
+    const World *world = nearby->world;
+    do {
+        monster = next_listed(nearby);
+    } while (monster != NULL &&
+             (!is_touched(nearby, monster) || entity_handle(world, monster) == world->level.boss));
+    return monster;
+}
+
+void grid_visit(World *world, Point at, int32_t radius, MonsterVisit *visit, void *context) {
+    int32_t count = 0;
+    Nearby nearby = grid_nearby(world, at, radius);
+    for (Nearby counter = nearby; nearby_next(&counter) != NULL;) {
+        count++;
+    }
+    int32_t slots[count + 1]; /* half a megabyte at the very most */
+    for (int32_t i = 0; i < count; i++) {
+        slots[i] = (int32_t)(nearby_next(&nearby) - world->entities);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        if (entity_exists(&world->entities[slots[i]])) {
+            visit(world, &world->entities[slots[i]], context);
         }
     }
 }

@@ -4,15 +4,6 @@
 
 #include "sim/entity.h"
 
-enum {
-    CROWD_MAX = 96
-};
-
-typedef struct Crowd {
-    int32_t count;
-    Entity *members[CROWD_MAX];
-} Crowd;
-
 void grid_clear(World *world);
 
 /* These two pass over anything but a monster or a UFO. */
@@ -26,5 +17,22 @@ Entity *grid_first(World *world, Point square);
 Entity *grid_first_ufo(World *world);
 Entity *grid_next(World *world, const Entity *entity);
 
-/* The monsters that a circle touches. */
-void grid_gather(World *world, Point at, int32_t radius, Crowd *crowd);
+/* A walk over the monsters that a circle touches. A copy of it goes on from the same place. */
+typedef struct Nearby {
+    World *world;
+    Point at;
+    int32_t radius;
+    Point first, last; /* the corners of the squares to search */
+    Point square;
+    int32_t slot; /* the next to look at, or 0 */
+    Entity *boss; /* still to look at, or null */
+} Nearby;
+
+Nearby grid_nearby(World *world, Point at, int32_t radius);
+
+/* Null at the end. No monster may move or go during the walk. */
+Entity *nearby_next(Nearby *nearby);
+
+/* For what may move or remove them: finds them all first, and then visits each one that is left. */
+typedef void MonsterVisit(World *world, Entity *monster, void *context);
+void grid_visit(World *world, Point at, int32_t radius, MonsterVisit *visit, void *context);

@@ -8,10 +8,9 @@ enum {
     VIEW_MARGIN = 3 * TILE_PX,
 };
 
-static void add_actor(const World *world, const Entity *entity, Scene *scene) {
-    SceneActor *actor = &scene->actors[scene->actor_count];
+static SceneActor show_actor(const World *world, const Entity *entity) {
     const bool is_players = entity_is(entity, FAMILY_HERO) || entity->kind == KIND_DEFENDER;
-    *actor = (SceneActor){
+    SceneActor actor = {
         .id = entity_handle(world, entity),
         .kind = entity->kind,
         .at = entity->body.at,
@@ -29,20 +28,19 @@ static void add_actor(const World *world, const Entity *entity, Scene *scene) {
         .player = is_players ? entity->player : -1,
     };
     if (entity_class(entity)->describe != NULL) {
-        entity_class(entity)->describe(world, entity, actor);
+        entity_class(entity)->describe(world, entity, &actor);
     }
-    scene->actor_count += actor->kind != KIND_NONE;
+    return actor;
 }
 
-static void add_actors(const World *world, Scene *scene) {
+static void show_actors(const World *world, Buffer *actors) {
     const Rect shown = rect_grown(world->view, VIEW_MARGIN);
+    buffer_truncate(actors, 0);
     for (int32_t slot = 0; slot < world->entity_count; slot++) {
         const Entity *entity = &world->entities[slot];
-        if (!entity_exists(entity)) {
-            continue;
-        }
-        if (rect_contains(shown, entity->body.at) && scene->actor_count < SCENE_MAX_ACTORS) {
-            add_actor(world, entity, scene);
+        if (entity_exists(entity) && rect_contains(shown, entity->body.at)) {
+            const SceneActor actor = show_actor(world, entity);
+            buffer_append(actors, &actor, actor.kind != KIND_NONE ? sizeof actor : 0);
         }
     }
 }
@@ -111,7 +109,7 @@ static Hud show_hud(const World *world) {
     };
 }
 
-void world_scene(const World *world, Scene *scene) {
+void world_scene(const World *world, Scene *scene, Buffer *actors) {
     const Map *map = &world->map;
     const int32_t hud_height = rules_of(world)->has_map ? HUD_HEIGHT : 0;
     scene->tick = world->run.tick;
@@ -127,7 +125,8 @@ void world_scene(const World *world, Scene *scene) {
         }
     }
     coach_advise(world, &scene->hud);
-    scene->actor_count = 0;
-    add_actors(world, scene);
+    show_actors(world, actors);
+    scene->actors = ROWS(SceneActor, *actors);
+    scene->actor_count = ROW_COUNT(SceneActor, *actors);
     pointers_find(world, scene);
 }

@@ -10,7 +10,6 @@ enum {
     VIEW_HEIGHT = 21 * TILE_PX,
     HUD_HEIGHT = 48,
     INVASION_SIZE = 800,
-    SCENE_MAX_ACTORS = 1024,
     SCENE_MAX_POINTERS = 8,
     BAG_SLOTS = 4,
     NAME_BYTES = 96,
@@ -168,5 +167,5 @@ typedef struct Scene {
     int32_t pointer_count;
     Point pointers[SCENE_MAX_POINTERS]; /* what is wanted but out of view, for edge arrows */
     int32_t actor_count;
-    SceneActor actors[SCENE_MAX_ACTORS]; /* those in or near the view, in a steady order */
+    const SceneActor *actors; /* those in or near the view, in a steady order; borrowed too */
 } Scene;

@@ -35,13 +35,15 @@ static void take_input(World *world, const Input *input) {
     party_take_input(world);
 }
 
-void world_start(World *world) {
+void world_start(World *world, Buffer *events) {
+    world->cache.events = events;
     view_start(world);
     rules_of(world)->start(world);
+    world->cache.events = NULL;
 }
 
-void world_step(World *world, const Input *input) {
-    world->cache.event_count = 0;
+void world_step(World *world, const Input *input, Buffer *events) {
+    world->cache.events = events;
     world->run.tick++;
     if (world_is_running(world)) {
         world->level.ticks++;
@@ -50,7 +52,7 @@ void world_step(World *world, const Input *input) {
     }
     take_input(world, input);
 
-    /* A punch asks who stands where, and the last tick's answer is not part of a save. */
+    /* Rebuild the pursuit field first: it is not saved, and heroes' punches read it. */
     pursuit_refresh(world);
     step_entities(world, 0, MAX_PLAYERS);
     view_follow(world);
@@ -62,4 +64,5 @@ void world_step(World *world, const Input *input) {
         rules_of(world)->step(world);
     }
     entities_sweep(world);
+    world->cache.events = NULL;
 }

@@ -6,37 +6,37 @@
 
 #include "sim/grid.h"
 
-enum {
-    SPARE_EVENTS = 256
-};
-
 /* Every array but the last is made of 32-bit words, so each begins aligned. */
-static Layout plan_layout(WorldSize size) {
+static Layout plan_layout(WorldSize size, int32_t entity_capacity) {
     const size_t area = (size_t)size.width * (size_t)size.height;
-    const size_t capacity = (size_t)size.entity_capacity;
-    Layout layout = {.event_capacity = size.entity_capacity + SPARE_EVENTS};
-    layout.routes = sizeof(World) + capacity * sizeof(Entity);
-    layout.events = layout.routes + (size_t)size.route_count * sizeof(Point);
-    layout.grid_links = layout.events + (size_t)(layout.event_capacity + 1) * sizeof(Event);
-    layout.grid_heads = layout.grid_links + capacity * sizeof(int32_t);
+    const size_t capacity = (size_t)entity_capacity;
+    Layout layout = {.entity_capacity = entity_capacity};
+    layout.grid_links = sizeof(World) + capacity * sizeof(Entity);
+    layout.routes = layout.grid_links + capacity * sizeof(int32_t);
+    layout.grid_heads = layout.routes + (size_t)size.route_count * sizeof(Point);
     layout.cells = layout.grid_heads + area * sizeof(int32_t);
     layout.size = layout.cells + area * sizeof(Cell);
     return layout;
 }
 
+static void set_layout(World *world, Layout layout) {
+    world->layout = layout;
+    world->map.cells_offset = (int32_t)(layout.cells - offsetof(World, map));
+}
+
+/* Slots past `entity_count` are left untouched, so that the system never has to supply them. */
 World *world_create(WorldSize size) {
-    const Layout layout = plan_layout(size);
-    World *world = calloc(1, layout.size);
+    const Layout layout = plan_layout(size, MAX_ENTITIES);
+    World *world = malloc(layout.size);
     if (world == NULL) {
         return NULL;
     }
-    world->layout = layout;
+    memset(world, 0, sizeof(World) + MAX_PLAYERS * sizeof(Entity));
+    memset((char *)world + layout.routes, 0, layout.size - layout.routes);
     world->route_count = size.route_count;
     world->entity_count = MAX_PLAYERS;
-    world->entity_capacity = size.entity_capacity;
-    world->map = (Map){.width = size.width,
-                       .height = size.height,
-                       .cells_offset = (int32_t)(layout.cells - offsetof(World, map))};
+    world->map = (Map){.width = size.width, .height = size.height};
+    set_layout(world, layout);
     Cell *cells = (Cell *)((char *)world + layout.cells);
     for (int32_t i = 0; i < size.width * size.height; i++) {
         cells[i].ground = TILE_FLOOR;
@@ -44,9 +44,36 @@ World *world_create(WorldSize size) {
     return world;
 }
 
+static void copy_into(World *to, Layout layout, const World *from) {
+    const size_t slots = (size_t)from->entity_count;
+    memcpy(to, from, sizeof(World) + slots * sizeof(Entity));
+    memcpy((char *)to + layout.grid_links, (const char *)from + from->layout.grid_links,
+           slots * sizeof(int32_t));
+    memcpy((char *)to + layout.routes, (const char *)from + from->layout.routes,
+           layout.size - layout.routes);
+    set_layout(to, layout);
+}
+
+static World *copy_with_room(const World *world, int32_t entity_capacity) {
+    const WorldSize size = {world->map.width, world->map.height, world->route_count};
+    const Layout layout = plan_layout(size, entity_capacity);
+    World *copy = malloc(layout.size);
+    if (copy != NULL) {
+        copy_into(copy, layout, world);
+    }
+    return copy;
+}
+
 World *world_copy(const World *world) {
-    World *copy = malloc(world_size(world));
-    return copy == NULL ? NULL : memcpy(copy, world, world_size(world));
+    return copy_with_room(world, MAX_ENTITIES);
+}
+
+World *world_snapshot(const World *world) {
+    return copy_with_room(world, world->entity_count);
+}
+
+void world_restore(World *world, const World *snapshot) {
+    copy_into(world, world->layout, snapshot);
 }
 
 void world_rebuild_caches(World *world) {
@@ -55,15 +82,10 @@ void world_rebuild_caches(World *world) {
     entities_recount(world);
 }
 
-Events world_events(const World *world) {
-    return (Events){(const Event *)((const char *)world + world->layout.events),
-                    world->cache.event_count};
-}
-
-/* Once the log is full, events go to one spare element that nobody reads. */
 Event *world_emit(World *world, EventType type, const Entity *who, const Entity *whom) {
-    Event *event = (Event *)((char *)world + world->layout.events) + world->cache.event_count;
-    world->cache.event_count += world->cache.event_count < world->layout.event_capacity;
+    Buffer *log = world->cache.events;
+    Event *event = log != NULL ? (Event *)(void *)buffer_extend(log, sizeof(Event)) : NULL;
+    event = event != NULL ? event : &world->cache.unlogged;
     *event = (Event){.type = (int32_t)type,
                      .tick = world->run.tick,
                      .at = rect_centre(world->view),

@@ -59,7 +59,9 @@ typedef struct LevelState {
 typedef struct Cache {
     Input input;
     int32_t pressed[MAX_PLAYERS]; /* buttons that went down in this tick */
-    int32_t event_count;
+    Buffer *events;               /* the caller's log, lent for one tick; else null */
+    Event unlogged;               /* takes an event when there is no log */
+    bool has_overflowed;          /* a spawn found the table full */
     int32_t lowest_free_slot; /* or a slot below it */
     bool has_removals;
     int32_t kind_counts[KIND_COUNT];
@@ -76,8 +78,8 @@ typedef struct Cache {
 
 /* Where the arrays that follow the entities begin, in bytes from the World. */
 typedef struct Layout {
-    size_t routes, events, grid_links, grid_heads, cells, size;
-    int32_t event_capacity;
+    size_t routes, grid_heads, grid_links, cells, size;
+    int32_t entity_capacity;
 } Layout;
 
 struct World {
@@ -93,7 +95,6 @@ struct World {
     Map map;
     int32_t route_count;
     int32_t entity_count; /* slots that have ever been used */
-    int32_t entity_capacity;
 
     Layout layout;
     Cache cache;
@@ -102,30 +103,38 @@ struct World {
 
 typedef struct WorldSize {
     int32_t width, height;   /* 0 to MAP_MAX_SIDE */
-    int32_t entity_capacity; /* MAX_PLAYERS to MAX_ENTITIES */
     int32_t route_count;     /* points of all patrol routes */
 } WorldSize;
 
-/* All zero, on a bare floor. Both return null if memory runs out; release a World with free(). */
+/* These three return null if memory runs out; release a World with free(). The first gives one that
+ * is all zero, on a bare floor. A World that can be stepped has room for MAX_ENTITIES, which costs
+ * only addresses until it is used. */
 World *world_create(WorldSize size);
 World *world_copy(const World *world);
+
+/* A copy with no room to spare, to read, save, copy or restore, but not to step. */
+World *world_snapshot(const World *world);
+
+/* Makes a World what a snapshot of the same level was. */
+void world_restore(World *world, const World *snapshot);
 
 /* Call after filling in the saved state from outside. */
 void world_rebuild_caches(World *world);
 
 /* Call once the map, the things and the players of a new level are in place. */
-void world_start(World *world);
+void world_start(World *world, Buffer *events);
 
-void world_step(World *world, const Input *input);
-void world_scene(const World *world, Scene *scene);
+/* What happens is appended to `events`, which may be null. */
+void world_step(World *world, const Input *input, Buffer *events);
+
+/* The Scene borrows the World's cells, and keeps its actors in `actors`. */
+void world_scene(const World *world, Scene *scene, Buffer *actors);
 
 /* Of the saved state, apart from its text; the same on every machine. */
 uint64_t world_hash(const World *world);
 
-/* Those of the last tick. */
-Events world_events(const World *world);
-
-/* Logs an event where `whom` is, or else `who`; either may be null. The caller may add to it. */
+/* Logs an event where `whom` is, or else `who`; either may be null. The caller may add to it,
+ * until the next is logged. */
 Event *world_emit(World *world, EventType type, const Entity *who, const Entity *whom);
 Event *world_emit_tile(World *world, EventType type, const Entity *who, TileId tile, Point square);
 Event *world_emit_hit(World *world, EventType type, const Hit *hit, const Entity *whom);
@@ -133,8 +142,10 @@ Event *world_emit_hit(World *world, EventType type, const Hit *hit, const Entity
 /* -1 for unlimited. */
 int32_t world_rewinds_left(const World *world);
 
+/* The bytes that a snapshot of it takes. */
 static inline size_t world_size(const World *world) {
-    return world->layout.size;
+    const size_t unused = (size_t)(world->layout.entity_capacity - world->entity_count);
+    return world->layout.size - unused * (sizeof(Entity) + sizeof(int32_t));
 }
 
 static inline uint64_t world_seed(const World *world) {

@@ -199,8 +199,7 @@ static bool show_frame(Replay *replay, int32_t number) {
     scene->pointer_count = frame->pointer_count;
     memcpy(scene->pointers, frame->pointers, sizeof scene->pointers);
     scene->actor_count = frame->actor_count;
-    memcpy(scene->actors, ROWS(SceneActor, block->actors) + place.actor,
-           (size_t)frame->actor_count * sizeof(SceneActor));
+    scene->actors = ROWS(SceneActor, block->actors) + place.actor;
     replay->events = (Events){ROWS(Event, block->events) + place.event, frame->event_count};
     return true;
 }

@@ -81,7 +81,7 @@ bool replay_take_over(const Replay *replay, int32_t frame, Run *run, Error *erro
     }
     if (ok) {
         *run = rerun.run;
-        rerun.run.world = NULL;
+        rerun.run = (Run){0};
     }
     rerun_close(&rerun);
     return ok;
@@ -107,7 +107,7 @@ static bool shows_the_same(const Replay *replay, const Scene *scene, Events even
 }
 
 /* Both return what differs, or null. */
-static const char *compare_frame(const Rerun *rerun, Scene *scene) {
+static const char *compare_frame(Rerun *rerun, Scene *scene) {
     const int32_t last_revision = scene->terrain.revision;
     run_scene(&rerun->run, scene);
     if (!shows_the_same(rerun->replay, scene, run_events(&rerun->run), last_revision)) {

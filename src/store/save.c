@@ -26,7 +26,7 @@ bool save_open_what(Run *run, const char *what, const RunOptions *options, Error
 
 static bool adopt(Run *run, World *world) {
     if (world != NULL) {
-        run->world = world;
+        *run = (Run){.world = world};
     }
     return world != NULL;
 }

@@ -10,7 +10,6 @@
 #include "base/platform/safe_file.h"
 #include "base/text.h"
 #include "store/format/peek.h"
-#include "store/format/rows.h"
 #include "store/keeping/state.h"
 #include "store/paths.h"
 #include "store/tracks/info.h"

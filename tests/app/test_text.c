@@ -96,9 +96,11 @@ static void fill_profile(void) {
                       .assisted = 1,
                       .difficulty = DIFFICULTY_NORMAL,
                       .players = {{.kind = KIND_PLAIN}, {.kind = KIND_FLYING}}};
+    static SceneActor actors[KIND_COUNT];
+    scene.actors = actors;
     scene.tick = 100 * 60 * TICKS_PER_SECOND;
     for (scene.actor_count = 0; scene.actor_count < KIND_COUNT - 1; scene.actor_count++) {
-        scene.actors[scene.actor_count].kind = scene.actor_count + 1;
+        actors[scene.actor_count].kind = scene.actor_count + 1;
     }
     scene.view = (Rect){-10, -10, VIEW_WIDTH, VIEW_HEIGHT};
     for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {

@@ -81,7 +81,7 @@ static World *make_world(int32_t entities, Rng *rng, Error *error) {
         side++;
     }
     const int32_t capacity = entities + entities / 4 + 256;
-    World *world = world_create((WorldSize){side, side, capacity, 2 * capacity});
+    World *world = world_create((WorldSize){side, side, 2 * capacity});
     if (world == NULL || !tuning_load(&world->tuning, NULL, error)) {
         free(world);
         return NULL;
@@ -98,7 +98,7 @@ static World *make_world(int32_t entities, Rng *rng, Error *error) {
     world->run = (RunState){.mode = MODE_CUSTOM, .difficulty = DIFFICULTY_NORMAL, .depth = 1};
     world->level.alarm = MAX_ALARM;
     party_seat(world, 0, KIND_PLAIN, centre_of(centre));
-    world_start(world);
+    world_start(world, NULL);
     return world;
 }
 
@@ -111,6 +111,8 @@ int main(int argc, char **argv) {
         return 2;
     }
     static Scene scene;
+    static Buffer events;
+    static Buffer actors;
     Error error = {"out of memory"};
     Rng rng = rng_seeded(1);
     World *world = make_world(entities, &rng, &error);
@@ -127,8 +129,9 @@ int main(int argc, char **argv) {
         /* The hero walks a square, punching. */
         const int32_t buttons = buttons_from_step(direction_step(2 * (tick / 40))) | BUTTON_ATTACK;
         world_step(world,
-                   &(Input){.players = {{.buttons = buttons}}, .assists = ASSIST_INVULNERABLE});
-        world_scene(world, &scene);
+                   &(Input){.players = {{.buttons = buttons}}, .assists = ASSIST_INVULNERABLE}, &events);
+        world_scene(world, &scene, &actors);
+        buffer_truncate(&events, 0);
     }
     printf("%lld\n", stepped);
     free(world);

@@ -75,17 +75,17 @@ TEST(the_expert_gets_through_waves_and_levels) {
 
 static void play_out(Run *run, BotSkill skill, bool checks_world) {
     Bot *bot = bot_create(skill, 1);
-    World *before = world_copy(run->world);
     assert_non_null(bot);
-    assert_non_null(before);
     while (world_is_running(run->world) && run->world->run.tick < 3 * MINUTE) {
         const bool checks = checks_world && run->world->run.tick % 16 == 0;
-        memcpy(before, run->world, checks ? world_size(before) : 0);
+        World *before = checks ? world_snapshot(run->world) : NULL;
         const Input input = bot_play(bot, run->world);
-        assert_int_equal(memcmp(before, run->world, checks ? world_size(before) : 0), 0);
+        World *after = checks ? world_snapshot(run->world) : NULL;
+        assert_true(!checks || memcmp(before, after, world_size(before)) == 0);
+        free(before);
+        free(after);
         assert_true(run_step(run, &input, NULL));
     }
-    free(before);
     bot_free(bot);
 }
 

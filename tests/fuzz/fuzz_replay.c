@@ -14,7 +14,7 @@ enum {
 
 static void record(int32_t game, Buffer *file) {
     static Scene scene;
-    Run run = {zoo_open(game)};
+    Run run = {.world = zoo_open(game)};
     Tape tape = {0};
     ReplayInfo info;
     info_begin(&info, run.world);
@@ -22,7 +22,7 @@ static void record(int32_t game, Buffer *file) {
     for (int32_t frame = 0; frame < FRAMES; frame++) {
         const Step step = {.input = zoo_input(run.world)};
         if (frame > 0) {
-            world_step(run.world, &step.input);
+            world_step(run.world, &step.input, NULL);
         }
         run_scene(&run, &scene);
         if (frame % FRAMES_A_STAGE == 0) {

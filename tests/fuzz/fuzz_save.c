@@ -18,7 +18,7 @@ static const World *specimen(int32_t game, int32_t age) {
     *world = *world != NULL ? *world : zoo_open(game);
     while ((*world)->run.tick < age * TICKS_AN_AGE) {
         const Input input = zoo_input(*world);
-        world_step(*world, &input);
+        world_step(*world, &input, NULL);
     }
     return *world;
 }
@@ -26,7 +26,7 @@ static const World *specimen(int32_t game, int32_t age) {
 static Buffer make_file(Reader *script) {
     const int32_t choice = (int32_t)read_fixed(script, 1);
     const bool edits_bytes = read_fixed(script, 1) % 4 == 0;
-    Run run = {world_copy(specimen(choice % ZOO_GAMES, choice / ZOO_GAMES % AGES))};
+    Run run = {.world = world_copy(specimen(choice % ZOO_GAMES, choice / ZOO_GAMES % AGES))};
     fuzz_require(run.world != NULL, "there is memory for a World");
     while (!edits_bytes && reader_has_more(script)) {
         poke_world(script, run.world);

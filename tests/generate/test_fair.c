@@ -111,14 +111,14 @@ static bool is_hit_at_once(const Sample *sample, Difficulty difficulty) {
     Error error;
     World *world = level_build(&sample->level, &tuning, &run, heroes, &error);
     assert_non_null(world);
-    world_start(world);
+    world_start(world, NULL);
     bool is_hit = false;
     for (int32_t tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
         for (int32_t i = 0; i < MAX_PLAYERS; i++) {
             is_hit |= world->players[i].captor != 0;
             world->players[i].safe = 0;
         }
-        world_step(world, &(Input){0});
+        world_step(world, &(Input){0}, NULL);
     }
     is_hit |= world->run.damage_taken > 0;
     free(world);

@@ -48,7 +48,8 @@ void set_resize(Set *set, int32_t width, int32_t height) {
 }
 
 SceneActor *set_add(Set *set, Kind kind, Point at) {
-    SceneActor *actor = &set->scene.actors[set->scene.actor_count++];
+    set->scene.actors = set->actors;
+    SceneActor *actor = &set->actors[set->scene.actor_count++];
     *actor = (SceneActor){.id = set->scene.actor_count,
                           .kind = (int32_t)kind,
                           .at = at,

@@ -12,6 +12,7 @@ typedef struct Set {
     PresentOptions options;
     Map *map;
     Scene scene;
+    SceneActor actors[2048];
 } Set;
 
 /* Bare floor that fills the view, one player with no actor, and a level well past its opening. */

@@ -296,6 +296,23 @@ static void scramble_words(void *block, size_t size, Rng *rng) {
     }
 }
 
+TEST(the_last_of_a_great_many_actors_is_drawn) {
+    Set *set = set_create();
+    for (int32_t i = 0; i < 2000; i++) {
+        set_add(set, KIND_GOBLIN, (Point){64, 64});
+    }
+    set_wait(set, 1);
+    Canvas without = set_still(set);
+    set_add(set, KIND_RANGER, middle);
+    set_wait(set, 1);
+    Canvas with = set_still(set);
+    assert_memory_not_equal(with.pixels, without.pixels,
+                            (size_t)CANVAS_WIDTH * CANVAS_HEIGHT * sizeof(Colour));
+    canvas_free(&with);
+    canvas_free(&without);
+    set_free(set);
+}
+
 /* A replay is a file, so a Scene can hold anything. The sanitizers watch this one closely. */
 TEST(any_scene_is_drawn_within_the_clip) {
     Set *set = set_create();
@@ -308,7 +325,8 @@ TEST(any_scene_is_drawn_within_the_clip) {
     for (int32_t round = 0; round < 150; round++) {
         Event events[24];
         scramble_words(events, sizeof events, &rng);
-        scramble_words(scene->actors, 24 * sizeof(SceneActor), &rng);
+        scene->actors = set->actors;
+        scramble_words(set->actors, 24 * sizeof(SceneActor), &rng);
         if (round % 5 == 0) {
             scramble_words(&scene->hud, sizeof scene->hud, &rng);
             scramble_words(scene->pointers, sizeof scene->pointers, &rng);
@@ -346,6 +364,7 @@ int main(void) {
         cmocka_unit_test(effects_end_and_a_reset_or_a_new_level_clears_the_scorch),
         cmocka_unit_test(a_killed_monster_plays_its_death_after_leaving_the_scene),
         cmocka_unit_test(the_ghost_and_each_option_change_the_picture),
+        cmocka_unit_test(the_last_of_a_great_many_actors_is_drawn),
         cmocka_unit_test(any_scene_is_drawn_within_the_clip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -35,7 +35,7 @@ int32_t items_in_play(TileId item) {
 }
 
 void laws_begin(void) {
-    memset(warnings, 0, (size_t)world->entity_capacity * sizeof *warnings);
+    memset(warnings, 0, sizeof warnings);
     keys = items_in_play(TILE_KEY);
     last_run = world->run;
     last_level = world->level;
@@ -113,7 +113,7 @@ void laws_check(void) {
     for (int32_t slot = 0; slot < world->entity_count; slot++) {
         check_entity(&world->entities[slot]);
     }
-    const Events events = world_events(world);
+    const Events events = latest_events();
     for (int32_t i = 0; i < events.count; i++) {
         keys -= events.items[i].type == EVENT_UNLOCKED;
         if (world->run.rules == RULES_RAID) {

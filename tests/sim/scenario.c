@@ -190,6 +190,10 @@ const Event *last(EventType type) {
     return &lasts[type];
 }
 
+Events latest_events(void) {
+    return run_events(&run);
+}
+
 const char *trace(void) {
     return buffer_text(&lines);
 }

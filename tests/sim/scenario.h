@@ -80,6 +80,7 @@ Entity *fire_laser_at(int32_t column, int32_t row);
 int32_t count(EventType type);
 const Event *last(EventType type); /* fails if there has been none */
 const char *trace(void);
+Events latest_events(void); /* of the last tick alone */
 void forget_events(void);
 
 Entity *the(Kind kind); /* the first; fails if there is none */

@@ -134,30 +134,6 @@ TEST(difficulty_scales_the_damage) {
     }
 }
 
-static int32_t fill_the_table(void) {
-    int32_t added = 0;
-    for (Entity *cloud; (cloud = entity_spawn(world, KIND_SMOKE_CLOUD, (Point){0, 0})); added++) {
-        cloud->busy = 600;
-    }
-    return added;
-}
-
-TEST(with_a_full_table_things_go_without_and_play_goes_on) {
-    open_raid(FIELD, "ranger 14 5 sight=8\ncarrier 3 0\nbomber 6 0\nsimple_saucer 9 0");
-    world->level.alarm = 1;
-    space_game_call(world, KIND_FAST_SHIP);
-    assert_true(fill_the_table() > 100);
-    Error error;
-    assert_null(space_game_add_ufo(world, 0, (Point){0, 0}, &error));
-    assert_string_equal(error.message, "no room for another UFO");
-    use(TILE_BOMB);
-    play(500);
-    assert_int_equal(player()->bag.slots[0], TILE_BOMB);
-    assert_int_equal(count(EVENT_FIRED) + count(EVENT_ARRIVED), 0);
-    await(EVENT_ARRIVED);
-    await(EVENT_FIRED);
-}
-
 TEST(a_handle_to_what_is_gone_stays_null_when_its_slot_is_reused) {
     open_raid(FIELD, "student 1 1");
     Entity *student = the(KIND_STUDENT);
@@ -179,7 +155,6 @@ int main(void) {
         SCENARIO(it_is_lost_when_more_than_half_the_treasure_is),
         SCENARIO(a_death_names_its_cause),
         SCENARIO(difficulty_scales_the_damage),
-        SCENARIO(with_a_full_table_things_go_without_and_play_goes_on),
         SCENARIO(a_handle_to_what_is_gone_stays_null_when_its_slot_is_reused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -66,7 +66,7 @@ static void play_stretch(Bot *bot) {
         play(1);
         laws_check();
         world_rebuild_caches(twin);
-        world_step(twin, &input);
+        world_step(twin, &input, NULL);
     }
     const bool is_in_step = world_hash(twin) == world_hash(world);
     free(twin);

@@ -93,7 +93,7 @@ void zoo_step(Run *run, int32_t ticks) {
 }
 
 Run zoo_run(int32_t game, int32_t ticks) {
-    Run run = {zoo_open(game)};
+    Run run = {.world = zoo_open(game)};
     zoo_step(&run, ticks);
     return run;
 }

@@ -8,7 +8,7 @@
 
 static Scene scenes[2];
 
-static void assert_same_game(const Run *a, const Run *b) {
+static void assert_same_game(Run *a, Run *b) {
     assert_int_equal(world_hash(a->world), world_hash(b->world));
     run_scene(a, &scenes[0]);
     run_scene(b, &scenes[1]);
@@ -25,7 +25,7 @@ static void reload(Run *run) {
 
 /* One of the pair is saved and loaded every few ticks. A null bot plays the zoo's input. */
 static void play_in_lockstep(Run *unbroken, Bot *bot, int32_t ticks, int32_t gap, bool *seen) {
-    Run broken = {world_copy(unbroken->world)};
+    Run broken = {.world = world_copy(unbroken->world)};
     for (int32_t tick = 0; tick < ticks && unbroken->world->level.over_ticks < 200; tick++) {
         if (tick % gap == 0) {
             reload(&broken);

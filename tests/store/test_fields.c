@@ -76,13 +76,12 @@ TEST(every_byte_of_a_world_is_saved_or_rebuilt) {
     CLAIM(World, map.height);
     CLAIM(World, route_count);
     CLAIM(World, entity_count);
-    CLAIM(World, entity_capacity);
     /* Rebuilt. */
     CLAIM(World, map.cells_offset);
     CLAIM(World, layout);
     CLAIM(World, cache);
     /* The only padding, which aligns the layout. */
-    const size_t end = offsetof(World, entity_capacity) + sizeof(int32_t);
+    const size_t end = offsetof(World, entity_count) + sizeof(int32_t);
     claim(end, (_Alignof(Layout) - end % _Alignof(Layout)) % _Alignof(Layout));
     assert_all_claimed(&world_schema, offsetof(World, entities));
 }
@@ -110,7 +109,7 @@ TEST(a_scene_holds_no_more_than_a_replay_keeps) {
         int32_t pointer_count;
         Point pointers[SCENE_MAX_POINTERS];
         int32_t actor_count;
-        SceneActor actors[SCENE_MAX_ACTORS];
+        const SceneActor *actors;
     } Kept;
     assert_int_equal(sizeof(Scene), sizeof(Kept));
 }

@@ -42,7 +42,7 @@ static void derange_frame(Rng *rng, Scene *scene) {
         scene->view.y = frame.view.y;
     }
     for (int32_t i = 0; i < scene->actor_count; i++) {
-        poke(rng, &actor_schema, &scene->actors[i], 8);
+        poke(rng, &actor_schema, (SceneActor *)&scene->actors[i], 8);
     }
 }
 

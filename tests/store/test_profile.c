@@ -46,8 +46,8 @@ TEST(a_level_keeps_the_best_of_every_win) {
 TEST(only_what_comes_into_view_is_met) {
     Store *store = open_store();
     scene = (Scene){.view = {0, 0, 100, 100}, .actor_count = 2};
-    scene.actors[0] = (SceneActor){.kind = KIND_BLOB, .at = {50, 50}};
-    scene.actors[1] = (SceneActor){.kind = KIND_RAM, .at = {150, 50}};
+    scene.actors = (SceneActor[]){{.kind = KIND_BLOB, .at = {50, 50}},
+                                  {.kind = KIND_RAM, .at = {150, 50}}};
     profile_observe(store, &scene);
     store = reopen(store);
     assert_int_equal(profile_get(store)->met[KIND_BLOB], 1);

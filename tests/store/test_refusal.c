@@ -86,7 +86,7 @@ TEST(a_save_under_later_rules_is_refused) {
     buffer_free(&file);
     Buffer *head = &surgery_find(&patient, "HEAD")->contents;
     buffer_truncate(head, 0);
-    table_write(head, &head_schema, &(SaveHead){RULES_REVISION + 1, {0, 0, 300, 0}, 4}, 1);
+    table_write(head, &head_schema, &(SaveHead){RULES_REVISION + 1, {0, 0, 0}, 4}, 1);
     file = surgery_close(&patient);
     assert_false(opens(FILE_SAVE, file.bytes, file.size));
     assert_error_has("newer release");

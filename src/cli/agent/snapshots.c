@@ -23,13 +23,13 @@ void timeline_close(Timeline *timeline) {
     timeline->trail = NULL;
 }
 
-static bool copy_timeline(Timeline *copy, const Timeline *original, Error *error) {
-    World *world = world_copy(original->run.world);
+/* `world` is the copy of its World, or null if that could not be made. */
+static bool copy_timeline(Timeline *copy, const Timeline *original, World *world, Error *error) {
     if (world == NULL) {
         return error_set(error, "out of memory");
     }
     timeline_close(copy);
-    *copy = (Timeline){{world}, trail_share(original->trail)};
+    *copy = (Timeline){{.world = world}, trail_share(original->trail)};
     return true;
 }
 
@@ -65,7 +65,7 @@ bool snapshots_take(Snapshots *snapshots, const char *name, const Timeline *time
         return error_set(error, "snapshots may fill %d MiB; forget some", MAX_MEBIBYTES);
     }
     Snapshot *snapshot = calloc(1, sizeof *snapshot);
-    if (snapshot == NULL || !copy_timeline(&snapshot->timeline, timeline, NULL)) {
+    if (snapshot == NULL || !copy_timeline(&snapshot->timeline, timeline, world_snapshot(timeline->run.world), NULL)) {
         free(snapshot);
         return error_set(error, "out of memory");
     }
@@ -80,7 +80,7 @@ bool snapshots_take(Snapshots *snapshots, const char *name, const Timeline *time
 
 bool snapshots_restore(Snapshots *snapshots, const char *name, Timeline *timeline, Error *error) {
     Snapshot **link = find(snapshots, name, error);
-    return link != NULL && copy_timeline(timeline, &(*link)->timeline, error);
+    return link != NULL && copy_timeline(timeline, &(*link)->timeline, world_copy((*link)->timeline.run.world), error);
 }
 
 bool snapshots_forget(Snapshots *snapshots, const char *name, Error *error) {

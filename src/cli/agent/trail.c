@@ -19,7 +19,7 @@ struct Trail {
 
 Trail *trail_begin(const World *start) {
     Trail *trail = malloc(sizeof *trail);
-    World *copy = world_copy(start);
+    World *copy = world_snapshot(start);
     if (trail == NULL || copy == NULL) {
         free(trail);
         free(copy);

@@ -14,7 +14,7 @@ enum {
     FLASH_TICKS = 10,
     SLIDE_TICKS = 8,
     FIREWORKS_TICKS = 2 * TICKS_PER_SECOND,
-    MAX_EVENTS = 256, /* of one tick: any more would only replace the effects of the first */
+    MAX_REACTIONS = 256, /* of one tick: any more would only replace the effects of the first */
 };
 
 /* These bound the cost of a frame, however much is going on. */
@@ -69,7 +69,7 @@ void effects_feed(Effects *effects, const Memory *memory, Events events) {
     effects->clock++;
     effects->flash_age = int_min(effects->flash_age + 1, FLASH_GAP_TICKS);
     int32_t shown = 0;
-    for (int32_t i = 0; i < events.count && shown < MAX_EVENTS; i++) {
+    for (int32_t i = 0; i < events.count && shown < MAX_REACTIONS; i++) {
         const Event event = event_in_range(events.items[i]);
         shown += effects_react(effects, memory, &event);
     }

@@ -89,7 +89,7 @@ static void swung(const Cue *cue) {
     const int32_t index = memory_find(cue->memory, cue->event->who_id);
     Effect arc = effect_clip(cue->effects->cast->art[ART_SWAT], (Point){0, -BODY_HEIGHT});
     arc.anchor = cue->event->who_id;
-    arc.flip = index >= 0 && cue->memory->traces[index].faces_left;
+    arc.flip = index >= 0 && ROWS(Trace, cue->memory->traces)[index].faces_left;
     effects_add(cue->effects, LAYER_AIR, arc);
 }
 

@@ -100,7 +100,7 @@ static void draw_land(Stage *stage, const Frame *frame) {
     stage->prop_count = landscape_props(stage->landscape, terrain, area, frame->tick, stage->props,
                                         STAGE_MAX_PROPS);
     stage->light_count = landscape_lights(stage->landscape, terrain, area, frame->tick,
-                                          stage->lights, STAGE_MAX_LIGHTS);
+                                          stage->lights, STAGE_MAX_PROPS);
     if (stage->level_art) {
         level_art_draw(stage->level_art, frame->canvas, terrain, frame->camera);
         drop_covered_props(stage, terrain);
@@ -147,18 +147,24 @@ static int compare_turns(const void *first, const void *second) {
 }
 
 static int32_t queue_turns(Stage *stage, const Frame *frame) {
-    int32_t count = 0;
+    const int32_t actor_count = frame->scene->actor_count;
+    const int32_t count = actor_count + stage->prop_count;
+    buffer_truncate(&stage->turns, 0);
+    Turn *turns = (Turn *)(void *)buffer_extend(&stage->turns, (size_t)count * sizeof(Turn));
+    if (turns == NULL) {
+        return 0;
+    }
     for (int32_t i = 0; i < stage->prop_count; i++) {
         /* Whoever takes an item stands in front of it. */
         const int32_t lead = tile_is_lootable(tile_get(stage->props[i].tile)) ? TILE_ART / 2 : 0;
         const int32_t depth = stage->props[i].at.y - frame->camera.y - lead;
-        stage->turns[count++] = (Turn){depth, SCENE_MAX_ACTORS + i};
+        turns[actor_count + i] = (Turn){depth, actor_count + i};
     }
     for (int32_t i = 0; i < frame->scene->actor_count; i++) {
         const Figure figure = figure_of(frame, i);
-        stage->turns[count++] = (Turn){depth_of(&figure), i};
+        turns[i] = (Turn){depth_of(&figure), i};
     }
-    qsort(stage->turns, (size_t)count, sizeof(Turn), compare_turns);
+    qsort(turns, (size_t)count, sizeof(Turn), compare_turns);
     return count;
 }
 
@@ -174,8 +180,8 @@ static void draw_prop(const Frame *frame, const Prop *prop) {
 }
 
 static void take_turn(const Stage *stage, const Frame *frame, Turn turn) {
-    if (turn.index >= SCENE_MAX_ACTORS) {
-        draw_prop(frame, &stage->props[turn.index - SCENE_MAX_ACTORS]);
+    if (turn.index >= frame->scene->actor_count) {
+        draw_prop(frame, &stage->props[turn.index - frame->scene->actor_count]);
     } else {
         const Figure figure = figure_of(frame, turn.index);
         figure_draw(frame, &figure);
@@ -185,8 +191,8 @@ static void take_turn(const Stage *stage, const Frame *frame, Turn turn) {
 /* Takes the turns from `first` that are less deep than `limit`, and returns the next. */
 static int32_t take_turns(const Stage *stage, const Frame *frame, int32_t first, int32_t count,
                           int32_t limit) {
-    for (; first < count && stage->turns[first].depth < limit; first++) {
-        take_turn(stage, frame, stage->turns[first]);
+    for (; first < count && ROWS(Turn, stage->turns)[first].depth < limit; first++) {
+        take_turn(stage, frame, ROWS(Turn, stage->turns)[first]);
     }
     return first;
 }

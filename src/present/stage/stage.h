@@ -7,13 +7,12 @@
 
 enum {
     STAGE_MAX_PROPS = 1400, /* more than there are squares in view */
-    STAGE_MAX_LIGHTS = 64,
 };
 
 /* A prop or an actor, in the queue to be drawn. */
 typedef struct Turn {
     int32_t depth; /* the least is drawn first */
-    int32_t index; /* of an actor, or SCENE_MAX_ACTORS more than that of a prop */
+    int32_t index; /* the actors are counted first, and then the props */
 } Turn;
 
 typedef struct Stage {
@@ -22,9 +21,9 @@ typedef struct Stage {
     /* Room for the lists of one frame. */
     Prop props[STAGE_MAX_PROPS];
     int32_t prop_count;
-    Light lights[STAGE_MAX_LIGHTS];
+    Light lights[STAGE_MAX_PROPS];
     int32_t light_count;
-    Turn turns[SCENE_MAX_ACTORS + STAGE_MAX_PROPS];
+    Buffer turns;
 } Stage;
 
 /* Covers the frame's clip. */

@@ -73,21 +73,21 @@ static void swallow_kegs(World *world, Entity *self, const Hit *hit) {
     }
 }
 
+static void swallow_monster(World *world, Entity *monster, void *harvester) {
+    if (monster_is_solid(monster) && !entity_class(monster)->is_boss) {
+        const Hit hit = entity_make_hit(world, harvester, HIT_LASER);
+        world_emit(world, EVENT_BEAMED_UP, harvester, monster);
+        score_kill(world, monster, true);
+        monster_remove(world, monster);
+        choke(world, harvester, &hit);
+    }
+}
+
 static void harvest(World *world, Entity *self) {
     const Hit hit = entity_make_hit(world, self, HIT_LASER);
     entity_begin(self, POSE_SPECIAL, BEAM_TICKS);
     combat_hit_players(world, self->aim, beam_radius(world, self) - HERO_HALF_WIDTH, &hit);
-    Crowd crowd;
-    grid_gather(world, self->aim, beam_radius(world, self), &crowd);
-    for (int32_t i = 0; i < crowd.count; i++) {
-        Entity *monster = crowd.members[i];
-        if (monster_is_solid(monster) && !entity_class(monster)->is_boss) {
-            world_emit(world, EVENT_BEAMED_UP, self, monster);
-            score_kill(world, monster, true);
-            monster_remove(world, monster);
-            choke(world, self, &hit);
-        }
-    }
+    grid_visit(world, self->aim, beam_radius(world, self), swallow_monster, self);
     swallow_kegs(world, self, &hit);
 }
 

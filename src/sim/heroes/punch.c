@@ -23,13 +23,11 @@ Entity *hero_find_target(World *world, const Entity *self) {
         BEHIND = 1 << 20, /* added to a squared distance, to put it last */
         BODILESS = 1 << 21
     };
-    Crowd crowd;
-    grid_gather(world, self->body.at, world->tuning.game.punch_reach, &crowd);
+    Nearby nearby = grid_nearby(world, self->body.at, world->tuning.game.punch_reach);
     const Point facing = direction_step(self->facing);
     Entity *best = NULL;
     int64_t least = INT64_MAX;
-    for (int32_t i = 0; i < crowd.count; i++) {
-        Entity *monster = crowd.members[i];
+    for (Entity *monster; (monster = nearby_next(&nearby)) != NULL;) {
         const Point offset = point_sub(monster->body.at, self->body.at);
         const bool is_behind = offset.x * facing.x + offset.y * facing.y < 0;
         const int64_t rank = point_distance_squared(monster->body.at, self->body.at) +
@@ -65,14 +63,14 @@ void hero_strike(World *world, Entity *self, Entity *target) {
     }
 }
 
-void hero_strike_around(World *world, Entity *self, int32_t radius) {
-    Crowd crowd;
-    grid_gather(world, self->body.at, radius, &crowd);
-    for (int32_t i = 0; i < crowd.count; i++) {
-        if (can_reach(world, self, crowd.members[i])) {
-            hero_strike(world, self, crowd.members[i]);
-        }
+static void strike_if_in_reach(World *world, Entity *monster, void *hero) {
+    if (can_reach(world, hero, monster)) {
+        hero_strike(world, hero, monster);
     }
+}
+
+void hero_strike_around(World *world, Entity *self, int32_t radius) {
+    grid_visit(world, self->body.at, radius, strike_if_in_reach, self);
 }
 
 static void throw_shockwave(World *world, const Entity *self) {

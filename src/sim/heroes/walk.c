@@ -28,10 +28,14 @@ bool hero_fits(const World *world, Point at) {
            map_is_accessible(map, (Point){high.x, low.y});
 }
 
-static bool presses_on_monster(const Crowd *crowd, Point from, Point to) {
-    for (int32_t i = 0; i < crowd->count; i++) {
-        const Point at = crowd->members[i]->body.at;
-        if (monster_is_solid(crowd->members[i]) && point_is_within(to, at, ELBOW_ROOM) &&
+static bool presses_on_monster(const Nearby *crowd, Point from, Point to) {
+    if (crowd == NULL) {
+        return false;
+    }
+    Nearby nearby = *crowd;
+    for (const Entity *monster; (monster = nearby_next(&nearby)) != NULL;) {
+        const Point at = monster->body.at;
+        if (monster_is_solid(monster) && point_is_within(to, at, ELBOW_ROOM) &&
             point_distance_squared(to, at) < point_distance_squared(from, at)) {
             return true;
         }
@@ -45,14 +49,14 @@ static bool leaves_view(const World *world, Point from, Point to) {
            point_distance_squared(from, rect_clamp(bounds, from));
 }
 
-static bool can_move(const World *world, const Crowd *crowd, Point from, Point unit) {
+static bool can_move(const World *world, const Nearby *crowd, Point from, Point unit) {
     const Point to = point_add(from, unit);
     return hero_fits(world, to) && !leaves_view(world, from, to) &&
            !presses_on_monster(crowd, from, to);
 }
 
 /* The sideways pixel that leads to the nearest way on, or zero. */
-static Point way_round(const World *world, const Crowd *crowd, Point at, Point unit) {
+static Point way_round(const World *world, const Nearby *crowd, Point at, Point unit) {
     const Point sides[] = {{unit.y, unit.x}, {-unit.y, -unit.x}};
     for (int32_t offset = 1; offset <= CORNER_SLIDE; offset++) {
         for (int32_t i = 0; i < COUNT_OF(sides); i++) {
@@ -67,7 +71,7 @@ static Point way_round(const World *world, const Crowd *crowd, Point at, Point u
 }
 
 /* Pixel by pixel along one axis. Returns whether anything was in the way. */
-static bool slide(World *world, Entity *self, const Crowd *crowd, Point stride, bool may_ease) {
+static bool slide(World *world, Entity *self, const Nearby *crowd, Point stride, bool may_ease) {
     const Point unit = {int_sign(stride.x), int_sign(stride.y)};
     bool was_blocked = false;
     for (int32_t left = int_abs(stride.x + stride.y); left > 0; left--) {
@@ -132,11 +136,8 @@ void hero_walk(World *world, Entity *self, Point step) {
     const Point stride = body_stride(&self->body, hero_steer(world, self, step));
     const bool is_straight = step.x == 0 || step.y == 0;
     /* A hero who has just been hurt slips between monsters, so that a mob is never a trap. */
-    Crowd crowd;
-    crowd.count = 0;
-    if (player_of(world, self)->safe == 0) {
-        grid_gather(world, self->body.at, ELBOW_ROOM, &crowd);
-    }
+    const Nearby nearby = grid_nearby(world, self->body.at, ELBOW_ROOM);
+    const Nearby *crowd = player_of(world, self)->safe == 0 ? &nearby : NULL;
 
     const Point units[] = {{step.x, 0}, {0, step.y}};
     const Point strides[] = {{stride.x, 0}, {0, stride.y}};
@@ -146,7 +147,7 @@ void hero_walk(World *world, Entity *self, Point step) {
         const bool is_wanted = !point_is_zero(units[axis]);
         const TileId ahead = map_tile(&world->map, point_add(self->square, units[axis]));
         const bool yields = ahead == TILE_DOOR || tile_has(ahead, TRAIT_PUSHABLE);
-        if (!slide(world, self, &crowd, strides[axis], is_wanted && is_straight && !yields)) {
+        if (!slide(world, self, crowd, strides[axis], is_wanted && is_straight && !yields)) {
             continue;
         }
         if (!is_wanted) {

@@ -4,22 +4,33 @@
 #include "sim/items/loot.h"
 #include "sim/world.h"
 
-/* Opens a door or gate, with all of its kind that touch it. */
+static void set_wear(Map *map, Point square, int32_t wear) {
+    Cell cell = map_cell(map, square);
+    cell.wear = (uint8_t)wear;
+    map_set_cell(map, square, cell);
+}
+
+/* Opens a door or gate, with all of its kind that touch it. Each square's wear holds the way that
+ * the search came in until it goes back, so it needs no list, however many there are. */
 static void open_joined(World *world, Point first, TileId shut, TileId opened) {
-    enum {
-        MOST_WAITING = 256
-    };
-    Point waiting[MOST_WAITING] = {first};
-    int32_t count = 1;
-    map_place(&world->map, first, opened);
-    while (count > 0) {
-        const Point square = waiting[--count];
-        for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
-            const Point next = point_add(square, direction_step(direction));
-            if (map_tile(&world->map, next) == shut && count < MOST_WAITING) {
-                map_place(&world->map, next, opened);
-                waiting[count++] = next;
-            }
+    Map *map = &world->map;
+    Point at = first;
+    map_place(map, first, opened);
+    for (;;) {
+        int32_t way = EAST;
+        while (way < DIRECTION_COUNT && map_tile(map, point_add(at, direction_step(way))) != shut) {
+            way += 2;
+        }
+        if (way < DIRECTION_COUNT) {
+            at = point_add(at, direction_step(way));
+            map_place(map, at, opened);
+            set_wear(map, at, way);
+        } else if (point_equals(at, first)) {
+            return;
+        } else {
+            way = map_cell(map, at).wear;
+            set_wear(map, at, 0);
+            at = point_sub(at, direction_step(way));
         }
     }
 }

@@ -45,11 +45,10 @@ void monster_howl(World *world, Entity *self) {
     world_emit(world, EVENT_HOWLED, self, NULL)->amount = CRY_RADIUS;
     monster_slam(world, self);
     combat_show_attack(world, KIND_HOWLER, self->body.at);
-    Crowd crowd;
-    grid_gather(world, self->body.at, CRY_RADIUS, &crowd);
-    for (int32_t i = 0; i < crowd.count; i++) {
-        monster_wake(world, crowd.members[i]);
-        crowd.members[i]->interest = 2 * HUNT_TICKS;
+    Nearby nearby = grid_nearby(world, self->body.at, CRY_RADIUS);
+    for (Entity *monster; (monster = nearby_next(&nearby)) != NULL;) {
+        monster_wake(world, monster);
+        monster->interest = 2 * HUNT_TICKS;
     }
     raid_raise_alarm(world, world->level.alarm + 1);
 }

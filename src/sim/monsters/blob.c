@@ -18,6 +18,7 @@ enum {
     TURN_PERCENT = 25,
     STRUGGLES_TO_ESCAPE = 6,
     DAZE_TICKS = 90,
+    BELLYFUL = 1000, /* of one treasure; one more makes it digest at once */
 };
 
 static const TileId treasures[] = {
@@ -73,6 +74,9 @@ static void consume_square(World *world, Entity *self) {
             map_place(&world->map, self->square, TILE_NONE);
             world_emit_tile(world, EVENT_SWALLOWED, self, tile, self->square);
             self->own[i]++;
+            while (self->own[i] == BELLYFUL + 1) {
+                digest(world, self);
+            }
             show_belly(self);
             begin_digesting(world, self);
         }
@@ -212,11 +216,8 @@ static void step(World *world, Entity *self) {
 }
 
 static void give_back(World *world, Entity *self) {
-    enum {
-        MOST_GIVEN_BACK = 1000
-    };
     for (int32_t i = 0; i < COUNT_OF(treasures); i++) {
-        for (int32_t left = int_min(self->own[i], MOST_GIVEN_BACK); left > 0; left--) {
+        for (int32_t left = int_min(self->own[i], BELLYFUL); left > 0; left--) {
             loot_drop(world, treasures[i], self->square);
             world_emit_tile(world, EVENT_RELEASED, self, treasures[i], self->square);
         }

@@ -169,10 +169,8 @@ void monster_wake(World *world, Entity *self) {
 }
 
 void monsters_gawk(World *world, Point at, int32_t radius, int32_t ticks) {
-    Crowd crowd;
-    grid_gather(world, at, radius - TILE_PX / 4, &crowd);
-    for (int32_t i = 0; i < crowd.count; i++) {
-        Entity *monster = crowd.members[i];
+    Nearby nearby = grid_nearby(world, at, radius - TILE_PX / 4);
+    for (Entity *monster; (monster = nearby_next(&nearby)) != NULL;) {
         const bool is_free = monster->pose == POSE_IDLE || monster->pose == POSE_MOVE ||
                              monster->pose == POSE_ATTACK || monster->pose == POSE_HURT;
         if (is_free && monster->mood >= MOOD_SUSPICIOUS && monster_is_solid(monster) &&

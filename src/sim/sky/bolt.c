@@ -56,12 +56,10 @@ Entity *laser_near(World *world, Point at, int32_t radius) {
 }
 
 static Handle monster_to_the_side(World *world, Point from, int32_t side) {
-    Crowd crowd;
-    grid_gather(world, from, SWAT_SEEK_RADIUS, &crowd);
+    Nearby nearby = grid_nearby(world, from, SWAT_SEEK_RADIUS);
     Handle nearest = 0;
     int64_t least = INT64_MAX;
-    for (int32_t i = 0; i < crowd.count; i++) {
-        const Entity *monster = crowd.members[i];
+    for (const Entity *monster; (monster = nearby_next(&nearby)) != NULL;) {
         const Point offset = point_sub(monster->body.at, from);
         const int64_t distance = point_distance_squared(monster->body.at, from);
         if (offset.x * side >= int_abs(offset.y) && monster_is_solid(monster) && distance < least) {

@@ -101,10 +101,9 @@ static void burst_on_players(World *world, Entity *self, int32_t reach, int32_t 
 }
 
 static void tar_the_ring(World *world, const Entity *self) {
-    Crowd crowd;
-    grid_gather(world, self->aim, ring_radius(self) - TILE_PX / 4, &crowd);
-    for (int32_t i = 0; i < crowd.count; i++) {
-        monster_freeze(world, crowd.members[i], REAIM_TICKS + 1);
+    Nearby nearby = grid_nearby(world, self->aim, ring_radius(self) - TILE_PX / 4);
+    for (Entity *monster; (monster = nearby_next(&nearby)) != NULL;) {
+        monster_freeze(world, monster, REAIM_TICKS + 1);
     }
 }
 

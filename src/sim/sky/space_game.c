@@ -34,8 +34,8 @@ int32_t space_game_lane(const World *world, int32_t number) {
 }
 
 void space_game_call(World *world, Kind kind) {
-    Wave *waiting = &world->sky.waiting;
-    if (waiting->count < WAVE_MAX) {
+    UfoLine *waiting = &world->sky.waiting;
+    if (waiting->count < MOST_WAITING) { /* only a tampered save has no room */
         waiting->kinds[waiting->count++] = (int32_t)kind;
     }
 }

@@ -5,9 +5,19 @@
 #include "base/error.h"
 #include "sim/entity.h"
 
+enum {
+    /* All of a level's alarm and finale, and two more for each further player. */
+    MOST_WAITING = 2 * WAVE_MAX + 2 * (MAX_PLAYERS - 1)
+};
+
+typedef struct UfoLine {
+    int32_t count;
+    int32_t kinds[MOST_WAITING];
+} UfoLine;
+
 typedef struct SpaceGame {
     Rect field;
-    Wave waiting;
+    UfoLine waiting;
     int32_t arrival_rest; /* ticks until the next may come */
     int32_t lock_rest;    /* ticks until another may mark a ring, so that rings come one by one */
     int32_t alarm_sent;   /* how much of the level's alarm list has been called */
@@ -24,7 +34,7 @@ Entity *space_game_add_ufo(World *world, int32_t type, Point centre, Error *erro
 /* The height of one of the lanes, which any number picks from in turn. */
 int32_t space_game_lane(const World *world, int32_t number);
 
-/* Puts a UFO in line to arrive. One too many for the line is dropped. */
+/* Puts a UFO in line to arrive. */
 void space_game_call(World *world, Kind kind);
 
 /* Lets the next UFO in when it is due and fewer than `most` are aloft. */

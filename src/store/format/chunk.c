@@ -4,7 +4,6 @@
 #include <xxhash.h>
 #include <zstd.h>
 
-#include "store/format/rows.h"
 
 enum {
     ID_BYTES = 4,

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "store/format/bytes.h"
-#include "store/format/rows.h"
 #include "store/format/schema.h"
 
 void table_write(Buffer *out, const Schema *schema, const void *rows, int32_t count);

@@ -4,7 +4,6 @@ static const Field head_fields[] = {
     WORDS(1, SaveHead, rules_revision, 0, INT32_MAX),
     WORDS(2, SaveHead, size.width, 0, MAP_MAX_SIDE),
     WORDS(3, SaveHead, size.height, 0, MAP_MAX_SIDE),
-    WORDS(4, SaveHead, size.entity_capacity, MAX_PLAYERS, MAX_ENTITIES),
     WORDS(5, SaveHead, size.route_count, 0, MAX_ENTITIES / 2 * ROUTE_MAX),
     WORDS(6, SaveHead, entity_count, MAX_PLAYERS, MAX_ENTITIES),
 };
@@ -81,8 +80,14 @@ static const Field level_fields[] = {
 };
 static const Schema level_schema = SCHEMA("level", LevelState, level_fields);
 
+static const Field line_fields[] = {
+    WORDS(1, UfoLine, count, 0, MOST_WAITING),
+    WORDS(2, UfoLine, kinds, ONE_OF(KIND_COUNT)),
+};
+static const Schema line_schema = SCHEMA("line", UfoLine, line_fields);
+
 static const Field sky_fields[] = {
-    WORDS(1, SpaceGame, field, A_PIXEL),          RECORDS(2, SpaceGame, waiting, wave_schema),
+    WORDS(1, SpaceGame, field, A_PIXEL),          RECORDS(2, SpaceGame, waiting, line_schema),
     WORDS(3, SpaceGame, arrival_rest, A_TIMER),   WORDS(4, SpaceGame, lock_rest, A_TIMER),
     WORDS(5, SpaceGame, alarm_sent, 0, WAVE_MAX), WORDS(6, SpaceGame, spares_sent, A_CLOCK),
     WORDS(7, SpaceGame, arrivals, A_CLOCK),       WORDS(8, SpaceGame, has_power, YES_OR_NO),

@@ -31,9 +31,9 @@ static const char *fault_in_stage(const World *world) {
     return NULL;
 }
 
-static bool holds_only_ufos(const Wave *wave) {
-    for (int32_t i = 0; i < wave->count; i++) {
-        if (kind_family((Kind)wave->kinds[i]) != FAMILY_UFO) {
+static bool holds_only_ufos(const int32_t *kinds, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        if (kind_family((Kind)kinds[i]) != FAMILY_UFO) {
             return false;
         }
     }
@@ -52,8 +52,8 @@ static const char *fault_in_level(const World *world) {
         (world->run.mode == MODE_FORAGE) != (world->run.rules == RULES_FORAGE)) {
         return "the rules do not suit the mode";
     }
-    if (!holds_only_ufos(&world->settings.alarm) || !holds_only_ufos(&world->settings.finale) ||
-        !holds_only_ufos(&world->sky.waiting)) {
+    if (!holds_only_ufos(world->settings.alarm.kinds, world->settings.alarm.count) || !holds_only_ufos(world->settings.finale.kinds, world->settings.finale.count) ||
+        !holds_only_ufos(world->sky.waiting.kinds, world->sky.waiting.count)) {
         return "a wave holds something that is not a UFO";
     }
     const Entity *boss = entity_peek(world, level->boss);

@@ -1,6 +1,7 @@
 #include "store/snapshot/snapshot.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/file.h"
 #include "store/format/cells.h"
@@ -22,7 +23,7 @@ void snapshot_write(Buffer *out, const World *world) {
     const Map *map = &world->map;
     const SaveHead head = {
         .rules_revision = RULES_REVISION,
-        .size = {map->width, map->height, world->entity_capacity, world->route_count},
+        .size = {map->width, map->height, world->route_count},
         .entity_count = world->entity_count,
     };
     Buffer contents = {0};
@@ -69,16 +70,13 @@ static World *create_world(Loader *loader) {
         source_newer(loader->source);
         return NULL;
     }
-    if (head.entity_count > head.size.entity_capacity) {
-        source_impossible(loader->source, "there are more entities than slots");
-        return NULL;
-    }
     World *world = world_create(head.size);
     if (world == NULL) {
         source_out_of_memory(loader->source);
         return NULL;
     }
     world->entity_count = head.entity_count;
+    memset(world->entities, 0, (size_t)head.entity_count * sizeof(Entity));
     return world;
 }
 

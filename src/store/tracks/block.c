@@ -22,7 +22,7 @@ Frame frame_of(const Scene *scene, Events events) {
         .hud = scene->hud,
         .pointer_count = scene->pointer_count,
         .actor_count = scene->actor_count,
-        .event_count = int_min(events.count, FRAME_MAX_EVENTS),
+        .event_count = events.count,
     };
     memcpy(frame.pointers, scene->pointers, (size_t)scene->pointer_count * sizeof(Point));
     return frame;

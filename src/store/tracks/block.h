@@ -2,7 +2,6 @@
  * Stage's, so a block can be shown without those before it. */
 #pragma once
 
-#include "store/format/rows.h"
 #include "store/tracks/fields.h"
 
 /* Starts as {0}. The last three hold the rows of one frame after another. */

@@ -2,6 +2,7 @@
  * one another and each column is a history that changes little from row to row. */
 #include <string.h>
 
+#include "sim/entity.h"
 #include "store/format/cells.h"
 #include "store/format/table.h"
 #include "store/tracks/block.h"
@@ -143,8 +144,8 @@ bool block_read(Source *source, Reader *reader, const Stage *stage, Block *block
         return false;
     }
     const BlockPlace end = block_place(block, block_length(block));
-    if (end.actor > BLOCK_FULL_ROWS + SCENE_MAX_ACTORS ||
-        end.event > BLOCK_FULL_ROWS + FRAME_MAX_EVENTS ||
+    if (end.actor > BLOCK_FULL_ROWS + MAX_ENTITIES ||
+        end.event > BLOCK_FULL_ROWS + MAX_EVENTS ||
         end.change > BLOCK_FULL_ROWS + 2 * stage->width * stage->height) {
         return source_impossible(source, "a block is too large");
     }

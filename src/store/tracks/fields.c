@@ -119,8 +119,8 @@ static const Field frame_fields[] = {
     RECORDS(5, Frame, hud, hud_schema),
     WORDS(6, Frame, pointer_count, 0, SCENE_MAX_POINTERS),
     WORDS(7, Frame, pointers, A_PIXEL),
-    WORDS(8, Frame, actor_count, 0, SCENE_MAX_ACTORS),
-    WORDS(9, Frame, event_count, 0, FRAME_MAX_EVENTS),
+    WORDS(8, Frame, actor_count, 0, MAX_ENTITIES),
+    WORDS(9, Frame, event_count, 0, MAX_EVENTS),
     WORDS(10, Frame, change_count, 0, MOST_CELLS),
 };
 const Schema frame_schema = SCHEMA("frame", Frame, frame_fields);

@@ -37,7 +37,6 @@ typedef struct Step {
 } Step;
 
 enum {
-    FRAME_MAX_EVENTS = 1024,
     BLOCK_MAX_FRAMES = 10 * TICKS_PER_SECOND,
     BLOCK_FULL_ROWS = 1 << 15, /* a block ends once one of its tables has so many */
 };

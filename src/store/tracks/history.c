@@ -10,16 +10,14 @@ static int32_t newest_tick(const History *history) {
 static bool take_snapshot(History *history, const World *world) {
     World **snapshots = history->snapshots;
     if (history->count == SNAPSHOTS) {
-        World *oldest = snapshots[0];
-        for (int32_t i = 1; i < SNAPSHOTS; i++) {
-            snapshots[i - 1] = snapshots[i];
-        }
-        snapshots[--history->count] = oldest;
+        free(snapshots[0]);
+        memmove(snapshots, snapshots + 1, (size_t)--history->count * sizeof(World *));
     }
-    World **room = &snapshots[history->count];
-    *room = *room == NULL ? world_copy(world) : memcpy(*room, world, world_size(world));
-    history->count += *room != NULL;
-    return *room != NULL;
+    World *snapshot = world_snapshot(world);
+    if (snapshot != NULL) {
+        snapshots[history->count++] = snapshot;
+    }
+    return snapshot != NULL;
 }
 
 bool history_add(History *history, const World *world, const Input *input) {
@@ -36,19 +34,17 @@ int32_t history_first_tick(const History *history) {
 
 void history_go_back(History *history, World *world, int32_t tick) {
     while (newest_tick(history) > tick) {
-        history->count--;
+        free(history->snapshots[--history->count]);
     }
-    memcpy(world, history->snapshots[history->count - 1], world_size(world));
+    world_restore(world, history->snapshots[history->count - 1]);
     while (world->run.tick < tick) {
-        world_step(world, &history->inputs[(world->run.tick + 1) % HISTORY_TICKS]);
+        world_step(world, &history->inputs[(world->run.tick + 1) % HISTORY_TICKS], NULL);
     }
     history->last_tick = tick;
 }
 
 void history_clear(History *history) {
-    for (int32_t i = 0; i < SNAPSHOTS; i++) {
-        free(history->snapshots[i]);
-        history->snapshots[i] = NULL;
+    while (history->count > 0) {
+        free(history->snapshots[--history->count]);
     }
-    history->count = 0;
 }

@@ -12,7 +12,7 @@ enum {
 
 /* Starts as {0}. */
 typedef struct History {
-    World *snapshots[SNAPSHOTS]; /* the oldest first; those past `count` are room to reuse */
+    World *snapshots[SNAPSHOTS]; /* the oldest first */
     int32_t count;
     Input inputs[HISTORY_TICKS]; /* each at the tick that it led to, wrapping round */
     int32_t last_tick;

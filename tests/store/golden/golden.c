@@ -12,7 +12,7 @@ int main(void) {
         uint64_t hash = 0;
         for (int32_t tick = 0; tick < ZOO_TICKS; tick++) {
             const Input input = zoo_input(world);
-            world_step(world, &input);
+            world_step(world, &input, NULL);
             hash = scramble(hash ^ world_hash(world));
         }
         printf("%016" PRIx64 " %s\n", hash, zoo_name(game));

@@ -126,7 +126,7 @@ World *zoo_open(int32_t number) {
     if (boss != NULL) {
         boss->health = boss->max_health / 3;
     }
-    world_start(world);
+    world_start(world, NULL);
     return world;
 }
 
