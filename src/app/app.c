@@ -65,9 +65,6 @@ bool app_open(App *app, const AppLaunch *launch, Error *error) {
         return false;
     }
     app->is_open = true;
-    if (app->game != NULL) {
-        game_spare_saved_run(app);
-    }
     screens_settle(app);
     if (!app->failed && !painter_refresh(app, error)) {
         return false;

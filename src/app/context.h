@@ -18,6 +18,7 @@
 #include "level/trace.h"
 #include "present/presenter.h"
 #include "present/sound/sound.h"
+#include "store/saved_games.h"
 
 typedef struct Game Game;
 
@@ -44,6 +45,7 @@ struct App {
     Screens screens;
     Game *game; /* null outside play */
     FileWatch watch;
+    SavedGame continuing; /* while the player is asked about its backup */
     Store *store;
     char player_name[PLAYER_NAME_BYTES]; /* for high scores */
 

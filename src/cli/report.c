@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
-#include "sim/world.h"
+#include "level/shipped.h"
 
 static int count_entities(const World *world) {
     int count = 0;
@@ -30,13 +30,13 @@ bool cli_report_json(const Run *run, Error *error) {
     const bool has_killer =
         world->level.outcome == OUTCOME_LOST && world->level.killer != KIND_NONE;
     json_t *object = json_pack(
-        "{ss si si si si si si si ss ss ss ss ss si ss? sb}", "outcome", outcome_of(world), "ticks",
-        state->tick, "score", state->score, "steps", state->steps, "treasure_left",
+        "{ss si si si si si si si ss ss ss ss ss si ss? sb sb}", "outcome", outcome_of(world),
+        "ticks", state->tick, "score", state->score, "steps", state->steps, "treasure_left",
         world->level.treasure_left, "kills", state->kills, "crossfire_kills",
         state->crossfire_kills, "entities", count_entities(world), "hash", hash, "level",
         world->label.id, "name", world->label.name, "mode", mode_names[state->mode], "seed", seed,
         "depth", state->depth, "killer", has_killer ? kind_name((Kind)world->level.killer) : NULL,
-        "assisted", state->assists_used != 0);
+        "assisted", state->assists_used != 0, "stock", world_is_stock(world));
     const bool ok = object != NULL && json_dumpf(object, stdout, 0) == 0 && putchar('\n') != EOF;
     json_decref(object);
     return ok || error_set(error, "cannot print the result");

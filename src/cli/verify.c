@@ -10,22 +10,23 @@ static bool print_json(const ReplayInfo *info, const Verdict *verdict, const cha
     char hash[17];
     snprintf(hash, sizeof hash, "%08" PRIx32 "%08" PRIx32, info->hash_high, info->hash_low);
     json_t *tick = verdict->differs_at >= 0 ? json_integer(verdict->differs_at) : json_null();
-    json_t *object =
-        json_pack("{sb sb si si ss ss ss si so ss?}", "ok", fault == NULL, "resimulated",
-                  verdict->resimulated, "ticks", info->last_tick, "score", info->score, "hash",
-                  hash, "outcome", outcome_names[info->outcome], "level", info->level_id,
-                  "rules_revision", info->rules_revision, "differs_at", tick, "error", fault);
+    json_t *object = json_pack(
+        "{sb sb si si ss ss ss si so ss? sb}", "ok", fault == NULL, "resimulated",
+        verdict->resimulated, "ticks", info->last_tick, "score", info->score, "hash", hash,
+        "outcome", outcome_names[info->outcome], "level", info->level_id, "rules_revision",
+        info->rules_revision, "differs_at", tick, "error", fault, "stock", verdict->is_stock);
     const bool ok = object != NULL && json_dumpf(object, stdout, 0) == 0 && putchar('\n') != EOF;
     json_decref(object);
     return ok;
 }
 
 static void print_text(const ReplayInfo *info, const Verdict *verdict) {
-    printf("%s: %s after %d ticks; score %d, %s\n", info->level_id, outcome_names[info->outcome],
+    printf("%s: %s after %d ticks; score %d, %s%s\n", info->level_id, outcome_names[info->outcome],
            info->last_tick, info->score,
            verdict->resimulated
                ? "confirmed by playing it again"
-               : "verified by checksum only, since it was recorded under older rules");
+               : "verified by checksum only, since it was recorded under older rules",
+           verdict->is_stock ? "" : "; not stock: its level or numbers are not those of a release");
 }
 
 ExitStatus cli_verify(const Options *options) {

@@ -119,6 +119,7 @@ World *level_build(const Level *level, const Tuning *tuning, const RunState *run
         return NULL;
     }
     world->label = level->label;
+    world->origin.level = level->digest;
     world->run = *run;
     world->settings = level->settings;
     world->tuning = *tuning;

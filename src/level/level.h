@@ -1,6 +1,7 @@
 /* A level as its maker wrote it, whether in text, in Tiled or by the generator. */
 #pragma once
 
+#include "base/digest.h"
 #include "base/error.h"
 #include "sim/map/map.h"
 #include "sim/scene.h"
@@ -22,6 +23,7 @@ typedef struct Thing {
 
 typedef struct Level {
     Label label;
+    Digest digest; /* of what its file says, apart from the label; 0 if it has no file */
     LevelSettings settings;
     Map *map;
     Thing *things;

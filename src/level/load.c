@@ -4,6 +4,7 @@
 
 #include "level/check/check.h"
 #include "level/level_file.h"
+#include "level/shipped.h"
 #include "level/stock.h"
 
 /* Frees the draft, and leaves the level all zero unless it had no error. */
@@ -28,6 +29,9 @@ bool level_load(Level *level, const char *path, uint64_t seed, Error *error) {
     Draft draft;
     if (level_file_read(&draft, path)) {
         level_check(&draft.level, draft.lines, &draft.problems);
+    }
+    if (draft.problems.errors.count == 0) {
+        draft.level.digest = level_digest(&draft.level);
     }
     Error cause;
     if (draft.problems.errors.count == 0 && !level_stock(&draft.level, seed, &cause)) {

@@ -196,6 +196,7 @@ static bool go_deeper(Run *run, int32_t perk, Error *error) {
             carry_over(&next->players[i], &run->world->players[i]);
         }
     }
+    next->origin = run->world->origin;
     buffer_truncate(&run->events, 0);
     world_start(next, &run->events);
     if (perk >= 0) {

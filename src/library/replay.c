@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "library/library.h"
+#include "store/origin.h"
 #include "store/outputs.h"
 #include "store/replay.h"
 #include "store/save.h"
@@ -47,6 +48,7 @@ SaucerfallGame *saucerfall_game_load(const char *path, SaucerfallError *error) {
         library_fail(error, &cause);
         return NULL;
     }
+    origin_forget(run.world);
     return wrap_run(&run, error);
 }
 
@@ -122,6 +124,7 @@ SaucerfallGame *saucerfall_replay_take_over(const SaucerfallReplay *replay, int6
         error_set(&cause, "the replay has ticks %d to %d, not %" PRId64, info->first_tick,
                   info->last_tick, tick);
     } else if (replay_take_over(replay->replay, (int32_t)tick - info->first_tick, &run, &cause)) {
+        origin_forget(run.world);
         return wrap_run(&run, error);
     }
     library_fail(error, &cause);

@@ -169,3 +169,11 @@ typedef struct Scene {
     int32_t actor_count;
     const SceneActor *actors; /* those in or near the view, in a steady order; borrowed too */
 } Scene;
+
+static inline int32_t hud_first_seat(const Hud *hud) {
+    int32_t seat = 0;
+    while (seat < MAX_PLAYERS - 1 && hud->players[seat].kind == KIND_NONE) {
+        seat++;
+    }
+    return seat;
+}

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "base/digest.h"
 #include "sim/entity.h"
 #include "sim/heroes/player.h"
 #include "sim/input.h"
@@ -18,6 +19,15 @@ enum {
     MAX_SCORE = 999999999,
     SIGHTINGS = 8,
 };
+
+/* Where a run came from. It is saved, but is no part of the hash, and no rule reads it. */
+typedef struct Origin {
+    Digest level;      /* of the level's file; 0 for a generated one */
+    Digest run;        /* tells this run from every other; 0 while only programs have played it */
+    uint32_t copy;     /* tells apart the branches of a run whose save was copied */
+    uint32_t began;    /* seconds since 1970 */
+    int32_t is_ranked; /* people played all of it, so it can earn scores and medals */
+} Origin;
 
 /* What lasts from level to level. */
 typedef struct RunState {
@@ -62,7 +72,7 @@ typedef struct Cache {
     Buffer *events;               /* the caller's log, lent for one tick; else null */
     Event unlogged;               /* takes an event when there is no log */
     bool has_overflowed;          /* a spawn found the table full */
-    int32_t lowest_free_slot; /* or a slot below it */
+    int32_t lowest_free_slot;     /* or a slot below it */
     bool has_removals;
     int32_t kind_counts[KIND_COUNT];
     int32_t family_counts[FAMILY_UFO + 1];
@@ -84,6 +94,7 @@ typedef struct Layout {
 
 struct World {
     Label label;
+    Origin origin;
     RunState run;
     LevelSettings settings;
     Tuning tuning;
@@ -102,8 +113,8 @@ struct World {
 };
 
 typedef struct WorldSize {
-    int32_t width, height;   /* 0 to MAP_MAX_SIDE */
-    int32_t route_count;     /* points of all patrol routes */
+    int32_t width, height; /* 0 to MAP_MAX_SIDE */
+    int32_t route_count;   /* points of all patrol routes */
 } WorldSize;
 
 /* These three return null if memory runs out; release a World with free(). The first gives one that

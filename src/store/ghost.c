@@ -1,26 +1,23 @@
 #include "store/ghost.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "store/shelf.h"
+#include "store/tracks/info.h"
 
 struct Ghost {
     Replay *replay;
 };
-
-static bool is_rival(const ReplayInfo *info, const Scene *scene) {
-    const Hud *hud = &scene->hud;
-    return info->outcome == OUTCOME_WON && info->mode == hud->mode && info->rules == hud->rules &&
-           info->difficulty == hud->difficulty && strcmp(info->level_id, scene->label.id) == 0;
-}
 
 /* The quickest, but any run without assists before any with. */
 static bool is_better(const ReplayInfo *a, const ReplayInfo *b) {
     return a->assisted != b->assisted ? a->assisted < b->assisted : a->level_ticks < b->level_ticks;
 }
 
-static Replay *open_best(Store *store, const Scene *scene) {
+static Replay *open_best(Store *store, const World *world) {
+    ReplayInfo present;
+    info_begin(&present, world);
+    present.is_ranked = true; /* practice has a ghost too */
     Shelf shelf;
     if (!shelf_list(store, &shelf, NULL)) {
         return NULL;
@@ -28,7 +25,7 @@ static Replay *open_best(Store *store, const Scene *scene) {
     const ShelfEntry *best = NULL;
     for (int32_t i = 0; i < shelf.count; i++) {
         const ShelfEntry *entry = &shelf.entries[i];
-        if (is_rival(&entry->info, scene) &&
+        if (entry->info.outcome == OUTCOME_WON && replays_compete(&entry->info, &present) &&
             (best == NULL || is_better(&entry->info, &best->info))) {
             best = entry;
         }
@@ -40,8 +37,8 @@ static Replay *open_best(Store *store, const Scene *scene) {
     return replay;
 }
 
-Ghost *ghost_open(Store *store, const Scene *scene) {
-    Replay *replay = open_best(store, scene);
+Ghost *ghost_open(Store *store, const World *world) {
+    Replay *replay = open_best(store, world);
     Ghost *ghost = replay != NULL ? malloc(sizeof *ghost) : NULL;
     if (ghost == NULL) {
         replay_free(replay);

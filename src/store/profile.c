@@ -38,7 +38,7 @@ const Profile *profile_get(const Store *store) {
     return &store->profile;
 }
 
-/* Both return whether the profile changed. */
+/* Returns whether the profile changed. */
 static bool note_kinds(Profile *profile, const Scene *scene) {
     bool is_new = false;
     for (int32_t i = 0; i < scene->actor_count; i++) {
@@ -53,24 +53,18 @@ static bool note_kinds(Profile *profile, const Scene *scene) {
     return is_new;
 }
 
-static bool note_win(Profile *profile, const Scene *scene) {
-    const Hud *hud = &scene->hud;
-    const bool counts =
-        hud->outcome == OUTCOME_WON && hud->mode == MODE_CAMPAIGN && hud->rules == RULES_RAID;
-    const int32_t level = counts ? campaign_index(scene->label.id) : -1;
-    if (level < 0) {
-        return false;
+void profile_observe(Store *store, const Scene *scene) {
+    if (note_kinds(&store->profile, scene)) {
+        write_soon(store);
     }
-    const LevelRecord before = profile->levels[level];
-    const LevelRecord now = {1, hud->medals, hud->score, hud->level_ticks};
-    level_record_merge(&profile->levels[level], &now);
-    return memcmp(&before, &profile->levels[level], sizeof before) != 0;
 }
 
-void profile_observe(Store *store, const Scene *scene) {
-    const bool has_met = note_kinds(&store->profile, scene);
-    const bool has_won = note_win(&store->profile, scene);
-    if (has_met || has_won) {
+void profile_add_win(Store *store, const Scene *scene) {
+    const Hud *hud = &scene->hud;
+    const int32_t level = campaign_index(scene->label.id);
+    if (hud->mode == MODE_CAMPAIGN && hud->rules == RULES_RAID && level >= 0) {
+        const LevelRecord now = {1, hud->medals, hud->score, hud->level_ticks};
+        level_record_merge(&store->profile.levels[level], &now);
         write_soon(store);
     }
 }
@@ -96,19 +90,28 @@ static HighScore score_of(const Scene *scene) {
     return score;
 }
 
-int32_t profile_rank(const Store *store, const Scene *scene) {
-    const HighScore score = score_of(scene);
-    return score_rank(&store->profile.tables[scene->hud.mode], &score);
-}
-
-int32_t profile_add_score(Store *store, const Scene *scene, const char *name) {
+void profile_add_score(Store *store, const Scene *scene, Digest run, const char *name) {
     HighScore score = score_of(scene);
+    score.run = run;
     text_copy(score.name, sizeof score.name, name);
-    const int32_t rank = score_enter(&store->profile.tables[scene->hud.mode], &score);
-    if (rank >= 0) {
+    if (score_enter(&store->profile.tables[scene->hud.mode], &score)) {
         write_soon(store);
     }
-    return rank;
+}
+
+int32_t profile_rank(const Store *store, Mode mode, Digest run) {
+    return score_find_run(&store->profile.tables[mode], run);
+}
+
+void profile_rename_score(Store *store, Mode mode, Digest run, const char *name) {
+    const int32_t rank = profile_rank(store, mode, run);
+    if (rank >= 0) {
+        HighScore *row = &store->profile.tables[mode].rows[rank];
+        memset(row->name, 0, sizeof row->name);
+        text_copy(row->name, sizeof row->name, name);
+        row->time++; /* so that this row, and not the one on the disk, survives a merge */
+        write_soon(store);
+    }
 }
 
 const char *profile_last_name(const Store *store) {

@@ -2,6 +2,7 @@
  * of the game merge without loss. Each change is written at once, in the background. */
 #pragma once
 
+#include "base/digest.h"
 #include "level/run.h"
 #include "store/store.h"
 
@@ -24,6 +25,7 @@ typedef struct HighScore {
     int32_t assisted;
     uint32_t seed_low, seed_high;
     uint32_t time; /* seconds since 1970 */
+    Digest run;    /* a run has one row at most; 0 in rows from release 1.0 */
 } HighScore;
 
 typedef struct ScoreTable {
@@ -39,14 +41,18 @@ typedef struct Profile {
 
 const Profile *profile_get(const Store *store);
 
-/* Call after each tick of a person's play: it notes the kinds in view, and a campaign level won. */
+/* Call after each tick of a person's play: it notes the kinds in view. */
 void profile_observe(Store *store, const Scene *scene);
 
-/* The row that this run would take in its mode's table, from 0, or -1. */
-int32_t profile_rank(const Store *store, const Scene *scene);
+/* Notes the medals, score and time of a campaign level that has been won. */
+void profile_add_win(Store *store, const Scene *scene);
 
-/* Enters the run, and returns its row as above. */
-int32_t profile_add_score(Store *store, const Scene *scene, const char *name);
+/* Enters a run in its mode's table. If the run is there already, the higher score stands. */
+void profile_add_score(Store *store, const Scene *scene, Digest run, const char *name);
+void profile_rename_score(Store *store, Mode mode, Digest run, const char *name);
+
+/* The run's row in the mode's table, from 0, or -1. */
+int32_t profile_rank(const Store *store, Mode mode, Digest run);
 
 /* The name on the newest score, to offer again; empty if there is none. */
 const char *profile_last_name(const Store *store);

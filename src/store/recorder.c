@@ -1,9 +1,7 @@
 #include "store/recorder.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "base/platform/safe_file.h"
 #include "store/snapshot/snapshot.h"
@@ -20,28 +18,12 @@ struct Recorder {
     Scene scene;
     Tape tape;
     ReplayInfo info;
-    char name[NAME_BYTES];
 
     History history;
     int32_t rewinds_spent; /* in this level; the World learns of one at the step after it */
     bool is_rewinding;
     int32_t earliest_tick; /* that this rewind can reach */
 };
-
-static void choose_name(Recorder *recorder) {
-    struct timespec now = {0};
-    struct tm date = {0};
-    char day[32] = "";
-    if (clock_gettime(CLOCK_REALTIME, &now) == 0 && gmtime_r(&now.tv_sec, &date) != NULL) {
-        strftime(day, sizeof day, "%Y%m%d-%H%M%S", &date);
-    }
-    const uint64_t unique = scramble((uint64_t)getpid() << 32 | (uint64_t)now.tv_nsec);
-    const char *level = campaign_index(recorder->info.level_id) >= 0
-                            ? recorder->info.level_id
-                            : mode_names[recorder->info.mode];
-    recorder->info.time = (uint32_t)now.tv_sec;
-    snprintf(recorder->name, sizeof recorder->name, "%s-%.16s-%08x", day, level, (unsigned)unique);
-}
 
 static bool is_past_the_tail(const Recorder *recorder) {
     const LevelState *level = &recorder->run->world->level;
@@ -72,24 +54,45 @@ static bool remember(Recorder *recorder, const Input *input, Error *error) {
     return (ok && !tape_has_failed(&recorder->tape)) || error_set(error, "out of memory");
 }
 
-Recorder *recorder_create(Run *run, Error *error) {
+static Recorder *allocate(Run *run, Error *error) {
     Recorder *recorder = calloc(1, sizeof *recorder);
     if (recorder == NULL) {
         error_set(error, "out of memory");
         return NULL;
     }
     recorder->run = run;
+    recorder->rewinds_spent = run->world->level.rewinds_spent;
     run_scene(run, &recorder->scene);
-    info_begin(&recorder->info, run->world);
-    choose_name(recorder);
-    snapshot_write(&recorder->tape.start, run->world);
-    begin_level(recorder);
-    add_frame(recorder, &(Input){0}, (Events){0});
-    if (!remember(recorder, &(Input){0}, error)) {
+    return recorder;
+}
+
+static Recorder *finish_opening(Recorder *recorder, bool ok, Error *error) {
+    if (!ok || !remember(recorder, &(Input){0}, error)) {
         recorder_free(recorder);
         return NULL;
     }
     return recorder;
+}
+
+Recorder *recorder_create(Run *run, Error *error) {
+    Recorder *recorder = allocate(run, error);
+    if (recorder != NULL) {
+        info_begin(&recorder->info, run->world);
+        recorder->info.time = recorder->info.time != 0 ? recorder->info.time : (uint32_t)time(NULL);
+        snapshot_write(&recorder->tape.start, run->world);
+        begin_level(recorder);
+        add_frame(recorder, &(Input){0}, (Events){0});
+    }
+    return finish_opening(recorder, recorder != NULL, error);
+}
+
+Recorder *recorder_resume(Run *run, Replay *replay, Error *error) {
+    Recorder *recorder = allocate(run, error);
+    if (recorder != NULL) {
+        recorder->info = *replay_info(replay);
+    }
+    return finish_opening(recorder, recorder != NULL && tape_load(&recorder->tape, replay, error),
+                          error);
 }
 
 void recorder_free(Recorder *recorder) {
@@ -124,8 +127,8 @@ const Scene *recorder_scene(const Recorder *recorder) {
     return &recorder->scene;
 }
 
-const char *recorder_name(const Recorder *recorder) {
-    return recorder->name;
+const World *recorder_world(const Recorder *recorder) {
+    return recorder->run->world;
 }
 
 static int32_t rewinds_left(const Recorder *recorder) {

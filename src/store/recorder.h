@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "level/run.h"
+#include "store/replay.h"
 
 enum {
     REWIND_TICKS = 5 * TICKS_PER_SECOND
@@ -12,6 +13,10 @@ typedef struct Recorder Recorder;
 
 /* Starts from where the run is now. The Run stays the caller's, and must not move. */
 Recorder *recorder_create(Run *run, Error *error);
+
+/* The same, adding to a replay that ends at this very moment; see replay_ends_at. */
+Recorder *recorder_resume(Run *run, Replay *replay, Error *error);
+
 void recorder_free(Recorder *recorder);
 
 /* In place of run_step. It ends a rewind, and fills in the input's `rewinds_spent`. */
@@ -28,8 +33,7 @@ bool recorder_can_rewind(const Recorder *recorder);
  * REWIND_TICKS back it stands still. */
 bool recorder_rewind(Recorder *recorder, int32_t ticks, Error *error);
 
-/* For its file: when it began, the level, and what tells it from any other. */
-const char *recorder_name(const Recorder *recorder);
+const World *recorder_world(const Recorder *recorder);
 
 /* The replay so far. Recording may go on afterwards. */
 bool recorder_encode(Recorder *recorder, Buffer *out, Error *error);

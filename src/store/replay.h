@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "base/digest.h"
 #include "level/run.h"
 
 /* Enough to list a replay, and to tell which is the best. */
@@ -13,6 +14,8 @@ typedef struct ReplayInfo {
     uint32_t seed_low, seed_high;
     uint32_t time; /* when it began, in seconds since 1970 */
     int32_t first_tick, last_tick;
+    Digest level, run; /* as in Origin */
+    int32_t is_ranked, is_stock;
     /* At its end. */
     int32_t outcome, score, depth, level_ticks, assisted;
     uint32_t hash_low, hash_high;
@@ -52,12 +55,16 @@ Events replay_events(const Replay *replay);
 /* Whether it was recorded under today's rules, as taking over demands. */
 bool replay_is_current(const Replay *replay);
 
+/* Whether its inputs lead to this very World, so that recording can go on from there. */
+bool replay_ends_at(const Replay *replay, const World *world);
+
 /* A Run as it stood at that frame. */
 bool replay_take_over(const Replay *replay, int32_t frame, Run *run, Error *error);
 
 typedef struct Verdict {
     bool resimulated;   /* false for older rules, when only the checksums can be checked */
     int32_t differs_at; /* the first tick that differs, or -1 */
+    bool is_stock;      /* going by the numbers that it was played with, not by what it claims */
 } Verdict;
 
 /* Checks every frame against the inputs. The verdict is filled in either way. */

@@ -1,6 +1,7 @@
 /* Playing a replay's input track: to verify it, and to take over from it. */
 #include <string.h>
 
+#include "level/shipped.h"
 #include "store/format/table.h"
 #include "store/snapshot/snapshot.h"
 #include "store/tracks/info.h"
@@ -17,6 +18,12 @@ typedef struct Rerun {
 
 bool replay_is_current(const Replay *replay) {
     return replay->info.rules_revision == RULES_REVISION;
+}
+
+bool replay_ends_at(const Replay *replay, const World *world) {
+    const Digest hash = {replay->info.hash_low, replay->info.hash_high};
+    return replay_is_current(replay) && replay->info.last_tick == world->run.tick &&
+           digest_value(hash) == world_hash(world);
 }
 
 static bool read_steps(Rerun *rerun, const BlockEntry *entry) {
@@ -120,6 +127,7 @@ static const char *compare_result(const Rerun *rerun, ReplayInfo *info) {
     const ReplayInfo *claimed = &rerun->replay->info;
     info_end(info, rerun->run.world);
     info->time = claimed->time;
+    info->is_stock = claimed->is_stock; /* a later release may know more as stock */
     if (info->score != claimed->score) {
         return "score";
     }
@@ -161,11 +169,11 @@ static bool play_through(Replay *replay, Error *error) {
 
 bool replay_verify(Replay *replay, Verdict *verdict, Error *error) {
     *verdict = (Verdict){.resimulated = replay_is_current(replay), .differs_at = -1};
-    if (!verdict->resimulated) {
-        return play_through(replay, error);
-    }
     Rerun rerun;
-    const bool ok = rerun_open(&rerun, replay, error) && resimulate(replay, &rerun, verdict, error);
+    bool ok = rerun_open(&rerun, replay, error);
+    verdict->is_stock = ok && world_is_stock(rerun.run.world);
+    ok = ok && (verdict->resimulated ? resimulate(replay, &rerun, verdict, error)
+                                     : play_through(replay, error));
     rerun_close(&rerun);
     return ok;
 }

@@ -5,6 +5,7 @@
 #include "base/platform/safe_file.h"
 #include "store/format/chunk.h"
 #include "store/format/peek.h"
+#include "store/origin.h"
 #include "store/snapshot/snapshot.h"
 
 FileKind file_kind(const char *path) {
@@ -21,7 +22,12 @@ bool save_is_named(const char *what) {
 }
 
 bool save_open_what(Run *run, const char *what, const RunOptions *options, Error *error) {
-    return save_is_named(what) ? save_read(run, what, error) : run_open(run, what, options, error);
+    const bool ok =
+        save_is_named(what) ? save_read(run, what, error) : run_open(run, what, options, error);
+    if (ok) {
+        origin_forget(run->world);
+    }
+    return ok;
 }
 
 static bool adopt(Run *run, World *world) {

@@ -17,7 +17,8 @@ FileKind file_kind(const char *path);
 /* Whether a WHAT is to be read as a save. */
 bool save_is_named(const char *what);
 
-/* As run_open, but `what` may also be a save, to which the options mean nothing. */
+/* For a program to play. As run_open, but `what` may also be a save, to which the options mean
+ * nothing. */
 bool save_open_what(Run *run, const char *what, const RunOptions *options, Error *error);
 
 /* What is read is checked, and safe to step and show. On failure `run` is untouched. */

@@ -11,7 +11,9 @@
 #include "base/text.h"
 #include "store/format/peek.h"
 #include "store/keeping/state.h"
+#include "store/origin.h"
 #include "store/paths.h"
+#include "store/saved_games.h"
 #include "store/tracks/info.h"
 
 enum {
@@ -59,18 +61,28 @@ static int newest_first(const void *left, const void *right) {
     return strcmp(b->file, a->file);
 }
 
-/* Runs that compete come together, the oldest first. Assisted ones compete among themselves. */
-static int compare_contests(const ReplayInfo *a, const ReplayInfo *b) {
+static int compare_terms(const ReplayInfo *a, const ReplayInfo *b) {
     const int32_t gaps[] = {a->mode - b->mode, a->rules - b->rules, a->difficulty - b->difficulty,
-                            a->assisted - b->assisted};
+                            a->is_stock - b->is_stock, a->is_ranked - b->is_ranked};
     for (int32_t i = 0; i < COUNT_OF(gaps); i++) {
         if (gaps[i] != 0) {
             return gaps[i];
         }
     }
-    return strcmp(a->level_id, b->level_id);
+    return memcmp(&a->level, &b->level, sizeof a->level);
 }
 
+bool replays_compete(const ReplayInfo *a, const ReplayInfo *b) {
+    return compare_terms(a, b) == 0;
+}
+
+/* Assisted runs have bests of their own. */
+static int compare_contests(const ReplayInfo *a, const ReplayInfo *b) {
+    const int order = compare_terms(a, b);
+    return order != 0 ? order : a->assisted - b->assisted;
+}
+
+/* Runs that compete come together, the oldest first. */
 static int by_contest(const void *left, const void *right) {
     const int order =
         compare_contests(&((const ShelfEntry *)left)->info, &((const ShelfEntry *)right)->info);
@@ -93,9 +105,13 @@ static void mark_best_of(ShelfEntry *first, const ShelfEntry *end) {
             quickest = entry;
         }
     }
-    highest->is_best = highest->info.score > 0;
+    /* Each edit of a player's level is another level, so only its wins are worth keeping for ever.
+     */
+    const bool is_worthy =
+        highest->info.mode == MODE_CUSTOM ? quickest != NULL : highest->info.score > 0;
+    highest->is_best = is_worthy && highest->info.is_ranked;
     if (quickest != NULL) {
-        quickest->is_best = true;
+        quickest->is_best = quickest->info.is_ranked;
     }
 }
 
@@ -153,21 +169,55 @@ void shelf_free(Shelf *shelf) {
     *shelf = (Shelf){0};
 }
 
+/* A run that went on under newer rules has a replay for each part, and they stay or go together. */
+static bool name_spared_runs(const Shelf *shelf, Buffer *runs, Error *error) {
+    saved_games_name_runs(runs);
+    for (const ShelfEntry *entry = shelf->entries; entry < shelf->entries + shelf->count; entry++) {
+        buffer_append(runs, &entry->info.run, entry->is_best ? sizeof(Digest) : 0);
+    }
+    return !runs->failed || error_set(error, "the saved games cannot be listed");
+}
+
+static bool is_among(const Buffer *runs, Digest run) {
+    for (int32_t i = 0; i < ROW_COUNT(Digest, *runs); i++) {
+        if (digest_equals(ROWS(Digest, *runs)[i], run)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool shelf_trim(int64_t budget_bytes, Error *error) {
     Shelf shelf;
-    bool ok = read_shelf(&shelf, error);
+    Buffer spared = {0};
+    bool ok = read_shelf(&shelf, error) &&
+              (shelf.size <= budget_bytes || name_spared_runs(&shelf, &spared, error));
     for (int32_t i = shelf.count - 1; ok && i > 0 && shelf.size > budget_bytes; i--) {
         const ShelfEntry *entry = &shelf.entries[i];
         Path path;
-        if (entry->is_readable && !entry->is_best) {
+        if (entry->is_readable && !is_among(&spared, entry->info.run)) {
             ok = shelf_path(entry, &path, error) &&
                  (unlink(path.text) == 0 || errno == ENOENT ||
                   error_at(error, path.text, 0, "%s", strerror(errno)));
             shelf.size -= entry->size;
         }
     }
+    buffer_free(&spared);
     shelf_free(&shelf);
     return ok;
+}
+
+static bool own_path(Path *path, const World *world, Error *error) {
+    Path folder;
+    return data_path(&folder, "replays", error) &&
+           path_format(path, error, "%s/%s%s", folder.text, origin_file_stem(world).text,
+                       extension);
+}
+
+Replay *shelf_open_own(Store *store, const World *world) {
+    Path path;
+    worker_wait(store->worker);
+    return own_path(&path, world, NULL) ? replay_open(path.text, NULL) : NULL;
 }
 
 typedef struct KeepJob {
@@ -191,11 +241,8 @@ void shelf_keep(Store *store, Recorder *recorder) {
         worker_fail(store->worker, not_saved, "out of memory");
         return;
     }
-    Path folder;
     Error error;
-    if (!data_path(&folder, "replays", &error) ||
-        !path_format(&keep->path, &error, "%s/%s%s", folder.text, recorder_name(recorder),
-                     extension) ||
+    if (!own_path(&keep->path, recorder_world(recorder), &error) ||
         !recorder_encode(recorder, &keep->file, &error)) {
         buffer_free(&keep->file);
         free(keep);

@@ -1,18 +1,18 @@
-/* The player's replays. Over the budget the oldest go, but never a best run. */
+/* The player's replays. Over the budget the oldest go, but never a best run or an unfinished one.
+ */
 #pragma once
 
 #include "base/file.h"
 #include "store/recorder.h"
 #include "store/replay.h"
-#include "store/store.h"
+#include "store/saved_games.h"
 
 enum {
     SHELF_BUDGET_BYTES = 64 << 20,
-    SHELF_NAME_BYTES = 256,
 };
 
 typedef struct ShelfEntry {
-    char file[SHELF_NAME_BYTES];
+    char file[FILE_NAME_BYTES];
     ReplayInfo info;
     int64_t size;
     bool is_readable; /* if not, `info` is empty, and opening it gives the cause */
@@ -25,15 +25,20 @@ typedef struct Shelf {
     int64_t size;
 } Shelf;
 
-/* Call when a game is left, for whatever reason. To call it again with the same recorder replaces
- * that replay, so it also serves to keep a long run safe. */
+/* Writes the run's replay so far, over any earlier state of it. */
 void shelf_keep(Store *store, Recorder *recorder);
+
+/* The replay that shelf_keep last wrote for this run, or null. */
+Replay *shelf_open_own(Store *store, const World *world);
+
+/* Whether two runs were played on one level under the same terms, so that they can be compared. */
+bool replays_compete(const ReplayInfo *a, const ReplayInfo *b);
 
 bool shelf_list(Store *store, Shelf *shelf, Error *error);
 void shelf_free(Shelf *shelf);
 
 /* Drops the oldest replays until the rest fit, as shelf_keep does with the budget above. It spares
- * the best, the newest, and any that this release cannot read. */
+ * the best, the newest, those of saved games, and any that this release cannot read. */
 bool shelf_trim(int64_t budget_bytes, Error *error);
 
 bool shelf_path(const ShelfEntry *entry, Path *path, Error *error);

@@ -1,7 +1,6 @@
 #include "store/store.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "store/keeping/profile_file.h"
 #include "store/keeping/state.h"
@@ -12,7 +11,6 @@ Store *store_open(Error *error) {
         error_set(error, "out of memory");
         return NULL;
     }
-    store->slot.lock = -1;
     store->worker = worker_start(error);
     if (store->worker == NULL) {
         free(store);
@@ -42,9 +40,6 @@ void store_close(Store *store) {
     /* The player was told, and may have made room since. */
     if (store->profile_is_unwritten) {
         profile_file_merge(&store->profile, NULL);
-    }
-    if (store->slot.lock >= 0) {
-        close(store->slot.lock);
     }
     free(store);
 }

@@ -1,5 +1,6 @@
-/* One copy of the game's hold on the player's files: slots.h, profile.h and shelf.h work through
- * it. Their writes are done in order on a thread of its own, so play never waits for the disk. */
+/* One copy of the game's hold on the player's files: saved_games.h, profile.h and shelf.h work
+ * through it. Their writes are done in order on a thread of its own, so play never waits for the
+ * disk. */
 #pragma once
 
 #include "base/error.h"

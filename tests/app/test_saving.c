@@ -4,11 +4,10 @@
 #include <sys/resource.h>
 
 #include "app/rig.h"
+#include "app/screens/screens.h"
 #include "sim/world.h"
 #include "store/save.h"
 #include "store/shelf.h"
-
-#define CUSTOM_SAVE DATA_FOLDER "/saves/custom.save"
 
 static uint64_t hash_now(void) {
     return world_hash(app->game->run.world);
@@ -17,7 +16,7 @@ static uint64_t hash_now(void) {
 static int32_t saved_tick(void) {
     Run run = {0};
     assert_true(store_flush(app->store, NULL));
-    assert_true(save_read(&run, sandbox_path(CUSTOM_SAVE), NULL));
+    assert_true(save_read(&run, app->game->slot.path.text, NULL));
     const int32_t tick = run.world->run.tick;
     run_close(&run);
     return tick;
@@ -37,27 +36,55 @@ static uint64_t play_and_leave(const char *what) {
     return hash;
 }
 
-TEST(each_mode_continues_from_its_own_save) {
-    rig_open(NULL);
-    const uint64_t campaign = play_and_leave("1-1");
-    const uint64_t invasion = play_and_leave("invasion");
-    rig_close();
-
-    rig_open(NULL);
-    rig_choose("Modes");
-    rig_choose("Campaign");
-    rig_choose("Continue it");
-    assert_int_equal(hash_now(), campaign);
-    rig_tap(SDL_SCANCODE_ESCAPE);
-    rig_choose("Save, go to title");
-    rig_choose("Modes");
-    rig_choose("Invasion");
-    rig_choose("Continue it");
-    assert_int_equal(hash_now(), invasion);
+/* All zero if there are not so many. */
+static SavedGame saved_game(int32_t index) {
+    Buffer games = {0};
+    assert_true(saved_games_list(app->store, &games, NULL));
+    const SavedGame game =
+        index < ROW_COUNT(SavedGame, games) ? ROWS(SavedGame, games)[index] : (SavedGame){0};
+    buffer_free(&games);
+    return game;
 }
 
-static uint64_t play_endless_from_the_command_line(int32_t ticks) {
-    rig_open("endless");
+/* Files that are written in quick succession can have the same time, so this goes by contents. */
+static int32_t place_of_save(uint64_t hash) {
+    for (int32_t index = 0; saved_game(index).written != 0; index++) {
+        const SavedGame game = saved_game(index);
+        Run run;
+        assert_true(saved_game_read(&game, &run, NULL));
+        const bool is_it = world_hash(run.world) == hash;
+        run_close(&run);
+        if (is_it) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+static void choose_save(uint64_t hash, const char *choice) {
+    for (int32_t left = place_of_save(hash); left > 0; left--) {
+        rig_tap(SDL_SCANCODE_RIGHT);
+    }
+    rig_tap(SDL_SCANCODE_RETURN);
+    rig_choose(choice);
+}
+
+TEST(the_list_continues_any_game_and_deletes_only_the_chosen_one) {
+    rig_open(NULL);
+    const uint64_t hashes[] = {play_and_leave("4-6"), play_and_leave("1-1"),
+                               play_and_leave("invasion")};
+    rig_choose("Saved games");
+    choose_save(hashes[1], "Delete it for good");
+    assert_int_equal(place_of_save(hashes[1]), -1);
+    assert_true(place_of_save(hashes[2]) >= 0);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_choose("Saved games");
+    choose_save(hashes[0], "Continue it");
+    assert_int_equal(hash_now(), hashes[0]);
+}
+
+static uint64_t play_from_the_command_line(const char *what, int32_t ticks) {
+    rig_launch(&(AppLaunch){.what = what, .options = run_default_options(), .ticks = ticks});
     rig_spare_drawing();
     rig_ticks(ticks);
     const uint64_t hash = hash_now();
@@ -65,31 +92,42 @@ static uint64_t play_endless_from_the_command_line(int32_t ticks) {
     return hash;
 }
 
-static void assert_continues(uint64_t hash) {
+TEST(a_game_from_the_command_line_spares_every_unfinished_one) {
+    uint64_t hashes[11] = {play_from_the_command_line("4-6", 5),
+                           play_from_the_command_line("1-1", 5)};
+    for (int32_t i = 2; i < COUNT_OF(hashes); i++) {
+        hashes[i] = play_from_the_command_line("endless", i);
+    }
+    play_from_the_command_line("1-1", 0);
     rig_open(NULL);
+    for (int32_t i = 0; i < COUNT_OF(hashes); i++) {
+        assert_true(place_of_save(hashes[i]) >= 0);
+    }
+    assert_int_equal(saved_game(COUNT_OF(hashes)).written, 0);
     rig_choose("Continue");
-    assert_int_equal(hash_now(), hash);
-    rig_close();
+    assert_int_equal(hash_now(), hashes[COUNT_OF(hashes) - 1]);
 }
 
-TEST(a_game_from_the_command_line_spares_an_unfinished_run) {
-    const uint64_t first = play_endless_from_the_command_line(20);
-    const uint64_t second = play_endless_from_the_command_line(10);
-    assert_continues(second);
-    assert_int_equal(remove(sandbox_path(DATA_FOLDER "/saves/endless-2.save")), 0);
-    assert_continues(first);
+TEST(starting_again_gives_up_that_game_alone) {
+    const uint64_t other = play_from_the_command_line("1-1", 5);
+    rig_open("1-1");
+    rig_ticks(20);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_choose("Start again");
+    assert_int_equal(place_of_save(other), 0);
+    assert_int_equal(saved_game(1).written, 0);
 }
 
 TEST(a_dropped_save_spares_the_run_in_progress) {
     rig_open("endless");
-    assert_true(save_write(&app->game->run, sandbox_path("friend.save"), NULL));
+    assert_true(save_write(&app->game->run, sandbox_path("earlier.save"), NULL));
     rig_ticks(20);
     const uint64_t own = hash_now();
-    rig_drop(sandbox_path("friend.save"));
-    assert_int_not_equal(hash_now(), own);
-    rig_close();
-    assert_int_equal(remove(sandbox_path(DATA_FOLDER "/saves/endless-2.save")), 0);
-    assert_continues(own);
+    rig_drop(sandbox_path("earlier.save"));
+    rig_ticks(2 * READY_TICKS);
+    title_open(app);
+    assert_true(place_of_save(own) >= 0);
+    assert_int_not_equal(saved_game(1).written, 0);
 }
 
 TEST(closing_the_window_saves_at_that_tick) {
@@ -111,7 +149,9 @@ TEST(the_game_saves_itself_at_the_start_and_every_half_minute) {
 TEST(a_damaged_save_is_refused_and_its_backup_offered) {
     rig_open(NULL);
     play_and_leave(sandbox_arena());
-    sandbox_write(CUSTOM_SAVE, "not a save");
+    Path path;
+    assert_true(path_format(&path, NULL, DATA_FOLDER "/saves/%s", saved_game(0).file));
+    sandbox_write(path.text, "not a save");
     rig_choose("Continue");
     assert_screen("dialog");
     rig_choose("Use the save before it");
@@ -228,8 +268,9 @@ TEST(a_bot_writes_only_the_files_that_were_asked_for) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(each_mode_continues_from_its_own_save),
-        RIG_TEST(a_game_from_the_command_line_spares_an_unfinished_run),
+        RIG_TEST(the_list_continues_any_game_and_deletes_only_the_chosen_one),
+        RIG_TEST(a_game_from_the_command_line_spares_every_unfinished_one),
+        RIG_TEST(starting_again_gives_up_that_game_alone),
         RIG_TEST(a_dropped_save_spares_the_run_in_progress),
         RIG_TEST(closing_the_window_saves_at_that_tick),
         RIG_TEST(the_game_saves_itself_at_the_start_and_every_half_minute),

@@ -106,9 +106,10 @@ static void fill_profile(void) {
     for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
         snprintf(scene.label.id, sizeof scene.label.id, "%s", campaign_id(level));
         profile_observe(app->store, &scene);
+        profile_add_win(app->store, &scene);
     }
     for (scene.hud.mode = 0; scene.hud.mode < MODE_FORAGE; scene.hud.mode++) {
-        assert_int_equal(profile_add_score(app->store, &scene, "WWWWWWWWWWWW"), 0);
+        profile_add_score(app->store, &scene, (Digest){1, 0}, "WWWWWWWWWWWW");
     }
     assert_int_equal(progress_medal_count(app_profile(app)), 3 * CAMPAIGN_LEVELS);
     assert_true(app_profile(app)->met[KIND_MOTHERSHIP]);

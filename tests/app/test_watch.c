@@ -4,7 +4,6 @@
 #include "app/rig.h"
 #include "app/screens/screens.h"
 #include "app/screens/watch.h"
-#include "store/slots.h"
 
 static const Watch *watch(void) {
     assert_screen("watch");
@@ -115,7 +114,7 @@ TEST(stepping_looks_just_as_playing_does) {
     buffer_free(&stepped);
 }
 
-TEST(taking_over_plays_on_from_that_tick_but_asks_before_replacing_a_save) {
+TEST(taking_over_plays_on_from_that_tick) {
     start_watching();
     rig_tap(SDL_SCANCODE_RIGHT);
     rig_tap(SDL_SCANCODE_SPACE);
@@ -123,17 +122,6 @@ TEST(taking_over_plays_on_from_that_tick_but_asks_before_replacing_a_save) {
     rig_tap(SDL_SCANCODE_T);
     assert_screen("play");
     assert_int_equal(app->game->scene->tick, frame);
-
-    title_open(app);
-    assert_true(slot_exists(app->store, MODE_INVASION));
-    game_open_file(app, sandbox_path("film"));
-    screens_settle(app);
-    rig_tap(SDL_SCANCODE_T);
-    rig_choose("Keep watching");
-    assert_null(app->game);
-    rig_tap(SDL_SCANCODE_T);
-    rig_choose("Take over");
-    assert_screen("play");
 }
 
 TEST(a_game_that_was_played_is_in_the_browser) {
@@ -161,7 +149,7 @@ int main(void) {
         RIG_TEST(it_plays_from_a_quarter_to_sixteen_times_and_stops_at_the_end),
         RIG_TEST(it_pauses_steps_and_seeks_either_way),
         RIG_TEST(stepping_looks_just_as_playing_does),
-        RIG_TEST(taking_over_plays_on_from_that_tick_but_asks_before_replacing_a_save),
+        RIG_TEST(taking_over_plays_on_from_that_tick),
         RIG_TEST(a_game_that_was_played_is_in_the_browser),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -129,7 +129,8 @@ int main(int argc, char **argv) {
         /* The hero walks a square, punching. */
         const int32_t buttons = buttons_from_step(direction_step(2 * (tick / 40))) | BUTTON_ATTACK;
         world_step(world,
-                   &(Input){.players = {{.buttons = buttons}}, .assists = ASSIST_INVULNERABLE}, &events);
+                   &(Input){.players = {{.buttons = buttons}}, .assists = ASSIST_INVULNERABLE},
+                   &events);
         world_scene(world, &scene, &actors);
         buffer_truncate(&events, 0);
     }

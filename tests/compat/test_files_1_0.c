@@ -10,6 +10,7 @@
 #include "bot/bot.h"
 #include "compat/survey.h"
 #include "level/load.h"
+#include "level/shipped.h"
 #include "level/tiled/art.h"
 #include "sim/world.h"
 #include "store/save.h"
@@ -70,6 +71,7 @@ static void open_save(const char *name, const char *mode) {
     Run run;
     assert_done(save_read(&run, frozen("saves", name, ".save").text, &error));
     assert_string_equal(mode_names[run.world->run.mode], mode);
+    assert_int_equal(world_is_stock(run.world), strcmp(mode, "custom") != 0);
     survey_world(&facts, name, run.world, KINDS_IN_1_0);
     assert_goes_on(&run);
     run_close(&run);
@@ -106,6 +108,7 @@ TEST(each_replay_verifies_and_resimulates_while_its_rules_are_current) {
         Run run = {0};
         assert_done(replay_verify(replay, &verdict, &error));
         assert_int_equal(verdict.resimulated, is_current);
+        assert_int_equal(verdict.is_stock, strcmp(modes[i], "custom") != 0);
         assert_int_equal(replay_take_over(replay, 10, &run, NULL), is_current);
         run_close(&run);
         replay_free(replay);

@@ -1,2 +1,13 @@
 saucerfall_tests(sf_level)
 add_dependencies(level_commands saucerfall)
+
+set(shipped ${PROJECT_SOURCE_DIR}/src/level/shipped_now.c)
+add_executable(list_shipped shipped/list_shipped.c)
+target_link_libraries(list_shipped PRIVATE sf_level)
+add_dependencies(list_shipped assets)
+set(list_shipped ${CMAKE_COMMAND} -E env SAUCERFALL_ASSETS=${SAUCERFALL_ASSETS}
+                 $<TARGET_FILE:list_shipped>)
+add_custom_target(shipped_update COMMAND ${list_shipped} > ${shipped} DEPENDS list_shipped)
+add_test(NAME level_shipped
+         COMMAND sh -c "\"$@\" | diff ${shipped} - || ! echo Build the target shipped_update." sh
+                 ${list_shipped})

@@ -15,8 +15,10 @@
 #include "store/paths.h"
 #include "store/profile.h"
 #include "store/save.h"
+#include "store/saved_games.h"
 #include "store/shelf.h"
-#include "store/slots.h"
+
+#define SAVE_NAME "19700101-000000-custom-00000000.save"
 
 static int32_t tick_saved_in(const char *path) {
     Run run;
@@ -98,16 +100,19 @@ static int32_t count_failures_told(Run *run) {
     static Scene scene;
     scene = (Scene){.hud = {.mode = MODE_ENDLESS, .score = 5}};
     int32_t told = 0;
-    slot_save(store, run);
+    SaveSlot slot = {0};
+    slot_save(store, &slot, run->world);
     told += !store_flush(store, &error) && strstr(error.message, "The game was not saved: ");
-    profile_add_score(store, &scene, "Ada");
+    profile_add_score(store, &scene, (Digest){1, 0}, "Ada");
     told += !store_flush(store, &error) && strstr(error.message, "Your progress was not saved: ");
     shelf_keep(store, recorder);
     told += !store_flush(store, &error) && strstr(error.message, "The replay was not saved: ");
     recorder_free(recorder);
 
     Run old = {0};
-    const bool can_continue = slot_load(store, MODE_CUSTOM, &old, NULL) == SLOT_LOADED;
+    slot_release(store, &slot);
+    const bool can_continue =
+        slot_load(&slot, &(SavedGame){.file = SAVE_NAME}, false, &old, NULL) == SLOT_LOADED;
     run_close(&old);
     store_close(store);
     return can_continue ? told : 0;
@@ -118,8 +123,10 @@ static void assert_nothing_lost_to(bool (*hardship)(void)) {
     static Scene scene = {.hud = {.mode = MODE_ENDLESS, .score = 900}};
     Run run = zoo_run(ZOO_RAID, 10);
     Store *store = open_store();
-    slot_save(store, &run);
-    profile_add_score(store, &scene, "Bo");
+    SaveSlot slot = {0};
+    slot_save(store, &slot, run.world);
+    slot_release(store, &slot);
+    profile_add_score(store, &scene, (Digest){2, 0}, "Bo");
     assert_flushes(store);
     store_close(store);
     const int32_t files = count_files(home_path("saves"));
@@ -135,7 +142,7 @@ static void assert_nothing_lost_to(bool (*hardship)(void)) {
     assert_int_equal(chmod(home_path(""), 0700) | chmod(home_path("saves"), 0700), 0);
     assert_true(WIFEXITED(status));
     assert_int_equal(WEXITSTATUS(status), 3);
-    assert_int_equal(tick_saved_in(home_path("saves/custom.save")), 10);
+    assert_int_equal(tick_saved_in(home_path("saves/" SAVE_NAME)), 10);
     assert_int_equal(count_files(home_path("saves")), files);
     store = open_store();
     assert_int_equal(profile_get(store)->tables[MODE_ENDLESS].rows[0].score, 900);

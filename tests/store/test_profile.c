@@ -11,18 +11,19 @@ static int32_t enter(Store *store, int32_t score, const char *name) {
     scene = (Scene){.tick = 500, .hud = {.mode = MODE_ENDLESS, .score = score, .over_ticks = 80}};
     scene.hud.players[1].kind = KIND_FLYING;
     scene.hud.assisted = score % 2;
-    const int32_t expected = profile_rank(store, &scene);
-    assert_int_equal(profile_add_score(store, &scene, name), expected);
-    return expected;
+    static Digest run;
+    run.low++;
+    profile_add_score(store, &scene, run, name);
+    return profile_rank(store, MODE_ENDLESS, run);
 }
 
 static void win(Store *store, int32_t level, LevelRecord result) {
-    scene = (Scene){.hud = {.outcome = result.won ? OUTCOME_WON : OUTCOME_LOST,
+    scene = (Scene){.hud = {.outcome = OUTCOME_WON,
                             .medals = result.medals,
                             .score = result.best_score,
                             .level_ticks = result.best_ticks}};
     text_copy(scene.label.id, sizeof scene.label.id, campaign_id(level));
-    profile_observe(store, &scene);
+    profile_add_win(store, &scene);
 }
 
 static Store *reopen(Store *store) {
@@ -35,7 +36,6 @@ TEST(a_level_keeps_the_best_of_every_win) {
     Store *store = open_store();
     win(store, 3, (LevelRecord){1, MEDAL_PAR, 100, 900});
     win(store, 3, (LevelRecord){1, MEDAL_UNHURT, 300, 2000});
-    win(store, 3, (LevelRecord){0, 0, 999, 5});
     store = reopen(store);
     const LevelRecord expected = {1, MEDAL_PAR | MEDAL_UNHURT, 300, 900};
     assert_memory_equal(&profile_get(store)->levels[3], &expected, sizeof expected);
@@ -46,8 +46,8 @@ TEST(a_level_keeps_the_best_of_every_win) {
 TEST(only_what_comes_into_view_is_met) {
     Store *store = open_store();
     scene = (Scene){.view = {0, 0, 100, 100}, .actor_count = 2};
-    scene.actors = (SceneActor[]){{.kind = KIND_BLOB, .at = {50, 50}},
-                                  {.kind = KIND_RAM, .at = {150, 50}}};
+    scene.actors =
+        (SceneActor[]){{.kind = KIND_BLOB, .at = {50, 50}}, {.kind = KIND_RAM, .at = {150, 50}}};
     profile_observe(store, &scene);
     store = reopen(store);
     assert_int_equal(profile_get(store)->met[KIND_BLOB], 1);
@@ -74,6 +74,23 @@ TEST(a_table_keeps_the_ten_best_with_their_names) {
     assert_int_equal(table->rows[1].ticks, 420);
     assert_int_equal(table->rows[9].score, 400);
     assert_int_equal(profile_get(store)->tables[MODE_INVASION].count, 0);
+    store_close(store);
+}
+
+TEST(a_run_has_one_row_with_its_best_score_and_its_latest_name) {
+    const Digest run = {1, 2};
+    const int32_t scores[] = {300, 300, 500, 400};
+    Store *store = open_store();
+    for (int32_t i = 0; i < COUNT_OF(scores); i++) {
+        scene = (Scene){.hud = {.mode = MODE_DAILY, .score = scores[i]}};
+        profile_add_score(store, &scene, run, "Hero");
+    }
+    profile_rename_score(store, MODE_DAILY, run, "Ada");
+    store = reopen(store);
+    const ScoreTable *table = &profile_get(store)->tables[MODE_DAILY];
+    assert_int_equal(table->count, 1);
+    assert_int_equal(table->rows[0].score, 500);
+    assert_string_equal(table->rows[0].name, "Ada");
     store_close(store);
 }
 
@@ -148,6 +165,7 @@ int main(void) {
         HOME_TEST(a_level_keeps_the_best_of_every_win),
         HOME_TEST(only_what_comes_into_view_is_met),
         HOME_TEST(a_table_keeps_the_ten_best_with_their_names),
+        HOME_TEST(a_run_has_one_row_with_its_best_score_and_its_latest_name),
         HOME_TEST(two_copies_at_once_lose_nothing),
         HOME_TEST(a_write_that_failed_is_tried_again_on_the_way_out),
         HOME_TEST(a_damaged_profile_falls_back_on_its_backup),

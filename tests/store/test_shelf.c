@@ -5,6 +5,7 @@
 #include "store/format/table.h"
 #include "store/ghost.h"
 #include "store/home.h"
+#include "store/origin.h"
 #include "store/shelf.h"
 #include "store/tracks/fields.h"
 
@@ -13,6 +14,10 @@ static void shelve(ReplayInfo info) {
     Buffer file = {0};
     Buffer contents = {0};
     char name[64];
+    info.rules_revision = info.rules_revision != 0 ? info.rules_revision : RULES_REVISION;
+    info.is_ranked = true;
+    info.run.low = info.run.low != 0 ? info.run.low : info.time;
+    digest_add_text(&info.level, info.level_id);
     magic_write(&file, FILE_REPLAY);
     table_write(&contents, &info_schema, &info, 1);
     chunk_write(&file, info_chunk, &contents);
@@ -61,6 +66,40 @@ TEST(over_the_budget_the_oldest_go_but_never_a_best_run) {
     store_close(store);
 }
 
+TEST(levels_that_share_a_name_each_keep_their_own_win) {
+    Store *store = open_store();
+    ReplayInfo win = {"level", .mode = MODE_CUSTOM, .outcome = OUTCOME_WON};
+    for (win.time = 1; win.time <= 3; win.time++) {
+        win.level.low = win.time == 1 ? 7 : 8;
+        win.score = 100 * (int32_t)win.time;
+        win.level_ticks = 1000 - win.score;
+        shelve(win);
+    }
+    assert_ok(shelf_trim(0, &error));
+    assert_shelf_holds(store, "3*1*");
+    store_close(store);
+}
+
+TEST(the_budget_spares_every_part_of_a_best_run_and_of_a_saved_game) {
+    Store *store = open_store();
+    Run run = zoo_run(ZOO_ENDLESS, 0);
+    SaveSlot slot = {0};
+    origin_begin(run.world, true);
+    slot_save(store, &slot, run.world);
+    assert_flushes(store);
+    shelve((ReplayInfo){"endless", .time = 1, .run = {77, 0}, .score = 10});
+    shelve((ReplayInfo){"endless", .time = 2, .run = run.world->origin.run, .score = 20});
+    shelve((ReplayInfo){"endless", .time = 3, .score = 30});
+    shelve((ReplayInfo){"endless", .time = 4, .run = {77, 0}, .score = 900});
+    assert_ok(shelf_trim(0, &error));
+    assert_shelf_holds(store, "4*21");
+    slot_clear(store, &slot);
+    assert_ok(shelf_trim(0, &error));
+    assert_shelf_holds(store, "4*1");
+    run_close(&run);
+    store_close(store);
+}
+
 TEST(keeping_a_run_applies_the_budget_and_replaces_its_earlier_self) {
     Store *store = open_store();
     shelve((ReplayInfo){"1-1", .time = 1});
@@ -91,6 +130,7 @@ static int32_t win_first_level(Store *store, int32_t dawdle, Point path[LONGEST_
     Run run;
     Bot *bot = bot_create(BOT_EXPERT, 1);
     assert_ok(bot != NULL && run_open(&run, "1-1", &options, &error));
+    origin_begin(run.world, true);
     Recorder *recorder = recorder_create(&run, &error);
     for (int32_t tick = 0; tick < LONGEST_RUN && run.world->level.over_ticks < 50; tick++) {
         path[tick] = run.world->entities[0].body.at;
@@ -110,13 +150,15 @@ static int32_t win_first_level(Store *store, int32_t dawdle, Point path[LONGEST_
 TEST(the_ghost_follows_the_quickest_win) {
     static Point quick[LONGEST_RUN];
     static Point slow[LONGEST_RUN];
-    static Scene scene = {.label = {.id = "1-1"}, .hud = {.difficulty = DIFFICULTY_NORMAL}};
+    const RunOptions options = run_default_options();
+    Run run;
+    assert_ok(run_open(&run, "1-1", &options, &error));
     Store *store = open_store();
     SceneActor actor;
-    assert_false(ghost_actor(ghost_open(store, &scene), 1, &actor));
+    assert_false(ghost_actor(ghost_open(store, run.world), 1, &actor));
     const int32_t ticks = win_first_level(store, 0, quick);
     win_first_level(store, ticks, slow);
-    Ghost *ghost = ghost_open(store, &scene);
+    Ghost *ghost = ghost_open(store, run.world);
     for (int32_t tick = ticks; tick >= 0; tick--) {
         assert_true(ghost_actor(ghost, tick, &actor));
         assert_true(
@@ -124,14 +166,17 @@ TEST(the_ghost_follows_the_quickest_win) {
     }
     assert_false(ghost_actor(ghost, ticks + 1, &actor));
     ghost_free(ghost);
-    scene.hud.difficulty = DIFFICULTY_HARD;
-    assert_null(ghost_open(store, &scene));
+    run.world->run.difficulty = DIFFICULTY_HARD;
+    assert_null(ghost_open(store, run.world));
+    run_close(&run);
     store_close(store);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(over_the_budget_the_oldest_go_but_never_a_best_run),
+        HOME_TEST(levels_that_share_a_name_each_keep_their_own_win),
+        HOME_TEST(the_budget_spares_every_part_of_a_best_run_and_of_a_saved_game),
         HOME_TEST(keeping_a_run_applies_the_budget_and_replaces_its_earlier_self),
         HOME_TEST(the_ghost_follows_the_quickest_win),
     };

@@ -7,12 +7,12 @@
 
 #include "app/screens/screens.h"
 #include "base/text.h"
+#include "store/origin.h"
 #include "store/save.h"
-#include "store/shelf.h"
-#include "store/slots.h"
 
-static void free_game(Game *game) {
+static void free_game(App *app, Game *game) {
     if (game != NULL) {
+        slot_release(app->store, &game->slot);
         ghost_free(game->ghost);
         recorder_free(game->recorder);
         run_close(&game->run);
@@ -31,38 +31,38 @@ bool game_is_marathon(const Game *game) {
     return mode == MODE_ENDLESS || mode == MODE_DAILY || mode == MODE_INVASION;
 }
 
-int32_t game_rank(const App *app) {
-    const Game *game = app->game;
-    const bool counts = game_is_marathon(game) || game->scene->hud.outcome == OUTCOME_WON;
-    return counts && game_is_kept(game) ? profile_rank(app->store, game->scene) : -1;
+static const char *why_unranked(const Game *game) {
+    return game->run.world->origin.is_ranked ? "This game has changed levels or numbers"
+                                             : "This game is practice";
 }
 
-static void keep(App *app, Game *game) {
-    if (game_is_over(game)) {
-        /* Not until now, as the player might have rewound, or changed the name. */
-        if (game_rank(app) >= 0) {
-            profile_add_score(app->store, game->scene, app->player_name);
-        }
-        slot_clear(app->store, (Mode)game->scene->hud.mode);
-    } else if (!game->is_saved) {
-        slot_save(app->store, &game->run);
-    }
-    if (game->has_begun) {
-        shelf_keep(app->store, game->recorder);
-    }
+int32_t game_rank(const App *app) {
+    const World *world = app->game->run.world;
+    return profile_rank(app->store, (Mode)world->run.mode, world->origin.run);
 }
 
 void game_close(App *app) {
-    if (app->game != NULL && app->is_open && game_is_kept(app->game)) {
-        keep(app, app->game);
+    if (app->game != NULL && app->is_open) {
+        game_store(app);
     }
-    free_game(app->game);
+    free_game(app, app->game);
     app->game = NULL;
     app->seats = (Seats){0};
 }
 
+static Recorder *begin_recording(App *app, Game *game, bool is_new, Error *error) {
+    if (app->launch.has_bot) {
+        origin_forget(game->run.world);
+    } else if (is_new) {
+        origin_begin(game->run.world, true);
+    } else {
+        return game_resume_recording(app, game, error);
+    }
+    return recorder_create(&game->run, error);
+}
+
 static bool equip(App *app, Game *game, const Plan *plan, Error *error) {
-    game->recorder = recorder_create(&game->run, error);
+    game->recorder = begin_recording(app, game, plan != NULL, error);
     if (game->recorder == NULL) {
         return false;
     }
@@ -78,17 +78,19 @@ static bool equip(App *app, Game *game, const Plan *plan, Error *error) {
     return game->presenter != NULL;
 }
 
-/* Takes the run, even on failure. A null plan means one that is already under way. */
-static bool begin(App *app, Run *run, const Plan *plan, Error *error) {
+/* Takes the run and the slot, even on failure. A null plan means a run that is under way. */
+static bool begin(App *app, Run *run, SaveSlot *slot, const Plan *plan, Error *error) {
     Game *game = calloc(1, sizeof *game);
     if (game == NULL) {
         run_close(run);
+        slot_release(app->store, slot);
         return error_set(error, "out of memory");
     }
     game->run = *run;
+    game->slot = *slot;
     *run = (Run){0};
     if (!equip(app, game, plan, error)) {
-        free_game(game);
+        free_game(app, game);
         return false;
     }
     const Seats seats = app->seats;
@@ -104,6 +106,9 @@ static bool begin(App *app, Run *run, const Plan *plan, Error *error) {
         file_watch_start(&app->watch, game->plan.what.text);
     }
     app_trace(app, "game %s; tick %d", game_describe(game).message, game->scene->tick);
+    if (game_is_kept(game) && !origin_counts(game->run.world)) {
+        app_notify(app, "%s, so it earns no medals or high score.", why_unranked(game));
+    }
     play_open(app);
     return true;
 }
@@ -113,14 +118,15 @@ bool game_start(App *app, const Plan *plan, Error *error) {
     plan_draw_seed(&seeded);
     Run run = {0};
     if (save_is_named(plan->what.text)) {
-        return save_read(&run, plan->what.text, error) && game_adopt(app, &run, error);
+        return save_read(&run, plan->what.text, error) &&
+               game_adopt(app, &run, &(SaveSlot){0}, error);
     }
     return run_open(&run, seeded.what.text, &seeded.options, error) &&
-           begin(app, &run, &seeded, error);
+           begin(app, &run, &(SaveSlot){0}, &seeded, error);
 }
 
-bool game_adopt(App *app, Run *run, Error *error) {
-    return begin(app, run, NULL, error);
+bool game_adopt(App *app, Run *run, SaveSlot *slot, Error *error) {
+    return begin(app, run, slot, NULL, error);
 }
 
 bool game_launch(App *app, const Plan *plan) {
@@ -147,7 +153,11 @@ bool game_launch(App *app, const Plan *plan) {
 
 void game_retry(App *app) {
     const Plan plan = app->game->plan;
-    game_launch(app, &plan);
+    app->game->is_abandoned = true;
+    app->game->is_saved = false;
+    if (!game_launch(app, &plan)) {
+        app->game->is_abandoned = false;
+    }
 }
 
 void game_open_file(App *app, const char *path) {
@@ -160,9 +170,7 @@ void game_open_file(App *app, const char *path) {
     plan.keeps_seed |=
         strcmp(plan.what.text, path) == 0 && app->game != NULL; /* so that only the edit differs */
     text_copy(plan.what.text, sizeof plan.what.text, path);
-    if (game_launch(app, &plan)) {
-        game_spare_saved_run(app);
-    }
+    game_launch(app, &plan);
 }
 
 void game_notice_device(App *app, int32_t device) {
@@ -203,14 +211,6 @@ bool game_can_retry(const Game *game) {
 
 bool game_can_rewind(const Game *game) {
     return game->bot == NULL && recorder_can_rewind(game->recorder);
-}
-
-int32_t game_first_seat(const Game *game) {
-    int32_t seat = 0;
-    while (seat < MAX_PLAYERS - 1 && game->scene->hud.players[seat].kind == KIND_NONE) {
-        seat++;
-    }
-    return seat;
 }
 
 Error game_describe(const Game *game) {

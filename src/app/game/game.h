@@ -4,7 +4,7 @@
 #include "app/context.h"
 #include "app/game/plan.h"
 #include "store/ghost.h"
-#include "store/recorder.h"
+#include "store/saved_games.h"
 
 enum {
     READY_TICKS = 50
@@ -13,6 +13,7 @@ enum {
 struct Game {
     Plan plan;
     Run run;
+    SaveSlot slot;
     Recorder *recorder;
     const Scene *scene; /* of the last tick; the recorder's */
     Ghost *ghost;       /* or null */
@@ -24,6 +25,7 @@ struct Game {
     bool is_unclaimed;   /* started from the command line: the first device used is player 1's */
     bool has_begun;      /* it has had a tick */
     bool is_saved;       /* as it stands now */
+    bool is_abandoned;   /* the player chose to start it again, so it leaves no save */
     bool is_rewinding;
     int32_t rewind_ticks; /* for which it goes on even if no key is held */
 };
@@ -31,22 +33,21 @@ struct Game {
 /* Replaces the game in progress and shows the play screen. On failure nothing changes. */
 bool game_start(App *app, const Plan *plan, Error *error);
 
-/* The same for a run that is under way, from a save or a replay. It takes the run, even on failure.
- */
-bool game_adopt(App *app, Run *run, Error *error);
+/* The same for a run that is under way. It takes the run and the slot, even on failure. With an
+ * empty slot, the run is from a file that is not among the player's saved games. */
+bool game_adopt(App *app, Run *run, SaveSlot *slot, Error *error);
 
 /* As game_start, for screens: a failure is shown to the player. */
 bool game_launch(App *app, const Plan *plan);
+
+/* Gives up the game in progress for a new try at it. */
 void game_retry(App *app);
 
 /* A file that was dropped on the window, or saved by an editor. */
 void game_open_file(App *app, const char *path);
 
-/* From the mode's slot, or if that is damaged and the player agrees, from its backup. */
-void game_continue(App *app, Mode mode);
-
-/* For a game that was started with no question asked: it does not replace a long run's save. */
-void game_spare_saved_run(App *app);
+/* From the save, or if that is damaged and the player agrees, from its backup. */
+void game_continue(App *app, const SavedGame *saved);
 
 typedef enum Exit {
     EXIT_TO_TITLE,
@@ -56,8 +57,18 @@ typedef enum Exit {
 /* Saves the game, if there is one, and goes. If it cannot be saved, the player is asked first. */
 void game_leave(App *app, Exit exit);
 
-/* Keeps what is to be kept: the replay, and the save or else the score. */
+/* Stores the game as it stands, and ends it. */
 void game_close(App *app);
+
+/* Call with a run that is under way. It is brought up to its replay, if that got further, and the
+ * recorder goes on with that replay where it can. */
+Recorder *game_resume_recording(App *app, Game *game, Error *error);
+
+/* Writes the replay so far, and the save; or for a game that is over, removes the save. */
+void game_store(App *app);
+
+/* Call after each step: stores what has been achieved at once, and the rest every half minute. */
+void game_store_progress(App *app, Outcome before);
 
 /* False for a bot's game, which leaves the player's files alone. */
 bool game_is_kept(const Game *game);
@@ -78,12 +89,11 @@ bool game_is_over(const Game *game);
 /* Endless and Invasion go on until they are lost. */
 bool game_is_marathon(const Game *game);
 
-/* Its row in the high scores, or -1. A single level has to be won to get one. */
+/* Its row in the high scores, or -1. */
 int32_t game_rank(const App *app);
 
 bool game_can_retry(const Game *game);
 bool game_can_rewind(const Game *game);
-int32_t game_first_seat(const Game *game);
 
 /* One line: the level, the difficulty and, where it matters, the seed. */
 Error game_describe(const Game *game);

@@ -1,7 +1,5 @@
 /* One tick of play: input in, a step, and its results out to screen, speakers, pads and disk. */
 #include "app/game/game.h"
-#include "store/shelf.h"
-#include "store/slots.h"
 
 enum {
     REWIND_SPEED = 2,
@@ -74,9 +72,9 @@ static void show(App *app, Events events) {
 static void begin(App *app) {
     Game *game = app->game;
     game->has_begun = true;
+    game_store(app);
     if (game_is_kept(game)) {
-        slot_autosave(app->store, &game->run);
-        game->ghost = ghost_open(app->store, game->scene);
+        game->ghost = ghost_open(app->store, game->run.world);
     }
 }
 
@@ -86,6 +84,7 @@ static bool step(App *app, Error *error) {
         begin(app);
     }
     const Input input = gather_input(app);
+    const Outcome before = (Outcome)game->scene->hud.outcome;
     if (!recorder_step(game->recorder, &input, error)) {
         return false;
     }
@@ -96,13 +95,7 @@ static bool step(App *app, Error *error) {
     for (int32_t index = 0; index < events.count; index++) {
         rumble(app, &events.items[index]);
     }
-    if (game_is_kept(game)) {
-        profile_observe(app->store, game->scene);
-        slot_autosave(app->store, &game->run);
-        if (input.perk != 0) {
-            shelf_keep(app->store, game->recorder); /* a long run outlives a power cut */
-        }
-    }
+    game_store_progress(app, before);
     return trace_write(&app->trace, events, error);
 }
 
@@ -135,6 +128,7 @@ static void follow_rewind_key(App *app) {
         game->is_rewinding = false;
         game->ready_ticks = AFTER_REWIND_TICKS;
         sound_set_ducked(app->sound, false);
+        game_store(app); /* a defeat took its save away */
         app_trace(app, "rewound to %d", game->scene->tick);
     }
 }

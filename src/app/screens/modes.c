@@ -5,7 +5,6 @@
 #include "app/ui/diorama.h"
 #include "app/ui/page.h"
 #include "base/text.h"
-#include "store/slots.h"
 
 enum {
     PANEL_TOP = 56,
@@ -85,9 +84,7 @@ static const char *const difficulty_texts[DIFFICULTY_COUNT] = {
 
 static void show_standing(App *app, MenuItem *item, Mode mode) {
     const Profile *profile = app_profile(app);
-    if (slot_exists(app->store, mode)) {
-        menu_set_value(item, "Saved game");
-    } else if (mode == MODE_CAMPAIGN) {
+    if (mode == MODE_CAMPAIGN) {
         menu_set_value(item, "%d of %d", progress_levels_won(profile), CAMPAIGN_LEVELS);
     } else if (mode != MODE_CUSTOM && profile->tables[mode].count > 0) {
         menu_set_value(item, "Best %s", page_number(profile->tables[mode].rows[0].score).text);
@@ -134,14 +131,6 @@ static void begin(App *app, Mode mode) {
     }
 }
 
-static void answer_saved(App *app, int32_t choice, int32_t mode) {
-    if (choice == 0) {
-        game_continue(app, (Mode)mode);
-    } else {
-        begin(app, (Mode)mode);
-    }
-}
-
 static const char *check_seed(const char *text) {
     uint64_t seed = 0;
     return *text == '\0' || text_to_u64(text, &seed) ? NULL
@@ -162,12 +151,6 @@ static void choose(Screen *screen, App *app, int32_t id) {
                          .digits_only = true,
                          .check = check_seed,
                          .accept = accept_seed});
-    } else if (slot_exists(app->store, (Mode)id)) {
-        dialog_open(app, (Dialog){.title = mode_titles[id],
-                                  .text = "You left a game unfinished. A new one takes its place.",
-                                  .choices = {"Continue it", "New game"},
-                                  .answer = answer_saved,
-                                  .subject = id});
     } else {
         begin(app, (Mode)id);
     }

@@ -35,7 +35,7 @@ static int32_t spare_device(const App *app) {
 static void enter(Screen *screen, App *app) {
     PauseScreen *self = (PauseScreen *)screen;
     sound_set_paused(app->sound, true);
-    self->seat = game_first_seat(app->game);
+    self->seat = hud_first_seat(&app->game->scene->hud);
     for (int32_t seat = MAX_PLAYERS - 1; seat >= 0; seat--) {
         if (app->seats.seats[seat].taken && app->seats.seats[seat].device == app->last_device) {
             self->seat = seat;

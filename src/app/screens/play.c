@@ -125,7 +125,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     } else if (game->scene->hud.outcome == OUTCOME_LOST && game_can_rewind(game)) {
         Error line;
         error_set(&line, "Hold {%s} to rewind",
-                  app_action_label(app, game_first_seat(game), ACTION_REWIND).text);
+                  app_action_label(app, hud_first_seat(&game->scene->hud), ACTION_REWIND).text);
         draw_banner(app, canvas, canvas->height - 64, line.message);
     }
 }

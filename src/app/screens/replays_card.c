@@ -5,6 +5,7 @@
 
 #include "app/screens/screens.h"
 #include "app/ui/page.h"
+#include "app/ui/run_card.h"
 
 enum {
     SHRINK = 3,
@@ -15,16 +16,9 @@ enum {
 Error replay_title(const ShelfEntry *entry) {
     const ReplayInfo *info = &entry->info;
     Error title;
-    if (!entry->is_readable) {
-        error_set(&title, "%s", entry->file);
-    } else if (info->mode == MODE_CAMPAIGN) {
-        error_set(&title, "%s %s", info->level_id, info->level_name);
-    } else if (info->mode == MODE_CUSTOM || info->mode == MODE_FORAGE) {
-        error_set(&title, "%s", info->level_name[0] != '\0' ? info->level_name : info->level_id);
-    } else {
-        error_set(&title, "%s", mode_titles[info->mode]);
-    }
-    return title;
+    error_set(&title, "%s", entry->file);
+    return entry->is_readable ? run_title((Mode)info->mode, info->level_id, info->level_name)
+                              : title;
 }
 
 static Colour average(const Canvas *full, Point corner) {
@@ -53,21 +47,12 @@ static bool shrink(Canvas *picture, const Canvas *full, Error *error) {
     return true;
 }
 
-static bool take_picture(ReplayCard *card, App *app, const Scene *scene) {
+static void take_picture(ReplayCard *card, App *app, const Scene *scene) {
     Canvas full = {0};
-    Presenter *presenter = presenter_create(app->atlas, app->font, &card->fault);
-    bool ok =
-        presenter != NULL && canvas_init(&full, scene->canvas.x, scene->canvas.y, &card->fault);
-    if (ok) {
-        PresentOptions options = app_present_options(app);
-        options.hud = false;
-        presenter_feed(presenter, scene, (Events){0});
-        presenter_draw(presenter, &full, &options, 1);
-        ok = shrink(&card->picture, &full, &card->fault);
+    if (run_picture(app, scene, &full, &card->fault)) {
+        shrink(&card->picture, &full, &card->fault);
     }
     canvas_free(&full);
-    presenter_free(presenter);
-    return ok;
 }
 
 void replay_card_set(ReplayCard *card, App *app, const ShelfEntry *entry) {
@@ -104,8 +89,9 @@ static Words result_of(const ReplayInfo *info) {
 
 static Words played_of(const ReplayInfo *info) {
     Words played;
-    snprintf(played.text, sizeof played.text, "%s%s%s", difficulty_names[info->difficulty],
-             info->players > 1 ? ", co-op" : "", info->assisted ? ", assisted" : "");
+    snprintf(played.text, sizeof played.text, "%s%s%s%s", difficulty_names[info->difficulty],
+             info->players > 1 ? ", co-op" : "", info->assisted ? ", assisted" : "",
+             info->is_ranked ? "" : ", practice");
     return page_capitalised(played.text);
 }
 

@@ -43,8 +43,21 @@ static int32_t level_of(const App *app) {
     return hud_of(app)->mode == MODE_CAMPAIGN ? campaign_index(app->game->scene->label.id) : -1;
 }
 
+/* Null unless this very score is in the table: a run that was rewound may have had a higher. */
+static const HighScore *shown_row(const App *app) {
+    const int32_t rank = game_rank(app);
+    const HighScore *row =
+        rank < 0 ? NULL : &app_profile(app)->tables[hud_of(app)->mode].rows[rank];
+    return row != NULL && row->score == hud_of(app)->score ? row : NULL;
+}
+
 static void enter(Screen *screen, App *app) {
     (void)screen;
+    /* What is shown here as achieved is on the disk first. */
+    Error error;
+    while (!store_flush(app->store, &error)) {
+        app_warn(app, "%s", error.message);
+    }
     sound_set_paused(app->sound, false);
     if (is_won(app)) {
         sound_set_music(app->sound, MUSIC_RESULTS);
@@ -66,7 +79,7 @@ static void layout(Screen *screen, App *app) {
     if (game_can_rewind(app->game)) {
         menu_add(menu, ID_REWIND, "Rewind");
     }
-    if (game_rank(app) >= 0) {
+    if (shown_row(app) != NULL) {
         menu_add(menu, ID_NAME, "Change name");
     }
     menu_add(menu, ID_LEAVE, level >= 0 ? "World map" : "Title");
@@ -107,6 +120,8 @@ static const char *check_name(const char *text) {
 
 static void accept_name(App *app, const char *text) {
     text_copy(app->player_name, sizeof app->player_name, text);
+    profile_rename_score(app->store, (Mode)hud_of(app)->mode, app->game->run.world->origin.run,
+                         text);
 }
 
 static void rewind_defeat(App *app) {
@@ -212,9 +227,11 @@ static void draw_score(const Screen *screen, App *app, Canvas *canvas) {
     const char *mark = hud->assisted ? ", assisted" : "";
     const Point at = {centre, PANEL_TOP + 50};
     const TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN);
-    if (game_rank(app) >= 0) {
+    if (shown_row(app) != NULL) {
         font_printf(app->font, canvas, at, style, "High score %d: %s%s", game_rank(app) + 1,
-                    app->player_name, mark);
+                    shown_row(app)->name, mark);
+    } else if (!app->game->run.world->origin.is_ranked) {
+        font_printf(app->font, canvas, at, style, "Practice%s", mark);
     } else {
         font_printf(app->font, canvas, at, style, "Points%s", mark);
     }

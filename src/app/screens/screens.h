@@ -15,6 +15,7 @@ void controls_open(App *app);
 void scores_open(App *app);
 void bestiary_open(App *app);
 void credits_open(App *app);
+void saves_open(App *app);
 void replays_open(App *app);
 void watch_open(App *app, const char *path);
 

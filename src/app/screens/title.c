@@ -2,11 +2,11 @@
 #include "app/screens/screens.h"
 #include "app/ui/backdrop.h"
 #include "app/ui/page.h"
-#include "store/slots.h"
+#include "app/ui/run_card.h"
 
 enum {
     MENU_WIDTH = 168,
-    MENU_TOP = 250,
+    MENU_BOTTOM = 290,
     BAR_TOP = 310,
     BAR_ITEM_WIDTH = 100,
     LOGO_Y = 60,
@@ -18,6 +18,7 @@ enum {
 
 enum {
     ID_PLAY,
+    ID_SAVES,
     ID_MODES,
     ID_SCORES,
     ID_REPLAYS,
@@ -29,8 +30,10 @@ enum {
 
 typedef struct TitleScreen {
     Screen screen;
-    int32_t saved_mode; /* or -1 */
-    Run run;            /* has no World if no demo would open */
+    int32_t save_count;
+    SavedGame newest;
+    Error newest_place;
+    Run run; /* has no World if no demo would open */
     Bot *bot;
     Presenter *presenter;
     Scene scene;
@@ -72,10 +75,33 @@ static void play_theme(App *app) {
     sound_set_music(app->sound, MUSIC_TITLE);
 }
 
+static void find_newest_save(TitleScreen *self, App *app) {
+    Buffer games = {0};
+    Error error;
+    if (!saved_games_list(app->store, &games, &error)) {
+        app_warn(app, "%s", error.message);
+    }
+    self->save_count = ROW_COUNT(SavedGame, games);
+    self->newest = self->save_count > 0 ? *ROWS(SavedGame, games) : (SavedGame){0};
+    buffer_free(&games);
+    Run run;
+    self->newest_place = (Error){"Your last game"};
+    if (self->save_count > 0 && saved_game_read(&self->newest, &run, NULL)) {
+        self->newest_place = run_place(run.world);
+        run_close(&run);
+    }
+}
+
+/* The rows grow upward from the bar. */
+static Rect rows_of(const TitleScreen *self) {
+    const int32_t height = (self->save_count > 0 ? 3 : 2) * MENU_ROW_HEIGHT;
+    return (Rect){PAGE_CENTRE - MENU_WIDTH / 2, MENU_BOTTOM - height, MENU_WIDTH, height};
+}
+
 static void enter(Screen *screen, App *app) {
     TitleScreen *self = (TitleScreen *)screen;
     play_theme(app);
-    self->saved_mode = slot_newest(app->store);
+    find_newest_save(self, app);
     if (self->presenter == NULL) {
         Error error = {"out of memory"};
         self->bot = bot_create(BOT_EXPERT, 1);
@@ -95,8 +121,13 @@ static void layout(Screen *screen, App *app) {
     };
     (void)app;
     Menu *menu = &screen->menu;
-    menu_column(menu, PAGE_CENTRE - MENU_WIDTH / 2, MENU_TOP, MENU_WIDTH);
-    menu_add(menu, ID_PLAY, ((TitleScreen *)screen)->saved_mode >= 0 ? "Continue" : "Play");
+    const TitleScreen *self = (TitleScreen *)screen;
+    const Rect rows = rows_of(self);
+    menu_column(menu, rows.x, rows.y, rows.width);
+    menu_add(menu, ID_PLAY, self->save_count > 0 ? "Continue" : "Play");
+    if (self->save_count > 0) {
+        menu_add(menu, ID_SAVES, "Saved games");
+    }
     menu_add(menu, ID_MODES, "Modes");
     for (int32_t id = ID_SCORES; id <= ID_QUIT; id++) {
         const int32_t x = PAGE_CENTRE + (id - ID_OPTIONS) * BAR_ITEM_WIDTH;
@@ -106,16 +137,17 @@ static void layout(Screen *screen, App *app) {
 
 static void choose(Screen *screen, App *app, int32_t id) {
     static void (*const openers[])(App *) = {
-        [ID_MODES] = modes_open,       [ID_SCORES] = scores_open,   [ID_REPLAYS] = replays_open,
-        [ID_BESTIARY] = bestiary_open, [ID_OPTIONS] = options_open, [ID_CREDITS] = credits_open,
+        [ID_SAVES] = saves_open,     [ID_MODES] = modes_open,       [ID_SCORES] = scores_open,
+        [ID_REPLAYS] = replays_open, [ID_BESTIARY] = bestiary_open, [ID_OPTIONS] = options_open,
+        [ID_CREDITS] = credits_open,
     };
-    const int32_t saved_mode = ((TitleScreen *)screen)->saved_mode;
+    const TitleScreen *self = (TitleScreen *)screen;
     if (id == ID_QUIT) {
         app->quitting = true;
     } else if (id != ID_PLAY) {
         openers[id](app);
-    } else if (saved_mode >= 0) {
-        game_continue(app, (Mode)saved_mode);
+    } else if (self->save_count > 0) {
+        game_continue(app, &self->newest);
     } else {
         const Plan plan = plan_for(app, campaign_id(progress_next_level(app_profile(app))));
         game_launch(app, &plan);
@@ -167,15 +199,14 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     draw_demo(self, app, canvas);
     page_sprite(app, canvas, "ui.logo", (Point){PAGE_CENTRE, LOGO_Y - to_fall * to_fall / 8},
                 (Paint){0});
-    const Rect rows = {PAGE_CENTRE - MENU_WIDTH / 2, MENU_TOP, MENU_WIDTH, 2 * MENU_ROW_HEIGHT};
     const Rect bar = {PAGE_CENTRE - 3 * BAR_ITEM_WIDTH, BAR_TOP, 6 * BAR_ITEM_WIDTH,
                       MENU_ROW_HEIGHT};
-    page_panel(canvas, rect_grown(rows, 5), false);
+    page_panel(canvas, rect_grown(rows_of(self), 5), false);
     page_panel(canvas, rect_grown(bar, 4), false);
     page_buttons(app, canvas, &screen->menu);
     Error help = {"Loot the ruins. Let the sky fight the ground."};
-    if (screen->menu.selected_id == ID_PLAY && self->saved_mode >= 0) {
-        error_set(&help, "Your %s game, just as you left it.", mode_titles[self->saved_mode]);
+    if (screen->menu.selected_id == ID_PLAY && self->save_count > 0) {
+        error_set(&help, "%s, just as you left it.", self->newest_place.message);
     }
     page_footer(app, canvas, help.message, "Choose", NULL);
 }

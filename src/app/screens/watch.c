@@ -2,7 +2,7 @@
 #include "app/screens/watch.h"
 
 #include "app/screens/screens.h"
-#include "store/slots.h"
+#include "store/origin.h"
 
 enum {
     QUARTERS = 4,
@@ -87,18 +87,8 @@ static void jump_to_mark(Watch *self, App *app, int32_t way) {
     seek(self, app, goal);
 }
 
-static void answer_take_over(App *app, int32_t choice, int32_t frame) {
-    const Watch *self = (Watch *)app->screens.top;
-    Run run = {0};
-    Error error;
-    if (choice == 0 &&
-        (!replay_take_over(self->replay, frame, &run, &error) || !game_adopt(app, &run, &error))) {
-        complain(app, "This replay cannot be taken over", &error);
-    }
-}
-
+/* It is practice, since anything could be undone this way, and a bot may have played the start. */
 static void take_over(Watch *self, App *app) {
-    const Mode mode = (Mode)replay_info(self->replay)->mode;
     if (!watch_can_take_over(self)) {
         sound_play_ui(app->sound, UI_SOUND_ERROR);
         app_notify(app, "%s",
@@ -108,15 +98,15 @@ static void take_over(Watch *self, App *app) {
         return;
     }
     self->is_paused = true;
-    if (app->game == NULL && !slot_exists(app->store, mode)) {
-        answer_take_over(app, 0, self->frame);
-        return;
+    Run run;
+    Error error;
+    const bool ok = replay_take_over(self->replay, self->frame, &run, &error);
+    if (ok) {
+        origin_forget(run.world);
     }
-    dialog_open(app, (Dialog){.title = "Take over from here?",
-                              .text = "It will take the place of your game in this mode.",
-                              .choices = {"Take over", "Keep watching"},
-                              .answer = answer_take_over,
-                              .subject = self->frame});
+    if (!ok || !game_adopt(app, &run, &(SaveSlot){0}, &error)) {
+        complain(app, "This replay cannot be taken over", &error);
+    }
 }
 
 static void press(Watch *self, App *app, WatchButton button) {

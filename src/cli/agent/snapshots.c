@@ -65,7 +65,8 @@ bool snapshots_take(Snapshots *snapshots, const char *name, const Timeline *time
         return error_set(error, "snapshots may fill %d MiB; forget some", MAX_MEBIBYTES);
     }
     Snapshot *snapshot = calloc(1, sizeof *snapshot);
-    if (snapshot == NULL || !copy_timeline(&snapshot->timeline, timeline, world_snapshot(timeline->run.world), NULL)) {
+    if (snapshot == NULL ||
+        !copy_timeline(&snapshot->timeline, timeline, world_snapshot(timeline->run.world), NULL)) {
         free(snapshot);
         return error_set(error, "out of memory");
     }
@@ -80,7 +81,8 @@ bool snapshots_take(Snapshots *snapshots, const char *name, const Timeline *time
 
 bool snapshots_restore(Snapshots *snapshots, const char *name, Timeline *timeline, Error *error) {
     Snapshot **link = find(snapshots, name, error);
-    return link != NULL && copy_timeline(timeline, &(*link)->timeline, world_copy((*link)->timeline.run.world), error);
+    return link != NULL && copy_timeline(timeline, &(*link)->timeline,
+                                         world_copy((*link)->timeline.run.world), error);
 }
 
 bool snapshots_forget(Snapshots *snapshots, const char *name, Error *error) {

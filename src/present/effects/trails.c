@@ -70,6 +70,7 @@ void effects_leave_trails(Effects *effects, const Memory *memory) {
     for (int32_t i = 0; i < memory->scene.actor_count && left < MAX_TRAILS; i++) {
         const SceneActor *actor = &memory->scene.actors[i];
         const uint32_t beat = (uint32_t)effects->clock + (uint32_t)actor->id;
-        left += actor->kind != KIND_NONE && leave_trail(effects, actor, &ROWS(Trace, memory->traces)[i], beat);
+        left += actor->kind != KIND_NONE &&
+                leave_trail(effects, actor, &ROWS(Trace, memory->traces)[i], beat);
     }
 }

@@ -49,7 +49,8 @@ Figure figure_make(const Frame *frame, const SceneActor *actor, const Trace *tra
 }
 
 Figure figure_of(const Frame *frame, int32_t index) {
-    return figure_make(frame, &frame->scene->actors[index], &ROWS(Trace, frame->memory->traces)[index]);
+    return figure_make(frame, &frame->scene->actors[index],
+                       &ROWS(Trace, frame->memory->traces)[index]);
 }
 
 static bool is_missile(const Figure *figure) {

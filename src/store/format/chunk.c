@@ -4,7 +4,6 @@
 #include <xxhash.h>
 #include <zstd.h>
 
-
 enum {
     ID_BYTES = 4,
     CHECKED_HEAD_BYTES = 12,

@@ -12,7 +12,7 @@
 #include "store/paths.h"
 
 /* An older release would drop what it does not know, so anything added raises the version. */
-static const ChunkType profile_chunk = {"PROF", 1};
+static const ChunkType profile_chunk = {"PROF", 2};
 static const ChunkType *const known[] = {&profile_chunk, NULL};
 
 static const Field record_fields[] = {
@@ -35,6 +35,7 @@ static const Field score_fields[] = {
     WORDS(9, HighScore, seed_low, ANY_VALUE),
     WORDS(10, HighScore, seed_high, ANY_VALUE),
     WORDS(11, HighScore, time, ANY_VALUE),
+    WORDS(12, HighScore, run, ANY_VALUE),
 };
 static const Schema score_schema = SCHEMA("score", HighScore, score_fields);
 
@@ -52,7 +53,7 @@ static const Field profile_fields[] = {
 static const Schema profile_schema = SCHEMA("profile", Profile, profile_fields);
 
 /* Of equal scores, the earlier stands higher. */
-int32_t score_rank(const ScoreTable *table, const HighScore *score) {
+static int32_t score_rank(const ScoreTable *table, const HighScore *score) {
     int32_t rank = 0;
     for (; rank < table->count; rank++) {
         const HighScore *row = &table->rows[rank];
@@ -63,11 +64,33 @@ int32_t score_rank(const ScoreTable *table, const HighScore *score) {
     return rank < TABLE_ROWS && score->score > 0 ? rank : -1;
 }
 
-int32_t score_enter(ScoreTable *table, const HighScore *score) {
-    for (int32_t row = 0; row < table->count; row++) {
-        if (memcmp(&table->rows[row], score, sizeof *score) == 0) {
+int32_t score_find_run(const ScoreTable *table, Digest run) {
+    for (int32_t row = 0; row < table->count && digest_value(run) != 0; row++) {
+        if (digest_equals(table->rows[row].run, run)) {
             return row;
         }
+    }
+    return -1;
+}
+
+static bool replaces(const HighScore *score, const HighScore *row) {
+    return score->score != row->score ? score->score > row->score : score->time > row->time;
+}
+
+bool score_enter(ScoreTable *table, const HighScore *score) {
+    for (int32_t row = 0; row < table->count; row++) {
+        if (memcmp(&table->rows[row], score, sizeof *score) == 0) {
+            return false;
+        }
+    }
+    const int32_t old = score_find_run(table, score->run);
+    if (old >= 0 && !replaces(score, &table->rows[old])) {
+        return false;
+    }
+    if (old >= 0) {
+        table->count--;
+        memmove(&table->rows[old], &table->rows[old + 1],
+                (size_t)(table->count - old) * sizeof *score);
     }
     const int32_t rank = score_rank(table, score);
     if (rank >= 0) {
@@ -76,7 +99,7 @@ int32_t score_enter(ScoreTable *table, const HighScore *score) {
                 (size_t)(table->count - 1 - rank) * sizeof *score);
         table->rows[rank] = *score;
     }
-    return rank;
+    return rank >= 0;
 }
 
 void level_record_merge(LevelRecord *record, const LevelRecord *other) {

@@ -10,8 +10,10 @@ bool profile_file_load(Profile *profile, Error *error);
 /* Adds all that this profile holds to the file. */
 bool profile_file_merge(const Profile *profile, Error *error);
 
-/* Where a score belongs in a table, or -1; and the same, having put it there. */
-int32_t score_rank(const ScoreTable *table, const HighScore *score);
-int32_t score_enter(ScoreTable *table, const HighScore *score);
+/* The row of a run, or -1. */
+int32_t score_find_run(const ScoreTable *table, Digest run);
+
+/* Returns whether the table changed. */
+bool score_enter(ScoreTable *table, const HighScore *score);
 
 void level_record_merge(LevelRecord *record, const LevelRecord *other);

@@ -17,6 +17,13 @@ static const Field label_fields[] = {
 };
 const Schema label_schema = SCHEMA("label", Label, label_fields);
 
+static const Field origin_fields[] = {
+    WORDS(1, Origin, level, ANY_VALUE),     WORDS(2, Origin, run, ANY_VALUE),
+    WORDS(3, Origin, copy, ANY_VALUE),      WORDS(4, Origin, began, ANY_VALUE),
+    WORDS(5, Origin, is_ranked, YES_OR_NO),
+};
+static const Schema origin_schema = SCHEMA("origin", Origin, origin_fields);
+
 static const Field run_fields[] = {
     WORDS(1, RunState, mode, ONE_OF(MODE_COUNT)),
     WORDS(2, RunState, rules, ONE_OF(RULES_COUNT)),
@@ -142,6 +149,7 @@ static const Field world_fields[] = {
     WORDS(7, World, view, A_PIXEL),
     RECORDS(8, World, players, player_schema),
     WORDS(9, World, map.revision, 0, INT32_MAX),
+    RECORDS(10, World, origin, origin_schema),
 };
 const Schema world_schema = SCHEMA("world", World, world_fields);
 

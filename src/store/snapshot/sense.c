@@ -52,7 +52,8 @@ static const char *fault_in_level(const World *world) {
         (world->run.mode == MODE_FORAGE) != (world->run.rules == RULES_FORAGE)) {
         return "the rules do not suit the mode";
     }
-    if (!holds_only_ufos(world->settings.alarm.kinds, world->settings.alarm.count) || !holds_only_ufos(world->settings.finale.kinds, world->settings.finale.count) ||
+    if (!holds_only_ufos(world->settings.alarm.kinds, world->settings.alarm.count) ||
+        !holds_only_ufos(world->settings.finale.kinds, world->settings.finale.count) ||
         !holds_only_ufos(world->sky.waiting.kinds, world->sky.waiting.count)) {
         return "a wave holds something that is not a UFO";
     }

@@ -7,6 +7,7 @@
 #include "store/format/cells.h"
 #include "store/format/chunk.h"
 #include "store/format/table.h"
+#include "store/release_1_0.h"
 #include "store/snapshot/fields.h"
 #include "store/snapshot/numbers.h"
 #include "store/snapshot/sense.h"
@@ -51,6 +52,7 @@ typedef struct Loader {
     Source *source;
     Buffer chunks, room;
     Reader contents; /* of the open chunk */
+    int32_t rules_revision;
 } Loader;
 
 static bool open_chunk(Loader *loader, ChunkType type) {
@@ -70,6 +72,7 @@ static World *create_world(Loader *loader) {
         source_newer(loader->source);
         return NULL;
     }
+    loader->rules_revision = head.rules_revision;
     World *world = world_create(head.size);
     if (world == NULL) {
         source_out_of_memory(loader->source);
@@ -103,6 +106,9 @@ World *snapshot_read(Source *source, Reader file) {
     if (!ok) {
         free(world);
         return NULL;
+    }
+    if (loader.rules_revision <= RULES_OF_1_0) {
+        upgrade_world_from_1_0(world);
     }
     world_rebuild_caches(world);
     return world;

@@ -144,8 +144,7 @@ bool block_read(Source *source, Reader *reader, const Stage *stage, Block *block
         return false;
     }
     const BlockPlace end = block_place(block, block_length(block));
-    if (end.actor > BLOCK_FULL_ROWS + MAX_ENTITIES ||
-        end.event > BLOCK_FULL_ROWS + MAX_EVENTS ||
+    if (end.actor > BLOCK_FULL_ROWS + MAX_ENTITIES || end.event > BLOCK_FULL_ROWS + MAX_EVENTS ||
         end.change > BLOCK_FULL_ROWS + 2 * stage->width * stage->height) {
         return source_impossible(source, "a block is too large");
     }

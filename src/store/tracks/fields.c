@@ -38,6 +38,10 @@ static const Field info_fields[] = {
     WORDS(18, ReplayInfo, assisted, YES_OR_NO),
     WORDS(19, ReplayInfo, hash_low, ANY_VALUE),
     WORDS(20, ReplayInfo, hash_high, ANY_VALUE),
+    WORDS(21, ReplayInfo, level, ANY_VALUE),
+    WORDS(22, ReplayInfo, run, ANY_VALUE),
+    WORDS(23, ReplayInfo, is_ranked, YES_OR_NO),
+    WORDS(24, ReplayInfo, is_stock, YES_OR_NO),
 };
 const Schema info_schema = SCHEMA("info", ReplayInfo, info_fields);
 

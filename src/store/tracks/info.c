@@ -1,7 +1,9 @@
 #include "store/tracks/info.h"
 
 #include "base/text.h"
+#include "level/shipped.h"
 #include "store/format/table.h"
+#include "store/release_1_0.h"
 #include "store/tracks/fields.h"
 
 void info_begin(ReplayInfo *info, const World *world) {
@@ -13,7 +15,12 @@ void info_begin(ReplayInfo *info, const World *world) {
         .difficulty = run->difficulty,
         .seed_low = run->seed_low,
         .seed_high = run->seed_high,
+        .time = world->origin.began,
         .first_tick = run->tick,
+        .level = world->origin.level,
+        .run = world->origin.run,
+        .is_ranked = world->origin.is_ranked,
+        .is_stock = world_is_stock(world),
     };
     text_copy(info->level_id, sizeof info->level_id, world->label.id);
     text_copy(info->level_name, sizeof info->level_name, world->label.name);
@@ -53,6 +60,9 @@ bool info_read(Source *source, Reader file, ReplayInfo *info) {
     const bool ok = chunk_open(source, &chunk, &room, &contents) &&
                     table_read(source, &contents, &info_schema, info, 1);
     buffer_free(&room);
+    if (info->rules_revision <= RULES_OF_1_0) {
+        upgrade_info_from_1_0(info);
+    }
     /* Later rules may have kinds that are out of range here, which is not the file's fault. */
     return info->rules_revision > RULES_REVISION ? source_newer(source) : ok;
 }

@@ -6,7 +6,7 @@
 #include "store/format/source.h"
 #include "store/replay.h"
 
-/* Fills in what is known at the start, but for the time; and what is known at the end. */
+/* Fills in what is known at the start, and what is known at the end. */
 void info_begin(ReplayInfo *info, const World *world);
 void info_end(ReplayInfo *info, const World *world);
 

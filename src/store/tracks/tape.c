@@ -2,6 +2,7 @@
 
 #include "store/format/cells.h"
 #include "store/format/table.h"
+#include "store/tracks/reel.h"
 
 static void write_open_block(Buffer *out, const Tape *tape) {
     Buffer contents = {0};
@@ -128,6 +129,38 @@ bool tape_cut(Tape *tape, int32_t length, const Scene *scene, Error *error) {
     KEEP_ROWS(Moment, tape->moments, moments);
     tape->length = length;
     return true;
+}
+
+static void copy_blocks(Tape *tape, const Replay *replay) {
+    const Chunk *stage = NULL;
+    for (int32_t i = 0; i < ROW_COUNT(BlockEntry, replay->entries); i++) {
+        const BlockEntry *entry = &ROWS(BlockEntry, replay->entries)[i];
+        if (entry->stage != stage) {
+            stage = entry->stage;
+            chunk_write_stored(&tape->sealed, stage);
+        }
+        buffer_append(&tape->offsets, &tape->sealed.size, sizeof(size_t));
+        buffer_append(&tape->lengths, &entry->length, sizeof entry->length);
+        chunk_write_stored(&tape->sealed, entry->scenes);
+        chunk_write_stored(&tape->sealed, entry->steps);
+        tape->length += entry->length;
+    }
+}
+
+bool tape_load(Tape *tape, Replay *replay, Error *error) {
+    Source source = {.name = replay->name.text, .error = error};
+    Reader start;
+    if (!replay_seek(replay, replay_last_frame(replay), error) ||
+        !chunks_open(&source, &replay->chunks, start_chunk, &replay->room, &start)) {
+        return false;
+    }
+    buffer_append(&tape->start, start.at, start.left);
+    buffer_append(&tape->moments, replay->moments.bytes, replay->moments.size);
+    tape->stage = replay->stage;
+    copy_cells(&tape->first_cells, replay->first_cells.bytes, &tape->stage);
+    copy_blocks(tape, replay);
+    /* This cuts nothing off, but opens the last block again. */
+    return tape_cut(tape, tape->length, replay_scene(replay), error);
 }
 
 bool tape_has_failed(const Tape *tape) {

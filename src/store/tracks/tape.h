@@ -27,6 +27,9 @@ void tape_add(Tape *tape, const Scene *scene, Events events, const Step *step);
 /* Keeps the first frames, of which the last is in the present level and shows this scene. */
 bool tape_cut(Tape *tape, int32_t length, const Scene *scene, Error *error);
 
+/* Fills an empty tape with the whole of a replay, to be added to. */
+bool tape_load(Tape *tape, Replay *replay, Error *error);
+
 /* Whether memory ran out at any time. */
 bool tape_has_failed(const Tape *tape);
 

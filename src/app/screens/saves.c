@@ -1,0 +1,198 @@
+/* The player's unfinished games, the newest first. */
+#include <time.h>
+
+#include "app/screens/screens.h"
+#include "app/ui/page.h"
+#include "app/ui/run_card.h"
+
+enum {
+    COLUMNS = 3,
+    ROWS_SHOWN = 2,
+    CARD_WIDTH = 192,
+    CARD_HEIGHT = 126,
+    GAP = 10,
+    PICTURE_WIDTH = CARD_WIDTH - 12,
+    PICTURE_HEIGHT = 80,
+    CARDS_KEPT = COLUMNS * ROWS_SHOWN,
+};
+
+enum {
+    CHOICE_CONTINUE,
+    CHOICE_DELETE,
+};
+
+/* Made when it comes into sight, since there may be hundreds. */
+typedef struct SaveCard {
+    const SavedGame *game; /* or null */
+    Canvas picture;        /* has no pixels if the save cannot be read */
+    Error place, fault;
+    int32_t score;
+} SaveCard;
+
+typedef struct SavesScreen {
+    Screen screen;
+    Buffer games;
+    SaveCard cards[CARDS_KEPT];
+} SavesScreen;
+
+static void forget(Screen *screen, App *app) {
+    (void)app;
+    SavesScreen *self = (SavesScreen *)screen;
+    buffer_free(&self->games);
+    for (int32_t i = 0; i < CARDS_KEPT; i++) {
+        canvas_free(&self->cards[i].picture);
+        self->cards[i] = (SaveCard){0};
+    }
+}
+
+static void enter(Screen *screen, App *app) {
+    SavesScreen *self = (SavesScreen *)screen;
+    Error error;
+    forget(screen, app);
+    if (!saved_games_list(app->store, &self->games, &error)) {
+        app_warn(app, "%s", error.message);
+    }
+    if (self->games.size == 0) {
+        screen_pop(app);
+    }
+    screen->menu.selected_id =
+        int_min(screen->menu.selected_id, ROW_COUNT(SavedGame, self->games) - 1);
+}
+
+static void layout(Screen *screen, App *app) {
+    (void)app;
+    const SavesScreen *self = (SavesScreen *)screen;
+    const int32_t width = COLUMNS * (CARD_WIDTH + GAP) - GAP;
+    const Rect window = {PAGE_CENTRE - width / 2, PAGE_TOP + 8, width,
+                         ROWS_SHOWN * (CARD_HEIGHT + GAP) - GAP};
+    screen->menu.window = window;
+    for (int32_t i = 0; i < ROW_COUNT(SavedGame, self->games); i++) {
+        const Rect rect = {window.x + i % COLUMNS * (CARD_WIDTH + GAP),
+                           window.y + i / COLUMNS * (CARD_HEIGHT + GAP), CARD_WIDTH, CARD_HEIGHT};
+        menu_add_at(&screen->menu, i, rect, "");
+    }
+}
+
+/* The part of the screen round the first hero. */
+static void take_picture(SaveCard *card, App *app, const Scene *scene) {
+    Canvas full = {0};
+    if (run_picture(app, scene, &full, &card->fault) &&
+        canvas_init(&card->picture, PICTURE_WIDTH, PICTURE_HEIGHT, &card->fault)) {
+        const Point hero = scene->hud.players[hud_first_seat(&scene->hud)].at;
+        const Point corner = rect_clamp(
+            (Rect){0, 0, full.width - PICTURE_WIDTH + 1, full.height - PICTURE_HEIGHT + 1},
+            (Point){(hero.x - scene->view.x) / ART_PX - PICTURE_WIDTH / 2,
+                    (hero.y - scene->view.y) / ART_PX - PICTURE_HEIGHT / 2});
+        canvas_copy(&card->picture,
+                    canvas_image(&full, (Rect){corner.x, corner.y, PICTURE_WIDTH, PICTURE_HEIGHT}),
+                    (Point){0, 0});
+    }
+    canvas_free(&full);
+}
+
+static const SaveCard *card_of(SavesScreen *self, App *app, int32_t index) {
+    const SavedGame *game = &ROWS(SavedGame, self->games)[index];
+    SaveCard *card = &self->cards[index % CARDS_KEPT];
+    if (card->game == game) {
+        return card;
+    }
+    canvas_free(&card->picture);
+    *card = (SaveCard){.game = game, .place = {"Cannot be read"}};
+    Run run;
+    if (saved_game_read(game, &run, &card->fault)) {
+        Scene scene;
+        run_scene(&run, &scene);
+        take_picture(card, app, &scene);
+        card->place = run_place(run.world);
+        card->score = scene.hud.score;
+        run_close(&run);
+    }
+    return card;
+}
+
+static Words age_of(const SavedGame *game) {
+    static const struct {
+        int64_t seconds;
+        const char *name;
+    } units[] = {{86400, "day"}, {3600, "hour"}, {60, "minute"}};
+    const int64_t seconds = time(NULL) - game->written / NANOS_PER_SECOND;
+    Words age = {"Just now"};
+    for (int32_t i = COUNT_OF(units) - 1; i >= 0 && seconds >= units[i].seconds; i--) {
+        const int count = (int)(seconds / units[i].seconds);
+        snprintf(age.text, sizeof age.text, "%d %s%s ago", count, units[i].name,
+                 count == 1 ? "" : "s");
+    }
+    return age;
+}
+
+static void answer(App *app, int32_t choice, int32_t index) {
+    const SavedGame *game = &ROWS(SavedGame, ((SavesScreen *)app->screens.top)->games)[index];
+    Error error;
+    if (choice == CHOICE_CONTINUE) {
+        game_continue(app, game);
+    } else if (choice == CHOICE_DELETE && !saved_game_delete(app->store, game, &error)) {
+        app_warn(app, "%s", error.message);
+    }
+}
+
+static void choose(Screen *screen, App *app, int32_t id) {
+    const SaveCard *card = card_of((SavesScreen *)screen, app, id);
+    Error text;
+    error_set(&text, "%s. %s.", card->place.message, age_of(card->game).text);
+    dialog_open(app, (Dialog){.title = "Saved game",
+                              .text = text.message,
+                              .choices = {"Continue it", "Delete it for good", "Back"},
+                              .answer = answer,
+                              .subject = id});
+}
+
+static void draw_card(App *app, Canvas *canvas, const SaveCard *card, Rect rect, bool selected) {
+    const Rect frame = {rect.x + 6, rect.y + 6, PICTURE_WIDTH, PICTURE_HEIGHT};
+    const int32_t y = frame.y + frame.height + 4;
+    page_panel(canvas, rect, selected);
+    if (card->picture.pixels != NULL) {
+        canvas_copy(canvas, canvas_image(&card->picture, canvas_bounds(&card->picture)),
+                    (Point){frame.x, frame.y});
+        font_draw(app->font, canvas, (Point){frame.x + frame.width - 2, y + 16},
+                  page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_CYAN), page_number(card->score).text);
+    } else {
+        font_draw_wrapped(app->font, canvas, frame,
+                          page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_ORANGE), card->fault.message);
+    }
+    TextStyle style = page_style(FONT_MEDIUM, ALIGN_LEFT, selected ? COLOUR_GOLD : COLOUR_WHITE);
+    style.max_width = frame.width - 4;
+    font_draw(app->font, canvas, (Point){frame.x + 2, y}, style, card->place.message);
+    font_draw(app->font, canvas, (Point){frame.x + 2, y + 16},
+              page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), age_of(card->game).text);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas) {
+    const Menu *menu = &screen->menu;
+    page_header(app, canvas, "Saved games");
+    for (int32_t i = 0; i < menu->count; i++) {
+        const Rect rect = menu_item_rect(menu, &menu->items[i]);
+        if (rect.height > 0) {
+            draw_card(app, canvas, card_of((SavesScreen *)screen, app, i), rect,
+                      i == menu->selected_id);
+        }
+    }
+    page_menu(app, canvas, menu);
+    Error help;
+    error_set(&help, "%d of %d. Each is kept until it ends or you delete it.",
+              menu->selected_id + 1, menu->count);
+    page_footer(app, canvas, help.message, "Choose", "Back");
+}
+
+static const ScreenClass saves_class = {
+    .name = "saves",
+    .size = sizeof(SavesScreen),
+    .enter = enter,
+    .layout = layout,
+    .choose = choose,
+    .draw = draw,
+    .close = forget,
+};
+
+void saves_open(App *app) {
+    screen_push(app, &saves_class);
+}

@@ -1,0 +1,25 @@
+/* Whether a game is stock: played on a level and with numbers that some release shipped. The list
+ * of those is compiled in, since the assets at hand may be a changed copy. */
+#pragma once
+
+#include "level/level.h"
+#include "sim/world.h"
+
+typedef struct Shipped {
+    const char *name; /* a level's id, or SHIPPED_NUMBERS */
+    uint64_t digest;
+} Shipped;
+
+#define SHIPPED_NUMBERS "numbers"
+
+/* Each ends with a null name. A release's list is never changed once it is out. */
+extern const Shipped shipped_in_1_0[], shipped_now[];
+
+Digest level_digest(const Level *level);
+Digest tuning_digest(const Tuning *tuning);
+
+/* Release 1.0 stored no digest of a level. This one is of all in a World that play never changes:
+ * the level's name, size and settings, its routes, and how much treasure it began with. */
+Digest level_digest_from_1_0(const World *world);
+
+bool world_is_stock(const World *world);

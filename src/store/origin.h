@@ -1,0 +1,23 @@
+/* Naming a run, and the files that keep it. */
+#pragma once
+
+#include "sim/world.h"
+
+/* Makes the World a new run that a person is about to play. */
+void origin_begin(World *world, bool is_ranked);
+
+/* The same run under other files, which leaves its earlier ones as they are. */
+void origin_branch(World *world);
+
+/* For a run that a program is about to play. */
+void origin_forget(World *world);
+
+/* Whether its scores and medals count. The table of a player's own levels takes any level. */
+bool origin_counts(const World *world);
+
+typedef struct FileStem {
+    char text[NAME_BYTES];
+} FileStem;
+
+/* For its save and its replay: "20260105-183002-endless-5f3a9c01". */
+FileStem origin_file_stem(const World *world);

@@ -1,0 +1,215 @@
+#include "store/saved_games.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/platform/safe_file.h"
+#include "base/text.h"
+#include "store/keeping/lock.h"
+#include "store/keeping/state.h"
+#include "store/origin.h"
+#include "store/paths.h"
+#include "store/save.h"
+#include "store/snapshot/snapshot.h"
+
+static const char extension[] = ".save";
+static const char not_saved[] = "The game was not saved";
+
+static bool path_of(Path *path, const char *file, const char *ending, Error *error) {
+    Path folder;
+    return data_path(&folder, "saves", error) &&
+           path_format(path, error, "%s/%s%s", folder.text, file, ending);
+}
+
+static bool look_at(const char *file, SavedGame *game) {
+    const char *dot = strrchr(file, '.');
+    Path path;
+    struct stat status;
+    if (dot == NULL || strcmp(dot, extension) != 0 ||
+        !text_copy(game->file, sizeof game->file, file) || !path_of(&path, file, "", NULL) ||
+        stat(path.text, &status) != 0) {
+        return false;
+    }
+    game->written = (int64_t)status.st_mtime * 1000000000 + status.st_mtim.tv_nsec;
+    game->is_held = lock_is_held(path.text);
+    return true;
+}
+
+static bool list_folder(Buffer *games, bool wants_held, Error *error) {
+    Path path;
+    if (!data_path(&path, "saves", error)) {
+        return false;
+    }
+    DIR *folder = opendir(path.text);
+    if (folder == NULL) {
+        return errno == ENOENT || error_at(error, path.text, 0, "%s", strerror(errno));
+    }
+    for (const struct dirent *file = readdir(folder); file != NULL; file = readdir(folder)) {
+        SavedGame game = {0};
+        if (look_at(file->d_name, &game) && (wants_held || !game.is_held)) {
+            buffer_append(games, &game, sizeof game);
+        }
+    }
+    closedir(folder);
+    return !games->failed || error_set(error, "out of memory");
+}
+
+static int newest_first(const void *left, const void *right) {
+    const SavedGame *a = left;
+    const SavedGame *b = right;
+    return a->written != b->written ? (a->written > b->written ? -1 : 1) : strcmp(b->file, a->file);
+}
+
+bool saved_games_list(Store *store, Buffer *games, Error *error) {
+    worker_wait(store->worker);
+    const bool ok = list_folder(games, false, error);
+    if (games->size > 0) {
+        qsort(games->bytes, games->size / sizeof(SavedGame), sizeof(SavedGame), newest_first);
+    }
+    return ok;
+}
+
+bool saved_game_read(const SavedGame *game, Run *run, Error *error) {
+    Path path;
+    Source source = {.name = path.text, .error = error};
+    *run = (Run){0};
+    run->world = path_of(&path, game->file, "", error) ? snapshot_read_file(&source) : NULL;
+    return run->world != NULL;
+}
+
+void saved_games_name_runs(Buffer *runs) {
+    Buffer games = {0};
+    runs->failed |= !list_folder(&games, true, NULL);
+    for (int32_t i = 0; i < ROW_COUNT(SavedGame, games); i++) {
+        Run run;
+        if (saved_game_read(&ROWS(SavedGame, games)[i], &run, NULL)) {
+            buffer_append(runs, &run.world->origin.run, sizeof(Digest));
+            run_close(&run);
+        }
+    }
+    buffer_free(&games);
+}
+
+/* Where no lock can be made, as in a folder that cannot be written, the game is still played. */
+static bool hold(SaveSlot *slot, const Path *path, Error *error) {
+    const int lock = lock_take(path->text, false, NULL);
+    if (lock == LOCK_BUSY) {
+        return error_at(error, path->text, 0, "another copy of the game is playing it");
+    }
+    *slot = (SaveSlot){*path, lock >= 0, lock};
+    return true;
+}
+
+static void let_go(SaveSlot *slot) {
+    if (slot->is_locked) {
+        close(slot->lock);
+    }
+    *slot = (SaveSlot){0};
+}
+
+static World *read_backup(const Path *path, Error *error) {
+    Path backup;
+    Source source = {.name = backup.text, .error = error};
+    return backup_path(&backup, path->text, error) ? snapshot_read_file(&source) : NULL;
+}
+
+/* The lock comes first, or another copy could save a later moment after this one had been read. */
+SlotResult slot_load(SaveSlot *slot, const SavedGame *game, bool from_backup, Run *run,
+                     Error *error) {
+    Path path;
+    if (!path_of(&path, game->file, "", error) || !hold(slot, &path, error)) {
+        return SLOT_REFUSED;
+    }
+    Source source = {.name = path.text, .error = error};
+    *run = (Run){.world = from_backup ? read_backup(&path, error) : snapshot_read_file(&source)};
+    if (run->world != NULL) {
+        return SLOT_LOADED;
+    }
+    let_go(slot);
+    World *backup = source.is_newer ? NULL : read_backup(&path, NULL);
+    const SlotResult result = backup != NULL ? SLOT_HAS_BACKUP : SLOT_REFUSED;
+    free(backup);
+    return result;
+}
+
+bool slot_take(SaveSlot *slot, const World *world, Error *error) {
+    Path path;
+    return path_of(&path, origin_file_stem(world).text, extension, error) &&
+           hold(slot, &path, error);
+}
+
+typedef struct SaveJob {
+    Job job;
+    Path path;
+    Run run;
+} SaveJob;
+
+static bool run_save(Job *job, Error *error) {
+    SaveJob *save = (SaveJob *)job;
+    const Path folder = folder_of(save->path.text);
+    const bool ok =
+        folder_create(folder.text, error) && save_write(&save->run, save->path.text, error);
+    run_close(&save->run);
+    free(save);
+    return ok;
+}
+
+/* Play waits only for a copy of the World to be made. */
+void slot_save(Store *store, SaveSlot *slot, const World *world) {
+    Error error;
+    if (slot->path.text[0] == '\0' && !slot_take(slot, world, &error)) {
+        worker_fail(store->worker, not_saved, error.message);
+        return;
+    }
+    SaveJob *save = malloc(sizeof *save);
+    World *copy = save != NULL ? world_snapshot(world) : NULL;
+    if (copy == NULL) {
+        free(save);
+        worker_fail(store->worker, not_saved, "out of memory");
+        return;
+    }
+    *save = (SaveJob){{.run = run_save, .failure = not_saved}, slot->path, {.world = copy}};
+    worker_add(store->worker, &save->job);
+}
+
+static bool remove_files(const Path *save, Error *error) {
+    static const char *const endings[] = {".bak", "", ".lock"};
+    for (int32_t i = 0; i < COUNT_OF(endings); i++) {
+        Path path;
+        if (!path_format(&path, error, "%s%s", save->text, endings[i])) {
+            return false;
+        }
+        if (unlink(path.text) != 0 && errno != ENOENT) {
+            return error_at(error, path.text, 0, "%s", strerror(errno));
+        }
+    }
+    return true;
+}
+
+void slot_clear(Store *store, SaveSlot *slot) {
+    Error error;
+    worker_wait(store->worker);
+    if (slot->path.text[0] != '\0' && !remove_files(&slot->path, &error)) {
+        worker_fail(store->worker, "The finished game's save was not removed", error.message);
+    }
+    let_go(slot);
+}
+
+void slot_release(Store *store, SaveSlot *slot) {
+    worker_wait(store->worker);
+    let_go(slot);
+}
+
+bool saved_game_delete(Store *store, const SavedGame *game, Error *error) {
+    Path path;
+    SaveSlot slot = {0};
+    worker_wait(store->worker);
+    const bool ok = path_of(&path, game->file, "", error) && hold(&slot, &path, error) &&
+                    remove_files(&path, error);
+    let_go(&slot);
+    return ok;
+}

@@ -1,0 +1,33 @@
+/* Prints src/level/shipped_now.c: the digests of the numbers and levels in the assets. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "level/run.h"
+#include "level/shipped.h"
+
+static void print_row(const char *name, Digest digest) {
+    printf("    {\"%s\", 0x%016" PRIx64 "},\n", name, digest_value(digest));
+}
+
+int main(void) {
+    const RunOptions options = run_default_options();
+    printf("/* Made by `cmake --build build --target shipped_update`. */\n"
+           "#include \"level/shipped.h\"\n\n"
+           "/* clang-format off */\n"
+           "const Shipped shipped_now[] = {\n");
+    for (int32_t i = 0; i <= CAMPAIGN_LEVELS; i++) {
+        Run run;
+        Error error;
+        if (!run_open(&run, i < CAMPAIGN_LEVELS ? campaign_id(i) : "dungeon", &options, &error)) {
+            fprintf(stderr, "%s\n", error.message);
+            return 1;
+        }
+        if (i == 0) {
+            print_row(SHIPPED_NUMBERS, tuning_digest(&run.world->tuning));
+        }
+        print_row(run.world->label.id, run.world->origin.level);
+        run_close(&run);
+    }
+    printf("    {0},\n};\n");
+    return 0;
+}
