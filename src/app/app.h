@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "bot/bot.h"
-#include "level/run.h"
+#include "run/run.h"
 
 typedef struct App App;
 

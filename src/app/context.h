@@ -15,9 +15,9 @@
 #include "app/screen.h"
 #include "app/speakers.h"
 #include "base/file.h"
-#include "level/trace.h"
 #include "present/presenter.h"
 #include "present/sound/sound.h"
+#include "run/trace.h"
 #include "store/saved_games.h"
 
 typedef struct Game Game;

@@ -7,8 +7,8 @@
 
 #include "app/display.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "level/ini_file.h"
-#include "level/words.h"
 #include "sim/input.h"
 
 enum {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/file.h"
+#include "base/problems.h"
 #include "bot/bot.h"
-#include "level/problems.h"
-#include "level/run.h"
+#include "run/run.h"
 #include "store/outputs.h"
 
 typedef enum ExitStatus {

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/words.h"
 #include "cli/cli.h"
-#include "level/trace.h"
-#include "level/words.h"
+#include "run/trace.h"
 #include "sim/heroes/superhero.h"
 
 enum {

@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "cli/cli.h"
 #include "cli/forage_command.h"
-#include "level/trace.h"
+#include "run/trace.h"
 #include "sim/world.h"
 
 /* After a move, no more of the map than this is printed. */

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
-#include "level/shipped.h"
+#include "run/shipped.h"
 
 static int count_entities(const World *world) {
     int count = 0;

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "cli/cli.h"
-#include "level/trace.h"
 #include "present/screenshot.h"
+#include "run/trace.h"
 #include "sim/world.h"
 #include "store/recorder.h"
 #include "store/save.h"

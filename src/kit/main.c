@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "base/platform/safe_file.h"
-#include "level/fields.h"
+#include "level/level_keys.h"
 #include "level/tiled/kit.h"
 #include "level/tiled/tiled.h"
 #include "present/terrain/terrain.h"

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/words.h"
 #include "level/ground.h"
-#include "level/words.h"
 
 bool kind_is_placeable(Kind kind) {
     if (kind == KIND_NONE || kind == KIND_PLAIN || kind == KIND_DEFENDER) {

@@ -1,8 +1,8 @@
 /* A level on its way in from a file, with where each part came from and what is wrong with it. */
 #pragma once
 
+#include "base/problems.h"
 #include "level/level.h"
-#include "level/problems.h"
 
 enum {
     LEVEL_MAX_FILE_BYTES = 64 << 20

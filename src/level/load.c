@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "level/check/check.h"
+#include "level/digest.h"
 #include "level/level_file.h"
-#include "level/shipped.h"
-#include "level/stock.h"
+#include "level/populate.h"
 
 /* Frees the draft, and leaves the level all zero unless it had no error. */
 static bool take_level(Draft *draft, Level *level, Error *error) {
@@ -34,7 +34,7 @@ bool level_load(Level *level, const char *path, uint64_t seed, Error *error) {
         draft.level.digest = level_digest(&draft.level);
     }
     Error cause;
-    if (draft.problems.errors.count == 0 && !level_stock(&draft.level, seed, &cause)) {
+    if (draft.problems.errors.count == 0 && !level_populate(&draft.level, seed, &cause)) {
         problems_error(&draft.problems, 0, "%s", cause.message);
     }
     return take_level(&draft, level, error);

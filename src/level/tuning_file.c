@@ -1,8 +1,8 @@
 #include "base/file.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "level/ini_file.h"
 #include "level/load.h"
-#include "level/words.h"
 
 typedef struct TuningReader {
     Tuning values;

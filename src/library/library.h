@@ -1,7 +1,7 @@
 /* What lies behind the public library's opaque types. */
 #pragma once
 
-#include "level/run.h"
+#include "run/run.h"
 #include "saucerfall/game.h"
 #include "sim/heroes/superhero.h"
 #include "store/recorder.h"

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "store/shelf.h"
+#include "store/replay_list.h"
 #include "store/tracks/info.h"
 
 struct Ghost {
@@ -18,13 +18,13 @@ static Replay *open_best(Store *store, const World *world) {
     ReplayInfo present;
     info_begin(&present, world);
     present.is_ranked = true; /* practice has a ghost too */
-    Shelf shelf;
-    if (!shelf_list(store, &shelf, NULL)) {
+    ReplayList list;
+    if (!replay_list_read(store, &list, NULL)) {
         return NULL;
     }
-    const ShelfEntry *best = NULL;
-    for (int32_t i = 0; i < shelf.count; i++) {
-        const ShelfEntry *entry = &shelf.entries[i];
+    const ListedReplay *best = NULL;
+    for (int32_t i = 0; i < list.count; i++) {
+        const ListedReplay *entry = &list.entries[i];
         if (entry->info.outcome == OUTCOME_WON && replays_compete(&entry->info, &present) &&
             (best == NULL || is_better(&entry->info, &best->info))) {
             best = entry;
@@ -32,8 +32,8 @@ static Replay *open_best(Store *store, const World *world) {
     }
     Path path;
     Replay *replay =
-        best != NULL && shelf_path(best, &path, NULL) ? replay_open(path.text, NULL) : NULL;
-    shelf_free(&shelf);
+        best != NULL && replay_list_path(best, &path, NULL) ? replay_open(path.text, NULL) : NULL;
+    replay_list_free(&list);
     return replay;
 }
 

@@ -4,8 +4,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "level/run.h"
-#include "level/shipped.h"
+#include "run/run.h"
+#include "run/shipped.h"
 
 static Digest new_name(void) {
     struct timespec now = {0};

@@ -5,7 +5,7 @@
 #include "base/platform/folder.h"
 #include "base/platform/safe_file.h"
 #include "level/level_file.h"
-#include "level/trace.h"
+#include "run/trace.h"
 #include "store/format/peek.h"
 #include "store/inputs.h"
 #include "store/save.h"

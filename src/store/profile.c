@@ -5,8 +5,8 @@
 #include <time.h>
 
 #include "base/text.h"
-#include "store/keeping/profile_file.h"
-#include "store/keeping/state.h"
+#include "store/profile_file.h"
+#include "store/store_state.h"
 
 static const char not_saved[] = "Your progress was not saved";
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/digest.h"
-#include "level/run.h"
+#include "run/run.h"
 #include "store/store.h"
 
 enum {

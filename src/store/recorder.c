@@ -7,7 +7,7 @@
 #include "store/snapshot/snapshot.h"
 #include "store/tracks/history.h"
 #include "store/tracks/info.h"
-#include "store/tracks/tape.h"
+#include "store/tracks/replay_writer.h"
 
 enum {
     TAIL_TICKS = 3 * TICKS_PER_SECOND /* how much is recorded after the game is over */
@@ -16,7 +16,7 @@ enum {
 struct Recorder {
     Run *run;
     Scene scene;
-    Tape tape;
+    ReplayWriter writer;
     ReplayInfo info;
 
     History history;
@@ -34,7 +34,7 @@ static void add_frame(Recorder *recorder, const Input *input, Events events) {
     const World *world = recorder->run->world;
     const uint64_t hash = world->run.tick % TICKS_PER_SECOND == 0 ? world_hash(world) : 0;
     const Step step = {*input, (uint32_t)hash, (uint32_t)(hash >> 32)};
-    tape_add(&recorder->tape, &recorder->scene, events, &step);
+    replay_writer_add(&recorder->writer, &recorder->scene, events, &step);
     if (is_past_the_tail(recorder)) {
         info_end(&recorder->info, world);
     }
@@ -43,7 +43,7 @@ static void add_frame(Recorder *recorder, const Input *input, Events events) {
 static void begin_level(Recorder *recorder) {
     history_clear(&recorder->history);
     recorder->rewinds_spent = recorder->run->world->level.rewinds_spent;
-    tape_set_stage(&recorder->tape, &recorder->scene);
+    replay_writer_set_stage(&recorder->writer, &recorder->scene);
 }
 
 /* History ends with the tick that ended the level, so a defeat can be undone at leisure. */
@@ -51,7 +51,8 @@ static bool remember(Recorder *recorder, const Input *input, Error *error) {
     const World *world = recorder->run->world;
     const bool is_wanted = world->level.over_ticks == 0 && world_rewinds_left(world) != 0;
     const bool ok = !is_wanted || history_add(&recorder->history, world, input);
-    return (ok && !tape_has_failed(&recorder->tape)) || error_set(error, "out of memory");
+    return (ok && !replay_writer_has_failed(&recorder->writer)) ||
+           error_set(error, "out of memory");
 }
 
 static Recorder *allocate(Run *run, Error *error) {
@@ -79,7 +80,7 @@ Recorder *recorder_create(Run *run, Error *error) {
     if (recorder != NULL) {
         info_begin(&recorder->info, run->world);
         recorder->info.time = recorder->info.time != 0 ? recorder->info.time : (uint32_t)time(NULL);
-        snapshot_write(&recorder->tape.start, run->world);
+        snapshot_write(&recorder->writer.start, run->world);
         begin_level(recorder);
         add_frame(recorder, &(Input){0}, (Events){0});
     }
@@ -91,13 +92,13 @@ Recorder *recorder_resume(Run *run, Replay *replay, Error *error) {
     if (recorder != NULL) {
         recorder->info = *replay_info(replay);
     }
-    return finish_opening(recorder, recorder != NULL && tape_load(&recorder->tape, replay, error),
-                          error);
+    return finish_opening(
+        recorder, recorder != NULL && replay_writer_load(&recorder->writer, replay, error), error);
 }
 
 void recorder_free(Recorder *recorder) {
     if (recorder != NULL) {
-        tape_free(&recorder->tape);
+        replay_writer_free(&recorder->writer);
         history_clear(&recorder->history);
         free(recorder);
     }
@@ -162,14 +163,15 @@ bool recorder_rewind(Recorder *recorder, int32_t ticks, Error *error) {
     history_go_back(history, recorder->run->world, tick);
     run_scene(recorder->run, &recorder->scene);
     recorder->scene.hud.rewinds_left = rewinds_left(recorder);
-    return tape_cut(&recorder->tape, tick - recorder->info.first_tick + 1, &recorder->scene, error);
+    return replay_writer_cut(&recorder->writer, tick - recorder->info.first_tick + 1,
+                             &recorder->scene, error);
 }
 
 bool recorder_encode(Recorder *recorder, Buffer *out, Error *error) {
     if (!is_past_the_tail(recorder)) {
         info_end(&recorder->info, recorder->run->world);
     }
-    tape_write(out, &recorder->tape, &recorder->info);
+    replay_writer_write(out, &recorder->writer, &recorder->info);
     return !out->failed || error_set(error, "out of memory");
 }
 

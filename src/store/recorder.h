@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "level/run.h"
+#include "run/run.h"
 #include "store/replay.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "store/release_1_0.h"
 
-#include "level/shipped.h"
+#include "level/digest.h"
 
 /* It gave runs no name, and began a new replay at each continue. These are what a run's save and
  * the parts of its replay have in common. */

@@ -7,7 +7,7 @@
 #include "store/format/cells.h"
 #include "store/format/table.h"
 #include "store/tracks/info.h"
-#include "store/tracks/reel.h"
+#include "store/tracks/replay_reader.h"
 
 enum {
     MOST_MOMENTS = 1 << 20

@@ -3,7 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/digest.h"
-#include "level/run.h"
+#include "run/run.h"
 
 /* Enough to list a replay, and to tell which is the best. */
 typedef struct ReplayInfo {

@@ -1,11 +1,11 @@
 /* Playing a replay's input track: to verify it, and to take over from it. */
 #include <string.h>
 
-#include "level/shipped.h"
+#include "run/shipped.h"
 #include "store/format/table.h"
 #include "store/snapshot/snapshot.h"
 #include "store/tracks/info.h"
-#include "store/tracks/reel.h"
+#include "store/tracks/replay_reader.h"
 
 typedef struct Rerun {
     const Replay *replay;

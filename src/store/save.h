@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "level/run.h"
+#include "run/run.h"
 
 typedef enum FileKind {
     FILE_OTHER, /* or missing */

@@ -9,12 +9,12 @@
 
 #include "base/platform/safe_file.h"
 #include "base/text.h"
-#include "store/keeping/lock.h"
-#include "store/keeping/state.h"
+#include "store/lock.h"
 #include "store/origin.h"
 #include "store/paths.h"
 #include "store/save.h"
 #include "store/snapshot/snapshot.h"
+#include "store/store_state.h"
 
 static const char extension[] = ".save";
 static const char not_saved[] = "The game was not saved";

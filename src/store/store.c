@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "store/keeping/profile_file.h"
-#include "store/keeping/state.h"
+#include "store/profile_file.h"
+#include "store/store_state.h"
 
 Store *store_open(Error *error) {
     Store *store = calloc(1, sizeof *store);

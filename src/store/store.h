@@ -1,4 +1,4 @@
-/* One copy of the game's hold on the player's files: saved_games.h, profile.h and shelf.h work
+/* One copy of the game's hold on the player's files: saved_games.h, profile.h and list.h work
  * through it. Their writes are done in order on a thread of its own, so play never waits for the
  * disk. */
 #pragma once

@@ -10,7 +10,7 @@ typedef struct Biquad {
     float b0, b1, b2, a1, a2;
 } Biquad;
 
-/* The standard's shelf and high-pass, at 44,100 Hz. */
+/* The standard's list and high-pass, at 44,100 Hz. */
 static const Biquad weighting[2] = {
     {1.5308412F, -2.6509800F, 1.1690791F, -1.6636551F, 0.7125954F},
     {1.0F, -2.0F, 1.0F, -1.9891697F, 0.9891990F},

@@ -3,7 +3,7 @@
 
 #include "agent/client.h"
 #include "bot/bot.h"
-#include "level/run.h"
+#include "run/run.h"
 #include "sim/world.h"
 
 static const char road[] = "name: \"Road\" é\nalarm: none\nfinale: none\n[map]\nA$k.$\n#####\n";

@@ -4,9 +4,9 @@
 
 #include "app/rig.h"
 #include "app/screens/screens.h"
-#include "level/shipped.h"
+#include "run/shipped.h"
+#include "store/replay_list.h"
 #include "store/save.h"
-#include "store/shelf.h"
 
 /* As another copy of the game would find it now. */
 static Profile profile_on_disk(void) {
@@ -31,12 +31,12 @@ static void assert_nothing_earned(void) {
 }
 
 static Replay *open_only_replay(void) {
-    Shelf shelf;
+    ReplayList list;
     Path path;
-    assert_true(shelf_list(app->store, &shelf, NULL));
-    assert_int_equal(shelf.count, 1);
-    assert_true(shelf_path(&shelf.entries[0], &path, NULL));
-    shelf_free(&shelf);
+    assert_true(replay_list_read(app->store, &list, NULL));
+    assert_int_equal(list.count, 1);
+    assert_true(replay_list_path(&list.entries[0], &path, NULL));
+    replay_list_free(&list);
     Replay *replay = replay_open(path.text, NULL);
     assert_non_null(replay);
     return replay;

@@ -6,8 +6,8 @@
 #include "app/rig.h"
 #include "app/screens/screens.h"
 #include "sim/world.h"
+#include "store/replay_list.h"
 #include "store/save.h"
-#include "store/shelf.h"
 
 static uint64_t hash_now(void) {
     return world_hash(app->game->run.world);
@@ -189,12 +189,12 @@ TEST(a_finished_game_leaves_a_replay_and_nothing_to_continue) {
     rig_wait_for_screen("results");
     rig_choose("Title");
     assert_int_equal(rig_item("Play")->id, app->screens.top->menu.selected_id);
-    Shelf shelf = {0};
+    ReplayList list = {0};
     assert_true(store_flush(app->store, NULL));
-    assert_true(shelf_list(app->store, &shelf, NULL));
-    assert_int_equal(shelf.count, 1);
-    assert_int_equal(shelf.entries[0].info.outcome, OUTCOME_LOST);
-    shelf_free(&shelf);
+    assert_true(replay_list_read(app->store, &list, NULL));
+    assert_int_equal(list.count, 1);
+    assert_int_equal(list.entries[0].info.outcome, OUTCOME_LOST);
+    replay_list_free(&list);
 }
 
 TEST(holding_the_key_rewinds_to_where_the_hero_was) {

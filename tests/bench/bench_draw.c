@@ -5,8 +5,8 @@
 #include <time.h>
 
 #include "bot/bot.h"
-#include "level/run.h"
 #include "present/presenter.h"
+#include "run/run.h"
 
 enum {
     MAX_FRAMES = 60 * TICKS_PER_SECOND

@@ -1,2 +1,2 @@
-saucerfall_tests(sf_bot sf_level)
+saucerfall_tests(sf_bot sf_run)
 add_subdirectory(balance)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/bot.h"
-#include "level/run.h"
+#include "run/run.h"
 
 typedef struct Match {
     bool won, lost; /* neither, if time ran out */

@@ -3,8 +3,8 @@
 #include "testing.h"
 
 #include "base/file.h"
-#include "store/snapshot/fields.h"
-#include "store/tracks/fields.h"
+#include "store/snapshot/world_schema.h"
+#include "store/tracks/replay_schema.h"
 
 /* These add to `facts` at `spot`, and name the fact after the member. */
 #define NUMBERS(member) facts_add_words(facts, #member, spot, &(member), sizeof(member))

@@ -10,8 +10,8 @@
 #include "bot/bot.h"
 #include "compat/survey.h"
 #include "level/load.h"
-#include "level/shipped.h"
 #include "level/tiled/art.h"
+#include "run/shipped.h"
 #include "sim/world.h"
 #include "store/save.h"
 

@@ -5,7 +5,7 @@
 #include "store/golden/zoo.h"
 #include "store/tampering/surgery.h"
 #include "store/tracks/info.h"
-#include "store/tracks/tape.h"
+#include "store/tracks/replay_writer.h"
 
 enum {
     FRAMES = 30,
@@ -15,10 +15,10 @@ enum {
 static void record(int32_t game, Buffer *file) {
     static Scene scene;
     Run run = {.world = zoo_open(game)};
-    Tape tape = {0};
+    ReplayWriter writer = {0};
     ReplayInfo info;
     info_begin(&info, run.world);
-    fuzz_require(save_encode(&run, &tape.start, NULL), "there is memory for a save");
+    fuzz_require(save_encode(&run, &writer.start, NULL), "there is memory for a save");
     for (int32_t frame = 0; frame < FRAMES; frame++) {
         const Step step = {.input = zoo_input(run.world)};
         if (frame > 0) {
@@ -26,13 +26,13 @@ static void record(int32_t game, Buffer *file) {
         }
         run_scene(&run, &scene);
         if (frame % FRAMES_A_STAGE == 0) {
-            tape_set_stage(&tape, &scene);
+            replay_writer_set_stage(&writer, &scene);
         }
-        tape_add(&tape, &scene, frame > 0 ? run_events(&run) : (Events){0}, &step);
+        replay_writer_add(&writer, &scene, frame > 0 ? run_events(&run) : (Events){0}, &step);
     }
     info_end(&info, run.world);
-    tape_write(file, &tape, &info);
-    tape_free(&tape);
+    replay_writer_write(file, &writer, &info);
+    replay_writer_free(&writer);
     run_close(&run);
 }
 

@@ -4,8 +4,8 @@
 #include "fuzz/fuzzing.h"
 #include "level/check/check.h"
 #include "level/level_file.h"
+#include "level/populate.h"
 #include "level/same_level.h"
-#include "level/stock.h"
 
 enum {
     /* Larger maps find nothing new, slowly. */
@@ -21,7 +21,7 @@ static void require_printable(const ProblemList *list) {
 
 static void require_playable(Draft *draft, uint64_t seed) {
     Error error;
-    fuzz_require(level_stock(&draft->level, seed, &error), "a checked level can be stocked");
+    fuzz_require(level_populate(&draft->level, seed, &error), "a checked level can be stocked");
     fuzz_require(level_has_goal(&draft->level), "a stocked level has treasure");
     level_check(&draft->level, draft->lines, &draft->problems);
     fuzz_require(problems_are_harmless(&draft->problems, &error), error.message);

@@ -1,1 +1,1 @@
-saucerfall_tests(sf_level)
+saucerfall_tests(sf_run)

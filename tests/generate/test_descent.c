@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "generate/sample.h"
-#include "level/build.h"
 #include "level/generate/stamp.h"
 #include "level/load.h"
+#include "run/build.h"
 #include "testing.h"
 
 enum {

@@ -2,11 +2,11 @@
 #include <stdlib.h>
 
 #include "generate/sample.h"
-#include "level/build.h"
 #include "level/check/check.h"
 #include "level/check/reach.h"
 #include "level/check/regions.h"
 #include "level/load.h"
+#include "run/build.h"
 #include "testing.h"
 
 static Tuning tuning;

@@ -1,9 +1,9 @@
-saucerfall_tests(sf_level)
+saucerfall_tests(sf_run)
 add_dependencies(level_commands saucerfall)
 
-set(shipped ${PROJECT_SOURCE_DIR}/src/level/shipped_now.c)
+set(shipped ${PROJECT_SOURCE_DIR}/src/run/shipped_now.c)
 add_executable(list_shipped shipped/list_shipped.c)
-target_link_libraries(list_shipped PRIVATE sf_level)
+target_link_libraries(list_shipped PRIVATE sf_run)
 add_dependencies(list_shipped assets)
 set(list_shipped ${CMAKE_COMMAND} -E env SAUCERFALL_ASSETS=${SAUCERFALL_ASSETS}
                  $<TARGET_FILE:list_shipped>)

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "level/check/check.h"
-#include "level/fields.h"
+#include "level/level_keys.h"
 #include "level/same_level.h"
 
 extern char **environ;

@@ -1,7 +1,7 @@
 /* docs/levels.md tells the truth. */
 #include <string.h>
 
-#include "level/fields.h"
+#include "level/level_keys.h"
 #include "level/level_testing.h"
 
 static Buffer read_manual(void) {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "level/run.h"
+#include "run/run.h"
 #include "sim/combat.h"
 #include "sim/heroes/hero.h"
 #include "sim/map/sight.h"

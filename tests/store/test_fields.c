@@ -5,9 +5,9 @@
 #include "level/load.h"
 #include "store/format/table.h"
 #include "store/home.h"
-#include "store/snapshot/fields.h"
-#include "store/snapshot/numbers.h"
-#include "store/tracks/fields.h"
+#include "store/snapshot/tuning_chunk.h"
+#include "store/snapshot/world_schema.h"
+#include "store/tracks/replay_schema.h"
 
 static uint8_t claims[sizeof(World)];
 
@@ -182,7 +182,7 @@ TEST(tuning_that_a_save_is_too_old_to_have_is_the_shipped_one) {
     expected.game.safe_ticks = 33;
     expected.kinds[KIND_PLAIN].health = 44;
     Reader reader = {.at = bytes, .left = sizeof bytes};
-    assert_ok(numbers_read(&(Source){"t", &error, false}, &reader, &found));
+    assert_ok(tuning_chunk_read(&(Source){"t", &error, false}, &reader, &found));
     assert_memory_equal(&found, &expected, sizeof found);
 }
 

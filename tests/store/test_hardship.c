@@ -14,9 +14,9 @@
 #include "store/home.h"
 #include "store/paths.h"
 #include "store/profile.h"
+#include "store/replay_list.h"
 #include "store/save.h"
 #include "store/saved_games.h"
-#include "store/shelf.h"
 
 #define SAVE_NAME "19700101-000000-custom-00000000.save"
 
@@ -105,7 +105,7 @@ static int32_t count_failures_told(Run *run) {
     told += !store_flush(store, &error) && strstr(error.message, "The game was not saved: ");
     profile_add_score(store, &scene, (Digest){1, 0}, "Ada");
     told += !store_flush(store, &error) && strstr(error.message, "Your progress was not saved: ");
-    shelf_keep(store, recorder);
+    replay_list_add(store, recorder);
     told += !store_flush(store, &error) && strstr(error.message, "The replay was not saved: ");
     recorder_free(recorder);
 

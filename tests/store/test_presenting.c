@@ -7,7 +7,7 @@
 #include "store/home.h"
 #include "store/tampering/poke.h"
 #include "store/tracks/info.h"
-#include "store/tracks/tape.h"
+#include "store/tracks/replay_writer.h"
 
 enum {
     FRAMES = 4,
@@ -51,7 +51,7 @@ static Event deranged_event(Rng *rng, const Scene *scene, EventType type) {
     Event event = {.who = actor->kind, .who_id = actor->id, .at = actor->at};
     poke(rng, &event_schema, &event, 8);
     event.type = (int32_t)type;
-    event.amount = event_makes_sense(&event) ? event.amount : 0;
+    event.amount = event_is_valid(&event) ? event.amount : 0;
     return event;
 }
 
@@ -60,29 +60,29 @@ static Replay *deranged_replay(int32_t round) {
     Rng rng = rng_seeded((uint64_t)round);
     Run run = zoo_run(round % ZOO_GAMES, 10);
     run.world->run.tick = round % 3 == 0 ? (1 << 30) - FRAMES : round;
-    Tape tape = {0};
+    ReplayWriter writer = {0};
     ReplayInfo info;
     info_begin(&info, run.world);
     for (int32_t frame = 0; frame < FRAMES; frame++) {
         run.world->run.tick += frame > 0;
         run_scene(&run, &scene);
         if (frame == 0) {
-            tape_set_stage(&tape, &scene);
+            replay_writer_set_stage(&writer, &scene);
         }
         derange_frame(&rng, &scene);
         Event events[EVENT_COUNT];
         for (EventType type = 0; type < EVENT_COUNT; type++) {
             events[type] = deranged_event(&rng, &scene, type);
         }
-        tape_add(&tape, &scene, (Events){events, EVENT_COUNT}, &(Step){0});
+        replay_writer_add(&writer, &scene, (Events){events, EVENT_COUNT}, &(Step){0});
     }
     info_end(&info, run.world);
     Buffer file = {0};
-    tape_write(&file, &tape, &info);
+    replay_writer_write(&file, &writer, &info);
     Replay *replay = replay_decode(file.bytes, file.size, "deranged", &error);
     assert_ok(replay != NULL);
     buffer_free(&file);
-    tape_free(&tape);
+    replay_writer_free(&writer);
     run_close(&run);
     return replay;
 }

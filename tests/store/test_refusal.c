@@ -5,7 +5,7 @@
 #include "store/home.h"
 #include "store/recorder.h"
 #include "store/replay.h"
-#include "store/snapshot/fields.h"
+#include "store/snapshot/world_schema.h"
 #include "store/tampering/surgery.h"
 
 static Buffer sample(FileKind kind) {

@@ -7,7 +7,7 @@
 #include "store/recorder.h"
 #include "store/replay.h"
 #include "store/tampering/surgery.h"
-#include "store/tracks/fields.h"
+#include "store/tracks/replay_schema.h"
 
 static Scene scene;
 

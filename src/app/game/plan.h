@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/file.h"
-#include "level/run.h"
+#include "run/run.h"
 
 typedef struct App App;
 

@@ -1,7 +1,7 @@
 /* What a game in play writes to the player's files, and when. */
 #include "app/game/game.h"
 #include "store/origin.h"
-#include "store/shelf.h"
+#include "store/replay_list.h"
 
 enum {
     AUTOSAVE_TICKS = 30 * TICKS_PER_SECOND
@@ -23,7 +23,7 @@ Recorder *game_resume_recording(App *app, Game *game, Error *error) {
     if (digest_value(run->world->origin.run) == 0) {
         origin_begin(run->world, false);
     }
-    Replay *replay = shelf_open_own(app->store, run->world);
+    Replay *replay = replay_list_open_own(app->store, run->world);
     if (replay != NULL && has_slot) {
         catch_up(run, replay);
     }
@@ -44,7 +44,7 @@ void game_store(App *app) {
         return;
     }
     if (game->has_begun) {
-        shelf_keep(app->store, game->recorder);
+        replay_list_add(app->store, game->recorder);
     }
     if (game_is_over(game) || game->is_abandoned) {
         slot_clear(app->store, &game->slot);

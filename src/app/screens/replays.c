@@ -6,7 +6,7 @@
 enum {
     ROWS_SHOWN = 12,
     PAGE_ROWS = MENU_MAX_ITEMS - 2,
-    ID_NEWER = -1, /* a replay's id is its place on the shelf */
+    ID_NEWER = -1, /* a replay's id is its place in the list */
     ID_OLDER = -2,
     MEGABYTE = 1 << 20,
 };
@@ -16,7 +16,7 @@ static const Rect card_panel = {387, 54, 237, 268};
 
 typedef struct ReplaysScreen {
     Screen screen;
-    Shelf shelf;
+    ReplayList list;
     bool shows_only_best;
     int32_t page;
     ReplayCard card;
@@ -25,19 +25,19 @@ typedef struct ReplaysScreen {
 static void forget(Screen *screen, App *app) {
     (void)app;
     ReplaysScreen *self = (ReplaysScreen *)screen;
-    shelf_free(&self->shelf);
+    replay_list_free(&self->list);
     replay_card_free(&self->card);
 }
 
 static void enter(Screen *screen, App *app) {
     Error error;
     forget(screen, app);
-    if (!shelf_list(app->store, &((ReplaysScreen *)screen)->shelf, &error)) {
+    if (!replay_list_read(app->store, &((ReplaysScreen *)screen)->list, &error)) {
         app_warn(app, "%s", error.message);
     }
 }
 
-static void add_row(Menu *menu, int32_t id, const ShelfEntry *entry) {
+static void add_row(Menu *menu, int32_t id, const ListedReplay *entry) {
     MenuItem *item = menu_add(menu, id, replay_title(entry).message);
     if (entry->is_readable) {
         menu_set_value(item, "%s", page_number(entry->info.score).text);
@@ -55,8 +55,8 @@ static void layout(Screen *screen, App *app) {
         menu_add(menu, ID_NEWER, "Newer replays...");
     }
     int32_t listed = 0;
-    for (int32_t index = 0; index < self->shelf.count; index++) {
-        const ShelfEntry *entry = &self->shelf.entries[index];
+    for (int32_t index = 0; index < self->list.count; index++) {
+        const ListedReplay *entry = &self->list.entries[index];
         if ((entry->is_best || !self->shows_only_best) && listed++ / PAGE_ROWS == self->page) {
             add_row(menu, index, entry);
         }
@@ -85,7 +85,7 @@ static void choose(Screen *screen, App *app, int32_t id) {
     if (id < 0) {
         self->page += id == ID_OLDER ? 1 : -1;
         screen->menu.selected_id = id == ID_OLDER ? ID_NEWER : ID_OLDER;
-    } else if (shelf_path(&self->shelf.entries[id], &path, &error)) {
+    } else if (replay_list_path(&self->list.entries[id], &path, &error)) {
         watch_open(app, path.text);
     } else {
         app_warn(app, "%s", error.message);
@@ -109,7 +109,7 @@ static void draw_stars(const ReplaysScreen *self, Canvas *canvas) {
     const Menu *menu = &self->screen.menu;
     for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
         const Rect row = menu_item_rect(menu, item);
-        if (item->id >= 0 && self->shelf.entries[item->id].is_best && row.height > 0) {
+        if (item->id >= 0 && self->list.entries[item->id].is_best && row.height > 0) {
             const Point at = {row.x + row.width + 10, rect_centre(row).y};
             for (int32_t y = -4; y <= 4; y++) {
                 const int32_t half = y == 0 ? 4 : 2 / int_abs(y);
@@ -131,13 +131,13 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
         draw_stars(self, canvas);
     }
     if (selected != NULL && selected->id >= 0) {
-        replay_card_set(&self->card, app, &self->shelf.entries[selected->id]);
+        replay_card_set(&self->card, app, &self->list.entries[selected->id]);
         replay_card_draw(&self->card, app, canvas, card_panel);
     }
     Error help;
     error_set(&help, "{←}{→} %s   %.1f of %d MB used; then the oldest go",
               self->shows_only_best ? "All replays" : "Best runs",
-              (double)self->shelf.size / MEGABYTE, SHELF_BUDGET_BYTES / MEGABYTE);
+              (double)self->list.size / MEGABYTE, REPLAY_BUDGET_BYTES / MEGABYTE);
     page_footer(app, canvas, help.message, selected != NULL ? "Watch" : NULL, "Back");
 }
 

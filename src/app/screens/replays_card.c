@@ -13,7 +13,7 @@ enum {
     LINE_HEIGHT = 15,
 };
 
-Error replay_title(const ShelfEntry *entry) {
+Error replay_title(const ListedReplay *entry) {
     const ReplayInfo *info = &entry->info;
     Error title;
     error_set(&title, "%s", entry->file);
@@ -55,7 +55,7 @@ static void take_picture(ReplayCard *card, App *app, const Scene *scene) {
     canvas_free(&full);
 }
 
-void replay_card_set(ReplayCard *card, App *app, const ShelfEntry *entry) {
+void replay_card_set(ReplayCard *card, App *app, const ListedReplay *entry) {
     if (strcmp(card->entry.file, entry->file) == 0) {
         return;
     }
@@ -63,7 +63,7 @@ void replay_card_set(ReplayCard *card, App *app, const ShelfEntry *entry) {
     card->entry = *entry;
     Path path;
     Replay *replay =
-        shelf_path(entry, &path, &card->fault) ? replay_open(path.text, &card->fault) : NULL;
+        replay_list_path(entry, &path, &card->fault) ? replay_open(path.text, &card->fault) : NULL;
     if (replay != NULL && replay_seek(replay, replay_last_frame(replay) / 2, &card->fault)) {
         take_picture(card, app, replay_scene(replay));
     }

@@ -2,19 +2,19 @@
 #pragma once
 
 #include "app/context.h"
-#include "store/shelf.h"
+#include "store/replay_list.h"
 
 /* Starts as {0}. */
 typedef struct ReplayCard {
-    ShelfEntry entry;
+    ListedReplay entry;
     Canvas picture;
     Error fault; /* why there is no picture */
 } ReplayCard;
 
 /* Does nothing if it has this one already. */
-void replay_card_set(ReplayCard *card, App *app, const ShelfEntry *entry);
+void replay_card_set(ReplayCard *card, App *app, const ListedReplay *entry);
 void replay_card_draw(const ReplayCard *card, App *app, Canvas *canvas, Rect panel);
 void replay_card_free(ReplayCard *card);
 
 /* "1-3 Goblin Road", "Endless". */
-Error replay_title(const ShelfEntry *entry);
+Error replay_title(const ListedReplay *entry);

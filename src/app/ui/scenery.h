@@ -1,8 +1,8 @@
 /* Still pictures for the menus, laid out in the game's own tiles. They are slow: keep them. */
 #pragma once
 
-#include "level/run.h"
 #include "present/atlas.h"
+#include "run/run.h"
 
 /* The four worlds side by side, on a canvas of the usual size. */
 bool scenery_draw_realm(const Atlas *atlas, Canvas *canvas, Error *error);

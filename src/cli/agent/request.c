@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "level/words.h"
+#include "base/words.h"
 
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 

@@ -6,7 +6,7 @@
 #include "cli/agent/request.h"
 #include "cli/agent/snapshots.h"
 #include "cli/cli.h"
-#include "level/trace.h"
+#include "run/trace.h"
 
 typedef struct Session {
     Path what; /* with the options, what a reset opens */

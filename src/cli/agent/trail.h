@@ -2,7 +2,7 @@
  * branch as often as it likes, and any branch can still be played again from its start. */
 #pragma once
 
-#include "level/run.h"
+#include "run/run.h"
 
 typedef struct Trail Trail;
 

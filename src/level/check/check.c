@@ -3,7 +3,7 @@
 #include "level/check/reach.h"
 #include "level/check/regions.h"
 #include "level/draft.h"
-#include "level/stock.h"
+#include "level/populate.h"
 
 typedef struct Checker {
     const Level *level;

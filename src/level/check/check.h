@@ -1,8 +1,8 @@
 /* Whether a level can be played and won. */
 #pragma once
 
+#include "base/problems.h"
 #include "level/level.h"
-#include "level/problems.h"
 
 /* Adds all that is wrong to `problems`. `lines` has a line of the file for each square, or is null
  * for a level that came from no file. */

@@ -3,9 +3,9 @@
 
 #include "base/decode.h"
 #include "base/text.h"
-#include "level/fields.h"
+#include "base/words.h"
+#include "level/level_keys.h"
 #include "level/text/text_level.h"
-#include "level/words.h"
 
 typedef enum Section {
     SECTION_HEADER,

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "level/fields.h"
+#include "base/words.h"
+#include "level/level_keys.h"
 #include "level/text/text_level.h"
-#include "level/words.h"
 
 /* Leaves one space between fields, and none round the punctuation inside one. */
 static void tidy_spaces(char *text) {

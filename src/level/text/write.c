@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "level/fields.h"
 #include "level/ground.h"
+#include "level/level_keys.h"
 #include "level/text/text_level.h"
 
 /* A symbol hides the ground under it. Where a reader would guess that ground wrongly, the grid

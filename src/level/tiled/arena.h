@@ -2,7 +2,7 @@
  * than its share however it is nested or compressed. */
 #pragma once
 
-#include "level/problems.h"
+#include "base/problems.h"
 
 enum {
     TILED_MAX_DECODED_BYTES = 256 << 20

@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/words.h"
 #include "level/tiled/reader.h"
-#include "level/words.h"
 
 static bool is_letter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');

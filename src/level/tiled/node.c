@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/geometry.h"
-#include "level/words.h"
+#include "base/words.h"
 
 static const char *skip_spaces(const char *text) {
     return text + strspn(text, " \t\n");

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/words.h"
 #include "level/tiled/reader.h"
-#include "level/words.h"
 
 static bool read_grid(TiledReader *reader, const Node *map) {
     const char *what = *map->name != '\0' ? map->name : node_text(map, "type");

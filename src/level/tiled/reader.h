@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/file.h"
-#include "level/fields.h"
+#include "level/level_keys.h"
 #include "level/tiled/node.h"
 #include "level/tiled/tiled.h"
 

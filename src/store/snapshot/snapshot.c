@@ -8,9 +8,9 @@
 #include "store/format/chunk.h"
 #include "store/format/table.h"
 #include "store/release_1_0.h"
-#include "store/snapshot/fields.h"
-#include "store/snapshot/numbers.h"
-#include "store/snapshot/sense.h"
+#include "store/snapshot/tuning_chunk.h"
+#include "store/snapshot/validate.h"
+#include "store/snapshot/world_schema.h"
 
 static const ChunkType head_chunk = {"HEAD", 1};
 static const ChunkType world_chunk = {"WRLD", 1};
@@ -35,7 +35,7 @@ void snapshot_write(Buffer *out, const World *world) {
     table_write(&contents, &world_schema, world, 1);
     chunk_write(out, world_chunk, &contents);
 
-    numbers_write(&contents, &world->tuning);
+    tuning_chunk_write(&contents, &world->tuning);
     chunk_write(out, tuning_chunk, &contents);
 
     cells_write(&contents, map_cells(map), map->width * map->height);
@@ -87,7 +87,7 @@ static bool fill_world(Loader *loader, World *world) {
     Source *source = loader->source;
     Cell *cells = (Cell *)((char *)world + world->layout.cells);
     return open_chunk(loader, tuning_chunk) &&
-           numbers_read(source, &loader->contents, &world->tuning) &&
+           tuning_chunk_read(source, &loader->contents, &world->tuning) &&
            open_chunk(loader, world_chunk) && read_table(loader, &world_schema, world, 1) &&
            open_chunk(loader, map_chunk) &&
            cells_read(source, &loader->contents, cells, world->map.width * world->map.height) &&
@@ -100,7 +100,7 @@ World *snapshot_read(Source *source, Reader file) {
     Loader loader = {.source = source};
     World *world =
         chunks_read(source, file, FILE_SAVE, known, &loader.chunks) ? create_world(&loader) : NULL;
-    const bool ok = world != NULL && fill_world(&loader, world) && world_makes_sense(source, world);
+    const bool ok = world != NULL && fill_world(&loader, world) && world_validate(source, world);
     buffer_free(&loader.chunks);
     buffer_free(&loader.room);
     if (!ok) {

@@ -2,7 +2,7 @@
  * Stage's, so a block can be shown without those before it. */
 #pragma once
 
-#include "store/tracks/fields.h"
+#include "store/tracks/replay_schema.h"
 
 /* Starts as {0}. The last three hold the rows of one frame after another. */
 typedef struct Block {
@@ -39,4 +39,4 @@ void block_write(Buffer *out, const Block *block);
 bool block_read(Source *source, Reader *reader, const Stage *stage, Block *block);
 
 /* Whether its amount suits its type. */
-bool event_makes_sense(const Event *event);
+bool event_is_valid(const Event *event);

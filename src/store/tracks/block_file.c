@@ -82,7 +82,7 @@ static bool read_actors(Source *source, Reader *reader, int32_t count, Buffer *a
     return ok;
 }
 
-static bool frame_makes_sense(const Frame *frame, const Stage *stage) {
+static bool frame_is_valid(const Frame *frame, const Stage *stage) {
     const bool has_map = stage->width > 0;
     const Point view =
         has_map ? (Point){VIEW_WIDTH, VIEW_HEIGHT} : (Point){INVASION_SIZE, INVASION_SIZE};
@@ -98,7 +98,7 @@ static bool frame_makes_sense(const Frame *frame, const Stage *stage) {
     return ok;
 }
 
-bool event_makes_sense(const Event *event) {
+bool event_is_valid(const Event *event) {
     enum {
         WIDEST_RADIUS = 1 << 12
     };
@@ -120,21 +120,21 @@ bool event_makes_sense(const Event *event) {
     }
 }
 
-static bool change_makes_sense(const CellChange *change, const Stage *stage) {
+static bool change_is_valid(const CellChange *change, const Stage *stage) {
     return change->index < stage->width * stage->height &&
            cell_is_possible((Cell){(uint8_t)change->ground, (uint8_t)change->top, 0});
 }
 
-static bool block_makes_sense(const Block *block, const Stage *stage) {
+static bool block_is_valid(const Block *block, const Stage *stage) {
     bool ok = true;
     for (int32_t i = 0; i < block_length(block); i++) {
-        ok &= frame_makes_sense(&ROWS(Frame, block->frames)[i], stage);
+        ok &= frame_is_valid(&ROWS(Frame, block->frames)[i], stage);
     }
     for (int32_t i = 0; i < ROW_COUNT(Event, block->events); i++) {
-        ok &= event_makes_sense(&ROWS(Event, block->events)[i]);
+        ok &= event_is_valid(&ROWS(Event, block->events)[i]);
     }
     for (int32_t i = 0; i < ROW_COUNT(CellChange, block->changes); i++) {
-        ok &= change_makes_sense(&ROWS(CellChange, block->changes)[i], stage);
+        ok &= change_is_valid(&ROWS(CellChange, block->changes)[i], stage);
     }
     return ok;
 }
@@ -151,6 +151,5 @@ bool block_read(Source *source, Reader *reader, const Stage *stage, Block *block
     return read_actors(source, reader, end.actor, &block->actors) &&
            read_counted(source, reader, &event_schema, end.event, &block->events) &&
            read_counted(source, reader, &change_schema, end.change, &block->changes) &&
-           (block_makes_sense(block, stage) ||
-            source_impossible(source, "a scene cannot be shown"));
+           (block_is_valid(block, stage) || source_impossible(source, "a scene cannot be shown"));
 }

@@ -1,10 +1,10 @@
 #include "store/tracks/info.h"
 
 #include "base/text.h"
-#include "level/shipped.h"
+#include "run/shipped.h"
 #include "store/format/table.h"
 #include "store/release_1_0.h"
-#include "store/tracks/fields.h"
+#include "store/tracks/replay_schema.h"
 
 void info_begin(ReplayInfo *info, const World *world) {
     const RunState *run = &world->run;

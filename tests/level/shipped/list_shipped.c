@@ -1,9 +1,9 @@
-/* Prints src/level/shipped_now.c: the digests of the numbers and levels in the assets. */
+/* Prints src/run/shipped_now.c: the digests of the numbers and levels in the assets. */
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "level/run.h"
-#include "level/shipped.h"
+#include "run/run.h"
+#include "run/shipped.h"
 
 static void print_row(const char *name, Digest digest) {
     printf("    {\"%s\", 0x%016" PRIx64 "},\n", name, digest_value(digest));
@@ -12,7 +12,7 @@ static void print_row(const char *name, Digest digest) {
 int main(void) {
     const RunOptions options = run_default_options();
     printf("/* Made by `cmake --build build --target shipped_update`. */\n"
-           "#include \"level/shipped.h\"\n\n"
+           "#include \"run/shipped.h\"\n\n"
            "/* clang-format off */\n"
            "const Shipped shipped_now[] = {\n");
     for (int32_t i = 0; i <= CAMPAIGN_LEVELS; i++) {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "level/build.h"
+#include "run/build.h"
 #include "sim/modes/rules.h"
 
 enum {

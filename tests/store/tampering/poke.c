@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "store/snapshot/fields.h"
+#include "store/snapshot/world_schema.h"
 
 static int32_t pick(Reader *script, int32_t count) {
     return (int32_t)(read_fixed(script, 1) % (uint64_t)count);

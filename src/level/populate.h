@@ -7,9 +7,9 @@
 /* Whether it has treasure that a Raid demands. */
 bool level_has_goal(const Level *level);
 
-/* Whether level_stock would find squares for what the level lacks. */
+/* Whether level_populate would find squares for what the level lacks. */
 bool level_has_room(const Level *level, Regions *regions);
 
 /* Adds what is missing, in the hero's region, or else the one with most treasure, or else the
  * largest. A level with both a hero and treasure is left as it is. */
-bool level_stock(Level *level, uint64_t seed, Error *error);
+bool level_populate(Level *level, uint64_t seed, Error *error);

@@ -1,5 +1,5 @@
 /* Made by `cmake --build build --target shipped_update`. */
-#include "level/shipped.h"
+#include "run/shipped.h"
 
 /* clang-format off */
 const Shipped shipped_now[] = {

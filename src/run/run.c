@@ -1,4 +1,4 @@
-#include "level/run.h"
+#include "run/run.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -6,9 +6,9 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "level/build.h"
 #include "level/generate/generate.h"
 #include "level/load.h"
+#include "run/build.h"
 #include "sim/modes/rules.h"
 
 enum {

@@ -6,11 +6,11 @@
 #include "store/ghost.h"
 #include "store/home.h"
 #include "store/origin.h"
-#include "store/shelf.h"
-#include "store/tracks/fields.h"
+#include "store/replay_list.h"
+#include "store/tracks/replay_schema.h"
 
-/* The shelf reads no more of a file than this. Each is named for its time. */
-static void shelve(ReplayInfo info) {
+/* The list reads no more of a file than this. Each is named for its time. */
+static void add_replay(ReplayInfo info) {
     Buffer file = {0};
     Buffer contents = {0};
     char name[64];
@@ -27,42 +27,44 @@ static void shelve(ReplayInfo info) {
     buffer_free(&contents);
 }
 
-static void assert_shelf_holds(Store *store, const char *expected) {
-    Shelf shelf;
+static void assert_list_holds(Store *store, const char *expected) {
+    ReplayList list;
     Buffer names = {0};
-    assert_ok(shelf_list(store, &shelf, &error));
-    for (int32_t i = 0; i < shelf.count; i++) {
-        buffer_printf(&names, "%c%s", shelf.entries[i].file[0],
-                      shelf.entries[i].is_best ? "*" : "");
+    assert_ok(replay_list_read(store, &list, &error));
+    for (int32_t i = 0; i < list.count; i++) {
+        buffer_printf(&names, "%c%s", list.entries[i].file[0], list.entries[i].is_best ? "*" : "");
     }
     assert_string_equal(buffer_text(&names), expected);
     buffer_free(&names);
-    shelf_free(&shelf);
+    replay_list_free(&list);
 }
 
 TEST(over_the_budget_the_oldest_go_but_never_a_best_run) {
     Store *store = open_store();
-    assert_shelf_holds(store, "");
-    shelve((ReplayInfo){"1-1", .time = 1, .outcome = OUTCOME_WON, .score = 90, .level_ticks = 900});
-    shelve((ReplayInfo){"1-1", .time = 2, .outcome = OUTCOME_WON, .score = 50, .level_ticks = 800});
-    shelve((ReplayInfo){"1-1", .time = 3, .outcome = OUTCOME_WON, .score = 10, .level_ticks = 100});
-    shelve((ReplayInfo){"1-1", .time = 4, .outcome = OUTCOME_LOST, .score = 500});
-    shelve((ReplayInfo){"1-1", .time = 5, .outcome = OUTCOME_WON, .score = 999, .assisted = 1});
-    shelve((ReplayInfo){"1-2", .time = 6, .outcome = OUTCOME_LOST, .score = 1});
-    shelve((ReplayInfo){"1-2", .time = 7, .outcome = OUTCOME_LOST, .score = 1});
-    shelve((ReplayInfo){"1-2", .time = 8});
-    shelve((ReplayInfo){"1-1", .time = 9, .rules_revision = RULES_REVISION + 1});
-    assert_shelf_holds(store, "876*5*43*21*9");
+    assert_list_holds(store, "");
+    add_replay(
+        (ReplayInfo){"1-1", .time = 1, .outcome = OUTCOME_WON, .score = 90, .level_ticks = 900});
+    add_replay(
+        (ReplayInfo){"1-1", .time = 2, .outcome = OUTCOME_WON, .score = 50, .level_ticks = 800});
+    add_replay(
+        (ReplayInfo){"1-1", .time = 3, .outcome = OUTCOME_WON, .score = 10, .level_ticks = 100});
+    add_replay((ReplayInfo){"1-1", .time = 4, .outcome = OUTCOME_LOST, .score = 500});
+    add_replay((ReplayInfo){"1-1", .time = 5, .outcome = OUTCOME_WON, .score = 999, .assisted = 1});
+    add_replay((ReplayInfo){"1-2", .time = 6, .outcome = OUTCOME_LOST, .score = 1});
+    add_replay((ReplayInfo){"1-2", .time = 7, .outcome = OUTCOME_LOST, .score = 1});
+    add_replay((ReplayInfo){"1-2", .time = 8});
+    add_replay((ReplayInfo){"1-1", .time = 9, .rules_revision = RULES_REVISION + 1});
+    assert_list_holds(store, "876*5*43*21*9");
 
-    Shelf shelf;
-    assert_ok(shelf_list(store, &shelf, &error));
-    assert_ok(shelf_trim(shelf.size, &error));
-    assert_shelf_holds(store, "876*5*43*21*9");
-    assert_ok(shelf_trim(shelf.size - 1, &error));
-    assert_shelf_holds(store, "876*5*43*1*9");
-    assert_ok(shelf_trim(0, &error));
-    assert_shelf_holds(store, "86*5*3*1*9");
-    shelf_free(&shelf);
+    ReplayList list;
+    assert_ok(replay_list_read(store, &list, &error));
+    assert_ok(replay_list_trim(list.size, &error));
+    assert_list_holds(store, "876*5*43*21*9");
+    assert_ok(replay_list_trim(list.size - 1, &error));
+    assert_list_holds(store, "876*5*43*1*9");
+    assert_ok(replay_list_trim(0, &error));
+    assert_list_holds(store, "86*5*3*1*9");
+    replay_list_free(&list);
     store_close(store);
 }
 
@@ -73,10 +75,10 @@ TEST(levels_that_share_a_name_each_keep_their_own_win) {
         win.level.low = win.time == 1 ? 7 : 8;
         win.score = 100 * (int32_t)win.time;
         win.level_ticks = 1000 - win.score;
-        shelve(win);
+        add_replay(win);
     }
-    assert_ok(shelf_trim(0, &error));
-    assert_shelf_holds(store, "3*1*");
+    assert_ok(replay_list_trim(0, &error));
+    assert_list_holds(store, "3*1*");
     store_close(store);
 }
 
@@ -87,34 +89,34 @@ TEST(the_budget_spares_every_part_of_a_best_run_and_of_a_saved_game) {
     origin_begin(run.world, true);
     slot_save(store, &slot, run.world);
     assert_flushes(store);
-    shelve((ReplayInfo){"endless", .time = 1, .run = {77, 0}, .score = 10});
-    shelve((ReplayInfo){"endless", .time = 2, .run = run.world->origin.run, .score = 20});
-    shelve((ReplayInfo){"endless", .time = 3, .score = 30});
-    shelve((ReplayInfo){"endless", .time = 4, .run = {77, 0}, .score = 900});
-    assert_ok(shelf_trim(0, &error));
-    assert_shelf_holds(store, "4*21");
+    add_replay((ReplayInfo){"endless", .time = 1, .run = {77, 0}, .score = 10});
+    add_replay((ReplayInfo){"endless", .time = 2, .run = run.world->origin.run, .score = 20});
+    add_replay((ReplayInfo){"endless", .time = 3, .score = 30});
+    add_replay((ReplayInfo){"endless", .time = 4, .run = {77, 0}, .score = 900});
+    assert_ok(replay_list_trim(0, &error));
+    assert_list_holds(store, "4*21");
     slot_clear(store, &slot);
-    assert_ok(shelf_trim(0, &error));
-    assert_shelf_holds(store, "4*1");
+    assert_ok(replay_list_trim(0, &error));
+    assert_list_holds(store, "4*1");
     run_close(&run);
     store_close(store);
 }
 
 TEST(keeping_a_run_applies_the_budget_and_replaces_its_earlier_self) {
     Store *store = open_store();
-    shelve((ReplayInfo){"1-1", .time = 1});
-    assert_int_equal(truncate(home_path("replays/1.replay"), SHELF_BUDGET_BYTES), 0);
+    add_replay((ReplayInfo){"1-1", .time = 1});
+    assert_int_equal(truncate(home_path("replays/1.replay"), REPLAY_BUDGET_BYTES), 0);
     Run run = zoo_run(ZOO_RAID, 0);
     Recorder *recorder = recorder_create(&run, &error);
-    shelf_keep(store, recorder);
+    replay_list_add(store, recorder);
     assert_ok(recorder_step(recorder, &(Input){0}, &error));
-    shelf_keep(store, recorder);
+    replay_list_add(store, recorder);
     assert_flushes(store);
-    Shelf shelf;
-    assert_ok(shelf_list(store, &shelf, &error));
-    assert_int_equal(shelf.count, 1);
-    assert_int_equal(shelf.entries[0].info.last_tick, 1);
-    shelf_free(&shelf);
+    ReplayList list;
+    assert_ok(replay_list_read(store, &list, &error));
+    assert_int_equal(list.count, 1);
+    assert_int_equal(list.entries[0].info.last_tick, 1);
+    replay_list_free(&list);
     recorder_free(recorder);
     run_close(&run);
     store_close(store);
@@ -139,7 +141,7 @@ static int32_t win_first_level(Store *store, int32_t dawdle, Point path[LONGEST_
         assert_ok(recorder_step(recorder, &input, &error));
     }
     assert_int_equal(run.world->level.outcome, OUTCOME_WON);
-    shelf_keep(store, recorder);
+    replay_list_add(store, recorder);
     const int32_t ticks = run.world->level.ticks;
     recorder_free(recorder);
     bot_free(bot);

@@ -1,4 +1,4 @@
-#include "store/keeping/lock.h"
+#include "store/lock.h"
 
 #include <errno.h>
 #include <fcntl.h>

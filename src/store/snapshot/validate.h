@@ -4,4 +4,4 @@
 #include "sim/world.h"
 #include "store/format/source.h"
 
-bool world_makes_sense(Source *source, const World *world);
+bool world_validate(Source *source, const World *world);

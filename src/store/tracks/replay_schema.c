@@ -1,8 +1,8 @@
-#include "store/tracks/fields.h"
+#include "store/tracks/replay_schema.h"
 
 #include "sim/map/map.h"
 #include "store/replay.h"
-#include "store/snapshot/fields.h"
+#include "store/snapshot/world_schema.h"
 
 #define A_PERCENT -1000, 1000
 

@@ -1,4 +1,4 @@
-#include "store/snapshot/sense.h"
+#include "store/snapshot/validate.h"
 
 #include <string.h>
 
@@ -146,7 +146,7 @@ static const char *fault_in_entity(const World *world, const Entity *entity) {
     return NULL;
 }
 
-bool world_makes_sense(Source *source, const World *world) {
+bool world_validate(Source *source, const World *world) {
     const char *fault = fault_in_level(world);
     fault = fault != NULL ? fault : fault_in_stage(world);
     fault = fault != NULL ? fault : fault_in_party(world);

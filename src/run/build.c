@@ -1,4 +1,4 @@
-#include "level/build.h"
+#include "run/build.h"
 
 #include <string.h>
 

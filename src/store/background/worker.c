@@ -1,4 +1,4 @@
-#include "store/keeping/worker.h"
+#include "store/background/worker.h"
 
 #include <pthread.h>
 #include <stdlib.h>

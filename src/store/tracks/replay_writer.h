@@ -5,7 +5,7 @@
 #include "store/tracks/block.h"
 
 /* Starts as {0}. */
-typedef struct Tape {
+typedef struct ReplayWriter {
     Buffer start;   /* a save of frame 0 */
     Buffer sealed;  /* chunks, as they will be in the file */
     Buffer offsets; /* size_t: where each sealed block begins there */
@@ -17,23 +17,23 @@ typedef struct Tape {
     Buffer first_cells, last_cells;
     Block block;
     Buffer steps;
-} Tape;
+} ReplayWriter;
 
 /* Call before the first frame of each level. */
-void tape_set_stage(Tape *tape, const Scene *scene);
+void replay_writer_set_stage(ReplayWriter *writer, const Scene *scene);
 
-void tape_add(Tape *tape, const Scene *scene, Events events, const Step *step);
+void replay_writer_add(ReplayWriter *writer, const Scene *scene, Events events, const Step *step);
 
 /* Keeps the first frames, of which the last is in the present level and shows this scene. */
-bool tape_cut(Tape *tape, int32_t length, const Scene *scene, Error *error);
+bool replay_writer_cut(ReplayWriter *writer, int32_t length, const Scene *scene, Error *error);
 
-/* Fills an empty tape with the whole of a replay, to be added to. */
-bool tape_load(Tape *tape, Replay *replay, Error *error);
+/* Fills an empty writer with the whole of a replay, to be added to. */
+bool replay_writer_load(ReplayWriter *writer, Replay *replay, Error *error);
 
 /* Whether memory ran out at any time. */
-bool tape_has_failed(const Tape *tape);
+bool replay_writer_has_failed(const ReplayWriter *writer);
 
 /* Appends a whole replay file. */
-void tape_write(Buffer *out, const Tape *tape, const ReplayInfo *info);
+void replay_writer_write(Buffer *out, const ReplayWriter *writer, const ReplayInfo *info);
 
-void tape_free(Tape *tape);
+void replay_writer_free(ReplayWriter *writer);

@@ -1,9 +1,9 @@
-#include "level/fields.h"
+#include "level/level_keys.h"
 
 #include <string.h>
 
 #include "base/text.h"
-#include "level/words.h"
+#include "base/words.h"
 #include "sim/tuning.h"
 
 enum {

@@ -1,6 +1,6 @@
 /* What release 1.0 shipped. A level has a second row where the Dungeon's rules count more of its
  * treasure; see level_digest_from_1_0. */
-#include "level/shipped.h"
+#include "run/shipped.h"
 
 /* clang-format off */
 const Shipped shipped_in_1_0[] = {

@@ -1,4 +1,4 @@
-#include "store/shelf.h"
+#include "store/replay_list.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -10,10 +10,10 @@
 #include "base/platform/safe_file.h"
 #include "base/text.h"
 #include "store/format/peek.h"
-#include "store/keeping/state.h"
 #include "store/origin.h"
 #include "store/paths.h"
 #include "store/saved_games.h"
+#include "store/store_state.h"
 #include "store/tracks/info.h"
 
 enum {
@@ -23,20 +23,20 @@ enum {
 static const char extension[] = ".replay";
 static const char not_saved[] = "The replay was not saved";
 
-bool shelf_path(const ShelfEntry *entry, Path *path, Error *error) {
+bool replay_list_path(const ListedReplay *entry, Path *path, Error *error) {
     Path folder;
     return data_path(&folder, "replays", error) &&
            path_format(path, error, "%s/%s", folder.text, entry->file);
 }
 
-static bool read_entry(const char *file, ShelfEntry *entry) {
+static bool read_entry(const char *file, ListedReplay *entry) {
     const char *dot = strrchr(file, '.');
     Path path;
     struct stat status;
-    *entry = (ShelfEntry){0};
+    *entry = (ListedReplay){0};
     if (dot == NULL || strcmp(dot, extension) != 0 ||
-        !text_copy(entry->file, sizeof entry->file, file) || !shelf_path(entry, &path, NULL) ||
-        stat(path.text, &status) != 0) {
+        !text_copy(entry->file, sizeof entry->file, file) ||
+        !replay_list_path(entry, &path, NULL) || stat(path.text, &status) != 0) {
         return false;
     }
     Buffer start = {0};
@@ -53,8 +53,8 @@ static bool read_entry(const char *file, ShelfEntry *entry) {
 }
 
 static int newest_first(const void *left, const void *right) {
-    const ShelfEntry *a = left;
-    const ShelfEntry *b = right;
+    const ListedReplay *a = left;
+    const ListedReplay *b = right;
     if (a->info.time != b->info.time) {
         return a->info.time > b->info.time ? -1 : 1;
     }
@@ -85,7 +85,7 @@ static int compare_contests(const ReplayInfo *a, const ReplayInfo *b) {
 /* Runs that compete come together, the oldest first. */
 static int by_contest(const void *left, const void *right) {
     const int order =
-        compare_contests(&((const ShelfEntry *)left)->info, &((const ShelfEntry *)right)->info);
+        compare_contests(&((const ListedReplay *)left)->info, &((const ListedReplay *)right)->info);
     return order != 0 ? order : newest_first(right, left);
 }
 
@@ -94,10 +94,10 @@ static bool scores_better(const ReplayInfo *a, const ReplayInfo *b) {
     return has_won != (b->outcome == OUTCOME_WON) ? has_won : a->score > b->score;
 }
 
-static void mark_best_of(ShelfEntry *first, const ShelfEntry *end) {
-    ShelfEntry *highest = first;
-    ShelfEntry *quickest = NULL;
-    for (ShelfEntry *entry = first; entry < end; entry++) {
+static void mark_best_of(ListedReplay *first, const ListedReplay *end) {
+    ListedReplay *highest = first;
+    ListedReplay *quickest = NULL;
+    for (ListedReplay *entry = first; entry < end; entry++) {
         const ReplayInfo *info = &entry->info;
         highest = scores_better(info, &highest->info) ? entry : highest;
         if (info->outcome == OUTCOME_WON &&
@@ -115,21 +115,20 @@ static void mark_best_of(ShelfEntry *first, const ShelfEntry *end) {
     }
 }
 
-static void arrange(Shelf *shelf) {
-    ShelfEntry *entries = shelf->entries;
-    qsort(entries, (size_t)shelf->count, sizeof *entries, by_contest);
-    for (int32_t first = 0, end = 1; first < shelf->count; end++) {
-        if (end == shelf->count ||
-            compare_contests(&entries[first].info, &entries[end].info) != 0) {
+static void arrange(ReplayList *list) {
+    ListedReplay *entries = list->entries;
+    qsort(entries, (size_t)list->count, sizeof *entries, by_contest);
+    for (int32_t first = 0, end = 1; first < list->count; end++) {
+        if (end == list->count || compare_contests(&entries[first].info, &entries[end].info) != 0) {
             mark_best_of(entries + first, entries + end);
             first = end;
         }
     }
-    qsort(entries, (size_t)shelf->count, sizeof *entries, newest_first);
+    qsort(entries, (size_t)list->count, sizeof *entries, newest_first);
 }
 
-static bool read_shelf(Shelf *shelf, Error *error) {
-    *shelf = (Shelf){0};
+static bool read_list(ReplayList *list, Error *error) {
+    *list = (ReplayList){0};
     Path path;
     if (!data_path(&path, "replays", error)) {
         return false;
@@ -140,10 +139,10 @@ static bool read_shelf(Shelf *shelf, Error *error) {
     }
     Buffer entries = {0};
     for (const struct dirent *file = readdir(folder); file != NULL; file = readdir(folder)) {
-        ShelfEntry entry;
+        ListedReplay entry;
         if (read_entry(file->d_name, &entry)) {
             buffer_append(&entries, &entry, sizeof entry);
-            shelf->size += entry.size;
+            list->size += entry.size;
         }
     }
     closedir(folder);
@@ -151,28 +150,28 @@ static bool read_shelf(Shelf *shelf, Error *error) {
         buffer_free(&entries);
         return error_set(error, "out of memory");
     }
-    shelf->entries = ROWS(ShelfEntry, entries);
-    shelf->count = ROW_COUNT(ShelfEntry, entries);
-    if (shelf->count > 0) {
-        arrange(shelf);
+    list->entries = ROWS(ListedReplay, entries);
+    list->count = ROW_COUNT(ListedReplay, entries);
+    if (list->count > 0) {
+        arrange(list);
     }
     return true;
 }
 
-bool shelf_list(Store *store, Shelf *shelf, Error *error) {
+bool replay_list_read(Store *store, ReplayList *list, Error *error) {
     worker_wait(store->worker);
-    return read_shelf(shelf, error);
+    return read_list(list, error);
 }
 
-void shelf_free(Shelf *shelf) {
-    free(shelf->entries);
-    *shelf = (Shelf){0};
+void replay_list_free(ReplayList *list) {
+    free(list->entries);
+    *list = (ReplayList){0};
 }
 
 /* A run that went on under newer rules has a replay for each part, and they stay or go together. */
-static bool name_spared_runs(const Shelf *shelf, Buffer *runs, Error *error) {
+static bool name_spared_runs(const ReplayList *list, Buffer *runs, Error *error) {
     saved_games_name_runs(runs);
-    for (const ShelfEntry *entry = shelf->entries; entry < shelf->entries + shelf->count; entry++) {
+    for (const ListedReplay *entry = list->entries; entry < list->entries + list->count; entry++) {
         buffer_append(runs, &entry->info.run, entry->is_best ? sizeof(Digest) : 0);
     }
     return !runs->failed || error_set(error, "the saved games cannot be listed");
@@ -187,23 +186,23 @@ static bool is_among(const Buffer *runs, Digest run) {
     return false;
 }
 
-bool shelf_trim(int64_t budget_bytes, Error *error) {
-    Shelf shelf;
+bool replay_list_trim(int64_t budget_bytes, Error *error) {
+    ReplayList list;
     Buffer spared = {0};
-    bool ok = read_shelf(&shelf, error) &&
-              (shelf.size <= budget_bytes || name_spared_runs(&shelf, &spared, error));
-    for (int32_t i = shelf.count - 1; ok && i > 0 && shelf.size > budget_bytes; i--) {
-        const ShelfEntry *entry = &shelf.entries[i];
+    bool ok = read_list(&list, error) &&
+              (list.size <= budget_bytes || name_spared_runs(&list, &spared, error));
+    for (int32_t i = list.count - 1; ok && i > 0 && list.size > budget_bytes; i--) {
+        const ListedReplay *entry = &list.entries[i];
         Path path;
         if (entry->is_readable && !is_among(&spared, entry->info.run)) {
-            ok = shelf_path(entry, &path, error) &&
+            ok = replay_list_path(entry, &path, error) &&
                  (unlink(path.text) == 0 || errno == ENOENT ||
                   error_at(error, path.text, 0, "%s", strerror(errno)));
-            shelf.size -= entry->size;
+            list.size -= entry->size;
         }
     }
     buffer_free(&spared);
-    shelf_free(&shelf);
+    replay_list_free(&list);
     return ok;
 }
 
@@ -214,7 +213,7 @@ static bool own_path(Path *path, const World *world, Error *error) {
                        extension);
 }
 
-Replay *shelf_open_own(Store *store, const World *world) {
+Replay *replay_list_open_own(Store *store, const World *world) {
     Path path;
     worker_wait(store->worker);
     return own_path(&path, world, NULL) ? replay_open(path.text, NULL) : NULL;
@@ -229,13 +228,13 @@ typedef struct KeepJob {
 static bool run_keep(Job *job, Error *error) {
     KeepJob *keep = (KeepJob *)job;
     const bool ok = safe_write(keep->path.text, &keep->file, WRITE_FOLDERS, error) &&
-                    shelf_trim(SHELF_BUDGET_BYTES, error);
+                    replay_list_trim(REPLAY_BUDGET_BYTES, error);
     buffer_free(&keep->file);
     free(keep);
     return ok;
 }
 
-void shelf_keep(Store *store, Recorder *recorder) {
+void replay_list_add(Store *store, Recorder *recorder) {
     KeepJob *keep = calloc(1, sizeof *keep);
     if (keep == NULL) {
         worker_fail(store->worker, not_saved, "out of memory");

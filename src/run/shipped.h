@@ -2,7 +2,6 @@
  * of those is compiled in, since the assets at hand may be a changed copy. */
 #pragma once
 
-#include "level/level.h"
 #include "sim/world.h"
 
 typedef struct Shipped {
@@ -15,11 +14,6 @@ typedef struct Shipped {
 /* Each ends with a null name. A release's list is never changed once it is out. */
 extern const Shipped shipped_in_1_0[], shipped_now[];
 
-Digest level_digest(const Level *level);
 Digest tuning_digest(const Tuning *tuning);
-
-/* Release 1.0 stored no digest of a level. This one is of all in a World that play never changes:
- * the level's name, size and settings, its routes, and how much treasure it began with. */
-Digest level_digest_from_1_0(const World *world);
 
 bool world_is_stock(const World *world);

@@ -1,4 +1,4 @@
-#include "level/trace.h"
+#include "run/trace.h"
 
 #include <errno.h>
 #include <regex.h>

@@ -1,4 +1,4 @@
-#include "level/words.h"
+#include "base/words.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "store/keeping/profile_file.h"
+#include "store/profile_file.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -8,7 +8,7 @@
 #include "base/platform/safe_file.h"
 #include "store/format/chunk.h"
 #include "store/format/table.h"
-#include "store/keeping/lock.h"
+#include "store/lock.h"
 #include "store/paths.h"
 
 /* An older release would drop what it does not know, so anything added raises the version. */

@@ -1,4 +1,4 @@
-#include "level/stock.h"
+#include "level/populate.h"
 
 #include "base/rng.h"
 #include "level/check/reach.h"
@@ -172,7 +172,7 @@ static bool stock(Level *level, Regions *regions, Rng *rng, Error *error) {
     return add_company(level, &room, hero, rng, error);
 }
 
-bool level_stock(Level *level, uint64_t seed, Error *error) {
+bool level_populate(Level *level, uint64_t seed, Error *error) {
     if (level_first_hero(level) != NULL && level_has_goal(level)) {
         return true;
     }

@@ -1,4 +1,4 @@
-#include "store/snapshot/numbers.h"
+#include "store/snapshot/tuning_chunk.h"
 
 #include <string.h>
 
@@ -20,7 +20,7 @@ static void write_group(Buffer *out, const TuningField *fields, const void *grou
     }
 }
 
-void numbers_write(Buffer *out, const Tuning *tuning) {
+void tuning_chunk_write(Buffer *out, const Tuning *tuning) {
     write_varint(out, count_fields(game_tuning_fields));
     write_varint(out, count_fields(kind_tuning_fields));
     write_varint(out, KIND_COUNT);
@@ -46,7 +46,7 @@ static bool read_group(Source *source, Reader *reader, const TuningField *fields
     return true;
 }
 
-bool numbers_read(Source *source, Reader *reader, Tuning *tuning) {
+bool tuning_chunk_read(Source *source, Reader *reader, Tuning *tuning) {
     const uint64_t game_fields = read_varint(reader);
     const uint64_t kind_fields = read_varint(reader);
     const uint64_t kinds = read_varint(reader);

@@ -1,4 +1,4 @@
-#include "store/snapshot/fields.h"
+#include "store/snapshot/world_schema.h"
 
 static const Field head_fields[] = {
     WORDS(1, SaveHead, rules_revision, 0, INT32_MAX),

@@ -5,7 +5,7 @@
 #include "store/format/bytes.h"
 #include "store/format/source.h"
 
-void numbers_write(Buffer *out, const Tuning *tuning);
+void tuning_chunk_write(Buffer *out, const Tuning *tuning);
 
 /* The kinds and fields that a file is too old to have are taken from the shipped tuning. */
-bool numbers_read(Source *source, Reader *reader, Tuning *tuning);
+bool tuning_chunk_read(Source *source, Reader *reader, Tuning *tuning);

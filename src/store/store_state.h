@@ -1,7 +1,7 @@
 /* What a Store holds, for the files of this layer alone. */
 #pragma once
 
-#include "store/keeping/worker.h"
+#include "store/background/worker.h"
 #include "store/profile.h"
 
 struct Store {

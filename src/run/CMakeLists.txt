@@ -1,0 +1,1 @@
+saucerfall_layer(run sf_level)
