@@ -20,6 +20,7 @@ static void connect_device(App *app) {
     } else if (!speakers->has_told_silence) {
         fprintf(stderr, "%s; the game is silent until there is one\n", error.message);
     }
+    speakers->has_had_device |= is_connected;
     speakers->has_told_silence = !is_connected;
     speakers->retry_ticks = is_connected ? 0 : RETRY_TICKS;
 }
@@ -41,7 +42,12 @@ void speakers_lose_device(App *app) {
 }
 
 void speakers_tick(App *app) {
-    if (app->speakers.retry_ticks > 0 && --app->speakers.retry_ticks == 0) {
+    Speakers *speakers = &app->speakers;
+    /* A try can cost a frame, which play on a machine that never has sound should not pay. */
+    if (!speakers->has_had_device && app->screens.top->class->pace == PACE_GAME) {
+        return;
+    }
+    if (speakers->retry_ticks > 0 && --speakers->retry_ticks == 0) {
         connect_device(app);
     }
 }

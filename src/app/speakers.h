@@ -7,7 +7,8 @@
 typedef struct App App;
 
 typedef struct Speakers {
-    int32_t retry_ticks;   /* until the next try; 0 while there is a device */
+    int32_t retry_ticks; /* until the next try; 0 while there is a device */
+    bool has_had_device;
     bool has_told_silence; /* the player is told once, and not at every try */
 } Speakers;
 

@@ -41,9 +41,15 @@ TEST(the_music_returns_after_its_device_is_lost) {
     assert_sound_comes();
 }
 
-TEST(effects_are_heard_on_a_device_that_comes_after_the_start) {
-    sandbox_write(SETTINGS_FILE, "[sound]\nmusic = 0\n");
+TEST(music_is_heard_on_a_device_that_comes_after_the_start) {
     plug_device(sandbox_path("no such folder/mix"));
+    rig_open(NULL);
+    assert_sound_comes();
+}
+
+TEST(effects_return_in_the_middle_of_play) {
+    sandbox_write(SETTINGS_FILE, "[sound]\nmusic = 0\n");
+    plug_device("/dev/full");
     rig_open(sandbox_arena());
     rig_key(SDL_SCANCODE_SPACE, true);
     assert_sound_comes();
@@ -52,7 +58,8 @@ TEST(effects_are_heard_on_a_device_that_comes_after_the_start) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_music_returns_after_its_device_is_lost),
-        RIG_TEST(effects_are_heard_on_a_device_that_comes_after_the_start),
+        RIG_TEST(music_is_heard_on_a_device_that_comes_after_the_start),
+        RIG_TEST(effects_return_in_the_middle_of_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
