@@ -7,6 +7,7 @@
 #include "app/keeper.h"
 #include "app/pad_mappings.h"
 #include "app/screens/screens.h"
+#include "app/screensaver.h"
 #include "base/platform/process.h"
 
 /* These can take a while and the game can do without them, so they follow the first frame. */
@@ -149,7 +150,7 @@ void app_frame(App *app, int64_t elapsed_nanos) {
     if (app->quitting) {
         return;
     }
-    display_keep_awake(is_playing(app));
+    screensaver_hold_off(app->display.window, is_playing(app));
     Error error;
     if (!painter_refresh(app, &error)) {
         deliver(app); /* only the window has failed, and the game is whole */

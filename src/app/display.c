@@ -283,15 +283,6 @@ void display_note_shape(Display *display, WindowShape *shape) {
     }
 }
 
-void display_keep_awake(bool is_kept_awake) {
-    /* SDL passes on only a change. */
-    if (is_kept_awake) {
-        SDL_DisableScreenSaver();
-    } else {
-        SDL_EnableScreenSaver();
-    }
-}
-
 void display_set_icon(Display *display, Image icon) {
     if (icon.pixels == NULL) {
         return;

@@ -41,9 +41,6 @@ void display_set_fullscreen(Display *display, bool fullscreen);
 /* Brings `shape` up to date with what the player has done to the window. */
 void display_note_shape(Display *display, WindowShape *shape);
 
-/* While it is kept awake, the screen neither blanks nor locks. */
-void display_keep_awake(bool is_kept_awake);
-
 void display_set_icon(Display *display, Image icon);
 bool display_is_hidden(const Display *display);
 

@@ -1,1 +1,1 @@
-saucerfall_layer(base)
+saucerfall_layer(base ${CMAKE_DL_LIBS})
