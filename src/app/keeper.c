@@ -8,7 +8,7 @@
 #include "base/decode.h"
 #include "base/platform/safe_file.h"
 #include "base/text.h"
-#include "level/ini_file.h"
+#include "content/ini.h"
 #include "store/paths.h"
 
 static const char settings_name[] = "settings.ini";
@@ -34,7 +34,7 @@ static void load_preferences(App *app) {
 
 /* The file is read anew, since a person or another copy of the game may have changed it. */
 static void compose_settings(const App *app, const char *path, Buffer *text) {
-    if (ini_file_load(path, text, NULL)) {
+    if (ini_load_text(path, text, NULL)) {
         preferences_edit(&app->stored, &app->preferences, text);
     } else {
         buffer_free(text);

@@ -8,7 +8,8 @@
 #include "app/display.h"
 #include "base/text.h"
 #include "base/words.h"
-#include "level/ini_file.h"
+#include "content/ini.h"
+#include "content/ini_edit.h"
 #include "sim/input.h"
 
 enum {
@@ -116,6 +117,9 @@ static bool read_codes(int32_t out[BINDING_SLOTS], Scheme scheme, char *value, E
 
 static bool read_entry(void *context, const IniEntry *entry, Error *cause) {
     Preferences *preferences = context;
+    if (entry->key == NULL) {
+        return true;
+    }
     char value[VALUE_BYTES];
     text_copy(value, sizeof value, entry->value);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
@@ -141,12 +145,10 @@ void preferences_load(Preferences *preferences, const char *path, Buffer *warnin
     if (access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR)) {
         return;
     }
-    const size_t before = warnings->size;
-    Error error;
-    if (!ini_file_read_all(path, read_entry, preferences, warnings, &error) &&
-        warnings->size == before) {
-        buffer_printf(warnings, "%s\n", error.message);
-    }
+    Problems problems = {.file = path};
+    ini_read_file(read_entry, preferences, &problems);
+    buffer_printf(warnings, "%s", buffer_text(&problems.errors.messages));
+    problems_free(&problems);
 }
 
 typedef struct Value {

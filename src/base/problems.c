@@ -60,18 +60,21 @@ bool problems_next(const ProblemList *list, size_t *at, Error *message) {
     return true;
 }
 
-bool problems_are_harmless(const Problems *problems, Error *error) {
-    if (problems->errors.count == 0) {
-        return true;
-    }
+bool problems_first(const Problems *problems, Error *error) {
     size_t at = 0;
     Error first;
     const bool is_listed = problems_next(&problems->errors, &at, &first);
-    const char *message = is_listed ? first.message : "out of memory";
-    if (problems->errors.count == 1) {
-        return error_set(error, "%s", message);
+    return problems->errors.count == 0 ||
+           error_set(error, "%s", is_listed ? first.message : "out of memory");
+}
+
+bool problems_are_harmless(const Problems *problems, Error *error) {
+    if (problems->errors.count <= 1) {
+        return problems_first(problems, error);
     }
-    return error_set(error, "%s (and %d more, which `saucerfall check` lists)", message,
+    Error first;
+    problems_first(problems, &first);
+    return error_set(error, "%s (and %d more, which `saucerfall check` lists)", first.message,
                      problems->errors.count - 1);
 }
 

@@ -30,6 +30,9 @@ bool problems_are_full(const ProblemList *list);
 /* Steps through a list, from an `*at` of 0. Returns false after the last message. */
 bool problems_next(const ProblemList *list, size_t *at, Error *message);
 
+/* True if there is no error; otherwise false, with the first. */
+bool problems_first(const Problems *problems, Error *error);
+
 /* True if there is no error; otherwise false, with the first and how many follow. */
 bool problems_are_harmless(const Problems *problems, Error *error);
 

@@ -1,2 +1,2 @@
-pkg_check_modules(LEVEL_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL inih expat jansson zlib libzstd)
-saucerfall_layer(level sf_sim PkgConfig::LEVEL_LIBRARIES m)
+pkg_check_modules(LEVEL_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL expat jansson zlib libzstd)
+saucerfall_layer(level sf_content PkgConfig::LEVEL_LIBRARIES m)

@@ -1,7 +1,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "base/words.h"
-#include "level/ini_file.h"
+#include "content/ini.h"
 #include "level/load.h"
 
 typedef struct TuningReader {
@@ -41,6 +41,9 @@ static const TuningField *find_field(const TuningField *fields, const char *key,
 
 static bool take_entry(void *context, const IniEntry *entry, Error *cause) {
     TuningReader *reader = context;
+    if (entry->key == NULL) {
+        return true;
+    }
     const Kind kind = kind_find(entry->section);
     if (kind == KIND_NONE && !text_same_name(entry->section, "game")) {
         return refuse_section(entry, cause);
@@ -68,7 +71,11 @@ bool tuning_load(Tuning *tuning, const char *path, Error *error) {
     }
     const char *file = path == NULL ? shipped.text : path;
     TuningReader reader = {0};
-    if (!ini_file_read(file, take_entry, &reader, error)) {
+    Problems problems = {.file = file};
+    ini_read_file(take_entry, &reader, &problems);
+    const bool ok = problems_first(&problems, error);
+    problems_free(&problems);
+    if (!ok) {
         return false;
     }
     for (const TuningField *field = game_tuning_fields; field->name != NULL; field++) {

@@ -1,73 +1,53 @@
 #include "synth/source.h"
 
-#include <ini.h>
-#include <stdio.h>
 #include <string.h>
 
-#include "base/decode.h"
 #include "base/text.h"
+#include "content/ini.h"
 
-enum {
-    MAX_FILE_BYTES = 1 << 20
-};
-
-typedef struct Reader {
-    const char *path, *next;
-    int line;
+typedef struct SourceReader {
     EntryHandler *handler;
     void *user;
-    Error *error;
-    bool failed;
-} Reader;
+    Problems problems;
+} SourceReader;
 
-/* Feeds inih a line at a time, which is how an entry comes to know its line. */
-static char *read_line(char *out, int size, void *stream) {
-    Reader *reader = stream;
-    if (reader->failed || *reader->next == '\0') {
-        return NULL;
+static bool take_line(SourceReader *reader, Entry *entry) {
+    word_split(entry->rest, ';'); /* here a comment needs no space before it */
+    if (!reader->handler(reader->user, entry)) {
+        return false;
     }
-    reader->line++;
-    const size_t length = strcspn(reader->next, "\n");
-    if (length >= (size_t)size) {
-        reader->failed = !error_at(reader->error, reader->path, reader->line, "line is too long");
-        return NULL;
-    }
-    memcpy(out, reader->next, length);
-    out[length] = '\0';
-    reader->next += length + (reader->next[length] == '\n');
-    return out;
+    const char *extra = entry_word(entry);
+    return *extra == '\0' || ENTRY_FAIL(entry, "unexpected '%s'", extra);
 }
 
-static int take_entry(void *user, const char *section, const char *key, const char *value) {
-    Reader *reader = user;
-    char words[SOURCE_LINE_BYTES];
-    snprintf(words, sizeof words, "%s", value);
-    word_split(words, ';'); /* inih leaves the comment on an indented line */
-    Entry entry = {reader->path, reader->line, section, key, words, reader->error};
-    if (!reader->handler(reader->user, &entry)) {
-        reader->failed = true;
-        return 0;
+static bool take_entry(void *context, const IniEntry *from, Error *cause) {
+    SourceReader *reader = context;
+    if (from->key == NULL) {
+        return true;
     }
-    const char *extra = entry_word(&entry);
-    if (*extra != '\0') {
-        reader->failed = !ENTRY_FAIL(&entry, "unexpected '%s'", extra);
+    Buffer value = {0};
+    buffer_append(&value, from->value, strlen(from->value) + 1);
+    char *rest = (char *)value.bytes;
+    for (int line = from->line; rest != NULL && reader->problems.errors.count == 0; line++) {
+        Error error;
+        Entry entry = {reader->problems.file, line, from->section, from->key, rest, &error};
+        rest = word_split(rest, '\n');
+        const bool is_gap = *entry.rest == '\0' && rest != NULL;
+        if (!is_gap && !take_line(reader, &entry)) {
+            problems_add(&reader->problems.errors, &error);
+        }
     }
-    return !reader->failed;
+    const bool ok = !value.failed || error_set(cause, "out of memory");
+    buffer_free(&value);
+    return ok;
 }
 
 bool source_read(const char *path, EntryHandler *handler, void *user, Error *error) {
-    Buffer text = {0};
-    if (!decode_file(path, MAX_FILE_BYTES, &text, error)) {
-        buffer_free(&text);
-        return false;
-    }
-    Reader reader = {path, buffer_text(&text), 0, handler, user, error, false};
-    const int bad_line = ini_parse_stream(read_line, &reader, take_entry, &reader);
-    buffer_free(&text);
-    if (bad_line != 0 && (!reader.failed || bad_line < reader.line)) {
-        return error_at(error, path, bad_line, "expected '[name]' or 'key = value'");
-    }
-    return !reader.failed;
+    SourceReader reader = {handler, user, {.file = path}};
+    ini_read_file(take_entry, &reader, &reader.problems);
+    const bool ok = problems_first(&reader.problems, error);
+    problems_free(&reader.problems);
+    return ok;
 }
 
 bool entry_is(const Entry *entry, const char *key) {

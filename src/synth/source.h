@@ -7,7 +7,6 @@
 
 enum {
     SOURCE_NAME_BYTES = 48,
-    SOURCE_LINE_BYTES = 200, /* inih's own limit */
 };
 
 /* A `key = value` line. An indented line after it comes as one more value of the same key. */

@@ -43,9 +43,6 @@ TEST(a_comment_may_be_of_any_length) {
     Tuning tuning;
     assert_true(load_with(buffer_text(&text), &tuning, NULL));
     assert_int_equal(tuning.kinds[KIND_GOBLIN].health, 7);
-    buffer_truncate(&text, 0);
-    buffer_printf(&text, "[goblin]\nhealth = %500s", "7");
-    assert_fault(buffer_text(&text), "t.ini:2: the line is too long");
     buffer_free(&text);
 }
 

@@ -98,7 +98,7 @@ TEST(a_mistake_in_a_patch_is_named_with_its_line) {
         {"[a]\n\nsine = 440>x\n", ":3: pitch must be a number from 10 to 16000, not 'x'"},
         {"[a]\nsine = 440 hold 4\n", ":2: a patch lasts at most 4 seconds"},
         {"[a]\nnoise =\n[b]\nnoise =\n[a]\nnoise =\n", ":6: there is already a patch 'a'"},
-        {"[a\n", ":1: expected '[name]' or 'key = value'"},
+        {"[a\n", ":1: expected `[section]` or `key = value`"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Bank bank = {0};
