@@ -1,2 +1,2 @@
-pkg_check_modules(INIH REQUIRED IMPORTED_TARGET GLOBAL inih)
-saucerfall_layer(content sf_sim PkgConfig::INIH)
+pkg_check_modules(CONTENT_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL inih libzip)
+saucerfall_layer(content sf_sim PkgConfig::CONTENT_LIBRARIES)
