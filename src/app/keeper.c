@@ -6,10 +6,10 @@
 
 #include "app/context.h"
 #include "base/decode.h"
+#include "base/platform/places.h"
 #include "base/platform/safe_file.h"
 #include "base/text.h"
 #include "content/ini.h"
-#include "store/paths.h"
 
 static const char settings_name[] = "settings.ini";
 

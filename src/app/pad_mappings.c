@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/decode.h"
+#include "base/platform/places.h"
 #include "base/platform/safe_file.h"
-#include "store/paths.h"
 
 enum {
     MAX_FILE_BYTES = 16 << 20,

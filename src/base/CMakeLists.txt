@@ -1,1 +1,2 @@
-saucerfall_layer(base ${CMAKE_DL_LIBS})
+find_package(Threads REQUIRED)
+saucerfall_layer(base ${CMAKE_THREAD_LIBS_INIT} ${CMAKE_DL_LIBS})

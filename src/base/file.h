@@ -1,19 +1,7 @@
 /* Reading files, and finding the game's own. The simulation may not include this. */
 #pragma once
 
-#include "base/buffer.h"
-#include "base/error.h"
-
-enum {
-    PATH_BYTES = 4096
-};
-
-typedef struct Path {
-    char text[PATH_BYTES];
-} Path;
-
-/* Fails if the result would not fit. */
-bool path_format(Path *path, Error *error, const char *format, ...) PRINTF_LIKE(3, 4);
+#include "base/platform/disk.h"
 
 /* Appends a whole regular file of at most `limit` bytes. A pipe or a device is refused at once. */
 bool file_read(const char *path, size_t limit, Buffer *contents, Error *error);

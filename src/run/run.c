@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/file.h"
+#include "base/platform/clock.h"
 #include "base/text.h"
 #include "level/generate/generate.h"
 #include "level/load.h"
@@ -78,13 +78,9 @@ bool run_open_forage(Run *run, int32_t width, int32_t height, uint64_t seed, Err
 }
 
 static uint64_t todays_seed(void) {
-    const time_t now = time(NULL);
-    struct tm date;
-    if (gmtime_r(&now, &date) == NULL) {
-        return 0;
-    }
-    const int digits = (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
-    return (uint64_t)digits;
+    uint64_t digits = 0;
+    text_to_u64(date_utc(clock_wall_seconds(), "%Y%m%d").text, &digits);
+    return digits;
 }
 
 Mode run_mode_of(const char *what) {

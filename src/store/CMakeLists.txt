@@ -1,3 +1,2 @@
-find_package(Threads REQUIRED)
 pkg_check_modules(STORE_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL libzstd libxxhash)
-saucerfall_layer(store sf_run PkgConfig::STORE_LIBRARIES ${CMAKE_THREAD_LIBS_INIT})
+saucerfall_layer(store sf_run PkgConfig::STORE_LIBRARIES)

@@ -1,19 +1,16 @@
 #include "store/origin.h"
 
 #include <stdio.h>
-#include <time.h>
-#include <unistd.h>
 
+#include "base/platform/clock.h"
+#include "base/platform/process.h"
 #include "run/run.h"
 #include "run/shipped.h"
 
 static Digest new_name(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_REALTIME, &now);
     Digest name = {0};
-    digest_add(&name, now.tv_sec);
-    digest_add(&name, now.tv_nsec);
-    digest_add(&name, getpid());
+    digest_add(&name, clock_wall_nanos());
+    digest_add(&name, process_id());
     return name;
 }
 
@@ -25,7 +22,7 @@ void origin_begin(World *world, bool is_ranked) {
 
 void origin_branch(World *world) {
     world->origin.copy = new_name().low;
-    world->origin.began = (uint32_t)time(NULL);
+    world->origin.began = (uint32_t)clock_wall_seconds();
 }
 
 void origin_forget(World *world) {
@@ -38,15 +35,10 @@ bool origin_counts(const World *world) {
 
 /* Only from numbers and the game's own words, since a save may be a stranger's. */
 FileStem origin_file_stem(const World *world) {
-    const time_t began = world->origin.began;
     const int32_t level = campaign_index(world->label.id);
-    struct tm date = {0};
-    char day[32] = "";
-    if (gmtime_r(&began, &date) != NULL) {
-        strftime(day, sizeof day, "%Y%m%d-%H%M%S", &date);
-    }
     FileStem stem;
-    snprintf(stem.text, sizeof stem.text, "%s-%s-%08x", day,
+    snprintf(stem.text, sizeof stem.text, "%s-%s-%08x",
+             date_utc(world->origin.began, "%Y%m%d-%H%M%S").text,
              level >= 0 ? campaign_id(level) : mode_names[world->run.mode],
              (unsigned)world->origin.copy);
     return stem;

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
+#include "base/platform/disk.h"
 #include "base/platform/folder.h"
 #include "base/platform/safe_file.h"
 #include "level/level_file.h"
 #include "run/trace.h"
-#include "store/format/peek.h"
 #include "store/inputs.h"
 #include "store/save.h"
 
@@ -23,7 +23,7 @@ static bool holds_trace(const char *path) {
         SAMPLE_BYTES = 64 << 10
     };
     Buffer start = {0};
-    file_peek(path, SAMPLE_BYTES, &start);
+    file_read_start(path, SAMPLE_BYTES, &start, NULL);
     const bool is_trace = trace_is_recognised(buffer_text(&start));
     buffer_free(&start);
     return is_trace;
@@ -32,7 +32,7 @@ static bool holds_trace(const char *path) {
 static bool holds_picture(const char *path) {
     static const char signature[] = "\x89PNG\r\n\x1a\n";
     Buffer start = {0};
-    file_peek(path, strlen(signature), &start);
+    file_read_start(path, strlen(signature), &start, NULL);
     const bool is_png = strcmp(buffer_text(&start), signature) == 0;
     buffer_free(&start);
     return is_png;

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "base/platform/clock.h"
 #include "base/text.h"
 #include "store/profile_file.h"
 #include "store/store_state.h"
@@ -79,7 +79,7 @@ static HighScore score_of(const Scene *scene) {
         .assisted = hud->assisted != 0,
         .seed_low = hud->seed_low,
         .seed_high = hud->seed_high,
-        .time = (uint32_t)time(NULL),
+        .time = (uint32_t)clock_wall_seconds(),
     };
     for (int32_t seat = MAX_PLAYERS - 1; seat >= 0; seat--) {
         if (hud->players[seat].kind != KIND_NONE) {

@@ -1,15 +1,12 @@
 #include "store/profile_file.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "base/platform/lock.h"
+#include "base/platform/places.h"
 #include "base/platform/safe_file.h"
 #include "store/format/chunk.h"
 #include "store/format/table.h"
-#include "store/lock.h"
-#include "store/paths.h"
 
 /* An older release would drop what it does not know, so anything added raises the version. */
 static const ChunkType profile_chunk = {"PROF", 2};
@@ -134,7 +131,7 @@ typedef enum Finding {
 } Finding;
 
 static Finding merge_from(Profile *profile, const char *path, Error *error) {
-    if (access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR)) {
+    if (file_is_missing(path)) {
         return FOUND_NOTHING;
     }
     Source source = {.name = path, .error = error};
@@ -194,8 +191,7 @@ static bool write_profile(const Profile *profile, const Path *path, Error *error
 static bool set_aside(const Path *path, Error *error) {
     Path aside;
     return path_format(&aside, error, "%s.damaged", path->text) &&
-           (rename(path->text, aside.text) == 0 ||
-            error_at(error, path->text, 0, "%s", strerror(errno)));
+           file_rename(path->text, aside.text, error);
 }
 
 static bool merge_locked(const Profile *profile, const Path *path, Error *error) {
@@ -217,6 +213,6 @@ bool profile_file_merge(const Profile *profile, Error *error) {
         return false;
     }
     const bool ok = merge_locked(profile, &path, error);
-    close(lock);
+    lock_release(lock);
     return ok;
 }

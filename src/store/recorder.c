@@ -1,8 +1,8 @@
 #include "store/recorder.h"
 
 #include <stdlib.h>
-#include <time.h>
 
+#include "base/platform/clock.h"
 #include "base/platform/safe_file.h"
 #include "store/snapshot/snapshot.h"
 #include "store/tracks/history.h"
@@ -79,7 +79,8 @@ Recorder *recorder_create(Run *run, Error *error) {
     Recorder *recorder = allocate(run, error);
     if (recorder != NULL) {
         info_begin(&recorder->info, run->world);
-        recorder->info.time = recorder->info.time != 0 ? recorder->info.time : (uint32_t)time(NULL);
+        recorder->info.time =
+            recorder->info.time != 0 ? recorder->info.time : (uint32_t)clock_wall_seconds();
         snapshot_write(&recorder->writer.start, run->world);
         begin_level(recorder);
         add_frame(recorder, &(Input){0}, (Events){0});

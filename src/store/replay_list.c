@@ -1,17 +1,13 @@
 #include "store/replay_list.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "base/platform/disk.h"
+#include "base/platform/places.h"
 #include "base/platform/safe_file.h"
 #include "base/text.h"
-#include "store/format/peek.h"
 #include "store/origin.h"
-#include "store/paths.h"
 #include "store/saved_games.h"
 #include "store/store_state.h"
 #include "store/tracks/info.h"
@@ -32,18 +28,18 @@ bool replay_list_path(const ListedReplay *entry, Path *path, Error *error) {
 static bool read_entry(const char *file, ListedReplay *entry) {
     const char *dot = strrchr(file, '.');
     Path path;
-    struct stat status;
+    FileStatus status;
     *entry = (ListedReplay){0};
     if (dot == NULL || strcmp(dot, extension) != 0 ||
         !text_copy(entry->file, sizeof entry->file, file) ||
-        !replay_list_path(entry, &path, NULL) || stat(path.text, &status) != 0) {
+        !replay_list_path(entry, &path, NULL) || !file_status(path.text, &status)) {
         return false;
     }
     Buffer start = {0};
     Source source = {.name = path.text};
     ReplayInfo info;
-    file_peek(path.text, INFO_MAX_BYTES, &start);
-    entry->size = status.st_size;
+    file_read_start(path.text, INFO_MAX_BYTES, &start, NULL);
+    entry->size = status.size;
     entry->is_readable = info_read(&source, reader_of(&start), &info);
     if (entry->is_readable) {
         entry->info = info;
@@ -130,22 +126,20 @@ static void arrange(ReplayList *list) {
 static bool read_list(ReplayList *list, Error *error) {
     *list = (ReplayList){0};
     Path path;
-    if (!data_path(&path, "replays", error)) {
+    Buffer names = {0};
+    if (!data_path(&path, "replays", error) || !folder_list(path.text, &names, error)) {
+        buffer_free(&names);
         return false;
     }
-    DIR *folder = opendir(path.text);
-    if (folder == NULL) {
-        return errno == ENOENT || error_at(error, path.text, 0, "%s", strerror(errno));
-    }
     Buffer entries = {0};
-    for (const struct dirent *file = readdir(folder); file != NULL; file = readdir(folder)) {
+    for (int32_t i = 0; i < ROW_COUNT(FileName, names); i++) {
         ListedReplay entry;
-        if (read_entry(file->d_name, &entry)) {
+        if (read_entry(ROWS(FileName, names)[i].text, &entry)) {
             buffer_append(&entries, &entry, sizeof entry);
             list->size += entry.size;
         }
     }
-    closedir(folder);
+    buffer_free(&names);
     if (entries.failed) {
         buffer_free(&entries);
         return error_set(error, "out of memory");
@@ -195,9 +189,7 @@ bool replay_list_trim(int64_t budget_bytes, Error *error) {
         const ListedReplay *entry = &list.entries[i];
         Path path;
         if (entry->is_readable && !is_among(&spared, entry->info.run)) {
-            ok = replay_list_path(entry, &path, error) &&
-                 (unlink(path.text) == 0 || errno == ENOENT ||
-                  error_at(error, path.text, 0, "%s", strerror(errno)));
+            ok = replay_list_path(entry, &path, error) && file_remove(path.text, error);
             list.size -= entry->size;
         }
     }

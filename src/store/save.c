@@ -2,15 +2,15 @@
 
 #include <stdlib.h>
 
+#include "base/platform/disk.h"
 #include "base/platform/safe_file.h"
 #include "store/format/chunk.h"
-#include "store/format/peek.h"
 #include "store/origin.h"
 #include "store/snapshot/snapshot.h"
 
 FileKind file_kind(const char *path) {
     Buffer start = {0};
-    file_peek(path, MAGIC_BYTES, &start);
+    file_read_start(path, MAGIC_BYTES, &start, NULL);
     const FileKind kind = magic_kind(reader_of(&start));
     buffer_free(&start);
     return kind;

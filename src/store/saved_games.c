@@ -1,17 +1,13 @@
 #include "store/saved_games.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "base/platform/lock.h"
+#include "base/platform/places.h"
 #include "base/platform/safe_file.h"
 #include "base/text.h"
-#include "store/lock.h"
 #include "store/origin.h"
-#include "store/paths.h"
 #include "store/save.h"
 #include "store/snapshot/snapshot.h"
 #include "store/store_state.h"
@@ -28,34 +24,29 @@ static bool path_of(Path *path, const char *file, const char *ending, Error *err
 static bool look_at(const char *file, SavedGame *game) {
     const char *dot = strrchr(file, '.');
     Path path;
-    struct stat status;
+    FileStatus status;
     if (dot == NULL || strcmp(dot, extension) != 0 ||
         !text_copy(game->file, sizeof game->file, file) || !path_of(&path, file, "", NULL) ||
-        stat(path.text, &status) != 0) {
+        !file_status(path.text, &status)) {
         return false;
     }
-    game->written = (int64_t)status.st_mtime * 1000000000 + status.st_mtim.tv_nsec;
+    game->written = status.written;
     game->is_held = lock_is_held(path.text);
     return true;
 }
 
-static bool list_folder(Buffer *games, bool wants_held, Error *error) {
+static bool find_games(Buffer *games, bool wants_held, Error *error) {
     Path path;
-    if (!data_path(&path, "saves", error)) {
-        return false;
-    }
-    DIR *folder = opendir(path.text);
-    if (folder == NULL) {
-        return errno == ENOENT || error_at(error, path.text, 0, "%s", strerror(errno));
-    }
-    for (const struct dirent *file = readdir(folder); file != NULL; file = readdir(folder)) {
+    Buffer names = {0};
+    const bool ok = data_path(&path, "saves", error) && folder_list(path.text, &names, error);
+    for (int32_t i = 0; i < ROW_COUNT(FileName, names); i++) {
         SavedGame game = {0};
-        if (look_at(file->d_name, &game) && (wants_held || !game.is_held)) {
+        if (look_at(ROWS(FileName, names)[i].text, &game) && (wants_held || !game.is_held)) {
             buffer_append(games, &game, sizeof game);
         }
     }
-    closedir(folder);
-    return !games->failed || error_set(error, "out of memory");
+    buffer_free(&names);
+    return ok && (!games->failed || error_set(error, "out of memory"));
 }
 
 static int newest_first(const void *left, const void *right) {
@@ -66,7 +57,7 @@ static int newest_first(const void *left, const void *right) {
 
 bool saved_games_list(Store *store, Buffer *games, Error *error) {
     worker_wait(store->worker);
-    const bool ok = list_folder(games, false, error);
+    const bool ok = find_games(games, false, error);
     if (games->size > 0) {
         qsort(games->bytes, games->size / sizeof(SavedGame), sizeof(SavedGame), newest_first);
     }
@@ -83,7 +74,7 @@ bool saved_game_read(const SavedGame *game, Run *run, Error *error) {
 
 void saved_games_name_runs(Buffer *runs) {
     Buffer games = {0};
-    runs->failed |= !list_folder(&games, true, NULL);
+    runs->failed |= !find_games(&games, true, NULL);
     for (int32_t i = 0; i < ROW_COUNT(SavedGame, games); i++) {
         Run run;
         if (saved_game_read(&ROWS(SavedGame, games)[i], &run, NULL)) {
@@ -106,7 +97,7 @@ static bool hold(SaveSlot *slot, const Path *path, Error *error) {
 
 static void let_go(SaveSlot *slot) {
     if (slot->is_locked) {
-        close(slot->lock);
+        lock_release(slot->lock);
     }
     *slot = (SaveSlot){0};
 }
@@ -180,11 +171,9 @@ static bool remove_files(const Path *save, Error *error) {
     static const char *const endings[] = {".bak", "", ".lock"};
     for (int32_t i = 0; i < COUNT_OF(endings); i++) {
         Path path;
-        if (!path_format(&path, error, "%s%s", save->text, endings[i])) {
+        if (!path_format(&path, error, "%s%s", save->text, endings[i]) ||
+            !file_remove(path.text, error)) {
             return false;
-        }
-        if (unlink(path.text) != 0 && errno != ENOENT) {
-            return error_at(error, path.text, 0, "%s", strerror(errno));
         }
     }
     return true;

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/platform/places.h"
 #include "base/platform/safe_file.h"
-#include "store/paths.h"
 #include "store/tampering/surgery.h"
 
 Error error;

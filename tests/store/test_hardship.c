@@ -10,9 +10,9 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/platform/places.h"
 #include "base/platform/safe_file.h"
 #include "store/home.h"
-#include "store/paths.h"
 #include "store/profile.h"
 #include "store/replay_list.h"
 #include "store/save.h"

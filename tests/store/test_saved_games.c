@@ -1,9 +1,9 @@
 #include <unistd.h>
 #include <utime.h>
 
+#include "base/platform/places.h"
 #include "store/home.h"
 #include "store/origin.h"
-#include "store/paths.h"
 #include "store/saved_games.h"
 
 static Store *store;

@@ -4,8 +4,8 @@
 
 #include "app/screens/screens.h"
 #include "app/ui/page.h"
+#include "base/platform/places.h"
 #include "level/level_file.h"
-#include "store/paths.h"
 
 enum {
     ROWS_SHOWN = 10

@@ -1,6 +1,9 @@
 #include "base/platform/folder.h"
 
+#include <dirent.h>
 #include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -24,13 +27,31 @@ bool folder_create(const char *path, Error *error) {
     return true;
 }
 
-Path folder_of(const char *path) {
-    Path folder = {"."};
-    const char *slash = strrchr(path, '/');
-    if (slash != NULL) {
-        path_format(&folder, NULL, "%.*s", slash == path ? 1 : (int)(slash - path), path);
+static int by_name(const struct dirent **a, const struct dirent **b) {
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+bool folder_list(const char *path, Buffer *names, Error *error) {
+    struct dirent **entries = NULL;
+    const int count = scandir(path, &entries, NULL, by_name);
+    if (count < 0) {
+        return errno == ENOENT || error_at(error, path, 0, "%s", strerror(errno));
     }
-    return folder;
+    for (int i = 0; i < count; i++) {
+        FileName name = {""};
+        snprintf(name.text, sizeof name.text, "%s", entries[i]->d_name);
+        if (strcmp(name.text, ".") != 0 && strcmp(name.text, "..") != 0) {
+            buffer_append(names, &name, sizeof name);
+        }
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return !names->failed || error_at(error, path, 0, "out of memory");
+}
+
+bool path_resolve(Path *real, const char *path) {
+    Path found;
+    return realpath(path, found.text) != NULL && path_format(real, NULL, "%s", found.text);
 }
 
 bool path_follow_links(Path *target, const char *path, Error *error) {
@@ -40,9 +61,7 @@ bool path_follow_links(Path *target, const char *path, Error *error) {
         if (readlink(target->text, link.text, sizeof link.text - 1) < 0) {
             return true;
         }
-        const char *slash = link.text[0] == '/' ? NULL : strrchr(target->text, '/');
-        const int folder_length = slash == NULL ? 0 : (int)(slash - target->text) + 1;
-        ok = path_format(target, error, "%.*s%s", folder_length, target->text, link.text);
+        ok = path_beside(target, target->text, link.text, error);
     }
     return ok && error_at(error, path, 0, "%s", strerror(ELOOP));
 }
@@ -54,11 +73,6 @@ static bool exist_as_one(const char *first, const char *second) {
            one.st_ino == other.st_ino;
 }
 
-static const char *last_name(const Path *path) {
-    const char *slash = strrchr(path->text, '/');
-    return slash == NULL ? path->text : slash + 1;
-}
-
 bool paths_are_one_file(const char *first, const char *second) {
     if (exist_as_one(first, second)) {
         return true;
@@ -66,7 +80,7 @@ bool paths_are_one_file(const char *first, const char *second) {
     Path one;
     Path other;
     if (!path_follow_links(&one, first, NULL) || !path_follow_links(&other, second, NULL) ||
-        strcmp(last_name(&one), last_name(&other)) != 0) {
+        strcmp(path_name(one.text), path_name(other.text)) != 0) {
         return false;
     }
     one = folder_of(one.text);

@@ -6,8 +6,16 @@
 /* Makes a folder and any that are missing above it. */
 bool folder_create(const char *path, Error *error);
 
-/* The folder that holds a file: "." for a bare name. */
-Path folder_of(const char *path);
+typedef struct FileName {
+    char text[256];
+} FileName;
+
+/* Appends a FileName for each thing in a folder, in the order of strcmp. A missing folder is
+ * empty. */
+bool folder_list(const char *path, Buffer *names, Error *error);
+
+/* The absolute path of something that exists, with no link, `.` or `..` left in it. */
+bool path_resolve(Path *real, const char *path);
 
 /* The name at the end of a chain of symbolic links, whether or not a file has that name yet. */
 bool path_follow_links(Path *target, const char *path, Error *error);

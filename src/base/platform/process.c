@@ -5,6 +5,10 @@
 #include <stddef.h>
 #include <unistd.h>
 
+int32_t process_id(void) {
+    return getpid();
+}
+
 static void quit_on_hangup(int number) {
     (void)number;
     raise(SIGTERM);

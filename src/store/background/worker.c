@@ -1,12 +1,11 @@
 #include "store/background/worker.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
+#include "base/platform/thread.h"
+
 struct Worker {
-    pthread_t thread;
-    pthread_mutex_t mutex;
-    pthread_cond_t changed;
+    Thread *thread;
     Job *queue;
     int unfinished; /* those in the queue, and the one that is running */
     bool is_stopping, has_failed;
@@ -14,34 +13,34 @@ struct Worker {
 };
 
 void worker_fail(Worker *worker, const char *failure, const char *cause) {
-    pthread_mutex_lock(&worker->mutex);
+    thread_lock(worker->thread);
     if (!worker->has_failed) {
         worker->has_failed = true;
         error_set(&worker->failure, "%s: %s", failure, cause);
     }
-    pthread_mutex_unlock(&worker->mutex);
+    thread_unlock(worker->thread);
 }
 
 bool worker_take_failure(Worker *worker, Error *error) {
-    pthread_mutex_lock(&worker->mutex);
+    thread_lock(worker->thread);
     const bool has_failed = worker->has_failed;
     if (has_failed && error != NULL) {
         *error = worker->failure;
     }
     worker->has_failed = false;
-    pthread_mutex_unlock(&worker->mutex);
+    thread_unlock(worker->thread);
     return has_failed;
 }
 
 /* Null when it is time to stop. */
 static Job *await_job(Worker *worker) {
-    pthread_mutex_lock(&worker->mutex);
+    thread_lock(worker->thread);
     while (worker->queue == NULL && !worker->is_stopping) {
-        pthread_cond_wait(&worker->changed, &worker->mutex);
+        thread_wait(worker->thread);
     }
     Job *job = worker->queue;
     worker->queue = job != NULL ? job->next : NULL;
-    pthread_mutex_unlock(&worker->mutex);
+    thread_unlock(worker->thread);
     return job;
 }
 
@@ -53,10 +52,10 @@ static void *work(void *argument) {
         if (!job->run(job, &cause)) {
             worker_fail(worker, failure, cause.message);
         }
-        pthread_mutex_lock(&worker->mutex);
+        thread_lock(worker->thread);
         worker->unfinished--;
-        pthread_cond_broadcast(&worker->changed);
-        pthread_mutex_unlock(&worker->mutex);
+        thread_wake(worker->thread);
+        thread_unlock(worker->thread);
     }
     return NULL;
 }
@@ -67,28 +66,25 @@ Worker *worker_start(Error *error) {
         error_set(error, "out of memory");
         return NULL;
     }
-    *worker = (Worker){.mutex = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
-    if (pthread_create(&worker->thread, NULL, work, worker) != 0) {
+    *worker = (Worker){0};
+    if (!thread_start(&worker->thread, work, worker, error)) {
         free(worker);
-        error_set(error, "cannot start a thread");
         return NULL;
     }
     return worker;
 }
 
 void worker_stop(Worker *worker) {
-    pthread_mutex_lock(&worker->mutex);
+    thread_lock(worker->thread);
     worker->is_stopping = true;
-    pthread_cond_broadcast(&worker->changed);
-    pthread_mutex_unlock(&worker->mutex);
-    pthread_join(worker->thread, NULL);
-    pthread_cond_destroy(&worker->changed);
-    pthread_mutex_destroy(&worker->mutex);
+    thread_wake(worker->thread);
+    thread_unlock(worker->thread);
+    thread_join(worker->thread);
     free(worker);
 }
 
 void worker_add(Worker *worker, Job *job) {
-    pthread_mutex_lock(&worker->mutex);
+    thread_lock(worker->thread);
     Job **end = &worker->queue;
     while (*end != NULL) {
         end = &(*end)->next;
@@ -96,14 +92,14 @@ void worker_add(Worker *worker, Job *job) {
     job->next = NULL;
     *end = job;
     worker->unfinished++;
-    pthread_cond_broadcast(&worker->changed);
-    pthread_mutex_unlock(&worker->mutex);
+    thread_wake(worker->thread);
+    thread_unlock(worker->thread);
 }
 
 void worker_wait(Worker *worker) {
-    pthread_mutex_lock(&worker->mutex);
+    thread_lock(worker->thread);
     while (worker->unfinished > 0) {
-        pthread_cond_wait(&worker->changed, &worker->mutex);
+        thread_wait(worker->thread);
     }
-    pthread_mutex_unlock(&worker->mutex);
+    thread_unlock(worker->thread);
 }

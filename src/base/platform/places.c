@@ -1,8 +1,13 @@
-#include "store/paths.h"
+#include "base/platform/places.h"
 
 #include <pwd.h>
 #include <stdlib.h>
 #include <unistd.h>
+
+const char *environment_value(const char *name) {
+    const char *value = getenv(name);
+    return value != NULL && *value != '\0' ? value : NULL;
+}
 
 /* The specification has a relative or empty value ignored. */
 static const char *absolute_variable(const char *name) {

@@ -1,4 +1,4 @@
-#include "store/lock.h"
+#include "base/platform/lock.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -6,7 +6,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "store/paths.h"
+#include "base/platform/folder.h"
 
 int lock_take(const char *path, bool waits, Error *error) {
     Path name;
@@ -29,6 +29,10 @@ int lock_take(const char *path, bool waits, Error *error) {
     }
     close(file);
     return LOCK_BUSY;
+}
+
+void lock_release(int lock) {
+    close(lock);
 }
 
 bool lock_is_held(const char *path) {

@@ -8,9 +8,10 @@ enum {
     LOCK_BUSY = -2,
 };
 
-/* Locks PATH.lock, which is made with its folder if need be. Returns a descriptor, which is closed
- * to release it, or one of the above. */
+/* Locks PATH.lock, which is made with its folder if need be. Returns the lock, or one of the above.
+ */
 int lock_take(const char *path, bool waits, Error *error);
+void lock_release(int lock);
 
 /* Makes nothing. */
 bool lock_is_held(const char *path);
