@@ -1,13 +1,13 @@
 #include "app/app.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #include "app/events.h"
 #include "app/keeper.h"
 #include "app/pad_mappings.h"
 #include "app/screens/screens.h"
 #include "app/screensaver.h"
+#include "base/platform/clock.h"
 #include "base/platform/process.h"
 
 /* These can take a while and the game can do without them, so they follow the first frame. */
@@ -184,12 +184,6 @@ bool app_close(App *app, Error *error) {
     return !app->failed || error_set(error, "%s", app->failure.message);
 }
 
-static int64_t now_nanos(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * NANOS_PER_SECOND + now.tv_nsec;
-}
-
 static int32_t frame_rate(const App *app) {
     if (painter_is_idle(app)) {
         return TICKS_PER_SECOND / 2;
@@ -200,15 +194,14 @@ static int32_t frame_rate(const App *app) {
 
 /* Vsync cannot be relied on to hold the frame rate, and SDL_Delay is too coarse to. */
 static void run_loop(App *app) {
-    int64_t last = now_nanos();
+    int64_t last = clock_steady_nanos();
     int64_t deadline = last;
     while (!app->quitting) {
-        const int64_t now = now_nanos();
+        const int64_t now = clock_steady_nanos();
         app_frame(app, now - last);
         last = now;
-        deadline = pacer_next_frame(deadline, now_nanos(), frame_rate(app));
-        const struct timespec until = {deadline / NANOS_PER_SECOND, deadline % NANOS_PER_SECOND};
-        clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL);
+        deadline = pacer_next_frame(deadline, clock_steady_nanos(), frame_rate(app));
+        clock_sleep_until(deadline);
     }
 }
 

@@ -1,11 +1,11 @@
 #include "app/display.h"
 
-#include <glob.h>
 #include <string.h>
 
 #include <SDL_opengl.h>
 
 #include "app/scaler.h"
+#include "base/platform/process.h"
 #include "sim/ids.h"
 
 enum {
@@ -45,14 +45,8 @@ static bool start_video(Error *error) {
 
 /* Merely asking OpenGL what it runs on costs 100 MiB when the answer is llvmpipe. */
 static bool may_have_gpu(void) {
-    static const char *const nodes[] = {"/dev/dri/renderD*", "/dev/nvidia[0-9]*", "/dev/dxg"};
-    bool found = !driver_is("x11") && !driver_is("offscreen") && !driver_is("dummy");
-    for (int32_t node = 0; node < COUNT_OF(nodes) && !found; node++) {
-        glob_t matches = {0};
-        found = glob(nodes[node], GLOB_NOSORT, NULL, &matches) == 0;
-        globfree(&matches);
-    }
-    return found;
+    return (!driver_is("x11") && !driver_is("offscreen") && !driver_is("dummy")) ||
+           process_sees_gpu();
 }
 
 /* OpenGL on the CPU calls itself accelerated, and is six times slower than doing without. */

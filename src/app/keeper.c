@@ -1,14 +1,13 @@
 #include "app/keeper.h"
 
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "app/context.h"
-#include "base/decode.h"
+#include "base/platform/clock.h"
 #include "base/platform/places.h"
 #include "base/platform/safe_file.h"
 #include "base/text.h"
+#include "base/text_file.h"
 #include "content/ini.h"
 
 static const char settings_name[] = "settings.ini";
@@ -17,8 +16,9 @@ static void load_preferences(App *app) {
     Path path;
     Error error;
     Buffer warnings = {0};
+    bool is_read = true;
     if (config_path(&path, settings_name, &error)) {
-        preferences_load(&app->preferences, path.text, &warnings);
+        is_read = preferences_load(&app->preferences, path.text, &warnings);
     } else {
         preferences_reset(&app->preferences);
         app_warn(app, "%s", error.message);
@@ -26,20 +26,25 @@ static void load_preferences(App *app) {
     app->stored = app->preferences;
     char *rest = (char *)warnings.bytes;
     for (const char *line;
-         rest != NULL && (line = decode_next_line(&rest)) != NULL && *line != '\0';) {
-        app_warn(app, "%s (that line is ignored)", line);
+         rest != NULL && (line = text_next_line(&rest)) != NULL && *line != '\0';) {
+        app_warn(app, "%s (%s)", line,
+                 is_read ? "that line is ignored" : "the defaults are in use");
     }
     buffer_free(&warnings);
 }
 
-/* The file is read anew, since a person or another copy of the game may have changed it. */
-static void compose_settings(const App *app, const char *path, Buffer *text) {
-    if (ini_load_text(path, text, NULL)) {
-        preferences_edit(&app->stored, &app->preferences, text);
-    } else {
-        buffer_free(text);
+/* The file is read anew, since a person or another copy of the game may have changed it. One that
+ * cannot be read is never replaced. */
+static bool compose_settings(const App *app, const char *path, Buffer *text, Error *error) {
+    if (file_is_missing(path)) {
         preferences_write(&app->preferences, text);
+        return true;
     }
+    if (!ini_load_text(path, text, error)) {
+        return false;
+    }
+    preferences_edit(&app->stored, &app->preferences, text);
+    return true;
 }
 
 void keeper_save_preferences(App *app) {
@@ -48,14 +53,12 @@ void keeper_save_preferences(App *app) {
     const bool has_path = config_path(&path, settings_name, &error);
     const bool is_changed = memcmp(&app->preferences, &app->stored, sizeof app->stored) != 0;
     /* One that is missing is written too, so that there is something to edit. */
-    if (!is_changed && (!has_path || app->launch.has_bot || access(path.text, F_OK) == 0)) {
+    if (!is_changed && (!has_path || app->launch.has_bot || file_exists(path.text))) {
         return;
     }
     Buffer text = {0};
-    if (has_path) {
-        compose_settings(app, path.text, &text);
-    }
-    if (has_path && safe_write(path.text, &text, WRITE_BACKUP | WRITE_FOLDERS, &error)) {
+    if (has_path && compose_settings(app, path.text, &text, &error) &&
+        safe_write(path.text, &text, WRITE_BACKUP | WRITE_FOLDERS, &error)) {
         app->stored = app->preferences;
     } else if (is_changed) {
         app_warn(app, "The settings were not saved. %s", error.message);
@@ -99,16 +102,11 @@ void keeper_close(App *app) {
 
 static bool new_screenshot_path(Path *path, Error *error) {
     Path folder;
-    char stamp[32] = "";
-    struct tm local;
-    const time_t now = time(NULL);
-    if (localtime_r(&now, &local) != NULL) {
-        strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &local);
-    }
+    const DateText stamp = date_local(clock_wall_seconds(), "%Y%m%d-%H%M%S");
     bool ok = data_path(&folder, "screenshots", error) && folder_create(folder.text, error) &&
-              path_format(path, error, "%s/%s.png", folder.text, stamp);
-    for (int32_t copy = 2; ok && access(path->text, F_OK) == 0; copy++) {
-        ok = path_format(path, error, "%s/%s-%d.png", folder.text, stamp, copy);
+              path_format(path, error, "%s/%s.png", folder.text, stamp.text);
+    for (int32_t copy = 2; ok && file_exists(path->text); copy++) {
+        ok = path_format(path, error, "%s/%s-%d.png", folder.text, stamp.text, copy);
     }
     return ok;
 }

@@ -4,8 +4,9 @@
 
 #include <stdint.h>
 
+#include "base/platform/clock.h"
+
 enum {
-    NANOS_PER_SECOND = 1000000000,
     PACER_MAX_TICKS = 5, /* in one frame; the rest of a stall is dropped, not raced through */
     PACER_WHOLE = 256,
 };

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "base/decode.h"
 #include "base/platform/places.h"
 #include "base/platform/safe_file.h"
+#include "base/text_file.h"
 
 enum {
     MAX_FILE_BYTES = 16 << 20,
@@ -44,7 +44,7 @@ static bool add_mapping(char *line) {
 
 static void add_lines(App *app, const char *path, char *rest) {
     char *line = NULL;
-    for (int32_t number = 1; (line = decode_next_line(&rest)) != NULL; number++) {
+    for (int32_t number = 1; (line = text_next_line(&rest)) != NULL; number++) {
         if (*line != '\0' && *line != '#' && is_for_this_system(line) && !add_mapping(line)) {
             app_warn(app, "%s:%d: a mapping is GUID,NAME,a:b0,b:b1,... (that line is ignored)",
                      path, number);
@@ -59,7 +59,7 @@ void pad_mappings_load(App *app) {
     }
     Buffer text = {0};
     Error error;
-    if (decode_file(path.text, MAX_FILE_BYTES, &text, &error)) {
+    if (text_read_file(path.text, MAX_FILE_BYTES, &text, &error)) {
         add_lines(app, path.text, (char *)text.bytes);
     } else {
         app_warn(app, "%s", error.message);

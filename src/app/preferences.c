@@ -1,11 +1,10 @@
 #include "app/preferences.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "app/display.h"
+#include "base/platform/disk.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "content/ini.h"
@@ -140,15 +139,16 @@ static bool read_entry(void *context, const IniEntry *entry, Error *cause) {
     return error_set(cause, "there is no setting `%s` under [%s]", entry->key, entry->section);
 }
 
-void preferences_load(Preferences *preferences, const char *path, Buffer *warnings) {
+bool preferences_load(Preferences *preferences, const char *path, Buffer *warnings) {
     preferences_reset(preferences);
-    if (access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR)) {
-        return;
+    if (file_is_missing(path)) {
+        return true;
     }
     Problems problems = {.file = path};
-    ini_read_file(read_entry, preferences, &problems);
+    const bool is_read = ini_read_file(read_entry, preferences, &problems);
     buffer_printf(warnings, "%s", buffer_text(&problems.errors.messages));
     problems_free(&problems);
+    return is_read;
 }
 
 typedef struct Value {

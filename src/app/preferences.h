@@ -45,8 +45,8 @@ typedef struct Preferences {
 void preferences_reset(Preferences *preferences);
 
 /* Reads the file over the defaults. Each fault adds a line to `warnings`, and costs only its own
- * line of the file. No file is no fault. */
-void preferences_load(Preferences *preferences, const char *path, Buffer *warnings);
+ * line of the file. No file is no fault. Returns false if it is there but cannot be read. */
+bool preferences_load(Preferences *preferences, const char *path, Buffer *warnings);
 
 /* A whole new file. */
 void preferences_write(const Preferences *preferences, Buffer *out);

@@ -2,42 +2,6 @@
 
 #include <string.h>
 
-size_t utf8_decode(const char *text, uint32_t *code_point) {
-    static const uint32_t smallest[] = {0, 1, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text;
-    const uint32_t lead = bytes[0];
-    if ((lead >= 0x80 && lead < 0xc0) || lead >= 0xf8) {
-        return 0;
-    }
-    const size_t length = 1U + (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
-    uint32_t value = length == 1 ? lead : lead & (0x7fU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80) {
-            return 0;
-        }
-        value = value << 6 | (bytes[i] & 0x3fU);
-    }
-    const bool is_surrogate = value >= 0xd800 && value <= 0xdfff;
-    if (value < smallest[length] || value > 0x10ffff || is_surrogate) {
-        return 0;
-    }
-    *code_point = value;
-    return length;
-}
-
-size_t utf8_encode(uint32_t code_point, char out[UTF8_MAX_BYTES + 1]) {
-    static const uint32_t leads[] = {0, 0, 0xc0, 0xe0, 0xf0};
-    const size_t length =
-        1U + (code_point >= 0x80) + (code_point >= 0x800) + (code_point >= 0x10000);
-    out[length] = '\0';
-    for (size_t i = length - 1; i > 0; i--) {
-        out[i] = (char)(0x80 | (code_point & 0x3f));
-        code_point >>= 6;
-    }
-    out[0] = (char)(leads[length] | code_point);
-    return length;
-}
-
 /* The length of the first character, or 0 if it cannot be shown. */
 static size_t printable_length(const char *text) {
     uint32_t code_point = 0;

@@ -4,8 +4,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "base/platform/process.h"
 #include "base/text.h"
 #include "cli/cli.h"
 #include "cli/forage_command.h"
@@ -178,7 +178,7 @@ static bool flush(Forage *game, Error *error) {
 
 static bool play(Forage *game, Error *error) {
     const World *world = game->run.world;
-    const char *prompt = isatty(STDIN_FILENO) ? "> " : "";
+    const char *prompt = process_input_is_terminal() ? "> " : "";
     buffer_printf(&game->out, "The map is %d x %d (seed %" PRIu64 "). Fill your bag; try help.\n",
                   (int)world->map.width, (int)world->map.height, world_seed(world));
     say_whole_map(game);

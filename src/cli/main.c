@@ -1,10 +1,10 @@
 /* Finds the subcommand, checks that its words fit, and runs it. */
 #include <errno.h>
 #include <limits.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "base/platform/process.h"
 #include "cli/cli.h"
 
 enum {
@@ -133,8 +133,7 @@ static ExitStatus run(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    /* So that a limit on file size is a failed write, which is told, as a full disk is. */
-    signal(SIGXFSZ, SIG_IGN);
+    process_survive_size_limit();
     const ExitStatus status = run(argc, argv);
     /* One check here covers every printf to stdout. */
     if ((fflush(stdout) != 0 || ferror(stdout) != 0) && status == EXIT_OK) {

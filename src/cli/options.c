@@ -1,8 +1,8 @@
 #include <getopt.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/buffer.h"
+#include "base/platform/clock.h"
 #include "base/rng.h"
 #include "base/text.h"
 #include "cli/cli.h"
@@ -31,11 +31,8 @@ const char *option_name(int options) {
 }
 
 uint64_t options_fresh_seed(const Options *options) {
-    struct timespec now;
-    if (options_have(options, OPTION_SEED) || timespec_get(&now, TIME_UTC) == 0) {
-        return options->run.seed;
-    }
-    return scramble((uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec) % 1000000;
+    return options_have(options, OPTION_SEED) ? options->run.seed
+                                              : scramble((uint64_t)clock_wall_nanos()) % 1000000;
 }
 
 Outputs options_outputs(const Options *options) {

@@ -9,8 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/decode.h"
 #include "base/text.h"
+#include "base/text_file.h"
 
 enum {
     INI_MAX_BYTES = 1 << 20,
@@ -58,7 +58,7 @@ size_t ini_length_before_comment(const char *line) {
 
 /* Cuts the next line off the text, trimmed and without its comment. Null after the last. */
 static char *take_line(IniReader *reader) {
-    char *line = decode_next_line(&reader->rest);
+    char *line = text_next_line(&reader->rest);
     if (line == NULL) {
         return NULL;
     }
@@ -185,7 +185,7 @@ void ini_parse(const char *text, IniHandler *handler, void *context, Problems *p
 }
 
 bool ini_load_text(const char *path, Buffer *text, Error *error) {
-    return decode_file(path, INI_MAX_BYTES, text, error);
+    return text_read_file(path, INI_MAX_BYTES, text, error);
 }
 
 bool ini_read_file(IniHandler *handler, void *context, Problems *problems) {

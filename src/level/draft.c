@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/path.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "level/ground.h"
@@ -48,8 +49,7 @@ const char *piece_nearest_name(const char *word) {
 }
 
 static void name_after_file(Label *label, const char *path) {
-    const char *slash = strrchr(path, '/');
-    const char *base = slash == NULL ? path : slash + 1;
+    const char *base = path_name(path);
     const char *dot = strrchr(base, '.');
     char stem[sizeof label->id + UTF8_MAX_BYTES] = "";
     const size_t length = dot == NULL || dot == base ? strlen(base) : (size_t)(dot - base);

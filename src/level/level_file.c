@@ -1,13 +1,12 @@
 #include "level/level_file.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "base/decode.h"
 #include "base/file.h"
+#include "base/platform/folder.h"
 #include "base/platform/safe_file.h"
 #include "base/text.h"
+#include "base/text_file.h"
 #include "level/text/text_level.h"
 #include "level/tiled/kit.h"
 #include "level/tiled/node.h"
@@ -38,7 +37,7 @@ static bool is_tiled(const char *text) {
 /* Frees the text. */
 static bool read_bytes(Draft *draft, Buffer *text) {
     Error error;
-    bool ok = decode_text(text, LEVEL_MAX_FILE_BYTES, draft->problems.file, &error);
+    bool ok = text_from_bytes(text, draft->problems.file, &error);
     if (!ok) {
         problems_add(&draft->problems.errors, &error);
     } else if (is_tiled(buffer_text(text))) {
@@ -77,7 +76,7 @@ bool level_file_is_recognised(const char *path) {
         draft.is_tiled ? draft.level.map != NULL : is_whole && draft.problems.errors.count == 0;
     if (!is_level && !draft.is_tiled) {
         Buffer text = {0};
-        is_level = decode_file(path, LEVEL_MAX_FILE_BYTES, &text, NULL) &&
+        is_level = text_read_file(path, LEVEL_MAX_FILE_BYTES, &text, NULL) &&
                    text_level_has_heading(buffer_text(&text));
         buffer_free(&text);
     }
@@ -94,13 +93,10 @@ LevelFormat level_file_format(const char *path) {
 
 /* Only Tiled needs the picture: a copy beside the map if there is one, or else the game's. */
 static const char *find_kit_image(const char *map_path, Path *found) {
-    const char *slash = strrchr(map_path, '/');
-    const int folder_length = slash == NULL ? 0 : (int)(slash - map_path) + 1;
     Path path;
-    const bool is_beside = path_format(&path, NULL, "%.*s" KIT_IMAGE, folder_length, map_path) &&
-                           access(path.text, R_OK) == 0;
-    const bool is_shipped = !is_beside && asset_path(&path, "tiled/" KIT_IMAGE, NULL) &&
-                            realpath(path.text, found->text) != NULL;
+    const bool is_beside = path_beside(&path, map_path, KIT_IMAGE, NULL) && file_exists(path.text);
+    const bool is_shipped =
+        !is_beside && asset_path(&path, "tiled/" KIT_IMAGE, NULL) && path_resolve(found, path.text);
     return is_shipped ? found->text : KIT_IMAGE;
 }
 

@@ -1,9 +1,9 @@
 #include "run/trace.h"
 
 #include <errno.h>
-#include <regex.h>
 #include <string.h>
 
+#include "base/platform/pattern.h"
 #include "base/platform/safe_file.h"
 
 static bool fail(const Trace *trace, Error *error) {
@@ -16,13 +16,7 @@ bool trace_is_recognised(const char *start) {
                                   "([0-9]+ [^ \n]+ [a-z_]+ [^ \n]+ at -?[0-9]+,-?[0-9]+ amount |# "
                                   "drawing by (GPU|software)\n)"
                                   "|^(# (warning|notice) [^\n]*\n)+$";
-    regex_t trace;
-    if (regcomp(&trace, pattern, REG_EXTENDED | REG_NOSUB) != 0) {
-        return false;
-    }
-    const bool matches = regexec(&trace, start, 0, NULL, 0) == 0;
-    regfree(&trace);
-    return matches;
+    return pattern_matches(pattern, start);
 }
 
 bool trace_can_open(const char *path, Error *error) {

@@ -105,7 +105,7 @@ TEST(a_file_from_notepad_reads_like_a_clean_one) {
                                          "[Display]\r\n"
                                          "High Contrast=Yes\r\n"
                                          "[player]\r\n"
-                                         "; Zo\xeb likes this one\r\n"
+                                         "; Zoë likes this one\r\n"
                                          "hero = \"Flying\"\r\n"
                                          "[Keys]\r\n"
                                          "Attack = left ctrl,enter");
@@ -137,6 +137,16 @@ TEST(a_file_is_left_as_typed_unless_an_option_changes) {
     assert_non_null(strstr(app->painter.notice.message, ":4: effects"));
     rig_choose("Options");
     rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_close();
+    assert_string_equal(sandbox_read(SETTINGS_FILE), typed);
+}
+
+TEST(a_file_in_another_encoding_is_named_and_never_replaced) {
+    const char *typed = "[sound]\n; Zo\xeb\nmusic = 10\n";
+    sandbox_write(SETTINGS_FILE, typed);
+    rig_open(NULL);
+    assert_non_null(strstr(app->painter.notice.message, ":2: the text is not UTF-8"));
+    app_set_setting(app, SETTING_MUSIC, 40);
     rig_close();
     assert_string_equal(sandbox_read(SETTINGS_FILE), typed);
 }
@@ -179,6 +189,7 @@ int main(void) {
         RIG_TEST(a_file_from_notepad_reads_like_a_clean_one),
         RIG_TEST(options_are_kept_in_a_folder_whose_name_is_not_ascii),
         RIG_TEST(a_file_is_left_as_typed_unless_an_option_changes),
+        RIG_TEST(a_file_in_another_encoding_is_named_and_never_replaced),
         RIG_TEST(a_change_in_the_menus_touches_only_its_own_line),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-#include "base/decode.h"
+#include "base/text_file.h"
 #include "fuzz/fuzzing.h"
 #include "fuzz/level_laws.h"
 #include "level/tiled/tiled.h"
@@ -36,7 +36,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     buffer_append(&text, data, size);
     Draft draft = {.problems.file = path};
     TiledArt art = {0};
-    if (decode_text(&text, LEVEL_MAX_FILE_BYTES, path, NULL) && tiled_read(&draft, &text, &art)) {
+    if (text_from_bytes(&text, path, NULL) && tiled_read(&draft, &text, &art)) {
         require_drawable(&art);
         require_level_laws(data, size, path);
     }

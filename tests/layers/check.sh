@@ -1,5 +1,6 @@
 #!/bin/sh
-# Holds each layer to allowed.txt, and the simulation to whole numbers and no state of its own.
+# Holds each layer to allowed.txt, the OS to base/platform, and the simulation
+# to whole numbers and no state of its own.
 # Usage: check.sh SRC_FOLDER SIM_OBJECT_CODE
 set -euf
 src=$1 sim_code=$2
@@ -47,6 +48,21 @@ check_world_is_hidden() {
     done
 }
 
+# The second list is of calls that come with stdio.h and stdlib.h, which every layer may include.
+check_os_is_in_platform() {
+    headers='(sys|arpa|net|netinet|linux)/.*|aio|dirent|dlfcn|fcntl|fnmatch|ftw|glob|grp|ifaddrs'
+    headers="$headers|langinfo|libgen|link|mqueue|netdb|poll|pthread|pwd|regex|sched|semaphore"
+    headers="$headers|signal|spawn|strings|syslog|termios|threads|time|unistd|utime|wordexp"
+    calls='fopen|freopen|tmpfile|mk[sd]temp|remove|rename|realpath|(get|set|put|unset)env|system|popen'
+    includes_in "$src" | grep -vF " $src/base/platform/" | grep -E "^($headers)\.h " |
+        while read -r name place; do
+            echo "$place: only base/platform may include $name"
+        done
+    grep -rnoE --include='*.[ch]' "(^|[^[:alnum:]_.>])($calls)\(" "$src" |
+        grep -vF "$src/base/platform/" |
+        sed -E 's/:[^:a-z]?([a-z]+)\($/: only base\/platform may call \1/'
+}
+
 check_whole_numbers() {
     find "$src/sim" -name '*.[ch]' | while read -r file; do
         if sed -zE 's#/\*([^*]|\*+[^*/])*\*+/|"([^"\\]|\\.)*"##g' "$file" |
@@ -70,7 +86,8 @@ check_object_code() {
 }
 
 objdump -t "$sim_code" >/dev/null
-faults=$(check_includes && check_world_is_hidden && check_whole_numbers && check_object_code)
+faults=$(check_includes && check_world_is_hidden && check_os_is_in_platform &&
+    check_whole_numbers && check_object_code)
 if [ -n "$faults" ]; then
     echo "$faults" >&2
     exit 1

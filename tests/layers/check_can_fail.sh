@@ -36,13 +36,20 @@ expect present/a.h '#include <SDL.h>' passed
 expect level/a.h '#include "sim/world.h"' passed
 forbid sim '<SDL.h>'
 forbid sim '<stdio.h>'
-forbid sim '<time.h>'
+forbid sim '<math.h>'
 forbid sim '"base/file.h"'
 forbid sim '"sim/../run/run.h"'
 forbid level '<SDL2/SDL.h>'
 forbid base '<sim/ids.h>'
 forbid present '"sim/world.h"'
 forbid unlisted '<stdio.h>'
+expect base/platform/a.c '#include <unistd.h>' passed
+expect base/platform/a.c 'char *home = getenv("HOME");' passed
+for header in unistd.h time.h signal.h sys/stat.h; do
+    expect base/a.c "#include <$header>" "src/base/a.c:1: only base/platform may include $header"
+done
+expect level/a.c 'int gone = file_remove("a");' passed
+expect level/a.c 'int gone = remove("a");' 'src/level/a.c:1: only base/platform may call remove'
 expect sim/scene.h '#include "sim/world.h"' 'src/sim/scene.h:1: present would see sim/world.h'
 expect sim/a.h 'double speed(void);' 'src/sim/a.h: sim may not use floating point'
 expect sim/a.h '#define HALF(x) ((x) * 0.5)' 'src/sim/a.h: sim may not use floating point'

@@ -30,7 +30,7 @@ TEST(the_shipped_file_loads) {
 
 TEST(it_may_be_typed_loosely) {
     Tuning tuning;
-    assert_true(load_with("Tuning: my caf\xe9 mix\r\n# note\r\n[ Web Spider ]\r\n"
+    assert_true(load_with("Tuning: my café mix\r\n# note\r\n[ Web Spider ]\r\n"
                           "Health:7 ; tough\r\n   SPEED\t=\t\"12\" # quick\r\n",
                           &tuning, NULL));
     const KindTuning expected = {.health = 7, .speed = 12};

@@ -1,7 +1,5 @@
 #include "app/game/file_watch.h"
 
-#include <sys/stat.h>
-
 #include "base/rng.h"
 
 enum {
@@ -10,14 +8,13 @@ enum {
 
 /* 0 if there is no such file. */
 static uint64_t digest(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
+    FileStatus status;
+    if (!file_status(path, &status)) {
         return 0;
     }
-    uint64_t sum = scramble((uint64_t)status.st_ino);
-    sum = scramble(sum ^ (uint64_t)status.st_size);
-    sum = scramble(sum ^ (uint64_t)status.st_mtim.tv_sec);
-    return scramble(sum ^ (uint64_t)status.st_mtim.tv_nsec) | 1;
+    uint64_t sum = scramble(status.identity);
+    sum = scramble(sum ^ (uint64_t)status.size);
+    return scramble(sum ^ (uint64_t)status.written) | 1;
 }
 
 void file_watch_start(FileWatch *watch, const char *path) {

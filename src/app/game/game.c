@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "app/screens/screens.h"
 #include "base/text.h"
@@ -140,8 +139,7 @@ bool game_launch(App *app, const Plan *plan) {
     }
     file_watch_start(&app->watch, plan->what.text);
     char text[2 * sizeof error];
-    const bool is_file =
-        access(plan->what.text, F_OK) == 0 && file_kind(plan->what.text) == FILE_OTHER;
+    const bool is_file = file_exists(plan->what.text) && file_kind(plan->what.text) == FILE_OTHER;
     snprintf(text, sizeof text, "%s%s", error.message,
              is_file ? "\n\nMend the file and save it, and it will load by itself." : "");
     dialog_open(app, (Dialog){.title = "That cannot be played",

@@ -10,7 +10,7 @@ static const Credit credits[] = {
     {"Game, art and music", "The Saucerfall project, MIT licence"},
     {"Window, input, sound", "SDL2, SDL2_image, SDL2_ttf, SDL2_mixer"},
     {"Lettering", "Terminus Font, SIL Open Font License"},
-    {"Levels and files", "Expat, Jansson, zlib, zstd, libzip, inih, xxHash"},
+    {"Levels and files", "Expat, Jansson, zlib, zstd, libzip, inih, xxHash, utf8proc"},
     {"Level editor", "Tiled"},
 };
 

@@ -1,6 +1,4 @@
 /* The levels in the player's own folder. */
-#include <dirent.h>
-#include <stdlib.h>
 
 #include "app/screens/screens.h"
 #include "app/ui/page.h"
@@ -16,22 +14,27 @@ static const Rect panel = {120, 56, 400, 256};
 typedef struct LevelsScreen {
     Screen screen;
     Path folder;
-    struct dirent **files;
+    Buffer files; /* FileName */
     int count;
 } LevelsScreen;
 
-static int is_level(const struct dirent *file) {
-    return file->d_name[0] != '.' && level_file_format(file->d_name) != LEVEL_FORMAT_UNKNOWN;
+static const char *file_at(const LevelsScreen *self, int32_t index) {
+    return ROWS(FileName, self->files)[index].text;
+}
+
+static void keep_levels(LevelsScreen *self) {
+    for (int32_t index = 0; index < ROW_COUNT(FileName, self->files); index++) {
+        const char *name = file_at(self, index);
+        if (name[0] != '.' && level_file_format(name) != LEVEL_FORMAT_UNKNOWN) {
+            ROWS(FileName, self->files)[self->count++] = ROWS(FileName, self->files)[index];
+        }
+    }
 }
 
 static void forget_files(Screen *screen, App *app) {
     (void)app;
     LevelsScreen *self = (LevelsScreen *)screen;
-    for (int index = 0; index < self->count; index++) {
-        free(self->files[index]);
-    }
-    free(self->files);
-    self->files = NULL;
+    buffer_free(&self->files);
     self->count = 0;
 }
 
@@ -41,7 +44,8 @@ static void enter(Screen *screen, App *app) {
     forget_files(screen, app);
     if (data_path(&self->folder, "levels", &error)) {
         folder_create(self->folder.text, NULL); /* so that it is there to be found */
-        self->count = int_max(scandir(self->folder.text, &self->files, is_level, alphasort), 0);
+        folder_list(self->folder.text, &self->files, NULL);
+        keep_levels(self);
     } else {
         app_warn(app, "%s", error.message);
     }
@@ -55,7 +59,7 @@ static void layout(Screen *screen, App *app) {
         (Rect){panel.x + 8, panel.y + 12, panel.width - 16, ROWS_SHOWN * MENU_ROW_HEIGHT};
     menu_column(menu, menu->window.x, menu->window.y, menu->window.width);
     for (int32_t index = 0; index < int_min(self->count, MENU_MAX_ITEMS); index++) {
-        menu_add(menu, index, self->files[index]->d_name);
+        menu_add(menu, index, file_at(self, index));
     }
 }
 
@@ -63,7 +67,7 @@ static void choose(Screen *screen, App *app, int32_t id) {
     const LevelsScreen *self = (LevelsScreen *)screen;
     Path path;
     Error error;
-    if (path_format(&path, &error, "%s/%s", self->folder.text, self->files[id]->d_name)) {
+    if (path_format(&path, &error, "%s/%s", self->folder.text, file_at(self, id))) {
         const Plan plan = plan_for(app, path.text);
         heroes_open(app, &plan);
     } else {

@@ -1,11 +1,11 @@
 #include "app/screens/replays_card.h"
 
 #include <string.h>
-#include <time.h>
 
 #include "app/screens/screens.h"
 #include "app/ui/page.h"
 #include "app/ui/run_card.h"
+#include "base/platform/clock.h"
 
 enum {
     SHRINK = 3,
@@ -96,12 +96,8 @@ static Words played_of(const ReplayInfo *info) {
 }
 
 static Words date_of(const ReplayInfo *info) {
-    Words date = {""};
-    const time_t moment = info->time;
-    struct tm local;
-    if (localtime_r(&moment, &local) != NULL) {
-        strftime(date.text, sizeof date.text, "%Y-%m-%d %H:%M", &local);
-    }
+    Words date;
+    snprintf(date.text, sizeof date.text, "%s", date_local(info->time, "%Y-%m-%d %H:%M").text);
     return date;
 }
 

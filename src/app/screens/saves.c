@@ -1,9 +1,9 @@
 /* The player's unfinished games, the newest first. */
-#include <time.h>
 
 #include "app/screens/screens.h"
 #include "app/ui/page.h"
 #include "app/ui/run_card.h"
+#include "base/platform/clock.h"
 
 enum {
     COLUMNS = 3,
@@ -115,7 +115,7 @@ static Words age_of(const SavedGame *game) {
         int64_t seconds;
         const char *name;
     } units[] = {{86400, "day"}, {3600, "hour"}, {60, "minute"}};
-    const int64_t seconds = time(NULL) - game->written / NANOS_PER_SECOND;
+    const int64_t seconds = clock_wall_seconds() - game->written / NANOS_PER_SECOND;
     Words age = {"Just now"};
     for (int32_t i = COUNT_OF(units) - 1; i >= 0 && seconds >= units[i].seconds; i--) {
         const int count = (int)(seconds / units[i].seconds);

@@ -1,8 +1,8 @@
 /* The high scores, a table for each mode. */
-#include <time.h>
 
 #include "app/screens/screens.h"
 #include "app/ui/page.h"
+#include "base/platform/clock.h"
 
 enum {
     TAB_WIDTH = 99,
@@ -54,16 +54,6 @@ static void draw_titles(App *app, Canvas *canvas, Mode mode) {
     font_draw(app->font, canvas, (Point){DATE_X, y}, right, "Date");
 }
 
-static Words date_of(uint32_t seconds) {
-    Words date = {""};
-    const time_t moment = seconds;
-    struct tm local;
-    if (localtime_r(&moment, &local) != NULL) {
-        strftime(date.text, sizeof date.text, "%Y-%m-%d", &local);
-    }
-    return date;
-}
-
 static void draw_score(App *app, Canvas *canvas, int32_t y, const HighScore *score, Mode mode,
                        Colour colour) {
     TextStyle bold = page_style(FONT_MEDIUM, ALIGN_LEFT, colour);
@@ -88,7 +78,8 @@ static void draw_score(App *app, Canvas *canvas, int32_t y, const HighScore *sco
     font_printf(app->font, canvas, (Point){DIFFICULTY_X, y + 4},
                 page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), "%s%s",
                 difficulty_names[score->difficulty], score->players > 1 ? ", co-op" : "");
-    font_draw(app->font, canvas, (Point){DATE_X, y + 4}, small, date_of(score->time).text);
+    font_draw(app->font, canvas, (Point){DATE_X, y + 4}, small,
+              date_local(score->time, "%Y-%m-%d").text);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {

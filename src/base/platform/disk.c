@@ -69,6 +69,10 @@ bool file_read_start(const char *path, size_t most, Buffer *contents, Error *err
     return ok;
 }
 
+FILE *file_open(const char *path) {
+    return fopen(path, "rbe");
+}
+
 bool file_remove(const char *path, Error *error) {
     return unlink(path) == 0 || errno == ENOENT || fail(path, error);
 }

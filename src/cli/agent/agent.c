@@ -1,11 +1,10 @@
 /* `agent WHAT`: a line of JSON in, a line of JSON out, until either side stops. */
 #include <ctype.h>
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "base/platform/process.h"
 #include "cli/agent/session.h"
 #include "store/save.h"
 
@@ -21,33 +20,17 @@ typedef struct Agent {
     bool has_left; /* nobody reads the replies any more */
 } Agent;
 
-static volatile sig_atomic_t is_interrupted;
-
-static void note_interruption(int number) {
-    (void)number;
-    is_interrupted = 1;
-}
-
-/* These end the game as the end of input does, so that its files are still written. */
-static bool catch_signals(Error *error) {
-    const struct sigaction stop = {.sa_handler = note_interruption};
-    const struct sigaction ignore = {.sa_handler = SIG_IGN};
-    return (sigaction(SIGINT, &stop, NULL) == 0 && sigaction(SIGTERM, &stop, NULL) == 0 &&
-            sigaction(SIGPIPE, &ignore, NULL) == 0) ||
-           error_set(error, "cannot catch signals: %s", strerror(errno));
-}
-
 /* False at the end of input. The last line needs no newline. */
 static bool read_line(Agent *agent) {
     agent->length = 0;
     agent->line_number++;
     int byte = EOF;
-    while (!is_interrupted && (byte = getchar()) != EOF && byte != '\n') {
+    while (!process_is_interrupted() && (byte = getchar()) != EOF && byte != '\n') {
         if (agent->length < LINE_BYTES) {
             agent->line[agent->length++] = (char)byte;
         }
     }
-    return !is_interrupted && (byte != EOF || agent->length > 0);
+    return !process_is_interrupted() && (byte != EOF || agent->length > 0);
 }
 
 /* Takes over the reply. It goes past stdio, which would hold a closed pipe against us at exit. */
@@ -59,12 +42,7 @@ static bool send_reply(Agent *agent, json_t *reply, Error *error) {
     }
     const size_t size = strlen(text) + 1;
     text[size - 1] = '\n';
-    int fault = 0;
-    for (size_t sent = 0; sent < size && fault == 0 && !is_interrupted;) {
-        const ssize_t count = write(STDOUT_FILENO, text + sent, size - sent);
-        fault = count < 0 && errno != EINTR ? errno : 0;
-        sent += count > 0 ? (size_t)count : 0;
-    }
+    const int fault = process_write_output(text, size);
     free(text);
     agent->has_left = fault == EPIPE;
     return fault == 0 || agent->has_left ||
@@ -107,7 +85,7 @@ static bool converse(Agent *agent, Error *error) {
     while (ok && !agent->has_left && read_line(agent)) {
         ok = answer_line(agent, error);
     }
-    return ok && (is_interrupted || ferror(stdin) == 0 ||
+    return ok && (process_is_interrupted() || ferror(stdin) == 0 ||
                   error_set(error, "standard input: %s", strerror(errno)));
 }
 
@@ -119,7 +97,8 @@ static bool write_files(Session *session, const Options *options, Error *error) 
 }
 
 static bool run_agent(Agent *agent, const Options *options, Error *error) {
-    if (!catch_signals(error) || !session_open(&agent->session, options, error)) {
+    process_catch_interruptions();
+    if (!session_open(&agent->session, options, error)) {
         return false;
     }
     /* What was played is kept even after a failure, which is then the one to report. */

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/decode.h"
 #include "base/text.h"
+#include "base/text_file.h"
 #include "base/words.h"
 #include "level/level_keys.h"
 #include "level/text/text_level.h"
@@ -164,7 +164,7 @@ static bool sort_line(Outline *outline, Line line) {
 static bool sort_lines(Outline *outline, char *rest) {
     outline->has_map_heading = text_level_has_heading(rest);
     Line line = {0};
-    while ((line.text = decode_next_line(&rest)) != NULL) {
+    while ((line.text = text_next_line(&rest)) != NULL) {
         line.number++;
         if (*line.text != '\0' && *line.text != ';' && !sort_line(outline, line)) {
             return false;

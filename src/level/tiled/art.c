@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/decode.h"
+#include "base/text_file.h"
 #include "level/tiled/reader.h"
 
 bool tiled_art_load(TiledArt *art, const char *path, Error *error) {
@@ -10,7 +10,7 @@ bool tiled_art_load(TiledArt *art, const char *path, Error *error) {
     Buffer text = {0};
     Draft draft = {.problems.file = path};
     const bool ok =
-        decode_file(path, LEVEL_MAX_FILE_BYTES, &text, error) &&
+        text_read_file(path, LEVEL_MAX_FILE_BYTES, &text, error) &&
         (tiled_read(&draft, &text, art) || problems_are_harmless(&draft.problems, error));
     buffer_free(&text);
     draft_free(&draft);

@@ -1,8 +1,7 @@
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "base/decode.h"
+#include "base/platform/folder.h"
+#include "base/text_file.h"
 #include "level/tiled/image_size.h"
 #include "level/tiled/reader.h"
 
@@ -12,24 +11,22 @@ enum {
 };
 
 Presence tiled_locate(TiledReader *reader, const char *source, int32_t line, Path *path) {
-    const char *holder = reader->problems->file;
-    const char *slash = strrchr(holder, '/');
-    const int folder_length = slash == NULL || *source == '/' ? 0 : (int)(slash - holder) + 1;
     Path joined;
     if (!budget_spend(&reader->budget, LOOKUP_COST_BYTES, line)) {
         return FILE_REFUSED;
     }
-    if (*source == '\0' || !path_format(&joined, NULL, "%.*s%s", folder_length, holder, source)) {
+    if (*source == '\0' || !path_format(&joined, NULL, "%s", source)) {
         return FILE_MISSING;
     }
-    for (char *at = joined.text + folder_length; *at != '\0'; at++) {
+    for (char *at = joined.text; *at != '\0'; at++) {
         *at = (char)(*at == '\\' ? '/' : *at);
     }
-    struct stat status;
-    if (stat(joined.text, &status) != 0 || realpath(joined.text, path->text) == NULL) {
+    FileStatus status;
+    if (!path_beside(&joined, reader->problems->file, joined.text, NULL) ||
+        !file_status(joined.text, &status) || !path_resolve(path, joined.text)) {
         return FILE_MISSING;
     }
-    if (!S_ISREG(status.st_mode)) {
+    if (!status.is_regular) {
         problems_error(reader->problems, line, "`%.200s` is not a regular file", source);
         return FILE_REFUSED;
     }
@@ -45,7 +42,7 @@ const Node *tiled_open(TiledReader *reader, const Path *path, int32_t line) {
     Buffer text = {0};
     Error error;
     const Node *root = NULL;
-    if (!decode_file(name, LEVEL_MAX_FILE_BYTES, &text, &error)) {
+    if (!text_read_file(name, LEVEL_MAX_FILE_BYTES, &text, &error)) {
         problems_add(&reader->problems->errors, &error);
     } else if (budget_spend(&reader->budget, text.size, line)) {
         reader->problems->file = name;

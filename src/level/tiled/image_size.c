@@ -1,7 +1,12 @@
+/* No library does this for us. An image past TILED_MAX_IMAGE_SIDE must be refused before it is
+ * decoded, as a small file can unpack to gigabytes, but SDL2_image tells a size only by decoding,
+ * and libpng knows one of the four formats. */
 #include "level/tiled/image_size.h"
 
 #include <stdio.h>
 #include <string.h>
+
+#include "base/platform/disk.h"
 
 enum {
     HEADER_BYTES = 26,
@@ -76,7 +81,7 @@ static bool read_header(FILE *file, Point *size) {
 }
 
 bool image_size_read(const char *path, Point *size) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = file_open(path);
     if (file == NULL) {
         return false;
     }

@@ -1,6 +1,6 @@
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/platform/folder.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "level/tiled/reader.h"
@@ -67,13 +67,9 @@ static void read_header(TiledReader *reader, const Node *map) {
 
 /* Only the folder is resolved: a map that is a link finds its tilesets from where the link is. */
 static bool make_absolute(const char *file, Path *path) {
-    const char *slash = strrchr(file, '/');
-    const char *name = slash == NULL ? file : slash + 1;
-    Path folder;
-    Path real;
-    return path_format(&folder, NULL, "%.*s.", (int)(name - file), file) &&
-           realpath(folder.text, real.text) != NULL &&
-           path_format(path, NULL, "%s/%s", real.text, name);
+    Path folder = folder_of(file);
+    return path_resolve(&folder, folder.text) &&
+           path_format(path, NULL, "%s/%s", folder.text, path_name(file));
 }
 
 static void note_art_source(TiledReader *reader) {

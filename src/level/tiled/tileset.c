@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/platform/folder.h"
 #include "base/text.h"
 #include "level/tiled/kit.h"
 #include "level/tiled/reader.h"
@@ -104,13 +105,12 @@ static bool read_body(TiledReader *reader, const Node *node, TiledTileset *tiles
 /* A map made with the kit still plays when it is passed on without it. */
 static Presence locate_tileset(TiledReader *reader, const char *source, int32_t line, Path *path) {
     const Presence presence = tiled_locate(reader, source, line, path);
-    const char *slash = strrchr(source, '/');
     Path shipped;
-    if (presence != FILE_MISSING || strcmp(slash == NULL ? source : slash + 1, KIT_TILESET) != 0 ||
+    if (presence != FILE_MISSING || strcmp(path_name(source), KIT_TILESET) != 0 ||
         !asset_path(&shipped, "tiled/" KIT_TILESET, NULL)) {
         return presence;
     }
-    return realpath(shipped.text, path->text) != NULL ? FILE_PRESENT : FILE_MISSING;
+    return path_resolve(path, shipped.text) ? FILE_PRESENT : FILE_MISSING;
 }
 
 static bool read_file(TiledReader *reader, const Path *path, int32_t line, TiledTileset *tileset) {
