@@ -12,6 +12,10 @@
 #include "level/tiled/node.h"
 #include "level/tiled/tiled.h"
 
+enum {
+    TMJ_POINT_BYTES = 48 /* the least that a point of a route takes */
+};
+
 /* Read as a text level, a Tiled map with a damaged start, or one exported as Lua or JavaScript,
  * would get an error for every line and none for the cause. */
 static bool read_text_level(Draft *draft, char *text) {
@@ -105,10 +109,19 @@ static int backup_flag(const char *path, const Buffer *contents) {
     return file_holds(path, contents) ? 0 : WRITE_BACKUP;
 }
 
+static bool refuse_size(const char *path, Error *error) {
+    return error_at(error, path, 0, "it would be larger than the limit of %d MiB",
+                    LEVEL_MAX_FILE_BYTES >> 20);
+}
+
 bool level_file_write(const Level *level, const char *path, Error *error) {
     const LevelFormat format = level_file_format(path);
     if (format == LEVEL_FORMAT_UNKNOWN) {
         return error_at(error, path, 0, "the name must end in .txt, .tmx or .tmj");
+    }
+    /* jansson holds the whole map in memory, so one that cannot fit is not begun. */
+    if (format == LEVEL_FORMAT_TMJ && level->route_count > LEVEL_MAX_FILE_BYTES / TMJ_POINT_BYTES) {
+        return refuse_size(path, error);
     }
     Buffer out = {0};
     if (format == LEVEL_FORMAT_TEXT) {
@@ -119,8 +132,7 @@ bool level_file_write(const Level *level, const char *path, Error *error) {
                     find_kit_image(path, &image), &out);
     }
     const bool ok = (out.size <= LEVEL_MAX_FILE_BYTES ||
-                     error_at(error, path, 0, "it would be larger than the limit of %d MiB",
-                              LEVEL_MAX_FILE_BYTES >> 20)) &&
+                     refuse_size(path, error)) &&
                     safe_write(path, &out, backup_flag(path, &out), error);
     buffer_free(&out);
     return ok;

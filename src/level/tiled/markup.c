@@ -1,39 +1,62 @@
 #include "level/tiled/markup.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "base/path.h"
 
 static void new_line(Markup *markup) {
     buffer_printf(markup->out, "%s%*s", markup->out->size > 0 ? "\n" : "", markup->depth, "");
 }
 
-static void begin_child(Markup *markup) {
-    if (markup->depth > 0 && markup->is_fresh == (markup->format == TILED_XML)) {
-        buffer_append(markup->out, markup->format == TILED_XML ? ">" : ",", 1);
-    }
+static void begin_element(Markup *markup) {
+    buffer_append(markup->out, ">", markup->is_fresh);
     new_line(markup);
+}
+
+/* Gives a value to the innermost object under its name, or to the innermost array. */
+static void add_json(Markup *markup, const char *name, json_t *value) {
+    json_t *holder = markup->open[markup->depth - 1];
+    markup->out->failed |= (json_is_array(holder) ? json_array_append_new(holder, value)
+                                                  : json_object_set_new(holder, name, value)) != 0;
+}
+
+static int append_json(const char *bytes, size_t count, void *out) {
+    buffer_append(out, bytes, count);
+    return 0;
+}
+
+static void close_json(Markup *markup, const char *name) {
+    json_t *finished = markup->open[--markup->depth];
+    if (markup->depth > 0) {
+        add_json(markup, name, finished);
+        return;
+    }
+    /* Indented, so that `check` has lines to name. */
+    const bool ok = json_dump_callback(finished, append_json, markup->out, JSON_INDENT(1)) == 0;
+    markup->out->failed |= !ok;
+    json_decref(finished);
+}
+
+void markup_open(Markup *markup, const char *tag) {
+    if (markup->format == TILED_JSON) {
+        markup->open[markup->depth++] = json_object();
+        return;
+    }
+    begin_element(markup);
+    buffer_printf(markup->out, "<%s", tag);
     markup->depth++;
     markup->is_fresh = true;
 }
 
-void markup_open(Markup *markup, const char *tag) {
-    begin_child(markup);
-    if (markup->format == TILED_XML) {
-        buffer_printf(markup->out, "<%s", tag);
-    } else {
-        buffer_printf(markup->out, "{");
-    }
-}
-
 void markup_close(Markup *markup, const char *tag) {
-    markup->depth--;
     if (markup->format == TILED_JSON) {
-        buffer_printf(markup->out, "}");
+        close_json(markup, tag);
     } else if (markup->is_fresh) {
+        markup->depth--;
         buffer_printf(markup->out, "/>");
     } else {
+        markup->depth--;
         new_line(markup);
         buffer_printf(markup->out, "</%s>", tag);
     }
@@ -43,47 +66,42 @@ void markup_close(Markup *markup, const char *tag) {
 
 void markup_open_list(Markup *markup, const char *name) {
     if (markup->format == TILED_JSON) {
-        begin_child(markup);
-        buffer_printf(markup->out, "\"%s\": [", name);
+        markup->open[markup->depth++] = json_array();
     } else if (strcmp(name, "properties") == 0) {
         markup_open(markup, name);
     }
 }
 
 void markup_close_list(Markup *markup, const char *name) {
-    if (markup->format == TILED_JSON) {
-        markup->depth--;
-        markup->is_fresh = false;
-        buffer_printf(markup->out, "]");
-    } else if (strcmp(name, "properties") == 0) {
+    if (markup->format == TILED_JSON || strcmp(name, "properties") == 0) {
         markup_close(markup, name);
     }
 }
 
 void markup_literal(Markup *markup, const char *name, const char *literal) {
-    if (markup->format == TILED_XML) {
-        buffer_printf(markup->out, " %s=\"%s\"", name, literal);
+    if (markup->format == TILED_JSON) {
+        add_json(markup, name, json_loads(literal, JSON_DECODE_ANY, NULL));
     } else {
-        buffer_printf(markup->out, "%s\"%s\": %s", markup->is_fresh ? "" : ", ", name, literal);
-        markup->is_fresh = false;
+        buffer_printf(markup->out, " %s=\"%s\"", name, literal);
     }
 }
 
 void markup_int(Markup *markup, const char *name, int32_t number) {
-    char digits[16];
-    markup->out->failed |= snprintf(digits, sizeof digits, "%d", number) < 0;
-    markup_literal(markup, name, digits);
+    if (markup->format == TILED_JSON) {
+        add_json(markup, name, json_integer(number));
+    } else {
+        buffer_printf(markup->out, " %s=\"%d\"", name, number);
+    }
 }
 
-static void escape(TiledFormat format, const char *text, Buffer *out) {
+static void write_escaped(Buffer *out, const char *text) {
     while (*text != '\0') {
         uint32_t c = 0;
         const size_t length = utf8_decode(text, &c);
-        const bool is_special = c < 0x80 && strchr("<>&\"\\", (int)c) != NULL;
         if (c < ' ' || c == 0xfffe || c == 0xffff) {
             buffer_printf(out, "?"); /* XML has no way to say these */
-        } else if (is_special) {
-            buffer_printf(out, format == TILED_XML ? "&#%u;" : "\\u%04x", c);
+        } else if (c < 0x80 && strchr("<>&\"\\", (int)c) != NULL) {
+            buffer_printf(out, "&#%u;", c);
         } else {
             buffer_append(out, text, length);
         }
@@ -92,23 +110,45 @@ static void escape(TiledFormat format, const char *text, Buffer *out) {
 }
 
 void markup_text(Markup *markup, const char *name, const char *text) {
-    const char *quote = markup->format == TILED_JSON ? "\"" : "";
-    Buffer literal = {0};
-    buffer_printf(&literal, "%s", quote);
-    escape(markup->format, text, &literal);
-    buffer_printf(&literal, "%s", quote);
-    markup_literal(markup, name, buffer_text(&literal));
-    markup->out->failed |= literal.failed;
-    buffer_free(&literal);
+    if (markup->format == TILED_XML) {
+        buffer_printf(markup->out, " %s=\"", name);
+        write_escaped(markup->out, text);
+        buffer_printf(markup->out, "\"");
+        return;
+    }
+    Path printable; /* the longest text is a path, whose bytes need not be UTF-8 */
+    text_copy(printable.text, sizeof printable.text, text);
+    add_json(markup, name, json_string(printable.text));
 }
 
-void markup_cells(Markup *markup, const Buffer *csv) {
-    const bool is_xml = markup->format == TILED_XML;
-    begin_child(markup);
-    buffer_printf(markup->out, "%s\n", is_xml ? "<data encoding=\"csv\">" : "\"data\": [");
-    buffer_append(markup->out, csv->bytes, csv->size);
-    buffer_printf(markup->out, "%s", is_xml ? "</data>" : "]");
-    markup->out->failed |= csv->failed;
-    markup->depth--;
+/* Cells share one value for each gid, so that a million of them take little memory. */
+static void add_json_cells(Markup *markup, const Buffer *gids) {
+    json_t *numbers[UINT8_MAX + 1];
+    for (int32_t gid = 0; gid <= UINT8_MAX; gid++) {
+        numbers[gid] = json_integer(gid);
+    }
+    markup_open_list(markup, "data");
+    for (size_t i = 0; i < gids->size; i++) {
+        add_json(markup, NULL, json_incref(numbers[gids->bytes[i]]));
+    }
+    markup_close_list(markup, "data");
+    for (int32_t gid = 0; gid <= UINT8_MAX; gid++) {
+        json_decref(numbers[gid]);
+    }
+}
+
+void markup_cells(Markup *markup, const Buffer *gids, int32_t width) {
+    markup->out->failed |= gids->failed;
+    if (markup->format == TILED_JSON) {
+        add_json_cells(markup, gids);
+        return;
+    }
+    begin_element(markup);
+    buffer_printf(markup->out, "<data encoding=\"csv\">\n");
+    for (size_t i = 0; i < gids->size; i++) {
+        buffer_printf(markup->out, "%d%s%s", gids->bytes[i], i + 1 < gids->size ? "," : "",
+                      (i + 1) % (size_t)width == 0 ? "\n" : "");
+    }
+    buffer_printf(markup->out, "</data>");
     markup->is_fresh = false;
 }

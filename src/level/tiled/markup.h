@@ -1,15 +1,22 @@
 /* Writes XML or JSON from the same calls. An item's values come before its lists. */
 #pragma once
 
+#include <jansson.h>
+
 #include "base/buffer.h"
 #include "level/tiled/tiled.h"
 
-/* Starts as {.format = ..., .out = ...}. */
+enum {
+    MARKUP_MAX_DEPTH = 8
+};
+
+/* Starts as {.format = ..., .out = ...}. The text is whole once the first item is closed. */
 typedef struct Markup {
     TiledFormat format;
     Buffer *out;
     int32_t depth;
-    bool is_fresh; /* nothing has yet been put inside the innermost item or list */
+    bool is_fresh; /* XML: nothing has yet been put inside the innermost element */
+    json_t *open[MARKUP_MAX_DEPTH]; /* JSON: the unfinished items and lists, outermost first */
 } Markup;
 
 /* An element, or an object in a list. */
@@ -23,8 +30,8 @@ void markup_close_list(Markup *markup, const char *name);
 void markup_text(Markup *markup, const char *name, const char *text);
 void markup_int(Markup *markup, const char *name, int32_t number);
 
-/* A value that needs no escapes, and no quotes in JSON. */
+/* A number or a flag; in XML, any text that needs no escapes. */
 void markup_literal(Markup *markup, const char *name, const char *literal);
 
-/* A layer's cells, given as CSV. */
-void markup_cells(Markup *markup, const Buffer *csv);
+/* A layer's cells: a gid in each byte, row by row. */
+void markup_cells(Markup *markup, const Buffer *gids, int32_t width);

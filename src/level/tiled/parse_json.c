@@ -1,7 +1,7 @@
 /* jansson reads every key and value here, but the brackets are followed by hand, since it can only
- * give a whole tree. That tree has no line numbers, which `check` needs for every problem. It also
- * takes 40 bytes for each cell of each layer, so a file within the limit of 64 MiB could take over
- * a gigabyte. */
+ * give a whole tree, and two promises of docs/levels.md rule that out. The tree has no line
+ * numbers, and `check` names the line of every problem. It also takes 40 bytes a cell, where the
+ * limit on a decoded map allows for 4: bounding jansson's allocator would refuse maps within it. */
 #include <jansson.h>
 #include <string.h>
 

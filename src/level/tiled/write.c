@@ -94,23 +94,20 @@ static void open_layer(Markup *markup, const char *tag, int32_t id, const char *
 }
 
 static void write_tile_layer(Markup *markup, const Map *map, int32_t id) {
-    _Static_assert(KIT_FIRST_THING < 100, "a tile's gid has two digits at most");
+    _Static_assert(KIT_FIRST_THING < UINT8_MAX, "a tile's gid fits in a byte");
     open_layer(markup, "layer", id, id == GROUND_LAYER ? "ground" : "tops");
     markup_int(markup, "width", map->width);
     markup_int(markup, "height", map->height);
-    Buffer csv = {0};
+    Buffer gids = {0};
     const int32_t area = map->width * map->height;
     for (int32_t i = 0; i < area; i++) {
         const Cell cell = map_cells(map)[i];
         const TileId tile = id == GROUND_LAYER ? cell.ground : cell.top;
         const int32_t gid = tile == TILE_NONE ? 0 : kit_id_of((Piece){.tile = tile}) + 1;
-        const char digits[] = {(char)('0' + gid / 10), (char)('0' + gid % 10)};
-        buffer_append(&csv, digits + (gid < 10), gid < 10 ? 1 : 2);
-        buffer_append(&csv, ",", i + 1 < area);
-        buffer_append(&csv, "\n", (i + 1) % map->width == 0);
+        buffer_append(&gids, &(uint8_t){(uint8_t)gid}, 1);
     }
-    markup_cells(markup, &csv);
-    buffer_free(&csv);
+    markup_cells(markup, &gids, map->width);
+    buffer_free(&gids);
     markup_close(markup, "layer");
 }
 
@@ -148,21 +145,23 @@ static void write_route(Markup *markup, const Point *route, int32_t length, int3
     const bool is_xml = markup->format == TILED_XML;
     open_object(markup, id, "route", centre_pixel(route[0]));
     Buffer points = {0};
+    markup_open_list(markup, "polyline");
     for (int32_t i = 0; i < length; i++) {
         const Point point = point_times(point_sub(route[i], route[0]), KIT_TILE_PX);
         if (is_xml) {
             buffer_printf(&points, "%s%d,%d", i > 0 ? " " : "", point.x, point.y);
         } else {
-            buffer_printf(&points, "%s{\"x\":%d,\"y\":%d}%s", i > 0 ? "," : "[", point.x, point.y,
-                          i + 1 == length ? "]" : "");
+            markup_open(markup, "point");
+            markup_int(markup, "x", point.x);
+            markup_int(markup, "y", point.y);
+            markup_close(markup, "point");
         }
     }
+    markup_close_list(markup, "polyline");
     if (is_xml) {
         markup_open(markup, "polyline");
         markup_literal(markup, "points", buffer_text(&points));
         markup_close(markup, "polyline");
-    } else {
-        markup_literal(markup, "polyline", buffer_text(&points));
     }
     markup->out->failed |= points.failed;
     buffer_free(&points);
