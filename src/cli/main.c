@@ -15,14 +15,14 @@ enum {
     TERMINAL_OPTIONS = OPTION_SEED | OPTION_TRACE,
 };
 
-typedef struct Command {
+typedef struct Subcommand {
     const char *name, *operands, *summary;
     int fewest, most; /* operands */
     int options;
     ExitStatus (*run)(const Options *options);
-} Command;
+} Subcommand;
 
-static const Command commands[] = {
+static const Subcommand commands[] = {
     {"", "", "the title screen", 0, 0, GAME_OPTIONS, cli_play},
     {"play", "WHAT", "straight into a game", 1, 1, GAME_OPTIONS, cli_play},
     {"sim", "WHAT", "the same with no display, as fast as it goes", 1, 1, GAME_OPTIONS, cli_sim},
@@ -61,7 +61,7 @@ static const char option_help[] =
 static void print_help(void) {
     printf("Usage:\n");
     for (int32_t i = 0; i < COUNT_OF(commands); i++) {
-        const Command *command = &commands[i];
+        const Subcommand *command = &commands[i];
         const int padding = 20 - (int)strlen(command->name);
         printf("  saucerfall %s %-*s %s\n", command->name, padding, command->operands,
                command->summary);
@@ -74,7 +74,7 @@ ExitStatus cli_fail(ExitStatus status, const Error *error) {
     return status;
 }
 
-static const Command *take_command(Options *options, Error *error) {
+static const Subcommand *take_command(Options *options, Error *error) {
     if (options->operand_count == 0) {
         return &commands[0];
     }
@@ -89,7 +89,7 @@ static const Command *take_command(Options *options, Error *error) {
     return NULL;
 }
 
-static bool check_words(const Command *command, const Options *options, Error *error) {
+static bool check_words(const Subcommand *command, const Options *options, Error *error) {
     if (options->operand_count < command->fewest || options->operand_count > command->most) {
         return error_set(error, "usage: saucerfall %s %s", command->name, command->operands);
     }
@@ -98,12 +98,12 @@ static bool check_words(const Command *command, const Options *options, Error *e
            error_set(error, "%s does not apply to %s", option_name(misplaced), command->name);
 }
 
-static bool reads_file(const Command *command) {
+static bool reads_file(const Subcommand *command) {
     return strcmp(command->operands, "WHAT") == 0 || strcmp(command->operands, "REPLAY") == 0;
 }
 
 /* Before the command begins: a mistyped name is better found before hours of play than after. */
-static bool check_outputs(const Command *command, const Options *options, Error *error) {
+static bool check_outputs(const Subcommand *command, const Options *options, Error *error) {
     const Outputs outputs = options_outputs(options);
     return outputs_check(&outputs, reads_file(command) ? options->operands[0] : NULL, error);
 }
@@ -122,7 +122,7 @@ static ExitStatus run(int argc, char **argv) {
         printf("saucerfall %s\n", SAUCERFALL_VERSION);
         return EXIT_OK;
     }
-    const Command *command = take_command(&options, &error);
+    const Subcommand *command = take_command(&options, &error);
     if (command == NULL || !check_words(command, &options, &error)) {
         return cli_fail(EXIT_BAD_USAGE, &error);
     }

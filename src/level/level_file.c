@@ -131,8 +131,7 @@ bool level_file_write(const Level *level, const char *path, Error *error) {
         tiled_write(level, format == LEVEL_FORMAT_TMX ? TILED_XML : TILED_JSON,
                     find_kit_image(path, &image), &out);
     }
-    const bool ok = (out.size <= LEVEL_MAX_FILE_BYTES ||
-                     refuse_size(path, error)) &&
+    const bool ok = (out.size <= LEVEL_MAX_FILE_BYTES || refuse_size(path, error)) &&
                     safe_write(path, &out, backup_flag(path, &out), error);
     buffer_free(&out);
     return ok;

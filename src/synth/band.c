@@ -21,7 +21,7 @@ void band_start(Band *band, const Song *song, int32_t step) {
 
 /* With every voice busy the note is left out, since cutting one short would click. */
 static void play_note(Band *band, const Note *note) {
-    const Part *part = &band->song->parts[note->part];
+    const SongPart *part = &band->song->parts[note->part];
     const Stroke stroke = {.semitones = (float)(note->pitch - PITCH_A4),
                            .gain = part->gain * note->force,
                            .pan = part->pan,
@@ -59,8 +59,8 @@ static void play_step(Band *band, int32_t intensity) {
 }
 
 /* Each repeat is duller than the last, and on the other side. */
-static void add_echo(Band *band, const Block *send, Block *out) {
-    Block *echo = &band->echo[band->echo_place];
+static void add_echo(Band *band, const SoundBlock *send, SoundBlock *out) {
+    SoundBlock *echo = &band->echo[band->echo_place];
     float tone = band->echo_tone;
     block_add(out, echo, 1, 1);
     for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
@@ -74,13 +74,13 @@ static void add_echo(Band *band, const Block *send, Block *out) {
     band->echo_place = (band->echo_place + 1) % band->echo_blocks;
 }
 
-void band_render(Band *band, int32_t intensity, Block *out) {
+void band_render(Band *band, int32_t intensity, SoundBlock *out) {
     if (band->wait <= 0) {
         play_step(band, intensity);
     }
     band->wait -= BLOCK_SECONDS;
-    Block send = {0};
-    *out = (Block){0};
+    SoundBlock send = {0};
+    *out = (SoundBlock){0};
     for (int32_t i = 0; i < BAND_VOICES; i++) {
         if (band->voices[i].patch == NULL) {
             continue;
@@ -90,7 +90,7 @@ void band_render(Band *band, int32_t intensity, Block *out) {
             voice_render(&band->voices[i], out);
             continue;
         }
-        Block note = {0};
+        SoundBlock note = {0};
         voice_render(&band->voices[i], &note);
         block_add(out, &note, 1, 1);
         block_add(&send, &note, echo, echo);

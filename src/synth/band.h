@@ -17,7 +17,7 @@ typedef struct Band {
     uint32_t notes_played;
     Voice voices[BAND_VOICES];
     int32_t voice_parts[BAND_VOICES];
-    Block echo[ECHO_MAX_BLOCKS];
+    SoundBlock echo[ECHO_MAX_BLOCKS];
     int32_t echo_blocks, echo_place;
     float echo_tone;
 } Band;
@@ -26,4 +26,4 @@ typedef struct Band {
 void band_start(Band *band, const Song *song, int32_t step);
 
 /* Makes the next block. A change of intensity waits for the next bar or half bar. */
-void band_render(Band *band, int32_t intensity, Block *out);
+void band_render(Band *band, int32_t intensity, SoundBlock *out);

@@ -15,16 +15,23 @@ static const struct {
     size_t offset;
     float low, high;
 } numbers[] = {
-    {"at", offsetof(Layer, start), 0, 4},         {"attack", offsetof(Layer, attack), 0.001F, 4},
-    {"hold", offsetof(Layer, hold), 0, 4},        {"decay", offsetof(Layer, decay), 0.005F, 8},
-    {"sustain", offsetof(Layer, sustain), 0, 1},  {"release", offsetof(Layer, release), 0.01F, 4},
-    {"glide", offsetof(Layer, glide), 0.005F, 8}, {"width", offsetof(Layer, width), 0.05F, 0.95F},
-    {"q", offsetof(Layer, resonance), 0.5F, 30},  {"drive", offsetof(Layer, drive), 0, 20},
-    {"db", offsetof(Layer, decibels), -60, 20},   {"pan", offsetof(Layer, pan), -1, 1},
-    {"every", offsetof(Layer, every), 0.01F, 2},  {"fade", offsetof(Layer, fade), -12, 24},
+    {"at", offsetof(SoundLayer, start), 0, 4},
+    {"attack", offsetof(SoundLayer, attack), 0.001F, 4},
+    {"hold", offsetof(SoundLayer, hold), 0, 4},
+    {"decay", offsetof(SoundLayer, decay), 0.005F, 8},
+    {"sustain", offsetof(SoundLayer, sustain), 0, 1},
+    {"release", offsetof(SoundLayer, release), 0.01F, 4},
+    {"glide", offsetof(SoundLayer, glide), 0.005F, 8},
+    {"width", offsetof(SoundLayer, width), 0.05F, 0.95F},
+    {"q", offsetof(SoundLayer, resonance), 0.5F, 30},
+    {"drive", offsetof(SoundLayer, drive), 0, 20},
+    {"db", offsetof(SoundLayer, decibels), -60, 20},
+    {"pan", offsetof(SoundLayer, pan), -1, 1},
+    {"every", offsetof(SoundLayer, every), 0.01F, 2},
+    {"fade", offsetof(SoundLayer, fade), -12, 24},
 };
 
-static bool parse_list(Entry *entry, const char *what, char separator, float low, float high,
+static bool parse_list(SourceEntry *entry, const char *what, char separator, float low, float high,
                        float *values, int32_t capacity, int32_t *count) {
     *count = 0;
     for (char *word = entry_word(entry); word != NULL;) {
@@ -40,11 +47,11 @@ static bool parse_list(Entry *entry, const char *what, char separator, float low
     return true;
 }
 
-static bool parse_curve(Entry *entry, const char *what, float low, float high, Curve *curve) {
+static bool parse_curve(SourceEntry *entry, const char *what, float low, float high, Curve *curve) {
     return parse_list(entry, what, '>', low, high, curve->points, CURVE_MAX_POINTS, &curve->count);
 }
 
-static bool parse_hertz(Entry *entry, const char *what, Curve *curve) {
+static bool parse_hertz(SourceEntry *entry, const char *what, Curve *curve) {
     if (!parse_curve(entry, what, 10, 16000, curve)) {
         return false;
     }
@@ -54,7 +61,7 @@ static bool parse_hertz(Entry *entry, const char *what, Curve *curve) {
     return true;
 }
 
-static bool parse_setting(Layer *layer, Entry *entry, const char *word) {
+static bool parse_setting(SoundLayer *layer, SourceEntry *entry, const char *word) {
     for (int32_t i = 0; i < COUNT_OF(numbers); i++) {
         if (text_same_name(word, numbers[i].name)) {
             float *field = (float *)((char *)layer + numbers[i].offset);
@@ -92,7 +99,7 @@ static bool parse_setting(Layer *layer, Entry *entry, const char *word) {
 }
 
 /* Fills in what follows from the rest, and refuses what would be ignored. */
-static bool finish(Layer *layer, Entry *entry) {
+static bool finish(SoundLayer *layer, SourceEntry *entry) {
     if (layer->glide == 0) {
         layer->glide = layer->attack + layer->hold + layer->decay;
     }
@@ -105,18 +112,18 @@ static bool finish(Layer *layer, Entry *entry) {
     return true;
 }
 
-bool layer_parse(Layer *layer, Entry *entry) {
+bool layer_parse(SoundLayer *layer, SourceEntry *entry) {
     const int32_t wave = text_find_name(entry->key, wave_names, WAVE_COUNT);
     if (wave < 0) {
         return ENTRY_FAIL(entry, "unknown key '%s'", entry->key);
     }
-    *layer = (Layer){.wave = (Wave)wave,
-                     .width = 0.5F,
-                     .resonance = 0.7F,
-                     .attack = 0.002F,
-                     .decay = 0.2F,
-                     .strikes = 1,
-                     .every = 0.08F};
+    *layer = (SoundLayer){.wave = (Waveform)wave,
+                          .width = 0.5F,
+                          .resonance = 0.7F,
+                          .attack = 0.002F,
+                          .decay = 0.2F,
+                          .strikes = 1,
+                          .every = 0.08F};
     if (wave != WAVE_NOISE && !parse_hertz(entry, "pitch", &layer->pitch)) {
         return false;
     }
@@ -128,7 +135,7 @@ bool layer_parse(Layer *layer, Entry *entry) {
     return finish(layer, entry);
 }
 
-float layer_seconds(const Layer *layer, float held) {
+float layer_seconds(const SoundLayer *layer, float held) {
     const float last_strike = layer->start + layer->every * (float)(layer->strikes - 1);
     const float decayed = last_strike + layer->attack + layer->hold + layer->decay;
     if (layer->release == 0) {

@@ -15,14 +15,14 @@ typedef struct Curve {
     float points[CURVE_MAX_POINTS];
 } Curve;
 
-typedef enum Wave {
+typedef enum Waveform {
     WAVE_SINE,
     WAVE_SAW,
     WAVE_SQUARE,
     WAVE_NOISE,
     WAVE_CRUNCH, /* noise that holds each value for one cycle */
     WAVE_COUNT,
-} Wave;
+} Waveform;
 
 typedef enum Filter {
     FILTER_NONE,
@@ -32,8 +32,8 @@ typedef enum Filter {
     FILTER_COUNT,
 } Filter;
 
-typedef struct Layer {
-    Wave wave;
+typedef struct SoundLayer {
+    Waveform wave;
     Filter filter;
     Curve pitch, cutoff, formant; /* log2 of hertz, so that a slide is even to the ear */
     Curve fm_depth;               /* radians */
@@ -45,12 +45,12 @@ typedef struct Layer {
     int32_t strikes;
     float every, fade;              /* from one strike to the next: seconds, and decibels lost */
     float notes[LAYER_MAX_STRIKES]; /* semitones, for each strike */
-} Layer;
+} SoundLayer;
 
-bool layer_parse(Layer *layer, Entry *entry);
+bool layer_parse(SoundLayer *layer, SourceEntry *entry);
 
 /* When it falls silent, for a note that is held this long. */
-float layer_seconds(const Layer *layer, float held);
+float layer_seconds(const SoundLayer *layer, float held);
 
 /* The value at a position from 0 to 1. */
 float curve_at(const Curve *curve, float position);

@@ -29,7 +29,7 @@ static float weighted_power(float delays[2][2], float sample) {
     return heard * heard;
 }
 
-void meter_add(Meter *meter, const Block *block) {
+void meter_add(Meter *meter, const SoundBlock *block) {
     float power = 0;
     for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
         const Stereo frame = block->frames[i];
@@ -56,13 +56,13 @@ float meter_loudest(const Meter *meter) {
     return lufs_of(meter->loudest);
 }
 
-float loudness_gain(const Patch *patch, Stroke stroke, float lufs) {
+float loudness_gain(const SoundPatch *patch, Stroke stroke, float lufs) {
     Voice voice;
     Meter meter = {0};
     stroke.gain = 1;
     voice_start(&voice, patch, stroke);
     for (bool alive = true; alive && (float)meter.blocks * BLOCK_SECONDS < MEASURED_SECONDS;) {
-        Block block = {0};
+        SoundBlock block = {0};
         alive = voice_render(&voice, &block);
         meter_add(&meter, &block);
     }

@@ -13,11 +13,11 @@ typedef struct Meter {
     float peak;
 } Meter;
 
-void meter_add(Meter *meter, const Block *block);
+void meter_add(Meter *meter, const SoundBlock *block);
 
 /* In LUFS: over all that was added, and at the loudest moment. */
 float meter_mean(const Meter *meter);
 float meter_loudest(const Meter *meter);
 
 /* The gain that brings the loudest moment of a stroke to so many LUFS. */
-float loudness_gain(const Patch *patch, Stroke stroke, float lufs);
+float loudness_gain(const SoundPatch *patch, Stroke stroke, float lufs);

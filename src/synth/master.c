@@ -23,7 +23,7 @@ static void sum_and_difference(float *restrict a, float *restrict b) {
 }
 
 /* The bass stays dry, or the mix would be mud; so does the hiss. */
-static void make_send(Master *master, const Block *block, float *restrict send) {
+static void make_send(Master *master, const SoundBlock *block, float *restrict send) {
     float bass = master->bass;
     float tone = master->tone;
     for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
@@ -37,7 +37,7 @@ static void make_send(Master *master, const Block *block, float *restrict send) 
 }
 
 /* A feedback delay network: each path takes a share of every other, through a Hadamard matrix. */
-static void add_room(Master *master, Block *block) {
+static void add_room(Master *master, SoundBlock *block) {
     float send[BLOCK_FRAMES];
     float heard[ROOM_PATHS][BLOCK_FRAMES + 1]; /* each after the last sample of the block before */
     make_send(master, block, send);
@@ -68,7 +68,7 @@ static void add_room(Master *master, Block *block) {
 }
 
 /* Distortion leaves an offset and a rumble below hearing, which would only use up headroom. */
-static void remove_rumble(Master *master, Block *block) {
+static void remove_rumble(Master *master, SoundBlock *block) {
     Stereo rumble = master->rumble;
     for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
         Stereo *frame = &block->frames[i];
@@ -79,7 +79,7 @@ static void remove_rumble(Master *master, Block *block) {
     master->rumble = rumble;
 }
 
-static float peak_of(const Block *block) {
+static float peak_of(const SoundBlock *block) {
     Stereo peak = {0};
     for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
         peak.left = float_max(peak.left, fabsf(block->frames[i].left));
@@ -89,21 +89,21 @@ static float peak_of(const Block *block) {
 }
 
 /* The gain slides down during the block before a peak, so nothing is ever cut flat. */
-static void limit(Master *master, Block *block) {
-    const Block next = *block;
+static void limit(Master *master, SoundBlock *block) {
+    const SoundBlock next = *block;
     const float peak = peak_of(&next);
     const float highest = float_max(MASTER_CEILING, float_max(peak, master->held_peak));
     const float reduction =
         float_max(1 - MASTER_CEILING / highest, master->reduction * (1 - LIMITER_RECOVERY) - 1e-6F);
-    *block = (Block){0};
+    *block = (SoundBlock){0};
     block_add(block, &master->held, 1 - master->reduction, 1 - reduction);
     master->held = next;
     master->held_peak = peak;
     master->reduction = reduction;
 }
 
-void master_process(Master *master, Block *block) {
-    static const unsigned char silence[sizeof(Block)];
+void master_process(Master *master, SoundBlock *block) {
+    static const unsigned char silence[sizeof(SoundBlock)];
     if (memcmp((const unsigned char *)block, silence, sizeof silence) != 0) {
         master->ringing = RING_BLOCKS;
     }

@@ -21,8 +21,8 @@ typedef struct Master {
     float bass, tone;       /* of what is sent to the room */
     int32_t ringing;        /* blocks until the room is silent */
     Stereo rumble;
-    Block held; /* the limiter looks one block ahead */
+    SoundBlock held; /* the limiter looks one block ahead */
     float held_peak, reduction;
 } Master;
 
-void master_process(Master *master, Block *block);
+void master_process(Master *master, SoundBlock *block);

@@ -7,12 +7,12 @@
 
 static const char *const rank_names[RANK_COUNT] = {"detail", "action", "reward", "warning", "news"};
 
-static Patch *patch_of_section(Bank *bank, Entry *entry) {
+static SoundPatch *patch_of_section(Bank *bank, SourceEntry *entry) {
     const int32_t count = bank_count(bank);
     if (count > 0 && strcmp(bank_at(bank, count - 1)->name, entry->section) == 0) {
         return bank_at(bank, count - 1);
     }
-    Patch patch = {.rank = RANK_ACTION, .gap = 0.04F};
+    SoundPatch patch = {.rank = RANK_ACTION, .gap = 0.04F};
     if (*entry->section == '\0' || !text_copy(patch.name, sizeof patch.name, entry->section)) {
         ENTRY_FAIL(entry, "a patch needs a short [name]");
         return NULL;
@@ -30,7 +30,7 @@ static Patch *patch_of_section(Bank *bank, Entry *entry) {
 }
 
 /* `play = warning db 2 vary 0.5 gap 0.1` */
-static bool parse_play(Patch *patch, Entry *entry) {
+static bool parse_play(SoundPatch *patch, SourceEntry *entry) {
     const char *word = entry_word(entry);
     const int32_t rank = text_find_name(word, rank_names, RANK_COUNT);
     if (rank < 0) {
@@ -52,8 +52,8 @@ static bool parse_play(Patch *patch, Entry *entry) {
     return ok;
 }
 
-static bool take_entry(void *bank, Entry *entry) {
-    Patch *patch = patch_of_section(bank, entry);
+static bool take_entry(void *bank, SourceEntry *entry) {
+    SoundPatch *patch = patch_of_section(bank, entry);
     if (patch == NULL) {
         return false;
     }
@@ -79,14 +79,14 @@ void bank_free(Bank *bank) {
 }
 
 int32_t bank_count(const Bank *bank) {
-    return (int32_t)(bank->patches.size / sizeof(Patch));
+    return (int32_t)(bank->patches.size / sizeof(SoundPatch));
 }
 
-Patch *bank_at(const Bank *bank, int32_t index) {
-    return (Patch *)bank->patches.bytes + index;
+SoundPatch *bank_at(const Bank *bank, int32_t index) {
+    return (SoundPatch *)bank->patches.bytes + index;
 }
 
-Patch *bank_find(const Bank *bank, const char *name) {
+SoundPatch *bank_find(const Bank *bank, const char *name) {
     for (int32_t i = 0; i < bank_count(bank); i++) {
         if (text_same_name(bank_at(bank, i)->name, name)) {
             return bank_at(bank, i);
@@ -95,7 +95,7 @@ Patch *bank_find(const Bank *bank, const char *name) {
     return NULL;
 }
 
-float patch_seconds(const Patch *patch, float held) {
+float patch_seconds(const SoundPatch *patch, float held) {
     float seconds = 0;
     for (int32_t i = 0; i < patch->layer_count; i++) {
         seconds = float_max(seconds, layer_seconds(&patch->layers[i], held));

@@ -19,9 +19,9 @@ typedef enum Rank {
     RANK_COUNT,
 } Rank;
 
-typedef struct Patch {
+typedef struct SoundPatch {
     char name[SOURCE_NAME_BYTES];
-    Layer layers[PATCH_MAX_LAYERS];
+    SoundLayer layers[PATCH_MAX_LAYERS];
     int32_t layer_count;
     /* The rest is for effects. */
     Rank rank;
@@ -29,7 +29,7 @@ typedef struct Patch {
     float vary;     /* semitones either way, by chance */
     float gap;      /* seconds before it may start again */
     float gain;     /* what brings it to its loudness; 0 until it is first played */
-} Patch;
+} SoundPatch;
 
 /* Starts as {0}. */
 typedef struct Bank {
@@ -41,8 +41,8 @@ bool bank_load(Bank *bank, const char *path, Error *error);
 void bank_free(Bank *bank);
 
 int32_t bank_count(const Bank *bank);
-Patch *bank_at(const Bank *bank, int32_t index);
-Patch *bank_find(const Bank *bank, const char *name); /* null if there is none */
+SoundPatch *bank_at(const Bank *bank, int32_t index);
+SoundPatch *bank_find(const Bank *bank, const char *name); /* null if there is none */
 
 /* When it falls silent, for a note that is held this long. */
-float patch_seconds(const Patch *patch, float held);
+float patch_seconds(const SoundPatch *patch, float held);

@@ -7,22 +7,22 @@
 #define ACCENT 1.35F
 #define GHOST 0.45F
 
-typedef struct Line {
+typedef struct PhraseLine {
     Phrase *phrase;
-    Entry *entry;
+    SourceEntry *entry;
     int32_t bar_steps;
     int32_t filled;            /* steps of this bar */
     int32_t steps;             /* of the last note, which the next one keeps unless it says */
     size_t last_bar, this_bar; /* where they start among the tokens' bytes */
-} Line;
+} PhraseLine;
 
-static void add_token(Line *line, Token token) {
+static void add_token(PhraseLine *line, Token token) {
     token.line = line->entry->line;
     buffer_append(&line->phrase->tokens, &token, sizeof token);
     line->filled += token.steps;
 }
 
-static void add_drums(Line *line, const char *grid) {
+static void add_drums(PhraseLine *line, const char *grid) {
     for (const char *at = grid; *at != '\0'; at++) {
         Token token = {.type = *at == '.' ? TOKEN_REST : TOKEN_DRUM, .steps = 1, .force = 1};
         if (*at != 'x') {
@@ -32,13 +32,13 @@ static void add_drums(Line *line, const char *grid) {
     }
 }
 
-static void repeat_last_bar(Line *line) {
+static void repeat_last_bar(PhraseLine *line) {
     for (size_t at = line->last_bar; at < line->this_bar; at += sizeof(Token)) {
         add_token(line, *(const Token *)(line->phrase->tokens.bytes + at));
     }
 }
 
-static bool add_note(Line *line, char *word) {
+static bool add_note(PhraseLine *line, char *word) {
     const char *length = word_split(word, ':');
     if (length != NULL && !text_to_int(length, 1, BAR_MAX_STEPS, &line->steps)) {
         return ENTRY_FAIL(line->entry, "'%s' is not a length in steps", length);
@@ -63,7 +63,7 @@ static bool add_note(Line *line, char *word) {
     return true;
 }
 
-static bool end_bar(Line *line, int32_t number) {
+static bool end_bar(PhraseLine *line, int32_t number) {
     if (line->phrase->tokens.failed) {
         return ENTRY_FAIL(line->entry, "out of memory");
     }
@@ -77,8 +77,8 @@ static bool end_bar(Line *line, int32_t number) {
     return true;
 }
 
-bool phrase_parse(Phrase *phrase, int32_t bar_steps, Entry *entry) {
-    Line line = {phrase, entry, bar_steps, 0, 1, phrase->tokens.size, phrase->tokens.size};
+bool phrase_parse(Phrase *phrase, int32_t bar_steps, SourceEntry *entry) {
+    PhraseLine line = {phrase, entry, bar_steps, 0, 1, phrase->tokens.size, phrase->tokens.size};
     int32_t bar = 1;
     bool ok = true;
     for (char *word = entry_word(entry); ok && *word != '\0'; word = entry_word(entry)) {

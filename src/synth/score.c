@@ -25,7 +25,7 @@ int32_t score_find_section(const Score *score, const char *name) {
     return -1;
 }
 
-static bool read_form(Score *score, Entry *entry) {
+static bool read_form(Score *score, SourceEntry *entry) {
     score->form_line = entry->line;
     for (const char *word = entry_word(entry); *word != '\0'; word = entry_word(entry)) {
         if (score->form_count == SCORE_MAX_FORM) {
@@ -36,7 +36,7 @@ static bool read_form(Score *score, Entry *entry) {
     return true;
 }
 
-static bool read_song_entry(Score *score, Entry *entry) {
+static bool read_song_entry(Score *score, SourceEntry *entry) {
     Song *song = score->song;
     if (score->section_count > 0) {
         return ENTRY_FAIL(entry, "[song] must come before the music");
@@ -64,7 +64,8 @@ static bool read_song_entry(Score *score, Entry *entry) {
     return ENTRY_FAIL(entry, "unknown key '%s'", entry->key);
 }
 
-static bool read_part_setting(const Song *song, Part *part, Entry *entry, const char *word) {
+static bool read_part_setting(const Song *song, SongPart *part, SourceEntry *entry,
+                              const char *word) {
     if (text_same_name(word, "db")) {
         return entry_number(entry, word, -40, 12, &part->decibels);
     }
@@ -91,7 +92,7 @@ static bool read_part_setting(const Song *song, Part *part, Entry *entry, const 
     return ENTRY_FAIL(entry, "unknown setting '%s'", word);
 }
 
-static bool read_part(Score *score, Entry *entry) {
+static bool read_part(Score *score, SourceEntry *entry) {
     Song *song = score->song;
     if (song->part_count == SONG_MAX_PARTS) {
         return ENTRY_FAIL(entry, "a song has at most %d parts", SONG_MAX_PARTS);
@@ -100,7 +101,7 @@ static bool read_part(Score *score, Entry *entry) {
         return ENTRY_FAIL(entry, "there is already a part '%s'", entry->key);
     }
     const char *word = entry_word(entry);
-    Part part = {
+    SongPart part = {
         .instrument = bank_find(score->instruments, word), .lowest = DEFAULT_LOWEST, .doubles = -1};
     if (part.instrument == NULL) {
         return ENTRY_FAIL(entry, "there is no instrument '%s'", word);
@@ -116,7 +117,7 @@ static bool read_part(Score *score, Entry *entry) {
 }
 
 /* The chords of a bar share it equally. */
-static bool read_bar_of_chords(Section *section, int32_t bar_steps, Entry *entry) {
+static bool read_bar_of_chords(ScoreSection *section, int32_t bar_steps, SourceEntry *entry) {
     Chord chords[BAR_MAX_CHORDS];
     int32_t count = 0;
     for (const char *word = entry_word(entry); *word != '\0' && *word != '|';
@@ -137,8 +138,8 @@ static bool read_bar_of_chords(Section *section, int32_t bar_steps, Entry *entry
     return true;
 }
 
-static bool read_section_entry(Score *score, int32_t index, Entry *entry) {
-    Section *section = &score->sections[index];
+static bool read_section_entry(Score *score, int32_t index, SourceEntry *entry) {
+    ScoreSection *section = &score->sections[index];
     if (entry_is(entry, "like")) {
         section->like = score_find_section(score, entry_word(entry));
         return (section->like >= 0 && section->like < index) ||
@@ -158,7 +159,7 @@ static bool read_section_entry(Score *score, int32_t index, Entry *entry) {
     return phrase_parse(&section->phrases[part], score->song->bar_steps, entry);
 }
 
-static bool take_entry(void *user, Entry *entry) {
+static bool take_entry(void *user, SourceEntry *entry) {
     Score *score = user;
     if (text_same_name(entry->section, "song")) {
         return read_song_entry(score, entry);

@@ -32,18 +32,18 @@ typedef struct Phrase {
     Buffer tokens;
 } Phrase;
 
-typedef struct Section {
+typedef struct ScoreSection {
     char name[SOURCE_NAME_BYTES];
     int32_t like; /* an earlier section that gives what this one leaves out, or -1 */
     int32_t steps;
     Chord chords[SECTION_MAX_BARS * BAR_MAX_STEPS]; /* one a step */
     Phrase phrases[SONG_MAX_PARTS];
-} Section;
+} ScoreSection;
 
 typedef struct Score {
     Song *song;
     const Bank *instruments;
-    Section sections[SCORE_MAX_SECTIONS];
+    ScoreSection sections[SCORE_MAX_SECTIONS];
     int32_t section_count;
     char form[SCORE_MAX_FORM][SOURCE_NAME_BYTES];
     int32_t form_count;
@@ -55,4 +55,4 @@ bool score_read(Score *score, const char *path, Error *error);
 int32_t score_find_section(const Score *score, const char *name); /* or -1 */
 
 /* Appends a line of bars. */
-bool phrase_parse(Phrase *phrase, int32_t bar_steps, Entry *entry);
+bool phrase_parse(Phrase *phrase, int32_t bar_steps, SourceEntry *entry);

@@ -17,9 +17,9 @@ typedef struct Cursor {
 } Cursor;
 
 /* A part with nothing written here plays what it doubles, or else what the model section has. */
-static Cursor cursor_for(const Score *score, const Section *section, int32_t part) {
+static Cursor cursor_for(const Score *score, const ScoreSection *section, int32_t part) {
     for (; part >= 0; part = score->song->parts[part].doubles) {
-        const Section *source = section;
+        const ScoreSection *source = section;
         while (source->phrases[part].tokens.size == 0 && source->like >= 0) {
             source = &score->sections[source->like];
         }
@@ -69,9 +69,10 @@ static const Token *cursor_take(Cursor *cursor) {
     return token;
 }
 
-static bool unroll(const Score *score, const Section *section, const char *path, Error *error) {
+static bool unroll(const Score *score, const ScoreSection *section, const char *path,
+                   Error *error) {
     Song *song = score->song;
-    const Section *harmony = section;
+    const ScoreSection *harmony = section;
     while (harmony->steps == 0 && harmony->like >= 0) {
         harmony = &score->sections[harmony->like];
     }
@@ -159,7 +160,7 @@ void song_balance(Song *song) {
         return;
     }
     for (int32_t i = 0; i < song->part_count; i++) {
-        Part *part = &song->parts[i];
+        SongPart *part = &song->parts[i];
         part->gain = loudness_gain(part->instrument, typical_stroke(song, i),
                                    PART_LUFS + song->decibels + part->decibels);
     }

@@ -11,16 +11,16 @@ enum {
     STEPS_PER_BEAT = 4,
 };
 
-typedef struct Part {
+typedef struct SongPart {
     char name[SOURCE_NAME_BYTES];
-    const Patch *instrument;
+    const SoundPatch *instrument;
     float decibels, pan, echo;
     int32_t from;      /* the intensity at which it joins in */
     int32_t lowest;    /* the bottom of the octave that holds its chords and roots */
     int32_t doubles;   /* the part whose notes it plays, or -1 */
     int32_t transpose; /* semitones */
     float gain;        /* set by song_balance */
-} Part;
+} SongPart;
 
 typedef struct Note {
     int32_t step, steps;
@@ -38,7 +38,7 @@ typedef struct Song {
     float decibels;
     int32_t bar_steps, steps;
     NoteSet key;
-    Part parts[SONG_MAX_PARTS];
+    SongPart parts[SONG_MAX_PARTS];
     int32_t part_count;
     Buffer notes; /* in order of time */
     bool balanced;

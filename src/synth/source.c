@@ -6,12 +6,12 @@
 #include "content/ini.h"
 
 typedef struct SourceReader {
-    EntryHandler *handler;
+    SourceHandler *handler;
     void *user;
     Problems problems;
 } SourceReader;
 
-static bool take_line(SourceReader *reader, Entry *entry) {
+static bool take_line(SourceReader *reader, SourceEntry *entry) {
     word_split(entry->rest, ';'); /* here a comment needs no space before it */
     if (!reader->handler(reader->user, entry)) {
         return false;
@@ -30,7 +30,7 @@ static bool take_entry(void *context, const IniEntry *from, Error *cause) {
     char *rest = (char *)value.bytes;
     for (int line = from->line; rest != NULL && reader->problems.errors.count == 0; line++) {
         Error error;
-        Entry entry = {reader->problems.file, line, from->section, from->key, rest, &error};
+        SourceEntry entry = {reader->problems.file, line, from->section, from->key, rest, &error};
         rest = word_split(rest, '\n');
         const bool is_gap = *entry.rest == '\0' && rest != NULL;
         if (!is_gap && !take_line(reader, &entry)) {
@@ -42,7 +42,7 @@ static bool take_entry(void *context, const IniEntry *from, Error *cause) {
     return ok;
 }
 
-bool source_read(const char *path, EntryHandler *handler, void *user, Error *error) {
+bool source_read(const char *path, SourceHandler *handler, void *user, Error *error) {
     SourceReader reader = {handler, user, {.file = path}};
     ini_read_file(take_entry, &reader, &reader.problems);
     const bool ok = problems_first(&reader.problems, error);
@@ -50,11 +50,11 @@ bool source_read(const char *path, EntryHandler *handler, void *user, Error *err
     return ok;
 }
 
-bool entry_is(const Entry *entry, const char *key) {
+bool entry_is(const SourceEntry *entry, const char *key) {
     return text_same_name(entry->key, key);
 }
 
-char *entry_word(Entry *entry) {
+char *entry_word(SourceEntry *entry) {
     char *word = entry->rest + strspn(entry->rest, " \t");
     entry->rest = word + strcspn(word, " \t");
     if (*entry->rest != '\0') {
@@ -85,7 +85,7 @@ static bool parse_decimal(const char *word, float *value) {
     return any;
 }
 
-bool entry_parse(Entry *entry, const char *word, const char *what, float low, float high,
+bool entry_parse(SourceEntry *entry, const char *word, const char *what, float low, float high,
                  float *value) {
     if (parse_decimal(word, value) && *value >= low && *value <= high) {
         return true;
@@ -93,11 +93,12 @@ bool entry_parse(Entry *entry, const char *word, const char *what, float low, fl
     return ENTRY_FAIL(entry, "%s must be a number from %g to %g, not '%s'", what, low, high, word);
 }
 
-bool entry_number(Entry *entry, const char *what, float low, float high, float *value) {
+bool entry_number(SourceEntry *entry, const char *what, float low, float high, float *value) {
     return entry_parse(entry, entry_word(entry), what, low, high, value);
 }
 
-bool entry_integer(Entry *entry, const char *what, int32_t low, int32_t high, int32_t *value) {
+bool entry_integer(SourceEntry *entry, const char *what, int32_t low, int32_t high,
+                   int32_t *value) {
     const char *word = entry_word(entry);
     return text_to_int(word, low, high, value) ||
            ENTRY_FAIL(entry, "%s must be a whole number from %d to %d, not '%s'", what, low, high,

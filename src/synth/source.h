@@ -10,33 +10,33 @@ enum {
 };
 
 /* A `key = value` line. An indented line after it comes as one more value of the same key. */
-typedef struct Entry {
+typedef struct SourceEntry {
     const char *file;
     int line;
     const char *section, *key;
     char *rest; /* the words of the value that are not yet taken */
     Error *error;
-} Entry;
+} SourceEntry;
 
-typedef bool EntryHandler(void *user, Entry *entry);
+typedef bool SourceHandler(void *user, SourceEntry *entry);
 
 /* Stops at the first entry that the handler refuses. */
-bool source_read(const char *path, EntryHandler *handler, void *user, Error *error);
+bool source_read(const char *path, SourceHandler *handler, void *user, Error *error);
 
 #define ENTRY_FAIL(entry, ...) error_at((entry)->error, (entry)->file, (entry)->line, __VA_ARGS__)
 
-bool entry_is(const Entry *entry, const char *key);
+bool entry_is(const SourceEntry *entry, const char *key);
 
 /* Takes the next word; it is empty at the end of the line. */
-char *entry_word(Entry *entry);
+char *entry_word(SourceEntry *entry);
 
 /* Reads a word as a decimal number within a range. `what` names it in the error. */
-bool entry_parse(Entry *entry, const char *word, const char *what, float low, float high,
+bool entry_parse(SourceEntry *entry, const char *word, const char *what, float low, float high,
                  float *value);
 
 /* The same for the next word. */
-bool entry_number(Entry *entry, const char *what, float low, float high, float *value);
-bool entry_integer(Entry *entry, const char *what, int32_t low, int32_t high, int32_t *value);
+bool entry_number(SourceEntry *entry, const char *what, float low, float high, float *value);
+bool entry_integer(SourceEntry *entry, const char *what, int32_t low, int32_t high, int32_t *value);
 
 /* Cuts a word at the first separator. Returns what followed it, or null if there is none. */
 char *word_split(char *word, char separator);

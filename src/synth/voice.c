@@ -35,7 +35,7 @@ static uint32_t next_noise(uint32_t state) {
     return state * 1664525U + 1013904223U;
 }
 
-static void make_sine(Strand *strand, const Layer *layer, float cycles, float position,
+static void make_sine(Strand *strand, const SoundLayer *layer, float cycles, float position,
                       float *restrict out) {
     const uint32_t step = phase_of_turns(cycles);
     const uint32_t phase = strand->phase;
@@ -62,7 +62,8 @@ static void make_sine(Strand *strand, const Layer *layer, float cycles, float po
 }
 
 /* A square is the difference of two saws. */
-static void make_saw(const Strand *strand, const Layer *layer, float cycles, float *restrict out) {
+static void make_saw(const Strand *strand, const SoundLayer *layer, float cycles,
+                     float *restrict out) {
     const uint32_t step = phase_of_turns(cycles);
     const uint32_t phase = strand->phase;
     const float samples_per_unit = 0.5F / cycles;
@@ -77,7 +78,7 @@ static void make_saw(const Strand *strand, const Layer *layer, float cycles, flo
     }
 }
 
-static void make_noise(Strand *strand, const Layer *layer, float cycles, float *restrict out) {
+static void make_noise(Strand *strand, const SoundLayer *layer, float cycles, float *restrict out) {
     const uint32_t step = layer->wave == WAVE_NOISE ? UINT32_MAX : phase_of_turns(cycles);
     uint32_t noise = strand->noise;
     for (uint32_t i = 0; i < BLOCK_FRAMES; i++) {
@@ -113,7 +114,7 @@ static void filter_block(FilterState *state, Filter filter, float hertz, float r
 }
 
 /* Gives back what a filter takes, so that a layer's `db` means about the same in any patch. */
-static float make_up_gain(const Layer *layer, float cutoff) {
+static float make_up_gain(const SoundLayer *layer, float cutoff) {
     if (layer->wave == WAVE_NOISE && layer->filter != FILTER_HIGH) {
         const float width = layer->filter == FILTER_LOW ? 1.1F : 1.57F / layer->resonance;
         return float_max(1, sqrtf(AUDIO_RATE / 2.0F / (cutoff * width)));
@@ -127,7 +128,7 @@ static float cutoff_at(const Curve *curve, float position, float semitones) {
 }
 
 /* Returns the gain that the result needs. */
-static float shape(Strand *strand, const Layer *layer, float position, float semitones,
+static float shape(Strand *strand, const SoundLayer *layer, float position, float semitones,
                    float *samples) {
     float formant[BLOCK_FRAMES];
     float gain = 1;
@@ -155,7 +156,7 @@ static float shape(Strand *strand, const Layer *layer, float position, float sem
     return 1 + 1 / (1 + layer->drive);
 }
 
-static float envelope_at(const Layer *layer, float since_strike, float since_release) {
+static float envelope_at(const SoundLayer *layer, float since_strike, float since_release) {
     const float rising = float_min(1, since_strike / layer->attack);
     const float decayed = (since_strike - layer->attack - layer->hold) / layer->decay;
     const float left = float_max(0, 1 - float_max(0, decayed));
@@ -167,15 +168,15 @@ static float envelope_at(const Layer *layer, float since_strike, float since_rel
     return level * unreleased * unreleased;
 }
 
-static float vibrato_at(const Layer *layer, float seconds) {
+static float vibrato_at(const SoundLayer *layer, float seconds) {
     /* A held note starts straight, as a player's would. */
     const float onset = layer->sustain > 0 ? float_min(1, seconds * seconds * 6) : 1;
     return onset * layer->vibrato_semitones *
            sine_of(phase_of_turns(seconds * layer->vibrato_hertz));
 }
 
-static void render_strand(Strand *strand, const Layer *layer, const Stroke *stroke, float now,
-                          Block *restrict out) {
+static void render_strand(Strand *strand, const SoundLayer *layer, const Stroke *stroke, float now,
+                          SoundBlock *restrict out) {
     const float seconds = now - layer->start;
     const int32_t strike = int_min((int32_t)(seconds / layer->every), layer->strikes - 1);
     const float since_strike = float_max(0, seconds - layer->every * (float)strike);
@@ -210,11 +211,11 @@ static void render_strand(Strand *strand, const Layer *layer, const Stroke *stro
     strand->level = level;
 }
 
-void voice_start(Voice *voice, const Patch *patch, Stroke stroke) {
+void voice_start(Voice *voice, const SoundPatch *patch, Stroke stroke) {
     *voice = (Voice){.patch = patch, .stroke = stroke};
     uint32_t noise = stroke.seed;
     for (int32_t i = 0; i < patch->layer_count; i++) {
-        const Layer *layer = &patch->layers[i];
+        const SoundLayer *layer = &patch->layers[i];
         const float pan = float_max(-1, float_min(stroke.pan + layer->pan, 1));
         const float gain = stroke.gain * gain_of_decibels(layer->decibels);
         noise = next_noise(noise ^ (noise >> 15));
@@ -225,14 +226,14 @@ void voice_start(Voice *voice, const Patch *patch, Stroke stroke) {
     }
 }
 
-bool voice_render(Voice *voice, Block *out) {
+bool voice_render(Voice *voice, SoundBlock *out) {
     if (voice->patch == NULL) {
         return false;
     }
     const float now = (float)++voice->age * BLOCK_SECONDS; /* at the end of this block */
     bool alive = false;
     for (int32_t i = 0; i < voice->patch->layer_count; i++) {
-        const Layer *layer = &voice->patch->layers[i];
+        const SoundLayer *layer = &voice->patch->layers[i];
         Strand *strand = &voice->strands[i];
         if (now > layer->start && now < strand->seconds + BLOCK_SECONDS) {
             render_strand(strand, layer, &voice->stroke, now, out);

@@ -28,13 +28,13 @@ typedef struct Stroke {
 
 /* Silent when {0}. */
 typedef struct Voice {
-    const Patch *patch;
+    const SoundPatch *patch;
     Stroke stroke;
     int32_t age; /* blocks */
     Strand strands[PATCH_MAX_LAYERS];
 } Voice;
 
-void voice_start(Voice *voice, const Patch *patch, Stroke stroke);
+void voice_start(Voice *voice, const SoundPatch *patch, Stroke stroke);
 
 /* Adds its next block to `out`. Returns false once it has ended. */
-bool voice_render(Voice *voice, Block *out);
+bool voice_render(Voice *voice, SoundBlock *out);

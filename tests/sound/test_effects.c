@@ -13,7 +13,7 @@ static Cue cue_of(Event event) {
 }
 
 static void assert_has_own_voice(Event event, const char *subject) {
-    const Patch *patch = cue_of(event).patch;
+    const SoundPatch *patch = cue_of(event).patch;
     const char *space = strchr(patch->name, ' ');
     if (space == NULL || strcmp(space + 1, subject) != 0) {
         fail_msg("there is no [%s %s]", event_name((EventType)event.type), subject);
@@ -28,7 +28,7 @@ TEST(every_event_has_a_sound_and_no_two_are_alike) {
         for (int32_t other = 0; other < i; other++) {
             assert_memory_not_equal(bank_at(&library.effects, i)->layers,
                                     bank_at(&library.effects, other)->layers,
-                                    sizeof(Layer[PATCH_MAX_LAYERS]));
+                                    sizeof(SoundLayer[PATCH_MAX_LAYERS]));
         }
     }
 }
@@ -94,13 +94,13 @@ TEST(numbers_from_a_newer_replay_are_harmless) {
 
 TEST(every_effect_is_audible_and_ends_without_a_click) {
     for (int32_t i = 0; i < bank_count(&library.effects); i++) {
-        Patch *patch = bank_at(&library.effects, i);
+        SoundPatch *patch = bank_at(&library.effects, i);
         Voice voice;
         Meter meter = {0};
-        Block block = {0};
+        SoundBlock block = {0};
         voice_start(&voice, patch, (Stroke){.gain = effect_gain(patch)});
         for (bool alive = true; alive;) {
-            block = (Block){0};
+            block = (SoundBlock){0};
             alive = voice_render(&voice, &block);
             meter_add(&meter, &block);
         }

@@ -40,8 +40,9 @@ static Meter measure(int32_t side, float from_seconds) {
     Buffer mix = {0};
     Meter meter = {0};
     assert_true(file_read(capture, 1U << 30, &mix, &error));
-    for (size_t at = (size_t)(from_seconds / BLOCK_SECONDS); at < mix.size / sizeof(Block); at++) {
-        Block block = ((const Block *)mix.bytes)[at];
+    for (size_t at = (size_t)(from_seconds / BLOCK_SECONDS); at < mix.size / sizeof(SoundBlock);
+         at++) {
+        SoundBlock block = ((const SoundBlock *)mix.bytes)[at];
         for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
             *(side == 0 ? &block.frames[i].right : &block.frames[i].left) = 0;
         }
@@ -129,7 +130,7 @@ TEST(a_crowd_leaves_room_for_warnings_and_never_replaces_one) {
     SDL_AtomicSet(&channels.volume, 1000);
     int32_t warnings = 0;
     for (int32_t i = 0; i < bank_count(&library.effects); i++) {
-        Patch *patch = bank_at(&library.effects, i);
+        SoundPatch *patch = bank_at(&library.effects, i);
         if (patch->rank == RANK_NEWS) {
             continue;
         }

@@ -70,7 +70,7 @@ TEST(no_note_fights_its_chord) {
 static uint32_t notes_in_bar(Song *song, int32_t bar, int32_t intensity) {
     song_balance(song);
     band_start(&band, song, bar * song->bar_steps);
-    for (Block block; band.step < (bar + 1) * song->bar_steps;) {
+    for (SoundBlock block; band.step < (bar + 1) * song->bar_steps;) {
         band_render(&band, intensity, &block);
     }
     return band.notes_played;
@@ -93,7 +93,7 @@ TEST(the_pieces_are_equally_loud) {
         Meter meter = {0};
         song_balance(song);
         band_start(&band, song, 4 * song->bar_steps);
-        for (Block block; meter.blocks < 5 * SECOND_BLOCKS;) {
+        for (SoundBlock block; meter.blocks < 5 * SECOND_BLOCKS;) {
             band_render(&band, 2, &block);
             meter_add(&meter, &block);
         }
@@ -118,8 +118,8 @@ TEST(the_loop_is_like_any_other_bar_line) {
         band_start(&band, song, song->steps - song->bar_steps);
         band_start(&straight, &twice, song->steps - song->bar_steps);
         while (straight.step < song->steps + STEPS_PER_BEAT) {
-            Block looped;
-            Block expected;
+            SoundBlock looped;
+            SoundBlock expected;
             band_render(&band, MAX_ALARM, &looped);
             band_render(&straight, MAX_ALARM, &expected);
             assert_memory_equal(&looped, &expected, sizeof looped);
@@ -131,7 +131,7 @@ TEST(the_loop_is_like_any_other_bar_line) {
 static float jukebox_peak(Jukebox *jukebox, int32_t blocks) {
     Meter meter = {0};
     while (meter.blocks < blocks) {
-        Block block = {0};
+        SoundBlock block = {0};
         jukebox_render(jukebox, &block, 1);
         meter_add(&meter, &block);
     }

@@ -24,20 +24,20 @@ static const char *file_of(const char *text) {
     return path;
 }
 
-static void play(const char *patch, float semitones, Block *heard) {
+static void play(const char *patch, float semitones, SoundBlock *heard) {
     Bank bank = {0};
     Voice voice;
     assert_true(bank_load(&bank, file_of(patch), &error));
     voice_start(&voice, bank_at(&bank, 0), (Stroke){.semitones = semitones, .gain = 1});
     for (int32_t i = 0; i < HEARD_BLOCKS; i++) {
-        heard[i] = (Block){0};
+        heard[i] = (SoundBlock){0};
         voice_render(&voice, &heard[i]);
     }
     bank_free(&bank);
 }
 
 /* The height of one frequency, under a Hann window. */
-static double decibels_at(const Block *heard, double hertz) {
+static double decibels_at(const SoundBlock *heard, double hertz) {
     double real = 0;
     double imaginary = 0;
     for (int32_t i = 0; i < HEARD_FRAMES; i++) {
@@ -50,7 +50,7 @@ static double decibels_at(const Block *heard, double hertz) {
 }
 
 TEST(notes_are_in_tune_and_overtones_do_not_fold_back) {
-    static Block heard[HEARD_BLOCKS];
+    static SoundBlock heard[HEARD_BLOCKS];
     play("[a]\nsine = 440 hold 1\n", 7, heard);
     assert_float_equal(decibels_at(heard, 659.26), 0, 0.05);
     assert_true(decibels_at(heard, 3 * 659.26) < -70);
@@ -62,7 +62,7 @@ TEST(notes_are_in_tune_and_overtones_do_not_fold_back) {
 
 /* The standard's own check: a full-scale tone of 997 Hz on both sides is 0 LUFS. */
 TEST(the_meter_agrees_with_the_standard) {
-    static Block heard[HEARD_BLOCKS];
+    static SoundBlock heard[HEARD_BLOCKS];
     Meter meter = {0};
     play("[a]\nsine = 997 hold 1\n", 0, heard);
     for (int32_t i = 0; i < HEARD_BLOCKS; i++) {

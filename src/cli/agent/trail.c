@@ -64,15 +64,15 @@ int64_t trail_ticks(const Trail *trail) {
     return trail->total_ticks;
 }
 
-typedef struct Rerun {
+typedef struct TrailRerun {
     Trail *parts; /* copies, oldest first */
     size_t count;
     Run run;
     Recorder *recorder;
     Screenshot *screenshot; /* or null */
-} Rerun;
+} TrailRerun;
 
-static bool open_rerun(Rerun *rerun, const Trail *last, Error *error) {
+static bool open_rerun(TrailRerun *rerun, const Trail *last, Error *error) {
     rerun->count = 1;
     const Trail *first = last;
     for (; first->before != NULL; first = first->before) {
@@ -92,14 +92,14 @@ static bool open_rerun(Rerun *rerun, const Trail *last, Error *error) {
     return rerun->recorder != NULL;
 }
 
-static void show(Rerun *rerun) {
+static void show(TrailRerun *rerun) {
     if (rerun->screenshot != NULL) {
         screenshot_feed(rerun->screenshot, recorder_scene(rerun->recorder),
                         run_events(&rerun->run));
     }
 }
 
-static bool play(Rerun *rerun, Error *error) {
+static bool play(TrailRerun *rerun, Error *error) {
     show(rerun);
     for (size_t i = 0; i < rerun->count; i++) {
         for (int32_t tick = 0; tick < rerun->parts[i].ticks; tick++) {
@@ -117,7 +117,7 @@ bool trail_write(const Trail *trail, const char *replay_path, const char *pictur
     if (replay_path == NULL && picture_path == NULL) {
         return true;
     }
-    Rerun rerun = {.screenshot = picture_path != NULL ? screenshot_create(error) : NULL};
+    TrailRerun rerun = {.screenshot = picture_path != NULL ? screenshot_create(error) : NULL};
     const bool ok =
         (picture_path == NULL || rerun.screenshot != NULL) && open_rerun(&rerun, trail, error) &&
         play(&rerun, error) &&

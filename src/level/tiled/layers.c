@@ -22,8 +22,8 @@ static uint32_t multiply_colours(uint32_t a, uint32_t b) {
     return product;
 }
 
-static Layer inherit(const Layer *group, const Node *node, LayerKind kind) {
-    return (Layer){
+static MapLayer inherit(const MapLayer *group, const Node *node, LayerKind kind) {
+    return (MapLayer){
         .node = node,
         .kind = kind,
         .x = number_clamp(group->x + node_number(node, "offsetx", 0)),
@@ -36,7 +36,8 @@ static Layer inherit(const Layer *group, const Node *node, LayerKind kind) {
 }
 
 /* Returns the new end of the list, or null on failure. */
-static Layer **collect(TiledReader *reader, const Layer *group, int32_t depth, Layer **end) {
+static MapLayer **collect(TiledReader *reader, const MapLayer *group, int32_t depth,
+                          MapLayer **end) {
     if (depth > TILED_MAX_GROUP_DEPTH) {
         problems_error(reader->problems, group->node->line,
                        "nested too deeply; the limit is %d groups", TILED_MAX_GROUP_DEPTH);
@@ -47,7 +48,7 @@ static Layer **collect(TiledReader *reader, const Layer *group, int32_t depth, L
         if (kind == LAYER_NONE) {
             continue;
         }
-        Layer *layer = arena_alloc(&reader->scratch, sizeof(Layer), node->line);
+        MapLayer *layer = arena_alloc(&reader->scratch, sizeof(MapLayer), node->line);
         if (layer == NULL) {
             return NULL;
         }
@@ -63,7 +64,7 @@ static Layer **collect(TiledReader *reader, const Layer *group, int32_t depth, L
     return end;
 }
 
-const Node *layer_first_chunk(const Layer *layer) {
+const Node *layer_first_chunk(const MapLayer *layer) {
     const Node *chunk = node_child(layer->node, "chunk");
     return chunk != NULL ? chunk : node_child(node_child(layer->node, "data"), "chunk");
 }
@@ -82,7 +83,7 @@ Rect chunk_squares(const Node *chunk) {
 static void fit_chunks(TiledReader *reader) {
     Point low = {INT32_MAX, INT32_MAX};
     Point high = {INT32_MIN, INT32_MIN};
-    for (const Layer *layer = reader->layers; layer != NULL; layer = layer->next) {
+    for (const MapLayer *layer = reader->layers; layer != NULL; layer = layer->next) {
         const Node *chunk = layer->kind == LAYER_TILES ? layer_first_chunk(layer) : NULL;
         for (; chunk != NULL; chunk = node_next(chunk)) {
             const Rect squares = chunk_squares(chunk);
@@ -99,7 +100,7 @@ static void fit_chunks(TiledReader *reader) {
 }
 
 bool layers_collect(TiledReader *reader, const Node *map) {
-    const Layer root = {.node = map, .opacity = 1, .tint = 0xffffff, .is_visible = true};
+    const MapLayer root = {.node = map, .opacity = 1, .tint = 0xffffff, .is_visible = true};
     if (collect(reader, &root, 0, &reader->layers) == NULL) {
         return false;
     }
@@ -109,7 +110,7 @@ bool layers_collect(TiledReader *reader, const Node *map) {
     return true;
 }
 
-static bool read_image_layer(TiledReader *reader, const Layer *layer, TiledLayer *art) {
+static bool read_image_layer(TiledReader *reader, const MapLayer *layer, TiledLayer *art) {
     int32_t index = NO_IMAGE;
     if (!tiled_read_image(reader, layer->node, &index)) {
         return false;
@@ -137,7 +138,7 @@ bool layers_read(TiledReader *reader) {
     if (art == NULL) {
         return false;
     }
-    for (const Layer *layer = reader->layers; layer != NULL; layer = layer->next, art++) {
+    for (const MapLayer *layer = reader->layers; layer != NULL; layer = layer->next, art++) {
         *art = (TiledLayer){.offset = {(int32_t)lround(layer->x), (int32_t)lround(layer->y)},
                             .opacity = (uint8_t)lround(layer->opacity * 255),
                             .tint = layer->tint,

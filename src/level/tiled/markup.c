@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/text.h"
 #include "base/path.h"
+#include "base/text.h"
 
 static void new_line(Markup *markup) {
     buffer_printf(markup->out, "%s%*s", markup->out->size > 0 ? "\n" : "", markup->depth, "");

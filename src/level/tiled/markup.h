@@ -15,7 +15,7 @@ typedef struct Markup {
     TiledFormat format;
     Buffer *out;
     int32_t depth;
-    bool is_fresh; /* XML: nothing has yet been put inside the innermost element */
+    bool is_fresh;                  /* XML: nothing has yet been put inside the innermost element */
     json_t *open[MARKUP_MAX_DEPTH]; /* JSON: the unfinished items and lists, outermost first */
 } Markup;
 

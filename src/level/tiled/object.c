@@ -169,7 +169,7 @@ static Spot natural_size(const TiledArt *art, const TiledTileset *tileset, const
     return (Spot){art->tile_width, art->tile_height};
 }
 
-bool object_read(TiledReader *reader, const Layer *layer, const Node *node, Object *object) {
+bool object_read(TiledReader *reader, const MapLayer *layer, const Node *node, Object *object) {
     *object = (Object){.name = "", .is_visible = true};
     if (!read_fields(reader, node, NULL, object)) {
         return false;

@@ -8,20 +8,20 @@ typedef struct Spot {
     double x, y;
 } Spot;
 
-typedef enum Shape {
+typedef enum ObjectShape {
     SHAPE_BOX,
     SHAPE_ELLIPSE,
     SHAPE_POLYGON,
     SHAPE_POLYLINE,
-} Shape;
+} ObjectShape;
 
 typedef struct Object {
-    const Layer *layer;
+    const MapLayer *layer;
     int32_t id, line;
     const char *name;
     Spot at, size; /* `at` is from the level's corner, and without the layer's offset */
     double degrees;
-    Shape shape;
+    ObjectShape shape;
     const Spot *points; /* from `at` */
     int32_t point_count;
     uint32_t gid;
@@ -33,7 +33,7 @@ typedef struct Object {
 
 /* object.c */
 
-bool object_read(TiledReader *reader, const Layer *layer, const Node *node, Object *object);
+bool object_read(TiledReader *reader, const MapLayer *layer, const Node *node, Object *object);
 
 /* shape.c */
 

@@ -118,17 +118,18 @@ static bool keep_scenery(TiledReader *reader, Object *objects, int32_t count, Ti
     return art->sprites != NULL;
 }
 
-static const Node *first_object(const Layer *layer) {
+static const Node *first_object(const MapLayer *layer) {
     return layer->kind == LAYER_OBJECTS ? node_child(layer->node, "object") : NULL;
 }
 
 static Object *read_all(TiledReader *reader, int32_t *count) {
-    for (const Layer *layer = reader->layers; layer != NULL; layer = layer->next) {
+    for (const MapLayer *layer = reader->layers; layer != NULL; layer = layer->next) {
         *count += first_object(layer) == NULL ? 0 : node_count(layer->node, "object");
     }
     Object *objects = arena_alloc(&reader->scratch, (size_t)*count * sizeof(Object), 0);
     Object *next = objects;
-    for (const Layer *layer = reader->layers; layer != NULL && next != NULL; layer = layer->next) {
+    for (const MapLayer *layer = reader->layers; layer != NULL && next != NULL;
+         layer = layer->next) {
         for (const Node *node = first_object(layer); node != NULL; node = node_next(node)) {
             if (!object_read(reader, layer, node, next++)) {
                 return NULL;
@@ -148,7 +149,7 @@ bool objects_read(TiledReader *reader) {
     }
     TiledLayer *art = reader->art.layers;
     int32_t end = 0;
-    for (const Layer *layer = reader->layers; layer != NULL; layer = layer->next, art++) {
+    for (const MapLayer *layer = reader->layers; layer != NULL; layer = layer->next, art++) {
         const int32_t start = end;
         for (; end < count && objects[end].layer == layer; end++) {
             warn_if_unused(reader->problems, &objects[end]);

@@ -51,14 +51,14 @@ typedef enum LayerKind {
 } LayerKind;
 
 /* A layer, with what its groups pass down to it. */
-typedef struct Layer {
+typedef struct MapLayer {
     const Node *node;
     LayerKind kind;
     double x, y, opacity;
     uint32_t tint;
     bool is_visible, is_solid;
-    struct Layer *next;
-} Layer;
+    struct MapLayer *next;
+} MapLayer;
 
 typedef struct Template Template;
 
@@ -70,7 +70,7 @@ typedef struct TiledReader {
     TiledArt art;
     bool keeps_art;
     Buffer images; /* of TiledImage */
-    Layer *layers;
+    MapLayer *layers;
     bool is_infinite;
     Point origin; /* the square of an infinite map that becomes 0,0 */
     Template *templates;
@@ -132,10 +132,10 @@ bool layers_collect(TiledReader *reader, const Node *map);
 bool layers_read(TiledReader *reader);
 
 /* An infinite map keeps its cells in chunks. */
-const Node *layer_first_chunk(const Layer *layer);
+const Node *layer_first_chunk(const MapLayer *layer);
 Rect chunk_squares(const Node *chunk);
 
 /* tile_layer.c, objects.c */
 
-bool tile_layer_read(TiledReader *reader, const Layer *layer, TiledLayer *art);
+bool tile_layer_read(TiledReader *reader, const MapLayer *layer, TiledLayer *art);
 bool objects_read(TiledReader *reader);

@@ -6,9 +6,9 @@
 #include "level/tiled/cells.h"
 #include "level/tiled/reader.h"
 
-typedef struct Painter {
+typedef struct CellPainter {
     TiledReader *reader;
-    const Layer *layer;
+    const MapLayer *layer;
     uint32_t *art_gids; /* may be null */
     const char *encoding, *compression;
     Point shift;        /* the layer's offset, to the nearest square */
@@ -17,9 +17,9 @@ typedef struct Painter {
     uint32_t gid;       /* the last one, since it tends to repeat */
     const Meaning *meaning;
     Piece piece;
-} Painter;
+} CellPainter;
 
-static void look_up(Painter *painter, uint32_t gid, int32_t line) {
+static void look_up(CellPainter *painter, uint32_t gid, int32_t line) {
     const TiledTileset *tileset = tileset_of_gid(&painter->reader->art, gid);
     const TiledTile *tile = tileset_tile(tileset, gid);
     painter->gid = gid;
@@ -49,7 +49,7 @@ static TileId turn(TileId tile, uint32_t gid) {
     return (TileId)(TILE_CONVEYOR_EAST + direction_of(step) / 2);
 }
 
-static bool paint_cell(Painter *painter, Point square, uint32_t gid, int32_t line) {
+static bool paint_cell(CellPainter *painter, Point square, uint32_t gid, int32_t line) {
     Draft *draft = painter->reader->draft;
     draft->tiled.tiles++;
     if (painter->art_gids != NULL && map_contains(draft->level.map, square)) {
@@ -72,7 +72,7 @@ static bool paint_cell(Painter *painter, Point square, uint32_t gid, int32_t lin
     return draft_place(draft, &placement);
 }
 
-static bool paint_cells(Painter *painter, const Cells *cells, Point corner) {
+static bool paint_cells(CellPainter *painter, const Cells *cells, Point corner) {
     const uint32_t *gid = cells->gids;
     for (int32_t y = 0; y < cells->height; y++) {
         for (int32_t x = 0; x < cells->width; x++, gid++) {
@@ -86,7 +86,7 @@ static bool paint_cells(Painter *painter, const Cells *cells, Point corner) {
     return true;
 }
 
-static bool read_block(Painter *painter, const Node *data, Rect squares) {
+static bool read_block(CellPainter *painter, const Node *data, Rect squares) {
     TiledReader *reader = painter->reader;
     if (squares.width < 1 || squares.height < 1 || squares.width > MAP_MAX_SIDE ||
         squares.height > MAP_MAX_SIDE) {
@@ -120,7 +120,7 @@ static bool read_block(Painter *painter, const Node *data, Rect squares) {
     return ok;
 }
 
-static bool read_blocks(Painter *painter, const Node *data) {
+static bool read_blocks(CellPainter *painter, const Node *data) {
     const TiledReader *reader = painter->reader;
     const Node *layer = painter->layer->node;
     const Node *chunk = layer_first_chunk(painter->layer);
@@ -138,7 +138,7 @@ static bool read_blocks(Painter *painter, const Node *data) {
     return true;
 }
 
-bool tile_layer_read(TiledReader *reader, const Layer *layer, TiledLayer *art) {
+bool tile_layer_read(TiledReader *reader, const MapLayer *layer, TiledLayer *art) {
     const int32_t area = reader->art.width * reader->art.height;
     const size_t size = (size_t)area * sizeof(uint32_t);
     /* The charge is the same either way, so a level that loads can also be drawn. */
@@ -149,7 +149,7 @@ bool tile_layer_read(TiledReader *reader, const Layer *layer, TiledLayer *art) {
     }
     const Node *data = node_child(layer->node, "data");
     const Node *format = node_child(data, "encoding") != NULL ? data : layer->node;
-    Painter painter = {
+    CellPainter painter = {
         .reader = reader,
         .layer = layer,
         .art_gids = art->gids,

@@ -18,7 +18,7 @@ static const float rank_lufs[RANK_COUNT] = {
 };
 
 bool channels_open(Channels *channels, Error *error) {
-    channels->silence = calloc(SILENCE_BLOCKS, sizeof(Block));
+    channels->silence = calloc(SILENCE_BLOCKS, sizeof(SoundBlock));
     if (channels->silence == NULL || Mix_AllocateChannels(CHANNEL_COUNT) != CHANNEL_COUNT) {
         return error_set(error, "no sound: out of memory");
     }
@@ -70,12 +70,12 @@ static float level_for(Channel *channel) {
 static void SDLCALL synthesize(int number, void *stream, int bytes, void *user) {
     (void)number;
     Channel *channel = user;
-    Block *blocks = stream;
+    SoundBlock *blocks = stream;
     const float target = level_for(channel);
     const float volume = (float)SDL_AtomicGet(&channel->all->volume) / 1000;
-    for (size_t i = 0; i < (size_t)bytes / sizeof(Block); i++) {
+    for (size_t i = 0; i < (size_t)bytes / sizeof(SoundBlock); i++) {
         const float from = channel->voice.age == 0 ? target : channel->level;
-        Block block = {0};
+        SoundBlock block = {0};
         const bool alive = from > 0 && voice_render(&channel->voice, &block);
         channel->level = float_approach(from, target, FADE_PER_BLOCK);
         block_add(&blocks[i], &block, from * volume, channel->level * volume);
@@ -95,7 +95,7 @@ static bool gives_way_before(Channel *a, Channel *b) {
 }
 
 /* The first to give way among what is sounding, or among the copies of one patch. */
-static Channel *weakest(Channels *channels, const Patch *only) {
+static Channel *weakest(Channels *channels, const SoundPatch *only) {
     Channel *found = NULL;
     for (int32_t i = 0; i < CHANNEL_COUNT; i++) {
         Channel *channel = &channels->channels[i];
@@ -113,7 +113,7 @@ static bool is_younger(Channel *channel, float seconds) {
 
 /* Returns false if the cue should not be heard. */
 static bool make_room(Channels *channels, const Cue *cue) {
-    const Patch *patch = cue->patch;
+    const SoundPatch *patch = cue->patch;
     int32_t copies = 0;
     for (int32_t i = 0; i < CHANNEL_COUNT; i++) {
         Channel *channel = &channels->channels[i];
@@ -160,7 +160,7 @@ static int32_t spare_channel(Channels *channels) {
     return found;
 }
 
-float effect_gain(Patch *patch) {
+float effect_gain(SoundPatch *patch) {
     if (patch->gain == 0) {
         patch->gain = loudness_gain(patch, (Stroke){0}, rank_lufs[patch->rank] + patch->decibels);
     }
@@ -191,7 +191,7 @@ void channels_play(Channels *channels, Cue cue, bool is_interface) {
     channel->cue = cue;
     channel->is_interface = is_interface;
     channel->chunk = (Mix_Chunk){.abuf = (Uint8 *)channels->silence,
-                                 .alen = blocks * (uint32_t)sizeof(Block),
+                                 .alen = blocks * (uint32_t)sizeof(SoundBlock),
                                  .volume = MIX_MAX_VOLUME};
     voice_start(&channel->voice, cue.patch, stroke_for(channels, &cue));
     SDL_AtomicSet(&channel->state, CHANNEL_SOUNDING);

@@ -34,7 +34,7 @@ typedef struct Channel {
 
 typedef struct Channels {
     Channel channels[CHANNEL_COUNT];
-    Block *silence;
+    SoundBlock *silence;
     Rng rng;             /* its own: sound never touches the game's */
     SDL_atomic_t volume; /* thousandths */
 } Channels;
@@ -53,4 +53,4 @@ void channels_hush(Channels *channels);
 int32_t channels_count(Channels *channels, Rank lowest, Rank highest);
 
 /* What brings an effect to the loudness of its rank. It is measured the first time. */
-float effect_gain(Patch *patch);
+float effect_gain(SoundPatch *patch);

@@ -22,7 +22,7 @@ static const bool voiced_by_whom[EVENT_COUNT] = {
     [EVENT_DIED] = true, [EVENT_UFO_HIT] = true, [EVENT_UFO_DOWNED] = true,
 };
 
-static Patch **slot_for_subject(Cues *cues, int32_t type, const char *subject) {
+static SoundPatch **slot_for_subject(Cues *cues, int32_t type, const char *subject) {
     if (subject == NULL) {
         return &cues->by_kind[type][KIND_NONE];
     }
@@ -38,7 +38,7 @@ static Patch **slot_for_subject(Cues *cues, int32_t type, const char *subject) {
     return NULL;
 }
 
-static Patch **slot_for(Cues *cues, const Patch *patch) {
+static SoundPatch **slot_for(Cues *cues, const SoundPatch *patch) {
     char name[SOURCE_NAME_BYTES];
     memcpy(name, patch->name, sizeof name);
     const char *subject = word_split(name, ' ');
@@ -57,8 +57,8 @@ static Patch **slot_for(Cues *cues, const Patch *patch) {
 bool cues_index(Cues *cues, const Bank *effects, Error *error) {
     memset(cues, 0, sizeof *cues);
     for (int32_t i = 0; i < bank_count(effects); i++) {
-        Patch *patch = bank_at(effects, i);
-        Patch **slot = slot_for(cues, patch);
+        SoundPatch *patch = bank_at(effects, i);
+        SoundPatch **slot = slot_for(cues, patch);
         if (slot == NULL) {
             return error_set(error, "sound/effects: nothing in the game is called [%s]",
                              patch->name);
@@ -78,7 +78,7 @@ bool cues_index(Cues *cues, const Bank *effects, Error *error) {
     return true;
 }
 
-static Patch *patch_for(const Cues *cues, const Event *event) {
+static SoundPatch *patch_for(const Cues *cues, const Event *event) {
     const int32_t type = event->type;
     const int32_t kind = voiced_by_whom[type] ? event->whom : event->who;
     if (event->tile > 0 && event->tile < TILE_COUNT && cues->by_tile[type][event->tile] != NULL) {

@@ -6,16 +6,16 @@
 #include "synth/patch.h"
 
 typedef struct Cue {
-    Patch *patch;
+    SoundPatch *patch;
     float semitones;
     float pan;  /* from -1, left, to 1 */
     float gain; /* 1 within the view */
 } Cue;
 
 typedef struct Cues {
-    Patch *by_kind[EVENT_COUNT][KIND_COUNT]; /* under KIND_NONE is the event's plain patch */
-    Patch *by_tile[EVENT_COUNT][TILE_COUNT];
-    Patch *interface[UI_SOUND_COUNT];
+    SoundPatch *by_kind[EVENT_COUNT][KIND_COUNT]; /* under KIND_NONE is the event's plain patch */
+    SoundPatch *by_tile[EVENT_COUNT][TILE_COUNT];
+    SoundPatch *interface[UI_SOUND_COUNT];
 } Cues;
 
 /* Fails if an event has no patch, or a patch no event. The cues borrow from the bank. */

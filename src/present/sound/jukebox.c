@@ -2,7 +2,7 @@
 
 #define FADE_PER_BLOCK (BLOCK_SECONDS / 0.3F)
 
-void jukebox_render(Jukebox *jukebox, Block *out, int32_t count) {
+void jukebox_render(Jukebox *jukebox, SoundBlock *out, int32_t count) {
     const Music wanted = (Music)SDL_AtomicGet(&jukebox->wanted);
     const int32_t intensity = SDL_AtomicGet(&jukebox->intensity);
     const float volume = (float)SDL_AtomicGet(&jukebox->volume) / 1000;
@@ -19,7 +19,7 @@ void jukebox_render(Jukebox *jukebox, Block *out, int32_t count) {
         if (jukebox->playing == MUSIC_NONE || (from == 0 && target == 0)) {
             return;
         }
-        Block block;
+        SoundBlock block;
         band_render(&jukebox->band, intensity, &block);
         jukebox->level = float_approach(from, target, FADE_PER_BLOCK);
         block_add(&out[i], &block, from, jukebox->level);

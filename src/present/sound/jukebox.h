@@ -18,4 +18,4 @@ typedef struct Jukebox {
 } Jukebox;
 
 /* Adds the next blocks of music to `out`. */
-void jukebox_render(Jukebox *jukebox, Block *out, int32_t count);
+void jukebox_render(Jukebox *jukebox, SoundBlock *out, int32_t count);

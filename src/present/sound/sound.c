@@ -31,12 +31,12 @@ static bool is_heard(const Sound *sound) {
 }
 
 static void SDLCALL play_music(void *user, Uint8 *stream, int bytes) {
-    jukebox_render(user, (Block *)stream, bytes / (int)sizeof(Block));
+    jukebox_render(user, (SoundBlock *)stream, bytes / (int)sizeof(SoundBlock));
 }
 
 static void SDLCALL finish_mix(void *user, Uint8 *stream, int bytes) {
-    for (size_t i = 0; i < (size_t)bytes / sizeof(Block); i++) {
-        master_process(user, (Block *)stream + i);
+    for (size_t i = 0; i < (size_t)bytes / sizeof(SoundBlock); i++) {
+        master_process(user, (SoundBlock *)stream + i);
     }
 }
 

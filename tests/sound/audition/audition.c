@@ -31,7 +31,7 @@ static uint32_t sample_bits(float sample) {
     return (uint16_t)(int16_t)lrintf(sample * INT16_MAX);
 }
 
-static void record(Studio *studio, Block *block) {
+static void record(Studio *studio, SoundBlock *block) {
     master_process(&studio->master, block);
     meter_add(&studio->meter, block);
     for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
@@ -46,17 +46,17 @@ static void record_song(Studio *studio, Song *song, int32_t intensity) {
     band_start(&studio->band, song, 0);
     const float seconds = (float)(song->steps + song->bar_steps) * song_step_seconds(song);
     for (int32_t i = 0; i < (int32_t)(seconds / BLOCK_SECONDS); i++) {
-        Block block;
+        SoundBlock block;
         band_render(&studio->band, intensity, &block);
         record(studio, &block);
     }
 }
 
-static void record_effect(Studio *studio, Patch *patch) {
+static void record_effect(Studio *studio, SoundPatch *patch) {
     Voice voice;
     voice_start(&voice, patch, (Stroke){.gain = effect_gain(patch)});
     for (int32_t tail = TAIL_BLOCKS; tail > 0;) {
-        Block block = {0};
+        SoundBlock block = {0};
         tail -= !voice_render(&voice, &block);
         record(studio, &block);
     }
@@ -88,7 +88,7 @@ static bool audition(Studio *studio, const char *name, const char *path, int32_t
         return false;
     }
     const int32_t music = text_find_name(name, music_names, MUSIC_COUNT);
-    Patch *effect = bank_find(&studio->library.effects, name);
+    SoundPatch *effect = bank_find(&studio->library.effects, name);
     if (music >= 0) {
         record_song(studio, &studio->library.songs[music], alarm);
     } else if (effect != NULL) {
