@@ -10,6 +10,9 @@ add_custom_command(OUTPUT ${atlas}
 add_custom_target(art DEPENDS ${atlas})
 add_dependencies(assets art)
 
+# Packs draw their grids in it.
+configure_file(palette.txt ${SAUCERFALL_ASSETS}/art/palette.txt COPYONLY)
+
 # The font is the system's. To use one from elsewhere, set TERMINUS_normal and TERMINUS_bold.
 foreach(weight normal bold)
   find_file(TERMINUS_${weight} terminus-${weight}.otb

@@ -31,8 +31,6 @@ install(CODE "set(entry_template [[${CMAKE_CURRENT_SOURCE_DIR}/saucerfall.deskto
 install(SCRIPT install_menu_entry.cmake)
 install(FILES local.saucerfall.Saucerfall.metainfo.xml
         DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
-add_executable(make_icon make_icon.c)
-target_link_libraries(make_icon PRIVATE sf_bake)
 set(art ${PROJECT_SOURCE_DIR}/assets/art)
 foreach(side 32 64 128 256)
   set(icon ${work}/icon-${side}.png)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/decode.h"
 #include "base/geometry.h"
 #include "base/rng.h"
 #include "base/text.h"
@@ -17,6 +18,7 @@ static const char manifest[] = "pack.ini";
 
 typedef struct PackFile {
     char name[PACK_MAX_NAME_BYTES + 1];
+    size_t full_name; /* where it starts in `full_names` */
     uint64_t size;
     int32_t zip_index;
 } PackFile;
@@ -25,6 +27,7 @@ struct PackFiles {
     Path path;
     PackZip *zip; /* null for a folder */
     Buffer list;  /* of PackFile */
+    Buffer full_names;
 };
 
 typedef struct PackListing {
@@ -99,6 +102,9 @@ static TreeStep list_item(void *context, const char *name, const DiskItem *item)
     if (is_listed) {
         PackFile file = {.size = item->size, .zip_index = listing->zip_index};
         text_copy(file.name, sizeof file.name, name);
+        file.full_name = files->full_names.size;
+        buffer_printf(&files->full_names, "%s/%s", files->path.text, name);
+        buffer_append(&files->full_names, "", 1);
         buffer_append(&files->list, &file, sizeof file);
         listing->bytes += item->size;
     }
@@ -207,7 +213,7 @@ static int compare_names(const void *first, const void *second) {
 
 static bool sort_files(PackFiles *files, Error *error) {
     const char *path = files->path.text;
-    if (files->list.failed) {
+    if (files->list.failed || files->full_names.failed) {
         return error_at(error, path, 0, "out of memory");
     }
     if (files->list.size == 0) {
@@ -244,6 +250,7 @@ void pack_files_close(PackFiles *files) {
     if (files != NULL) {
         pack_zip_close(files->zip);
         buffer_free(&files->list);
+        buffer_free(&files->full_names);
         free(files);
     }
 }
@@ -269,28 +276,66 @@ bool pack_files_has(const PackFiles *files, const char *name) {
     return find_file(files, name) != NULL;
 }
 
+const char *pack_files_next(const PackFiles *files, const char *folder, int32_t *at) {
+    while (*at < pack_files_count(files)) {
+        const char *name = pack_files_name(files, (*at)++);
+        if (strncmp(name, folder, strlen(folder)) == 0) {
+            return name;
+        }
+    }
+    return NULL;
+}
+
+const char *pack_files_full_name(const PackFiles *files, const char *name) {
+    const PackFile *file = find_file(files, name);
+    return file == NULL ? NULL : buffer_text(&files->full_names) + file->full_name;
+}
+
+bool pack_name_ends(const char *name, const char *ending) {
+    const char *dot = strrchr(name, '.');
+    return dot != NULL && text_same_name(dot, ending);
+}
+
+Path pack_name_stem(const char *name) {
+    const char *slash = strrchr(name, '/');
+    name = slash == NULL ? name : slash + 1;
+    const char *dot = strrchr(name, '.');
+    Path stem = {""};
+    path_format(&stem, NULL, "%.*s", (int)(dot == NULL ? strlen(name) : (size_t)(dot - name)),
+                name);
+    return stem;
+}
+
 bool pack_files_read(const PackFiles *files, const char *name, size_t limit, Buffer *contents,
                      Error *error) {
     const PackFile *file = find_file(files, name);
-    Path path;
-    if (!path_format(&path, error, "%s/%s", files->path.text, name)) {
-        return false;
-    }
     if (file == NULL) {
-        return error_at(error, path.text, 0, "no such file in the pack");
+        return error_set(error, "%s/%s: no such file in the pack", files->path.text, name);
     }
     if (files->zip == NULL) {
         return tree_read(files->path.text, name, limit, contents, error);
     }
+    const char *path = pack_files_full_name(files, name);
     if (file->size > limit) {
-        return file_refuse_size(path.text, limit, error);
+        return file_refuse_size(path, limit, error);
     }
-    return pack_zip_read(files->zip, file->zip_index, path.text, contents, error);
+    return pack_zip_read(files->zip, file->zip_index, path, contents, error);
+}
+
+bool pack_files_read_text(const PackFiles *files, const char *name, size_t limit, Buffer *text,
+                          Problems *problems) {
+    Error error;
+    if (!pack_files_read(files, name, limit, text, &error) ||
+        !decode_text(text, limit, pack_files_full_name(files, name), &error)) {
+        problems_add(&problems->errors, &error);
+        return false;
+    }
+    problems->file = pack_files_full_name(files, name);
+    return true;
 }
 
 bool path_is_pack(const char *path) {
-    const char *ending = strrchr(path, '.');
-    return has_manifest(path) || (ending != NULL && text_same_name(ending, ".zip"));
+    return has_manifest(path) || pack_name_ends(path, ".zip");
 }
 
 typedef struct PackStamp {

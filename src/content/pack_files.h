@@ -3,8 +3,8 @@
  * editors' backups and the clutter that macOS and Windows leave are not listed. */
 #pragma once
 
-#include "base/buffer.h"
-#include "base/error.h"
+#include "base/file.h"
+#include "base/problems.h"
 
 enum {
     PACK_MAX_ZIP_BYTES = 128 << 20,
@@ -28,9 +28,27 @@ int32_t pack_files_count(const PackFiles *files);
 const char *pack_files_name(const PackFiles *files, int32_t index);
 bool pack_files_has(const PackFiles *files, const char *name);
 
+/* Steps through the names that start with a folder such as "art/", from an `*at` of 0. Null after
+ * the last. */
+const char *pack_files_next(const PackFiles *files, const char *folder, int32_t *at);
+
+/* PATH/name, which lasts as long as the files do; null if there is no such file. */
+const char *pack_files_full_name(const PackFiles *files, const char *name);
+
+/* Whether a name has an ending such as ".png", in any letter case. */
+bool pack_name_ends(const char *name, const char *ending);
+
+/* A name without its folders and its ending. */
+Path pack_name_stem(const char *name);
+
 /* Appends a whole file of at most `limit` bytes. */
 bool pack_files_read(const PackFiles *files, const char *name, size_t limit, Buffer *contents,
                      Error *error);
+
+/* Reads and decodes a text into an empty buffer, which the caller frees either way, and makes it
+ * the file that further problems are in. A failure is one more error. */
+bool pack_files_read_text(const PackFiles *files, const char *name, size_t limit, Buffer *text,
+                          Problems *problems);
 
 /* Whether the path is meant as a pack, sound or not: a folder with a pack.ini, or a .zip. */
 bool path_is_pack(const char *path);

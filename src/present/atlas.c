@@ -7,7 +7,9 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "present/pack_art.h"
 #include "present/picture.h"
+#include "present/terrain/tileset.h"
 
 enum {
     INDEX_LIMIT = 1 << 20,
@@ -29,6 +31,7 @@ enum {
 };
 
 struct Atlas {
+    const Atlas *base; /* has the sprites that this one lacks; may be null */
     Canvas picture;
     Buffer index;    /* holds the names */
     Sprite *sprites; /* in the order of their names */
@@ -97,6 +100,75 @@ Atlas *atlas_load(Error *error) {
     return NULL;
 }
 
+static int by_name(const void *first, const void *second) {
+    return strcmp(((const Sprite *)first)->name, ((const Sprite *)second)->name);
+}
+
+static Sprite paint_sprite(const SpriteSheet *sheet, const Drawing *drawing, Colour *pixels) {
+    const Point size = drawing_size(drawing);
+    const Image first = {pixels, size.x, size.y, size.x * drawing->frame_count,
+                         drawing_origin(drawing)};
+    for (int32_t y = 0; y < size.y; y++) {
+        for (int32_t x = 0; x < first.pitch; x++) {
+            *pixels++ = drawing_pixel(sheet, drawing, x / size.x, (Point){x % size.x, y});
+        }
+    }
+    return (Sprite){NULL, first, drawing->frame_count, drawing->ticks, drawing->loops};
+}
+
+/* The picture is one row, in which each sprite's pixels follow those of the last. */
+static bool take_sheet(Atlas *atlas, const SpriteSheet *sheet) {
+    atlas->sprites = calloc((size_t)sheet->count + 1, sizeof(Sprite));
+    char *name = (char *)buffer_extend(&atlas->index, (size_t)sheet->count * DRAWING_NAME_BYTES);
+    if (!atlas->sprites || !name ||
+        !canvas_init(&atlas->picture, (int32_t)sheet->pixel_count + 1, 1, NULL)) {
+        return false;
+    }
+    Colour *pixels = atlas->picture.pixels;
+    for (; atlas->count < sheet->count; atlas->count++, name += DRAWING_NAME_BYTES) {
+        const Drawing *drawing = &sheet->drawings[atlas->count];
+        Sprite *sprite = &atlas->sprites[atlas->count];
+        *sprite = paint_sprite(sheet, drawing, pixels);
+        sprite->name = memcpy(name, drawing->name, DRAWING_NAME_BYTES);
+        pixels += (int64_t)sprite->first.pitch * sprite->first.height;
+    }
+    qsort(atlas->sprites, (size_t)atlas->count, sizeof(Sprite), by_name);
+    return true;
+}
+
+static void check_terrain(const SpriteSheet *sheet, Problems *problems) {
+    for (int32_t i = 0; i < sheet->count; i++) {
+        const Drawing *drawing = &sheet->drawings[i];
+        Error cause;
+        if (!drawing->is_broken && !tileset_accepts(drawing->name, drawing_size(drawing), &cause)) {
+            Error error;
+            error_at(&error, drawing->file, drawing->line, "%s%s", cause.message,
+                     drawing->outlined ? " with its outline; say outline=no" : "");
+            problems_add(&problems->errors, &error);
+        }
+    }
+}
+
+Atlas *atlas_with_pack(const Atlas *base, const PackFiles *files, Problems *problems) {
+    const int32_t errors_before = problems->errors.count;
+    SpriteSheet sheet = {0};
+    pack_art_read(&sheet, files, problems);
+    check_terrain(&sheet, problems);
+    Atlas *atlas = NULL;
+    if (problems->errors.count == errors_before) {
+        atlas = calloc(1, sizeof *atlas);
+        if (atlas && take_sheet(atlas, &sheet)) {
+            atlas->base = base;
+        } else {
+            problems_add(&problems->errors, &(Error){"out of memory for the pack's sprites"});
+            atlas_free(atlas);
+            atlas = NULL;
+        }
+    }
+    sheet_free(&sheet);
+    return atlas;
+}
+
 void atlas_free(Atlas *atlas) {
     if (atlas) {
         canvas_free(&atlas->picture);
@@ -111,7 +183,9 @@ static int compare_name(const void *name, const void *sprite) {
 }
 
 const Sprite *atlas_find(const Atlas *atlas, const char *name) {
-    return bsearch(name, atlas->sprites, (size_t)atlas->count, sizeof(Sprite), compare_name);
+    const Sprite *own =
+        bsearch(name, atlas->sprites, (size_t)atlas->count, sizeof(Sprite), compare_name);
+    return own || !atlas->base ? own : atlas_find(atlas->base, name);
 }
 
 const Sprite *atlas_findf(const Atlas *atlas, const char *format, ...) {

@@ -1,6 +1,8 @@
-/* The baked sprites, by name. docs/art.md describes their sources. */
+/* Sprites by name: the game's baked ones, and a pack's over them. docs/art.md describes their
+ * sources. */
 #pragma once
 
+#include "content/pack_files.h"
 #include "present/canvas.h"
 
 typedef struct Atlas Atlas;
@@ -16,6 +18,12 @@ typedef struct Sprite {
 
 /* Reads the shipped atlas.png and atlas.txt. */
 Atlas *atlas_load(Error *error);
+
+/* A new atlas, in which the sprites of the pack's art folder are added to the base's or replace
+ * them. The base must outlive it; the files need not. Null if there is a mistake, and every one is
+ * reported. It needs no display. */
+Atlas *atlas_with_pack(const Atlas *base, const PackFiles *files, Problems *problems);
+
 void atlas_free(Atlas *atlas);
 
 /* Null if there is none. Either is a binary search: keep the result where it is needed often. */

@@ -1,20 +1,17 @@
 #include "present/picture.h"
 
 #include <SDL_image.h>
+#include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/platform/safe_file.h"
 
-enum {
-    FILE_LIMIT = 64 << 20
-};
-
-typedef struct Header {
+typedef struct ImageHeader {
     const char *type; /* as SDL2_image names it; null if it is none that we read */
     int64_t width, height;
-} Header;
+} ImageHeader;
 
 /* Bytes beyond the end count as 0. */
 static uint32_t byte_at(const Buffer *file, size_t at) {
@@ -42,20 +39,20 @@ static bool has_text(const Buffer *file, size_t at, const char *text) {
 }
 
 /* The size is in the first "start of frame" segment. */
-static Header jpeg_header(const Buffer *file) {
+static ImageHeader jpeg_header(const Buffer *file) {
     size_t at = 2;
     while (byte_at(file, at) == 0xff) {
         const uint32_t marker = byte_at(file, at + 1);
         if ((marker & 0xf0) == 0xc0 && marker != 0xc4 && marker != 0xc8 && marker != 0xcc) {
-            return (Header){"JPG", big_16(file, at + 7), big_16(file, at + 5)};
+            return (ImageHeader){"JPG", big_16(file, at + 7), big_16(file, at + 5)};
         }
         at += marker == 0xff ? 1 : 2 + big_16(file, at + 2);
     }
-    return (Header){0};
+    return (ImageHeader){0};
 }
 
 /* The first frame's size is what gets decoded, whatever the screen's is said to be. */
-static Header gif_header(const Buffer *file) {
+static ImageHeader gif_header(const Buffer *file) {
     const uint32_t flags = byte_at(file, 10);
     size_t at = 13 + (flags & 0x80 ? (size_t)6 << (flags & 7) : 0);
     while (byte_at(file, at) == '!') {
@@ -66,21 +63,21 @@ static Header gif_header(const Buffer *file) {
         at++;
     }
     if (byte_at(file, at) != ',') {
-        return (Header){0};
+        return (ImageHeader){0};
     }
-    return (Header){"GIF", little_16(file, at + 5), little_16(file, at + 7)};
+    return (ImageHeader){"GIF", little_16(file, at + 5), little_16(file, at + 7)};
 }
 
-static Header bmp_header(const Buffer *file) {
+static ImageHeader bmp_header(const Buffer *file) {
     if (little_32(file, 14) == 12) {
-        return (Header){"BMP", little_16(file, 18), little_16(file, 20)};
+        return (ImageHeader){"BMP", little_16(file, 18), little_16(file, 20)};
     }
-    return (Header){"BMP", little_32(file, 18), llabs(little_32(file, 22))};
+    return (ImageHeader){"BMP", little_32(file, 18), llabs(little_32(file, 22))};
 }
 
-static Header read_header(const Buffer *file) {
+static ImageHeader read_header(const Buffer *file) {
     if (has_text(file, 0, "\x89PNG") && has_text(file, 12, "IHDR")) {
-        return (Header){"PNG", big_32(file, 16), big_32(file, 20)};
+        return (ImageHeader){"PNG", big_32(file, 16), big_32(file, 20)};
     }
     if (has_text(file, 0, "\xff\xd8")) {
         return jpeg_header(file);
@@ -88,7 +85,7 @@ static Header read_header(const Buffer *file) {
     if (has_text(file, 0, "GIF8")) {
         return gif_header(file);
     }
-    return has_text(file, 0, "BM") ? bmp_header(file) : (Header){0};
+    return has_text(file, 0, "BM") ? bmp_header(file) : (ImageHeader){0};
 }
 
 static SDL_Surface *surface_of(const Canvas *canvas) {
@@ -111,17 +108,10 @@ static bool convert(SDL_Surface *from, Canvas *picture, const char *path, Error 
     return ok || error_at(error, path, 0, "%s", SDL_GetError());
 }
 
-static bool decode(const Buffer *file, Canvas *picture, const char *path, Error *error) {
-    const Header header = read_header(file);
-    if (!header.type) {
-        return error_at(error, path, 0, "not a PNG, JPEG, GIF or BMP image");
-    }
-    if (header.width > PICTURE_MAX_SIDE || header.height > PICTURE_MAX_SIDE) {
-        return error_at(error, path, 0, "the image is %lld x %lld; the limit is %d a side",
-                        (long long)header.width, (long long)header.height, PICTURE_MAX_SIDE);
-    }
+static bool decode_other(Canvas *picture, const Buffer *file, const char *type, const char *path,
+                         Error *error) {
     SDL_RWops *stream = SDL_RWFromConstMem(file->bytes, (int)file->size);
-    SDL_Surface *surface = stream ? IMG_LoadTyped_RW(stream, 1, header.type) : NULL;
+    SDL_Surface *surface = stream ? IMG_LoadTyped_RW(stream, 1, type) : NULL;
     if (!surface) {
         return error_at(error, path, 0, "damaged image: %s", SDL_GetError());
     }
@@ -130,11 +120,53 @@ static bool decode(const Buffer *file, Canvas *picture, const char *path, Error 
     return ok;
 }
 
+/* Not through SDL2_image, which unpacks every text chunk into memory, prints libpng's warnings,
+ * and draws a grey PNG with a clear colour in yellow. */
+static bool decode_png(Canvas *picture, const Buffer *file, const char *path, Error *error) {
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    if (png_image_begin_read_from_memory(&png, file->bytes, file->size)) {
+        png.format = SDL_BYTEORDER == SDL_LIL_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB;
+        png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+        if (!canvas_init(picture, (int32_t)png.width, (int32_t)png.height, error)) {
+            png_image_free(&png);
+            return false;
+        }
+        if (png_image_finish_read(&png, NULL, picture->pixels, 0, NULL)) {
+            return true;
+        }
+        canvas_free(picture);
+    }
+    return error_at(error, path, 0, "damaged image: %s", png.message);
+}
+
+bool picture_decode(Canvas *picture, const Buffer *file, const char *path, int64_t *allowance,
+                    Error *error) {
+    *picture = (Canvas){0};
+    const ImageHeader header = read_header(file);
+    if (!header.type) {
+        return error_at(error, path, 0, "not a PNG, JPEG, GIF or BMP image");
+    }
+    if (header.width > PICTURE_MAX_SIDE || header.height > PICTURE_MAX_SIDE) {
+        return error_at(error, path, 0, "the image is %lld x %lld; the limit is %d a side",
+                        (long long)header.width, (long long)header.height, PICTURE_MAX_SIDE);
+    }
+    const int64_t pixels = llabs(header.width * header.height);
+    if (pixels > *allowance) {
+        return error_at(error, path, 0,
+                        "the image has %lld pixels, and there is room for %lld more",
+                        (long long)pixels, (long long)*allowance);
+    }
+    *allowance -= pixels;
+    return strcmp(header.type, "PNG") == 0 ? decode_png(picture, file, path, error)
+                                           : decode_other(picture, file, header.type, path, error);
+}
+
 bool picture_load(Canvas *picture, const char *path, Error *error) {
     *picture = (Canvas){0};
     Buffer file = {0};
-    const bool ok =
-        file_read(path, FILE_LIMIT, &file, error) && decode(&file, picture, path, error);
+    int64_t allowance = INT64_MAX;
+    const bool ok = file_read(path, PICTURE_FILE_MAX_BYTES, &file, error) &&
+                    picture_decode(picture, &file, path, &allowance, error);
     buffer_free(&file);
     return ok;
 }

@@ -1,1 +1,1 @@
-saucerfall_tests(sf_content)
+saucerfall_tests(sf_present)

@@ -79,6 +79,12 @@ PackFiles *open_pack(const char *path) {
     return files;
 }
 
+void assert_problems(Problems *problems, const char *errors, const char *warnings) {
+    assert_string_equal(buffer_text(&problems->errors.messages), errors);
+    assert_string_equal(buffer_text(&problems->warnings.messages), warnings);
+    problems_free(problems);
+}
+
 void assert_has_words(const char *text, const char *words) {
     if (strstr(text, words) == NULL) {
         fail_msg("`%s` is not in:\n%s", words, text);

@@ -22,4 +22,7 @@ void zip_moon(void);
 
 PackFiles *open_pack(const char *path);
 
+/* The list must be exactly these lines. Frees the problems. */
+void assert_problems(Problems *problems, const char *errors, const char *warnings);
+
 void assert_has_words(const char *text, const char *words);

@@ -1,6 +1,39 @@
 #include "present/terrain/tileset.h"
 
+#include <string.h>
+
+#include "base/text.h"
 #include "present/terrain/noise.h"
+
+static bool is_power_of_two(int32_t number) {
+    return (number & (number - 1)) == 0;
+}
+
+bool tileset_accepts(const char *name, Point size, Error *error) {
+    static const char *const not_worlds[] = {"tile.", "fx.", "ui.", "perk."};
+    static const char *const textures[] = {"depths",    "ripples", "ice",  "path",
+                                           "floor",     "grass",   "wild", "wall.top",
+                                           "wall.core", "conveyor"};
+    const char *dot = strchr(name, '.');
+    const char *piece = dot ? dot + 1 : "";
+    for (int32_t i = 0; i < COUNT_OF(not_worlds); i++) {
+        piece = strncmp(name, not_worlds[i], strlen(not_worlds[i])) == 0 ? "" : piece;
+    }
+    if (strcmp(piece, "wall.face") == 0 && !point_equals(size, (Point){TILE_ART, FACE_HEIGHT})) {
+        return error_set(error, "the sprite %s must be %d x %d, but is %d x %d", name, TILE_ART,
+                         FACE_HEIGHT, size.x, size.y);
+    }
+    if ((strcmp(piece, "bank") == 0 || strcmp(piece, "cliff") == 0) && !is_power_of_two(size.x)) {
+        return error_set(error, "the width of %s must be a power of two, but is %d", name, size.x);
+    }
+    if (text_find_name(piece, textures, COUNT_OF(textures)) >= 0 &&
+        !(is_power_of_two(size.x) && is_power_of_two(size.y))) {
+        return error_set(error,
+                         "the sides of the texture %s must be powers of two, but are %d x %d", name,
+                         size.x, size.y);
+    }
+    return true;
+}
 
 bool tileset_init(Tileset *tileset, const Atlas *atlas, Theme theme, Error *error) {
     *tileset = (Tileset){.style = style_of((int32_t)theme)};
@@ -51,16 +84,11 @@ bool tileset_init(Tileset *tileset, const Atlas *atlas, Theme theme, Error *erro
             return error_set(error, "the atlas has no sprite %s.%s; build the game again",
                              theme_names[theme], wanted[i].name);
         }
-    }
-    const Image face = tileset->wall_face->first;
-    if (face.width != TILE_ART || face.height != FACE_HEIGHT) {
-        return error_set(error, "the sprite %s must be %d x %d", tileset->wall_face->name, TILE_ART,
-                         FACE_HEIGHT);
-    }
-    const Sprite *ripples = tileset->textures[MATERIAL_WATER];
-    if (ripples->first.width % TILE_ART != 0) {
-        return error_set(error, "the width of the sprite %s must be a multiple of %d",
-                         ripples->name, TILE_ART);
+        const Sprite *sprite = *wanted[i].sprite;
+        if (!tileset_accepts(sprite->name, (Point){sprite->first.width, sprite->first.height},
+                             error)) {
+            return false;
+        }
     }
     return true;
 }

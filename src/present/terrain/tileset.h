@@ -24,6 +24,9 @@ typedef struct Tileset {
     const Sprite *tree, *big_tree, *pillar, *statue, *torch;
 } Tileset;
 
+/* Whether a sprite of this name may have this size: a few pieces of terrain need a certain one. */
+bool tileset_accepts(const char *name, Point size, Error *error);
+
 /* Fails, naming the sprite, if one is missing or cannot be used. */
 bool tileset_init(Tileset *tileset, const Atlas *atlas, Theme theme, Error *error);
 

@@ -1,34 +1,37 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "bake/pack.h"
 #include "testing.h"
+#include "tools/baked_atlas.h"
 
-static bool read_sheet(Sheet *sheet, const char *sprites, Error *error) {
+static bool read_sheet(SpriteSheet *sheet, const char *sprites, Error *error) {
     char palette[] = "; letters\nk 000001 ink\nr ff0000 red\ng 00ff00 green\n";
     char text[512];
-    *sheet = (Sheet){0};
+    *sheet = (SpriteSheet){0};
     assert_true(snprintf(text, sizeof text, "%s", sprites) < (int)sizeof text);
-    assert_true(sheet_read_palette(sheet, palette, "palette.txt", error));
-    return sheet_read_sprites(sheet, text, "art.txt", error);
+    Problems problems = {.file = "art.txt"};
+    sheet_read_palette(sheet, palette, &problems);
+    sheet_read_sprites(sheet, text, &problems);
+    const bool ok = problems_are_harmless(&problems, error);
+    problems_free(&problems);
+    return ok;
 }
 
 /* `rows` is the top left of the atlas, with `/` after each row. */
 static void expect_baked(const char *sprites, const char *index, const char *rows) {
-    Sheet sheet;
-    Packed packed;
+    SpriteSheet sheet;
+    BakedAtlas baked;
     Error error;
     assert_true(read_sheet(&sheet, sprites, &error));
-    assert_true(sheet_pack(&sheet, &packed, &error));
-    assert_string_equal(buffer_text(&packed.index), index);
+    assert_true(sheet_bake(&sheet, &baked, &error));
+    assert_string_equal(buffer_text(&baked.index), index);
     const size_t width = strcspn(rows, "/");
     for (size_t y = 0; rows[y * (width + 1)]; y++) {
-        assert_memory_equal(packed.letters + y * (size_t)packed.width, rows + y * (width + 1),
-                            width);
+        assert_memory_equal(baked.letters + y * (size_t)baked.width, rows + y * (width + 1), width);
     }
-    assert_int_equal(packed.colours['r'], 0xffff0000U);
-    assert_int_equal(packed.colours['.'], 0);
-    packed_free(&packed);
+    assert_int_equal(baked.colours['r'], 0xffff0000U);
+    assert_int_equal(baked.colours['.'], 0);
+    baked_free(&baked);
     sheet_free(&sheet);
 }
 
@@ -46,8 +49,8 @@ TEST(the_index_is_sorted_by_name_and_sprites_do_not_overlap) {
                  "a 0 0 2 1 1 1 0 8 1\nb 2 0 1 1 1 0 0 8 1\n", "ggr/");
 }
 
-TEST(a_file_as_an_editor_saves_it_bakes_the_same) {
-    expect_baked("\xef\xbb\xbf[a]\tOutline=No \r\n; note\r\n  r.\t g. \r\n.r .g",
+TEST(spacing_and_letter_case_change_nothing) {
+    expect_baked("[ a ]\tOutline = No origin=1, 1 ; note\n; note\n  r.\t g. \n.r .g",
                  "a 0 0 2 2 2 1 1 8 1\n", "r.g./.r.g/");
 }
 
@@ -63,24 +66,30 @@ TEST(each_fault_is_named_with_its_line) {
         {"[a] ticks=0\nr\n", "art.txt:1: ticks must be from 1 to 600"},
         {"[a] origin=3\nr\n", "art.txt:1: origin must be X,Y"},
         {"[a] loop=maybe\nr\n", "art.txt:1: loop must be yes or no"},
-        {"[a b]\nr\n", "art.txt:1: expected [name], in small letters, digits, `_` and `.`"},
-        {"[a] size=2\nr\n",
-         "art.txt:1: unknown setting `size`: there are origin, ticks, loop and outline"},
+        {"[a b]\nr\n",
+         "art.txt:1: a sprite's name is small letters, digits, `_` and `.`, not `a b`"},
+        {"[a] frames=2\nr\nr\n", "art.txt:2: a is cut from a PNG, so it takes no grid"},
+        {"[a] speed=2\nr\n", "art.txt:1: unknown setting `speed`: there are origin, ticks, loop "
+                             "and outline, and for a PNG image, at, size and frames"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        Sheet sheet;
+        SpriteSheet sheet;
         Error error;
-        assert_false(read_sheet(&sheet, cases[i][0], &error));
+        BakedAtlas baked;
+        assert_false(read_sheet(&sheet, cases[i][0], &error) && sheet_bake(&sheet, &baked, &error));
         assert_string_equal(error.message, cases[i][1]);
         sheet_free(&sheet);
     }
 }
 
 TEST(a_letter_has_one_colour) {
-    Sheet sheet = {0};
+    SpriteSheet sheet = {0};
     Error error;
     char palette[] = "k 000000\nk 111111\n";
-    assert_false(sheet_read_palette(&sheet, palette, "palette.txt", &error));
+    Problems problems = {.file = "palette.txt"};
+    sheet_read_palette(&sheet, palette, &problems);
+    assert_false(problems_are_harmless(&problems, &error));
+    problems_free(&problems);
     assert_string_equal(error.message, "palette.txt:2: `k` already has a colour");
 }
 
@@ -89,7 +98,7 @@ int main(void) {
         cmocka_unit_test(a_sprite_gets_an_outline_and_its_origin_moves_with_it),
         cmocka_unit_test(frames_run_across_and_then_down),
         cmocka_unit_test(the_index_is_sorted_by_name_and_sprites_do_not_overlap),
-        cmocka_unit_test(a_file_as_an_editor_saves_it_bakes_the_same),
+        cmocka_unit_test(spacing_and_letter_case_change_nothing),
         cmocka_unit_test(each_fault_is_named_with_its_line),
         cmocka_unit_test(a_letter_has_one_colour),
     };

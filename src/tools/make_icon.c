@@ -2,29 +2,19 @@
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "bake/sheet.h"
 #include "base/text.h"
+#include "tools/sheet_files.h"
 
 enum {
     CHANNELS = 4
 };
 
-static const Drawing *find_icon(const Sheet *sheet) {
-    for (int32_t i = 0; i < sheet->count; i++) {
-        if (strcmp(sheet->drawings[i].name, "ui.icon") == 0) {
-            return &sheet->drawings[i];
-        }
-    }
-    return NULL;
-}
-
-static void enlarge(const Sheet *sheet, const Drawing *icon, int32_t side, uint8_t *pixels) {
+static void enlarge(const Drawing *icon, int32_t side, uint8_t *pixels) {
     for (int32_t y = 0; y < side; y++) {
         for (int32_t x = 0; x < side; x++) {
             const int32_t at = y * icon->height / side * icon->width + x * icon->width / side;
-            const uint32_t colour = sheet->colours[icon->letters.bytes[at]];
+            const uint32_t colour = ROWS(uint32_t, icon->pixels)[at];
             for (int32_t channel = 0; channel < CHANNELS; channel++) {
                 *pixels++ = (uint8_t)(colour >> (8 * channel));
             }
@@ -32,16 +22,16 @@ static void enlarge(const Sheet *sheet, const Drawing *icon, int32_t side, uint8
     }
 }
 
-static bool write_icon(const Sheet *sheet, int32_t side, const char *path, Error *error) {
-    const Drawing *icon = find_icon(sheet);
-    if (icon == NULL) {
+static bool write_icon(const SpriteSheet *sheet, int32_t side, const char *path, Error *error) {
+    const Drawing *icon = sheet_find(sheet, "ui.icon");
+    if (icon == NULL || icon->frame_count == 0) {
         return error_at(error, path, 0, "there is no sprite called ui.icon");
     }
     uint8_t *pixels = calloc((size_t)side * (size_t)side, CHANNELS);
     if (pixels == NULL) {
         return error_set(error, "out of memory");
     }
-    enlarge(sheet, icon, side, pixels);
+    enlarge(icon, side, pixels);
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)side,
                        .height = (png_uint_32)side,
@@ -57,13 +47,12 @@ int main(int argc, char **argv) {
         (void)fputs("usage: make_icon PNG SIDE PALETTE SPRITE_FILE\n", stderr);
         return 2;
     }
-    Sheet sheet = {0};
+    SpriteSheet sheet = {0};
     Error error;
-    const bool ok = sheet_read_file(&sheet, sheet_read_palette, argv[3], &error) &&
-                    sheet_read_file(&sheet, sheet_read_sprites, argv[4], &error) &&
-                    write_icon(&sheet, side, argv[1], &error);
-    if (!ok) {
+    bool ok = sheet_read_files(&sheet, argv + 3, 2);
+    if (ok && !write_icon(&sheet, side, argv[1], &error)) {
         (void)fprintf(stderr, "%s\n", error.message);
+        ok = false;
     }
     sheet_free(&sheet);
     return ok ? 0 : 1;

@@ -10,20 +10,20 @@ enum {
     MARGIN = 4, /* art pixels */
 };
 
-typedef struct Strip {
+typedef struct PoseStrip {
     Image images[MOST_POSES];
     int32_t count;
     int32_t scale;
-} Strip;
+} PoseStrip;
 
-static void add_pose(Strip *strip, const Sprite *sprite, int32_t frame) {
+static void add_pose(PoseStrip *strip, const Sprite *sprite, int32_t frame) {
     if (sprite != NULL) {
         strip->images[strip->count++] = sprite_frame(sprite, frame);
     }
 }
 
 /* The poses' origins lie on one line, so that they stand on the same ground. */
-static bool save_strip(const Strip *strip, const char *folder, const char *name, Error *error) {
+static bool save_strip(const PoseStrip *strip, const char *folder, const char *name, Error *error) {
     int32_t width = MARGIN;
     int32_t above = 0;
     int32_t below = 0;
@@ -57,7 +57,7 @@ static bool save_foe(const Atlas *atlas, Kind kind, const char *folder, Error *e
     static const char *const poses[MOST_POSES] = {"idle", "warn", "attack", "special", "bare.idle"};
     const bool is_large = kind_is_boss(kind) || kind_family(kind) == FAMILY_UFO;
     const int32_t count = kind_is_boss(kind) && kind_family(kind) == FAMILY_UFO ? 3 : MOST_POSES;
-    Strip strip = {.scale = is_large ? 2 : 3};
+    PoseStrip strip = {.scale = is_large ? 2 : 3};
     for (int32_t i = 0; i < count; i++) {
         add_pose(&strip, atlas_findf(atlas, "%s.%s", kind_name(kind), poses[i]), i > 0);
     }
@@ -65,7 +65,7 @@ static bool save_foe(const Atlas *atlas, Kind kind, const char *folder, Error *e
 }
 
 static bool save_item(const Atlas *atlas, TileId item, const char *folder, Error *error) {
-    Strip strip = {.scale = 2};
+    PoseStrip strip = {.scale = 2};
     add_pose(&strip, atlas_findf(atlas, "tile.%s", tile_id_name(item)), 0);
     return save_strip(&strip, folder, tile_id_name(item), error);
 }

@@ -1,1 +1,0 @@
-saucerfall_tests(sf_bake)

@@ -1,0 +1,1 @@
+saucerfall_tests(sf_tools)
