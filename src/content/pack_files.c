@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/decode.h"
 #include "base/geometry.h"
 #include "base/rng.h"
 #include "base/text.h"
+#include "base/text_file.h"
 #include "content/pack_files_zip.h"
 
 enum {
@@ -326,7 +326,7 @@ bool pack_files_read_text(const PackFiles *files, const char *name, size_t limit
                           Problems *problems) {
     Error error;
     if (!pack_files_read(files, name, limit, text, &error) ||
-        !decode_text(text, limit, pack_files_full_name(files, name), &error)) {
+        !text_from_bytes(text, pack_files_full_name(files, name), &error)) {
         problems_add(&problems->errors, &error);
         return false;
     }

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/decode.h"
 #include "base/text.h"
+#include "base/text_file.h"
 #include "base/words.h"
 #include "content/sprite_sheet.h"
 
@@ -33,8 +33,7 @@ typedef struct GridReader {
 static char *next_line(GridReader *reader) {
     char *line;
     do {
-        line =
-            problems_are_full(&reader->problems->errors) ? NULL : decode_next_line(&reader->rest);
+        line = problems_are_full(&reader->problems->errors) ? NULL : text_next_line(&reader->rest);
         reader->line++;
     } while (line != NULL && line[0] == ';');
     return line;

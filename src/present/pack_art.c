@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/decode.h"
 #include "base/file.h"
+#include "base/text_file.h"
 #include "present/picture.h"
 
 enum {
@@ -28,7 +28,7 @@ static void read_our_palette(ArtReader *reader) {
     Buffer text = {0};
     Error error;
     if (!asset_path(&path, palette_name, &error) ||
-        !decode_file(path.text, SHEET_FILE_MAX_BYTES, &text, &error)) {
+        !text_read_file(path.text, SHEET_FILE_MAX_BYTES, &text, &error)) {
         problems_add(&reader->problems->errors, &error);
     } else if (text.size > 0) {
         reader->problems->file = path.text;

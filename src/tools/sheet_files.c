@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "base/decode.h"
+#include "base/text_file.h"
 
 bool sheet_read_files(SpriteSheet *sheet, char *const *paths, int count) {
     Problems problems = {0};
@@ -10,7 +10,7 @@ bool sheet_read_files(SpriteSheet *sheet, char *const *paths, int count) {
         Buffer text = {0};
         Error error;
         problems.file = paths[i];
-        if (!decode_file(paths[i], SHEET_FILE_MAX_BYTES, &text, &error)) {
+        if (!text_read_file(paths[i], SHEET_FILE_MAX_BYTES, &text, &error)) {
             problems_add(&problems.errors, &error);
         } else if (text.size > 0) {
             (i == 0 ? sheet_read_palette : sheet_read_sprites)(sheet, (char *)text.bytes,
