@@ -3,9 +3,10 @@
 #include <stdlib.h>
 
 #include "app/events.h"
+#include "app/flow.h"
 #include "app/keeper.h"
 #include "app/pad_mappings.h"
-#include "app/screens/screens.h"
+#include "app/router.h"
 #include "app/screensaver.h"
 #include "base/platform/clock.h"
 #include "base/platform/process.h"
@@ -35,13 +36,15 @@ static void take_launch_options(App *app) {
     }
 }
 
-static bool open_first_screen(App *app, Error *error) {
-    if (app->launch.first_screen != NULL) {
-        return app->launch.first_screen(app, app->launch.what, error);
+static bool prepare_first_screen(App *app, Next *first, Error *error) {
+    if (app->launch.is_replay) {
+        *first =
+            (Next){.opens = {SCREEN_WATCH}, .replay = flow_open_replay(app->launch.what, error)};
+        return first->replay != NULL;
     }
     if (app->launch.what == NULL) {
         take_launch_options(app);
-        title_open(app);
+        *first = next_screen(SCREEN_TITLE);
         return true;
     }
     Plan plan = {.options = app->launch.options, .keeps_seed = app->launch.has_seed};
@@ -49,6 +52,7 @@ static bool open_first_screen(App *app, Error *error) {
         return false;
     }
     app->game->is_unclaimed = true;
+    *first = next_screen(SCREEN_PLAY);
     return true;
 }
 
@@ -60,13 +64,15 @@ bool app_open(App *app, const AppLaunch *launch, Error *error) {
     }
     app->atlas = atlas_load(error);
     app->font = app->atlas == NULL ? NULL : font_load(error);
-    if (app->font == NULL || !open_first_screen(app, error) ||
+    Next first = NEXT_STAY;
+    if (app->font == NULL || !prepare_first_screen(app, &first, error) ||
         !display_open(&app->display, (Renderer)app_setting(app, SETTING_RENDERER),
                       app_window_shape(app), error)) {
+        replay_free(first.replay);
         return false;
     }
     app->is_open = true;
-    screens_settle(app);
+    router_go(app, first);
     if (!app->failed && !painter_refresh(app, error)) {
         return false;
     }
@@ -84,27 +90,21 @@ static void tick(App *app) {
         app_note_window_shape(app);
     }
     if (repeater_tick(&app->repeater, &app->devices)) {
-        screens_handle(app, &app->repeater.gesture);
+        router_handle(app, &app->repeater.gesture);
         painter_wake(&app->painter);
     }
     if (file_watch_tick(&app->watch)) {
-        game_open_file(app, app->watch.path.text);
-        screens_settle(app);
+        events_open_file(app, app->watch.path.text);
     }
     if (app->quitting) {
         return;
     }
-    Screen *screen = app->screens.top;
-    screen->ticks += screen->ticks < INT32_MAX;
-    if (screen->class->tick != NULL) {
-        screen->class->tick(screen, app);
-    }
+    painter_tick(app);
+    router_tick(app);
     if (app->game == NULL && app->launch.ticks >= 0) {
         app->launch.ticks = int_max(app->launch.ticks - 1, 0);
         app->quitting |= app->launch.ticks == 0;
     }
-    painter_tick(app);
-    screens_settle(app);
 }
 
 static bool save_last_frame(App *app, const char *path, Error *error) {
@@ -172,8 +172,7 @@ static void store_everything(App *app) {
 
 bool app_close(App *app, Error *error) {
     deliver(app);
-    screen_pop_all(app);
-    screens_settle(app);
+    router_close_all(app);
     store_everything(app);
     devices_close(&app->devices);
     painter_free(&app->painter);

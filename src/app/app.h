@@ -10,6 +10,7 @@ typedef struct App App;
 /* What the command line asked for. Paths may be null. */
 typedef struct AppLaunch {
     const char *what; /* as for run_open, or a save; null opens the title screen */
+    bool is_replay;   /* `what` is a replay to watch */
     RunOptions options;
     bool has_seed; /* otherwise each new game draws its own */
     bool has_bot;  /* a bot plays, and the player's profile and saves are left alone */
@@ -17,15 +18,9 @@ typedef struct AppLaunch {
     int32_t ticks; /* quits after this many ticks; negative for no limit */
     const char *record_path, *save_path, *trace_path, *screenshot_path;
 
-    /* If not null, it is given `what` and pushes the first screen, in place of a game. */
-    bool (*first_screen)(App *app, const char *what, Error *error);
-
     /* Called on the way out with the game that was being played, if any. May be null. */
     bool (*report)(const Run *run, Error *error);
 } AppLaunch;
-
-/* A first screen: the replay at that path. */
-bool watch_start(App *app, const char *path, Error *error);
 
 /* Returns when the player quits. */
 bool app_run(const AppLaunch *launch, Error *error);

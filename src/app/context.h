@@ -6,13 +6,12 @@
 #include "app/app.h"
 #include "app/display.h"
 #include "app/game/file_watch.h"
+#include "app/input/gesture.h"
 #include "app/input/seats.h"
-
 #include "app/pacer.h"
 #include "app/painter.h"
 #include "app/preferences.h"
 #include "app/progress.h"
-#include "app/screen.h"
 #include "app/speakers.h"
 #include "base/file.h"
 #include "present/presenter.h"
@@ -21,6 +20,12 @@
 #include "store/saved_games.h"
 
 typedef struct Game Game;
+typedef struct Screen Screen;
+
+typedef struct Screens {
+    Screen *top;
+    bool has_refused_close; /* the top says why the window did not close when asked */
+} Screens;
 
 struct App {
     AppLaunch launch;
@@ -45,7 +50,7 @@ struct App {
     Screens screens;
     Game *game; /* null outside play */
     FileWatch watch;
-    SavedGame continuing; /* while the player is asked about its backup */
+    SavedGame chosen_save; /* while a dialog asks about it */
     Store *store;
     char player_name[PLAYER_NAME_BYTES]; /* for high scores */
 

@@ -1,8 +1,9 @@
 #include "app/events.h"
 
+#include "app/flow.h"
 #include "app/keeper.h"
 #include "app/pad_mappings.h"
-#include "app/screens/screens.h"
+#include "app/router.h"
 #include "base/text.h"
 
 static void send(App *app, const Gesture *gesture) {
@@ -12,7 +13,7 @@ static void send(App *app, const Gesture *gesture) {
     /* A mouse that only wanders is not worth a frame, unless it changes the selection. */
     const Screen *screen = app->screens.top;
     const int32_t selected_id = screen->menu.selected_id;
-    screens_handle(app, gesture);
+    router_handle(app, gesture);
     if (gesture->command != COMMAND_POINT || app->screens.top != screen ||
         screen->menu.selected_id != selected_id) {
         painter_wake(&app->painter);
@@ -25,8 +26,7 @@ static void close_window(App *app) {
     SDL_FlushEvent(SDL_QUIT);
     app->quitting = app->screens.has_refused_close;
     if (!app->quitting) {
-        game_leave(app, EXIT_TO_DESKTOP);
-        screens_settle(app);
+        router_go(app, flow_quit(app));
         app->screens.has_refused_close = true;
     }
 }
@@ -40,7 +40,7 @@ static void handle_window(App *app, const SDL_WindowEvent *event) {
                event->event == SDL_WINDOWEVENT_MINIMIZED) {
         app->is_unfocused = true;
         devices_release_keys(&app->devices);
-        screens_interrupt(app);
+        router_interrupt(app);
     } else if (event->event == SDL_WINDOWEVENT_CLOSE) {
         close_window(app);
     } else if (event->event == SDL_WINDOWEVENT_SIZE_CHANGED) {
@@ -78,7 +78,7 @@ static void handle_device(App *app, const SDL_Event *event) {
         const int32_t seat = seats_lose_device(&app->seats, change.device);
         if (seat >= 0) {
             app_notify(app, "Player %d's pad is gone. Plug it in again, or use another.", seat + 1);
-            screens_interrupt(app);
+            router_interrupt(app);
         }
     } else if (change.type != CHANGE_NONE) {
         Gesture gesture = gesture_of_change(change, &app->devices, &app->preferences.bindings);
@@ -120,6 +120,16 @@ static void handle_mouse(App *app, const SDL_Event *event) {
     }
 }
 
+void events_open_file(App *app, const char *path) {
+    if (file_kind(path) == FILE_REPLAY) {
+        router_interrupt(app);
+        router_go(app, flow_watch(path));
+    } else {
+        const Plan plan = plan_for_file(app, path);
+        router_go(app, flow_play(app, &plan));
+    }
+}
+
 static void handle_event(App *app, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT: /* SIGTERM or Ctrl+C */
@@ -134,9 +144,8 @@ static void handle_event(App *app, const SDL_Event *event) {
         painter_wake(&app->painter);
         break;
     case SDL_DROPFILE:
-        game_open_file(app, event->drop.file);
+        events_open_file(app, event->drop.file);
         SDL_free(event->drop.file);
-        screens_settle(app);
         break;
     case SDL_DROPTEXT:
         SDL_free(event->drop.file);

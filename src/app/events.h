@@ -4,3 +4,6 @@
 #include "app/context.h"
 
 void events_poll(App *app);
+
+/* A file that was dropped on the window, or saved by an editor. */
+void events_open_file(App *app, const char *path);

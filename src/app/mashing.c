@@ -1,5 +1,7 @@
 #include "app/mashing.h"
 
+#include "app/screen.h"
+
 /* Pause, join and rewind are pressed once and on purpose. */
 static bool is_mashable(Action action) {
     return action_infos[action].buttons != 0;

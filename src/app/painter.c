@@ -1,7 +1,6 @@
 #include "app/painter.h"
 
-#include "app/context.h"
-#include "app/game/game.h"
+#include "app/screen.h"
 #include "app/ui/backdrop.h"
 #include "present/widgets.h"
 

@@ -9,7 +9,7 @@ ExitStatus cli_watch(const Options *options) {
         .ticks = options->ticks,
         .trace_path = options->trace_path,
         .screenshot_path = options->screenshot_path,
-        .first_screen = watch_start,
+        .is_replay = true,
     };
     Error error;
     return app_run(&launch, &error) ? EXIT_OK : cli_fail(EXIT_BAD_FILE, &error);

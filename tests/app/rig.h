@@ -3,7 +3,8 @@
 
 #include "testing.h"
 
-#include "app/game/game.h"
+#include "app/flow.h"
+#include "app/router.h"
 #include "app/sandbox.h"
 
 extern App *app;

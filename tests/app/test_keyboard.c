@@ -1,5 +1,4 @@
 #include "app/rig.h"
-#include "app/screens/screens.h"
 
 static void assert_key_heads(SDL_Scancode code, int32_t seat, int32_t x, int32_t y) {
     rig_key(code, true);
@@ -151,14 +150,14 @@ static void note_accepted(App *context, const char *text) {
 
 /* What a field of four letters that offered "77" holds after the paste. */
 static const char *after_pasting(const char *text, bool digits_only) {
-    entry_open(app, (Entry){.title = "",
-                            .help = "",
-                            .initial = "77",
-                            .max_letters = 4,
-                            .digits_only = digits_only,
-                            .check = allow_all,
-                            .accept = note_accepted});
-    screens_settle(app);
+    router_go(app, (Next){.opens = {SCREEN_ENTRY},
+                          .prompt = {.title = "",
+                                     .help = "",
+                                     .initial = "77",
+                                     .max_letters = 4,
+                                     .digits_only = digits_only,
+                                     .check = allow_all,
+                                     .accept = note_accepted}});
     assert_int_equal(SDL_SetClipboardText(text), 0);
     rig_send((SDL_Event){.key = {.type = SDL_KEYDOWN,
                                  .keysym = {.scancode = SDL_SCANCODE_INSERT, .mod = KMOD_LSHIFT}}});

@@ -101,7 +101,7 @@ static void watch_a_replay(void) {
         .what = "1-1", .options = run_default_options(), .record_path = path, .ticks = -1});
     rig_ticks(60);
     rig_close();
-    rig_launch(&(AppLaunch){.what = path, .ticks = -1, .first_screen = watch_start});
+    rig_launch(&(AppLaunch){.what = path, .ticks = -1, .is_replay = true});
 }
 
 TEST(a_replay_holds_off_the_screensaver_only_while_it_runs) {

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "app/rig.h"
-#include "app/screens/screens.h"
 #include "run/shipped.h"
 #include "store/replay_list.h"
 #include "store/save.h"

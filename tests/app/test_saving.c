@@ -4,7 +4,6 @@
 #include <sys/resource.h>
 
 #include "app/rig.h"
-#include "app/screens/screens.h"
 #include "sim/world.h"
 #include "store/replay_list.h"
 #include "store/save.h"
@@ -24,8 +23,7 @@ static int32_t saved_tick(void) {
 
 static uint64_t play_and_leave(const char *what) {
     const Plan plan = plan_for(app, what);
-    game_launch(app, &plan);
-    screens_settle(app);
+    router_go(app, flow_play(app, &plan));
     rig_key(SDL_SCANCODE_RIGHT, true);
     rig_ticks(40);
     rig_key(SDL_SCANCODE_RIGHT, false);
@@ -125,7 +123,7 @@ TEST(a_dropped_save_spares_the_run_in_progress) {
     const uint64_t own = hash_now();
     rig_drop(sandbox_path("earlier.save"));
     rig_ticks(2 * READY_TICKS);
-    title_open(app);
+    router_go(app, next_screen(SCREEN_TITLE));
     assert_true(place_of_save(own) >= 0);
     assert_int_not_equal(saved_game(1).written, 0);
 }
@@ -226,8 +224,7 @@ TEST(a_death_offers_a_rewind_except_on_hard) {
     assert_int_equal(rig_hud()->outcome, OUTCOME_RUNNING);
 
     app->game->plan.options.difficulty = DIFFICULTY_HARD;
-    game_retry(app);
-    screens_settle(app);
+    router_go(app, flow_retry(app));
     rig_wait_for_screen("results");
     rig_tap(SDL_SCANCODE_R);
     assert_screen("results");

@@ -2,7 +2,6 @@
 #include <stdarg.h>
 
 #include "app/rig.h"
-#include "app/screens/screens.h"
 #include "app/screens/watch.h"
 
 int32_t real_draw(Font *font, Canvas *canvas, Point at, TextStyle style,
@@ -70,7 +69,6 @@ static void check_frame(void) {
 }
 
 static void check_screen(const char *name) {
-    screens_settle(app);
     rig_ticks(150);
     assert_screen(name);
     app->painter.notice_ticks = 0;
@@ -79,7 +77,7 @@ static void check_screen(const char *name) {
     check_frame();
     for (int32_t index = 0; index < menu->count; index++) {
         menu->selected_id = menu->items[index].id;
-        screens_handle(app, &(Gesture){.device = DEVICE_NONE});
+        router_handle(app, &(Gesture){.device = DEVICE_NONE});
         check_frame();
     }
     menu->selected_id = selected_id;
@@ -116,16 +114,16 @@ static void fill_profile(void) {
 }
 
 static void check_menus(void) {
-    void (*const openers[])(App *) = {modes_open,  levels_open,   options_open, controls_open,
-                                      scores_open, bestiary_open, credits_open};
+    const ScreenId ids[] = {SCREEN_MODES,  SCREEN_LEVELS,   SCREEN_OPTIONS, SCREEN_CONTROLS,
+                            SCREEN_SCORES, SCREEN_BESTIARY, SCREEN_CREDITS};
     const char *const names[] = {"modes",  "levels",   "options", "controls",
                                  "scores", "bestiary", "credits"};
-    for (int32_t index = 0; index < COUNT_OF(openers); index++) {
-        openers[index](app);
+    for (int32_t index = 0; index < COUNT_OF(ids); index++) {
+        router_go(app, next_screen(ids[index]));
         check_screen(names[index]);
-        screen_pop(app);
+        router_go(app, NEXT_CLOSE);
     }
-    world_map_open(app, 0);
+    router_go(app, next_screen(SCREEN_WORLD_MAP));
     check_screen("world_map");
     rig_tap(SDL_SCANCODE_ESCAPE);
     check_screen("title");
@@ -140,10 +138,10 @@ TEST(the_menus_fit_with_an_empty_profile_and_a_full_one) {
     app->launch.options.seed = UINT64_MAX;
     check_menus();
     for (int32_t chapter = 0; chapter <= CAMPAIGN_WORLDS; chapter++) {
-        story_open(app, chapter);
+        router_go(app, (Next){.opens = {SCREEN_STORY}, .chapter = chapter});
         check_screen("story");
     }
-    heroes_open(app, &(Plan){0});
+    router_go(app, next_screen(SCREEN_HEROES));
     check_screen("heroes");
 }
 
@@ -156,7 +154,7 @@ TEST(the_screens_over_a_game_fit) {
     scene = *app->game->scene;
     app->game->scene = &scene;
     scene.hud.perks = (1 << PERK_COUNT) - 1;
-    perks_open(app);
+    router_go(app, next_screen(SCREEN_PERKS));
     for (int32_t perk = 0; perk < PERK_COUNT; perk++) {
         scene.hud.perks_offered[perk % PERKS_OFFERED] = perk;
         check_screen("perks");
@@ -164,7 +162,7 @@ TEST(the_screens_over_a_game_fit) {
     scene.hud.score = 9999999;
     scene.hud.assisted = 1;
     scene.hud.outcome = OUTCOME_WON;
-    results_open(app);
+    router_go(app, next_screen(SCREEN_RESULTS));
     check_screen("results");
     scene.hud.outcome = OUTCOME_LOST;
     for (scene.hud.killer = 0; scene.hud.killer < KIND_COUNT; scene.hud.killer++) {
@@ -176,17 +174,16 @@ TEST(the_screens_over_a_game_fit) {
 TEST(the_replay_screens_fit) {
     rig_open(NULL);
     rig_spare_drawing();
-    replays_open(app);
+    router_go(app, next_screen(SCREEN_REPLAYS));
     check_screen("replays");
     const char *const games[] = {"invasion", "4-6"};
     for (int32_t index = 0; index < COUNT_OF(games); index++) {
         const Plan plan = plan_for(app, games[index]);
-        game_launch(app, &plan);
-        screens_settle(app);
+        router_go(app, flow_play(app, &plan));
         rig_ticks(5);
-        title_open(app);
+        router_go(app, next_screen(SCREEN_TITLE));
     }
-    replays_open(app);
+    router_go(app, next_screen(SCREEN_REPLAYS));
     check_screen("replays");
     for (int32_t index = 0; index < COUNT_OF(games); index++) {
         rig_tap(SDL_SCANCODE_RETURN);

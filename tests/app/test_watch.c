@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "app/rig.h"
-#include "app/screens/screens.h"
 #include "app/screens/watch.h"
 
 static const Watch *watch(void) {
@@ -30,7 +29,7 @@ static const char *record(const char *what) {
 }
 
 static void start_watching(void) {
-    rig_launch(&(AppLaunch){.what = record("invasion"), .ticks = -1, .first_screen = watch_start});
+    rig_launch(&(AppLaunch){.what = record("invasion"), .ticks = -1, .is_replay = true});
     rig_spare_drawing();
 }
 
@@ -73,7 +72,7 @@ TEST(it_pauses_steps_and_seeks_either_way) {
     rig_tap(SDL_SCANCODE_COMMA);
     assert_int_equal(replay_scene(watch()->replay)->tick, frame - 1);
     const Point middle = rect_centre(watch_button_rect(watch(), WATCH_TIMELINE));
-    screens_handle(app, &(Gesture){COMMAND_CLICK, DEVICE_NONE, .pointer = middle});
+    router_handle(app, &(Gesture){COMMAND_CLICK, DEVICE_NONE, .pointer = middle});
     assert_in_range(watch()->frame, 1190, 1210);
 
     int32_t count = 0;
@@ -103,8 +102,7 @@ TEST(stepping_looks_just_as_playing_does) {
     rig_tap(SDL_SCANCODE_SPACE);
     const int32_t frame = watch()->frame;
     Buffer played = picture();
-    watch_open(app, sandbox_path("film"));
-    screens_settle(app);
+    router_go(app, flow_watch(sandbox_path("film")));
     while (watch()->frame < frame) {
         rig_tap(SDL_SCANCODE_PERIOD);
     }
@@ -129,10 +127,9 @@ TEST(a_game_that_was_played_is_in_the_browser) {
     rig_spare_drawing();
     rig_ticks(100);
     const int32_t ticks = app->game->scene->tick;
-    title_open(app);
+    router_go(app, next_screen(SCREEN_TITLE));
     sandbox_write(DATA_FOLDER "/replays/junk.replay", "junk");
-    replays_open(app);
-    screens_settle(app);
+    router_go(app, next_screen(SCREEN_REPLAYS));
     rig_choose("junk.replay");
     assert_screen("dialog");
     rig_choose("Back");

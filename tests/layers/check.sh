@@ -63,6 +63,36 @@ check_os_is_in_platform() {
         sed -E 's/:[^:a-z]?([a-z]+)\($/: only base\/platform may call \1/'
 }
 
+# Prints the headers of app that the files include, directly or through other headers.
+app_headers_reached() {
+    reached=''
+    while [ $# -gt 0 ]; do
+        names=$(includes_in -H "$@" | sed -n 's#^\(app/[^ ]*\) .*#\1#p')
+        set --
+        for name in $names; do
+            case "$reached " in
+            *" $name "*) continue ;;
+            esac
+            reached="$reached $name"
+            echo "$name"
+            [ ! -f "$src/$name" ] || set -- "$@" "$src/$name"
+        done
+    done
+}
+
+# Usage: forbid_within_app FOLDER PATTERN
+forbid_within_app() {
+    [ -d "$src/$1" ] || return 0
+    app_headers_reached "$src/$1" | grep -E "^app/($2)" | sed "s#^#$1 may not reach #"
+}
+
+# The game knows of no screen, and a screen cannot open another: it returns a Next.
+check_screens() {
+    forbid_within_app app/game 'screens/|ui/|(screen|next|flow|router)\.h'
+    forbid_within_app app/ui 'screens/|(flow|router)\.h'
+    forbid_within_app app/screens 'router\.h'
+}
+
 check_whole_numbers() {
     find "$src/sim" -name '*.[ch]' | while read -r file; do
         if sed -zE 's#/\*([^*]|\*+[^*/])*\*+/|"([^"\\]|\\.)*"##g' "$file" |
@@ -86,7 +116,7 @@ check_object_code() {
 }
 
 objdump -t "$sim_code" >/dev/null
-faults=$(check_includes && check_world_is_hidden && check_os_is_in_platform &&
+faults=$(check_includes && check_world_is_hidden && check_screens && check_os_is_in_platform &&
     check_whole_numbers && check_object_code)
 if [ -n "$faults" ]; then
     echo "$faults" >&2

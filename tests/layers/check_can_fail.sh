@@ -11,8 +11,9 @@ cd "$work"
 # Writes a line into a file of the project, and prints what the check says of it.
 try() {
     rm -rf src
-    mkdir -p src/base src/sim src/level src/present "src/$(dirname "$1")"
+    mkdir -p src/base src/sim src/level src/present src/app/game "src/$(dirname "$1")"
     echo 'const char *const sim_name = "1.5 double"; /* a float */' >src/sim/code.c
+    echo '#include "app/context.h"' >src/app/game/game.h
     echo "$2" >>"src/$1"
     "$compiler" -fPIC -c src/sim/code.c -o code.o
     if sh "$check" src code.o 2>&1; then
@@ -51,6 +52,11 @@ done
 expect level/a.c 'int gone = file_remove("a");' passed
 expect level/a.c 'int gone = remove("a");' 'src/level/a.c:1: only base/platform may call remove'
 expect sim/scene.h '#include "sim/world.h"' 'src/sim/scene.h:1: present would see sim/world.h'
+expect app/screens/a.c '#include "app/game/game.h"' passed
+expect app/game/a.c '#include "app/screens/a.h"' 'app/game may not reach app/screens/a.h'
+expect app/context.h '#include "app/next.h"' 'app/game may not reach app/next.h'
+expect app/ui/a.c '#include "app/flow.h"' 'app/ui may not reach app/flow.h'
+expect app/screens/a.c '#include "app/router.h"' 'app/screens may not reach app/router.h'
 expect sim/a.h 'double speed(void);' 'src/sim/a.h: sim may not use floating point'
 expect sim/a.h '#define HALF(x) ((x) * 0.5)' 'src/sim/a.h: sim may not use floating point'
 expect sim/code.c 'int counter;' 'sim may not have the variable counter'

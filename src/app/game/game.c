@@ -2,10 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "app/screens/screens.h"
-#include "base/text.h"
 #include "store/origin.h"
 #include "store/save.h"
 
@@ -108,7 +105,6 @@ static bool begin(App *app, Run *run, SaveSlot *slot, const Plan *plan, Error *e
     if (game_is_kept(game) && !origin_counts(game->run.world)) {
         app_notify(app, "%s, so it earns no medals or high score.", why_unranked(game));
     }
-    play_open(app);
     return true;
 }
 
@@ -128,47 +124,15 @@ bool game_adopt(App *app, Run *run, SaveSlot *slot, Error *error) {
     return begin(app, run, slot, NULL, error);
 }
 
-bool game_launch(App *app, const Plan *plan) {
-    Error error;
-    if (game_start(app, plan, &error)) {
-        return true;
-    }
-    fprintf(stderr, "%s\n", error.message);
-    if (dialog_is_open(app)) {
-        screen_pop(app);
-    }
-    file_watch_start(&app->watch, plan->what.text);
-    char text[2 * sizeof error];
-    const bool is_file = file_exists(plan->what.text) && file_kind(plan->what.text) == FILE_OTHER;
-    snprintf(text, sizeof text, "%s%s", error.message,
-             is_file ? "\n\nMend the file and save it, and it will load by itself." : "");
-    dialog_open(app, (Dialog){.title = "That cannot be played",
-                              .text = text,
-                              .is_problem = true,
-                              .choices = {"Back"}});
-    return false;
-}
-
-void game_retry(App *app) {
+bool game_retry(App *app, Error *error) {
     const Plan plan = app->game->plan;
     app->game->is_abandoned = true;
     app->game->is_saved = false;
-    if (!game_launch(app, &plan)) {
-        app->game->is_abandoned = false;
+    if (game_start(app, &plan, error)) {
+        return true;
     }
-}
-
-void game_open_file(App *app, const char *path) {
-    if (file_kind(path) == FILE_REPLAY) {
-        screens_interrupt(app);
-        watch_open(app, path);
-        return;
-    }
-    Plan plan = app->game != NULL ? app->game->plan : plan_for(app, path);
-    plan.keeps_seed |=
-        strcmp(plan.what.text, path) == 0 && app->game != NULL; /* so that only the edit differs */
-    text_copy(plan.what.text, sizeof plan.what.text, path);
-    game_launch(app, &plan);
+    app->game->is_abandoned = false;
+    return false;
 }
 
 void game_notice_device(App *app, int32_t device) {

@@ -30,32 +30,21 @@ struct Game {
     int32_t rewind_ticks; /* for which it goes on even if no key is held */
 };
 
-/* Replaces the game in progress and shows the play screen. On failure nothing changes. */
+/* Replaces the game in progress. On failure nothing changes. */
 bool game_start(App *app, const Plan *plan, Error *error);
 
 /* The same for a run that is under way. It takes the run and the slot, even on failure. With an
  * empty slot, the run is from a file that is not among the player's saved games. */
 bool game_adopt(App *app, Run *run, SaveSlot *slot, Error *error);
 
-/* As game_start, for screens: a failure is shown to the player. */
-bool game_launch(App *app, const Plan *plan);
+/* Gives up the game in progress for a new try at it. On failure it goes on. */
+bool game_retry(App *app, Error *error);
 
-/* Gives up the game in progress for a new try at it. */
-void game_retry(App *app);
+/* Stores the game, if there is one, and waits until it is on the disk. */
+bool game_save_now(App *app, Error *error);
 
-/* A file that was dropped on the window, or saved by an editor. */
-void game_open_file(App *app, const char *path);
-
-/* From the save, or if that is damaged and the player agrees, from its backup. */
-void game_continue(App *app, const SavedGame *saved);
-
-typedef enum Exit {
-    EXIT_TO_TITLE,
-    EXIT_TO_DESKTOP,
-} Exit;
-
-/* Saves the game, if there is one, and goes. If it cannot be saved, the player is asked first. */
-void game_leave(App *app, Exit exit);
+/* game_close will store nothing more: the game is saved, or the player leaves without saving. */
+void game_skip_saving(App *app);
 
 /* Stores the game as it stands, and ends it. */
 void game_close(App *app);

@@ -1,11 +1,19 @@
 #include "app/game/plan.h"
 
-#include "app/context.h"
+#include <string.h>
+
+#include "app/game/game.h"
 #include "base/rng.h"
 #include "base/text.h"
 
 enum {
     DRAWN_SEEDS = 1000000 /* short enough to read out to a friend */
+};
+
+const char *const mode_titles[MODE_COUNT] = {
+    [MODE_CAMPAIGN] = "Campaign", [MODE_CUSTOM] = "Own level",  [MODE_ENDLESS] = "Endless",
+    [MODE_DAILY] = "Daily",       [MODE_INVASION] = "Invasion", [MODE_DUNGEON] = "Dungeon",
+    [MODE_FORAGE] = "Forage",
 };
 
 Plan plan_for(const App *app, const char *what) {
@@ -15,6 +23,16 @@ Plan plan_for(const App *app, const char *what) {
     plan.options.difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
     plan.options.seed = app->launch.options.seed;
     plan.keeps_seed = app->launch.has_seed;
+    return plan;
+}
+
+Plan plan_for_file(const App *app, const char *path) {
+    if (app->game == NULL) {
+        return plan_for(app, path);
+    }
+    Plan plan = app->game->plan;
+    plan.keeps_seed |= strcmp(plan.what.text, path) == 0;
+    text_copy(plan.what.text, sizeof plan.what.text, path);
     return plan;
 }
 

@@ -12,8 +12,14 @@ typedef struct Plan {
     bool keeps_seed; /* otherwise each try draws a new one */
 } Plan;
 
+extern const char *const mode_titles[MODE_COUNT];
+
 /* With the hero and the difficulty that the player last chose. */
 Plan plan_for(const App *app, const char *what);
+
+/* With the options of the game in progress, if any. If that is the same file, the seed is kept too,
+ * so that a reload differs only by the edit. */
+Plan plan_for_file(const App *app, const char *path);
 
 /* For playing a restored game again from its start. `what` is empty if it was a level file, since
  * a save does not say where that is. */

@@ -53,6 +53,25 @@ void game_store(App *app) {
     }
 }
 
+bool game_save_now(App *app, Error *error) {
+    Game *game = app->game;
+    if (game == NULL || !game_is_kept(game) || game_is_over(game)) {
+        return true;
+    }
+    /* Report earlier failures first, so that they are not taken for this save's. */
+    while (!store_flush(app->store, error)) {
+        app_warn(app, "%s", error->message);
+    }
+    game_store(app);
+    return store_flush(app->store, error);
+}
+
+void game_skip_saving(App *app) {
+    if (app->game != NULL) {
+        app->game->is_saved = true;
+    }
+}
+
 /* A single level has to be won to get a score. */
 static void store_result(App *app) {
     const Game *game = app->game;

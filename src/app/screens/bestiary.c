@@ -1,5 +1,5 @@
 /* The foes, each a shadow until it has been met. */
-#include "app/screens/screens.h"
+#include "app/screen.h"
 #include "app/ui/lore.h"
 #include "app/ui/page.h"
 
@@ -114,13 +114,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_footer(app, canvas, help.text, NULL, "Back");
 }
 
-static const ScreenClass bestiary_class = {
+const ScreenClass bestiary_screen = {
     .name = "bestiary",
     .size = sizeof(Screen),
     .layout = layout,
     .draw = draw,
 };
-
-void bestiary_open(App *app) {
-    screen_push(app, &bestiary_class);
-}

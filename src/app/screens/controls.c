@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "app/keeper.h"
-#include "app/screens/screens.h"
+#include "app/screen.h"
 #include "app/ui/page.h"
 
 enum {
@@ -63,27 +63,28 @@ static void listen(ControlsScreen *self, App *app, const Gesture *gesture) {
     }
 }
 
-static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+static Next handle(Screen *screen, App *app, const Gesture *gesture) {
     ControlsScreen *self = (ControlsScreen *)screen;
     if (self->listen_ticks > 0) {
         listen(self, app, gesture);
-        return true;
+        return NEXT_STAY;
     }
     if (gesture->command == COMMAND_ERASE && screen->menu.selected_id < ID_SCHEME) {
         *code_at(self, app, screen->menu.selected_id) = CODE_NONE;
         sound_play_ui(app->sound, UI_SOUND_BACK);
-        return true;
+        return NEXT_STAY;
     }
-    return false;
+    return NEXT_PASS;
 }
 
-static void choose(Screen *screen, App *app, int32_t id) {
+static Next choose(Screen *screen, App *app, int32_t id) {
     ControlsScreen *self = (ControlsScreen *)screen;
     if (id == ID_RESET) {
         bindings_reset(&app->preferences.bindings, self->scheme);
     } else {
         self->listen_ticks = LISTEN_TICKS;
     }
+    return NEXT_STAY;
 }
 
 static void adjust(Screen *screen, App *app, MenuEvent event) {
@@ -92,17 +93,18 @@ static void adjust(Screen *screen, App *app, MenuEvent event) {
     self->scheme = (Scheme)(((int32_t)self->scheme + event.amount + SCHEME_COUNT) % SCHEME_COUNT);
 }
 
-static void tick(Screen *screen, App *app) {
+static Next tick(Screen *screen, App *app) {
     ControlsScreen *self = (ControlsScreen *)screen;
     if (self->listen_ticks > 0 && --self->listen_ticks == 0) {
         painter_wake(&app->painter);
     }
+    return NEXT_STAY;
 }
 
-static void back(Screen *screen, App *app) {
+static Next back(Screen *screen, App *app) {
     (void)screen;
     keeper_save_preferences(app);
-    screen_pop(app);
+    return NEXT_CLOSE;
 }
 
 /* Fills in what is wrong, if the cell's key has another use. */
@@ -180,9 +182,17 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     draw_footer(self, app, canvas);
 }
 
-static const ScreenClass controls_class = {
+static void open_controls(Screen *screen, App *app, const Next *next) {
+    (void)next;
+    ((ControlsScreen *)screen)->scheme =
+        app->last_device == DEVICE_KEYBOARD ? SCHEME_KEYS : SCHEME_PAD;
+    screen->menu.selected_id = ID_SCHEME;
+}
+
+const ScreenClass controls_screen = {
     .name = "controls",
     .size = sizeof(ControlsScreen),
+    .open = open_controls,
     .layout = layout,
     .handle = handle,
     .choose = choose,
@@ -191,11 +201,3 @@ static const ScreenClass controls_class = {
     .tick = tick,
     .draw = draw,
 };
-
-void controls_open(App *app) {
-    ControlsScreen *self = screen_push(app, &controls_class);
-    if (self != NULL) {
-        self->scheme = app->last_device == DEVICE_KEYBOARD ? SCHEME_KEYS : SCHEME_PAD;
-        self->screen.menu.selected_id = ID_SCHEME;
-    }
-}

@@ -1,5 +1,5 @@
 /* What the game is made of, under a parade of its cast. */
-#include "app/screens/screens.h"
+#include "app/screen.h"
 #include "app/ui/page.h"
 
 typedef struct Credit {
@@ -45,22 +45,15 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_footer(app, canvas, "Saucerfall " SAUCERFALL_VERSION, NULL, "Back");
 }
 
-static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+static Next handle(Screen *screen, App *app, const Gesture *gesture) {
     (void)screen;
-    if (gesture->command != COMMAND_CONFIRM) {
-        return false;
-    }
-    screen_pop(app);
-    return true;
+    (void)app;
+    return gesture->command == COMMAND_CONFIRM ? NEXT_CLOSE : NEXT_PASS;
 }
 
-static const ScreenClass credits_class = {
+const ScreenClass credits_screen = {
     .name = "credits",
     .size = sizeof(Screen),
     .handle = handle,
     .draw = draw,
 };
-
-void credits_open(App *app) {
-    screen_push(app, &credits_class);
-}

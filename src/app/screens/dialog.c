@@ -1,5 +1,5 @@
 /* A question, or bad news, with up to three answers. */
-#include "app/screens/screens.h"
+#include "app/screen.h"
 #include "app/ui/page.h"
 
 enum {
@@ -13,7 +13,6 @@ enum {
 typedef struct DialogScreen {
     Screen screen;
     Dialog dialog;
-    char text[sizeof(Error)];
     Rect panel, text_box;
 } DialogScreen;
 
@@ -24,7 +23,7 @@ static void layout(Screen *screen, App *app) {
         count++;
     }
     Rect box = {PAGE_CENTRE - WIDTH / 2 + PADDING, 0, WIDTH - 2 * PADDING, MAX_TEXT_HEIGHT};
-    box.height = font_draw_wrapped(app->font, NULL, box, (TextStyle){0}, self->text);
+    box.height = font_draw_wrapped(app->font, NULL, box, (TextStyle){0}, self->dialog.text);
     const int32_t height = TITLE_HEIGHT + box.height + count * MENU_ROW_HEIGHT + 3 * PADDING - 4;
     self->panel = (Rect){PAGE_CENTRE - WIDTH / 2, (PAGE_BOTTOM - height) / 2, WIDTH, height};
     box.y = self->panel.y + PADDING + TITLE_HEIGHT;
@@ -36,12 +35,11 @@ static void layout(Screen *screen, App *app) {
     }
 }
 
-static void choose(Screen *screen, App *app, int32_t id) {
+static Next choose(Screen *screen, App *app, int32_t id) {
     const Dialog *dialog = &((DialogScreen *)screen)->dialog;
-    screen_pop(app);
-    if (dialog->answer != NULL) {
-        dialog->answer(app, id, dialog->subject);
-    }
+    Next next = dialog->answer != NULL ? dialog->answer(app, id) : NEXT_STAY;
+    next.closes = true;
+    return next;
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
@@ -52,28 +50,21 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, self->panel.y + PADDING},
               page_style(FONT_MEDIUM, ALIGN_CENTRE, colour), self->dialog.title);
     font_draw_wrapped(app->font, canvas, self->text_box,
-                      page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER), self->text);
+                      page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER), self->dialog.text);
     page_buttons(app, canvas, &screen->menu);
     page_footer(app, canvas, NULL, "Choose", "Back");
 }
 
-static const ScreenClass dialog_class = {
+static void open_dialog(Screen *screen, App *app, const Next *next) {
+    ((DialogScreen *)screen)->dialog = next->dialog;
+    app_trace(app, "dialog %s", next->dialog.text);
+}
+
+const ScreenClass dialog_screen = {
     .name = "dialog",
     .size = sizeof(DialogScreen),
+    .open = open_dialog,
     .layout = layout,
     .choose = choose,
     .draw = draw,
 };
-
-void dialog_open(App *app, Dialog dialog) {
-    DialogScreen *self = screen_push(app, &dialog_class);
-    if (self != NULL) {
-        self->dialog = dialog;
-        snprintf(self->text, sizeof self->text, "%s", dialog.text);
-        app_trace(app, "dialog %s", dialog.text);
-    }
-}
-
-bool dialog_is_open(const App *app) {
-    return app->screens.top != NULL && app->screens.top->class == &dialog_class;
-}

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "app/clipboard.h"
-#include "app/screens/screens.h"
+#include "app/screen.h"
 #include "app/ui/page.h"
 #include "base/text.h"
 
@@ -19,17 +19,18 @@ static const char *const digit_rows[] = {"1234567890", NULL};
 
 typedef struct EntryScreen {
     Screen screen;
-    Entry entry;
+    Prompt prompt;
     char text[TEXT_BYTES];
     bool is_fresh;      /* the first letter replaces the text that was offered */
     uint32_t key_digit; /* on the key that was last pressed, or 0 */
     const char *fault;
 } EntryScreen;
 
-static void enter(Screen *screen, App *app) {
+static Next enter(Screen *screen, App *app) {
     (void)app;
     screen->menu.selected_id = ID_DONE;
     SDL_StartTextInput();
+    return NEXT_STAY;
 }
 
 static void close_entry(Screen *screen, App *app) {
@@ -40,7 +41,7 @@ static void close_entry(Screen *screen, App *app) {
 
 static void layout(Screen *screen, App *app) {
     (void)app;
-    const bool digits_only = ((EntryScreen *)screen)->entry.digits_only;
+    const bool digits_only = ((EntryScreen *)screen)->prompt.digits_only;
     int32_t y = GRID_TOP;
     for (const char *const *row = digits_only ? digit_rows : letter_rows; *row != NULL; row++) {
         const int32_t count = (int32_t)strlen(*row);
@@ -59,7 +60,7 @@ static bool starts_letter(char byte) {
 }
 
 static bool is_allowed(const EntryScreen *self, uint32_t letter) {
-    return self->entry.digits_only ? letter >= '0' && letter <= '9' : letter >= ' ';
+    return self->prompt.digits_only ? letter >= '0' && letter <= '9' : letter >= ' ';
 }
 
 /* Returns false if the letter is not allowed, or there is no room for it. */
@@ -76,7 +77,7 @@ static bool type_letter(EntryScreen *self, uint32_t letter) {
     while (self->text[length] != '\0') {
         letters += starts_letter(self->text[length++]);
     }
-    const bool fits = letters < self->entry.max_letters && length + UTF8_MAX_BYTES < TEXT_BYTES;
+    const bool fits = letters < self->prompt.max_letters && length + UTF8_MAX_BYTES < TEXT_BYTES;
     if (fits) {
         utf8_encode(letter, self->text + length);
     }
@@ -113,7 +114,7 @@ static const char *type_whole(EntryScreen *self, const char *text) {
     if (*text == '\0') {
         return "There is nothing to paste.";
     }
-    if (self->entry.digits_only && text[strspn(text, digit_rows[0])] != '\0') {
+    if (self->prompt.digits_only && text[strspn(text, digit_rows[0])] != '\0') {
         return "What was pasted is not a number.";
     }
     if (!text_is_printable(text)) {
@@ -143,7 +144,7 @@ static void paste(EntryScreen *self) {
     }
 }
 
-static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+static Next handle(Screen *screen, App *app, const Gesture *gesture) {
     EntryScreen *self = (EntryScreen *)screen;
     if (gesture->command == COMMAND_TEXT || gesture->command == COMMAND_PASTE) {
         if (gesture->command == COMMAND_TEXT) {
@@ -153,17 +154,17 @@ static bool handle(Screen *screen, App *app, const Gesture *gesture) {
         }
         screen->menu.selected_id = ID_DONE;
         sound_play_ui(app->sound, self->fault != NULL ? UI_SOUND_ERROR : UI_SOUND_MOVE);
-        return true;
+        return NEXT_STAY;
     }
     if (gesture->command == COMMAND_COPY) {
         if (self->text[0] != '\0') {
             clipboard_copy(app, self->text);
         }
-        return true;
+        return NEXT_STAY;
     }
     if (gesture->command == COMMAND_ERASE) {
         erase(self);
-        return true;
+        return NEXT_STAY;
     }
     if (gesture->device == DEVICE_KEYBOARD) {
         self->key_digit = digit_on_key(gesture->code);
@@ -171,11 +172,13 @@ static bool handle(Screen *screen, App *app, const Gesture *gesture) {
     /* Here W, J and Space are letters, and not Up and Confirm. */
     const int32_t code = gesture->code;
     const bool is_arrow = code >= SDL_SCANCODE_RIGHT && code <= SDL_SCANCODE_UP;
-    return gesture->device == DEVICE_KEYBOARD && !is_arrow && code != SDL_SCANCODE_RETURN &&
-           code != SDL_SCANCODE_KP_ENTER && code != SDL_SCANCODE_ESCAPE;
+    const bool is_for_menu = gesture->device != DEVICE_KEYBOARD || is_arrow ||
+                             code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_KP_ENTER ||
+                             code == SDL_SCANCODE_ESCAPE;
+    return is_for_menu ? NEXT_PASS : NEXT_STAY;
 }
 
-static void choose(Screen *screen, App *app, int32_t id) {
+static Next choose(Screen *screen, App *app, int32_t id) {
     EntryScreen *self = (EntryScreen *)screen;
     if (id == ID_ERASE) {
         erase(self);
@@ -185,12 +188,13 @@ static void choose(Screen *screen, App *app, int32_t id) {
         char trimmed[TEXT_BYTES];
         memcpy(trimmed, self->text, sizeof trimmed);
         const char *text = text_trim(trimmed);
-        self->fault = self->entry.check(text);
+        self->fault = self->prompt.check(text);
         if (self->fault == NULL) {
-            screen_pop(app);
-            self->entry.accept(app, text);
+            self->prompt.accept(app, text);
+            return NEXT_CLOSE;
         }
     }
+    return NEXT_STAY;
 }
 
 static void draw_field(const EntryScreen *self, App *app, Canvas *canvas) {
@@ -208,14 +212,14 @@ static void draw_field(const EntryScreen *self, App *app, Canvas *canvas) {
     }
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, field.y + 41},
               page_style(FONT_SMALL, ALIGN_CENTRE, self->fault ? COLOUR_RED : COLOUR_MIST),
-              self->fault != NULL ? self->fault : self->entry.help);
+              self->fault != NULL ? self->fault : self->prompt.help);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const EntryScreen *self = (EntryScreen *)screen;
     const Menu *menu = &screen->menu;
     const int32_t bottom = menu->items[menu->count - 1].rect.y + 34;
-    page_header(app, canvas, self->entry.title);
+    page_header(app, canvas, self->prompt.title);
     page_panel(canvas, (Rect){PAGE_CENTRE - 190, 72, 380, bottom - 72}, false);
     draw_field(self, app, canvas);
     for (const MenuItem *item = menu->items; item->label[0] == '\0'; item++) {
@@ -232,9 +236,18 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
                 "Choose", "Cancel");
 }
 
-static const ScreenClass entry_class = {
+static void open_entry(Screen *screen, App *app, const Next *next) {
+    (void)app;
+    EntryScreen *self = (EntryScreen *)screen;
+    self->prompt = next->prompt;
+    self->is_fresh = *next->prompt.initial != '\0';
+    text_copy(self->text, sizeof self->text, next->prompt.initial);
+}
+
+const ScreenClass entry_screen = {
     .name = "entry",
     .size = sizeof(EntryScreen),
+    .open = open_entry,
     .enter = enter,
     .layout = layout,
     .handle = handle,
@@ -242,12 +255,3 @@ static const ScreenClass entry_class = {
     .draw = draw,
     .close = close_entry,
 };
-
-void entry_open(App *app, Entry entry) {
-    EntryScreen *self = screen_push(app, &entry_class);
-    if (self != NULL) {
-        self->entry = entry;
-        self->is_fresh = *entry.initial != '\0';
-        text_copy(self->text, sizeof self->text, entry.initial);
-    }
-}

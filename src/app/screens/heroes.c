@@ -1,5 +1,6 @@
 /* The choice of hero, before a game or on joining one. */
-#include "app/screens/screens.h"
+#include "app/flow.h"
+#include "app/screen.h"
 #include "app/ui/page.h"
 #include "level/load.h"
 #include "sim/heroes/superhero.h"
@@ -34,7 +35,6 @@ typedef struct HeroesScreen {
     Plan plan;
     int32_t joiner; /* a device, or DEVICE_NONE before a game */
     Tuning tuning;
-
 } HeroesScreen;
 
 static void layout(Screen *screen, App *app) {
@@ -45,17 +45,16 @@ static void layout(Screen *screen, App *app) {
     }
 }
 
-static void choose(Screen *screen, App *app, int32_t id) {
+static Next choose(Screen *screen, App *app, int32_t id) {
     HeroesScreen *self = (HeroesScreen *)screen;
     const Kind hero = (Kind)(KIND_PLAIN + id);
     if (self->joiner != DEVICE_NONE) {
-        screen_pop(app);
         game_join(app, self->joiner, hero);
-        return;
+        return NEXT_CLOSE;
     }
     app_set_setting(app, SETTING_HERO, id);
     self->plan.options.heroes[0] = hero;
-    game_launch(app, &self->plan);
+    return flow_play(app, &self->plan);
 }
 
 /* The chosen hero shows off: runs, punches, and uses the special. */
@@ -144,34 +143,40 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
                 is_joining ? "Join" : "Play", "Back");
 }
 
-static const ScreenClass heroes_class = {
+static void prepare(HeroesScreen *self, App *app, int32_t joiner, int32_t hero) {
+    Error error;
+    if (!tuning_load(&self->tuning, NULL, &error)) {
+        app_warn(app, "%s", error.message);
+    }
+    self->joiner = joiner;
+    self->screen.menu.selected_id = hero % COUNT_OF(cards);
+}
+
+static void open_heroes(Screen *screen, App *app, const Next *next) {
+    HeroesScreen *self = (HeroesScreen *)screen;
+    self->plan = next->plan;
+    prepare(self, app, DEVICE_NONE, app_setting(app, SETTING_HERO));
+}
+
+static void open_join(Screen *screen, App *app, const Next *next) {
+    prepare((HeroesScreen *)screen, app, next->device,
+            app_setting(app, SETTING_HERO) + seats_count(&app->seats));
+}
+
+const ScreenClass heroes_screen = {
     .name = "heroes",
     .size = sizeof(HeroesScreen),
+    .open = open_heroes,
     .layout = layout,
     .choose = choose,
     .draw = draw,
 };
 
-static HeroesScreen *push(App *app, int32_t joiner, int32_t hero) {
-    HeroesScreen *self = screen_push(app, &heroes_class);
-    Error error;
-    if (self != NULL && !tuning_load(&self->tuning, NULL, &error)) {
-        app_warn(app, "%s", error.message);
-    }
-    if (self != NULL) {
-        self->joiner = joiner;
-        self->screen.menu.selected_id = hero % COUNT_OF(cards);
-    }
-    return self;
-}
-
-void heroes_open(App *app, const Plan *plan) {
-    HeroesScreen *self = push(app, DEVICE_NONE, app_setting(app, SETTING_HERO));
-    if (self != NULL) {
-        self->plan = *plan;
-    }
-}
-
-void heroes_open_to_join(App *app, int32_t device) {
-    push(app, device, app_setting(app, SETTING_HERO) + seats_count(&app->seats));
-}
+const ScreenClass join_screen = {
+    .name = "heroes",
+    .size = sizeof(HeroesScreen),
+    .open = open_join,
+    .layout = layout,
+    .choose = choose,
+    .draw = draw,
+};

@@ -1,6 +1,6 @@
 /* The levels in the player's own folder. */
 
-#include "app/screens/screens.h"
+#include "app/screen.h"
 #include "app/ui/page.h"
 #include "base/platform/places.h"
 #include "level/level_file.h"
@@ -38,7 +38,7 @@ static void forget_files(Screen *screen, App *app) {
     self->count = 0;
 }
 
-static void enter(Screen *screen, App *app) {
+static Next enter(Screen *screen, App *app) {
     LevelsScreen *self = (LevelsScreen *)screen;
     Error error;
     forget_files(screen, app);
@@ -49,6 +49,7 @@ static void enter(Screen *screen, App *app) {
     } else {
         app_warn(app, "%s", error.message);
     }
+    return NEXT_STAY;
 }
 
 static void layout(Screen *screen, App *app) {
@@ -63,16 +64,15 @@ static void layout(Screen *screen, App *app) {
     }
 }
 
-static void choose(Screen *screen, App *app, int32_t id) {
+static Next choose(Screen *screen, App *app, int32_t id) {
     const LevelsScreen *self = (LevelsScreen *)screen;
     Path path;
     Error error;
     if (path_format(&path, &error, "%s/%s", self->folder.text, file_at(self, id))) {
-        const Plan plan = plan_for(app, path.text);
-        heroes_open(app, &plan);
-    } else {
-        app_warn(app, "%s", error.message);
+        return (Next){.opens = {SCREEN_HEROES}, .plan = plan_for(app, path.text)};
     }
+    app_warn(app, "%s", error.message);
+    return NEXT_STAY;
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
@@ -99,7 +99,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
                 self->count > 0 ? "Play" : NULL, "Back");
 }
 
-static const ScreenClass levels_class = {
+const ScreenClass levels_screen = {
     .name = "levels",
     .size = sizeof(LevelsScreen),
     .enter = enter,
@@ -108,7 +108,3 @@ static const ScreenClass levels_class = {
     .draw = draw,
     .close = forget_files,
 };
-
-void levels_open(App *app) {
-    screen_push(app, &levels_class);
-}

@@ -1,7 +1,8 @@
 /* The ways to play, each with its picture. */
 #include <inttypes.h>
 
-#include "app/screens/screens.h"
+#include "app/flow.h"
+#include "app/screen.h"
 #include "app/ui/diorama.h"
 #include "app/ui/page.h"
 #include "base/text.h"
@@ -13,12 +14,6 @@ enum {
     ID_DIFFICULTY = MODE_COUNT, /* a mode's id is the Mode */
     ID_SEED,
     ID_COUNT,
-};
-
-const char *const mode_titles[MODE_COUNT] = {
-    [MODE_CAMPAIGN] = "Campaign", [MODE_CUSTOM] = "Own level",  [MODE_ENDLESS] = "Endless",
-    [MODE_DAILY] = "Daily",       [MODE_INVASION] = "Invasion", [MODE_DUNGEON] = "Dungeon",
-    [MODE_FORAGE] = "Forage",
 };
 
 typedef struct Blurb {
@@ -116,19 +111,18 @@ static void layout(Screen *screen, App *app) {
     }
 }
 
-static void begin(App *app, Mode mode) {
+static Next begin(App *app, Mode mode) {
     if (mode == MODE_CAMPAIGN) {
-        world_map_open(app, progress_next_level(app_profile(app)));
-    } else if (mode == MODE_CUSTOM) {
-        levels_open(app);
-    } else {
-        const Plan plan = plan_for(app, mode_names[mode]);
-        if (mode == MODE_INVASION) {
-            game_launch(app, &plan); /* every hero flies the Defender alike */
-        } else {
-            heroes_open(app, &plan);
-        }
+        return (Next){.opens = {SCREEN_WORLD_MAP}, .level = progress_next_level(app_profile(app))};
     }
+    if (mode == MODE_CUSTOM) {
+        return next_screen(SCREEN_LEVELS);
+    }
+    const Plan plan = plan_for(app, mode_names[mode]);
+    if (mode == MODE_INVASION) {
+        return flow_play(app, &plan); /* every hero flies the Defender alike */
+    }
+    return (Next){.opens = {SCREEN_HEROES}, .plan = plan};
 }
 
 static const char *check_seed(const char *text) {
@@ -141,19 +135,19 @@ static void accept_seed(App *app, const char *text) {
     app->launch.has_seed = text_to_u64(text, &app->launch.options.seed);
 }
 
-static void choose(Screen *screen, App *app, int32_t id) {
-    if (id == ID_SEED) {
-        entry_open(
-            app, (Entry){.title = "Seed",
-                         .help = "Leave it empty for a new one each time.",
-                         .initial = app->launch.has_seed ? menu_selected(&screen->menu)->value : "",
-                         .max_letters = SEED_DIGITS,
-                         .digits_only = true,
-                         .check = check_seed,
-                         .accept = accept_seed});
-    } else {
-        begin(app, (Mode)id);
+static Next choose(Screen *screen, App *app, int32_t id) {
+    if (id != ID_SEED) {
+        return begin(app, (Mode)id);
     }
+    return (Next){
+        .opens = {SCREEN_ENTRY},
+        .prompt = {.title = "Seed",
+                   .help = "Leave it empty for a new one each time.",
+                   .initial = app->launch.has_seed ? menu_selected(&screen->menu)->value : "",
+                   .max_letters = SEED_DIGITS,
+                   .digits_only = true,
+                   .check = check_seed,
+                   .accept = accept_seed}};
 }
 
 static void adjust(Screen *screen, App *app, MenuEvent event) {
@@ -188,7 +182,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_footer(app, canvas, NULL, item->id < MODE_COUNT ? "Choose" : "Change", "Back");
 }
 
-static const ScreenClass modes_class = {
+const ScreenClass modes_screen = {
     .name = "modes",
     .size = sizeof(Screen),
     .layout = layout,
@@ -196,7 +190,3 @@ static const ScreenClass modes_class = {
     .adjust = adjust,
     .draw = draw,
 };
-
-void modes_open(App *app) {
-    screen_push(app, &modes_class);
-}

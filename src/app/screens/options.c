@@ -1,6 +1,6 @@
 /* Options, in two panels. */
 #include "app/keeper.h"
-#include "app/screens/screens.h"
+#include "app/screen.h"
 #include "app/ui/page.h"
 
 enum {
@@ -62,9 +62,10 @@ static void show_setting(MenuItem *item, const App *app) {
     }
 }
 
-static void enter(Screen *screen, App *app) {
+static Next enter(Screen *screen, App *app) {
     (void)screen;
     sound_set_paused(app->sound, false); /* or the music's volume could not be judged */
+    return NEXT_STAY;
 }
 
 static void layout(Screen *screen, App *app) {
@@ -86,15 +87,15 @@ static void layout(Screen *screen, App *app) {
 }
 
 /* Left and right belong to the rows, so up and down run through both panels in turn. */
-static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+static Next handle(Screen *screen, App *app, const Gesture *gesture) {
     if (gesture->command != COMMAND_UP && gesture->command != COMMAND_DOWN) {
-        return false;
+        return NEXT_PASS;
     }
     const int32_t index = (int32_t)(row_of(screen->menu.selected_id) - rows);
     const int32_t step = gesture->command == COMMAND_UP ? COUNT_OF(rows) - 1 : 1;
     screen->menu.selected_id = rows[(index + step) % COUNT_OF(rows)].id;
     sound_play_ui(app->sound, UI_SOUND_MOVE);
-    return true;
+    return NEXT_STAY;
 }
 
 static void adjust(Screen *screen, App *app, MenuEvent event) {
@@ -115,16 +116,17 @@ static void adjust(Screen *screen, App *app, MenuEvent event) {
     }
 }
 
-static void choose(Screen *screen, App *app, int32_t id) {
+static Next choose(Screen *screen, App *app, int32_t id) {
     (void)screen;
+    (void)app;
     (void)id;
-    controls_open(app);
+    return next_screen(SCREEN_CONTROLS);
 }
 
-static void back(Screen *screen, App *app) {
+static Next back(Screen *screen, App *app) {
     (void)screen;
     keeper_save_preferences(app);
-    screen_pop(app);
+    return NEXT_CLOSE;
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
@@ -143,7 +145,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_footer(app, canvas, row_of(menu->selected_id)->help, "Change", "Back");
 }
 
-static const ScreenClass options_class = {
+const ScreenClass options_screen = {
     .name = "options",
     .size = sizeof(Screen),
     .enter = enter,
@@ -154,7 +156,3 @@ static const ScreenClass options_class = {
     .back = back,
     .draw = draw,
 };
-
-void options_open(App *app) {
-    screen_push(app, &options_class);
-}

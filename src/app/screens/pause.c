@@ -1,5 +1,6 @@
 /* The pause menu, beside the controls. */
-#include "app/screens/screens.h"
+#include "app/flow.h"
+#include "app/screen.h"
 #include "app/ui/page.h"
 
 enum {
@@ -32,7 +33,7 @@ static int32_t spare_device(const App *app) {
     return seats_spare_device(&app->seats, &app->devices, app->last_device);
 }
 
-static void enter(Screen *screen, App *app) {
+static Next enter(Screen *screen, App *app) {
     PauseScreen *self = (PauseScreen *)screen;
     sound_set_paused(app->sound, true);
     self->seat = hud_first_seat(&app->game->scene->hud);
@@ -41,6 +42,7 @@ static void enter(Screen *screen, App *app) {
             self->seat = seat;
         }
     }
+    return NEXT_STAY;
 }
 
 static void layout(Screen *screen, App *app) {
@@ -68,77 +70,64 @@ static void layout(Screen *screen, App *app) {
     menu_add(menu, ID_QUIT, is_kept ? "Save and quit" : "Quit");
 }
 
-static void resume(Screen *screen, App *app) {
+static Next resume(Screen *screen, App *app) {
     (void)screen;
     seats_hand_over(&app->seats, app->last_device);
     sound_set_paused(app->sound, false);
-    screen_pop(app);
+    return NEXT_CLOSE;
 }
 
-static void answer_retry(App *app, int32_t choice, int32_t subject) {
-    (void)subject;
-    if (choice == 1) {
-        game_retry(app);
+static Next answer_retry(App *app, int32_t choice) {
+    return choice == 1 ? flow_retry(app) : NEXT_STAY;
+}
+
+static Next retry(App *app) {
+    if (app->game->scene->hud.depth <= 1 || game_is_over(app->game)) {
+        return flow_retry(app);
     }
+    return next_dialog((Dialog){.title = "Give up this run?",
+                                .choices = {"Keep going", "Start again"},
+                                .answer = answer_retry},
+                       "You will start again from the very beginning.");
 }
 
-static void retry(App *app) {
-    const Hud *hud = &app->game->scene->hud;
-    if (hud->depth <= 1 || game_is_over(app->game)) {
-        game_retry(app);
-        return;
-    }
-    dialog_open(app, (Dialog){.title = "Give up this run?",
-                              .text = "You will start again from the very beginning.",
-                              .choices = {"Keep going", "Start again"},
-                              .answer = answer_retry});
-}
-
-static void choose(Screen *screen, App *app, int32_t id) {
+static Next choose(Screen *screen, App *app, int32_t id) {
     switch (id) {
     case ID_RESUME:
-        resume(screen, app);
-        break;
+        return resume(screen, app);
     case ID_RETRY:
-        retry(app);
-        break;
+        return retry(app);
     case ID_ADD:
-        screen_pop(app);
-        heroes_open_to_join(app, spare_device(app));
-        break;
+        return (Next){.closes = true, .opens = {SCREEN_JOIN}, .device = spare_device(app)};
     case ID_OPTIONS:
-        options_open(app);
-        break;
+        return next_screen(SCREEN_OPTIONS);
     case ID_BESTIARY:
-        bestiary_open(app);
-        break;
+        return next_screen(SCREEN_BESTIARY);
     case ID_TITLE:
+        return flow_leave_to_title(app);
     case ID_QUIT:
-        game_leave(app, id == ID_TITLE ? EXIT_TO_TITLE : EXIT_TO_DESKTOP);
-        break;
+        return flow_quit(app);
     default:
         app->game->requests.players[id - ID_LEAVE].leave = 1;
-        screen_pop(app);
-        break;
+        return NEXT_CLOSE;
     }
 }
 
-static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+static Next handle(Screen *screen, App *app, const Gesture *gesture) {
     PauseScreen *self = (PauseScreen *)screen;
     if (gesture->command == COMMAND_LEFT || gesture->command == COMMAND_RIGHT) {
         const int32_t step = gesture->command == COMMAND_LEFT ? MAX_PLAYERS - 1 : 1;
         do {
             self->seat = (self->seat + step) % MAX_PLAYERS;
         } while (app->game->scene->hud.players[self->seat].kind == KIND_NONE);
-        return true;
+        return NEXT_STAY;
     }
     if (gesture->command == COMMAND_NONE && !gesture->repeated &&
         seats_pressed(&app->seats, &app->preferences.bindings, gesture->device, gesture->code,
                       ACTION_PAUSE) >= 0) {
-        resume(screen, app);
-        return true;
+        return resume(screen, app);
     }
-    return false;
+    return NEXT_PASS;
 }
 
 /* Returns the room that it took. */
@@ -223,7 +212,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
                 "Choose", "Resume");
 }
 
-static const ScreenClass pause_class = {
+const ScreenClass pause_screen = {
     .name = "pause",
     .size = sizeof(PauseScreen),
     .pace = PACE_STILL,
@@ -234,7 +223,3 @@ static const ScreenClass pause_class = {
     .back = resume,
     .draw = draw,
 };
-
-void pause_open(App *app) {
-    screen_push(app, &pause_class);
-}

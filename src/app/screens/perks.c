@@ -1,5 +1,6 @@
 /* Between two levels of Endless: one of three perks. */
-#include "app/screens/screens.h"
+#include "app/game/game.h"
+#include "app/screen.h"
 #include "app/ui/page.h"
 
 enum {
@@ -28,15 +29,16 @@ static void layout(Screen *screen, App *app) {
     }
 }
 
-static void choose(Screen *screen, App *app, int32_t id) {
+static Next choose(Screen *screen, App *app, int32_t id) {
     (void)screen;
     app->game->requests.perk = id + 1;
-    play_open(app);
+    return next_screen(SCREEN_PLAY);
 }
 
-static void back(Screen *screen, App *app) {
+static Next back(Screen *screen, App *app) {
     (void)screen;
-    pause_open(app);
+    (void)app;
+    return next_screen(SCREEN_PAUSE);
 }
 
 static Image icon_of(const App *app, int32_t perk) {
@@ -96,7 +98,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_footer(app, canvas, "A perk lasts for the whole run.", "Take", "Pause");
 }
 
-static const ScreenClass perks_class = {
+const ScreenClass perks_screen = {
     .name = "perks",
     .size = sizeof(Screen),
     .layout = layout,
@@ -104,7 +106,3 @@ static const ScreenClass perks_class = {
     .back = back,
     .draw = draw,
 };
-
-void perks_open(App *app) {
-    screen_push(app, &perks_class);
-}

@@ -1,5 +1,6 @@
 /* The game itself. */
-#include "app/screens/screens.h"
+#include "app/flow.h"
+#include "app/screen.h"
 #include "app/ui/page.h"
 
 enum {
@@ -24,7 +25,7 @@ static bool asks_to_join(const App *app, const Gesture *gesture) {
     return holders <= is_keyboard && is_bound(app, gesture, ACTION_JOIN);
 }
 
-static void handle_press(App *app, const Gesture *gesture) {
+static Next handle_press(App *app, const Gesture *gesture) {
     Game *game = app->game;
     const Bindings *bindings = &app->preferences.bindings;
     const int32_t device = gesture->device;
@@ -33,68 +34,71 @@ static void handle_press(App *app, const Gesture *gesture) {
     if (seats_pressed(&app->seats, bindings, device, gesture->code, ACTION_PAUSE) >= 0 ||
         (is_keyboard && gesture->command == COMMAND_BACK)) {
         sound_play_ui(app->sound, UI_SOUND_CONFIRM);
-        pause_open(app);
-    } else if (game_is_over(game)) {
+        return next_screen(SCREEN_PAUSE);
+    }
+    if (game_is_over(game)) {
         /* A long run is not thrown away before its results have been seen. */
         if (gesture->code == SDL_SCANCODE_RETURN && game->scene->hud.outcome == OUTCOME_LOST &&
             !game_is_marathon(game) && game_can_retry(game)) {
-            game_retry(app);
+            return flow_retry(app);
         }
     } else if (asks_to_join(app, gesture) && game_has_room(app)) {
-        heroes_open_to_join(app, device);
+        return (Next){.opens = {SCREEN_JOIN}, .device = device};
     } else if (leaver >= 0) {
         game->requests.players[leaver].leave = 1;
     }
+    return NEXT_STAY;
 }
 
-static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+static Next handle(Screen *screen, App *app, const Gesture *gesture) {
     (void)screen;
     if (gesture->device == DEVICE_NONE) {
-        if (gesture->command == COMMAND_BACK) {
-            pause_open(app);
-        }
-        return true;
+        return gesture->command == COMMAND_BACK ? next_screen(SCREEN_PAUSE) : NEXT_STAY;
     }
     SDL_ShowCursor(SDL_DISABLE);
     game_notice_device(app, gesture->device);
     if (!gesture->repeated && gesture->code != CODE_NONE) {
-        handle_press(app, gesture);
+        return handle_press(app, gesture);
     }
-    return true;
+    return NEXT_STAY;
 }
 
-static void enter(Screen *screen, App *app) {
+static Next enter(Screen *screen, App *app) {
     (void)screen;
     sound_set_paused(app->sound, false);
     sound_set_ducked(app->sound, false);
     SDL_ShowCursor(SDL_DISABLE);
+    return NEXT_STAY;
 }
 
-static void interrupt(Screen *screen, App *app) {
+static Next interrupt(Screen *screen, App *app) {
     (void)screen;
     if (app->game->bot == NULL && !game_is_over(app->game)) {
-        pause_open(app);
+        return next_screen(SCREEN_PAUSE);
     }
+    return NEXT_STAY;
 }
 
-static void tick(Screen *screen, App *app) {
+static Next tick(Screen *screen, App *app) {
     /* A level that was reloaded from an editor waits, in full view, for the player to come back. */
     screen->is_resting = app->is_unfocused && app->game->bot == NULL && !game_is_over(app->game);
     if (screen->is_resting) {
-        return;
+        return NEXT_STAY;
     }
     game_tick(app);
     const Game *game = app->game;
     const Hud *hud = &game->scene->hud;
     if (game->is_rewinding || game->requests.perk != 0) {
-        return;
+        return NEXT_STAY;
     }
     if (hud->phase == PHASE_PERK && game->bot == NULL && hud->over_ticks >= LOSS_TICKS) {
-        perks_open(app);
-    } else if (game_is_over(game) &&
-               hud->over_ticks >= (hud->outcome == OUTCOME_WON ? WIN_TICKS : LOSS_TICKS)) {
-        results_open(app);
+        return next_screen(SCREEN_PERKS);
     }
+    if (game_is_over(game) &&
+        hud->over_ticks >= (hud->outcome == OUTCOME_WON ? WIN_TICKS : LOSS_TICKS)) {
+        return next_screen(SCREEN_RESULTS);
+    }
+    return NEXT_STAY;
 }
 
 static bool is_playing(const Screen *screen) {
@@ -130,11 +134,12 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     }
 }
 
-static const ScreenClass play_class = {
+const ScreenClass play_screen = {
     .name = "play",
     .size = sizeof(Screen),
     .pace = PACE_GAME,
     .is_opaque = true,
+    .is_root = true,
     .enter = enter,
     .handle = handle,
     .interrupt = interrupt,
@@ -143,8 +148,3 @@ static const ScreenClass play_class = {
     .canvas_size = canvas_size,
     .draw = draw,
 };
-
-void play_open(App *app) {
-    screen_pop_all(app);
-    screen_push(app, &play_class);
-}

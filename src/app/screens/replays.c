@@ -1,6 +1,7 @@
 /* The player's replays, the newest first. */
+#include "app/flow.h"
+#include "app/screen.h"
 #include "app/screens/replays_card.h"
-#include "app/screens/screens.h"
 #include "app/ui/page.h"
 
 enum {
@@ -29,12 +30,13 @@ static void forget(Screen *screen, App *app) {
     replay_card_free(&self->card);
 }
 
-static void enter(Screen *screen, App *app) {
+static Next enter(Screen *screen, App *app) {
     Error error;
     forget(screen, app);
     if (!replay_list_read(app->store, &((ReplaysScreen *)screen)->list, &error)) {
         app_warn(app, "%s", error.message);
     }
+    return NEXT_STAY;
 }
 
 static void add_row(Menu *menu, int32_t id, const ListedReplay *entry) {
@@ -66,19 +68,19 @@ static void layout(Screen *screen, App *app) {
     }
 }
 
-static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+static Next handle(Screen *screen, App *app, const Gesture *gesture) {
     ReplaysScreen *self = (ReplaysScreen *)screen;
     if (gesture->command != COMMAND_LEFT && gesture->command != COMMAND_RIGHT) {
-        return false;
+        return NEXT_PASS;
     }
     self->shows_only_best = !self->shows_only_best;
     self->page = 0;
     screen->menu.scroll = 0;
     sound_play_ui(app->sound, UI_SOUND_MOVE);
-    return true;
+    return NEXT_STAY;
 }
 
-static void choose(Screen *screen, App *app, int32_t id) {
+static Next choose(Screen *screen, App *app, int32_t id) {
     ReplaysScreen *self = (ReplaysScreen *)screen;
     Path path;
     Error error;
@@ -86,10 +88,11 @@ static void choose(Screen *screen, App *app, int32_t id) {
         self->page += id == ID_OLDER ? 1 : -1;
         screen->menu.selected_id = id == ID_OLDER ? ID_NEWER : ID_OLDER;
     } else if (replay_list_path(&self->list.entries[id], &path, &error)) {
-        watch_open(app, path.text);
+        return flow_watch(path.text);
     } else {
         app_warn(app, "%s", error.message);
     }
+    return NEXT_STAY;
 }
 
 static void draw_empty(App *app, Canvas *canvas, bool shows_only_best) {
@@ -141,7 +144,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_footer(app, canvas, help.message, selected != NULL ? "Watch" : NULL, "Back");
 }
 
-static const ScreenClass replays_class = {
+const ScreenClass replays_screen = {
     .name = "replays",
     .size = sizeof(ReplaysScreen),
     .enter = enter,
@@ -151,7 +154,3 @@ static const ScreenClass replays_class = {
     .draw = draw,
     .close = forget,
 };
-
-void replays_open(App *app) {
-    screen_push(app, &replays_class);
-}

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "app/screens/screens.h"
 #include "app/ui/page.h"
 #include "app/ui/run_card.h"
 #include "base/platform/clock.h"

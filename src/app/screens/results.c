@@ -1,7 +1,8 @@
 /* How it went, and what to do next. Enter always leads straight back into play. */
 #include <string.h>
 
-#include "app/screens/screens.h"
+#include "app/flow.h"
+#include "app/screen.h"
 #include "app/ui/lore.h"
 #include "app/ui/page.h"
 #include "base/text.h"
@@ -51,7 +52,7 @@ static const HighScore *shown_row(const App *app) {
     return row != NULL && row->score == hud_of(app)->score ? row : NULL;
 }
 
-static void enter(Screen *screen, App *app) {
+static Next enter(Screen *screen, App *app) {
     (void)screen;
     /* What is shown here as achieved is on the disk first. */
     Error error;
@@ -64,6 +65,7 @@ static void enter(Screen *screen, App *app) {
     } else {
         sound_set_ducked(app->sound, true);
     }
+    return NEXT_STAY;
 }
 
 static void layout(Screen *screen, App *app) {
@@ -85,30 +87,27 @@ static void layout(Screen *screen, App *app) {
     menu_add(menu, ID_LEAVE, level >= 0 ? "World map" : "Title");
 }
 
-static void leave(Screen *screen, App *app) {
+static Next leave(Screen *screen, App *app) {
     (void)screen;
     const int32_t level = level_of(app);
-    const int32_t next = int_min(level + is_won(app), CAMPAIGN_LEVELS - 1);
-    title_open(app);
-    if (level >= 0) {
-        world_map_open(app, next);
-    }
+    return (Next){.opens = {SCREEN_TITLE, level >= 0 ? SCREEN_WORLD_MAP : SCREEN_NONE},
+                  .level = int_min(level + is_won(app), CAMPAIGN_LEVELS - 1)};
 }
 
-static void go_on(App *app) {
-    const int32_t next = level_of(app) + 1;
-    if (next == CAMPAIGN_LEVELS) {
-        title_open(app);
-        credits_open(app);
-        story_open(app, CAMPAIGN_WORLDS);
-        return;
+static Next go_on(App *app) {
+    const int32_t level = level_of(app) + 1;
+    if (level == CAMPAIGN_LEVELS) {
+        return (Next){.opens = {SCREEN_TITLE, SCREEN_CREDITS, SCREEN_STORY},
+                      .chapter = CAMPAIGN_WORLDS};
     }
     Plan plan = app->game->plan;
-    text_copy(plan.what.text, sizeof plan.what.text, campaign_id(next));
-    game_launch(app, &plan);
-    if (next % CAMPAIGN_WORLD_LEVELS == 0 && !dialog_is_open(app)) {
-        story_open(app, next / CAMPAIGN_WORLD_LEVELS);
+    text_copy(plan.what.text, sizeof plan.what.text, campaign_id(level));
+    Next next = flow_play(app, &plan);
+    if (next.opens[0] == SCREEN_PLAY && level % CAMPAIGN_WORLD_LEVELS == 0) {
+        next.opens[1] = SCREEN_STORY;
+        next.chapter = level / CAMPAIGN_WORLD_LEVELS;
     }
+    return next;
 }
 
 static const char *check_name(const char *text) {
@@ -124,47 +123,48 @@ static void accept_name(App *app, const char *text) {
                          text);
 }
 
-static void rewind_defeat(App *app) {
-    screen_pop(app);
+static Next rewind_defeat(App *app) {
     game_undo_defeat(app);
+    return NEXT_CLOSE;
 }
 
-static void choose(Screen *screen, App *app, int32_t id) {
-    if (id == ID_NEXT) {
-        go_on(app);
-    } else if (id == ID_RETRY) {
-        game_retry(app);
-    } else if (id == ID_REWIND) {
-        rewind_defeat(app);
-    } else if (id == ID_NAME) {
-        entry_open(app, (Entry){.title = "Your name",
-                                .help = "It goes on this score, and on those to come.",
-                                .initial = app->player_name,
-                                .max_letters = NAME_LETTERS,
-                                .check = check_name,
-                                .accept = accept_name});
+static Next choose(Screen *screen, App *app, int32_t id) {
+    switch (id) {
+    case ID_NEXT:
+        return go_on(app);
+    case ID_RETRY:
+        return flow_retry(app);
+    case ID_REWIND:
+        return rewind_defeat(app);
+    case ID_NAME:
         screen->menu.selected_id = screen->menu.items[0].id;
-    } else {
-        leave(screen, app);
+        return (Next){.opens = {SCREEN_ENTRY},
+                      .prompt = {.title = "Your name",
+                                 .help = "It goes on this score, and on those to come.",
+                                 .initial = app->player_name,
+                                 .max_letters = NAME_LETTERS,
+                                 .check = check_name,
+                                 .accept = accept_name}};
+    default:
+        return leave(screen, app);
     }
 }
 
-static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+static Next handle(Screen *screen, App *app, const Gesture *gesture) {
     if (!gesture->repeated && gesture->command == COMMAND_NONE && game_can_rewind(app->game) &&
         seats_pressed(&app->seats, &app->preferences.bindings, gesture->device, gesture->code,
                       ACTION_REWIND) >= 0) {
-        rewind_defeat(app);
-        return true;
+        return rewind_defeat(app);
     }
     /* A player who is still steering does not mean to move the cursor. */
-    return gesture->repeated && screen->ticks < SHOW_TICKS;
+    return gesture->repeated && screen->ticks < SHOW_TICKS ? NEXT_STAY : NEXT_PASS;
 }
 
 static int32_t medals_shown(const Screen *screen) {
     return int_clamp((screen->ticks - TALLY_TICKS) / MEDAL_TICKS, 0, MEDAL_COUNT);
 }
 
-static void tick(Screen *screen, App *app) {
+static Next tick(Screen *screen, App *app) {
     const Hud *hud = hud_of(app);
     const int32_t shown = medals_shown(screen);
     if (screen->ticks <= SHOW_TICKS) {
@@ -178,8 +178,9 @@ static void tick(Screen *screen, App *app) {
         sound_play_ui(app->sound, UI_SOUND_MEDAL);
     }
     if (app->game->bot != NULL && screen->ticks == BOT_TICKS && game_can_retry(app->game)) {
-        game_retry(app);
+        return flow_retry(app);
     }
+    return NEXT_STAY;
 }
 
 static void draw_figure(App *app, Canvas *canvas, int32_t row, const char *label,
@@ -314,7 +315,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_footer(app, canvas, NULL, "Choose", "Leave");
 }
 
-static const ScreenClass results_class = {
+const ScreenClass results_screen = {
     .name = "results",
     .size = sizeof(Screen),
     .enter = enter,
@@ -325,7 +326,3 @@ static const ScreenClass results_class = {
     .tick = tick,
     .draw = draw,
 };
-
-void results_open(App *app) {
-    screen_push(app, &results_class);
-}

@@ -1,6 +1,7 @@
 /* The player's unfinished games, the newest first. */
 
-#include "app/screens/screens.h"
+#include "app/flow.h"
+#include "app/screen.h"
 #include "app/ui/page.h"
 #include "app/ui/run_card.h"
 #include "base/platform/clock.h"
@@ -45,18 +46,16 @@ static void forget(Screen *screen, App *app) {
     }
 }
 
-static void enter(Screen *screen, App *app) {
+static Next enter(Screen *screen, App *app) {
     SavesScreen *self = (SavesScreen *)screen;
     Error error;
     forget(screen, app);
     if (!saved_games_list(app->store, &self->games, &error)) {
         app_warn(app, "%s", error.message);
     }
-    if (self->games.size == 0) {
-        screen_pop(app);
-    }
     screen->menu.selected_id =
         int_min(screen->menu.selected_id, ROW_COUNT(SavedGame, self->games) - 1);
+    return self->games.size == 0 ? NEXT_CLOSE : NEXT_STAY;
 }
 
 static void layout(Screen *screen, App *app) {
@@ -125,25 +124,21 @@ static Words age_of(const SavedGame *game) {
     return age;
 }
 
-static void answer(App *app, int32_t choice, int32_t index) {
-    const SavedGame *game = &ROWS(SavedGame, ((SavesScreen *)app->screens.top)->games)[index];
+static Next answer(App *app, int32_t choice) {
     Error error;
-    if (choice == CHOICE_CONTINUE) {
-        game_continue(app, game);
-    } else if (choice == CHOICE_DELETE && !saved_game_delete(app->store, game, &error)) {
+    if (choice == CHOICE_DELETE && !saved_game_delete(app->store, &app->chosen_save, &error)) {
         app_warn(app, "%s", error.message);
     }
+    return choice == CHOICE_CONTINUE ? flow_continue(app, &app->chosen_save) : NEXT_STAY;
 }
 
-static void choose(Screen *screen, App *app, int32_t id) {
+static Next choose(Screen *screen, App *app, int32_t id) {
     const SaveCard *card = card_of((SavesScreen *)screen, app, id);
-    Error text;
-    error_set(&text, "%s. %s.", card->place.message, age_of(card->game).text);
-    dialog_open(app, (Dialog){.title = "Saved game",
-                              .text = text.message,
-                              .choices = {"Continue it", "Delete it for good", "Back"},
-                              .answer = answer,
-                              .subject = id});
+    app->chosen_save = *card->game;
+    return next_dialog((Dialog){.title = "Saved game",
+                                .choices = {"Continue it", "Delete it for good", "Back"},
+                                .answer = answer},
+                       "%s. %s.", card->place.message, age_of(card->game).text);
 }
 
 static void draw_card(App *app, Canvas *canvas, const SaveCard *card, Rect rect, bool selected) {
@@ -183,7 +178,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_footer(app, canvas, help.message, "Choose", "Back");
 }
 
-static const ScreenClass saves_class = {
+const ScreenClass saves_screen = {
     .name = "saves",
     .size = sizeof(SavesScreen),
     .enter = enter,
@@ -192,7 +187,3 @@ static const ScreenClass saves_class = {
     .draw = draw,
     .close = forget,
 };
-
-void saves_open(App *app) {
-    screen_push(app, &saves_class);
-}

@@ -1,6 +1,6 @@
 /* The high scores, a table for each mode. */
 
-#include "app/screens/screens.h"
+#include "app/screen.h"
 #include "app/ui/page.h"
 #include "base/platform/clock.h"
 
@@ -111,13 +111,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
                 NULL, "Back");
 }
 
-static const ScreenClass scores_class = {
+const ScreenClass scores_screen = {
     .name = "scores",
     .size = sizeof(Screen),
     .layout = layout,
     .draw = draw,
 };
-
-void scores_open(App *app) {
-    screen_push(app, &scores_class);
-}

@@ -1,7 +1,7 @@
 /* A few lines before each world, and the ending. */
 #include <string.h>
 
-#include "app/screens/screens.h"
+#include "app/screen.h"
 #include "app/ui/diorama.h"
 #include "app/ui/page.h"
 
@@ -78,26 +78,26 @@ static int32_t length_of(const StoryScreen *self) {
     return (int32_t)strlen(chapters[self->chapter].text);
 }
 
-static void tick(Screen *screen, App *app) {
+static Next tick(Screen *screen, App *app) {
     StoryScreen *self = (StoryScreen *)screen;
     if (self->letters < length_of(self)) {
         self->letters += LETTERS_A_TICK;
         painter_wake(&app->painter);
     }
+    return NEXT_STAY;
 }
 
-static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+static Next handle(Screen *screen, App *app, const Gesture *gesture) {
     StoryScreen *self = (StoryScreen *)screen;
     if (gesture->command != COMMAND_CONFIRM && gesture->command != COMMAND_CLICK) {
-        return false;
+        return NEXT_PASS;
     }
     if (self->letters < length_of(self)) {
         self->letters = length_of(self);
-    } else {
-        sound_play_ui(app->sound, UI_SOUND_CONFIRM);
-        screen_pop(app);
+        return NEXT_STAY;
     }
-    return true;
+    sound_play_ui(app->sound, UI_SOUND_CONFIRM);
+    return NEXT_CLOSE;
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
@@ -121,17 +121,16 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_footer(app, canvas, NULL, "Go on", "Skip");
 }
 
-static const ScreenClass story_class = {
+static void open_story(Screen *screen, App *app, const Next *next) {
+    (void)app;
+    ((StoryScreen *)screen)->chapter = next->chapter;
+}
+
+const ScreenClass story_screen = {
     .name = "story",
     .size = sizeof(StoryScreen),
+    .open = open_story,
     .handle = handle,
     .tick = tick,
     .draw = draw,
 };
-
-void story_open(App *app, int32_t chapter) {
-    StoryScreen *self = screen_push(app, &story_class);
-    if (self != NULL) {
-        self->chapter = chapter;
-    }
-}

@@ -1,5 +1,6 @@
 /* The logo and the first menu, over a game that a bot is playing. */
-#include "app/screens/screens.h"
+#include "app/flow.h"
+#include "app/screen.h"
 #include "app/ui/backdrop.h"
 #include "app/ui/page.h"
 #include "app/ui/run_card.h"
@@ -98,7 +99,7 @@ static Rect rows_of(const TitleScreen *self) {
     return (Rect){PAGE_CENTRE - MENU_WIDTH / 2, MENU_BOTTOM - height, MENU_WIDTH, height};
 }
 
-static void enter(Screen *screen, App *app) {
+static Next enter(Screen *screen, App *app) {
     TitleScreen *self = (TitleScreen *)screen;
     play_theme(app);
     find_newest_save(self, app);
@@ -108,10 +109,11 @@ static void enter(Screen *screen, App *app) {
         self->presenter = presenter_create(app->atlas, app->font, &error);
         if (self->bot == NULL || self->presenter == NULL) {
             app_fail(app, &error);
-            return;
+            return NEXT_STAY;
         }
         open_demo(self);
     }
+    return NEXT_STAY;
 }
 
 static void layout(Screen *screen, App *app) {
@@ -135,45 +137,50 @@ static void layout(Screen *screen, App *app) {
     }
 }
 
-static void choose(Screen *screen, App *app, int32_t id) {
-    static void (*const openers[])(App *) = {
-        [ID_SAVES] = saves_open,     [ID_MODES] = modes_open,       [ID_SCORES] = scores_open,
-        [ID_REPLAYS] = replays_open, [ID_BESTIARY] = bestiary_open, [ID_OPTIONS] = options_open,
-        [ID_CREDITS] = credits_open,
+static Next choose(Screen *screen, App *app, int32_t id) {
+    static const ScreenId screens[] = {
+        [ID_SAVES] = SCREEN_SAVES,       [ID_MODES] = SCREEN_MODES,
+        [ID_SCORES] = SCREEN_SCORES,     [ID_REPLAYS] = SCREEN_REPLAYS,
+        [ID_BESTIARY] = SCREEN_BESTIARY, [ID_OPTIONS] = SCREEN_OPTIONS,
+        [ID_CREDITS] = SCREEN_CREDITS,
     };
     const TitleScreen *self = (TitleScreen *)screen;
     if (id == ID_QUIT) {
         app->quitting = true;
-    } else if (id != ID_PLAY) {
-        openers[id](app);
-    } else if (self->save_count > 0) {
-        game_continue(app, &self->newest);
-    } else {
-        const Plan plan = plan_for(app, campaign_id(progress_next_level(app_profile(app))));
-        game_launch(app, &plan);
+        return NEXT_STAY;
     }
+    if (id != ID_PLAY) {
+        return next_screen(screens[id]);
+    }
+    if (self->save_count > 0) {
+        return flow_continue(app, &self->newest);
+    }
+    const Plan plan = plan_for(app, campaign_id(progress_next_level(app_profile(app))));
+    return flow_play(app, &plan);
 }
 
-static void back(Screen *screen, App *app) {
+static Next back(Screen *screen, App *app) {
     (void)app;
     screen->menu.selected_id = ID_QUIT;
+    return NEXT_STAY;
 }
 
-static void tick(Screen *screen, App *app) {
+static Next tick(Screen *screen, App *app) {
     TitleScreen *self = (TitleScreen *)screen;
     screen->is_resting = screen->ticks > DROP_TICKS && (app->is_unfocused || !self->run.world);
     if (self->run.world == NULL || screen->is_resting) {
-        return;
+        return NEXT_STAY;
     }
     const Input input = bot_play(self->bot, self->run.world);
     if (!run_step(&self->run, &input, NULL) || --self->demo_ticks_left == 0) {
         open_demo(self);
-        return;
+        return NEXT_STAY;
     }
     show_demo(self);
     if (self->scene.hud.outcome != OUTCOME_RUNNING) {
         self->demo_ticks_left = int_min(self->demo_ticks_left, DEMO_OVER_TICKS);
     }
+    return NEXT_STAY;
 }
 
 static void draw_demo(const TitleScreen *self, App *app, Canvas *canvas) {
@@ -219,11 +226,21 @@ static void close_title(Screen *screen, App *app) {
     presenter_free(self->presenter);
 }
 
-static const ScreenClass title_class = {
+static void open_title(Screen *screen, App *app, const Next *next) {
+    (void)screen;
+    (void)next;
+    game_close(app);
+    file_watch_stop(&app->watch);
+    play_theme(app); /* `enter` does not run if another screen opens on top at once */
+}
+
+const ScreenClass title_screen = {
     .name = "title",
     .size = sizeof(TitleScreen),
     .pace = PACE_LIVE,
     .is_opaque = true,
+    .is_root = true,
+    .open = open_title,
     .enter = enter,
     .layout = layout,
     .choose = choose,
@@ -232,11 +249,3 @@ static const ScreenClass title_class = {
     .draw = draw,
     .close = close_title,
 };
-
-void title_open(App *app) {
-    game_close(app);
-    file_watch_stop(&app->watch);
-    play_theme(app); /* another screen may be put on top at once */
-    screen_pop_all(app);
-    screen_push(app, &title_class);
-}

@@ -1,7 +1,7 @@
 /* A replay: pause, step, speed, seek, and take over. */
 #include "app/screens/watch.h"
 
-#include "app/screens/screens.h"
+#include "app/flow.h"
 #include "store/origin.h"
 
 enum {
@@ -11,12 +11,6 @@ enum {
     LEAD_IN_TICKS = 90, /* a jump to a mark lands this long before it */
     BAR_TICKS = 3 * TICKS_PER_SECOND,
 };
-
-static void complain(App *app, const char *title, const Error *error) {
-    dialog_open(
-        app,
-        (Dialog){.title = title, .text = error->message, .is_problem = true, .choices = {"Back"}});
-}
 
 /* Every frame goes through the presenter, so stepping looks just as playing does. */
 static bool feed(Watch *self, int32_t frame, Error *error) {
@@ -28,17 +22,16 @@ static bool feed(Watch *self, int32_t frame, Error *error) {
     return true;
 }
 
-static void feed_through(Watch *self, App *app, int32_t first, int32_t last) {
+static Next feed_through(Watch *self, App *app, int32_t first, int32_t last) {
     Error error;
     for (int32_t frame = first; frame <= last; frame++) {
         if (!feed(self, frame, &error)) {
             self->is_paused = true;
-            complain(app, "The replay cannot go on", &error);
-            return;
+            return next_problem("The replay cannot go on", &error);
         }
         if (!trace_write(&app->trace, replay_events(self->replay), &error)) {
             app_fail(app, &error);
-            return;
+            return NEXT_STAY;
         }
         if (!self->is_paused && self->speed <= WATCH_NORMAL_SPEED + 1 &&
             last - first < RUN_UP_TICKS / 2) {
@@ -47,31 +40,28 @@ static void feed_through(Watch *self, App *app, int32_t first, int32_t last) {
     }
     sound_follow_scene(app->sound, replay_scene(self->replay));
     self->is_paused |= watch_is_at_end(self);
+    return NEXT_STAY;
 }
 
-static void advance(Watch *self, App *app, int32_t frames) {
+static Next advance(Watch *self, App *app, int32_t frames) {
     const int32_t last = int_min(self->frame + frames, replay_last_frame(self->replay));
-    feed_through(self, app, self->frame + 1, last);
+    return feed_through(self, app, self->frame + 1, last);
 }
 
-static void seek(Watch *self, App *app, int32_t frame) {
+static Next seek(Watch *self, App *app, int32_t frame) {
     frame = int_clamp(frame, 0, replay_last_frame(self->replay));
     presenter_reset(self->presenter);
     self->quarters = 0;
-    feed_through(self, app, int_max(0, frame - RUN_UP_TICKS), frame);
+    return feed_through(self, app, int_max(0, frame - RUN_UP_TICKS), frame);
 }
 
-static void step(Watch *self, App *app, int32_t way) {
+static Next step(Watch *self, App *app, int32_t way) {
     self->is_paused = true;
-    if (way > 0) {
-        advance(self, app, 1);
-    } else {
-        seek(self, app, self->frame - 1);
-    }
+    return way > 0 ? advance(self, app, 1) : seek(self, app, self->frame - 1);
 }
 
 /* Going back passes over a mark that has only just been jumped to. */
-static void jump_to_mark(Watch *self, App *app, int32_t way) {
+static Next jump_to_mark(Watch *self, App *app, int32_t way) {
     int32_t count = 0;
     const Moment *moments = replay_moments(self->replay, &count);
     const int32_t grace = self->is_paused ? 0 : TICKS_PER_SECOND;
@@ -84,18 +74,18 @@ static void jump_to_mark(Watch *self, App *app, int32_t way) {
             goal = int_max(goal, frame);
         }
     }
-    seek(self, app, goal);
+    return seek(self, app, goal);
 }
 
 /* It is practice, since anything could be undone this way, and a bot may have played the start. */
-static void take_over(Watch *self, App *app) {
+static Next take_over(Watch *self, App *app) {
     if (!watch_can_take_over(self)) {
         sound_play_ui(app->sound, UI_SOUND_ERROR);
         app_notify(app, "%s",
                    replay_is_current(self->replay)
                        ? "The game is over here. Go back a little first."
                        : "Recorded under older rules: it can only be watched.");
-        return;
+        return NEXT_STAY;
     }
     self->is_paused = true;
     Run run;
@@ -105,48 +95,42 @@ static void take_over(Watch *self, App *app) {
         origin_forget(run.world);
     }
     if (!ok || !game_adopt(app, &run, &(SaveSlot){0}, &error)) {
-        complain(app, "This replay cannot be taken over", &error);
+        return next_problem("This replay cannot be taken over", &error);
     }
+    return next_screen(SCREEN_PLAY);
 }
 
-static void press(Watch *self, App *app, WatchButton button) {
+static Next press(Watch *self, App *app, WatchButton button) {
     switch (button) {
     case WATCH_PAUSE:
         self->is_paused = !self->is_paused;
-        if (watch_is_at_end(self)) {
-            seek(self, app, 0);
-        }
-        break;
+        return watch_is_at_end(self) ? seek(self, app, 0) : NEXT_STAY;
     case WATCH_SLOWER:
     case WATCH_FASTER:
         self->speed =
             int_clamp(self->speed + (button == WATCH_FASTER ? 1 : -1), 0, WATCH_SPEEDS - 1);
-        break;
+        return NEXT_STAY;
     case WATCH_TAKE_OVER:
-        take_over(self, app);
-        break;
+        return take_over(self, app);
     case WATCH_BACK:
-        screen_pop(app);
-        break;
+        return NEXT_CLOSE;
     default:
-        break;
+        return NEXT_STAY;
     }
 }
 
-static void handle_mouse(Watch *self, App *app, const Gesture *gesture) {
+static Next handle_mouse(Watch *self, App *app, const Gesture *gesture) {
     const Point at = gesture->pointer;
     if (gesture->command == COMMAND_CLICK && watch_shows_bar(self)) {
         self->is_dragging = rect_contains(watch_button_rect(self, WATCH_TIMELINE), at);
         for (WatchButton button = 0; button < WATCH_TIMELINE; button++) {
             if (rect_contains(watch_button_rect(self, button), at)) {
-                press(self, app, button);
+                return press(self, app, button);
             }
         }
     }
     self->is_dragging &= gesture->command != COMMAND_POINT;
-    if (self->is_dragging) {
-        seek(self, app, watch_frame_at(self, at.x));
-    }
+    return self->is_dragging ? seek(self, app, watch_frame_at(self, at.x)) : NEXT_STAY;
 }
 
 static bool is_code(const Gesture *gesture, int32_t key, SDL_GameControllerButton button) {
@@ -154,68 +138,72 @@ static bool is_code(const Gesture *gesture, int32_t key, SDL_GameControllerButto
            (gesture->device == DEVICE_KEYBOARD ? key : PAD_FIRST_BUTTON + (int32_t)button);
 }
 
-static bool handle_code(Watch *self, App *app, const Gesture *gesture) {
-    const int32_t key = gesture->device == DEVICE_KEYBOARD ? gesture->code : CODE_NONE;
-    if (is_code(gesture, WATCH_TAKE_OVER_KEY, SDL_CONTROLLER_BUTTON_Y) && !gesture->repeated) {
-        take_over(self, app);
-    } else if (is_code(gesture, SDL_SCANCODE_PAGEUP, SDL_CONTROLLER_BUTTON_LEFTSHOULDER)) {
-        jump_to_mark(self, app, -1);
-    } else if (is_code(gesture, SDL_SCANCODE_PAGEDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)) {
-        jump_to_mark(self, app, 1);
-    } else if (key == SDL_SCANCODE_COMMA || key == SDL_SCANCODE_PERIOD) {
-        step(self, app, key == SDL_SCANCODE_PERIOD ? 1 : -1);
-    } else if (key == SDL_SCANCODE_HOME || key == SDL_SCANCODE_END) {
-        seek(self, app, key == SDL_SCANCODE_END ? INT32_MAX : 0);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-static void handle_command(Watch *self, App *app, Command command) {
+static Next handle_command(Watch *self, App *app, Command command) {
     const int32_t way = (command == COMMAND_RIGHT) - (command == COMMAND_LEFT);
     if (way != 0 && self->is_paused && !watch_is_at_end(self)) {
-        step(self, app, way);
-    } else if (way != 0) {
-        self->is_paused = false;
-        seek(self, app, self->frame + way * SKIP_TICKS);
-    } else if (command == COMMAND_UP || command == COMMAND_DOWN) {
-        press(self, app, command == COMMAND_UP ? WATCH_FASTER : WATCH_SLOWER);
-    } else if (command == COMMAND_CONFIRM) {
-        press(self, app, WATCH_PAUSE);
+        return step(self, app, way);
     }
+    if (way != 0) {
+        self->is_paused = false;
+        return seek(self, app, self->frame + way * SKIP_TICKS);
+    }
+    if (command == COMMAND_UP || command == COMMAND_DOWN) {
+        return press(self, app, command == COMMAND_UP ? WATCH_FASTER : WATCH_SLOWER);
+    }
+    if (command == COMMAND_CONFIRM) {
+        return press(self, app, WATCH_PAUSE);
+    }
+    return NEXT_STAY;
 }
 
-static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+static Next handle_press(Watch *self, App *app, const Gesture *gesture) {
+    const int32_t key = gesture->device == DEVICE_KEYBOARD ? gesture->code : CODE_NONE;
+    if (is_code(gesture, WATCH_TAKE_OVER_KEY, SDL_CONTROLLER_BUTTON_Y) && !gesture->repeated) {
+        return take_over(self, app);
+    }
+    if (is_code(gesture, SDL_SCANCODE_PAGEUP, SDL_CONTROLLER_BUTTON_LEFTSHOULDER)) {
+        return jump_to_mark(self, app, -1);
+    }
+    if (is_code(gesture, SDL_SCANCODE_PAGEDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)) {
+        return jump_to_mark(self, app, 1);
+    }
+    if (key == SDL_SCANCODE_COMMA || key == SDL_SCANCODE_PERIOD) {
+        return step(self, app, key == SDL_SCANCODE_PERIOD ? 1 : -1);
+    }
+    if (key == SDL_SCANCODE_HOME || key == SDL_SCANCODE_END) {
+        return seek(self, app, key == SDL_SCANCODE_END ? INT32_MAX : 0);
+    }
+    return handle_command(self, app, gesture->command);
+}
+
+static Next handle(Screen *screen, App *app, const Gesture *gesture) {
     Watch *self = (Watch *)screen;
     const bool was_paused = self->is_paused;
     const int32_t frame = self->frame;
     if (gesture->command == COMMAND_BACK) {
-        return false;
+        return NEXT_PASS;
     }
-    if (gesture->command >= COMMAND_POINT) {
-        handle_mouse(self, app, gesture);
-    } else if (!handle_code(self, app, gesture)) {
-        handle_command(self, app, gesture->command);
-    }
+    const Next next = gesture->command >= COMMAND_POINT ? handle_mouse(self, app, gesture)
+                                                        : handle_press(self, app, gesture);
     /* Someone who is stepping wants to see the whole picture. */
     if (!was_paused || int_abs(self->frame - frame) != 1) {
         self->bar_ticks = BAR_TICKS;
     }
-    return true;
+    return next;
 }
 
-static void tick(Screen *screen, App *app) {
+static Next tick(Screen *screen, App *app) {
     Watch *self = (Watch *)screen;
     screen->is_resting = self->is_paused && self->bar_ticks == 0;
     self->bar_ticks -= self->bar_ticks > 0;
     sound_set_paused(app->sound, self->is_paused && !watch_is_at_end(self));
     if (self->is_paused) {
-        return;
+        return NEXT_STAY;
     }
     self->quarters += 1 << self->speed;
-    advance(self, app, self->quarters / QUARTERS);
+    const int32_t frames = self->quarters / QUARTERS;
     self->quarters %= QUARTERS;
+    return advance(self, app, frames);
 }
 
 static Point canvas_size(const Screen *screen, const App *app) {
@@ -249,11 +237,24 @@ static void leave(Screen *screen, App *app) {
     }
 }
 
-static const ScreenClass watch_class = {
+static void open_watch(Screen *screen, App *app, const Next *next) {
+    Watch *self = (Watch *)screen;
+    Error error;
+    self->replay = next->replay;
+    self->speed = WATCH_NORMAL_SPEED;
+    self->bar_ticks = BAR_TICKS;
+    self->presenter = presenter_create(app->atlas, app->font, &error);
+    if (self->presenter == NULL || !feed(self, 0, &error)) {
+        app_fail(app, &error);
+    }
+}
+
+const ScreenClass watch_screen = {
     .name = "watch",
     .size = sizeof(Watch),
     .pace = PACE_LIVE,
     .is_opaque = true,
+    .open = open_watch,
     .handle = handle,
     .is_playing = watch_is_playing,
     .tick = tick,
@@ -261,26 +262,3 @@ static const ScreenClass watch_class = {
     .draw = draw,
     .close = leave,
 };
-
-bool watch_start(App *app, const char *path, Error *error) {
-    Replay *replay = replay_open(path, error);
-    Presenter *presenter = replay != NULL ? presenter_create(app->atlas, app->font, error) : NULL;
-    Watch *self = presenter != NULL ? screen_push(app, &watch_class) : NULL;
-    if (self == NULL) {
-        replay_free(replay);
-        presenter_free(presenter);
-        return presenter != NULL && error_set(error, "out of memory");
-    }
-    self->replay = replay;
-    self->presenter = presenter;
-    self->speed = WATCH_NORMAL_SPEED;
-    self->bar_ticks = BAR_TICKS;
-    return feed(self, 0, error);
-}
-
-void watch_open(App *app, const char *path) {
-    Error error;
-    if (!watch_start(app, path, &error)) {
-        complain(app, "That replay cannot be watched", &error);
-    }
-}

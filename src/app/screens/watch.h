@@ -1,7 +1,7 @@
 /* Watching a replay. watch.c runs the player, and watch_bar.c draws its controls. */
 #pragma once
 
-#include "app/context.h"
+#include "app/screen.h"
 #include "store/replay.h"
 
 enum {

@@ -1,5 +1,5 @@
 /* The campaign's road, with the medals won along it. */
-#include "app/screens/screens.h"
+#include "app/screen.h"
 #include "app/ui/page.h"
 #include "app/ui/scenery.h"
 #include "base/text.h"
@@ -22,7 +22,7 @@ typedef struct MapScreen {
     Scene scene;
 } MapScreen;
 
-static void enter(Screen *screen, App *app) {
+static Next enter(Screen *screen, App *app) {
     MapScreen *self = (MapScreen *)screen;
     Error error;
     if (self->picture.pixels == NULL &&
@@ -30,6 +30,7 @@ static void enter(Screen *screen, App *app) {
          !scenery_draw_realm(app->atlas, &self->picture, &error))) {
         app_fail(app, &error);
     }
+    return NEXT_STAY;
 }
 
 static void read_level(MapScreen *self, int32_t index) {
@@ -62,13 +63,13 @@ static void layout(Screen *screen, App *app) {
 
 /* The cursor keeps to the road: a key that points along it is followed, and otherwise right is
  * onward and left is back. */
-static bool handle(Screen *screen, App *app, const Gesture *gesture) {
+static Next handle(Screen *screen, App *app, const Gesture *gesture) {
     static const Point ways[] = {[COMMAND_UP] = {0, -1},
                                  [COMMAND_DOWN] = {0, 1},
                                  [COMMAND_LEFT] = {-1, 0},
                                  [COMMAND_RIGHT] = {1, 0}};
     if (gesture->command < COMMAND_UP || gesture->command > COMMAND_RIGHT) {
-        return false;
+        return NEXT_PASS;
     }
     const Point way = ways[gesture->command];
     const int32_t from = screen->menu.selected_id;
@@ -82,16 +83,15 @@ static bool handle(Screen *screen, App *app, const Gesture *gesture) {
     if (screen->menu.selected_id != from) {
         sound_play_ui(app->sound, UI_SOUND_MOVE);
     }
-    return true;
+    return NEXT_STAY;
 }
 
-static void choose(Screen *screen, App *app, int32_t id) {
+static Next choose(Screen *screen, App *app, int32_t id) {
     (void)screen;
-    const Plan plan = plan_for(app, campaign_id(id));
-    heroes_open(app, &plan);
-    if (id == 0 && !app_profile(app)->levels[0].won) {
-        story_open(app, 0);
-    }
+    const bool tells_story = id == 0 && !app_profile(app)->levels[0].won;
+    return (Next){.opens = {SCREEN_HEROES, tells_story ? SCREEN_STORY : SCREEN_NONE},
+                  .plan = plan_for(app, campaign_id(id)),
+                  .chapter = 0};
 }
 
 static void draw_stop(App *app, Canvas *canvas, const MenuItem *item, bool selected) {
@@ -188,10 +188,17 @@ static void close_map(Screen *screen, App *app) {
     canvas_free(&((MapScreen *)screen)->picture);
 }
 
-static const ScreenClass map_class = {
+static void open_world_map(Screen *screen, App *app, const Next *next) {
+    (void)app;
+    ((MapScreen *)screen)->shown = -1;
+    screen->menu.selected_id = next->level;
+}
+
+const ScreenClass world_map_screen = {
     .name = "world_map",
     .size = sizeof(MapScreen),
     .is_opaque = true,
+    .open = open_world_map,
     .enter = enter,
     .layout = layout,
     .handle = handle,
@@ -199,11 +206,3 @@ static const ScreenClass map_class = {
     .draw = draw,
     .close = close_map,
 };
-
-void world_map_open(App *app, int32_t level) {
-    MapScreen *self = screen_push(app, &map_class);
-    if (self != NULL) {
-        self->shown = -1;
-        self->screen.menu.selected_id = level;
-    }
-}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/context.h"
+#include "app/ui/menu.h"
 #include "present/widgets.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "app/ui/run_card.h"
 
-#include "app/screens/screens.h"
+#include "app/game/plan.h"
 
 bool run_picture(App *app, const Scene *scene, Canvas *picture, Error *error) {
     Presenter *presenter = presenter_create(app->atlas, app->font, error);
