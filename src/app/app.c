@@ -15,7 +15,7 @@
 static void open_sound_and_pads(App *app) {
     speakers_open(app);
     app_set_setting(app, SETTING_MUSIC, app_setting(app, SETTING_MUSIC));
-    sound_set_music(app->sound, app->game == NULL ? MUSIC_TITLE : MUSIC_NONE);
+    sound_set_music(app->sound, app->game == NULL ? "title" : NULL);
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
         fprintf(stderr, "pads will not work: %s\n", SDL_GetError());
     } else {

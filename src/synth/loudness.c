@@ -61,7 +61,8 @@ float loudness_gain(const SoundPatch *patch, Stroke stroke, float lufs) {
     Meter meter = {0};
     stroke.gain = 1;
     voice_start(&voice, patch, stroke);
-    for (bool alive = true; alive && (float)meter.blocks * BLOCK_SECONDS < MEASURED_SECONDS;) {
+    const float seconds = patch->is_recorded ? CLIP_MAX_SECONDS : MEASURED_SECONDS;
+    for (bool alive = true; alive && (float)meter.blocks * BLOCK_SECONDS < seconds;) {
         SoundBlock block = {0};
         alive = voice_render(&voice, &block);
         meter_add(&meter, &block);

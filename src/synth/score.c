@@ -103,17 +103,14 @@ static bool read_part(Score *score, SourceEntry *entry) {
     const char *word = entry_word(entry);
     SongPart part = {
         .instrument = bank_find(score->instruments, word), .lowest = DEFAULT_LOWEST, .doubles = -1};
-    if (part.instrument == NULL) {
-        return ENTRY_FAIL(entry, "there is no instrument '%s'", word);
-    }
     text_copy(part.name, sizeof part.name, entry->key);
-    for (word = entry_word(entry); *word != '\0'; word = entry_word(entry)) {
-        if (!read_part_setting(song, &part, entry, word)) {
-            return false;
-        }
+    bool ok = part.instrument != NULL || ENTRY_FAIL(entry, "there is no instrument '%s'", word);
+    for (word = entry_word(entry); ok && *word != '\0'; word = entry_word(entry)) {
+        ok = read_part_setting(song, &part, entry, word);
     }
+    /* Even after a mistake, or each line of its music would be one more. */
     song->parts[song->part_count++] = part;
-    return true;
+    return ok;
 }
 
 /* The chords of a bar share it equally. */
@@ -174,11 +171,12 @@ static bool take_entry(void *user, SourceEntry *entry) {
         }
         index = score->section_count++;
         score->sections[index].like = -1;
+        score->sections[index].line = entry->section_line;
         text_copy(score->sections[index].name, SOURCE_NAME_BYTES, entry->section);
     }
     return read_section_entry(score, index, entry);
 }
 
-bool score_read(Score *score, const char *path, Error *error) {
-    return source_read(path, take_entry, score, error);
+void score_read(Score *score, const char *text, Problems *problems) {
+    source_read(text, take_entry, score, problems);
 }

@@ -34,6 +34,7 @@ typedef struct Phrase {
 
 typedef struct ScoreSection {
     char name[SOURCE_NAME_BYTES];
+    int line;
     int32_t like; /* an earlier section that gives what this one leaves out, or -1 */
     int32_t steps;
     Chord chords[SECTION_MAX_BARS * BAR_MAX_STEPS]; /* one a step */
@@ -51,7 +52,7 @@ typedef struct Score {
 } Score;
 
 /* Reads into a score that has only its song and instruments set. */
-bool score_read(Score *score, const char *path, Error *error);
+void score_read(Score *score, const char *text, Problems *problems);
 int32_t score_find_section(const Score *score, const char *name); /* or -1 */
 
 /* Appends a line of bars. */

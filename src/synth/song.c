@@ -69,15 +69,14 @@ static const Token *cursor_take(Cursor *cursor) {
     return token;
 }
 
-static bool unroll(const Score *score, const ScoreSection *section, const char *path,
-                   Error *error) {
+static bool unroll(const Score *score, const ScoreSection *section, Problems *problems) {
     Song *song = score->song;
     const ScoreSection *harmony = section;
     while (harmony->steps == 0 && harmony->like >= 0) {
         harmony = &score->sections[harmony->like];
     }
     if (harmony->steps == 0) {
-        return error_at(error, path, 0, "section '%s' has no chords", section->name);
+        return problems_error(problems, section->line, "section '%s' has no chords", section->name);
     }
     Cursor cursors[SONG_MAX_PARTS] = {0};
     for (int32_t part = 0; part < song->part_count; part++) {
@@ -100,39 +99,52 @@ static bool unroll(const Score *score, const ScoreSection *section, const char *
     return true;
 }
 
-static bool unroll_form(const Score *score, const char *path, Error *error) {
+static void check_form(const Score *score, Problems *problems) {
     for (int32_t i = 0; i < score->form_count; i++) {
-        const int32_t index = score_find_section(score, score->form[i]);
-        if (index < 0) {
-            return error_at(error, path, score->form_line, "there is no section '%s'",
-                            score->form[i]);
+        if (score_find_section(score, score->form[i]) < 0) {
+            problems_error(problems, score->form_line, "there is no section '%s'", score->form[i]);
         }
-        if (!unroll(score, &score->sections[index], path, error)) {
+    }
+}
+
+static bool unroll_form(const Score *score, Problems *problems) {
+    for (int32_t i = 0; i < score->form_count; i++) {
+        if (!unroll(score, &score->sections[score_find_section(score, score->form[i])], problems)) {
             return false;
+        }
+        if (song_note_count(score->song) > SONG_MAX_NOTES) {
+            return problems_error(problems, score->form_line, "the form has more than %d notes",
+                                  SONG_MAX_NOTES);
         }
     }
     if (score->song->notes.failed) {
-        return error_at(error, path, 0, "out of memory");
+        return problems_error(problems, 0, "out of memory");
     }
-    return song_note_count(score->song) > 0 || error_at(error, path, 0, "the form has no notes");
+    return song_note_count(score->song) > 0 ||
+           problems_error(problems, score->form_line, "the form has no notes");
 }
 
-bool song_load(Song *song, const char *path, const Bank *instruments, Error *error) {
+void song_read(Song *song, const char *text, const Bank *instruments, Problems *problems) {
     *song = (Song){.tempo = 120, .bar_steps = 4 * STEPS_PER_BEAT};
     Score *score = calloc(1, sizeof *score);
     if (score == NULL) {
-        return error_at(error, path, 0, "out of memory");
+        problems_error(problems, 0, "out of memory");
+        return;
     }
     score->song = song;
     score->instruments = instruments;
-    const bool ok = score_read(score, path, error) && unroll_form(score, path, error);
+    const int32_t errors_before = problems->errors.count;
+    score_read(score, text, problems);
+    check_form(score, problems);
+    if (problems->errors.count == errors_before) {
+        unroll_form(score, problems);
+    }
     for (int32_t i = 0; i < score->section_count; i++) {
         for (int32_t part = 0; part < SONG_MAX_PARTS; part++) {
             buffer_free(&score->sections[i].phrases[part].tokens);
         }
     }
     free(score);
-    return ok;
 }
 
 void song_free(Song *song) {

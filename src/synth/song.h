@@ -7,6 +7,7 @@
 
 enum {
     SONG_MAX_PARTS = 16,
+    SONG_MAX_NOTES = 20000,
     SONG_MAX_INTENSITY = 5,
     STEPS_PER_BEAT = 4,
 };
@@ -44,8 +45,9 @@ typedef struct Song {
     bool balanced;
 } Song;
 
-/* The song borrows from the instruments. Free it even after a failure. */
-bool song_load(Song *song, const char *path, const Bank *instruments, Error *error);
+/* Reads a decoded score, and reports every mistake; after one, the song is only fit to be freed. It
+ * borrows from the instruments. */
+void song_read(Song *song, const char *text, const Bank *instruments, Problems *problems);
 void song_free(Song *song);
 
 /* Measures the instruments and sets each part's gain. It takes a few milliseconds, once. */

@@ -8,7 +8,7 @@
 typedef struct SourceReader {
     SourceHandler *handler;
     void *user;
-    Problems problems;
+    Problems *problems;
 } SourceReader;
 
 static bool take_line(SourceReader *reader, SourceEntry *entry) {
@@ -28,13 +28,19 @@ static bool take_entry(void *context, const IniEntry *from, Error *cause) {
     Buffer value = {0};
     buffer_append(&value, from->value, strlen(from->value) + 1);
     char *rest = (char *)value.bytes;
-    for (int line = from->line; rest != NULL && reader->problems.errors.count == 0; line++) {
+    for (int line = from->line; rest != NULL; line++) {
         Error error;
-        SourceEntry entry = {reader->problems.file, line, from->section, from->key, rest, &error};
+        SourceEntry entry = {reader->problems->file,
+                             line,
+                             from->section_line,
+                             from->section,
+                             from->key,
+                             rest,
+                             &error};
         rest = word_split(rest, '\n');
         const bool is_gap = *entry.rest == '\0' && rest != NULL;
         if (!is_gap && !take_line(reader, &entry)) {
-            problems_add(&reader->problems.errors, &error);
+            problems_add(&reader->problems->errors, &error);
         }
     }
     const bool ok = !value.failed || error_set(cause, "out of memory");
@@ -42,12 +48,8 @@ static bool take_entry(void *context, const IniEntry *from, Error *cause) {
     return ok;
 }
 
-bool source_read(const char *path, SourceHandler *handler, void *user, Error *error) {
-    SourceReader reader = {handler, user, {.file = path}};
-    ini_read_file(take_entry, &reader, &reader.problems);
-    const bool ok = problems_first(&reader.problems, error);
-    problems_free(&reader.problems);
-    return ok;
+void source_read(const char *text, SourceEntryHandler *handler, void *user, Problems *problems) {
+    ini_parse(text, take_entry, &(SourceReader){handler, user, problems}, problems);
 }
 
 bool entry_is(const SourceEntry *entry, const char *key) {

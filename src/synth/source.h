@@ -1,9 +1,9 @@
-/* The INI files of assets/sound, an entry at a time. */
+/* The INI texts of a sound folder, an entry at a time. */
 #pragma once
 
 #include <stdint.h>
 
-#include "base/error.h"
+#include "base/problems.h"
 
 enum {
     SOURCE_NAME_BYTES = 48,
@@ -12,7 +12,7 @@ enum {
 /* A `key = value` line. An indented line after it comes as one more value of the same key. */
 typedef struct SourceEntry {
     const char *file;
-    int line;
+    int line, section_line;
     const char *section, *key;
     char *rest; /* the words of the value that are not yet taken */
     Error *error;
@@ -20,8 +20,8 @@ typedef struct SourceEntry {
 
 typedef bool SourceHandler(void *user, SourceEntry *entry);
 
-/* Stops at the first entry that the handler refuses. */
-bool source_read(const char *path, SourceHandler *handler, void *user, Error *error);
+/* Hands over every entry of a decoded text, and reports each that the handler refuses. */
+void source_read(const char *text, SourceEntryHandler *handler, void *user, Problems *problems);
 
 #define ENTRY_FAIL(entry, ...) error_at((entry)->error, (entry)->file, (entry)->line, __VA_ARGS__)
 

@@ -226,12 +226,33 @@ void voice_start(Voice *voice, const SoundPatch *patch, Stroke stroke) {
     }
 }
 
+static Stereo next_of_clip(void *user) {
+    Voice *voice = user;
+    const SoundClip *clip = &voice->patch->clip;
+    return voice->clip_place < clip->count ? clip->frames[voice->clip_place++] : (Stereo){0};
+}
+
+static bool render_clip(Voice *voice, SoundBlock *out) {
+    const Stroke *stroke = &voice->stroke;
+    const SoundClip *clip = &voice->patch->clip;
+    const float left = stroke->gain * sqrtf(1 - stroke->pan);
+    const float right = stroke->gain * sqrtf(1 + stroke->pan);
+    SoundBlock block;
+    resampler_render(&voice->resampler, clip->rate / AUDIO_RATE * exp2f(stroke->semitones / 12),
+                     next_of_clip, voice, &block);
+    for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
+        out->frames[i].left += block.frames[i].left * left;
+        out->frames[i].right += block.frames[i].right * right;
+    }
+    return voice->clip_place < clip->count;
+}
+
 bool voice_render(Voice *voice, SoundBlock *out) {
     if (voice->patch == NULL) {
         return false;
     }
     const float now = (float)++voice->age * BLOCK_SECONDS; /* at the end of this block */
-    bool alive = false;
+    bool alive = voice->patch->is_recorded && render_clip(voice, out);
     for (int32_t i = 0; i < voice->patch->layer_count; i++) {
         const SoundLayer *layer = &voice->patch->layers[i];
         Strand *strand = &voice->strands[i];

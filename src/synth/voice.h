@@ -3,6 +3,7 @@
 
 #include "synth/audio.h"
 #include "synth/patch.h"
+#include "synth/resampler.h"
 
 typedef struct FilterState {
     float band, low;
@@ -32,6 +33,8 @@ typedef struct Voice {
     Stroke stroke;
     int32_t age; /* blocks */
     Strand strands[PATCH_MAX_LAYERS];
+    int32_t clip_place; /* this and the resampler are for a recorded patch */
+    Resampler resampler;
 } Voice;
 
 void voice_start(Voice *voice, const SoundPatch *patch, Stroke stroke);

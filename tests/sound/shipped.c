@@ -2,13 +2,13 @@
 
 #include "testing.h"
 
-Library library;
-Cues cues;
+SoundLibrary *library;
 
 int shipped_load(void **state) {
     (void)state;
     Error error;
-    if (!library_load(&library, &error) || !cues_index(&cues, &library.effects, &error)) {
+    library = sound_library_load_shipped(&error);
+    if (library == NULL) {
         print_error("%s\n", error.message);
         return -1;
     }
@@ -17,6 +17,6 @@ int shipped_load(void **state) {
 
 int shipped_free(void **state) {
     (void)state;
-    library_free(&library);
+    sound_library_free(library);
     return 0;
 }

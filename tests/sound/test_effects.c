@@ -7,9 +7,9 @@
 
 static const Rect view = {100, 0, 1000, 600};
 
-static Cue cue_of(Event event) {
+static SoundCue cue_of(Event event) {
     event.at = point_is_zero(event.at) ? rect_centre(view) : event.at;
-    return cues_for_event(&cues, &event, view);
+    return cues_for_event(&library->cues, &event, view);
 }
 
 static void assert_has_own_voice(Event event, const char *subject) {
@@ -24,10 +24,10 @@ TEST(every_event_has_a_sound_and_no_two_are_alike) {
     for (int32_t type = 0; type < EVENT_COUNT; type++) {
         assert_string_equal(cue_of((Event){.type = type}).patch->name, event_name((EventType)type));
     }
-    for (int32_t i = 0; i < bank_count(&library.effects); i++) {
+    for (int32_t i = 0; i < bank_count(&library->effects); i++) {
         for (int32_t other = 0; other < i; other++) {
-            assert_memory_not_equal(bank_at(&library.effects, i)->layers,
-                                    bank_at(&library.effects, other)->layers,
+            assert_memory_not_equal(bank_at(&library->effects, i)->layers,
+                                    bank_at(&library->effects, other)->layers,
                                     sizeof(SoundLayer[PATCH_MAX_LAYERS]));
         }
     }
@@ -76,12 +76,12 @@ TEST(coins_and_chains_rise_in_pitch) {
 }
 
 TEST(an_effect_comes_from_its_place_but_news_from_everywhere) {
-    const Cue left = cue_of((Event){EVENT_HIT, .at = {100, 300}});
-    const Cue beyond = cue_of((Event){EVENT_HIT, .at = {1200, 300}});
+    const SoundCue left = cue_of((Event){EVENT_HIT, .at = {100, 300}});
+    const SoundCue beyond = cue_of((Event){EVENT_HIT, .at = {1200, 300}});
     assert_true(left.pan < -0.7F && left.gain == 1);
     assert_true(beyond.pan > 0.7F && beyond.gain > 0 && beyond.gain < 0.5F);
     assert_null(cue_of((Event){EVENT_HIT, .at = {5000, 300}}).patch);
-    const Cue news = cue_of((Event){EVENT_WON, .at = {5000, 300}});
+    const SoundCue news = cue_of((Event){EVENT_WON, .at = {5000, 300}});
     assert_true(news.pan == 0 && news.gain == 1);
 }
 
@@ -93,8 +93,8 @@ TEST(numbers_from_a_newer_replay_are_harmless) {
 }
 
 TEST(every_effect_is_audible_and_ends_without_a_click) {
-    for (int32_t i = 0; i < bank_count(&library.effects); i++) {
-        SoundPatch *patch = bank_at(&library.effects, i);
+    for (int32_t i = 0; i < bank_count(&library->effects); i++) {
+        SoundPatch *patch = bank_at(&library->effects, i);
         Voice voice;
         Meter meter = {0};
         SoundBlock block = {0};

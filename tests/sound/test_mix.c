@@ -74,13 +74,13 @@ TEST(a_missing_asset_is_named) {
     const Sound *sound = open_with("disk");
     assert_int_equal(setenv("SAUCERFALL_ASSETS", assets.text, 1), 0);
     assert_null(sound);
-    assert_string_equal(error.message, "nowhere/sound/instruments.ini: No such file or directory");
+    assert_string_equal(error.message, "nowhere: No such file or directory");
 }
 
 TEST(every_event_at_once_over_full_music_does_not_clip) {
     Sound *sound = open_with("disk");
     assert_non_null(sound);
-    sound_set_music(sound, MUSIC_BOSS);
+    sound_set_music(sound, "boss");
     sound_set_intensity(sound, MAX_ALARM);
     for (int32_t kind = 0; kind < KIND_COUNT; kind++) {
         Event events[EVENT_COUNT];
@@ -109,7 +109,7 @@ TEST(an_effect_is_heard_on_its_own_side) {
 TEST(a_pause_ends_the_music_and_the_effects) {
     Sound *sound = open_with("disk");
     assert_non_null(sound);
-    sound_set_music(sound, MUSIC_TITLE);
+    sound_set_music(sound, "title");
     sound_play_events(sound, &scene, (Events){&(Event){.type = EVENT_BOSS_DEFEATED}, 1});
     let_play(0.2F);
     sound_set_paused(sound, true);
@@ -129,13 +129,13 @@ TEST(a_crowd_leaves_room_for_warnings_and_never_replaces_one) {
     assert_true(channels_open(&channels, &error));
     SDL_AtomicSet(&channels.volume, 1000);
     int32_t warnings = 0;
-    for (int32_t i = 0; i < bank_count(&library.effects); i++) {
-        SoundPatch *patch = bank_at(&library.effects, i);
+    for (int32_t i = 0; i < bank_count(&library->effects); i++) {
+        SoundPatch *patch = bank_at(&library->effects, i);
         if (patch->rank == RANK_NEWS) {
             continue;
         }
         for (int32_t twin = 0; twin < 2; twin++) {
-            channels_play(&channels, (Cue){patch, 0, 0, 1}, false);
+            channels_play(&channels, (SoundCue){patch, 0, 0, 1}, false);
         }
         warnings += patch->rank == RANK_WARNING;
         assert_true(channels_count(&channels, RANK_DETAIL, RANK_REWARD) <= MAX_LESSER);

@@ -4,7 +4,6 @@
 #include "testing.h"
 
 enum {
-    FIRST_PIECE = MUSIC_NONE + 1,
     SECOND_BLOCKS = AUDIO_RATE / BLOCK_FRAMES,
     PITCH_C3 = 48,
     PITCH_C5 = 72,
@@ -13,18 +12,18 @@ enum {
 static Band band;
 
 TEST(each_piece_is_a_minute_long_with_its_own_tempo) {
-    for (int32_t music = FIRST_PIECE; music < MUSIC_COUNT; music++) {
-        const Song *song = &library.songs[music];
+    for (int32_t music = 0; music < library->piece_count; music++) {
+        const Song *song = &library->pieces[music].song;
         assert_true((float)song->steps * song_step_seconds(song) >= 60);
-        for (int32_t other = FIRST_PIECE; other < music; other++) {
-            assert_true(song->tempo != library.songs[other].tempo);
+        for (int32_t other = 0; other < music; other++) {
+            assert_true(song->tempo != library->pieces[other].song.tempo);
         }
     }
 }
 
 TEST(each_piece_has_melody_bass_and_drums_before_any_alarm) {
-    for (int32_t music = FIRST_PIECE; music < MUSIC_COUNT; music++) {
-        const Song *song = &library.songs[music];
+    for (int32_t music = 0; music < library->piece_count; music++) {
+        const Song *song = &library->pieces[music].song;
         int32_t melody = 0;
         int32_t bass = 0;
         int32_t drums = 0;
@@ -53,13 +52,14 @@ static bool is_wrong(const Song *song, const Note *note) {
 
 TEST(no_note_fights_its_chord) {
     int32_t wrong = 0;
-    for (int32_t music = FIRST_PIECE; music < MUSIC_COUNT; music++) {
-        const Song *song = &library.songs[music];
+    for (int32_t music = 0; music < library->piece_count; music++) {
+        const Song *song = &library->pieces[music].song;
         for (int32_t i = 0; i < song_note_count(song); i++) {
             const Note *note = song_note(song, i);
             if (is_wrong(song, note)) {
-                print_error("%s.ini:%d: note %d, in bar %d of the piece\n", music_names[music],
-                            note->line, note->pitch, note->step / song->bar_steps + 1);
+                print_error("%s.ini:%d: note %d, in bar %d of the piece\n",
+                            library->pieces[music].name, note->line, note->pitch,
+                            note->step / song->bar_steps + 1);
                 wrong++;
             }
         }
@@ -77,10 +77,12 @@ static uint32_t notes_in_bar(Song *song, int32_t bar, int32_t intensity) {
 }
 
 TEST(every_step_of_the_alarm_adds_to_each_world) {
-    for (int32_t music = MUSIC_ABBEY; music <= MUSIC_FOUNDRY; music++) {
+    static const char *const worlds[] = {"abbey", "temple", "observatory", "foundry"};
+    for (int32_t i = 0; i < COUNT_OF(worlds); i++) {
+        const Song *song = &sound_library_find_music(library, worlds[i])->song;
         uint32_t before = 0;
         for (int32_t alarm = 0; alarm <= MAX_ALARM; alarm++) {
-            const uint32_t notes = notes_in_bar(&library.songs[music], 4, alarm);
+            const uint32_t notes = notes_in_bar(song, 4, alarm);
             assert_true(notes > before);
             before = notes;
         }
@@ -88,8 +90,8 @@ TEST(every_step_of_the_alarm_adds_to_each_world) {
 }
 
 TEST(the_pieces_are_equally_loud) {
-    for (int32_t music = FIRST_PIECE; music < MUSIC_COUNT; music++) {
-        Song *song = &library.songs[music];
+    for (int32_t music = 0; music < library->piece_count; music++) {
+        Song *song = &library->pieces[music].song;
         Meter meter = {0};
         song_balance(song);
         band_start(&band, song, 4 * song->bar_steps);
@@ -104,8 +106,8 @@ TEST(the_pieces_are_equally_loud) {
 /* The same song with its last bar and its first side by side must sound the same to the sample. */
 TEST(the_loop_is_like_any_other_bar_line) {
     static Band straight;
-    for (int32_t music = FIRST_PIECE; music < MUSIC_COUNT; music++) {
-        Song *song = &library.songs[music];
+    for (int32_t music = 0; music < library->piece_count; music++) {
+        Song *song = &library->pieces[music].song;
         song_balance(song);
         Song twice = *song;
         twice.notes = (Buffer){0};
@@ -140,10 +142,9 @@ static float jukebox_peak(Jukebox *jukebox, int32_t blocks) {
 
 TEST(silenced_music_waits_at_its_place_and_a_new_piece_follows_a_fade) {
     static Jukebox jukebox;
-    jukebox.songs = library.songs;
-    song_balance(&library.songs[MUSIC_TITLE]);
-    song_balance(&library.songs[MUSIC_BOSS]);
-    SDL_AtomicSet(&jukebox.wanted, MUSIC_TITLE);
+    MusicPiece *title = sound_library_find_music(library, "title");
+    MusicPiece *boss = sound_library_find_music(library, "boss");
+    jukebox_want(&jukebox, title);
     SDL_AtomicSet(&jukebox.volume, 1000);
     assert_true(jukebox_peak(&jukebox, SECOND_BLOCKS) > 0.1F);
     SDL_AtomicSet(&jukebox.volume, 0);
@@ -153,11 +154,11 @@ TEST(silenced_music_waits_at_its_place_and_a_new_piece_follows_a_fade) {
     assert_int_equal(jukebox.band.step, place);
     SDL_AtomicSet(&jukebox.volume, 1000);
     assert_true(jukebox_peak(&jukebox, SECOND_BLOCKS) > 0.1F);
-    SDL_AtomicSet(&jukebox.wanted, MUSIC_BOSS);
+    jukebox_want(&jukebox, boss);
     jukebox_peak(&jukebox, 10);
-    assert_int_equal(jukebox.playing, MUSIC_TITLE);
+    assert_ptr_equal(jukebox.playing, title);
     jukebox_peak(&jukebox, SECOND_BLOCKS);
-    assert_int_equal(jukebox.playing, MUSIC_BOSS);
+    assert_ptr_equal(jukebox.playing, boss);
 }
 
 int main(void) {

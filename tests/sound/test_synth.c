@@ -1,7 +1,5 @@
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/geometry.h"
 #include "synth/loudness.h"
@@ -13,21 +11,30 @@ enum {
     HEARD_FRAMES = HEARD_BLOCKS * BLOCK_FRAMES,
 };
 
-static char path[] = "sound-XXXXXX";
 static Error error;
 
-static const char *file_of(const char *text) {
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    assert_true(fputs(text, file) >= 0);
-    assert_int_equal(fclose(file), 0);
-    return path;
+static bool is_sound(Problems *problems) {
+    const bool ok = problems_first(problems, &error);
+    problems_free(problems);
+    return ok;
+}
+
+static bool read_bank(Bank *bank, const char *text) {
+    Problems problems = {.file = "a.ini"};
+    bank_read(bank, text, &problems);
+    return is_sound(&problems);
+}
+
+static bool read_song(Song *song, const char *text, const Bank *bank) {
+    Problems problems = {.file = "a.ini"};
+    song_read(song, text, bank, &problems);
+    return is_sound(&problems);
 }
 
 static void play(const char *patch, float semitones, SoundBlock *heard) {
     Bank bank = {0};
     Voice voice;
-    assert_true(bank_load(&bank, file_of(patch), &error));
+    assert_true(read_bank(&bank, patch));
     voice_start(&voice, bank_at(&bank, 0), (Stroke){.semitones = semitones, .gain = 1});
     for (int32_t i = 0; i < HEARD_BLOCKS; i++) {
         heard[i] = (SoundBlock){0};
@@ -71,16 +78,16 @@ TEST(the_meter_agrees_with_the_standard) {
     assert_float_equal(meter_mean(&meter), 0, 0.1);
 }
 
-TEST(a_score_from_windows_unrolls_into_its_notes) {
+TEST(a_score_unrolls_into_its_notes) {
     Bank bank = {0};
     Song song;
-    assert_true(bank_load(&bank, file_of("[a]\nsine = 440\n"), &error));
-    assert_true(song_load(&song,
-                          file_of("\xEF\xBB\xBF[Song]\r\nBar = 4\r\nform = one\r\n[parts]\r\n"
-                                  "lead = a\r\nbass = a lowest e2\r\n[one]\r\nchords = Am | F\r\n"
-                                  "lead = bb4:2 c5 ; a comment\r\n  ~:1 r:3 ; another\r\n"
-                                  "bass = 3:4"),
-                          &bank, &error));
+    assert_true(read_bank(&bank, "[a]\nsine = 440\n"));
+    assert_true(read_song(&song,
+                          "[Song]\nBar = 4\nform = one\n[parts]\n"
+                          "lead = a\nbass = a lowest e2\n[one]\nchords = Am | F\n"
+                          "lead = bb4:2 c5 ; a comment\n  ~:1 r:3 ; another\n"
+                          "bass = 3:4",
+                          &bank));
     const int32_t expected[][3] = {{0, 2, 70}, {0, 4, 48}, {2, 3, 72}, {4, 4, 45}};
     assert_int_equal(song_note_count(&song), COUNT_OF(expected));
     for (int32_t i = 0; i < COUNT_OF(expected); i++) {
@@ -97,13 +104,13 @@ TEST(a_mistake_in_a_patch_is_named_with_its_line) {
         {"[a]\nsine = 440 decoy 1\n", ":2: unknown setting 'decoy'"},
         {"[a]\n\nsine = 440>x\n", ":3: pitch must be a number from 10 to 16000, not 'x'"},
         {"[a]\nsine = 440 hold 4\n", ":2: a patch lasts at most 4 seconds"},
-        {"[a]\nnoise =\n[b]\nnoise =\n[a]\nnoise =\n", ":6: there is already a patch 'a'"},
+        {"[a]\nnoise =\n[b]\nnoise =\n[a]\nnoise =\n", ":5: there is already a patch 'a'"},
         {"[a\n", ":1: expected `[section]` or `key = value`"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Bank bank = {0};
-        assert_false(bank_load(&bank, file_of(cases[i][0]), &error));
-        assert_string_equal(error.message + strlen(path), cases[i][1]);
+        assert_false(read_bank(&bank, cases[i][0]));
+        assert_string_equal(error.message + strlen("a.ini"), cases[i][1]);
         bank_free(&bank);
     }
 }
@@ -118,11 +125,11 @@ TEST(a_mistake_in_a_score_is_named_with_its_line) {
         {"", ": the form has no notes"},
     };
     Bank bank = {0};
-    assert_true(bank_load(&bank, file_of("[a]\nsine = 440\n"), &error));
+    assert_true(read_bank(&bank, "[a]\nsine = 440\n"));
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Song song;
-        assert_false(song_load(&song, file_of(cases[i][0]), &bank, &error));
-        assert_string_equal(error.message + strlen(path), cases[i][1]);
+        assert_false(read_song(&song, cases[i][0], &bank));
+        assert_string_equal(error.message + strlen("a.ini"), cases[i][1]);
         song_free(&song);
     }
     bank_free(&bank);
@@ -132,14 +139,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(notes_are_in_tune_and_overtones_do_not_fold_back),
         cmocka_unit_test(the_meter_agrees_with_the_standard),
-        cmocka_unit_test(a_score_from_windows_unrolls_into_its_notes),
+        cmocka_unit_test(a_score_unrolls_into_its_notes),
         cmocka_unit_test(a_mistake_in_a_patch_is_named_with_its_line),
         cmocka_unit_test(a_mistake_in_a_score_is_named_with_its_line),
     };
-    const int file = mkstemp(path);
-    if (file < 0 || close(file) != 0) {
-        return EXIT_FAILURE;
-    }
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    return unlink(path) == 0 ? failures : EXIT_FAILURE;
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -61,7 +61,7 @@ static Next enter(Screen *screen, App *app) {
     }
     sound_set_paused(app->sound, false);
     if (is_won(app)) {
-        sound_set_music(app->sound, MUSIC_RESULTS);
+        sound_set_music(app->sound, "results");
     } else {
         sound_set_ducked(app->sound, true);
     }

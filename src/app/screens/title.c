@@ -73,7 +73,7 @@ static void open_demo(TitleScreen *self) {
 static void play_theme(App *app) {
     sound_set_paused(app->sound, false);
     sound_set_ducked(app->sound, false);
-    sound_set_music(app->sound, MUSIC_TITLE);
+    sound_set_music(app->sound, "title");
 }
 
 static void find_newest_save(TitleScreen *self, App *app) {

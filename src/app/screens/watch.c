@@ -233,7 +233,7 @@ static void leave(Screen *screen, App *app) {
     replay_free(self->replay);
     if (app->game == NULL) {
         sound_set_paused(app->sound, false);
-        sound_set_music(app->sound, MUSIC_TITLE);
+        sound_set_music(app->sound, "title");
     }
 }
 

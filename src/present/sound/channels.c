@@ -9,7 +9,8 @@
 #define UNCROWDED 3.0F /* more lesser effects than this share the loudness of so many */
 
 enum {
-    SILENCE_BLOCKS = PATCH_MAX_SECONDS * AUDIO_RATE / BLOCK_FRAMES + 2
+    /* The longest effect is a recording, played an octave low. */
+    SILENCE_BLOCKS = 2 * CLIP_MAX_SECONDS * AUDIO_RATE / BLOCK_FRAMES + 2
 };
 
 static const float rank_lufs[RANK_COUNT] = {
@@ -23,8 +24,7 @@ bool channels_open(Channels *channels, Error *error) {
         return error_set(error, "no sound: out of memory");
     }
     for (int32_t i = 0; i < CHANNEL_COUNT; i++) {
-        channels->channels[i].all = channels;
-        SDL_AtomicSet(&channels->channels[i].state, CHANNEL_FREE);
+        channels->channels[i] = (Channel){.all = channels};
     }
     return true;
 }
@@ -112,7 +112,7 @@ static bool is_younger(Channel *channel, float seconds) {
 }
 
 /* Returns false if the cue should not be heard. */
-static bool make_room(Channels *channels, const Cue *cue) {
+static bool make_room(Channels *channels, const SoundCue *cue) {
     const SoundPatch *patch = cue->patch;
     int32_t copies = 0;
     for (int32_t i = 0; i < CHANNEL_COUNT; i++) {
@@ -167,7 +167,7 @@ float effect_gain(SoundPatch *patch) {
     return patch->gain;
 }
 
-static Stroke stroke_for(Channels *channels, const Cue *cue) {
+static Stroke stroke_for(Channels *channels, const SoundCue *cue) {
     const float chance = (float)rng_between(&channels->rng, -100, 100) / 100;
     return (Stroke){.semitones = cue->semitones + chance * cue->patch->vary,
                     .gain = effect_gain(cue->patch) * cue->gain,
@@ -175,25 +175,43 @@ static Stroke stroke_for(Channels *channels, const Cue *cue) {
                     .seed = rng_next(&channels->rng)};
 }
 
-void channels_play(Channels *channels, Cue cue, bool is_interface) {
+/* These calls take the mixer's lock: after them the audio thread has let go of the channel. */
+static void stop_channel(Channels *channels, int32_t number) {
+    SDL_AtomicSet(&channels->channels[number].state, CHANNEL_FREE);
+    Mix_HaltChannel(number);
+    Mix_UnregisterAllEffects(number);
+}
+
+void channels_stop_bank(Channels *channels, const Bank *bank) {
+    for (int32_t number = 0; number < CHANNEL_COUNT; number++) {
+        SoundCue *cue = &channels->channels[number].cue;
+        if (cue->patch != NULL && bank_find(bank, cue->patch->name) == cue->patch) {
+            stop_channel(channels, number);
+            cue->patch = NULL;
+        }
+    }
+}
+
+void channels_play(Channels *channels, SoundCue cue, bool is_interface) {
     if (cue.patch == NULL || SDL_AtomicGet(&channels->volume) == 0 || !make_room(channels, &cue)) {
         return;
     }
     const int32_t number = spare_channel(channels);
     Channel *channel = &channels->channels[number];
-    /* These take the mixer's lock: after them the audio thread has let go of the channel. */
-    Mix_HaltChannel(number);
-    Mix_UnregisterAllEffects(number);
-    SDL_AtomicSet(&channel->state, CHANNEL_FREE);
+    stop_channel(channels, number);
     SDL_AtomicSet(&channel->age, 0);
 
-    const uint32_t blocks = (uint32_t)(patch_seconds(cue.patch, 0) / BLOCK_SECONDS) + 2;
+    const Stroke stroke = stroke_for(channels, &cue);
+    const float speed = cue.patch->is_recorded ? exp2f(stroke.semitones / 12) : 1;
+    const float seconds = patch_seconds(cue.patch, 0) / speed;
+    const uint32_t blocks =
+        (uint32_t)int_min((int32_t)(seconds / BLOCK_SECONDS) + 2, SILENCE_BLOCKS);
     channel->cue = cue;
     channel->is_interface = is_interface;
     channel->chunk = (Mix_Chunk){.abuf = (Uint8 *)channels->silence,
                                  .alen = blocks * (uint32_t)sizeof(SoundBlock),
                                  .volume = MIX_MAX_VOLUME};
-    voice_start(&channel->voice, cue.patch, stroke_for(channels, &cue));
+    voice_start(&channel->voice, cue.patch, stroke);
     SDL_AtomicSet(&channel->state, CHANNEL_SOUNDING);
     if (Mix_RegisterEffect(number, synthesize, NULL, channel) == 0 ||
         Mix_PlayChannel(number, &channel->chunk, 0) < 0) {

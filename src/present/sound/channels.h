@@ -25,7 +25,7 @@ typedef struct Channel {
     struct Channels *all;
     SDL_atomic_t state;
     SDL_atomic_t age; /* blocks played */
-    Cue cue;
+    SoundCue cue;
     bool is_interface;
     Mix_Chunk chunk;
     Voice voice; /* this and `level` belong to the audio thread while the channel plays */
@@ -44,10 +44,13 @@ bool channels_open(Channels *channels, Error *error);
 void channels_close(Channels *channels);
 
 /* Plays a cue, if need be in place of the oldest effect of the lowest rank that is not above it. */
-void channels_play(Channels *channels, Cue cue, bool is_interface);
+void channels_play(Channels *channels, SoundCue cue, bool is_interface);
 
 /* Fades out all but the interface. */
 void channels_hush(Channels *channels);
+
+/* Ends the effects of a bank at once, so that it can be freed. */
+void channels_stop_bank(Channels *channels, const Bank *bank);
 
 /* How many effects of these ranks are sounding. */
 int32_t channels_count(Channels *channels, Rank lowest, Rank highest);

@@ -22,60 +22,81 @@ static const bool voiced_by_whom[EVENT_COUNT] = {
     [EVENT_DIED] = true, [EVENT_UFO_HIT] = true, [EVENT_UFO_DOWNED] = true,
 };
 
-static SoundPatch **slot_for_subject(Cues *cues, int32_t type, const char *subject) {
-    if (subject == NULL) {
-        return &cues->by_kind[type][KIND_NONE];
+/* What a patch's name says that it is for. */
+typedef struct CueUse {
+    int32_t menu_sound; /* or -1, and then the rest counts */
+    int32_t type, kind, tile;
+} CueUse;
+
+/* What follows the words at the start of a name: "" if nothing does, null if they are not there. */
+static const char *after_words(const char *name, const char *words) {
+    char start[SOURCE_NAME_BYTES] = "";
+    const size_t length = strlen(words);
+    if (strlen(name) < length || strchr(" _-", name[length]) == NULL) {
+        return NULL;
     }
-    const Kind kind = kind_find(subject);
-    if (kind != KIND_NONE) {
-        return &cues->by_kind[type][kind];
-    }
-    for (int32_t tile = TILE_NONE + 1; tile < TILE_COUNT; tile++) {
-        if (text_same_name(subject, tile_id_name((TileId)tile))) {
-            return &cues->by_tile[type][tile];
-        }
-    }
-    return NULL;
+    memcpy(start, name, length);
+    return text_same_name(start, words) ? name + length + (name[length] != '\0') : NULL;
 }
 
-static SoundPatch **slot_for(Cues *cues, const SoundPatch *patch) {
-    char name[SOURCE_NAME_BYTES];
-    memcpy(name, patch->name, sizeof name);
-    const char *subject = word_split(name, ' ');
-    if (subject != NULL && text_same_name(name, "menu")) {
-        const int32_t which = text_find_name(subject, interface_names, UI_SOUND_COUNT);
-        return which < 0 ? NULL : &cues->interface[which];
+static bool find_subject(CueUse *use, const char *subject) {
+    use->kind = *subject == '\0' ? KIND_NONE : (int32_t)kind_find(subject);
+    for (int32_t tile = TILE_NONE + 1; tile < TILE_COUNT && use->kind == KIND_NONE; tile++) {
+        use->tile = text_same_name(subject, tile_id_name((TileId)tile)) ? tile : use->tile;
     }
-    for (int32_t type = 0; type < EVENT_COUNT; type++) {
-        if (text_same_name(name, event_name((EventType)type))) {
-            return slot_for_subject(cues, type, subject);
-        }
-    }
-    return NULL;
+    return *subject == '\0' || use->kind != KIND_NONE || use->tile != TILE_NONE;
 }
 
-bool cues_index(Cues *cues, const Bank *effects, Error *error) {
-    memset(cues, 0, sizeof *cues);
+static bool find_use(CueUse *use, const char *name) {
+    const char *rest = after_words(name, "menu");
+    *use = (CueUse){.menu_sound =
+                        rest == NULL ? -1 : text_find_name(rest, interface_names, UI_SOUND_COUNT)};
+    for (; use->menu_sound < 0 && use->type < EVENT_COUNT; use->type++) {
+        rest = after_words(name, event_name((EventType)use->type));
+        if (rest != NULL && find_subject(use, rest)) {
+            return true;
+        }
+    }
+    return use->menu_sound >= 0;
+}
+
+bool cues_have_use_for(const char *name) {
+    CueUse use;
+    return find_use(&use, name);
+}
+
+static void put_in_slot(Cues *cues, const Cues *base, SoundPatch *patch, CueUse use) {
+    SoundPatch **slot = use.menu_sound >= 0     ? &cues->interface[use.menu_sound]
+                        : use.tile != TILE_NONE ? &cues->by_tile[use.type][use.tile]
+                                                : &cues->by_kind[use.type][use.kind];
+    if (base != NULL && !patch->has_play) {
+        const SoundPatch *model = *slot != NULL ? *slot : base->by_kind[use.type][KIND_NONE];
+        patch->rank = model->rank;
+        patch->decibels = model->decibels;
+        patch->vary = model->vary;
+        patch->gap = model->gap;
+    }
+    *slot = patch;
+}
+
+void cues_index(Cues *cues, const Cues *base, const Bank *effects, Problems *problems) {
+    *cues = base != NULL ? *base : (Cues){0};
     for (int32_t i = 0; i < bank_count(effects); i++) {
-        SoundPatch *patch = bank_at(effects, i);
-        SoundPatch **slot = slot_for(cues, patch);
-        if (slot == NULL) {
-            return error_set(error, "sound/effects: nothing in the game is called [%s]",
-                             patch->name);
+        CueUse use;
+        if (find_use(&use, bank_at(effects, i)->name)) {
+            put_in_slot(cues, base, bank_at(effects, i), use);
         }
-        *slot = patch;
     }
     for (int32_t type = 0; type < EVENT_COUNT; type++) {
         if (cues->by_kind[type][KIND_NONE] == NULL) {
-            return error_set(error, "sound/effects: [%s] is missing", event_name((EventType)type));
+            problems_error(problems, 0, "sound/effects has no [%s]", event_name((EventType)type));
         }
     }
     for (int32_t i = 0; i < UI_SOUND_COUNT; i++) {
         if (cues->interface[i] == NULL) {
-            return error_set(error, "sound/effects: [menu %s] is missing", interface_names[i]);
+            problems_error(problems, 0, "sound/effects has no [menu %s]", interface_names[i]);
         }
     }
-    return true;
 }
 
 static SoundPatch *patch_for(const Cues *cues, const Event *event) {
@@ -107,17 +128,17 @@ static float semitones_for(const Event *event) {
     }
 }
 
-Cue cues_for_event(const Cues *cues, const Event *event, Rect view) {
+SoundCue cues_for_event(const Cues *cues, const Event *event, Rect view) {
     if (event->type < 0 || event->type >= EVENT_COUNT) {
-        return (Cue){0};
+        return (SoundCue){0};
     }
-    Cue cue = {patch_for(cues, event), semitones_for(event), 0, 1};
+    SoundCue cue = {patch_for(cues, event), semitones_for(event), 0, 1};
     if (cue.patch->rank == RANK_NEWS || view.width <= 0) {
         return cue;
     }
     const Point nearest = rect_clamp(view, event->at);
     if (!point_is_within(nearest, event->at, EARSHOT - 1)) {
-        return (Cue){0};
+        return (SoundCue){0};
     }
     if (!point_equals(nearest, event->at)) {
         cue.gain = GAIN_OUT_OF_VIEW * (1 - (float)point_distance(nearest, event->at) / EARSHOT);

@@ -5,12 +5,12 @@
 #include "present/sound/sound.h"
 #include "synth/patch.h"
 
-typedef struct Cue {
+typedef struct SoundCue {
     SoundPatch *patch;
     float semitones;
     float pan;  /* from -1, left, to 1 */
     float gain; /* 1 within the view */
-} Cue;
+} SoundCue;
 
 typedef struct Cues {
     SoundPatch *by_kind[EVENT_COUNT][KIND_COUNT]; /* under KIND_NONE is the event's plain patch */
@@ -18,8 +18,12 @@ typedef struct Cues {
     SoundPatch *interface[UI_SOUND_COUNT];
 } Cues;
 
-/* Fails if an event has no patch, or a patch no event. The cues borrow from the bank. */
-bool cues_index(Cues *cues, const Bank *effects, Error *error);
+/* Whether a patch of this name would ever be played. */
+bool cues_have_use_for(const char *name);
+
+/* Lays the effects over the base's cues, and borrows from both. An effect that does not say how it
+ * is played takes that from the one it stands in for. With no base, every event needs a patch. */
+void cues_index(Cues *cues, const Cues *base, const Bank *effects, Problems *problems);
 
 /* Its patch is null for an event that is unknown, as from a newer replay, or too far to hear. */
-Cue cues_for_event(const Cues *cues, const Event *event, Rect view);
+SoundCue cues_for_event(const Cues *cues, const Event *event, Rect view);

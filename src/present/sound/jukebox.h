@@ -3,19 +3,22 @@
 
 #include <SDL_atomic.h>
 
-#include "present/sound/sound.h"
+#include "present/sound/library.h"
 #include "synth/band.h"
 
-/* Starts as {0}, with its songs set. */
+/* Starts as {0}. */
 typedef struct Jukebox {
-    const Song *songs; /* by Music; each is balanced before it is wanted */
-    SDL_atomic_t wanted, intensity;
+    void *wanted; /* a MusicPiece, or null for silence; atomic */
+    SDL_atomic_t intensity;
     SDL_atomic_t volume; /* thousandths; at 0 the music waits where it is, and costs nothing */
     /* The audio thread's own. */
-    Music playing;
+    const MusicPiece *playing;
     float level;
     Band band;
 } Jukebox;
+
+/* Measures the piece, the first time, and asks for it. */
+void jukebox_want(Jukebox *jukebox, MusicPiece *piece);
 
 /* Adds the next blocks of music to `out`. */
 void jukebox_render(Jukebox *jukebox, SoundBlock *out, int32_t count);

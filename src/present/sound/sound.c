@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "present/sound/channels.h"
 #include "present/sound/jukebox.h"
 #include "present/sound/library.h"
@@ -16,8 +17,9 @@ enum {
 _Static_assert((int)MAX_ALARM == (int)SONG_MAX_INTENSITY, "each alarm has its intensity");
 
 struct Sound {
-    Library library;
-    Cues cues;
+    SoundLibrary *shipped;
+    SoundLibrary *library; /* that, or a pack's over it */
+    char music[SOURCE_NAME_BYTES];
     Channels channels;
     Jukebox jukebox;
     Master master;
@@ -55,12 +57,12 @@ Sound *sound_open(Error *error) {
         error_set(error, "no sound: out of memory");
         return NULL;
     }
-    if (!library_load(&sound->library, error) ||
-        !cues_index(&sound->cues, &sound->library.effects, error)) {
+    sound->shipped = sound_library_load_shipped(error);
+    sound->library = sound->shipped;
+    if (sound->shipped == NULL) {
         sound_close(sound);
         return NULL;
     }
-    sound->jukebox.songs = sound->library.songs;
     sound_set_volumes(sound, 100, 100);
     return sound;
 }
@@ -97,10 +99,49 @@ void sound_disconnect(Sound *sound) {
     sound->has_subsystem = false;
 }
 
+/* Frees a pack's library, once the audio thread no longer plays from it. */
+static void drop_library(Sound *sound, SoundLibrary *old) {
+    Jukebox *jukebox = &sound->jukebox;
+    if (sound->has_device) {
+        channels_stop_bank(&sound->channels, &old->effects);
+        Mix_HookMusic(NULL, NULL);
+    }
+    for (int32_t i = 0; i < old->piece_count; i++) {
+        jukebox->playing = jukebox->playing == &old->pieces[i] ? NULL : jukebox->playing;
+    }
+    if (sound->has_device) {
+        Mix_HookMusic(play_music, jukebox);
+    }
+    sound_library_free(old);
+}
+
+bool sound_use_pack(Sound *sound, const PackFiles *files, Problems *problems) {
+    if (sound == NULL) {
+        return true;
+    }
+    SoundLibrary *old = sound->library;
+    SoundLibrary *next =
+        files == NULL ? sound->shipped : sound_library_load(sound->shipped, files, problems);
+    if (next == NULL) {
+        return false;
+    }
+    sound->library = next;
+    jukebox_want(&sound->jukebox, sound_library_find_music(next, sound->music));
+    if (old != sound->shipped) {
+        drop_library(sound, old);
+    }
+    return true;
+}
+
+bool sound_has_music(const Sound *sound, const char *name) {
+    return sound != NULL && sound_library_find_music(sound->library, name) != NULL;
+}
+
 void sound_close(Sound *sound) {
     if (sound != NULL) {
         sound_disconnect(sound);
-        library_free(&sound->library);
+        sound_use_pack(sound, NULL, NULL);
+        sound_library_free(sound->shipped);
         free(sound);
     }
 }
@@ -132,7 +173,8 @@ void sound_play_events(Sound *sound, const Scene *scene, Events events) {
     /* The highest ranks first, so that nothing is started only to give way in the same tick. */
     for (int32_t rank = RANK_COUNT - 1; rank >= 0; rank--) {
         for (int32_t i = 0; i < events.count; i++) {
-            const Cue cue = cues_for_event(&sound->cues, &events.items[i], scene->view);
+            const SoundCue cue =
+                cues_for_event(&sound->library->cues, &events.items[i], scene->view);
             if (cue.patch != NULL && cue.patch->rank == (Rank)rank) {
                 channels_play(&sound->channels, cue, false);
             }
@@ -142,14 +184,15 @@ void sound_play_events(Sound *sound, const Scene *scene, Events events) {
 
 void sound_play_ui(Sound *sound, UiSound which) {
     if (is_heard(sound) && which < UI_SOUND_COUNT) {
-        channels_play(&sound->channels, (Cue){sound->cues.interface[which], 0, 0, 1}, true);
+        channels_play(&sound->channels, (SoundCue){sound->library->cues.interface[which], 0, 0, 1},
+                      true);
     }
 }
 
-void sound_set_music(Sound *sound, Music music) {
-    if (sound != NULL && music < MUSIC_COUNT) {
-        song_balance(&sound->library.songs[music]);
-        SDL_AtomicSet(&sound->jukebox.wanted, (int)music);
+void sound_set_music(Sound *sound, const char *name) {
+    if (sound != NULL) {
+        text_copy(sound->music, sizeof sound->music, name == NULL ? "" : name);
+        jukebox_want(&sound->jukebox, sound_library_find_music(sound->library, sound->music));
     }
 }
 
@@ -160,13 +203,13 @@ void sound_set_intensity(Sound *sound, int32_t intensity) {
 }
 
 void sound_follow_scene(Sound *sound, const Scene *scene) {
-    static const Music by_theme[THEME_COUNT] = {MUSIC_ABBEY, MUSIC_TEMPLE, MUSIC_OBSERVATORY,
-                                                MUSIC_FOUNDRY, MUSIC_INVASION};
+    static const char *const by_theme[THEME_COUNT] = {"abbey", "temple", "observatory", "foundry",
+                                                      "invasion"};
     const Hud *hud = &scene->hud;
-    Music music = by_theme[int_clamp(scene->terrain.theme, 0, THEME_COUNT - 1)];
+    const char *music = by_theme[int_clamp(scene->terrain.theme, 0, THEME_COUNT - 1)];
     int32_t intensity = hud->phase == PHASE_DEFEND ? MAX_ALARM : hud->alarm;
     if (hud->boss_kind != KIND_NONE) {
-        music = MUSIC_BOSS;
+        music = "boss";
         intensity = MAX_ALARM - int_clamp(hud->boss_health_percent, 0, 100) / 25;
     } else if (hud->rules == RULES_INVASION) {
         intensity = hud->depth;

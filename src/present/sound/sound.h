@@ -1,7 +1,7 @@
 /* Effects and music. A null Sound is silence: every call accepts it and plays nothing. */
 #pragma once
 
-#include "base/error.h"
+#include "content/pack_files.h"
 #include "sim/event.h"
 #include "sim/scene.h"
 
@@ -19,23 +19,18 @@ typedef enum UiSound {
     UI_SOUND_COUNT,
 } UiSound;
 
-typedef enum Music {
-    MUSIC_NONE,
-    MUSIC_TITLE,
-    MUSIC_ABBEY,
-    MUSIC_TEMPLE,
-    MUSIC_OBSERVATORY,
-    MUSIC_FOUNDRY,
-    MUSIC_INVASION,
-    MUSIC_BOSS,
-    MUSIC_RESULTS,
-    MUSIC_COUNT,
-} Music;
-
 /* Loads the sounds, which are silent until sound_connect. With a missing or broken asset it returns
  * null and one line to print; the game can go on, silent. */
 Sound *sound_open(Error *error);
 void sound_close(Sound *sound);
+
+/* Lays the pack's sound folder over the game's own, in place of any pack before; null means no
+ * pack. If there is a mistake it reports every one, changes nothing and returns false. It needs no
+ * device, and the files may be closed afterwards. */
+bool sound_use_pack(Sound *sound, const PackFiles *files, Problems *problems);
+
+/* Whether the game or the pack in use has music of this name. */
+bool sound_has_music(const Sound *sound, const char *name);
 
 /* Starts SDL's audio itself, and plays on the default device from where the music had got to.
  * After a failure it can be tried again. Only one Sound may be connected at a time. */
@@ -50,8 +45,9 @@ void sound_play_events(Sound *sound, const Scene *scene, Events events);
 
 void sound_play_ui(Sound *sound, UiSound which);
 
-/* Fades to another piece. Asking for the one that is playing changes nothing. */
-void sound_set_music(Sound *sound, Music music);
+/* Fades to the piece of this name, such as "title"; null or an unknown name is silence. Asking for
+ * the one that is playing changes nothing. */
+void sound_set_music(Sound *sound, const char *name);
 
 /* From 0 to MAX_ALARM: parts join the music, in time, as it rises. */
 void sound_set_intensity(Sound *sound, int32_t intensity);

@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct Studio {
-    Library library;
+    SoundLibrary *library;
     Band band;
     Master master;
     Meter meter;
@@ -84,13 +84,14 @@ static bool write_wav(const char *path, const Buffer *samples, Error *error) {
 
 static bool audition(Studio *studio, const char *name, const char *path, int32_t alarm,
                      Error *error) {
-    if (!library_load(&studio->library, error)) {
+    studio->library = sound_library_load_shipped(error);
+    if (studio->library == NULL) {
         return false;
     }
-    const int32_t music = text_find_name(name, music_names, MUSIC_COUNT);
-    SoundPatch *effect = bank_find(&studio->library.effects, name);
-    if (music >= 0) {
-        record_song(studio, &studio->library.songs[music], alarm);
+    MusicPiece *music = sound_library_find_music(studio->library, name);
+    SoundPatch *effect = bank_find(&studio->library->effects, name);
+    if (music != NULL) {
+        record_song(studio, &music->song, alarm);
     } else if (effect != NULL) {
         record_effect(studio, effect);
     } else {
@@ -116,7 +117,7 @@ int main(int count, char **arguments) {
     if (!ok) {
         fprintf(stderr, "%s\n", error.message);
     }
-    library_free(&studio.library);
+    sound_library_free(studio.library);
     buffer_free(&studio.samples);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }
