@@ -1,3 +1,7 @@
+add_library(named STATIC named.c)
+target_include_directories(named PUBLIC .)
+target_link_libraries(named PUBLIC sf_content)
+
 # Makes a test program of each test_*.c in the calling folder, linked with the given libraries.
 # The folder's other sources are helpers that its tests share.
 function(saucerfall_tests)
@@ -5,7 +9,7 @@ function(saucerfall_tests)
   file(GLOB tests CONFIGURE_DEPENDS test_*.c)
   file(GLOB helpers CONFIGURE_DEPENDS *.c)
   list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
-  set(libraries ${ARGN} PkgConfig::CMOCKA)
+  set(libraries ${ARGN} named PkgConfig::CMOCKA)
   include_directories(${PROJECT_SOURCE_DIR}/tests)
   if(helpers)
     add_library(${group}_helpers STATIC ${helpers})
@@ -26,3 +30,7 @@ function(saucerfall_tests)
 endfunction()
 
 add_subdirectories(*/CMakeLists.txt)
+
+# Brings up to date all that is made from the game's data and kept with the sources.
+add_custom_target(remake)
+add_dependencies(remake kit bestiary golden_update shipped_update)

@@ -1,4 +1,5 @@
-# Bash completion for saucerfall. The commands, the options and their choices come from --help.
+# Bash completion for saucerfall. The commands, the options and their choices come from --help,
+# and the levels and modes from `list`.
 # shellcheck shell=bash
 
 _saucerfall_offer() {
@@ -29,10 +30,36 @@ _saucerfall_command() {
     done
 }
 
+# With the levels of a pack that an earlier --pack names.
+_saucerfall_whats() {
+    local index pack=()
+    for ((index = 2; index < COMP_CWORD; index++)); do
+        if [[ ${COMP_WORDS[index]} != = && $(_saucerfall_option_before "$index") == --pack ]]; then
+            pack=(--pack "${COMP_WORDS[index]/#\~/$HOME}")
+        fi
+    done
+    "$1" list "${pack[@]}" 2>/dev/null | sed -n 's/^\(levels\|modes\): //p' | tr ' ' '\n'
+}
+
+# Bash splits `PACK:LEVEL` at the colon too, and replaces only what follows it. A pack's names are a
+# stranger's, so they are kept from `compgen -W`, which would expand them.
+_saucerfall_offer_whats() {
+    local word=$2 pack='' what
+    if [[ $word == : ]]; then
+        pack=${COMP_WORDS[COMP_CWORD - 1]}: word=
+    elif [[ ${COMP_WORDS[COMP_CWORD - 1]} == : ]]; then
+        pack=${COMP_WORDS[COMP_CWORD - 2]}:
+    fi
+    while read -r what; do
+        [[ $what != "$pack$word"* ]] || COMPREPLY+=("${what#"$pack"}")
+    done < <(_saucerfall_whats "$1")
+    [[ -n $pack ]] || _saucerfall_offer -f -- "$word"
+}
+
 _saucerfall() {
-    local word=${COMP_WORDS[COMP_CWORD]#=} help value levels=({1..4}-{1..6})
+    local program=${1/#\~/$HOME} word=${COMP_WORDS[COMP_CWORD]#=} help value
     COMPREPLY=()
-    help=$("${1/#\~/$HOME}" --help 2>/dev/null) || return
+    help=$("$program" --help 2>/dev/null) || return
     value=$(_saucerfall_value_of "$help" "$(_saucerfall_option_before "$COMP_CWORD")")
     case $value:$word in
     *\|*:*) _saucerfall_offer -W "${value//|/ }" -- "$word" ;;
@@ -43,10 +70,7 @@ _saucerfall() {
         '') _saucerfall_offer -W "$(sed -n 's/^  saucerfall \([a-z]*\).*/\1/p' <<<"$help")" -- "$word" ;;
         duel) _saucerfall_offer -W 'plain charged flying' -- "$word" ;;
         forage | list) ;;
-        play | sim | agent)
-            _saucerfall_offer -W "${levels[*]} endless daily invasion dungeon" -- "$word"
-            _saucerfall_offer -f -- "$word"
-            ;;
+        play | sim | agent) _saucerfall_offer_whats "$program" "$word" ;;
         *) _saucerfall_offer -f -- "$word" ;;
         esac
         ;;

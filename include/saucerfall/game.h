@@ -71,8 +71,9 @@ SAUCERFALL_API void saucerfall_input_choose_perk(SaucerfallInput *input, int32_t
 
 /* ---- The game. */
 
-/* `what` is a level id from "1-1" to "4-6", "endless", "daily", "invasion", "dungeon", or the path
- * of a level file. A null setup is the default one. */
+/* `what` is a level id from "1-1" to "4-6", "PACK:LEVEL" for a level of an installed pack,
+ * "endless", "daily", "invasion", "dungeon", or the path of a level file. A null setup is the
+ * default one. */
 SAUCERFALL_API SaucerfallGame *saucerfall_game_open(const char *what, const SaucerfallSetup *setup,
                                                     SaucerfallError *error);
 SAUCERFALL_API void saucerfall_game_close(SaucerfallGame *game); /* accepts null */

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "app/events.h"
+#include "app/files.h"
 #include "app/flow.h"
-#include "app/keeper.h"
 #include "app/pad_mappings.h"
 #include "app/router.h"
 #include "app/screensaver.h"
@@ -14,6 +14,7 @@
 /* These can take a while and the game can do without them, so they follow the first frame. */
 static void open_sound_and_pads(App *app) {
     speakers_open(app);
+    sound_use_content(app->sound, app->content);
     app_set_setting(app, SETTING_MUSIC, app_setting(app, SETTING_MUSIC));
     sound_set_music(app->sound, app->game == NULL ? "title" : NULL);
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
@@ -27,7 +28,7 @@ static void open_sound_and_pads(App *app) {
 /* On the title screen, --hero and --difficulty are the menus' first choices. */
 static void take_launch_options(App *app) {
     const RunOptions *options = &app->launch.options;
-    const RunOptions usual = run_default_options();
+    const RunOptions usual = run_default_options(app_catalogue(app));
     if (options->heroes[0] != usual.heroes[0]) {
         app_set_setting(app, SETTING_HERO, (int32_t)options->heroes[0] - KIND_PLAIN);
     }
@@ -38,16 +39,17 @@ static void take_launch_options(App *app) {
 
 static bool prepare_first_screen(App *app, Next *first, Error *error) {
     if (app->launch.is_replay) {
-        *first =
-            (Next){.opens = {SCREEN_WATCH}, .replay = flow_open_replay(app->launch.what, error)};
+        *first = (Next){.opens = {SCREEN_WATCH},
+                        .replay = flow_open_replay(app, app->launch.what, error)};
         return first->replay != NULL;
     }
     if (app->launch.what == NULL) {
         take_launch_options(app);
-        *first = next_screen(SCREEN_TITLE);
-        return true;
+        const Content *chosen = catalogue_chosen(app_catalogue(app));
+        *first = content_is_base(chosen) ? next_screen(SCREEN_TITLE) : next_pack(chosen);
+        return packs_find(app, chosen->pack_name, error) != NULL;
     }
-    Plan plan = {.options = app->launch.options, .keeps_seed = app->launch.has_seed};
+    GamePlan plan = {.options = app->launch.options, .keeps_seed = app->launch.has_seed};
     if (!path_format(&plan.what, error, "%s", app->launch.what) || !game_start(app, &plan, error)) {
         return false;
     }
@@ -58,11 +60,13 @@ static bool prepare_first_screen(App *app, Next *first, Error *error) {
 
 bool app_open(App *app, const AppLaunch *launch, Error *error) {
     app->launch = *launch;
+    app->content = catalogue_base(app_catalogue(app));
     app->last_device = DEVICE_KEYBOARD;
-    if (!trace_open(&app->trace, launch->trace_path, error) || !keeper_open(app, error)) {
+    if (!trace_open(&app->trace, launch->trace_path, error) || !files_open(app, error)) {
         return false;
     }
     app->atlas = atlas_load(error);
+    app->packs.sprites.base = app->atlas;
     app->font = app->atlas == NULL ? NULL : font_load(error);
     Next first = NEXT_STAY;
     if (app->font == NULL || !prepare_first_screen(app, &first, error) ||
@@ -93,8 +97,13 @@ static void tick(App *app) {
         router_handle(app, &app->repeater.gesture);
         painter_wake(&app->painter);
     }
-    if (file_watch_tick(&app->watch)) {
-        events_open_file(app, app->watch.path.text);
+    if (file_watch_tick(&app->level_watch)) {
+        events_open_file(app, app->level_watch.path.text);
+    }
+    /* A replay is left to play on. */
+    if (!app->quitting && app->screens.top->id != SCREEN_WATCH &&
+        file_watch_tick(&app->pack_watch)) {
+        router_go(app, flow_reload_pack(app));
     }
     if (app->quitting) {
         return;
@@ -136,7 +145,7 @@ static bool is_playing(const App *app) {
 }
 
 void app_frame(App *app, int64_t elapsed_nanos) {
-    keeper_poll(app);
+    files_poll(app);
     events_poll(app);
     if (app->quitting) {
         return;
@@ -162,7 +171,7 @@ void app_frame(App *app, int64_t elapsed_nanos) {
 static void store_everything(App *app) {
     Error error;
     game_close(app);
-    keeper_close(app);
+    files_close(app);
     if (!trace_close(&app->trace, &error)) {
         app_fail(app, &error);
     }
@@ -177,6 +186,7 @@ bool app_close(App *app, Error *error) {
     devices_close(&app->devices);
     painter_free(&app->painter);
     font_free(app->font);
+    pack_atlas_free(&app->packs.sprites);
     atlas_free(app->atlas);
     display_close(&app->display);
     SDL_Quit();

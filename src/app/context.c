@@ -4,13 +4,6 @@
 
 #include "base/text.h"
 
-static Error format_line(const char *format, va_list arguments) {
-    char draft[2 * sizeof(Error)];
-    Error line;
-    error_set(&line, "%s", vsnprintf(draft, sizeof draft, format, arguments) < 0 ? format : draft);
-    return line;
-}
-
 void app_fail(App *app, const Error *error) {
     if (!app->failed) {
         app->failure = *error;
@@ -22,20 +15,20 @@ void app_fail(App *app, const Error *error) {
 void app_notify(App *app, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const Error line = format_line(format, arguments);
+    const ShortText line = short_text_from(format, arguments);
     va_end(arguments);
-    app_trace(app, "notice %s", line.message);
-    painter_show_notice(&app->painter, line.message, false);
+    app_trace(app, "notice %s", line.text);
+    painter_show_notice(&app->painter, line.text, false);
 }
 
 void app_warn(App *app, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const Error line = format_line(format, arguments);
+    const ShortText line = short_text_from(format, arguments);
     va_end(arguments);
-    fprintf(stderr, "%s\n", line.message);
-    app_trace(app, "warning %s", line.message);
-    painter_show_notice(&app->painter, line.message, true);
+    fprintf(stderr, "%s\n", line.text);
+    app_trace(app, "warning %s", line.text);
+    painter_show_notice(&app->painter, line.text, true);
     sound_play_ui(app->sound, UI_SOUND_ERROR);
 }
 
@@ -45,9 +38,9 @@ void app_trace(App *app, const char *format, ...) {
     }
     va_list arguments;
     va_start(arguments, format);
-    const Error line = format_line(format, arguments);
+    const ShortText line = short_text_from(format, arguments);
     va_end(arguments);
-    if (fprintf(app->trace.file, "# %s\n", line.message) < 0 || fflush(app->trace.file) != 0) {
+    if (fprintf(app->trace.file, "# %s\n", line.text) < 0 || fflush(app->trace.file) != 0) {
         Error error;
         error_at(&error, app->trace.path, 0, "cannot write the trace");
         app_fail(app, &error);

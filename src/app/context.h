@@ -9,9 +9,11 @@
 #include "app/input/gesture.h"
 #include "app/input/seats.h"
 #include "app/pacer.h"
+#include "app/packs.h"
 #include "app/painter.h"
 #include "app/preferences.h"
 #include "app/progress.h"
+#include "app/short_text.h"
 #include "app/speakers.h"
 #include "base/file.h"
 #include "present/presenter.h"
@@ -33,7 +35,9 @@ struct App {
     Preferences stored; /* as in the file, which is written only when the two differ */
 
     Display display;
-    Atlas *atlas;
+    const Content *content; /* of the top screen: the game's own, or a pack's */
+    Atlas *atlas;           /* the game's own */
+    Packs packs;
     Font *font;
     Sound *sound;
     Speakers speakers;
@@ -49,8 +53,9 @@ struct App {
     int32_t ticks; /* since the window opened */
     Screens screens;
     Game *game; /* null outside play */
-    FileWatch watch;
+    FileWatch level_watch, pack_watch;
     SavedGame chosen_save; /* while a dialog asks about it */
+    Path dropped_pack;     /* likewise */
     Store *store;
     char player_name[PLAYER_NAME_BYTES]; /* for high scores */
 
@@ -80,8 +85,18 @@ static inline int32_t app_setting(const App *app, Setting setting) {
     return app->preferences.values[setting];
 }
 
-static inline const Profile *app_profile(const App *app) {
-    return profile_get(app->store);
+static inline Catalogue *app_catalogue(const App *app) {
+    return app->launch.options.catalogue;
+}
+
+/* With the sprites of the App's `content`. */
+static inline const Atlas *app_sprites(const App *app) {
+    return pack_atlas_get(&app->packs.sprites);
+}
+
+/* The one that the player last chose. */
+static inline Kind app_hero(const App *app) {
+    return KIND_PLAIN + app_setting(app, SETTING_HERO);
 }
 
 /* Takes effect at once. */

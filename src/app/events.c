@@ -1,10 +1,12 @@
 #include "app/events.h"
 
+#include "app/files.h"
 #include "app/flow.h"
-#include "app/keeper.h"
+#include "app/install.h"
 #include "app/pad_mappings.h"
 #include "app/router.h"
 #include "base/text.h"
+#include "store/save.h"
 
 static void send(App *app, const Gesture *gesture) {
     if (gesture->device != DEVICE_NONE && gesture->command != COMMAND_NONE) {
@@ -56,7 +58,7 @@ static bool handle_hot_key(App *app, const SDL_KeyboardEvent *event) {
         return false;
     }
     if (event->repeat == 0 && code == SDL_SCANCODE_F12) {
-        keeper_save_screenshot(app);
+        files_save_screenshot(app);
     } else if (event->repeat == 0) {
         app_set_setting(app, SETTING_FULLSCREEN, !app_setting(app, SETTING_FULLSCREEN));
         send(app, &(Gesture){.device = DEVICE_KEYBOARD}); /* the options screen shows it */
@@ -121,11 +123,19 @@ static void handle_mouse(App *app, const SDL_Event *event) {
 }
 
 void events_open_file(App *app, const char *path) {
-    if (file_kind(path) == FILE_REPLAY) {
+    FileStatus status;
+    if (path_is_pack(path) || (file_status(path, &status) && status.is_folder)) {
+        /* An open question may be about the pack that was dropped before. */
+        while (app->screens.top->id == SCREEN_DIALOG) {
+            router_go(app, NEXT_CLOSE);
+        }
         router_interrupt(app);
-        router_go(app, flow_watch(path));
+        router_go(app, install_pack(app, path));
+    } else if (file_kind(path) == FILE_REPLAY) {
+        router_interrupt(app);
+        router_go(app, flow_watch(app, path));
     } else {
-        const Plan plan = plan_for_file(app, path);
+        const GamePlan plan = plan_for_file(app, path);
         router_go(app, flow_play(app, &plan));
     }
 }

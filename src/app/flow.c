@@ -1,22 +1,27 @@
 #include "app/flow.h"
 
 #include "app/screen.h"
+#include "store/save.h"
 
-static Next refuse_plan(App *app, const Plan *plan, const Error *error) {
-    const char *path = plan->what.text;
-    const bool is_file = file_exists(path) && file_kind(path) == FILE_OTHER;
+static Next refuse(App *app, const Error *error, const char *advice) {
     fprintf(stderr, "%s\n", error->message);
-    file_watch_start(&app->watch, path);
     Next next = next_dialog(
         (Dialog){.title = "That cannot be played", .is_problem = true, .choices = {"Back"}}, "%s%s",
-        error->message,
-        is_file ? "\n\nMend the file and save it, and it will load by itself." : "");
+        error->message, advice);
     /* A file that is saved again and still broken replaces its dialog, so they do not pile up. */
     next.closes = app->screens.top->id == SCREEN_DIALOG;
     return next;
 }
 
-Next flow_play(App *app, const Plan *plan) {
+static const char mend_it[] = "\n\nMend the file and save it, and it will load by itself.";
+
+static Next refuse_plan(App *app, const GamePlan *plan, const Error *error) {
+    const char *path = plan->what.text;
+    file_watch_start(&app->level_watch, path);
+    return refuse(app, error, file_exists(path) && file_kind(path) == FILE_OTHER ? mend_it : "");
+}
+
+Next flow_play(App *app, const GamePlan *plan) {
     Error error;
     return game_start(app, plan, &error) ? next_screen(SCREEN_PLAY)
                                          : refuse_plan(app, plan, &error);
@@ -35,7 +40,8 @@ static Next load_chosen_save(App *app, bool from_backup) {
     Run run;
     SaveSlot slot = {0};
     Error error;
-    const SlotResult result = slot_load(&slot, &app->chosen_save, from_backup, &run, &error);
+    const SlotResult result =
+        slot_load(app->store, &slot, &app->chosen_save, from_backup, &run, &error);
     if (result == SLOT_HAS_BACKUP) {
         return next_dialog((Dialog){.title = title,
                                     .is_problem = true,
@@ -99,8 +105,43 @@ Next flow_quit(App *app) {
     return save_and_leave(app, answer_quit);
 }
 
-Replay *flow_open_replay(const char *path, Error *error) {
-    Replay *replay = replay_open(path, error);
+Next flow_open_pack(App *app, const char *name) {
+    Error error;
+    const Content *content = packs_find(app, name, &error);
+    return content != NULL ? next_pack(content) : refuse(app, &error, "");
+}
+
+Next flow_reload_pack(App *app) {
+    Error error;
+    char name[PACK_NAME_BYTES];
+    const Content *content = pack_name_of(app->pack_watch.path.text, name, &error)
+                                 ? packs_find(app, name, &error)
+                                 : NULL;
+    Game *game = app->game;
+    if (content == NULL) {
+        return refuse(app, &error, mend_it);
+    }
+    if (game == NULL) {
+        return next_pack(content);
+    }
+    if (!game_can_retry(game)) {
+        app_notify(app, "The pack has changed. This game goes on as it was.");
+        return NEXT_STAY;
+    }
+    /* With the same seed it differs only by the edit. A run that has got deep is left as a save. */
+    GamePlan plan = game->plan;
+    plan.keeps_seed = true;
+    game->is_abandoned = game->scene->hud.depth <= 1;
+    game->is_saved = false;
+    if (game_start(app, &plan, &error)) {
+        return next_screen(SCREEN_PLAY);
+    }
+    game->is_abandoned = false;
+    return refuse(app, &error, mend_it);
+}
+
+Replay *flow_open_replay(App *app, const char *path, Error *error) {
+    Replay *replay = replay_open(app_catalogue(app), path, error);
     if (replay != NULL && !replay_seek(replay, 0, error)) {
         replay_free(replay);
         return NULL;
@@ -108,9 +149,9 @@ Replay *flow_open_replay(const char *path, Error *error) {
     return replay;
 }
 
-Next flow_watch(const char *path) {
+Next flow_watch(App *app, const char *path) {
     Error error;
-    Replay *replay = flow_open_replay(path, &error);
+    Replay *replay = flow_open_replay(app, path, &error);
     return replay != NULL ? (Next){.opens = {SCREEN_WATCH}, .replay = replay}
                           : next_problem("That replay cannot be watched", &error);
 }

@@ -5,7 +5,7 @@
 #include "app/game/game.h"
 #include "app/next.h"
 
-Next flow_play(App *app, const Plan *plan);
+Next flow_play(App *app, const GamePlan *plan);
 
 /* Gives up the game in progress for a new try at it. */
 Next flow_retry(App *app);
@@ -17,6 +17,12 @@ Next flow_continue(App *app, const SavedGame *saved);
 Next flow_leave_to_title(App *app);
 Next flow_quit(App *app);
 
+/* To a pack's own page, by its name. */
+Next flow_open_pack(App *app, const char *name);
+
+/* The watched pack has been saved: starts its level again, or shows its page anew. */
+Next flow_reload_pack(App *app);
+
 /* Opens a replay for SCREEN_WATCH, at its first frame. */
-Replay *flow_open_replay(const char *path, Error *error);
-Next flow_watch(const char *path);
+Replay *flow_open_replay(App *app, const char *path, Error *error);
+Next flow_watch(App *app, const char *path);

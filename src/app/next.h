@@ -10,6 +10,8 @@
     ROW(SCREEN_TITLE, title_screen) /* ends the game in progress, if any */                        \
     ROW(SCREEN_MODES, modes_screen)                                                                \
     ROW(SCREEN_LEVELS, levels_screen)                                                              \
+    ROW(SCREEN_PACKS, packs_screen) /* content, for the cursor */                                  \
+    ROW(SCREEN_PACK, pack_screen)   /* content */                                                  \
     ROW(SCREEN_OPTIONS, options_screen)                                                            \
     ROW(SCREEN_CONTROLS, controls_screen)                                                          \
     ROW(SCREEN_SCORES, scores_screen)                                                              \
@@ -19,7 +21,7 @@
     ROW(SCREEN_REPLAYS, replays_screen)                                                            \
     ROW(SCREEN_WATCH, watch_screen)         /* replay */                                           \
     ROW(SCREEN_WORLD_MAP, world_map_screen) /* level */                                            \
-    ROW(SCREEN_STORY, story_screen)         /* chapter */                                          \
+    ROW(SCREEN_STORY, story_screen)         /* story */                                            \
     ROW(SCREEN_HEROES, heroes_screen)       /* plan */                                             \
     ROW(SCREEN_JOIN, join_screen)           /* device */                                           \
     ROW(SCREEN_PLAY, play_screen)                                                                  \
@@ -36,7 +38,7 @@ typedef enum ScreenId {
 } ScreenId;
 
 enum {
-    NEXT_MAX_SCREENS = 3,
+    NEXT_MAX_SCREENS = 4,
     DIALOG_MAX_CHOICES = 3,
 };
 
@@ -52,26 +54,27 @@ typedef struct Dialog {
 } Dialog;
 
 /* Asks for a short text. `accept` gets it unless `check` refuses it. */
-typedef struct Prompt {
+typedef struct TextPrompt {
     const char *title, *help, *initial;
     int32_t max_letters;
     bool digits_only;
     const char *(*check)(const char *text); /* returns what is wrong, or null */
     void (*accept)(App *app, const char *text);
-} Prompt;
+} TextPrompt;
 
 struct Next {
     bool passes;                      /* from `handle` only: the gesture goes on to the menu */
     bool closes;                      /* first the top screen is closed */
     ScreenId opens[NEXT_MAX_SCREENS]; /* then these are opened, the last on top */
 
-    int32_t level;   /* of the campaign, for the cursor */
-    int32_t chapter; /* N leads into world N, from 0; the one after the last world is the ending */
-    int32_t device;  /* of the player who joins */
-    Replay *replay;  /* which the screen frees */
-    Plan plan;
+    const Content *content;
+    int32_t level; /* in its pack's order, for the cursor */
+    const StoryInfo *story;
+    int32_t device; /* of the player who joins */
+    Replay *replay; /* which the screen frees */
+    GamePlan plan;
     Dialog dialog;
-    Prompt prompt;
+    TextPrompt prompt;
 };
 
 #define NEXT_STAY ((Next){0})
@@ -80,6 +83,20 @@ struct Next {
 
 static inline Next next_screen(ScreenId id) {
     return (Next){.opens = {id}};
+}
+
+/* One more on top of those that it opens. */
+static inline void next_add(Next *next, ScreenId id) {
+    int32_t at = 0;
+    while (at < NEXT_MAX_SCREENS - 1 && next->opens[at] != SCREEN_NONE) {
+        at++;
+    }
+    next->opens[at] = id;
+}
+
+/* A pack's page, over the menus that lead to it. */
+static inline Next next_pack(const Content *content) {
+    return (Next){.opens = {SCREEN_TITLE, SCREEN_PACKS, SCREEN_PACK}, .content = content};
 }
 
 /* Opens the dialog, with that text. */

@@ -54,7 +54,7 @@ void painter_show_notice(Painter *painter, const char *text, bool is_warning) {
     if (!is_warning && painter->notice_is_warning && painter->notice_ticks > NOTICE_TICKS) {
         return; /* a warning is given time to be read */
     }
-    error_set(&painter->notice, "%s", text);
+    painter->notice = short_text("%s", text);
     painter->notice_is_warning = is_warning;
     painter->notice_ticks = is_warning ? WARNING_TICKS : NOTICE_TICKS;
     painter->is_dirty = true;
@@ -92,7 +92,7 @@ static bool draw_backdrop(App *app, Canvas *canvas, Error *error) {
     }
     canvas_copy(canvas, whole(&painter->backdrop), (Point){0, 0});
     if (app->game == NULL) {
-        backdrop_draw_life(app->atlas, canvas, app->ticks);
+        backdrop_draw_life(app, canvas);
     }
     return true;
 }
@@ -129,7 +129,7 @@ int32_t painter_notice_height(const App *app, const Canvas *canvas) {
     if (app->painter.notice_ticks == 0) {
         return 0;
     }
-    return font_draw_wrapped(app->font, NULL, room, (TextStyle){0}, app->painter.notice.message) +
+    return font_draw_wrapped(app->font, NULL, room, (TextStyle){0}, app->painter.notice.text) +
            2 * NOTICE_PADDING;
 }
 
@@ -143,7 +143,7 @@ static void draw_notice(App *app, Canvas *canvas) {
     const Rect box = rect_grown(bar, -NOTICE_PADDING);
     canvas_fill(canvas, bar, painter->notice_is_warning ? COLOUR_WINE : COLOUR_DEEP_TEAL);
     canvas_frame(canvas, bar, painter->notice_is_warning ? COLOUR_RED : COLOUR_TEAL);
-    font_draw_wrapped(app->font, canvas, box, style, painter->notice.message);
+    font_draw_wrapped(app->font, canvas, box, style, painter->notice.text);
 }
 
 bool painter_draw(App *app, Error *error) {

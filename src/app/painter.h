@@ -2,6 +2,7 @@
  * nothing new to draw. */
 #pragma once
 
+#include "app/short_text.h"
 #include "present/canvas.h"
 
 typedef struct App App;
@@ -19,7 +20,7 @@ typedef struct Painter {
     int32_t transition_ticks;
     bool is_cut;
 
-    Error notice;
+    ShortText notice;
     bool notice_is_warning;
     int32_t notice_ticks;
 

@@ -1,38 +1,59 @@
 #include "app/progress.h"
 
+#include <string.h>
+
 enum {
-    ALL_MEDALS = MEDAL_TREASURE | MEDAL_UNHURT | MEDAL_PAR
+    ALL_MEDALS = MEDAL_TREASURE | MEDAL_UNHURT | MEDAL_PAR,
+    TAG_BYTES = 4,
 };
 
-bool progress_is_open(const Profile *profile, int32_t level) {
-    return level == 0 || profile->levels[level - 1].won || profile->levels[level].won;
+bool progress_read_level(Level *level, const Content *content, int32_t index, Error *error) {
+    const LevelOrder order = {content, content->levels[index].id, .seed = 1, .depth = 1};
+    return campaign_mode.make_level(level, &order, error);
 }
 
-int32_t progress_next_level(const Profile *profile) {
-    const bool is_finished = progress_levels_won(profile) == CAMPAIGN_LEVELS;
-    for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
-        const LevelRecord *record = &profile->levels[level];
-        if (!record->won || (is_finished && record->medals != ALL_MEDALS)) {
-            return level;
+static const char *name_in_pack(const Content *content, int32_t level) {
+    const char *colon = strchr(content->levels[level].id, ':');
+    return colon != NULL ? colon + 1 : content->levels[level].id;
+}
+
+ShortText progress_level_tag(const Content *content, int32_t level) {
+    for (int32_t other = 0; other < content->level_count; other++) {
+        if (strlen(name_in_pack(content, other)) > TAG_BYTES) {
+            return short_text("%d", level + 1);
         }
     }
-    return 0;
+    return short_text("%s", name_in_pack(content, level));
 }
 
-int32_t progress_levels_won(const Profile *profile) {
-    int32_t count = 0;
-    for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
-        count += profile->levels[level].won != 0;
+int32_t progress_chapter_start(const Content *content, int32_t level) {
+    while (level > 0 && content_story_before(content, level) == NULL) {
+        level--;
     }
-    return count;
+    return level;
 }
 
-int32_t progress_medal_count(const Profile *profile) {
-    int32_t count = 0;
-    for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
+LevelRecord progress_record(const Store *store, const Content *content, int32_t level) {
+    return profile_level(store, content->levels[level].id);
+}
+
+bool progress_is_open(const Store *store, const Content *content, int32_t level) {
+    return level == 0 || progress_record(store, content, level - 1).won ||
+           progress_record(store, content, level).won;
+}
+
+PackProgress progress_of(const Store *store, const Content *content) {
+    PackProgress progress = {0};
+    int32_t first_imperfect = 0;
+    for (int32_t level = content->level_count - 1; level >= 0; level--) {
+        const LevelRecord record = progress_record(store, content, level);
+        progress.won += record.won != 0;
+        progress.next = record.won ? progress.next : level;
+        first_imperfect = record.medals == ALL_MEDALS ? first_imperfect : level;
         for (int32_t medal = 1; medal <= ALL_MEDALS; medal *= 2) {
-            count += (profile->levels[level].medals & medal) != 0;
+            progress.medals += (record.medals & medal) != 0;
         }
     }
-    return count;
+    progress.next = progress.won == content->level_count ? first_imperfect : progress.next;
+    return progress;
 }

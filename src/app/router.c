@@ -16,6 +16,7 @@ static void close_top(App *app) {
     if (screen->class->close != NULL) {
         screen->class->close(screen, app);
     }
+    menu_free(&screen->menu);
     free(screen);
 }
 
@@ -36,6 +37,8 @@ static void open_screen(App *app, ScreenId id, const Next *next) {
         router_close_all(app);
     }
     *screen = (Screen){.id = id, .class = class, .below = app->screens.top};
+    screen->content =
+        screen->below != NULL ? screen->below->content : catalogue_base(app_catalogue(app));
     app->screens.top = screen;
     if (class->open != NULL) {
         class->open(screen, app, next);
@@ -48,6 +51,7 @@ static bool moves(const Next *next) {
 
 static Next enter_top(App *app, bool is_cut, bool was_asked_for) {
     Screen *screen = app->screens.top;
+    packs_use(app, screen->content);
     painter_begin_transition(&app->painter, is_cut);
     app->screens.has_refused_close = false;
     devices_forget_presses(&app->devices);
@@ -56,7 +60,9 @@ static Next enter_top(App *app, bool is_cut, bool was_asked_for) {
     }
     app_trace(app, "screen %s", screen->class->name);
     const Next next = screen->class->enter != NULL ? screen->class->enter(screen, app) : NEXT_STAY;
-    screen_lay_out(screen, app);
+    if (!next.closes) {
+        screen_lay_out(screen, app);
+    }
     return next;
 }
 

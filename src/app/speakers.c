@@ -1,6 +1,6 @@
 #include "app/speakers.h"
 
-#include "app/context.h"
+#include "app/screen.h"
 #include "base/platform/process.h"
 
 /* SDL tells of a new device only while its sound server lives, so it has to be asked. */
@@ -27,7 +27,7 @@ static void connect_device(App *app) {
 
 void speakers_open(App *app) {
     Error error;
-    app->sound = sound_open(&error);
+    app->sound = sound_open(app->content->base, &error);
     if (app->sound == NULL) {
         fprintf(stderr, "%s; the game will be silent\n", error.message);
     } else {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "bot/mind.h"
-#include "sim/modes/rules.h"
+#include "sim/rules.h"
 
 enum {
     PERK_PONDER_TICKS = 90
@@ -75,7 +75,7 @@ Input bot_play(Bot *bot, const World *world) {
         return input;
     }
     if (world->level.phase == PHASE_PERK && world->level.over_ticks >= PERK_PONDER_TICKS) {
-        input.perk = 1 + rng_below(&bot->minds[0].rng, PERKS_OFFERED);
+        input.players[0].choice = 1 + rng_below(&bot->minds[0].rng, OFFER_ROWS);
     }
     for (int32_t seat = 0; seat < MAX_PLAYERS && world_is_running(world); seat++) {
         if (entity_is_alive(world, &world->entities[seat])) {

@@ -1,13 +1,15 @@
 /* A bot under turn-based rules: one command just before each turn. */
 #include "bot/mind.h"
-#include "sim/modes/rules.h"
 #include "sim/monsters/monster.h"
+#include "sim/rules.h"
+
+extern const MonsterClass blob_class;
 
 /* To be where a blob is going is death. */
 static bool is_before_a_blob(const Mind *mind, Point square) {
     for (int32_t i = 0; i < mind->senses.neighbour_count; i++) {
         const Entity *blob = mind->senses.neighbours[i];
-        if (blob->kind == KIND_BLOB &&
+        if (monster_class(blob) == &blob_class &&
             point_equals(point_add(blob->square, direction_step(blob->facing)), square)) {
             return true;
         }

@@ -1,5 +1,6 @@
 /* Where a bot goes when nothing is after it. */
 #include "bot/mind.h"
+#include "sim/items/items.h"
 #include "sim/items/loot.h"
 #include "sim/monsters/monster.h"
 
@@ -18,29 +19,34 @@ static int32_t free_slots(const Inventory *bag) {
     return count;
 }
 
+static bool is_hurt(const Player *player) {
+    return superhero_health(&player->hero) * 100 <= player->max_health * HURT_PERCENT;
+}
+
 static bool is_worth_fetching(const void *context, Point square, int32_t steps) {
     const Mind *mind = context;
-    const Player *player = mind->player;
-    const Cell cell = map_cell(&mind->world->map, square);
-    const bool is_looting = mind->world->level.treasure_left > 0;
-    switch (cell.top) {
-    case TILE_NONE:
-    case TILE_WEB:
-        return is_looting && cell.ground == TILE_PLATE;
-    case TILE_KEY:
-        return is_looting && inventory_find(&player->bag, TILE_KEY) < 0;
-    case TILE_DOOR:
-        return is_looting && inventory_find(&player->bag, TILE_KEY) >= 0;
-    case TILE_HEALTH:
-        return loot_is_goal(mind->world, TILE_HEALTH) ||
-               (steps <= HEALTH_DETOUR &&
-                superhero_health(&player->hero) * 100 <= player->max_health * HURT_PERCENT);
-    default:
-        /* One slot is kept for a key. */
-        return loot_is_goal(mind->world, cell.top) ||
-               (tile_is_carried(cell.top) && steps <= ITEM_DETOUR && free_slots(&player->bag) > 1 &&
-                !loot_was_put_down(mind->world, square));
+    const World *world = mind->world;
+    const Map *map = &world->map;
+    const Inventory *bag = &mind->player->bag;
+    const TileId top = map_cell(map, square).top;
+    const bool is_looting = world->level.treasure_left > 0;
+    if (top == TILE_NONE || tile_is(map, top, TRAIT_STICKY)) {
+        return is_looting && ground_is(map, square, TRAIT_PLATE);
     }
+    if (tile_is(map, top, TRAIT_KEY | TRAIT_LOCKED)) {
+        const bool has_key = items_find(world, bag, TRAIT_KEY) >= 0;
+        return is_looting && has_key == tile_is(map, top, TRAIT_LOCKED);
+    }
+    if (loot_is_goal(world, top)) {
+        return true;
+    }
+    if (tile_is(map, top, TRAIT_TREASURE)) {
+        return tile_tuning(world, top)->heal_percent > 0 && steps <= HEALTH_DETOUR &&
+               is_hurt(mind->player);
+    }
+    /* One slot is kept for a key. */
+    return tile_is(map, top, TRAIT_LOOTABLE) && steps <= ITEM_DETOUR && free_slots(bag) > 1 &&
+           !loot_was_put_down(world, square);
 }
 
 static bool is_stale(const Mind *mind, const Route *route) {
@@ -57,16 +63,16 @@ static void plan(Mind *mind, Route *route, RouteGoal is_goal, const void *contex
 static void follow(const Mind *mind, const Route *route, Point *move, int32_t *buttons) {
     const Point step = point_sub(route->next, route->from);
     const Point here = mind->hero->body.at;
-    const TileId ahead = map_tile(&mind->world->map, route->next);
+    const Map *map = &mind->world->map;
     /* It lines up across its way only as far as it needs to, to clear a corner. */
     const Point centred =
         move_toward(here, centre_of(route->next), TILE_PX / 2 - HERO_HALF_WIDTH - 1);
     *move = (Point){step.x != 0 ? step.x : centred.x, step.y != 0 ? step.y : centred.y};
-    if (tile_has(ahead, TRAIT_FRAGILE)) {
+    if (square_is(map, route->next, TRAIT_FRAGILE)) {
         *move = step;
         *buttons |= mind->hero->facing == (int32_t)direction_of(step) ? BUTTON_ATTACK : 0;
     }
-    if (ahead == TILE_KEY && inventory_is_full(&mind->player->bag)) {
+    if (square_is(map, route->next, TRAIT_KEY) && inventory_is_full(&mind->player->bag)) {
         *buttons |= mind_tap(mind, BUTTON_DROP);
     }
 }
@@ -91,10 +97,12 @@ bool errands_go_to(Mind *mind, Point square, Point *move, int32_t *buttons) {
     return mind->chase.exists;
 }
 
+static bool is_needed(const World *world, TileId tile) {
+    return loot_is_goal(world, tile) || tile_is(&world->map, tile, TRAIT_KEY);
+}
+
 static bool holds_something_needed(const World *world, const Entity *monster) {
-    return loot_is_goal(world, (TileId)monster->carried_tile) ||
-           loot_is_goal(world, (TileId)monster->loot) || monster->carried_tile == TILE_KEY ||
-           monster->loot == TILE_KEY;
+    return is_needed(world, monster->carried[0]) || is_needed(world, monster->loot);
 }
 
 static bool hunt_thief(Mind *mind, Point *move, int32_t *buttons) {

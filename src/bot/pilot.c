@@ -1,7 +1,8 @@
 /* A bot in the Defender: get under where a UFO will be, and keep firing. */
 #include "bot/mind.h"
-#include "sim/modes/rules.h"
+#include "sim/rules.h"
 #include "sim/sky/defender.h"
+#include "sim/sky/laser.h"
 
 static int32_t intercept(const Mind *mind, const Entity *ufo) {
     const World *world = mind->world;
@@ -18,7 +19,7 @@ static int32_t intercept(const Mind *mind, const Entity *ufo) {
 static bool has_laser_to_deflect(const Mind *mind, const Entity *vehicle) {
     for (int32_t i = 0; i < mind->senses.threat_count; i++) {
         const Entity *source = mind->senses.threats[i].source;
-        if (source->kind == KIND_LASER &&
+        if (laser_is(source) &&
             point_is_within(source->body.at, vehicle->body.at,
                             tuning_of(mind->world, vehicle)->range) &&
             mind_chances_on(mind, source, mind->skill->special_percent)) {

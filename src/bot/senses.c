@@ -14,7 +14,7 @@ enum {
 
 bool mind_chances_on(const Mind *mind, const Entity *subject, int32_t percent) {
     /* A laser and the wind-up before it are one warning, so they go by the spot that they share. */
-    const bool is_aimed = subject->kind == KIND_LASER || entity_is(subject, FAMILY_UFO);
+    const bool is_aimed = laser_is(subject) || entity_is(subject, FAMILY_UFO);
     const int32_t what = is_aimed ? subject->aim.x * 4099 + subject->aim.y
                                   : mind->world->run.tick - subject->pose_ticks;
     return (int32_t)(scramble(mind->quirk + (uint32_t)what) % 100) < percent;
@@ -78,8 +78,8 @@ static void read_mark(Mind *mind, const Entity *source, Mark mark) {
 }
 
 static void read_missile(Mind *mind, const Entity *source, const SceneActor *actor) {
-    const bool is_missile =
-        source->kind == KIND_LASER || source->kind == KIND_ARROW || source->kind == KIND_SPEAR;
+    const bool is_missile = entity_is(source, FAMILY_PROP) &&
+                            prop_class(&mind->world->tuning, source->kind)->launch != NULL;
     const bool is_charging = source->attack == ATTACK_CHARGE && source->pose == POSE_SPECIAL;
     if (is_missile || is_charging) {
         const int32_t radius =

@@ -1,14 +1,20 @@
 #include "bot/specials.h"
 
+#include "sim/sky/laser.h"
+
 enum {
     CATCH_RANGE = 56,
     IMMINENT_TICKS = 10,
 };
 
+static bool can_fly(const Mind *mind) {
+    return hero_class_of_kind(mind->hero->kind)->can_fly;
+}
+
 static const Entity *laser_to_catch(const Mind *mind) {
     for (int32_t i = 0; i < mind->senses.threat_count; i++) {
         const Entity *source = mind->senses.threats[i].source;
-        if (source->kind == KIND_LASER &&
+        if (laser_is(source) &&
             point_is_within(source->body.at, mind->hero->body.at, CATCH_RANGE)) {
             return source;
         }
@@ -49,7 +55,7 @@ static int32_t return_fire(Mind *mind, Point *move) {
 }
 
 int32_t specials_fight_sky(Mind *mind, Point *move) {
-    return mind->hero->kind == KIND_FLYING ? fly_at_ufo(mind, move) : return_fire(mind, move);
+    return can_fly(mind) ? fly_at_ufo(mind, move) : return_fire(mind, move);
 }
 
 static bool is_blow_imminent(const Mind *mind) {
@@ -74,14 +80,14 @@ static bool wants_special(const Mind *mind, bool is_cornered) {
     }
     /* A boss is beaten with lasers, so one is caught only to stay alive. */
     const bool is_hale = superhero_health(&mind->player->hero) * 2 > mind->player->max_health;
-    if (world->level.boss != 0 && is_hale && mind->hero->kind != KIND_FLYING &&
-        laser_to_catch(mind) != NULL) {
+    if (world->level.boss != 0 && is_hale && !can_fly(mind) && laser_to_catch(mind) != NULL) {
         return false;
     }
-    if (mind->hero->kind != KIND_PLAIN && is_cornered && is_blow_imminent(mind)) {
+    /* A special that sets the hero's flag, a guard or a flight, is an escape from a blow too. */
+    if (hero_class_of_kind(mind->hero->kind)->has_flag && is_cornered && is_blow_imminent(mind)) {
         return true;
     }
-    const Entity *laser = mind->hero->kind == KIND_FLYING ? NULL : laser_to_catch(mind);
+    const Entity *laser = can_fly(mind) ? NULL : laser_to_catch(mind);
     const bool is_wanted_on_the_ground =
         world->level.boss != 0 || (mind->skill->lures && senses->chasers > 0);
     return laser != NULL && (is_cornered || !is_wanted_on_the_ground) &&

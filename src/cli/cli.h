@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/problems.h"
 #include "bot/bot.h"
+#include "level/draft.h"
 #include "run/run.h"
 #include "store/outputs.h"
 
@@ -27,16 +28,17 @@ typedef enum Option {
     OPTION_TRACE = 1 << 9,
     OPTION_SCREENSHOT = 1 << 10,
     OPTION_JSON = 1 << 11,
-    OPTION_HELP = 1 << 12,
-    OPTION_VERSION = 1 << 13,
+    OPTION_PACK = 1 << 12,
+    OPTION_HELP = 1 << 13,
+    OPTION_VERSION = 1 << 14,
 } Option;
 
 typedef struct Options {
-    int given; /* Option bits */
-    RunOptions run;
+    int given;      /* Option bits */
+    RunOptions run; /* its catalogue is open while a subcommand runs */
     BotSkill bot;
-    int32_t ticks;                                                      /* negative for no limit */
-    const char *record_path, *save_path, *trace_path, *screenshot_path; /* or null */
+    int32_t ticks; /* negative for no limit */
+    const char *pack_path, *record_path, *save_path, *trace_path, *screenshot_path; /* or null */
     char *const *operands; /* the words after the subcommand */
     int operand_count;
 } Options;
@@ -57,6 +59,10 @@ Outputs options_outputs(const Options *options);
 /* "--hero" for OPTION_HERO; the lowest bit counts. */
 const char *option_name(int options);
 
+/* The names of the heroes, from KIND_PLAIN on, and then null. Each is its class's, so it is known
+ * before any pack is loaded. */
+void cli_hero_names(const char *names[HERO_KINDS + 1]);
+
 /* Prints the error on stderr and returns the status. */
 ExitStatus cli_fail(ExitStatus status, const Error *error);
 
@@ -67,8 +73,12 @@ bool cli_report_text(const Run *run, Error *error);
 /* Prints the errors and then the warnings on stderr. */
 void cli_print_problems(const Problems *problems);
 
-/* The file of a campaign id, kept in `path`; anything else is a file's name already. */
-const char *cli_level_path(const char *what, Path *path);
+/* Reads a level by its id, or from its file with the chosen pack's things, as level_file_read. */
+bool cli_read_level(Draft *draft, Catalogue *catalogue, const char *what);
+
+/* Reports every problem of a pack's data, levels, art and sound. Returns its Content, for the
+ * caller to free, or null if its data is unsound. */
+Content *cli_inspect_pack(const Content *base, const char *path, Problems *problems);
 
 ExitStatus cli_agent(const Options *options);
 ExitStatus cli_check(const Options *options);

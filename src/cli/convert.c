@@ -9,13 +9,14 @@ ExitStatus cli_convert(const Options *options) {
         error_at(&error, out, 0, "the name must end in .txt, .tmx or .tmj");
         return cli_fail(EXIT_BAD_USAGE, &error);
     }
-    Path path;
-    const char *in = cli_level_path(options->operands[0], &path);
-    if (!outputs_check(&(Outputs){{[OUTPUT_LEVEL] = out}}, in, &error)) {
+    Draft draft;
+    cli_read_level(&draft, options->run.catalogue, options->operands[0]);
+    /* Only now is it known which file lies behind a level's id. */
+    if (!outputs_check(&(Outputs){{[OUTPUT_LEVEL] = out}}, options->run.catalogue,
+                       draft.problems.file, &error)) {
+        draft_free(&draft);
         return cli_fail(EXIT_BAD_FILE, &error);
     }
-    Draft draft;
-    level_file_read(&draft, in);
     if (*draft.level.label.art_source != '\0') {
         problems_warn(&draft.problems, 0, "the map's own art is not carried over");
     }

@@ -7,7 +7,7 @@
 #include "base/words.h"
 #include "cli/cli.h"
 #include "run/trace.h"
-#include "sim/heroes/superhero.h"
+#include "sim/heroes/hero.h"
 
 enum {
     FIELD_CLASS,
@@ -19,6 +19,7 @@ enum {
 };
 
 typedef struct Duel {
+    const Content *content;
     Superhero heroes[2];
     char labels[2][HERO_NAME_BYTES + sizeof " (second)"];
     Rng rng;
@@ -48,10 +49,17 @@ static bool read_amount(const char *which, const char *text, int32_t *amount, Er
                      INT32_MAX, text);
 }
 
+static Kind hero_named(const char *name) {
+    const char *names[HERO_KINDS + 1];
+    cli_hero_names(names);
+    const int32_t index = text_find_name(name, names, HERO_KINDS);
+    return index >= 0 ? KIND_PLAIN + index : KIND_NONE;
+}
+
 /* "charged" and "flying" name the flags as well as the classes. */
 static bool read_flag(Superhero *hero, const char *text, Error *error) {
     bool flag = true;
-    if (kind_find(text) != superhero_kind(hero) && !words_to_flag(text, &flag)) {
+    if (hero_named(text) != superhero_kind(hero) && !words_to_flag(text, &flag)) {
         return error_set(error, "a hero's flag must be true or false, not '%s'", text);
     }
     return superhero_set_flag(hero, flag, error);
@@ -60,8 +68,8 @@ static bool read_flag(Superhero *hero, const char *text, Error *error) {
 static bool read_hero(Superhero *hero, char *text, Error *error) {
     char *fields[FIELD_COUNT] = {text};
     const int32_t count = split(text, fields);
-    const Kind kind = kind_find(fields[FIELD_CLASS]);
-    if (kind_family(kind) != FAMILY_HERO) {
+    const Kind kind = hero_named(fields[FIELD_CLASS]);
+    if (kind == KIND_NONE) {
         return error_set(error, "unknown hero '%s'; the classes are plain, charged and flying",
                          fields[FIELD_CLASS]);
     }
@@ -93,7 +101,8 @@ static bool introduce(Duel *duel, uint64_t seed, Error *error) {
                  superhero_name(&heroes[side]), share_name ? places[side] : "");
         superhero_describe(&heroes[side], &text);
         buffer_printf(&text, "\n\n");
-        has_coin |= superhero_kind(&heroes[side]) == KIND_FLYING && superhero_flag(&heroes[side]);
+        has_coin |= hero_class_of_kind(superhero_kind(&heroes[side]))->can_fly &&
+                    superhero_flag(&heroes[side]);
     }
     if (has_coin) {
         buffer_printf(&text, "The coin's seed is %" PRIu64 ".\n", seed);
@@ -114,7 +123,7 @@ static bool log_blow(Duel *duel, EventType type, int32_t side, int32_t amount, E
                          .whom_id = 1 << ID_SLOT_BITS | (1 - side),
                          .at = centre_of((Point){1 - side, 0}),
                          .amount = amount};
-    return trace_write(&duel->trace, (Events){&event, 1}, error);
+    return trace_write(&duel->trace, duel->content, (Events){&event, 1}, error);
 }
 
 static bool strike(Duel *duel, int32_t side, Error *error) {
@@ -150,7 +159,7 @@ static bool fight(Duel *duel, Error *error) {
 
 ExitStatus cli_duel(const Options *options) {
     const uint64_t seed = options_fresh_seed(options);
-    Duel duel = {.rng = rng_seeded(seed)};
+    Duel duel = {.content = catalogue_base(options->run.catalogue), .rng = rng_seeded(seed)};
     Error error;
     if (!read_hero(&duel.heroes[0], options->operands[0], &error) ||
         !read_hero(&duel.heroes[1], options->operands[1], &error)) {

@@ -42,33 +42,34 @@ static void say_bag(Forage *game) {
     const World *world = game->run.world;
     buffer_printf(&game->out, "Bag (%d of %d): ", (int)world->level.treasure_taken,
                   (int)world->players[0].bag.size);
-    inventory_print(&world->players[0].bag, &game->out);
+    inventory_print(&world->players[0].bag, game->run.content->tiles, &game->out);
     buffer_printf(&game->out, "\n");
 }
 
 static void say_whole_map(Forage *game) {
     const Map *map = &game->run.world->map;
-    bool is_there[TILE_COUNT] = {false};
+    const Tile *tiles = game->run.content->tiles;
+    bool is_there[MAX_NAMED] = {false};
     for (int32_t i = 0; i < map->width * map->height; i++) {
         is_there[map_tile(map, (Point){i % map->width, i / map->width})] = true;
     }
     buffer_printf(&game->out, "You are A");
-    for (TileId id = TILE_FLOOR; id < TILE_COUNT; id++) {
-        char symbol[UTF8_MAX_BYTES + 1];
-        utf8_encode(tile_symbol(tile_get(id)), symbol);
+    for (TileId id = TILE_FLOOR; id < MAX_NAMED; id++) {
         if (is_there[id]) {
-            buffer_printf(&game->out, ", %s is %s", symbol, tile_id_name(id));
+            char symbol[UTF8_MAX_BYTES + 1];
+            utf8_encode(tile_symbol(&tiles[id]), symbol);
+            buffer_printf(&game->out, ", %s is %s", symbol, tile_name(&tiles[id]));
         }
     }
     buffer_printf(&game->out, ".\n");
     const Point player = position(game);
-    map_print(map, &player, 1, &game->out);
+    map_print(map, tiles, &player, 1, &game->out);
 }
 
 static void say_surroundings(Forage *game) {
     const Map *map = &game->run.world->map;
-    Map *window =
-        map_create(int_min(map->width, WINDOW_WIDTH), int_min(map->height, WINDOW_HEIGHT));
+    Map *window = map_create(int_min(map->width, WINDOW_WIDTH), int_min(map->height, WINDOW_HEIGHT),
+                             &game->run.world->tuning);
     if (window == NULL) {
         game->out.failed = true;
         return;
@@ -81,14 +82,14 @@ static void say_surroundings(Forage *game) {
         map_set_cell(window, square, map_cell(map, point_add(corner, square)));
     }
     const Point player = point_sub(position(game), corner);
-    map_print(window, &player, 1, &game->out);
+    map_print(window, game->run.content->tiles, &player, 1, &game->out);
     free(window);
 }
 
 /* Returns whether the event was one that the player is told of. */
 static bool say_event(Forage *game, const Event *event) {
     const Point square = square_of(event->at);
-    const char *tile = tile_id_name((TileId)event->tile);
+    const char *tile = tile_name(&game->run.content->tiles[event->tile]);
     const bool is_on_map = map_contains(&game->run.world->map, square);
     switch (event->type) {
     case EVENT_MOVED:
@@ -112,7 +113,7 @@ static bool say_event(Forage *game, const Event *event) {
 
 /* Buttons act as they go down, so a command is a tick with them and a tick without. */
 static bool act(Forage *game, PlayerInput keys, const char *if_nothing_happens, Error *error) {
-    const Input ticks[] = {{.players = {keys}}, {.perk = 0}};
+    const Input ticks[] = {{.players = {keys}}, {.assists = 0}};
     bool has_effect = false;
     for (int32_t tick = 0; tick < COUNT_OF(ticks); tick++) {
         if (!run_step(&game->run, &ticks[tick], error)) {
@@ -122,7 +123,7 @@ static bool act(Forage *game, PlayerInput keys, const char *if_nothing_happens, 
         for (int32_t i = 0; i < events.count; i++) {
             has_effect |= say_event(game, &events.items[i]);
         }
-        if (!trace_write(&game->trace, events, error)) {
+        if (!trace_write(&game->trace, game->run.content, events, error)) {
             return false;
         }
     }
@@ -131,8 +132,8 @@ static bool act(Forage *game, PlayerInput keys, const char *if_nothing_happens, 
 }
 
 static bool drop(Forage *game, const char *name, Error *error) {
-    const TileId item = tile_find(name);
-    if (item == TILE_NONE || inventory_find(&game->run.world->players[0].bag, item) < 0) {
+    const TileId item = content_find(game->run.content, SORT_TILE, name);
+    if (item <= TILE_NONE || inventory_find(&game->run.world->players[0].bag, item) < 0) {
         buffer_printf(&game->out, *name == '\0' ? "Drop what?%s\n" : "You have no %s.\n", name);
         say_bag(game);
         return true;
@@ -216,10 +217,10 @@ ExitStatus cli_forage(const Options *options) {
         return cli_fail(EXIT_BAD_USAGE, &error);
     }
     Forage game = {0};
-    const bool ok =
-        run_open_forage(&game.run, width, height, options_fresh_seed(options), &error) &&
-        trace_open(&game.trace, options->trace_path, &error) && play(&game, &error) &&
-        trace_close(&game.trace, &error);
+    const bool ok = run_open_forage(&game.run, catalogue_chosen(options->run.catalogue),
+                                    (Point){width, height}, options_fresh_seed(options), &error) &&
+                    trace_open(&game.trace, options->trace_path, &error) && play(&game, &error) &&
+                    trace_close(&game.trace, &error);
     trace_close(&game.trace, NULL);
     buffer_free(&game.out);
     run_close(&game.run);

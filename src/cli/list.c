@@ -1,8 +1,26 @@
 /* `list`: the ids of what the game holds. */
-#include <jansson.h>
 #include <stdio.h>
 
 #include "cli/cli.h"
+#include "cli/json.h"
+
+/* The list that a thing belongs in, or null for one that is only a part of others. */
+static const char *list_of(const Content *content, Sort sort, int32_t id) {
+    static const char *const families[] = {
+        [FAMILY_HERO] = "heroes", [FAMILY_MONSTER] = "monsters", [FAMILY_UFO] = "ufos"};
+    switch (sort) {
+    case SORT_KIND:
+        return content->kinds[id].is_boss ? "bosses" : families[content->kinds[id].family];
+    case SORT_TILE:
+        return traits_are_carried(tile_traits(&content->tuning, id)) ? "items" : NULL;
+    case SORT_PERK:
+        return id != PERK_NONE ? "perks" : NULL;
+    case SORT_THEME:
+        return content->themes[id].is_sky ? NULL : "worlds";
+    default:
+        return "goals";
+    }
+}
 
 /* False if memory runs out. */
 static bool add(json_t *lists, const char *list, const char *id) {
@@ -12,25 +30,26 @@ static bool add(json_t *lists, const char *list, const char *id) {
     return json_array_append_new(json_object_get(lists, list), json_string(id)) == 0;
 }
 
-static bool gather(json_t *lists) {
-    static const char *const families[] = {
-        [FAMILY_HERO] = "heroes", [FAMILY_MONSTER] = "monsters", [FAMILY_UFO] = "ufos"};
+static bool add_levels(json_t *lists, const Content *content) {
     bool ok = true;
-    for (int32_t i = 0; i < CAMPAIGN_LEVELS; i++) {
-        ok = ok && add(lists, "levels", campaign_id(i));
+    for (int32_t i = 0; i < content->level_count; i++) {
+        ok = ok && add(lists, "levels", content->levels[i].id);
     }
-    for (Mode mode = MODE_ENDLESS; mode <= MODE_DUNGEON; mode++) {
-        ok = ok && add(lists, "modes", mode_names[mode]);
+    return ok;
+}
+
+static bool gather(json_t *lists, const Content *content) {
+    static const Sort sorts[] = {SORT_KIND, SORT_TILE, SORT_PERK, SORT_GOAL, SORT_THEME};
+    bool ok = add_levels(lists, content->base) &&
+              (content_is_base(content) || add_levels(lists, content));
+    for (Mode mode = 0; mode < mode_class_count; mode++) {
+        ok = ok && (!mode_classes[mode]->is_named || add(lists, "modes", mode_classes[mode]->name));
     }
-    for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++) {
-        const char *list = kind_is_boss(kind) ? "bosses" : families[kind_family(kind)];
-        ok = ok && (list == NULL || add(lists, list, kind_name(kind)));
-    }
-    for (TileId tile = TILE_NONE; tile < TILE_COUNT; tile++) {
-        ok = ok && (!tile_is_carried(tile) || add(lists, "items", tile_id_name(tile)));
-    }
-    for (Perk perk = 0; perk < PERK_COUNT; perk++) {
-        ok = ok && add(lists, "perks", perk_infos[perk].name);
+    for (int32_t i = 0; i < COUNT_OF(sorts); i++) {
+        for (int32_t id = 0; id < content_count(content, sorts[i]); id++) {
+            const char *list = list_of(content, sorts[i], id);
+            ok = ok && (list == NULL || add(lists, list, content_name(content, sorts[i], id)));
+        }
     }
     return ok;
 }
@@ -48,9 +67,9 @@ static void print_lines(json_t *lists) {
 
 ExitStatus cli_list(const Options *options) {
     json_t *lists = json_object();
-    bool ok = gather(lists);
+    bool ok = gather(lists, catalogue_chosen(options->run.catalogue));
     if (ok && options_have(options, OPTION_JSON)) {
-        ok = json_dumpf(lists, stdout, 0) == 0 && putchar('\n') != EOF;
+        ok = cli_json_print(json_incref(lists));
     } else if (ok) {
         print_lines(lists);
     }

@@ -10,7 +10,7 @@
 enum {
     GAME_OPTIONS = OPTION_HERO | OPTION_SEED | OPTION_PLAYERS | OPTION_DIFFICULTY | OPTION_RULES |
                    OPTION_BOT | OPTION_TICKS | OPTION_RECORD | OPTION_SAVE | OPTION_TRACE |
-                   OPTION_SCREENSHOT | OPTION_JSON,
+                   OPTION_SCREENSHOT | OPTION_JSON | OPTION_PACK,
     AGENT_OPTIONS = GAME_OPTIONS & ~OPTION_BOT,
     TERMINAL_OPTIONS = OPTION_SEED | OPTION_TRACE,
 };
@@ -27,21 +27,23 @@ static const Subcommand commands[] = {
     {"play", "WHAT", "straight into a game", 1, 1, GAME_OPTIONS, cli_play},
     {"sim", "WHAT", "the same with no display, as fast as it goes", 1, 1, GAME_OPTIONS, cli_sim},
     {"agent", "WHAT", "the same, driven by JSON lines", 1, 1, AGENT_OPTIONS, cli_agent},
-    {"forage", "WIDTH HEIGHT", "the item hunt, with commands on stdin", 2, 2, TERMINAL_OPTIONS,
-     cli_forage},
+    {"forage", "WIDTH HEIGHT", "the item hunt, with commands on stdin", 2, 2,
+     TERMINAL_OPTIONS | OPTION_PACK, cli_forage},
     {"duel", "HERO HERO", "two heroes trade blows", 2, 2, TERMINAL_OPTIONS, cli_duel},
     {"watch", "REPLAY", "a replay in a window", 1, 1,
-     OPTION_TICKS | OPTION_TRACE | OPTION_SCREENSHOT, cli_watch},
-    {"verify", "REPLAY", "play it again, and confirm its score", 1, 1, OPTION_JSON, cli_verify},
-    {"check", "LEVEL...", "report a level's problems", 1, INT_MAX, OPTION_JSON, cli_check},
-    {"convert", "IN OUT", "between .txt, .tmx and .tmj", 2, 2, 0, cli_convert},
-    {"list", "", "what the game holds", 0, 0, OPTION_JSON, cli_list},
+     OPTION_TICKS | OPTION_TRACE | OPTION_SCREENSHOT | OPTION_PACK, cli_watch},
+    {"verify", "REPLAY", "play it again, and confirm its score", 1, 1, OPTION_JSON | OPTION_PACK,
+     cli_verify},
+    {"check", "LEVEL|PACK...", "report the problems of a level or a pack", 1, INT_MAX,
+     OPTION_JSON | OPTION_PACK, cli_check},
+    {"convert", "IN OUT", "between .txt, .tmx and .tmj", 2, 2, OPTION_PACK, cli_convert},
+    {"list", "", "what the game holds", 0, 0, OPTION_JSON | OPTION_PACK, cli_list},
 };
 
 static const char option_help[] =
     "\n"
-    "WHAT is a level id (1-1 to 4-6), a level file, a save file, endless, daily, invasion or\n"
-    "dungeon. HERO is CLASS or CLASS:NAME:HEALTH:DAMAGE[:FLAG].\n"
+    "WHAT is a level id (1-1 to 4-6, or PACK:LEVEL), a level file, a save file, endless, daily,\n"
+    "invasion or dungeon. HERO is CLASS or CLASS:NAME:HEALTH:DAMAGE[:FLAG].\n"
     "\n"
     "Options, where they apply:\n"
     "  --hero plain|charged|flying\n"
@@ -49,6 +51,7 @@ static const char option_help[] =
     "  --players N                   1 to 4\n"
     "  --difficulty easy|normal|hard\n"
     "  --rules raid|dungeon\n"
+    "  --pack PATH                   play with a pack, a folder or a .zip\n"
     "  --bot idle|novice|expert      sim uses the expert unless told otherwise\n"
     "  --ticks N                     stop after at most N more ticks (60 a second)\n"
     "  --record FILE                 write a replay\n"
@@ -105,7 +108,8 @@ static bool reads_file(const Subcommand *command) {
 /* Before the command begins: a mistyped name is better found before hours of play than after. */
 static bool check_outputs(const Subcommand *command, const Options *options, Error *error) {
     const Outputs outputs = options_outputs(options);
-    return outputs_check(&outputs, reads_file(command) ? options->operands[0] : NULL, error);
+    return outputs_check(&outputs, options->run.catalogue,
+                         reads_file(command) ? options->operands[0] : NULL, error);
 }
 
 static ExitStatus run(int argc, char **argv) {
@@ -126,10 +130,11 @@ static ExitStatus run(int argc, char **argv) {
     if (command == NULL || !check_words(command, &options, &error)) {
         return cli_fail(EXIT_BAD_USAGE, &error);
     }
-    if (!check_outputs(command, &options, &error)) {
-        return cli_fail(EXIT_BAD_FILE, &error);
-    }
-    return command->run(&options);
+    options.run.catalogue = catalogue_open(options.pack_path, &error);
+    const bool is_ready = options.run.catalogue != NULL && check_outputs(command, &options, &error);
+    const ExitStatus status = is_ready ? command->run(&options) : cli_fail(EXIT_BAD_FILE, &error);
+    catalogue_close(options.run.catalogue);
+    return status;
 }
 
 int main(int argc, char **argv) {

@@ -6,6 +6,7 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "cli/cli.h"
+#include "sim/entity.h"
 
 /* In the order of the Option bits. getopt_long gives back the index, past any character's code. */
 enum {
@@ -16,10 +17,10 @@ static const struct {
     const char *name;
     bool takes_value;
 } known[] = {
-    {"--hero", true},  {"--seed", true},     {"--players", true},    {"--difficulty", true},
-    {"--rules", true}, {"--bot", true},      {"--ticks", true},      {"--record", true},
-    {"--save", true},  {"--trace", true},    {"--screenshot", true}, {"--json", false},
-    {"--help", false}, {"--version", false},
+    {"--hero", true},  {"--seed", true},  {"--players", true},    {"--difficulty", true},
+    {"--rules", true}, {"--bot", true},   {"--ticks", true},      {"--record", true},
+    {"--save", true},  {"--trace", true}, {"--screenshot", true}, {"--json", false},
+    {"--pack", true},  {"--help", false}, {"--version", false},
 };
 
 const char *option_name(int options) {
@@ -28,6 +29,13 @@ const char *option_name(int options) {
         index++;
     }
     return known[index].name;
+}
+
+void cli_hero_names(const char *names[HERO_KINDS + 1]) {
+    for (int32_t i = 0; i < HERO_KINDS; i++) {
+        names[i] = entity_classes[KIND_PLAIN + i]->name;
+    }
+    names[HERO_KINDS] = NULL;
 }
 
 uint64_t options_fresh_seed(const Options *options) {
@@ -77,11 +85,11 @@ static bool read_path(Option option, const char *value, const char **path, Error
 
 static bool read_value(Options *options, Choices *choices, Option option, const char *value,
                        Error *error) {
-    const char *const heroes[] = {kind_name(KIND_PLAIN), kind_name(KIND_CHARGED),
-                                  kind_name(KIND_FLYING)};
+    const char *heroes[HERO_KINDS + 1];
+    cli_hero_names(heroes);
     switch (option) {
     case OPTION_HERO:
-        return choose(option, value, heroes, COUNT_OF(heroes), &choices->hero, error);
+        return choose(option, value, heroes, HERO_KINDS, &choices->hero, error);
     case OPTION_SEED:
         return text_to_u64(value, &options->run.seed) ||
                error_set(error, "--seed takes a whole number from 0 to 2^64 - 1, not '%s'", value);
@@ -96,6 +104,8 @@ static bool read_value(Options *options, Choices *choices, Option option, const 
         return choose(option, value, bot_skill_names, BOT_EXPERT + 1, &choices->bot, error);
     case OPTION_TICKS:
         return read_number(option, value, 0, INT32_MAX, &options->ticks, error);
+    case OPTION_PACK:
+        return read_path(option, value, &options->pack_path, error);
     case OPTION_RECORD:
         return read_path(option, value, &options->record_path, error);
     case OPTION_SAVE:
@@ -112,7 +122,7 @@ static bool read_value(Options *options, Choices *choices, Option option, const 
 /* Further players take the next heroes in turn, so that they can be told apart. */
 static void apply(Options *options, const Choices *choices) {
     for (int32_t seat = 0; seat < choices->players; seat++) {
-        options->run.heroes[seat] = (Kind)(KIND_PLAIN + (choices->hero + seat) % 3);
+        options->run.heroes[seat] = KIND_PLAIN + (choices->hero + seat) % HERO_KINDS;
     }
     options->run.difficulty = (Difficulty)choices->difficulty;
     options->run.dungeon_rules = choices->rules == RULES_DUNGEON;
@@ -141,7 +151,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error) {
     for (int i = 0; i < COUNT_OF(known); i++) {
         table[i] = (struct option){known[i].name + 2, known[i].takes_value, NULL, FIRST_CODE + i};
     }
-    *options = (Options){.run = run_default_options(), .ticks = -1, .operands = argv + 1};
+    *options = (Options){.run = run_default_options(NULL), .ticks = -1, .operands = argv + 1};
     Choices choices = {.players = 1, .difficulty = DIFFICULTY_NORMAL, .bot = BOT_EXPERT};
     bool options_ended = false;
     /* Operands are gathered at the front of argv. "-3" is one, so that it is refused as a size. */

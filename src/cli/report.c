@@ -1,10 +1,11 @@
 /* How a game went, for people and for scripts. */
 #include <inttypes.h>
-#include <jansson.h>
 #include <stdio.h>
 
 #include "cli/cli.h"
+#include "cli/json.h"
 #include "run/shipped.h"
+#include "sim/rules.h"
 
 static int count_entities(const World *world) {
     int count = 0;
@@ -29,17 +30,17 @@ bool cli_report_json(const Run *run, Error *error) {
     snprintf(seed, sizeof seed, "%" PRIu64, world_seed(world));
     const bool has_killer =
         world->level.outcome == OUTCOME_LOST && world->level.killer != KIND_NONE;
-    json_t *object = json_pack(
-        "{ss si si si si si si si ss ss ss ss ss si ss? sb sb}", "outcome", outcome_of(world),
-        "ticks", state->tick, "score", state->score, "steps", state->steps, "treasure_left",
-        world->level.treasure_left, "kills", state->kills, "crossfire_kills",
-        state->crossfire_kills, "entities", count_entities(world), "hash", hash, "level",
-        world->label.id, "name", world->label.name, "mode", mode_names[state->mode], "seed", seed,
-        "depth", state->depth, "killer", has_killer ? kind_name((Kind)world->level.killer) : NULL,
-        "assisted", state->assists_used != 0, "stock", world_is_stock(world));
-    const bool ok = object != NULL && json_dumpf(object, stdout, 0) == 0 && putchar('\n') != EOF;
-    json_decref(object);
-    return ok || error_set(error, "cannot print the result");
+    json_t *object =
+        json_pack("{ss si si si si si si si ss ss ss ss ss si ss? sb sb ss so}", "outcome",
+                  outcome_of(world), "ticks", state->tick, "score", state->score, "steps",
+                  state->steps, "treasure_left", world->level.treasure_left, "kills", state->kills,
+                  "crossfire_kills", state->crossfire_kills, "entities", count_entities(world),
+                  "hash", hash, "level", world->label.id, "name", world->label.name, "mode",
+                  run_mode(run)->name, "seed", seed, "depth", state->depth, "killer",
+                  has_killer ? content_name(run->content, SORT_KIND, world->level.killer) : NULL,
+                  "assisted", state->assists_used != 0, "stock", world_is_stock(world), "goal",
+                  goal_of(world)->name, "perks", cli_json_perks(run->content, state->perks));
+    return cli_json_print(object) || error_set(error, "cannot print the result");
 }
 
 bool cli_report_text(const Run *run, Error *error) {

@@ -1,6 +1,4 @@
 /* `sim WHAT`: a bot plays with no display, as fast as it goes. */
-#include <stdlib.h>
-
 #include "cli/cli.h"
 #include "present/screenshot.h"
 #include "run/trace.h"
@@ -19,7 +17,7 @@ typedef struct Simulation {
     Trace trace;
     Recorder *recorder; /* null unless asked for, as is the screenshot */
     Screenshot *screenshot;
-    Scene *scene;
+    Scene scene;
 } Simulation;
 
 static bool open_simulation(Simulation *sim, const Options *options, Error *error) {
@@ -28,8 +26,7 @@ static bool open_simulation(Simulation *sim, const Options *options, Error *erro
         return false;
     }
     sim->bot = bot_create(options->bot, options->run.seed);
-    sim->scene = malloc(sizeof *sim->scene);
-    if (sim->bot == NULL || sim->scene == NULL) {
+    if (sim->bot == NULL) {
         return error_set(error, "out of memory");
     }
     if (options->record_path != NULL) {
@@ -47,8 +44,8 @@ static bool open_simulation(Simulation *sim, const Options *options, Error *erro
 
 static void show(Simulation *sim) {
     if (sim->screenshot != NULL) {
-        run_scene(&sim->run, sim->scene);
-        screenshot_feed(sim->screenshot, sim->scene, run_events(&sim->run));
+        run_scene(&sim->run, &sim->scene);
+        screenshot_feed(sim->screenshot, &sim->scene, run_events(&sim->run));
     }
 }
 
@@ -61,7 +58,8 @@ static bool play(Simulation *sim, int32_t ticks, Error *error) {
     show(sim);
     for (int32_t tick = 0; tick < ticks && sim->run.world->level.phase != PHASE_OVER; tick++) {
         const Input input = bot_play(sim->bot, sim->run.world);
-        if (!step(sim, &input, error) || !trace_write(&sim->trace, run_events(&sim->run), error)) {
+        if (!step(sim, &input, error) ||
+            !trace_write(&sim->trace, sim->run.content, run_events(&sim->run), error)) {
             return false;
         }
         show(sim);
@@ -85,7 +83,6 @@ static void close_simulation(Simulation *sim) {
     trace_close(&sim->trace, NULL);
     screenshot_free(sim->screenshot);
     recorder_free(sim->recorder);
-    free(sim->scene);
     bot_free(sim->bot);
     run_close(&sim->run);
 }

@@ -1,9 +1,9 @@
 /* `verify REPLAY`: plays its inputs again, and checks that they give what it shows. */
 #include <inttypes.h>
-#include <jansson.h>
 #include <stdio.h>
 
 #include "cli/cli.h"
+#include "cli/json.h"
 #include "store/replay.h"
 
 static bool print_json(const ReplayInfo *info, const Verdict *verdict, const char *fault) {
@@ -15,9 +15,7 @@ static bool print_json(const ReplayInfo *info, const Verdict *verdict, const cha
         verdict->resimulated, "ticks", info->last_tick, "score", info->score, "hash", hash,
         "outcome", outcome_names[info->outcome], "level", info->level_id, "rules_revision",
         info->rules_revision, "differs_at", tick, "error", fault, "stock", verdict->is_stock);
-    const bool ok = object != NULL && json_dumpf(object, stdout, 0) == 0 && putchar('\n') != EOF;
-    json_decref(object);
-    return ok;
+    return cli_json_print(object);
 }
 
 static void print_text(const ReplayInfo *info, const Verdict *verdict) {
@@ -32,7 +30,7 @@ static void print_text(const ReplayInfo *info, const Verdict *verdict) {
 ExitStatus cli_verify(const Options *options) {
     Error error;
     Verdict verdict = {.differs_at = -1};
-    Replay *replay = replay_open(options->operands[0], &error);
+    Replay *replay = replay_open(options->run.catalogue, options->operands[0], &error);
     const ReplayInfo info = replay != NULL ? *replay_info(replay) : (ReplayInfo){0};
     bool ok = replay != NULL && replay_verify(replay, &verdict, &error);
     replay_free(replay);

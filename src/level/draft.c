@@ -1,66 +1,88 @@
 #include "level/draft.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/path.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "level/ground.h"
 
-bool kind_is_placeable(Kind kind) {
-    if (kind == KIND_NONE || kind == KIND_PLAIN || kind == KIND_DEFENDER) {
-        return kind != KIND_NONE;
-    }
-    return kind_family(kind) == FAMILY_MONSTER || kind_family(kind) == FAMILY_UFO;
+bool kind_is_placeable(const Content *content, Kind kind) {
+    const Family family = content->kinds[kind].family;
+    return kind == KIND_PLAIN || kind == KIND_DEFENDER || family == FAMILY_MONSTER ||
+           family == FAMILY_UFO;
 }
 
-Piece piece_find(const char *name) {
-    const Kind kind = text_same_name(name, "hero") ? KIND_PLAIN : kind_find(name);
-    return kind_is_placeable(kind) ? (Piece){.kind = kind} : (Piece){.tile = tile_find(name)};
+static Kind find_kind(const Content *content, const char *name) {
+    return int_max(content_find(content, SORT_KIND, name), KIND_NONE);
+}
+
+Piece piece_find(const Content *content, const char *name) {
+    const Kind kind = text_same_name(name, "hero") ? KIND_PLAIN : find_kind(content, name);
+    if (kind_is_placeable(content, kind)) {
+        return (Piece){.kind = kind};
+    }
+    return (Piece){.tile = int_max(content_find(content, SORT_TILE, name), TILE_NONE)};
 }
 
 bool piece_is_known(Piece piece) {
     return piece.kind != KIND_NONE || piece.tile != TILE_NONE;
 }
 
-const char *piece_name(Piece piece) {
+const char *piece_name(const Content *content, Piece piece) {
     if (piece.kind == KIND_NONE) {
-        return tile_id_name(piece.tile);
+        return content_name(content, SORT_TILE, piece.tile);
     }
-    return piece.kind == KIND_PLAIN ? "hero" : kind_name(piece.kind);
+    return piece.kind == KIND_PLAIN ? "hero" : content_name(content, SORT_KIND, piece.kind);
 }
 
-const char *piece_nearest_name(const char *word) {
-    const Kind meant = kind_find(word);
-    if (meant != KIND_NONE && kind_family(meant) == FAMILY_HERO) {
+const char *piece_nearest_name(const Content *content, const char *word) {
+    if (kind_is_hero(find_kind(content, word))) {
         return "hero";
     }
     Nearest nearest = {.word = word};
-    for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++) {
-        if (kind_is_placeable(kind)) {
-            nearest_consider(&nearest, piece_name((Piece){.kind = kind}));
+    for (Kind kind = KIND_NONE; kind < content->tuning.kind_count; kind++) {
+        if (kind_is_placeable(content, kind)) {
+            nearest_consider(&nearest, piece_name(content, (Piece){.kind = kind}));
         }
     }
-    for (TileId tile = TILE_FLOOR; tile < TILE_COUNT; tile++) {
-        nearest_consider(&nearest, tile_id_name(tile));
+    for (TileId tile = TILE_NONE + 1; tile < content->tuning.tile_count; tile++) {
+        nearest_consider(&nearest, content_name(content, SORT_TILE, tile));
     }
     return nearest.name;
 }
 
+TileId tile_of_symbol(const Content *content, uint32_t symbol) {
+    for (TileId tile = TILE_NONE + 1; tile < content->tuning.tile_count; tile++) {
+        if (tile_symbol(&content->tiles[tile]) == symbol) {
+            return tile;
+        }
+    }
+    return TILE_NONE;
+}
+
+bool level_source_read(const PackFiles *files, const char *source, size_t limit, Buffer *bytes,
+                       Error *error) {
+    return files != NULL ? pack_files_read(files, source, limit, bytes, error)
+                         : file_read(source, limit, bytes, error);
+}
+
+Draft draft_blank(const Content *content, const PackFiles *files, const char *source) {
+    const char *in_pack = files != NULL ? pack_files_full_name(files, source) : NULL;
+    return (Draft){
+        .content = content, .files = files, .problems.file = in_pack != NULL ? in_pack : source};
+}
+
 static void name_after_file(Label *label, const char *path) {
-    const char *base = path_name(path);
-    const char *dot = strrchr(base, '.');
-    char stem[sizeof label->id + UTF8_MAX_BYTES] = "";
-    const size_t length = dot == NULL || dot == base ? strlen(base) : (size_t)(dot - base);
-    memcpy(stem, base, length < sizeof stem ? length : sizeof stem - 1);
-    text_copy(label->id, sizeof label->id, stem);
-    text_copy(label->name, sizeof label->name, stem);
+    const Path stem = pack_name_stem(path);
+    const char *name = *stem.text != '\0' ? stem.text : path_name(path);
+    text_copy(label->id, sizeof label->id, name);
+    text_copy(label->name, sizeof label->name, name);
 }
 
 bool draft_begin(Draft *draft, int32_t width, int32_t height, int32_t line) {
     Error cause;
-    if (!level_init(&draft->level, width, height, &cause)) {
+    if (!level_init(&draft->level, draft->content, width, height, &cause)) {
         return problems_error(&draft->problems, line, "%s", cause.message);
     }
     draft->lines = calloc((size_t)width * (size_t)height, sizeof(int32_t));
@@ -79,11 +101,13 @@ bool draft_begin(Draft *draft, int32_t width, int32_t height, int32_t line) {
 void draft_paint(Draft *draft, Point square, TileId tile, int32_t line) {
     Map *map = draft->level.map;
     Cell cell = map_cell(map, square);
-    if (tile_is_lootable(tile_get(cell.top)) && tile != cell.top && !tile_has(tile, TRAIT_GROUND)) {
+    if (tile_is(map, cell.top, TRAIT_LOOTABLE) && tile != cell.top &&
+        !tile_is(map, tile, TRAIT_GROUND)) {
         problems_warn(&draft->problems, line, "the %s at %d,%d is lost under the %s",
-                      tile_id_name(cell.top), square.x, square.y, tile_id_name(tile));
+                      content_name(draft->content, SORT_TILE, cell.top), square.x, square.y,
+                      content_name(draft->content, SORT_TILE, tile));
     }
-    *(tile_has(tile, TRAIT_GROUND) ? &cell.ground : &cell.top) = (uint8_t)tile;
+    *(tile_is(map, tile, TRAIT_GROUND) ? &cell.ground : &cell.top) = (uint8_t)tile;
     map_set_cell(map, square, cell);
     draft->lines[map_index(map, square)] = line;
 }
@@ -93,11 +117,12 @@ static void place_tile(Draft *draft, const Placement *placement) {
     const Point square = placement->square;
     const TileId tile = placement->piece.tile;
     const TileId there = map_cell(draft->level.map, square).top;
-    if (tile_has(tile, TRAIT_GROUND) || there == tile || there == TILE_NONE) {
+    if (tile_is(draft->level.map, tile, TRAIT_GROUND) || there == tile || there == TILE_NONE) {
         draft_paint(draft, square, tile, placement->line);
     } else {
         problems_error(&draft->problems, placement->line, "the %s at %d,%d is in the %s",
-                       tile_id_name(tile), square.x, square.y, tile_id_name(there));
+                       content_name(draft->content, SORT_TILE, tile), square.x, square.y,
+                       content_name(draft->content, SORT_TILE, there));
     }
 }
 
@@ -107,8 +132,8 @@ bool draft_place(Draft *draft, const Placement *placement) {
     if (!map_contains(map, square)) {
         problems_error(&draft->problems, placement->line,
                        "the %s at %d,%d is off the map, which runs from 0,0 to %d,%d",
-                       piece_name(placement->piece), square.x, square.y, map->width - 1,
-                       map->height - 1);
+                       piece_name(draft->content, placement->piece), square.x, square.y,
+                       map->width - 1, map->height - 1);
         return true;
     }
     if (placement->piece.kind == KIND_NONE) {
@@ -126,7 +151,8 @@ bool draft_place(Draft *draft, const Placement *placement) {
 }
 
 bool draft_finish(Draft *draft) {
-    return ground_fill(draft->level.map) || problems_error(&draft->problems, 0, "out of memory");
+    return ground_fill(draft->content, draft->level.map) ||
+           problems_error(&draft->problems, 0, "out of memory");
 }
 
 void draft_free(Draft *draft) {

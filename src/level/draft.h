@@ -14,8 +14,9 @@ typedef struct TiledCounts {
     int32_t objects;
 } TiledCounts;
 
-/* Starts as {.problems.file = NAME}. */
 typedef struct Draft {
+    const Content *content;
+    const PackFiles *files; /* the pack that it is read from, or null for the disk */
     Level level;
     int32_t *lines; /* for each square, the line of the file that filled it */
     Problems problems;
@@ -41,12 +42,22 @@ typedef struct Placement {
 } Placement;
 
 /* Whether a level may place this kind. Missiles and the like are only made in play. */
-bool kind_is_placeable(Kind kind);
+bool kind_is_placeable(const Content *content, Kind kind);
 
-Piece piece_find(const char *name);
+Piece piece_find(const Content *content, const char *name);
 bool piece_is_known(Piece piece);
-const char *piece_name(Piece piece); /* "hero" for KIND_PLAIN */
-const char *piece_nearest_name(const char *word);
+const char *piece_name(const Content *content, Piece piece); /* "hero" for KIND_PLAIN */
+const char *piece_nearest_name(const Content *content, const char *word);
+
+/* The tile that a text map's symbol stands for, or TILE_NONE. */
+TileId tile_of_symbol(const Content *content, uint32_t symbol);
+
+/* A level's source is a name within the pack, or with no pack a path. This appends its bytes. */
+bool level_source_read(const PackFiles *files, const char *source, size_t limit, Buffer *bytes,
+                       Error *error);
+
+/* A draft that nothing has yet been read into. */
+Draft draft_blank(const Content *content, const PackFiles *files, const char *source);
 
 /* The functions below return false when the reading cannot go on, having said why. */
 

@@ -2,64 +2,79 @@
 
 #include <stdlib.h>
 
-/* The grounds that run on under things. The earlier wins a tie. */
-static const TileId spreading[] = {TILE_FLOOR, TILE_GRASS, TILE_PATH, TILE_ICE, TILE_BRIDGE};
-
 /* Marks among the guesses, which are otherwise TileIds. */
 enum {
-    UNKNOWN = TILE_COUNT,
+    UNKNOWN = MAX_NAMED,
     QUEUED,
     WALLED,
 };
 
 typedef struct Ballot {
     Point square;
-    uint8_t winner;
+    TileId winner;
 } Ballot;
 
 typedef struct Guessing {
+    const Content *content;
     const Map *map;
-    uint8_t *grounds;
+    TileId *grounds;
     Ballot *queue;
     int32_t queued;
 } Guessing;
 
-static bool is_path(const Guessing *guessing, Point square) {
-    return map_contains(guessing->map, square) &&
-           guessing->grounds[map_index(guessing->map, square)] == TILE_PATH;
+static TileId ground_at(const Guessing *guessing, Point square) {
+    const Map *map = guessing->map;
+    return map_contains(map, square) ? guessing->grounds[map_index(map, square)] : WALLED;
 }
 
 /* A narrow path would lose every vote, and be cut by each coin that lies on it. */
 static bool is_gap_in_path(const Guessing *guessing, Point square, Point along) {
-    return is_path(guessing, point_add(square, along)) &&
-           is_path(guessing, point_sub(square, along));
+    return ground_at(guessing, point_add(square, along)) == TILE_PATH &&
+           ground_at(guessing, point_sub(square, along)) == TILE_PATH;
 }
 
-/* A neighbour at the side has two votes, and one at a corner has one. TILE_NONE if none voted. */
-static uint8_t hold_vote(const Guessing *guessing, Point square) {
+static int32_t spread_of(const Guessing *guessing, TileId ground) {
+    return ground < UNKNOWN ? guessing->content->tile_infos[ground].placing.spreads : 0;
+}
+
+/* A neighbour at the side has two votes, and one at a corner has one. */
+static int32_t count_votes(const TileId around[DIRECTION_COUNT], TileId ground) {
+    int32_t votes = 0;
+    for (int32_t direction = 0; direction < DIRECTION_COUNT; direction++) {
+        votes += around[direction] == ground ? 2 - direction % 2 : 0;
+    }
+    return votes;
+}
+
+/* TILE_NONE if no ground that spreads is beside the square. */
+static TileId hold_vote(const Guessing *guessing, Point square) {
     if (is_gap_in_path(guessing, square, (Point){1, 0}) ||
         is_gap_in_path(guessing, square, (Point){0, 1})) {
         return TILE_PATH;
     }
-    int32_t votes[WALLED + 1] = {0};
+    TileId around[DIRECTION_COUNT];
     for (int32_t direction = 0; direction < DIRECTION_COUNT; direction++) {
-        const Point next = point_add(square, direction_step(direction));
-        if (map_contains(guessing->map, next)) {
-            votes[guessing->grounds[map_index(guessing->map, next)]] += direction % 2 == 0 ? 2 : 1;
-        }
+        around[direction] = ground_at(guessing, point_add(square, direction_step(direction)));
     }
     TileId winner = TILE_NONE;
-    for (int32_t i = 0; i < COUNT_OF(spreading); i++) {
-        winner = votes[spreading[i]] > votes[winner] ? spreading[i] : winner;
+    int32_t most = 0;
+    for (int32_t i = 0; i < DIRECTION_COUNT; i++) {
+        if (around[i] == winner || spread_of(guessing, around[i]) == 0) {
+            continue;
+        }
+        const int32_t votes = count_votes(around, around[i]);
+        if (votes > most ||
+            (votes == most && spread_of(guessing, around[i]) > spread_of(guessing, winner))) {
+            winner = around[i];
+            most = votes;
+        }
     }
-    return (uint8_t)winner;
+    return winner;
 }
 
 static void enqueue(Guessing *guessing, Point square) {
-    const Map *map = guessing->map;
-    if (map_contains(map, square) && guessing->grounds[map_index(map, square)] == UNKNOWN &&
-        hold_vote(guessing, square) != TILE_NONE) {
-        guessing->grounds[map_index(map, square)] = QUEUED;
+    if (ground_at(guessing, square) == UNKNOWN && hold_vote(guessing, square) != TILE_NONE) {
+        guessing->grounds[map_index(guessing->map, square)] = QUEUED;
         guessing->queue[guessing->queued++].square = square;
     }
 }
@@ -83,17 +98,17 @@ static void spread(Guessing *guessing) {
     }
 }
 
-static uint8_t first_mark(Cell cell) {
+static TileId first_mark(Cell cell) {
     if (cell.top == TILE_WALL) {
         return WALLED;
     }
     return cell.top != TILE_NONE || cell.ground == TILE_NONE ? UNKNOWN : cell.ground;
 }
 
-uint8_t *ground_guess(const Map *map) {
+TileId *ground_guess(const Content *content, const Map *map) {
     const int32_t area = map->width * map->height;
-    uint8_t *grounds = calloc((size_t)area, 1);
-    Guessing guessing = {map, grounds, calloc((size_t)area, sizeof(Ballot)), 0};
+    TileId *grounds = calloc((size_t)area, sizeof(TileId));
+    Guessing guessing = {content, map, grounds, calloc((size_t)area, sizeof(Ballot)), 0};
     if (grounds == NULL || guessing.queue == NULL) {
         free(grounds);
         free(guessing.queue);
@@ -109,14 +124,14 @@ uint8_t *ground_guess(const Map *map) {
     }
     spread(&guessing);
     for (int32_t i = 0; i < area; i++) {
-        grounds[i] = grounds[i] < TILE_COUNT ? grounds[i] : TILE_FLOOR;
+        grounds[i] = grounds[i] < UNKNOWN ? grounds[i] : TILE_FLOOR;
     }
     free(guessing.queue);
     return grounds;
 }
 
-bool ground_fill(Map *map) {
-    uint8_t *grounds = ground_guess(map);
+bool ground_fill(const Content *content, Map *map) {
+    TileId *grounds = ground_guess(content, map);
     if (grounds == NULL) {
         return false;
     }
@@ -124,7 +139,8 @@ bool ground_fill(Map *map) {
         for (int32_t x = 0; x < map->width; x++) {
             const Point square = {x, y};
             Cell cell = map_cell(map, square);
-            cell.ground = cell.ground == TILE_NONE ? grounds[map_index(map, square)] : cell.ground;
+            cell.ground =
+                cell.ground == TILE_NONE ? (uint8_t)grounds[map_index(map, square)] : cell.ground;
             map_set_cell(map, square, cell);
         }
     }

@@ -3,19 +3,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const LevelSettings default_settings = {
-    .theme = THEME_ABBEY,
-    .alarm = {3, {KIND_SIMPLE_SAUCER, KIND_SIMPLE_SAUCER, KIND_FAST_SHIP}},
-    .finale = {4, {KIND_SIMPLE_SAUCER, KIND_SIMPLE_SAUCER, KIND_SIMPLE_SAUCER, KIND_FAST_SHIP}},
-};
+#include "sim/goals/goal.h"
 
-bool level_init(Level *level, int32_t width, int32_t height, Error *error) {
-    *level = (Level){.settings = default_settings};
+static void wave_add(Wave *wave, Kind kind, int32_t count) {
+    for (; count > 0 && wave->count < WAVE_MAX; count--) {
+        wave->kinds[wave->count++] = kind;
+    }
+}
+
+bool level_init(Level *level, const Content *content, int32_t width, int32_t height, Error *error) {
+    *level = (Level){.content = content};
+    for (Kind kind = KIND_NONE; kind < content->tuning.kind_count; kind++) {
+        wave_add(&level->settings.alarm, kind, content->kinds[kind].placing.usual_alarm);
+        wave_add(&level->settings.finale, kind, content->kinds[kind].placing.usual_finale);
+    }
     if (width < 1 || height < 1 || width > MAP_MAX_SIDE || height > MAP_MAX_SIDE) {
         return error_set(error, "the map is %d x %d tiles; the limits are 1 x 1 and %d x %d", width,
                          height, MAP_MAX_SIDE, MAP_MAX_SIDE);
     }
-    level->map = map_create(width, height);
+    level->map = map_create(width, height, &content->tuning);
     return level->map != NULL || error_set(error, "out of memory");
 }
 
@@ -64,6 +70,10 @@ bool level_add_thing(Level *level, Thing thing, const Point *route, int32_t rout
     }
     level->things[level->thing_count++] = thing;
     return true;
+}
+
+int32_t level_treasure(const Level *level) {
+    return goal_classes[level->settings.goal]->treasure;
 }
 
 void level_free(Level *level) {

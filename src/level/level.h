@@ -3,6 +3,7 @@
 
 #include "base/digest.h"
 #include "base/error.h"
+#include "content/content.h"
 #include "sim/map/map.h"
 #include "sim/scene.h"
 #include "sim/settings.h"
@@ -22,6 +23,7 @@ typedef struct Thing {
 } Thing;
 
 typedef struct Level {
+    const Content *content; /* what its kinds and tiles are numbers of; borrowed */
     Label label;
     Digest digest; /* of what its file says, apart from the label; 0 if it has no file */
     LevelSettings settings;
@@ -33,11 +35,14 @@ typedef struct Level {
 } Level;
 
 /* Bare floor with no things, and the default settings. */
-bool level_init(Level *level, int32_t width, int32_t height, Error *error);
+bool level_init(Level *level, const Content *content, int32_t width, int32_t height, Error *error);
 
 /* Copies the thing and its route, which may be null. */
 bool level_add_thing(Level *level, Thing thing, const Point *route, int32_t route_length,
                      Error *error);
+
+/* The trait of the tiles that its goal demands; 0 if it demands none. */
+int32_t level_treasure(const Level *level);
 
 /* Safe on a Level that is all zero. */
 void level_free(Level *level);

@@ -7,6 +7,7 @@
 #include "base/platform/safe_file.h"
 #include "base/text.h"
 #include "base/text_file.h"
+#include "content/catalogue.h"
 #include "level/text/text_level.h"
 #include "level/tiled/kit.h"
 #include "level/tiled/node.h"
@@ -25,9 +26,10 @@ static bool read_text_level(Draft *draft, char *text) {
     if (!mentions_tiled || draft->problems.errors.count == 0) {
         return ok;
     }
-    const char *file = draft->problems.file;
+    const Draft blank = {
+        .content = draft->content, .files = draft->files, .problems.file = draft->problems.file};
     draft_free(draft);
-    draft->problems.file = file;
+    *draft = blank;
     return problems_error(&draft->problems, 1,
                           "a Tiled map must start with `<` or `{`; remove what comes before, or "
                           "save it as TMX or JSON");
@@ -53,11 +55,10 @@ static bool read_bytes(Draft *draft, Buffer *text) {
     return ok;
 }
 
-bool level_file_read(Draft *draft, const char *path) {
-    *draft = (Draft){.problems.file = path};
+static bool read_source(Draft *draft, const char *source) {
     Buffer text = {0};
     Error error;
-    if (!file_read(path, LEVEL_MAX_FILE_BYTES, &text, &error)) {
+    if (!level_source_read(draft->files, source, LEVEL_MAX_FILE_BYTES, &text, &error)) {
         problems_add(&draft->problems.errors, &error);
         buffer_free(&text);
         return false;
@@ -65,17 +66,29 @@ bool level_file_read(Draft *draft, const char *path) {
     return read_bytes(draft, &text);
 }
 
-bool level_file_parse(Draft *draft, const void *bytes, size_t size, const char *path) {
-    *draft = (Draft){.problems.file = path};
+bool level_file_read(Draft *draft, const Content *content, const char *path) {
+    *draft = draft_blank(content, NULL, path);
+    return read_source(draft, path);
+}
+
+bool level_file_read_packed(Draft *draft, const Content *content, const PackFiles *files,
+                            const char *name) {
+    *draft = draft_blank(content, files, name);
+    return read_source(draft, name);
+}
+
+bool level_file_parse(Draft *draft, const Content *content, const void *bytes, size_t size,
+                      const char *path) {
+    *draft = draft_blank(content, NULL, path);
     Buffer text = {0};
     buffer_append(&text, bytes, size);
     return read_bytes(draft, &text);
 }
 
 /* Almost any text reads as a bare grid with errors, so one of those must be free of them. */
-bool level_file_is_recognised(const char *path) {
+static bool is_recognised_by(const Content *content, const char *path) {
     Draft draft;
-    const bool is_whole = level_file_read(&draft, path);
+    const bool is_whole = level_file_read(&draft, content, path);
     bool is_level =
         draft.is_tiled ? draft.level.map != NULL : is_whole && draft.problems.errors.count == 0;
     if (!is_level && !draft.is_tiled) {
@@ -85,6 +98,16 @@ bool level_file_is_recognised(const char *path) {
         buffer_free(&text);
     }
     draft_free(&draft);
+    return is_level;
+}
+
+bool level_file_is_recognised(const char *path) {
+    Catalogue *catalogue = catalogue_open(NULL, NULL);
+    if (catalogue == NULL) {
+        return false;
+    }
+    const bool is_level = is_recognised_by(catalogue_base(catalogue), path);
+    catalogue_close(catalogue);
     return is_level;
 }
 
@@ -124,11 +147,14 @@ bool level_file_write(const Level *level, const char *path, Error *error) {
         return refuse_size(path, error);
     }
     Buffer out = {0};
+    Kit kit;
     if (format == LEVEL_FORMAT_TEXT) {
         text_level_write(level, &out);
+    } else if (!kit_load(&kit, level->content, error)) {
+        return false;
     } else {
         Path image;
-        tiled_write(level, format == LEVEL_FORMAT_TMX ? TILED_XML : TILED_JSON,
+        tiled_write(level, &kit, format == LEVEL_FORMAT_TMX ? TILED_XML : TILED_JSON,
                     find_kit_image(path, &image), &out);
     }
     const bool ok = (out.size <= LEVEL_MAX_FILE_BYTES || refuse_size(path, error)) &&

@@ -3,11 +3,17 @@
 
 #include "level/draft.h"
 
-/* Both read a text or Tiled level, telling which by its content, and neither checks nor stocks it.
+/* Each reads a text or Tiled level, telling which by its content, and neither checks nor stocks it.
  * They return false if no whole level came of it; one that is whole may still have errors. The
- * draft borrows the path, and is to be freed either way. */
-bool level_file_read(Draft *draft, const char *path);
-bool level_file_parse(Draft *draft, const void *bytes, size_t size, const char *path);
+ * draft borrows the path or the files, and is to be freed either way. */
+bool level_file_read(Draft *draft, const Content *content, const char *path);
+bool level_file_parse(Draft *draft, const Content *content, const void *bytes, size_t size,
+                      const char *path);
+
+/* `name` is within the pack, such as "levels/landing.txt". No file outside the pack is read, but
+ * for the tileset of the game's own starter kit. */
+bool level_file_read_packed(Draft *draft, const Content *content, const PackFiles *files,
+                            const char *name);
 
 /* Whether the file is a level in any format, though it may be half made. */
 bool level_file_is_recognised(const char *path);

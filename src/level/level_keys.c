@@ -4,20 +4,22 @@
 
 #include "base/text.h"
 #include "base/words.h"
-#include "sim/tuning.h"
+#include "content/keys.h"
 
 enum {
     MAX_PAR_SECONDS = 24 * 60 * 60,
     WORD_BYTES = 64,
 };
 
-const char *const header_keys[HEADER_COUNT] = {"name",   "hint",  "theme", "par",
-                                               "threat", "teach", "alarm", "finale"};
+static const char list_gaps[] = ",; \t\n";
+
+const char *const header_keys[HEADER_COUNT] = {"name",  "hint",  "theme",  "par",  "threat",
+                                               "teach", "alarm", "finale", "goal", "perks"};
 const char *const setting_keys[SETTING_COUNT] = {"health", "damage", "speed", "sight",
                                                  "loot",   "asleep", "route"};
 
-const char *const header_types[HEADER_COUNT] = {"string", "string", "string", "int",
-                                                "int",    "bool",   "string", "string"};
+const char *const header_types[HEADER_COUNT] = {"string", "string", "string", "int",    "int",
+                                                "bool",   "string", "string", "string", "string"};
 const char *const setting_types[SETTING_COUNT] = {"int",    "int",  "int",   "int",
                                                   "string", "bool", "object"};
 
@@ -73,41 +75,65 @@ static bool read_line_of_text(char *out, size_t size, const char *value) {
     return fits;
 }
 
-static bool read_theme(const char *value, int32_t *theme, Error *cause) {
-    /* Space is for Invasion, which has no map. */
-    const int32_t found = text_find_name(value, theme_names, THEME_SPACE);
-    if (found < 0) {
-        return error_set(cause, "unknown theme `%.60s`; the nearest is `%s`", value,
-                         nearest_of(value, theme_names, THEME_SPACE).name);
-    }
-    *theme = found;
-    return true;
+/* The things that some key may name. */
+typedef struct Subset {
+    Sort sort;
+    const char *noun;
+    bool (*has)(const Content *content, int32_t id);
+} Subset;
+
+static bool has_ground(const Content *content, Theme theme) {
+    return !content->themes[theme].is_sky;
 }
 
-static Kind find_ufo(const char *name, Error *cause) {
-    const Kind found = kind_find(name);
-    if (found != KIND_NONE && kind_family(found) == FAMILY_UFO) {
-        return found;
+static bool is_ufo(const Content *content, Kind kind) {
+    return content->kinds[kind].family == FAMILY_UFO;
+}
+
+static bool is_loot(const Content *content, TileId tile) {
+    return content_tile_is(content, tile, TRAIT_LOOTABLE);
+}
+
+static bool is_perk(const Content *content, Perk perk) {
+    (void)content;
+    return perk != PERK_NONE;
+}
+
+static bool is_goal(const Content *content, Goal goal) {
+    return goal < content_count(content, SORT_GOAL);
+}
+
+static const Subset themes = {SORT_THEME, "theme", has_ground};
+static const Subset ufos = {SORT_KIND, "UFO", is_ufo};
+static const Subset loot = {SORT_TILE, "loot", is_loot};
+static const Subset perks = {SORT_PERK, "perk", is_perk};
+static const Subset goals = {SORT_GOAL, "goal", is_goal};
+
+static bool read_name(const Content *content, Subset subset, const char *word, int32_t *id,
+                      Error *cause) {
+    const int32_t found = content_find(content, subset.sort, word);
+    if (found >= 0 && subset.has(content, found)) {
+        *id = found;
+        return true;
     }
-    Nearest nearest = {.word = name};
-    for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
-        if (kind_family(kind) == FAMILY_UFO) {
-            nearest_consider(&nearest, kind_name(kind));
+    Nearest nearest = {.word = word};
+    for (int32_t other = 0; other < content_count(content, subset.sort); other++) {
+        if (subset.has(content, other)) {
+            nearest_consider(&nearest, content_name(content, subset.sort, other));
         }
     }
-    error_set(cause, "unknown UFO `%s`; the nearest is `%s`", name, nearest.name);
-    return KIND_NONE;
+    return error_set(cause, "unknown %s `%.60s`; the nearest is `%s`", subset.noun, word,
+                     nearest.name != NULL ? nearest.name : "none");
 }
 
 /* `simple_saucer*3, fast_ship`, or `none`. */
-static bool read_wave(const char *value, Wave *field, Error *cause) {
-    static const char separators[] = ",; \t\n";
+static bool read_wave(const Content *content, const char *value, Wave *field, Error *cause) {
     Wave wave = {0};
     const char *rest = text_same_name(value, "none") ? "" : value;
-    for (rest += strspn(rest, separators); *rest != '\0'; rest += strspn(rest, separators)) {
+    for (rest += strspn(rest, list_gaps); *rest != '\0'; rest += strspn(rest, list_gaps)) {
         char word[WORD_BYTES];
-        const Kind kind = find_ufo(take_word(&rest, ",;*\n", word), cause);
-        if (kind == KIND_NONE) {
+        Kind kind = KIND_NONE;
+        if (!read_name(content, ufos, take_word(&rest, ",;*\n", word), &kind, cause)) {
             return false;
         }
         int32_t count = 1;
@@ -122,18 +148,42 @@ static bool read_wave(const char *value, Wave *field, Error *cause) {
             return error_set(cause, "a wave has more than the limit of %d UFOs", WAVE_MAX);
         }
         for (; count > 0; count--) {
-            wave.kinds[wave.count++] = (int32_t)kind;
+            wave.kinds[wave.count++] = kind;
         }
     }
     *field = wave;
     return true;
 }
 
-static bool read_level_setting(LevelSettings *settings, HeaderKey key, const char *value,
-                               Error *cause) {
+/* `thorns, wide_rings`, or `none`. */
+static bool read_perks(const Content *content, const char *value, Perk field[LEVEL_PERKS],
+                       Error *cause) {
+    Perk given[LEVEL_PERKS] = {PERK_NONE};
+    int32_t count = 0;
+    const char *rest = text_same_name(value, "none") ? "" : value;
+    for (rest += strspn(rest, list_gaps); *rest != '\0'; rest += strspn(rest, list_gaps)) {
+        char word[WORD_BYTES];
+        if (count == LEVEL_PERKS) {
+            return error_set(cause, "a level gives at most %d perks", LEVEL_PERKS);
+        }
+        if (!read_name(content, perks, take_word(&rest, ",;\n", word), &given[count++], cause)) {
+            return false;
+        }
+    }
+    memcpy(field, given, sizeof given);
+    return true;
+}
+
+static bool read_level_setting(Level *level, HeaderKey key, const char *value, Error *cause) {
+    const Content *content = level->content;
+    LevelSettings *settings = &level->settings;
     switch (key) {
     case HEADER_THEME:
-        return read_theme(value, &settings->theme, cause);
+        return read_name(content, themes, value, &settings->theme, cause);
+    case HEADER_GOAL:
+        return read_name(content, goals, value, &settings->goal, cause);
+    case HEADER_PERKS:
+        return read_perks(content, value, settings->perks, cause);
     case HEADER_PAR:
         return read_number("par", value, MAX_PAR_SECONDS, &settings->par_seconds, cause);
     case HEADER_THREAT:
@@ -141,7 +191,8 @@ static bool read_level_setting(LevelSettings *settings, HeaderKey key, const cha
     case HEADER_TEACH:
         return read_flag("teach", value, &settings->teach, cause);
     default:
-        return read_wave(value, key == HEADER_ALARM ? &settings->alarm : &settings->finale, cause);
+        return read_wave(content, value, key == HEADER_ALARM ? &settings->alarm : &settings->finale,
+                         cause);
     }
 }
 
@@ -151,7 +202,7 @@ bool header_read(Draft *draft, HeaderKey key, const char *value, int32_t line, E
         return true;
     }
     if (key != HEADER_NAME && key != HEADER_HINT) {
-        return read_level_setting(&draft->level.settings, key, value, cause);
+        return read_level_setting(&draft->level, key, value, cause);
     }
     const size_t size = key == HEADER_NAME ? sizeof label->name : sizeof label->hint;
     if (!read_line_of_text(key == HEADER_NAME ? label->name : label->hint, size, value)) {
@@ -161,19 +212,12 @@ bool header_read(Draft *draft, HeaderKey key, const char *value, int32_t line, E
     return true;
 }
 
-static bool read_loot(const char *value, int32_t *loot, Error *cause) {
-    const TileId found = tile_find(value);
-    if (tile_is_lootable(tile_get(found)) || text_same_name(value, "none")) {
-        *loot = (int32_t)found;
+static bool read_loot(const Content *content, const char *value, TileId *tile, Error *cause) {
+    if (text_same_name(value, "none")) {
+        *tile = TILE_NONE;
         return true;
     }
-    Nearest nearest = {.word = value};
-    for (TileId tile = TILE_FLOOR; tile < TILE_COUNT; tile++) {
-        if (tile_is_lootable(tile_get(tile))) {
-            nearest_consider(&nearest, tile_id_name(tile));
-        }
-    }
-    return error_set(cause, "unknown loot `%.60s`; the nearest is `%s`", value, nearest.name);
+    return read_name(content, loot, value, tile, cause);
 }
 
 /* `3,2;9,2` */
@@ -199,16 +243,9 @@ static bool read_route(const char *value, Placement *placement, Error *cause) {
     return true;
 }
 
-/* A thing may be given what the tuning file could give its kind. */
-static int32_t tuning_limit(const char *name) {
-    const TuningField *field = kind_tuning_fields;
-    while (field->name != NULL && strcmp(field->name, name) != 0) {
-        field++;
-    }
-    return field->high;
-}
-
-bool setting_read(Placement *placement, SettingKey key, const char *value, Error *cause) {
+/* A thing may be given what the data could give its kind. */
+bool setting_read(const Content *content, Placement *placement, SettingKey key, const char *value,
+                  Error *cause) {
     Traits *traits = &placement->traits;
     const char *name = setting_keys[key];
     switch (key) {
@@ -217,11 +254,11 @@ bool setting_read(Placement *placement, SettingKey key, const char *value, Error
     case SETTING_DAMAGE:
         return read_number(name, value, THING_MAX_VALUE, &traits->damage, cause);
     case SETTING_SPEED:
-        return read_number(name, value, tuning_limit(name), &traits->speed, cause);
+        return read_number(name, value, key_find(kind_keys, name)->high, &traits->speed, cause);
     case SETTING_SIGHT:
-        return read_number(name, value, tuning_limit(name), &traits->sight, cause);
+        return read_number(name, value, key_find(kind_keys, name)->high, &traits->sight, cause);
     case SETTING_LOOT:
-        return read_loot(value, &traits->loot, cause);
+        return read_loot(content, value, &traits->loot, cause);
     case SETTING_ASLEEP:
         return read_flag(name, value, &traits->asleep, cause);
     default:
@@ -240,20 +277,28 @@ static void write_number(int32_t number, Buffer *out) {
     }
 }
 
-static void write_wave(const Wave *wave, Buffer *out) {
+static void write_wave(const Content *content, const Wave *wave, Buffer *out) {
     buffer_printf(out, "%s", wave->count == 0 ? "none" : "");
     for (int32_t start = 0, end = 0; start < wave->count; start = end) {
         while (end < wave->count && wave->kinds[end] == wave->kinds[start]) {
             end++;
         }
-        buffer_printf(out, "%s%s", start > 0 ? ", " : "", kind_name((Kind)wave->kinds[start]));
+        buffer_printf(out, "%s%s", start > 0 ? ", " : "",
+                      content_name(content, SORT_KIND, wave->kinds[start]));
         if (end - start > 1) {
             buffer_printf(out, "*%d", end - start);
         }
     }
 }
 
+static void write_perks(const Content *content, const Perk given[LEVEL_PERKS], Buffer *out) {
+    for (int32_t i = 0; i < LEVEL_PERKS && given[i] != PERK_NONE; i++) {
+        buffer_printf(out, "%s%s", i > 0 ? ", " : "", content_name(content, SORT_PERK, given[i]));
+    }
+}
+
 void header_write(const Level *level, HeaderKey key, Buffer *out) {
+    const Content *content = level->content;
     const LevelSettings *settings = &level->settings;
     switch (key) {
     case HEADER_NAME:
@@ -261,7 +306,14 @@ void header_write(const Level *level, HeaderKey key, Buffer *out) {
         buffer_printf(out, "%s", key == HEADER_NAME ? level->label.name : level->label.hint);
         break;
     case HEADER_THEME:
-        buffer_printf(out, "%s", theme_names[settings->theme]);
+        buffer_printf(out, "%s", content_name(content, SORT_THEME, settings->theme));
+        break;
+    case HEADER_GOAL:
+        buffer_printf(out, "%s",
+                      settings->goal != 0 ? content_name(content, SORT_GOAL, settings->goal) : "");
+        break;
+    case HEADER_PERKS:
+        write_perks(content, settings->perks, out);
         break;
     case HEADER_PAR:
         write_number(settings->par_seconds, out);
@@ -273,7 +325,7 @@ void header_write(const Level *level, HeaderKey key, Buffer *out) {
         buffer_printf(out, "%s", settings->teach ? "yes" : "");
         break;
     default:
-        write_wave(key == HEADER_ALARM ? &settings->alarm : &settings->finale, out);
+        write_wave(content, key == HEADER_ALARM ? &settings->alarm : &settings->finale, out);
     }
 }
 
@@ -285,7 +337,8 @@ void setting_write(const Level *level, const Thing *thing, SettingKey key, Buffe
                                [SETTING_SIGHT] = traits->sight};
     switch (key) {
     case SETTING_LOOT:
-        buffer_printf(out, "%s", traits->loot ? tile_id_name((TileId)traits->loot) : "");
+        buffer_printf(out, "%s",
+                      traits->loot ? content_name(level->content, SORT_TILE, traits->loot) : "");
         break;
     case SETTING_ASLEEP:
         buffer_printf(out, "%s", traits->asleep ? "yes" : "");

@@ -13,6 +13,8 @@ typedef enum HeaderKey {
     HEADER_TEACH,
     HEADER_ALARM,
     HEADER_FINALE,
+    HEADER_GOAL,
+    HEADER_PERKS,
     HEADER_COUNT,
 } HeaderKey;
 
@@ -36,7 +38,8 @@ extern const char *const setting_types[SETTING_COUNT];
 
 /* A bad value leaves the field as it was. */
 bool header_read(Draft *draft, HeaderKey key, const char *value, int32_t line, Error *cause);
-bool setting_read(Placement *placement, SettingKey key, const char *value, Error *cause);
+bool setting_read(const Content *content, Placement *placement, SettingKey key, const char *value,
+                  Error *cause);
 
 bool thing_has_settings(const Thing *thing);
 

@@ -19,23 +19,36 @@ static bool take_level(Draft *draft, Level *level, Error *error) {
     return ok;
 }
 
-bool level_from_text(Level *level, const char *text, const char *name, Error *error) {
+bool level_from_text(Level *level, const Content *content, const char *text, const char *name,
+                     Error *error) {
     Draft draft;
-    level_file_parse(&draft, text, strlen(text), name);
+    level_file_parse(&draft, content, text, strlen(text), name);
     return take_level(&draft, level, error);
 }
 
-bool level_load(Level *level, const char *path, uint64_t seed, Error *error) {
-    Draft draft;
-    if (level_file_read(&draft, path)) {
-        level_check(&draft.level, draft.lines, &draft.problems);
+static bool make_ready(Draft *draft, bool is_whole, uint64_t seed, Level *level, Error *error) {
+    if (is_whole) {
+        level_check(&draft->level, draft->lines, &draft->problems);
     }
-    if (draft.problems.errors.count == 0) {
-        draft.level.digest = level_digest(&draft.level);
+    if (draft->problems.errors.count == 0) {
+        draft->level.digest = level_digest(&draft->level);
     }
     Error cause;
-    if (draft.problems.errors.count == 0 && !level_populate(&draft.level, seed, &cause)) {
-        problems_error(&draft.problems, 0, "%s", cause.message);
+    if (draft->problems.errors.count == 0 && !level_populate(&draft->level, seed, &cause)) {
+        problems_error(&draft->problems, 0, "%s", cause.message);
     }
-    return take_level(&draft, level, error);
+    return take_level(draft, level, error);
+}
+
+bool level_load(Level *level, const Content *content, const char *path, uint64_t seed,
+                Error *error) {
+    Draft draft;
+    return make_ready(&draft, level_file_read(&draft, content, path), seed, level, error);
+}
+
+bool level_load_packed(Level *level, const Content *content, const PackFiles *files,
+                       const char *name, uint64_t seed, Error *error) {
+    Draft draft;
+    const bool is_whole = level_file_read_packed(&draft, content, files, name);
+    return make_ready(&draft, is_whole, seed, level, error);
 }

@@ -2,6 +2,7 @@
 
 #include "base/rng.h"
 #include "level/check/reach.h"
+#include "level/lots.h"
 
 enum {
     /* However large the map is, the raid stays within a few screens. */
@@ -13,9 +14,6 @@ enum {
     SAFE_STEPS = 5,
 };
 
-static const Kind monsters[] = {KIND_GOBLIN, KIND_GOBLIN,         KIND_GOBLIN, KIND_RANGER,
-                                KIND_ZOMBIE, KIND_JUMPING_SPIDER, KIND_RAM,    KIND_WEB_SPIDER};
-
 /* The bare squares of a region, in `regions->order`. Those before `used` are taken. */
 typedef struct Room {
     const Map *map;
@@ -24,13 +22,14 @@ typedef struct Room {
     int32_t goals;
 } Room;
 
-bool level_has_goal(const Level *level) {
+bool level_lacks_treasure(const Level *level) {
+    const int32_t treasure = level_treasure(level);
     for (int32_t i = 0; i < level->map->width * level->map->height; i++) {
-        if (tile_has(map_cells(level->map)[i].top, TRAIT_GOAL)) {
-            return true;
+        if (tile_is(level->map, map_cells(level->map)[i].top, treasure)) {
+            return false;
         }
     }
-    return false;
+    return treasure != 0;
 }
 
 /* If `first` is bare, it is the first of the room's squares. */
@@ -39,7 +38,7 @@ static Room room_around(const Map *map, Regions *regions, Point first) {
     const int32_t size = map_is_accessible(map, first) ? regions_fill(regions, map, first) : 0;
     for (int32_t i = 0; i < size; i++) {
         const TileId top = map_cells(map)[regions->order[i]].top;
-        room.goals += tile_has(top, TRAIT_GOAL);
+        room.goals += tile_is(map, top, TRAIT_GOAL);
         if (top == TILE_NONE) {
             room.squares[room.count++] = regions->order[i];
         }
@@ -104,8 +103,8 @@ static bool drop_the_unreachable(Level *level, Error *error) {
     }
     for (int32_t i = 0; i < level->map->width * level->map->height; i++) {
         const Point square = map_square(level->map, i);
-        const TileId tile = map_tile(level->map, square);
-        if ((tile_has(tile, TRAIT_GOAL) || tile == TILE_KEY) && !reach_has(&reach, square)) {
+        if (square_is(level->map, square, level_treasure(level) | TRAIT_KEY) &&
+            !reach_has(&reach, square)) {
             map_place(level->map, square, TILE_NONE);
         }
     }
@@ -123,7 +122,7 @@ static bool drop_the_unreachable(Level *level, Error *error) {
 
 static bool has_thing(const Level *level, Family family) {
     for (int32_t i = 0; i < level->thing_count; i++) {
-        if (kind_family(level->things[i].kind) == family) {
+        if (level->content->kinds[level->things[i].kind].family == family) {
             return true;
         }
     }
@@ -143,7 +142,8 @@ static bool add_company(Level *level, Room *room, Point hero, Rng *rng, Error *e
         if (point_steps(square, hero) < SAFE_STEPS) {
             continue;
         }
-        if (!add_thing(level, monsters[rng_below(rng, COUNT_OF(monsters))], square, error)) {
+        const Kind kind = lots_draw(level->content, SORT_KIND, rng);
+        if (kind != KIND_NONE && !add_thing(level, kind, square, error)) {
             return false;
         }
         left--;
@@ -161,7 +161,7 @@ static bool stock(Level *level, Regions *regions, Rng *rng, Error *error) {
             return false;
         }
     }
-    if (level_has_goal(level)) {
+    if (!level_lacks_treasure(level)) {
         return true;
     }
     Room room = room_of_hero(level->map, regions, hero);
@@ -173,7 +173,7 @@ static bool stock(Level *level, Regions *regions, Rng *rng, Error *error) {
 }
 
 bool level_populate(Level *level, uint64_t seed, Error *error) {
-    if (level_first_hero(level) != NULL && level_has_goal(level)) {
+    if (level_first_hero(level) != NULL && !level_lacks_treasure(level)) {
         return true;
     }
     Regions regions;

@@ -4,8 +4,8 @@
 #include "level/check/regions.h"
 #include "level/level.h"
 
-/* Whether it has treasure that a Raid demands. */
-bool level_has_goal(const Level *level);
+/* Whether its goal demands treasure, and it has none. */
+bool level_lacks_treasure(const Level *level);
 
 /* Whether level_populate would find squares for what the level lacks. */
 bool level_has_room(const Level *level, Regions *regions);

@@ -3,19 +3,45 @@
 
 #include "library/library.h"
 
-SaucerfallGame *saucerfall_game_open(const char *what, const SaucerfallSetup *setup,
-                                     SaucerfallError *error) {
-    if (what == NULL || *what == '\0') {
-        library_fail(error, &(Error){"no level or mode was named"});
+static bool intern_names(const char **names, const Content *content, Sort sort) {
+    for (int32_t id = 0; id < content_count(content, sort); id++) {
+        names[id] = library_intern(content_name(content, sort, id));
+        if (names[id] == NULL) {
+            return false;
+        }
+    }
+    return true;
+}
+
+SaucerfallGame *library_wrap_run(Run *run, SharedCatalogue *packs, Error *cause) {
+    SaucerfallGame *game = calloc(1, sizeof *game);
+    if (game == NULL || !intern_names(game->kind_names, run->content, SORT_KIND) ||
+        !intern_names(game->tile_names, run->content, SORT_TILE) ||
+        !intern_names(game->perk_names, run->content, SORT_PERK)) {
+        free(game);
+        run_close(run);
+        error_set(cause, "out of memory");
         return NULL;
     }
-    SaucerfallGame *game = library_allocate(sizeof *game, error);
-    const RunOptions options = setup != NULL ? setup->options : run_default_options();
-    Error cause;
-    if (game != NULL && !run_open(&game->run, what, &options, &cause)) {
+    atomic_fetch_add(&packs->holders, 1);
+    game->packs = packs;
+    game->run = *run;
+    return game;
+}
+
+SaucerfallGame *saucerfall_game_open(const char *what, const SaucerfallSetup *setup,
+                                     SaucerfallError *error) {
+    Error cause = {"no level or mode was named"};
+    SharedCatalogue *packs = what != NULL && *what != '\0' ? library_open_packs(&cause) : NULL;
+    RunOptions options = setup != NULL ? setup->options : run_default_options(NULL);
+    options.catalogue = packs != NULL ? packs->catalogue : NULL;
+    Run run;
+    SaucerfallGame *game = packs != NULL && run_open(&run, what, &options, &cause)
+                               ? library_wrap_run(&run, packs, &cause)
+                               : NULL;
+    library_release_packs(packs);
+    if (game == NULL) {
         library_fail(error, &cause);
-        saucerfall_game_close(game);
-        return NULL;
     }
     return game;
 }
@@ -24,6 +50,7 @@ void saucerfall_game_close(SaucerfallGame *game) {
     if (game != NULL) {
         recorder_free(game->recorder);
         run_close(&game->run);
+        library_release_packs(game->packs);
         free(game);
     }
 }

@@ -29,3 +29,24 @@ char *library_release_text(Buffer *text) {
     buffer_free(text);
     return copy;
 }
+
+SharedCatalogue *library_open_packs(Error *cause) {
+    SharedCatalogue *packs = malloc(sizeof *packs);
+    if (packs == NULL) {
+        error_set(cause, "out of memory");
+        return NULL;
+    }
+    *packs = (SharedCatalogue){catalogue_open(NULL, cause), 1};
+    if (packs->catalogue == NULL) {
+        free(packs);
+        return NULL;
+    }
+    return packs;
+}
+
+void library_release_packs(SharedCatalogue *packs) {
+    if (packs != NULL && atomic_fetch_sub(&packs->holders, 1) == 1) {
+        catalogue_close(packs->catalogue);
+        free(packs);
+    }
+}

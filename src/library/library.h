@@ -1,6 +1,8 @@
 /* What lies behind the public library's opaque types. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "run/run.h"
 #include "saucerfall/game.h"
 #include "sim/heroes/superhero.h"
@@ -18,10 +20,30 @@ struct SaucerfallInput {
     Input input;
 };
 
+/* A Catalogue that lasts until its last holder lets go, since a game that is taken over from a
+ * replay may outlive it. */
+typedef struct SharedCatalogue {
+    Catalogue *catalogue;
+    atomic_int holders;
+} SharedCatalogue;
+
 struct SaucerfallGame {
+    SharedCatalogue *packs;
     Run run;
     Recorder *recorder; /* or null */
+    const char *kind_names[MAX_NAMED], *tile_names[MAX_NAMED],
+        *perk_names[MAX_NAMED]; /* interned */
 };
+
+/* With one holder. */
+SharedCatalogue *library_open_packs(Error *cause);
+void library_release_packs(SharedCatalogue *packs); /* accepts null */
+
+/* Takes the run, even on failure, and becomes one more holder of the packs that it came from. */
+SaucerfallGame *library_wrap_run(Run *run, SharedCatalogue *packs, Error *cause);
+
+/* The one copy of a name that lasts as long as the program; null if memory runs out. */
+const char *library_intern(const char *name);
 
 /* Passes the cause on to the caller, who may not want it. Returns false. */
 bool library_fail(SaucerfallError *error, const Error *cause);

@@ -11,6 +11,7 @@
 #include "store/save.h"
 
 struct SaucerfallReplay {
+    SharedCatalogue *packs;
     Replay *replay;
 };
 
@@ -18,38 +19,32 @@ static bool is_named(const char *path, Error *cause) {
     return (path != NULL && *path != '\0') || error_set(cause, "no file was named");
 }
 
-static bool may_write(OutputKind kind, const char *path, Error *cause) {
+static bool may_write(const SaucerfallGame *game, OutputKind kind, const char *path, Error *cause) {
     Outputs outputs = {0};
     outputs.paths[kind] = path;
-    return is_named(path, cause) && outputs_check(&outputs, NULL, cause);
-}
-
-/* Takes the run, even on failure. */
-static SaucerfallGame *wrap_run(Run *run, SaucerfallError *error) {
-    SaucerfallGame *game = library_allocate(sizeof *game, error);
-    if (game == NULL) {
-        run_close(run);
-        return NULL;
-    }
-    game->run = *run;
-    return game;
+    return is_named(path, cause) && outputs_check(&outputs, game->packs->catalogue, NULL, cause);
 }
 
 bool saucerfall_game_save(const SaucerfallGame *game, const char *path, SaucerfallError *error) {
     Error cause;
-    return (may_write(OUTPUT_SAVE, path, &cause) && save_write(&game->run, path, &cause)) ||
+    return (may_write(game, OUTPUT_SAVE, path, &cause) && save_write(&game->run, path, &cause)) ||
            library_fail(error, &cause);
 }
 
 SaucerfallGame *saucerfall_game_load(const char *path, SaucerfallError *error) {
     Run run;
     Error cause;
-    if (!is_named(path, &cause) || !save_read(&run, path, &cause)) {
-        library_fail(error, &cause);
-        return NULL;
+    SaucerfallGame *game = NULL;
+    SharedCatalogue *packs = is_named(path, &cause) ? library_open_packs(&cause) : NULL;
+    if (packs != NULL && save_read(&run, packs->catalogue, path, &cause)) {
+        origin_forget(run.world);
+        game = library_wrap_run(&run, packs, &cause);
     }
-    origin_forget(run.world);
-    return wrap_run(&run, error);
+    library_release_packs(packs);
+    if (game == NULL) {
+        library_fail(error, &cause);
+    }
+    return game;
 }
 
 bool saucerfall_game_record(SaucerfallGame *game, SaucerfallError *error) {
@@ -61,7 +56,7 @@ bool saucerfall_game_record(SaucerfallGame *game, SaucerfallError *error) {
 
 bool saucerfall_game_write_replay(SaucerfallGame *game, const char *path, SaucerfallError *error) {
     Error cause = {"the game is not being recorded"};
-    return (game->recorder != NULL && may_write(OUTPUT_REPLAY, path, &cause) &&
+    return (game->recorder != NULL && may_write(game, OUTPUT_REPLAY, path, &cause) &&
             recorder_write(game->recorder, path, &cause)) ||
            library_fail(error, &cause);
 }
@@ -72,10 +67,12 @@ SaucerfallReplay *saucerfall_replay_open(const char *path, SaucerfallError *erro
         return NULL;
     }
     Error cause;
-    replay->replay = is_named(path, &cause) ? replay_open(path, &cause) : NULL;
+    replay->packs = is_named(path, &cause) ? library_open_packs(&cause) : NULL;
+    replay->replay =
+        replay->packs != NULL ? replay_open(replay->packs->catalogue, path, &cause) : NULL;
     if (replay->replay == NULL) {
         library_fail(error, &cause);
-        free(replay);
+        saucerfall_replay_close(replay);
         return NULL;
     }
     return replay;
@@ -84,6 +81,7 @@ SaucerfallReplay *saucerfall_replay_open(const char *path, SaucerfallError *erro
 void saucerfall_replay_close(SaucerfallReplay *replay) {
     if (replay != NULL) {
         replay_free(replay->replay);
+        library_release_packs(replay->packs);
         free(replay);
     }
 }
@@ -120,13 +118,16 @@ SaucerfallGame *saucerfall_replay_take_over(const SaucerfallReplay *replay, int6
     const ReplayInfo *info = replay_info(replay->replay);
     Run run;
     Error cause;
+    SaucerfallGame *game = NULL;
     if (tick < info->first_tick || tick > info->last_tick) {
         error_set(&cause, "the replay has ticks %d to %d, not %" PRId64, info->first_tick,
                   info->last_tick, tick);
     } else if (replay_take_over(replay->replay, (int32_t)tick - info->first_tick, &run, &cause)) {
         origin_forget(run.world);
-        return wrap_run(&run, error);
+        game = library_wrap_run(&run, replay->packs, &cause);
     }
-    library_fail(error, &cause);
-    return NULL;
+    if (game == NULL) {
+        library_fail(error, &cause);
+    }
+    return game;
 }

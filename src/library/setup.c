@@ -10,7 +10,7 @@ _Static_assert((int)SAUCERFALL_EASY == DIFFICULTY_EASY && (int)SAUCERFALL_HARD =
 SaucerfallSetup *saucerfall_setup_create(void) {
     SaucerfallSetup *setup = library_allocate(sizeof *setup, NULL);
     if (setup != NULL) {
-        setup->options = run_default_options();
+        setup->options = run_default_options(NULL);
     }
     return setup;
 }

@@ -1,4 +1,5 @@
 /* Reading the state of a game. */
+#include "content/event_words.h"
 #include "library/library.h"
 #include "sim/world.h"
 
@@ -33,14 +34,14 @@ uint64_t saucerfall_game_hash(const SaucerfallGame *game) {
 const char *saucerfall_game_tile(const SaucerfallGame *game, int32_t column, int32_t row) {
     const Map *map = &game->run.world->map;
     const Point square = {column, row};
-    return map_contains(map, square) ? tile_id_name(map_tile(map, square)) : NULL;
+    return map_contains(map, square) ? game->tile_names[map_tile(map, square)] : NULL;
 }
 
 const char *saucerfall_game_perk_offer(const SaucerfallGame *game, int32_t offer) {
     const World *world = game->run.world;
-    const bool is_offered = world->level.phase == PHASE_PERK && offer >= 0 &&
-                            offer < PERKS_OFFERED && world->run.perks_offered[offer] >= 0;
-    return is_offered ? perk_infos[world->run.perks_offered[offer]].name : NULL;
+    const bool is_offered = world->level.phase == PHASE_PERK && offer >= 0 && offer < OFFER_ROWS &&
+                            world->run.offer.perks[offer] != PERK_NONE;
+    return is_offered ? game->perk_names[world->run.offer.perks[offer]] : NULL;
 }
 
 const SaucerfallHero *saucerfall_game_hero(const SaucerfallGame *game, int32_t seat) {
@@ -54,7 +55,7 @@ char *saucerfall_game_trace(const SaucerfallGame *game) {
     const Events events = run_events(&game->run);
     Buffer lines = {0};
     for (int32_t i = 0; i < events.count; i++) {
-        event_describe(&events.items[i], &lines);
+        event_describe(game->run.content, &events.items[i], &lines);
     }
     return library_release_text(&lines);
 }
@@ -72,7 +73,7 @@ int32_t saucerfall_game_next_actor(const SaucerfallGame *game, int32_t actor) {
 
 const char *saucerfall_game_actor_kind(const SaucerfallGame *game, int32_t actor) {
     const Entity *entity = entity_peek(game->run.world, actor);
-    return entity != NULL ? kind_name((Kind)entity->kind) : NULL;
+    return entity != NULL ? game->kind_names[entity->kind] : NULL;
 }
 
 bool saucerfall_game_actor_position(const SaucerfallGame *game, int32_t actor, int32_t *x,

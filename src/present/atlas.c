@@ -36,6 +36,7 @@ struct Atlas {
     Buffer index;    /* holds the names */
     Sprite *sprites; /* in the order of their names */
     int32_t count;
+    bool *was_found; /* for each of a pack's sprites; null for the game's own */
 };
 
 static bool read_sprite(const Atlas *atlas, char *line, Sprite *sprite) {
@@ -54,8 +55,8 @@ static bool read_sprite(const Atlas *atlas, char *line, Sprite *sprite) {
     const bool fits = first.pixels && first.width == strip.width && first.height == strip.height;
     first.width = fields[FIELD_WIDTH];
     first.origin = (Point){fields[FIELD_ORIGIN_X], fields[FIELD_ORIGIN_Y]};
-    *sprite =
-        (Sprite){name, first, fields[FIELD_FRAMES], fields[FIELD_TICKS], fields[FIELD_LOOPS] != 0};
+    *sprite = (Sprite){name, first, fields[FIELD_FRAMES], fields[FIELD_TICKS],
+                       .loops = fields[FIELD_LOOPS] != 0};
     return fits && sprite->frame_count > 0 && sprite->frame_ticks > 0;
 }
 
@@ -113,14 +114,16 @@ static Sprite paint_sprite(const SpriteSheet *sheet, const Drawing *drawing, Col
             *pixels++ = drawing_pixel(sheet, drawing, x / size.x, (Point){x % size.x, y});
         }
     }
-    return (Sprite){NULL, first, drawing->frame_count, drawing->ticks, drawing->loops};
+    return (Sprite){NULL,           first,         drawing->frame_count, drawing->ticks,
+                    drawing->loops, drawing->file, drawing->line};
 }
 
 /* The picture is one row, in which each sprite's pixels follow those of the last. */
 static bool take_sheet(Atlas *atlas, const SpriteSheet *sheet) {
     atlas->sprites = calloc((size_t)sheet->count + 1, sizeof(Sprite));
+    atlas->was_found = calloc((size_t)sheet->count + 1, sizeof(bool));
     char *name = (char *)buffer_extend(&atlas->index, (size_t)sheet->count * DRAWING_NAME_BYTES);
-    if (!atlas->sprites || !name ||
+    if (!atlas->sprites || !atlas->was_found || !name ||
         !canvas_init(&atlas->picture, (int32_t)sheet->pixel_count + 1, 1, NULL)) {
         return false;
     }
@@ -174,6 +177,7 @@ void atlas_free(Atlas *atlas) {
         canvas_free(&atlas->picture);
         buffer_free(&atlas->index);
         free(atlas->sprites);
+        free(atlas->was_found);
         free(atlas);
     }
 }
@@ -185,7 +189,20 @@ static int compare_name(const void *name, const void *sprite) {
 const Sprite *atlas_find(const Atlas *atlas, const char *name) {
     const Sprite *own =
         bsearch(name, atlas->sprites, (size_t)atlas->count, sizeof(Sprite), compare_name);
+    if (own && atlas->was_found) {
+        atlas->was_found[own - atlas->sprites] = true;
+    }
     return own || !atlas->base ? own : atlas_find(atlas->base, name);
+}
+
+const Sprite *atlas_next_unfound(const Atlas *atlas, int32_t *at) {
+    while (atlas->was_found && *at < atlas->count) {
+        const int32_t index = (*at)++;
+        if (!atlas->was_found[index] && !atlas_find(atlas->base, atlas->sprites[index].name)) {
+            return &atlas->sprites[index];
+        }
+    }
+    return NULL;
 }
 
 const Sprite *atlas_findf(const Atlas *atlas, const char *format, ...) {

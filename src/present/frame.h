@@ -3,15 +3,15 @@
  * pixels from the map's corner; and the canvas's. */
 #pragma once
 
-#include "present/cast.h"
-#include "present/memory.h"
+#include "present/last_scene.h"
 #include "present/presenter.h"
+#include "present/sprite_table.h"
 
 typedef struct Frame {
     Canvas *canvas;
     Font *font;
-    const Cast *cast;
-    const Memory *memory;
+    const SpriteTable *sprites;
+    const LastScene *last;
     const Scene *scene;
     const PresentOptions *options;
     Point view;     /* world pixels, between the last two ticks */
@@ -48,6 +48,18 @@ static inline Rect frame_squares(const Frame *frame) {
     return rect_overlap(frame_surroundings(frame), (Rect){0, 0, terrain->width, terrain->height});
 }
 
+static inline const KindInfo *frame_kind(const Frame *frame, Kind kind) {
+    return &frame->scene->content->kinds[kind];
+}
+
+static inline bool frame_tile_is(const Frame *frame, TileId tile, int32_t traits) {
+    return content_tile_is(frame->scene->content, tile, traits);
+}
+
+static inline TileForm frame_form(const Frame *frame, TileId tile) {
+    return tile_form(frame->scene->content, tile);
+}
+
 static inline bool frame_is_in_space(const Frame *frame) {
     return frame->scene->terrain.width == 0;
 }
@@ -60,7 +72,7 @@ static inline int32_t frame_player_count(const Frame *frame) {
     return count;
 }
 
-/* Draws one of the cast's own sprites, as it is `ticks` into its animation. */
+/* Draws a sprite that is of no kind or tile, as it is `ticks` into its animation. */
 static inline void frame_blit(const Frame *frame, Art art, int32_t ticks, Point at, Paint paint) {
-    canvas_blit(frame->canvas, sprite_frame_at(frame->cast->art[art], ticks), at, paint);
+    canvas_blit(frame->canvas, sprite_frame_at(frame->sprites->art[art], ticks), at, paint);
 }

@@ -6,6 +6,7 @@
 
 #include "present/hud/hud.h"
 #include "present/light.h"
+#include "present/pack_atlas.h"
 #include "present/rewind_look.h"
 #include "present/shapes.h"
 #include "present/stage/figure.h"
@@ -13,8 +14,9 @@
 
 struct Presenter {
     Font *font;
-    Cast cast;
-    Memory memory;
+    PackAtlas atlas;
+    SpriteTable sprites;
+    LastScene last;
     Effects effects;
     HudState hud;
     Stage stage;
@@ -38,9 +40,9 @@ Presenter *presenter_create(const Atlas *atlas, Font *font, Error *error) {
         return NULL;
     }
     presenter->font = font;
-    cast_init(&presenter->cast, atlas);
-    effects_init(&presenter->effects, &presenter->cast);
-    presenter->stage.landscape = landscape_create(atlas, error);
+    presenter->atlas.base = atlas;
+    effects_init(&presenter->effects, &presenter->sprites);
+    presenter->stage.landscape = landscape_create(error);
     if (!presenter->stage.landscape) {
         free(presenter);
         return NULL;
@@ -53,13 +55,14 @@ void presenter_free(Presenter *presenter) {
         landscape_free(presenter->stage.landscape);
         level_art_free(presenter->stage.level_art);
         buffer_free(&presenter->stage.turns);
-        memory_free(&presenter->memory);
+        last_scene_free(&presenter->last);
+        pack_atlas_free(&presenter->atlas);
         free(presenter);
     }
 }
 
 void presenter_reset(Presenter *presenter) {
-    memory_forget(&presenter->memory);
+    last_scene_forget(&presenter->last);
     effects_reset(&presenter->effects);
     presenter->hud = (HudState){0};
     presenter->ghost = (SceneActor){0};
@@ -67,27 +70,33 @@ void presenter_reset(Presenter *presenter) {
 
 /* Art that cannot be loaded is no fault: ours stands in, and the level's checks warn of it. */
 static void load_level_art(Presenter *presenter) {
-    const Scene *scene = &presenter->memory.scene;
+    const Scene *scene = &presenter->last.scene;
     const char *source = scene->label.art_source;
     memcpy(presenter->art_source, source, SOURCE_BYTES);
     level_art_free(presenter->stage.level_art);
-    presenter->stage.level_art = source[0] ? level_art_open(source, &scene->terrain, NULL) : NULL;
+    presenter->stage.level_art = source[0] ? level_art_open(scene, NULL) : NULL;
 }
 
 void presenter_feed(Presenter *presenter, const Scene *scene, Events events) {
-    if (memory_is_new_level(&presenter->memory, scene)) {
+    const bool is_new_content = pack_atlas_use(&presenter->atlas, scene->content);
+    if (is_new_content) {
+        const Atlas *atlas = pack_atlas_get(&presenter->atlas);
+        sprite_table_init(&presenter->sprites, atlas, scene->content);
+        landscape_use(presenter->stage.landscape, atlas, scene->content);
+    }
+    if (is_new_content || last_scene_is_new_level(&presenter->last, scene)) {
         presenter_reset(presenter);
     }
-    memory_store(&presenter->memory, scene);
-    if (strcmp(presenter->art_source, presenter->memory.scene.label.art_source) != 0) {
+    last_scene_store(&presenter->last, scene);
+    if (is_new_content || strcmp(presenter->art_source, scene->label.art_source) != 0) {
         load_level_art(presenter);
     }
-    effects_feed(&presenter->effects, &presenter->memory, events);
-    hud_feed(&presenter->hud, &presenter->memory.scene, events);
+    effects_feed(&presenter->effects, &presenter->last, events);
+    hud_feed(&presenter->hud, &presenter->last.scene, events);
 }
 
 void presenter_set_ghost(Presenter *presenter, const SceneActor *ghost) {
-    const SceneActor next = ghost ? actor_in_range(*ghost) : (SceneActor){0};
+    const SceneActor next = ghost ? *ghost : (SceneActor){0};
     const SceneActor *before = presenter->ghost.kind != KIND_NONE ? &presenter->ghost : &next;
     presenter->ghost_trace = (Trace){.was_at = before->at,
                                      .was_height = before->height,
@@ -96,13 +105,13 @@ void presenter_set_ghost(Presenter *presenter, const SceneActor *ghost) {
 }
 
 static Frame frame_of(const Presenter *presenter, const PresentOptions *options, float fraction) {
-    const Scene *scene = &presenter->memory.scene;
+    const Scene *scene = &presenter->last.scene;
     fraction = fminf(fmaxf(fraction, 0), 1);
     const Point view =
-        point_between(presenter->memory.was_view, (Point){scene->view.x, scene->view.y}, fraction);
+        point_between(presenter->last.was_view, (Point){scene->view.x, scene->view.y}, fraction);
     return (Frame){.font = presenter->font,
-                   .cast = &presenter->cast,
-                   .memory = &presenter->memory,
+                   .sprites = &presenter->sprites,
+                   .last = &presenter->last,
                    .scene = scene,
                    .options = options,
                    .view = view,
@@ -133,6 +142,10 @@ static void draw_world(Presenter *presenter, Frame frame) {
 
 void presenter_draw(Presenter *presenter, Canvas *canvas, const PresentOptions *options,
                     float fraction) {
+    if (!presenter->last.scene.content) {
+        canvas_clear(canvas, COLOUR_INK);
+        return;
+    }
     Frame frame = frame_of(presenter, options, fraction);
     const Rect whole = canvas_bounds(canvas);
     Canvas stage =
@@ -143,11 +156,4 @@ void presenter_draw(Presenter *presenter, Canvas *canvas, const PresentOptions *
         frame.canvas = canvas;
         hud_draw(&presenter->hud, &frame);
     }
-}
-
-Image present_kind_image(const Atlas *atlas, Kind kind, Pose pose, Direction facing,
-                         int32_t ticks) {
-    Costume costume;
-    costume_init(&costume, atlas, kind);
-    return sprite_frame_at(costume.poses[pose][aspect_of((int32_t)facing)], ticks);
 }

@@ -2,8 +2,8 @@
  * clock, so a paused game stands still and a replay looks the same each time. */
 #pragma once
 
-#include "present/atlas.h"
 #include "present/font.h"
+#include "present/sprite_table.h"
 #include "sim/event.h"
 #include "sim/scene.h"
 
@@ -36,12 +36,13 @@ typedef struct PresentOptions {
 /* Full shake, flashes, the HUD, and the default keys. */
 PresentOptions present_default_options(void);
 
-/* Borrows the atlas and the font, which several presenters can share. */
+/* Borrows the game's own atlas and the font, which several presenters can share. */
 Presenter *presenter_create(const Atlas *atlas, Font *font, Error *error);
 void presenter_free(Presenter *presenter);
 
 /* Call once for each tick. It copies what it needs, cells included. A new level is noticed by
- * itself, and a level's own Tiled art (Label.art_source) is loaded then. */
+ * itself, and a level's own Tiled art (Label.art_source) is loaded then. So is a new Content,
+ * with its pack's sprites; it must last until the next Scene is fed, if there is drawing to do. */
 void presenter_feed(Presenter *presenter, const Scene *scene, Events events);
 
 /* Call before feeding a Scene that does not follow the last: a seek, a rewind, a load or a retry.
@@ -55,6 +56,3 @@ void presenter_set_ghost(Presenter *presenter, const SceneActor *ghost);
  * the last, to 1, the last. */
 void presenter_draw(Presenter *presenter, Canvas *canvas, const PresentOptions *options,
                     float fraction);
-
-/* A kind by itself, for the bestiary and the hero choice. Draw it with widget_icon(). */
-Image present_kind_image(const Atlas *atlas, Kind kind, Pose pose, Direction facing, int32_t ticks);

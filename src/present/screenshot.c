@@ -40,7 +40,7 @@ void screenshot_free(Screenshot *screenshot) {
 }
 
 void screenshot_feed(Screenshot *screenshot, const Scene *scene, Events events) {
-    screenshot->size = rect_clamp((Rect){1, 1, CANVAS_WIDTH, CANVAS_WIDTH}, scene->canvas);
+    screenshot->size = scene->canvas;
     presenter_feed(screenshot->presenter, scene, events);
 }
 

@@ -4,8 +4,8 @@
 
 #include "level/generate/generate.h"
 #include "sim/heroes/party.h"
-#include "sim/modes/rules.h"
 #include "sim/monsters/monster.h"
+#include "sim/rules.h"
 #include "sim/sky/ufo.h"
 #include "sim/view.h"
 
@@ -24,7 +24,7 @@ static void copy_map(World *world, const Level *level) {
 static Thing start_of(const Level *level, int32_t number) {
     Thing start = {0};
     for (int32_t i = 0; i < level->thing_count && number >= 0; i++) {
-        if (kind_family(level->things[i].kind) == FAMILY_HERO) {
+        if (kind_is_hero(level->things[i].kind)) {
             start = level->things[i];
             number--;
         }
@@ -84,7 +84,7 @@ static void ready_monster(World *world, Entity *monster, const Thing *thing) {
 }
 
 static void add_thing(World *world, const Thing *thing) {
-    const Family family = kind_family(thing->kind);
+    const Family family = kind_class(&world->tuning, thing->kind)->family;
     const bool needs_sky = family == FAMILY_UFO || thing->kind == KIND_DEFENDER;
     if (family == FAMILY_HERO || (needs_sky && !rules_of(world)->has_sky)) {
         return;
@@ -97,7 +97,7 @@ static void add_thing(World *world, const Thing *thing) {
     if (entity == NULL) {
         return;
     }
-    if (kind_is_boss(thing->kind)) {
+    if (entity_class(entity)->is_boss) {
         entity->health =
             int_scale(entity->health, level_boss_health_percent(world->run.depth), 100);
     }
@@ -109,20 +109,22 @@ static void add_thing(World *world, const Thing *thing) {
 
 World *level_build(const Level *level, const Tuning *tuning, const RunState *run,
                    const Kind heroes[MAX_PLAYERS], Error *error) {
-    World *world = world_create((WorldSize){
-        .width = level->map != NULL ? level->map->width : 0,
-        .height = level->map != NULL ? level->map->height : 0,
-        .route_count = level->route_count,
-    });
+    World *world = world_create(
+        (WorldSize){
+            .width = level->map != NULL ? level->map->width : 0,
+            .height = level->map != NULL ? level->map->height : 0,
+            .route_count = level->route_count,
+        },
+        tuning);
     if (world == NULL) {
         error_set(error, "out of memory");
         return NULL;
     }
     world->label = level->label;
     world->origin.level = level->digest;
+    world->origin.numbers = tuning_digest(tuning);
     world->run = *run;
     world->settings = level->settings;
-    world->tuning = *tuning;
     world->rng = rng_seeded(world_seed(world) + scramble((uint64_t)run->depth));
     copy_map(world, level);
     seat_heroes(world, level, heroes);

@@ -14,6 +14,4 @@ typedef struct Shipped {
 /* Each ends with a null name. A release's list is never changed once it is out. */
 extern const Shipped shipped_in_1_0[], shipped_now[];
 
-Digest tuning_digest(const Tuning *tuning);
-
 bool world_is_stock(const World *world);

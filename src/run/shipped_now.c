@@ -3,7 +3,7 @@
 
 /* clang-format off */
 const Shipped shipped_now[] = {
-    {"numbers", 0x9031482933fe186f},
+    {"numbers", 0xfffd45d441cc7b15},
     {"1-1", 0xaab258242c798f0c},
     {"1-2", 0xf413f6e0e7a1b255},
     {"1-3", 0xad97867e95b1372d},

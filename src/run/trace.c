@@ -32,13 +32,13 @@ bool trace_open(Trace *trace, const char *path, Error *error) {
     return trace->file != NULL || fail(trace, error);
 }
 
-bool trace_write(Trace *trace, Events events, Error *error) {
+bool trace_write(Trace *trace, const Content *content, Events events, Error *error) {
     if (trace->file == NULL || events.count == 0) {
         return true;
     }
     Buffer lines = {0};
     for (int32_t i = 0; i < events.count; i++) {
-        event_describe(&events.items[i], &lines);
+        event_describe(content, &events.items[i], &lines);
     }
     const bool ok =
         !lines.failed && fputs(buffer_text(&lines), trace->file) >= 0 && fflush(trace->file) == 0;

@@ -3,8 +3,7 @@
 
 #include <stdio.h>
 
-#include "base/error.h"
-#include "sim/event.h"
+#include "content/event_words.h"
 
 /* All zero, it logs nothing. */
 typedef struct Trace {
@@ -22,6 +21,6 @@ bool trace_can_open(const char *path, Error *error);
 bool trace_open(Trace *trace, const char *path, Error *error);
 
 /* A line for each event, flushed, so that the log can be followed as it grows. */
-bool trace_write(Trace *trace, Events events, Error *error);
+bool trace_write(Trace *trace, const Content *content, Events events, Error *error);
 
 bool trace_close(Trace *trace, Error *error);

@@ -5,8 +5,8 @@
 #include "sim/grid.h"
 #include "sim/heroes/party.h"
 #include "sim/map/fixtures.h"
-#include "sim/modes/rules.h"
 #include "sim/monsters/monster.h"
+#include "sim/rules.h"
 #include "sim/world.h"
 
 enum {
@@ -111,6 +111,7 @@ int32_t combat_damage_to_player(const World *world, int32_t damage, int32_t armo
         depth_percent(world),
         rules_are_turn_based(world) ? game->dungeon_damage_percent : 100,
         100 - armour_percent,
+        int_min(perk_stat(world, STAT_DAMAGE_TAKEN, 100), MAX_THREAT_PERCENT),
     };
     /* In thousandths, so that it is rounded once. */
     int64_t scaled = INT64_C(1000) * int_min(damage, THING_MAX_VALUE);

@@ -6,6 +6,7 @@
 static void count(World *world, const Entity *entity, int32_t change) {
     world->cache.kind_counts[entity->kind] += change;
     world->cache.family_counts[entity_class(entity)->family] += change;
+    world->cache.large_count += grid_is_large(world, entity) ? change : 0;
 }
 
 static void index_entity(World *world, Entity *entity) {
@@ -17,7 +18,8 @@ Entity *entity_spawn_in_slot(World *world, int32_t slot, Kind kind, Point at) {
     const KindTuning *tuning = &world->tuning.kinds[kind];
     Entity *entity = &world->entities[slot];
     *entity = (Entity){
-        .kind = (int32_t)kind,
+        .kind = kind,
+        .class = tuning->class,
         .generation = entity->generation % MAX_GENERATION + 1,
         .born = world->run.tick,
         .body = {.at = at},

@@ -5,6 +5,7 @@
 #include "sim/event.h"
 #include "sim/scene.h"
 #include "sim/settings.h"
+#include "sim/tuning.h"
 
 typedef struct World World;
 
@@ -14,7 +15,8 @@ typedef int32_t Handle;
 enum {
     MAX_ENTITIES = 1 << ID_SLOT_BITS,
     MAX_GENERATION = (1 << (31 - ID_SLOT_BITS)) - 1,
-    OWN_WORDS = 4,
+    STATE_WORDS = 6,
+    CARRIED_MAX = 3,
     FLASH_TICKS = 6,
 };
 
@@ -38,13 +40,14 @@ typedef enum Attack {
 } Attack;
 
 typedef struct Entity {
-    int32_t kind; /* KIND_NONE in a free slot */
+    Kind kind;     /* KIND_NONE in a free slot */
+    int32_t class; /* its kind's, kept here so that a call needs no World */
     int32_t generation;
     int32_t flags;
     int32_t born; /* the tick; it first steps in the next one */
     Body body;
     Point square; /* where a walker stands, or the square that it is stepping into */
-    Point home;   /* a square: a post, a lair, where a hero last stood; a UFO's lane, in pixels */
+    Point home;   /* a square: a post, a lair, where a hero last stood */
     Point aim;    /* world pixels */
     int32_t facing;
     int32_t pose, pose_ticks;
@@ -54,7 +57,7 @@ typedef struct Entity {
     /* Ticks that count down to 0. */
     int32_t busy;     /* until the present action ends */
     int32_t reload;   /* until it may attack again */
-    int32_t interest; /* a monster's in a hero whom it has lost; a UFO's entrance */
+    int32_t interest; /* a monster's in a hero whom it has lost */
     int32_t freeze;   /* hit-stop */
     int32_t flash;
 
@@ -63,10 +66,23 @@ typedef struct Entity {
     int32_t player; /* whose it is, or -1 */
     int32_t source; /* the Kind that made it, which is blamed for what it does */
     Handle owner, target;
-    int32_t carried_tile, carried_kind, loot;
+    TileId carried[CARRIED_MAX]; /* the first is shown */
+    Kind carried_kind;
+    TileId loot;
     int32_t route_start, route_length, route_next;
-    int32_t own[OWN_WORDS]; /* each class names these in its own file */
+    _Alignas(int32_t) unsigned char state[STATE_WORDS * sizeof(int32_t)];
 } Entity;
+
+/* Gives a class a struct of its own in each entity, reached by state_of() and peek_state(). It
+ * starts as zero and is saved as it is, so it holds plain int32_t numbers: no kinds or tiles. */
+#define CLASS_STATE(Type)                                                                          \
+    static inline Type *state_of(Entity *entity) { /* NOLINT(bugprone-macro-parentheses) */        \
+        return (Type *)(void *)entity->state;                                                      \
+    }                                                                                              \
+    __attribute__((unused)) static inline const Type *peek_state(const Entity *entity) {           \
+        return (const Type *)(const void *)entity->state;                                          \
+    }                                                                                              \
+    _Static_assert(sizeof(Type) <= STATE_WORDS * sizeof(int32_t), "raise STATE_WORDS")
 
 typedef enum HitType {
     HIT_BLOW,
@@ -85,10 +101,22 @@ typedef struct Hit {
     bool from_sky;  /* a kill is crossfire */
 } Hit;
 
+/* What the kinds of a class may list under `makes`. */
+typedef enum Makes {
+    MAKES_NOTHING,
+    MAKES_MISSILES,
+    MAKES_FALLING,
+    MAKES_MONSTERS,
+} Makes;
+
 typedef struct EntityClass {
-    const char *name, *title;
+    const char *name;
+    const char *keys; /* of KindTuning that it uses, with spaces between; a kind must give them */
     Family family;
+    Makes makes;
     bool is_boss;
+    bool is_from_sky; /* what it sets off kills by crossfire */
+    Attack lesson;    /* how a student copies its attack; ATTACK_NONE for as a blow */
     void (*start)(World *world, Entity *self); /* optional, as are the last two */
     void (*step)(World *world, Entity *self);
     void (*on_hit)(World *world, Entity *self, const Hit *hit);
@@ -98,12 +126,25 @@ typedef struct EntityClass {
 
 typedef struct PropClass {
     EntityClass entity;
+    bool falls; /* on a marked spot */
+    /* For what a monster can shoot: sends one of that kind toward the shooter's `aim`. */
+    void (*launch)(World *world, Entity *shooter, Kind kind);
 } PropClass;
 
-extern const EntityClass *const entity_classes[KIND_COUNT];
+/* classes.c. The first are the built-in kinds' own, at the same numbers. */
+extern const EntityClass *const entity_classes[];
+extern const int32_t entity_class_count;
+
+static inline const EntityClass *kind_class(const Tuning *tuning, Kind kind) {
+    return entity_classes[tuning->kinds[kind].class];
+}
+
+static inline const PropClass *prop_class(const Tuning *tuning, Kind kind) {
+    return (const PropClass *)kind_class(tuning, kind);
+}
 
 static inline const EntityClass *entity_class(const Entity *entity) {
-    return entity_classes[entity->kind];
+    return entity_classes[entity->class];
 }
 
 static inline bool entity_exists(const Entity *entity) {

@@ -79,7 +79,7 @@ typedef enum EventType {
     EVENT_BOSS_APPEARED,
     EVENT_BOSS_ENRAGED, /* `amount` is the new phase, 2 or 3 */
     EVENT_BOSS_DEFEATED,
-    EVENT_PERK_CHOSEN, /* `amount` is the Perk */
+    EVENT_PERK_CHOSEN, /* `perk`; `amount` is its place among the perks, from 0 */
     EVENT_WON,
     EVENT_LOST,
     EVENT_COUNT,
@@ -97,6 +97,7 @@ typedef struct Event {
     int32_t tile;            /* a TileId, or TILE_NONE */
     Point at;                /* world pixels */
     int32_t amount;
+    Perk perk;
     int32_t player; /* the player concerned, or -1 */
 } Event;
 
@@ -105,8 +106,3 @@ typedef struct Events {
     const Event *items;
     int32_t count;
 } Events;
-
-const char *event_name(EventType type); /* "took_off" */
-
-/* Appends one line of the trace, as docs/trace.md describes it. */
-void event_describe(const Event *event, Buffer *out);

@@ -77,16 +77,23 @@ Entity *grid_next(World *world, const Entity *entity) {
     return in_slot(world, links(world)[entity - world->entities]);
 }
 
+bool grid_is_large(const World *world, const Entity *entity) {
+    return entity_class(entity)->family == FAMILY_MONSTER &&
+           tuning_of(world, entity)->size > TILE_PX;
+}
+
 Nearby grid_nearby(World *world, Point at, int32_t radius) {
+    /* The level's boss is asked first, which spares a wider search where nothing else is large. */
+    Entity *boss = entity_resolve(world, world->level.boss);
+    const bool has_large = world->cache.large_count > (boss != NULL && grid_is_large(world, boss));
     /* A walker can be most of a square away from the one that it is listed under. */
-    const Point reach = {radius + TILE_PX, radius + TILE_PX};
+    const int32_t span = radius + TILE_PX + (has_large ? KIND_MAX_SIZE / 2 : 0);
+    const Point reach = {span, span};
     const Point low = square_of(point_sub(at, reach));
     const Point high = square_of(point_add(at, reach));
     const Point first = {int_max(low.x, 0), int_max(low.y, 0)};
     const Point last = {int_min(high.x, world->map.width - 1),
                         int_min(high.y, world->map.height - 1)};
-    /* A boss is too large for the squares to find it. */
-    Entity *boss = entity_resolve(world, world->level.boss);
     return (Nearby){
         .world = world,
         .at = at,

@@ -17,6 +17,9 @@ Entity *grid_first(World *world, Point square);
 Entity *grid_first_ufo(World *world);
 Entity *grid_next(World *world, const Entity *entity);
 
+/* Whether it is a monster that spills over into the squares round its own. */
+bool grid_is_large(const World *world, const Entity *entity);
+
 /* A walk over the monsters that a circle touches. A copy of it goes on from the same place. */
 typedef struct Nearby {
     World *world;

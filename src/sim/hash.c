@@ -27,6 +27,18 @@ static uint64_t mix_map(uint64_t hash, const Map *map) {
     return hash;
 }
 
+static uint64_t mix_tuning(uint64_t hash, const Tuning *tuning) {
+    hash = mix_words(hash, tuning, offsetof(Tuning, kinds));
+    hash = mix_words(hash, tuning->kinds, (size_t)tuning->kind_count * sizeof(KindTuning));
+    hash = mix_words(hash, tuning->tiles, (size_t)tuning->tile_count * sizeof(TileTuning));
+    return mix_words(hash, tuning->perks, (size_t)tuning->perk_count * sizeof(PerkTuning));
+}
+
+Digest tuning_digest(const Tuning *tuning) {
+    const uint64_t hash = scramble(mix_tuning(1, tuning));
+    return (Digest){(uint32_t)hash, (uint32_t)(hash >> 32)};
+}
+
 uint64_t world_hash(const World *world) {
     const size_t first = offsetof(World, run);
     uint64_t hash = mix_words(1, (const char *)world + first, offsetof(World, players) - first);
@@ -35,7 +47,7 @@ uint64_t world_hash(const World *world) {
         const char *player = (const char *)&world->players[i];
         hash = mix_words(hash, player + past_name, sizeof(Player) - past_name);
     }
-    hash = mix_map(hash, &world->map);
+    hash = mix_tuning(mix_map(hash, &world->map), &world->tuning);
     hash = mix_words(hash, world_peek_routes(world), (size_t)world->route_count * sizeof(Point));
     hash = mix_words(hash, world->entities, (size_t)world->entity_count * sizeof(Entity));
     return scramble(hash);

@@ -1,5 +1,6 @@
-/* The names of everything in the game. Files store these numbers, so a list only grows at its end,
- * and no number is ever used for something else. */
+/* What the game's things are called in C. Kinds, tiles, perks and themes are data: their numbers
+ * come from the order of the packs, and files store their names. The enums that files do store as
+ * numbers say so, and only grow at their end. */
 #pragma once
 
 #include <stdbool.h>
@@ -15,52 +16,53 @@ enum {
     ID_SLOT_BITS = 17, /* an entity's id is its slot in these low bits, and a generation above */
 };
 
-/* The table of kinds: a row is the constant and the name of the class that its file defines. */
-#define EACH_KIND(ROW)                                                                             \
-    ROW(KIND_PLAIN, plain, HeroClass)                                                              \
-    ROW(KIND_CHARGED, charged, HeroClass)                                                          \
-    ROW(KIND_FLYING, flying, HeroClass)                                                            \
-    ROW(KIND_DEFENDER, defender, PropClass)                                                        \
-    ROW(KIND_LASER, laser, PropClass)                                                              \
-    ROW(KIND_SHOT, shot, PropClass)                                                                \
-    ROW(KIND_BOLT, bolt, PropClass)                                                                \
-    ROW(KIND_ARROW, arrow, PropClass)                                                              \
-    ROW(KIND_SPEAR, spear, PropClass)                                                              \
-    ROW(KIND_SHOCKWAVE, shockwave, PropClass)                                                      \
-    ROW(KIND_LIT_BOMB, lit_bomb, PropClass)                                                        \
-    ROW(KIND_LIT_KEG, lit_keg, PropClass)                                                          \
-    ROW(KIND_DUMMY, dummy, PropClass)                                                              \
-    ROW(KIND_SMOKE_CLOUD, smoke_cloud, PropClass)                                                  \
-    ROW(KIND_SHELL, shell, PropClass)                                                              \
-    ROW(KIND_ICICLE, icicle, PropClass)                                                            \
-    ROW(KIND_GOBLIN, goblin, MonsterClass)                                                         \
-    ROW(KIND_RANGER, ranger, MonsterClass)                                                         \
-    ROW(KIND_BLOB, blob, MonsterClass)                                                             \
-    ROW(KIND_WEB_SPIDER, web_spider, MonsterClass)                                                 \
-    ROW(KIND_JUMPING_SPIDER, jumping_spider, MonsterClass)                                         \
-    ROW(KIND_GHOST, ghost, MonsterClass)                                                           \
-    ROW(KIND_HOWLER, howler, MonsterClass)                                                         \
-    ROW(KIND_STUDENT, student, MonsterClass)                                                       \
-    ROW(KIND_ZOMBIE, zombie, MonsterClass)                                                         \
-    ROW(KIND_MUGGER, mugger, MonsterClass)                                                         \
-    ROW(KIND_RAM, ram, MonsterClass)                                                               \
-    ROW(KIND_MIRROR_CRAB, mirror_crab, MonsterClass)                                               \
-    ROW(KIND_SIMPLE_SAUCER, simple_saucer, UfoClass)                                               \
-    ROW(KIND_FAST_SHIP, fast_ship, UfoClass)                                                       \
-    ROW(KIND_SUPER_SAUCER, super_saucer, UfoClass)                                                 \
-    ROW(KIND_ABDUCTOR, abductor, UfoClass)                                                         \
-    ROW(KIND_BOMBER, bomber, UfoClass)                                                             \
-    ROW(KIND_CARRIER, carrier, UfoClass)                                                           \
-    ROW(KIND_OGRE_KING, ogre_king, MonsterClass)                                                   \
-    ROW(KIND_HARVESTER, harvester, UfoClass)                                                       \
-    ROW(KIND_FROST_COLOSSUS, frost_colossus, MonsterClass)                                         \
-    ROW(KIND_MOTHERSHIP, mothership, UfoClass)
+/* Each is an index into the Content, where 0 is none. */
+typedef int32_t Kind;
+typedef int32_t TileId;
+typedef int32_t Perk;
+typedef int32_t Theme; /* a `[world]`; here 0 is the first, and the default */
 
-#define KIND_CONSTANT(constant, name, type) constant,
-typedef enum Kind {
+/* Indexes into run/mode.c's table, and goals/goal.c's. */
+typedef int32_t Mode;
+typedef int32_t Goal;
+
+enum {
+    MAX_NAMED = 256, /* of each sort, with none: a cell keeps a tile in a byte */
+    PERK_NONE = 0,
+    MOST_PERKS_HELD = 128,
+};
+
+/* The lists that a stored number can be an index into. Stored. */
+typedef enum Sort {
+    SORT_NUMBER, /* it is only a number */
+    SORT_KIND,
+    SORT_TILE,
+    SORT_PERK,
+    SORT_THEME,
+    SORT_CLASS,
+    SORT_EFFECT,
+    SORT_GOAL,
+    SORT_MODE,
+    SORT_COUNT,
+} Sort;
+
+/* The founding rules name these kinds, so they come first in any Content. */
+enum {
     KIND_NONE,
-    EACH_KIND(KIND_CONSTANT) KIND_COUNT,
-} Kind;
+    KIND_PLAIN,
+    KIND_CHARGED,
+    KIND_FLYING,
+    KIND_DEFENDER,
+    KIND_LASER,
+    KIND_SHOT,
+    KIND_BOLT,
+    BUILT_IN_KINDS,
+    HERO_KINDS = KIND_FLYING - KIND_PLAIN + 1,
+};
+
+static inline bool kind_is_hero(Kind kind) {
+    return kind >= KIND_PLAIN && kind <= KIND_FLYING;
+}
 
 typedef enum Family {
     FAMILY_PROP, /* the Defender, lasers, thrown things and placed items */
@@ -69,14 +71,9 @@ typedef enum Family {
     FAMILY_UFO,
 } Family;
 
-const char *kind_name(Kind kind);  /* "web_spider" */
-const char *kind_title(Kind kind); /* "Web spider" */
-Family kind_family(Kind kind);
-bool kind_is_boss(Kind kind);
-Kind kind_find(const char *name); /* KIND_NONE if there is none */
-
-/* Their names and symbols are in map/tile.c. */
-typedef enum TileId {
+/* The tiles that maps are drawn and generated from, which come first too. What a tile does is
+ * asked of its traits, never of its number, so that a pack can make others like it. */
+enum {
     TILE_NONE,
     /* Ground: every square has one. */
     TILE_FLOOR,
@@ -111,52 +108,25 @@ typedef enum TileId {
     TILE_GOLD,
     TILE_CHEST,
     TILE_HEALTH,
-    TILE_POTION,
-    TILE_KEY,
-    TILE_BOMB,
-    TILE_DECOY,
-    TILE_SHIELD,
-    TILE_BOOTS,
-    TILE_SMOKE,
-    TILE_POCKET_MIRROR,
-    TILE_MAGNET,
-    TILE_REPAIR_KIT,
-    TILE_COUNT,
-} TileId;
-
-const char *tile_id_name(TileId tile); /* "pocket_mirror" */
+    BUILT_IN_TILES,
+};
 
 /* One square of the map. */
 typedef struct Cell {
     uint8_t ground; /* a TileId */
     uint8_t top;    /* a TileId, or TILE_NONE */
-    uint8_t wear;   /* hits that the top has taken: a pillar falls at PILLAR_HITS */
+    uint8_t wear;   /* hits that the top has taken */
 } Cell;
 
-enum {
-    PILLAR_HITS = 3
-};
+/* What a mode tells the simulation and the HUD about itself. Stored. */
+typedef enum ModeFlag {
+    MODE_GOES_ON = 1 << 0, /* a level that is won leads to an offer, and a deeper level */
+    MODE_NO_REWIND = 1 << 1,
+    MODE_IN_ORDER = 1 << 2, /* its levels are those that a pack lists, and a win opens the next */
+    MODE_ALL_FLAGS = (1 << 3) - 1,
+} ModeFlag;
 
-typedef enum Theme {
-    THEME_ABBEY,       /* mossy ruins in a wood */
-    THEME_TEMPLE,      /* sandstone, half drowned */
-    THEME_OBSERVATORY, /* snow and ice */
-    THEME_FOUNDRY,     /* the saucers' own works */
-    THEME_SPACE,       /* Invasion: no map, only sky */
-    THEME_COUNT,
-} Theme;
-
-typedef enum Mode {
-    MODE_CAMPAIGN,
-    MODE_CUSTOM, /* a level file */
-    MODE_ENDLESS,
-    MODE_DAILY,
-    MODE_INVASION,
-    MODE_DUNGEON,
-    MODE_FORAGE,
-    MODE_COUNT,
-} Mode;
-
+/* These five are stored. */
 typedef enum Rules {
     RULES_RAID,
     RULES_DUNGEON,
@@ -182,13 +152,11 @@ typedef enum Outcome {
 typedef enum Phase {
     PHASE_LOOT,
     PHASE_DEFEND, /* the final wave; all of Invasion */
-    PHASE_PERK,   /* an Endless level is won, and the run waits for a choice */
+    PHASE_PERK,   /* a level is won, and the run waits for a choice */
     PHASE_OVER,
     PHASE_COUNT,
 } Phase;
 
-extern const char *const theme_names[THEME_COUNT];
-extern const char *const mode_names[MODE_COUNT];
 extern const char *const rules_names[RULES_COUNT];
 extern const char *const difficulty_names[DIFFICULTY_COUNT];
 extern const char *const outcome_names[OUTCOME_COUNT];
@@ -199,36 +167,11 @@ typedef enum Medal {
     MEDAL_PAR = 1 << 2,
 } Medal;
 
-typedef enum Perk {
-    PERK_SHOCKWAVE,
-    PERK_WHIRLWIND,
-    PERK_BOWLING,
-    PERK_FROST_FIST,
-    PERK_UPPERCUT,
-    PERK_CHAIN_REACTION,
-    PERK_SCAVENGER,
-    PERK_TAR_RINGS,
-    PERK_WRECKAGE,
-    PERK_TWIN_BOLTS,
-    PERK_COIN_TOSS,
-    PERK_GOLD_RUSH,
-    PERK_LODESTONE,
-    PERK_BOMB_POUCH,
-    PERK_BLAST_PROOF,
-    PERK_THORNS,
-    PERK_SECOND_WIND,
-    PERK_AFTERIMAGE,
-    PERK_SURE_FOOT,
-    PERK_TRIPLE_CANNON,
-    PERK_COUNT,
-} Perk;
-
 enum {
-    PERKS_OFFERED = 3
+    OFFER_ROWS = 3
 };
 
-typedef struct PerkInfo {
-    const char *name, *title, *description;
-} PerkInfo;
-
-extern const PerkInfo perk_infos[PERK_COUNT];
+/* What the players choose from between levels. A seat answers with Input's `choice`. */
+typedef struct Offer {
+    Perk perks[OFFER_ROWS]; /* PERK_NONE where none is left to offer */
+} Offer;

@@ -29,16 +29,16 @@ typedef enum Assist {
 
 typedef struct PlayerInput {
     int32_t buttons;
-    int32_t join;  /* a hero's Kind: joins as that hero, if this seat is free */
-    int32_t leave; /* non-zero: gives up the seat, unless it is the last one taken */
-    int32_t drop;  /* a TileId: puts that item down, whichever slot holds it */
+    int32_t join;   /* a hero's Kind: joins as that hero, if this seat is free */
+    int32_t leave;  /* non-zero: gives up the seat, unless it is the last one taken */
+    int32_t drop;   /* a TileId: puts that item down, whichever slot holds it */
+    int32_t choice; /* in PHASE_PERK, 1 to OFFER_ROWS takes that row of the Offer */
 } PlayerInput;
 
 /* Any values are safe: those that mean nothing are ignored. */
 typedef struct Input {
     PlayerInput players[MAX_PLAYERS];
     int32_t assists;
-    int32_t perk; /* in PHASE_PERK, 1 to PERKS_OFFERED takes that offer */
     /* How many rewinds this level has used so far. A rewind restores a World that does not know of
      * it, so it comes in as input, and a replay of the inputs gives the same World. A number
      * below the World's own means nothing. */

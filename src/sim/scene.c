@@ -1,7 +1,11 @@
 /* From a World to what is shown of it. */
+#include <string.h>
+
+#include "sim/bosses/boss.h"
 #include "sim/heroes/hero.h"
-#include "sim/modes/rules.h"
 #include "sim/pointers.h"
+#include "sim/rules.h"
+#include "sim/sky/defender.h"
 #include "sim/world.h"
 
 enum {
@@ -9,7 +13,7 @@ enum {
 };
 
 static SceneActor show_actor(const World *world, const Entity *entity) {
-    const bool is_players = entity_is(entity, FAMILY_HERO) || entity->kind == KIND_DEFENDER;
+    const bool is_players = entity_is(entity, FAMILY_HERO) || defender_is(entity);
     SceneActor actor = {
         .id = entity_handle(world, entity),
         .kind = entity->kind,
@@ -23,7 +27,7 @@ static SceneActor show_actor(const World *world, const Entity *entity) {
         .health_percent = entity->health < entity->max_health
                               ? int_scale(entity->health, 100, entity->max_health)
                               : 100,
-        .carried_tile = entity->carried_tile,
+        .carried_tile = entity->carried[0],
         .carried_kind = entity->carried_kind,
         .player = is_players ? entity->player : -1,
     };
@@ -52,7 +56,7 @@ static ScenePlayer show_player(const World *world, const Entity *hero) {
         .kind = hero->kind,
         .health = superhero_health(&player->hero),
         .max_health = player->max_health,
-        .meter_percent = hero_class_of_kind((Kind)hero->kind)->meter_percent(world, hero),
+        .meter_percent = hero_class_of_kind(hero->kind)->meter_percent(world, hero),
         .selected = int_min(player->bag.selected, BAG_SLOTS - 1),
         .at = hero->body.at,
     };
@@ -77,6 +81,9 @@ static Hud show_hud(const World *world) {
     const Entity *boss = entity_peek(world, level->boss);
     return (Hud){
         .mode = run->mode,
+        .goal = world->settings.goal,
+        .goal_line = goal_of(world)->describe(world),
+        .mode_flags = run->mode_flags,
         .rules = run->rules,
         .difficulty = run->difficulty,
         .phase = level->phase,
@@ -93,7 +100,7 @@ static Hud show_hud(const World *world) {
         .treasure_lost = level->treasure_lost,
         .ufos_left = space_game_ufos_left(world),
         .boss_kind = boss != NULL ? boss->kind : KIND_NONE,
-        .boss_health_percent = boss != NULL ? int_scale(boss->health, 100, boss->max_health) : 0,
+        .boss_health_percent = boss != NULL ? bosses_health_percent(world) : 0,
         .level_ticks = level->ticks,
         .par_ticks = world->settings.par_seconds * TICKS_PER_SECOND,
         .over_ticks = level->over_ticks,
@@ -104,8 +111,7 @@ static Hud show_hud(const World *world) {
         .killer = level->killer,
         .rewinds_left = world_rewinds_left(world),
         .assisted = run->assists_used != 0,
-        .perks = run->perks,
-        .perks_offered = {run->perks_offered[0], run->perks_offered[1], run->perks_offered[2]},
+        .offer = run->offer,
     };
 }
 
@@ -119,6 +125,7 @@ void world_scene(const World *world, Scene *scene, Buffer *actors) {
     scene->terrain =
         (Terrain){map->width, map->height, world->settings.theme, map->revision, map_cells(map)};
     scene->hud = show_hud(world);
+    memcpy(scene->hud.perks, world->run.perks, sizeof scene->hud.perks);
     for (int32_t i = 0; i < MAX_PLAYERS; i++) {
         if (entity_exists(&world->entities[i])) {
             scene->hud.players[i] = show_player(world, &world->entities[i]);

@@ -13,6 +13,7 @@ enum {
     SCENE_MAX_POINTERS = 8,
     BAG_SLOTS = 4,
     NAME_BYTES = 96,
+    PACK_NAME_BYTES = 48,
     HINT_BYTES = 160,
     SOURCE_BYTES = 1024,
 };
@@ -122,45 +123,57 @@ typedef enum Prompt {
 
 /* Which level this is. */
 typedef struct Label {
-    char id[NAME_BYTES]; /* "1-3", "endless", or a file's name */
+    char id[NAME_BYTES];        /* "1-3", "red-moon:landing", "endless", or a file's name */
+    char pack[PACK_NAME_BYTES]; /* whose Content it is played with; empty for the game's own */
     char name[NAME_BYTES];
     char hint[HINT_BYTES];
     char art_source[SOURCE_BYTES]; /* the Tiled map that has this level's own art, or empty */
 } Label;
 
+/* How far the level's goal has come, for the HUD, the agent and the bots. */
+typedef struct GoalLine {
+    int32_t done, total; /* the total is 0 if there is no end to it */
+} GoalLine;
+
 typedef struct Hud {
-    int32_t mode, rules, difficulty, phase, outcome;
+    Mode mode;
+    Goal goal; /* the level's; the classics' rules have their own in its place */
+    GoalLine goal_line;
+    int32_t mode_flags, rules, difficulty, phase, outcome;
     int32_t depth; /* of Endless, from 1; in Invasion, the wave */
     uint32_t seed_low, seed_high;
     int32_t score, chain, chain_percent;
     int32_t alarm;
     int32_t treasure_taken, treasure_left, treasure_lost;
-    int32_t ufos_left; /* in the sky and still to come, in PHASE_DEFEND */
-    int32_t boss_kind, boss_health_percent;
-    int32_t level_ticks, par_ticks; /* the clock stops when the level ends; par may be 0 */
-    int32_t over_ticks;             /* since the level ended */
+    int32_t ufos_left;                      /* in the sky and still to come, in PHASE_DEFEND */
+    int32_t boss_kind, boss_health_percent; /* the health is of all the bosses together */
+    int32_t level_ticks, par_ticks;         /* the clock stops when the level ends; par may be 0 */
+    int32_t over_ticks;                     /* since the level ended */
     int32_t steps, kills, crossfire_kills;
     int32_t medals;
     int32_t killer; /* when lost: the Kind that did it, or KIND_NONE if the treasure was lost */
     int32_t prompt, prompt_player;
     int32_t rewinds_left; /* -1 for unlimited */
     int32_t assisted;
-    int32_t perks;                        /* a bit for each Perk held */
-    int32_t perks_offered[PERKS_OFFERED]; /* in PHASE_PERK; -1 where none is left to offer */
+    Perk perks[MOST_PERKS_HELD]; /* as in RunState */
+    Offer offer;                 /* in PHASE_PERK */
     ScenePlayer players[MAX_PLAYERS];
 } Hud;
 
 typedef struct Terrain {
     int32_t width, height; /* squares; 0 in Invasion */
-    int32_t theme;
+    Theme theme;
     int32_t revision;  /* changes whenever a cell does; after a rewind a number can recur */
     const Cell *cells; /* row by row; borrowed from whatever made the Scene */
 } Terrain;
 
+typedef struct Content Content;
+
 typedef struct Scene {
-    int32_t tick; /* of the whole run */
-    Point canvas; /* art pixels: 640 x 360, or 400 x 400 in Invasion */
-    Rect view;    /* a map smaller than the view lies inside it, so this can start below 0 */
+    const Content *content; /* what its kinds, tiles and perks are numbers of */
+    int32_t tick;           /* of the whole run */
+    Point canvas;           /* art pixels: 640 x 360, or 400 x 400 in Invasion */
+    Rect view; /* a map smaller than the view lies inside it, so this can start below 0 */
     Label label;
     Terrain terrain;
     Hud hud;

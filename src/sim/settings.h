@@ -5,6 +5,7 @@
 
 enum {
     WAVE_MAX = 32,
+    LEVEL_PERKS = 8,
     ROUTE_MAX = 64,
     MAX_THREAT_PERCENT = 1000,
     THING_MAX_VALUE = 100000,
@@ -17,12 +18,14 @@ typedef struct Wave {
 } Wave;
 
 typedef struct LevelSettings {
-    int32_t theme;
-    int32_t par_seconds;    /* 0 for none */
-    int32_t threat_percent; /* of the damage that players take; 0 for 100 */
-    int32_t teach;          /* non-zero shows the beginner's prompts */
-    Wave alarm;             /* shared out evenly over the alarm's steps */
-    Wave finale;            /* called by the last treasure */
+    Theme theme;
+    Goal goal;
+    int32_t par_seconds;     /* 0 for none */
+    int32_t threat_percent;  /* of the damage that players take; 0 for 100 */
+    int32_t teach;           /* non-zero shows the beginner's prompts */
+    Wave alarm;              /* shared out evenly over the alarm's steps */
+    Wave finale;             /* called by the last treasure */
+    Perk perks[LEVEL_PERKS]; /* that the heroes are given as it begins */
 } LevelSettings;
 
 /* What a level may say about one thing. 0 leaves each as its kind has it. */

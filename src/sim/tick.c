@@ -1,8 +1,8 @@
 /* One tick, from top to bottom. */
 #include "sim/heroes/party.h"
-#include "sim/modes/rules.h"
-#include "sim/modes/score.h"
 #include "sim/monsters/pursuit.h"
+#include "sim/rules.h"
+#include "sim/score.h"
 #include "sim/view.h"
 #include "sim/world.h"
 
@@ -38,12 +38,16 @@ static void take_input(World *world, const Input *input) {
 void world_start(World *world, Buffer *events) {
     world->cache.events = events;
     view_start(world);
-    rules_of(world)->start(world);
+    for (int32_t i = 0; i < LEVEL_PERKS; i++) {
+        perks_take(world, world->settings.perks[i]);
+    }
+    goal_of(world)->start(world);
     world->cache.events = NULL;
 }
 
 void world_step(World *world, const Input *input, Buffer *events) {
     world->cache.events = events;
+    world->cache.perks.fired = 0;
     world->run.tick++;
     if (world_is_running(world)) {
         world->level.ticks++;
@@ -61,7 +65,7 @@ void world_step(World *world, const Input *input, Buffer *events) {
 
     if (world_is_running(world)) {
         score_step(world);
-        rules_of(world)->step(world);
+        rules_finish(world, party_is_alive(world) ? goal_of(world)->step(world) : OUTCOME_LOST);
     }
     entities_sweep(world);
     world->cache.events = NULL;

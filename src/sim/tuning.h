@@ -1,25 +1,72 @@
-/* The game's numbers. They are read from assets/tuning.ini, copied into each World and saved with
- * it, so a change of balance never disturbs a game in progress. */
+/* All that the simulation needs of the packs' data. It is copied into each World and saved with it,
+ * so a change of balance never disturbs a game in progress. */
 #pragma once
 
 #include <stddef.h>
 
 #include "sim/ids.h"
 
-/* Every kind has the same set, under [its_name]; the file says what each means to it. */
+enum {
+    KIND_MAX_SIZE = 256,
+    MAKES_MAX = 8,
+    STATS_A_PERK = 3,
+};
+
+/* Under [kind NAME]. Its class says which of these it uses. */
 typedef struct KindTuning {
+    int32_t class;
     int32_t health;
-    int32_t damage;
-    int32_t speed;  /* subpixels a tick */
-    int32_t size;   /* world pixels across */
-    int32_t sight;  /* squares */
-    int32_t range;  /* world pixels */
-    int32_t windup; /* ticks */
-    int32_t reload; /* ticks */
-    int32_t time;   /* ticks that its own trick lasts */
-    int32_t armour; /* percent of damage that it ignores */
+    int32_t damage;         /* to players */
+    int32_t monster_damage; /* of a laser or a blast */
+    int32_t speed;          /* subpixels a tick */
+    int32_t size;           /* world pixels across */
+    int32_t sight;          /* squares */
+    int32_t range;          /* world pixels */
+    int32_t windup;         /* ticks */
+    int32_t reload;         /* ticks */
+    int32_t time;           /* ticks that its own trick lasts */
+    int32_t armour;         /* percent of damage that it ignores */
     int32_t score;
+    int32_t first_wave;    /* of Invasion that it can be in, or 0 */
+    Kind makes[MAKES_MAX]; /* what it throws or sets down */
+    Kind launches;
+    TileId lays;
 } KindTuning;
+
+/* What using an item does, or a perk when it is triggered; see effects/effect.h. */
+typedef struct Deed {
+    int32_t effect; /* 0 for nothing */
+    int32_t amount;
+    Kind makes;
+    TileId gives;
+} Deed;
+
+/* Under [tile NAME]. */
+typedef struct TileTuning {
+    int32_t class; /* a TileClassId */
+    int32_t traits;
+    int32_t hits;    /* that break it, or 0 */
+    int32_t carries; /* a conveyor: 1 for east, and so round by south; else 0 */
+    TileId becomes;  /* when it is opened, pressed, cratered or pushed into a hole */
+    int32_t score, heal_percent;
+    Deed use;
+} TileTuning;
+
+typedef struct StatChange {
+    int32_t stat; /* a Stat */
+    int32_t add, percent;
+} StatChange;
+
+/* Under [perk NAME]. */
+typedef struct PerkTuning {
+    StatChange stats[STATS_A_PERK];
+    int32_t trigger; /* a Trigger */
+    int32_t every;   /* acts only when the trigger's count is a multiple of this */
+    int32_t rest;    /* ticks before it can act again for the same player */
+    int32_t once;    /* in a level, for each player */
+    int32_t stacks;  /* how many of it can be offered; 0 for a hidden perk */
+    Deed deed;
+} PerkTuning;
 
 /* Under [game]. */
 typedef struct GameTuning {
@@ -28,30 +75,27 @@ typedef struct GameTuning {
     int32_t chain_ticks, max_chain;
     int32_t alarm_gap_ticks, wave_gap_ticks, max_ufos;
     int32_t revive_ticks;
-    int32_t potion_percent, shield_ticks, boots_ticks, mirror_ticks, magnet_ticks;
     int32_t web_speed_percent, conveyor_speed;
     int32_t easy_damage_percent, hard_damage_percent;
     int32_t easy_speed_percent, hard_speed_percent;
     int32_t coop_health_percent, depth_damage_percent;
     int32_t rewinds;
     int32_t dungeon_damage_percent;
-    int32_t gold_score, gold_heal_percent;
-    int32_t chest_score, chest_heal_percent;
-    int32_t health_score, health_heal_percent;
 } GameTuning;
 
 typedef struct Tuning {
     GameTuning game;
-    KindTuning kinds[KIND_COUNT];
+    int32_t kind_count, tile_count, perk_count; /* each with its row for none */
+    KindTuning kinds[MAX_NAMED];
+    TileTuning tiles[MAX_NAMED];
+    PerkTuning perks[MAX_NAMED];
 } Tuning;
 
-/* For the tuning file and for saves. A field's tag in a save is its place in its list, so each
- * list only grows at its end; both end with a null name. */
-typedef struct TuningField {
-    const char *name;
-    size_t offset;
-    int32_t low, high;
-} TuningField;
-
-extern const TuningField game_tuning_fields[];
-extern const TuningField kind_tuning_fields[];
+/* What a kind `makes`, going round its list. */
+static inline Kind kind_makes(const KindTuning *kind, int32_t turn) {
+    int32_t count = 1;
+    while (count < MAKES_MAX && kind->makes[count] != KIND_NONE) {
+        count++;
+    }
+    return kind->makes[turn % count];
+}

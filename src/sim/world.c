@@ -25,7 +25,7 @@ static void set_layout(World *world, Layout layout) {
 }
 
 /* Slots past `entity_count` are left untouched, so that the system never has to supply them. */
-World *world_create(WorldSize size) {
+World *world_create(WorldSize size, const Tuning *tuning) {
     const Layout layout = plan_layout(size, MAX_ENTITIES);
     World *world = malloc(layout.size);
     if (world == NULL) {
@@ -35,7 +35,8 @@ World *world_create(WorldSize size) {
     memset((char *)world + layout.routes, 0, layout.size - layout.routes);
     world->route_count = size.route_count;
     world->entity_count = MAX_PLAYERS;
-    world->map = (Map){.width = size.width, .height = size.height};
+    world->tuning = *tuning;
+    map_init(&world->map, size.width, size.height, tuning);
     set_layout(world, layout);
     Cell *cells = (Cell *)((char *)world + layout.cells);
     for (int32_t i = 0; i < size.width * size.height; i++) {
@@ -76,10 +77,20 @@ void world_restore(World *world, const World *snapshot) {
     copy_into(world, world->layout, snapshot);
 }
 
+void world_follow_tuning(World *world) {
+    for (TileId tile = TILE_NONE; tile < world->tuning.tile_count; tile++) {
+        world->map.traits[tile] = tile_traits(&world->tuning, tile);
+    }
+    for (int32_t slot = 0; slot < world->entity_count; slot++) {
+        world->entities[slot].class = world->tuning.kinds[world->entities[slot].kind].class;
+    }
+}
+
 void world_rebuild_caches(World *world) {
     memset(&world->cache, 0, sizeof world->cache);
     grid_clear(world);
     entities_recount(world);
+    perks_recount(world);
 }
 
 Event *world_emit(World *world, EventType type, const Entity *who, const Entity *whom) {
@@ -121,7 +132,7 @@ Event *world_emit_hit(World *world, EventType type, const Hit *hit, const Entity
 }
 
 int32_t world_rewinds_left(const World *world) {
-    if (world->run.mode == MODE_DAILY || world->run.difficulty == DIFFICULTY_HARD) {
+    if ((world->run.mode_flags & MODE_NO_REWIND) != 0 || world->run.difficulty == DIFFICULTY_HARD) {
         return 0;
     }
     if (world->run.difficulty == DIFFICULTY_EASY) {

@@ -10,6 +10,7 @@
 #include "sim/input.h"
 #include "sim/map/map.h"
 #include "sim/map/search.h"
+#include "sim/perks/perks.h"
 #include "sim/sky/space_game.h"
 #include "sim/tuning.h"
 
@@ -23,6 +24,7 @@ enum {
 /* Where a run came from. It is saved, but is no part of the hash, and no rule reads it. */
 typedef struct Origin {
     Digest level;      /* of the level's file; 0 for a generated one */
+    Digest numbers;    /* of the Tuning, as it was when the run began */
     Digest run;        /* tells this run from every other; 0 while only programs have played it */
     uint32_t copy;     /* tells apart the branches of a run whose save was copied */
     uint32_t began;    /* seconds since 1970 */
@@ -31,15 +33,16 @@ typedef struct Origin {
 
 /* What lasts from level to level. */
 typedef struct RunState {
-    int32_t mode, rules, difficulty;
+    Mode mode; /* the simulation goes by its flags alone */
+    int32_t mode_flags, rules, difficulty;
     uint32_t seed_low, seed_high;
     int32_t depth; /* which level of Endless, or wave of Invasion; from 1 */
     int32_t tick;
     int32_t score;
     int32_t steps, kills, crossfire_kills;
     int32_t damage_taken;
-    int32_t perks; /* a bit for each Perk */
-    int32_t perks_offered[PERKS_OFFERED];
+    Perk perks[MOST_PERKS_HELD]; /* in the order taken, once for each stack; then PERK_NONE */
+    Offer offer;
     int32_t assists_used;
 } RunState;
 
@@ -61,7 +64,7 @@ typedef struct LevelState {
     int32_t killer;
     int32_t rewinds_spent;
     int32_t reinforcements; /* monsters brought in during play */
-    Handle boss;
+    Handle boss;            /* the one that the HUD names; when it falls, another takes its place */
     Sighting sightings[SIGHTINGS]; /* the newest first */
 } LevelState;
 
@@ -74,7 +77,9 @@ typedef struct Cache {
     bool has_overflowed;          /* a spawn found the table full */
     int32_t lowest_free_slot;     /* or a slot below it */
     bool has_removals;
-    int32_t kind_counts[KIND_COUNT];
+    int32_t kind_counts[MAX_NAMED];
+    int32_t large_count;
+    PerkCache perks;
     int32_t family_counts[FAMILY_UFO + 1];
     int32_t first_ufo; /* the head of their list in the grid */
     int32_t quarry_count;
@@ -97,13 +102,13 @@ struct World {
     Origin origin;
     RunState run;
     LevelSettings settings;
-    Tuning tuning;
     LevelState level;
     SpaceGame sky;
     Rng rng;
     Rect view;
     Player players[MAX_PLAYERS];
     Map map;
+    Tuning tuning;
     int32_t route_count;
     int32_t entity_count; /* slots that have ever been used */
 
@@ -118,9 +123,9 @@ typedef struct WorldSize {
 } WorldSize;
 
 /* These three return null if memory runs out; release a World with free(). The first gives one that
- * is all zero, on a bare floor. A World that can be stepped has room for MAX_ENTITIES, which costs
- * only addresses until it is used. */
-World *world_create(WorldSize size);
+ * is all zero but for its tuning, on a bare floor. A World that can be stepped has room for
+ * MAX_ENTITIES, which costs only addresses until it is used. */
+World *world_create(WorldSize size, const Tuning *tuning);
 World *world_copy(const World *world);
 
 /* A copy with no room to spare, to read, save, copy or restore, but not to step. */
@@ -129,7 +134,9 @@ World *world_snapshot(const World *world);
 /* Makes a World what a snapshot of the same level was. */
 void world_restore(World *world, const World *snapshot);
 
-/* Call after filling in the saved state from outside. */
+/* Call both after filling in the saved state from outside. The first sets what is copied from the
+ * tuning for speed; the second needs a World that makes sense. */
+void world_follow_tuning(World *world);
 void world_rebuild_caches(World *world);
 
 /* Call once the map, the things and the players of a new level are in place. */
@@ -138,11 +145,13 @@ void world_start(World *world, Buffer *events);
 /* What happens is appended to `events`, which may be null. */
 void world_step(World *world, const Input *input, Buffer *events);
 
-/* The Scene borrows the World's cells, and keeps its actors in `actors`. */
+/* The Scene borrows the World's cells, and keeps its actors in `actors`. Its Content is the
+ * caller's to set. */
 void world_scene(const World *world, Scene *scene, Buffer *actors);
 
 /* Of the saved state, apart from its text; the same on every machine. */
 uint64_t world_hash(const World *world);
+Digest tuning_digest(const Tuning *tuning);
 
 /* Logs an event where `whom` is, or else `who`; either may be null. The caller may add to it,
  * until the next is logged. */
@@ -175,8 +184,8 @@ static inline const KindTuning *tuning_of(const World *world, const Entity *enti
     return &world->tuning.kinds[entity->kind];
 }
 
-static inline bool world_has_perk(const World *world, Perk perk) {
-    return (world->run.perks >> perk & 1) != 0;
+static inline const TileTuning *tile_tuning(const World *world, TileId tile) {
+    return &world->tuning.tiles[tile];
 }
 
 static inline bool world_is_running(const World *world) {

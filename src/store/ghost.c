@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "store/replay_list.h"
+#include "store/store_state.h"
 #include "store/tracks/info.h"
 
 struct Ghost {
@@ -31,8 +32,9 @@ static Replay *open_best(Store *store, const World *world) {
         }
     }
     Path path;
-    Replay *replay =
-        best != NULL && replay_list_path(best, &path, NULL) ? replay_open(path.text, NULL) : NULL;
+    Replay *replay = best != NULL && replay_list_path(best, &path, NULL)
+                         ? replay_open(store->catalogue, path.text, NULL)
+                         : NULL;
     replay_list_free(&list);
     return replay;
 }

@@ -1,6 +1,7 @@
 #include "store/origin.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/platform/clock.h"
 #include "base/platform/process.h"
@@ -26,20 +27,22 @@ void origin_branch(World *world) {
 }
 
 void origin_forget(World *world) {
-    world->origin = (Origin){.level = world->origin.level};
+    world->origin = (Origin){.level = world->origin.level, .numbers = world->origin.numbers};
 }
 
 bool origin_counts(const World *world) {
-    return world->origin.is_ranked && (world->run.mode == MODE_CUSTOM || world_is_stock(world));
+    return world->origin.is_ranked && (mode_classes[world->run.mode] == &custom_mode ||
+                                       world->label.pack[0] != '\0' || world_is_stock(world));
 }
 
-/* Only from numbers and the game's own words, since a save may be a stranger's. */
+/* Only from letters, digits and `-`, since a save may be a stranger's. */
 FileStem origin_file_stem(const World *world) {
-    const int32_t level = campaign_index(world->label.id);
+    const char *id = world->label.id;
+    const bool is_plain = (world->run.mode_flags & MODE_IN_ORDER) != 0 && strlen(id) < ID_BYTES &&
+                          id[strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789-")] == '\0';
     FileStem stem;
-    snprintf(stem.text, sizeof stem.text, "%s-%s-%08x",
+    snprintf(stem.text, sizeof stem.text, "%s-%.31s-%08x",
              date_utc(world->origin.began, "%Y%m%d-%H%M%S").text,
-             level >= 0 ? campaign_id(level) : mode_names[world->run.mode],
-             (unsigned)world->origin.copy);
+             is_plain ? id : mode_classes[world->run.mode]->name, (unsigned)world->origin.copy);
     return stem;
 }

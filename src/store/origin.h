@@ -12,7 +12,8 @@ void origin_branch(World *world);
 /* For a run that a program is about to play. */
 void origin_forget(World *world);
 
-/* Whether its scores and medals count. The table of a player's own levels takes any level. */
+/* Whether its scores and medals count. The tables of packs and of a player's own levels take any
+ * game. */
 bool origin_counts(const World *world);
 
 typedef struct FileStem {

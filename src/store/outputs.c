@@ -57,14 +57,15 @@ typedef struct Target {
     const char *role; /* to go before the kind's name in an error */
 } Target;
 
-static bool spares_inputs(const Target *target, const Outputs *outputs, const char *input,
-                          Error *error) {
-    const bool goes_on = target->kind == OUTPUT_SAVE && input != NULL && save_is_named(input) &&
-                         holds_save(input) &&
+static bool spares_inputs(const Target *target, const Outputs *outputs, Catalogue *catalogue,
+                          const char *input, Error *error) {
+    const bool goes_on = target->kind == OUTPUT_SAVE && input != NULL &&
+                         save_is_named(catalogue, input) && holds_save(input) &&
                          paths_are_one_file(input, outputs->paths[OUTPUT_SAVE]);
     /* Only a picture could be taken for one of the files that the input brings with it. */
-    const bool is_input = input_is_file(input, target->path) ||
-                          (target->kind == OUTPUT_PICTURE && input_draws_from(input, target->path));
+    const bool is_input =
+        input_is_file(catalogue, input, target->path) ||
+        (target->kind == OUTPUT_PICTURE && input_draws_from(catalogue, input, target->path));
     return goes_on || !is_input ||
            error_at(error, target->path, 0,
                     "this command uses the file, so %s %s may not replace it; choose another name",
@@ -91,29 +92,30 @@ static bool spares_other_kinds(const Target *target, Error *error) {
                     target->role, name);
 }
 
-static bool loses_nothing(const Target *target, const Outputs *outputs, const char *input,
-                          Error *error) {
-    return spares_inputs(target, outputs, input, error) &&
+static bool loses_nothing(const Target *target, const Outputs *outputs, Catalogue *catalogue,
+                          const char *input, Error *error) {
+    return spares_inputs(target, outputs, catalogue, input, error) &&
            (path_is_stream(target->path) ||
             (spares_other_outputs(target, outputs, error) && spares_other_kinds(target, error)));
 }
 
-static bool check_output(OutputKind kind, const Outputs *outputs, const char *input, Error *error) {
+static bool check_output(OutputKind kind, const Outputs *outputs, Catalogue *catalogue,
+                         const char *input, Error *error) {
     const char *path = outputs->paths[kind];
     const int flags = kinds[kind].write_flags;
     Path backup;
-    return loses_nothing(&(Target){kind, path, "the"}, outputs, input, error) &&
+    return loses_nothing(&(Target){kind, path, "the"}, outputs, catalogue, input, error) &&
            (!safe_write_backs_up(path, flags) ||
             (backup_path(&backup, path, error) &&
-             loses_nothing(&(Target){kind, backup.text, "the backup of the"}, outputs, input,
-                           error))) &&
+             loses_nothing(&(Target){kind, backup.text, "the backup of the"}, outputs, catalogue,
+                           input, error))) &&
            (kind == OUTPUT_TRACE ? trace_can_open(path, error)
                                  : safe_write_is_allowed(path, flags, error));
 }
 
-bool outputs_check(const Outputs *outputs, const char *input, Error *error) {
+bool outputs_check(const Outputs *outputs, Catalogue *catalogue, const char *input, Error *error) {
     for (OutputKind kind = 0; kind < OUTPUT_KIND_COUNT; kind++) {
-        if (outputs->paths[kind] != NULL && !check_output(kind, outputs, input, error)) {
+        if (outputs->paths[kind] != NULL && !check_output(kind, outputs, catalogue, input, error)) {
             return false;
         }
     }

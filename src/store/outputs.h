@@ -2,7 +2,7 @@
  * kind than it writes. Ask before anything is written. */
 #pragma once
 
-#include "base/error.h"
+#include "content/catalogue.h"
 
 typedef enum OutputKind {
     OUTPUT_SAVE,
@@ -21,4 +21,4 @@ typedef struct Outputs {
 /* Whether all of them, and their backups, can be written with nothing lost. `input` is the level,
  * save or replay that the command reads, by id or by path, or null. A save may replace the save
  * that it goes on from. */
-bool outputs_check(const Outputs *outputs, const char *input, Error *error);
+bool outputs_check(const Outputs *outputs, Catalogue *catalogue, const char *input, Error *error);

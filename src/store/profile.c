@@ -1,5 +1,6 @@
 #include "store/profile.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,9 +18,10 @@ typedef struct ProfileJob {
 } ProfileJob;
 
 static bool run_merge(Job *job, Error *error) {
-    const ProfileJob *merge = (ProfileJob *)job;
+    ProfileJob *merge = (ProfileJob *)job;
     const bool ok = profile_file_merge(&merge->profile, error);
     merge->store->profile_is_unwritten = !ok;
+    profile_free(&merge->profile);
     free(job);
     return ok;
 }
@@ -30,41 +32,56 @@ static void write_soon(Store *store) {
         worker_fail(store->worker, not_saved, "out of memory");
         return;
     }
-    *merge = (ProfileJob){{.run = run_merge, .failure = not_saved}, store, store->profile};
+    *merge = (ProfileJob){.job = {.run = run_merge, .failure = not_saved}, .store = store};
+    profile_merge(&merge->profile, &store->profile);
     worker_add(store->worker, &merge->job);
 }
 
-const Profile *profile_get(const Store *store) {
-    return &store->profile;
+LevelRecord profile_level(const Store *store, const char *level_id) {
+    const LevelRow *row = profile_find_level(&store->profile, level_id);
+    return row != NULL ? row->record : (LevelRecord){0};
 }
 
-/* Returns whether the profile changed. */
-static bool note_kinds(Profile *profile, const Scene *scene) {
-    bool is_new = false;
-    for (int32_t i = 0; i < scene->actor_count; i++) {
-        const SceneActor *actor = &scene->actors[i];
-        const Family family = kind_family((Kind)actor->kind);
-        const bool has_page = family != FAMILY_PROP || actor->kind == KIND_DEFENDER;
-        if (has_page && profile->met[actor->kind] == 0 && rect_contains(scene->view, actor->at)) {
-            profile->met[actor->kind] = 1;
-            is_new = true;
-        }
-    }
-    return is_new;
+ScoreTable profile_table(const Store *store, const char *pack, Mode mode) {
+    const TableRow *row = profile_find_table(&store->profile, pack, mode_classes[mode]->name);
+    return row != NULL ? row->table : (ScoreTable){0};
+}
+
+static MetRow met_row_of(const Content *content, Kind kind) {
+    const bool is_packs = kind >= content->base->tuning.kind_count;
+    MetRow row;
+    snprintf(row.kind, sizeof row.kind, "%s%s%s", is_packs ? content->pack_name : "",
+             is_packs ? ":" : "", content->kinds[kind].named.name);
+    return row;
+}
+
+bool profile_has_met(const Store *store, const Content *content, Kind kind) {
+    return profile_find_met(&store->profile, met_row_of(content, kind).kind) != NULL;
 }
 
 void profile_observe(Store *store, const Scene *scene) {
-    if (note_kinds(&store->profile, scene)) {
+    bool is_noted[MAX_NAMED] = {false};
+    bool is_new = false;
+    for (const SceneActor *actor = scene->actors; actor < scene->actors + scene->actor_count;
+         actor++) {
+        const Kind kind = actor->kind;
+        const bool has_page =
+            scene->content->kinds[kind].family != FAMILY_PROP || kind == KIND_DEFENDER;
+        if (has_page && !is_noted[kind] && rect_contains(scene->view, actor->at)) {
+            is_noted[kind] = true;
+            is_new |= profile_enter_met(&store->profile, met_row_of(scene->content, kind).kind);
+        }
+    }
+    if (is_new) {
         write_soon(store);
     }
 }
 
 void profile_add_win(Store *store, const Scene *scene) {
     const Hud *hud = &scene->hud;
-    const int32_t level = campaign_index(scene->label.id);
-    if (hud->mode == MODE_CAMPAIGN && hud->rules == RULES_RAID && level >= 0) {
+    if ((hud->mode_flags & MODE_IN_ORDER) != 0 && hud->rules == RULES_RAID) {
         const LevelRecord now = {1, hud->medals, hud->score, hud->level_ticks};
-        level_record_merge(&store->profile.levels[level], &now);
+        profile_enter_level(&store->profile, scene->label.id, &now);
         write_soon(store);
     }
 }
@@ -73,7 +90,7 @@ static HighScore score_of(const Scene *scene) {
     const Hud *hud = &scene->hud;
     HighScore score = {
         .score = hud->score,
-        .depth = hud->mode == MODE_CAMPAIGN ? campaign_index(scene->label.id) + 1 : hud->depth,
+        .depth = hud->depth,
         .ticks = int_max(0, scene->tick - hud->over_ticks),
         .difficulty = hud->difficulty,
         .assisted = hud->assisted != 0,
@@ -87,6 +104,7 @@ static HighScore score_of(const Scene *scene) {
             score.players++;
         }
     }
+    text_copy(score.level, sizeof score.level, scene->label.id);
     return score;
 }
 
@@ -94,19 +112,26 @@ void profile_add_score(Store *store, const Scene *scene, Digest run, const char 
     HighScore score = score_of(scene);
     score.run = run;
     text_copy(score.name, sizeof score.name, name);
-    if (score_enter(&store->profile.tables[scene->hud.mode], &score)) {
+    if (profile_enter_score(&store->profile, scene->label.pack, mode_classes[scene->hud.mode]->name,
+                            &score)) {
         write_soon(store);
     }
 }
 
-int32_t profile_rank(const Store *store, Mode mode, Digest run) {
-    return score_find_run(&store->profile.tables[mode], run);
+static TableRow *table_of(const Store *store, const Scene *scene) {
+    return profile_find_table(&store->profile, scene->label.pack,
+                              mode_classes[scene->hud.mode]->name);
 }
 
-void profile_rename_score(Store *store, Mode mode, Digest run, const char *name) {
-    const int32_t rank = profile_rank(store, mode, run);
+int32_t profile_rank(const Store *store, const Scene *scene, Digest run) {
+    const TableRow *row = table_of(store, scene);
+    return row != NULL ? score_find_run(&row->table, run) : -1;
+}
+
+void profile_rename_score(Store *store, const Scene *scene, Digest run, const char *name) {
+    const int32_t rank = profile_rank(store, scene, run);
     if (rank >= 0) {
-        HighScore *row = &store->profile.tables[mode].rows[rank];
+        HighScore *row = &table_of(store, scene)->table.rows[rank];
         memset(row->name, 0, sizeof row->name);
         text_copy(row->name, sizeof row->name, name);
         row->time++; /* so that this row, and not the one on the disk, survives a merge */
@@ -116,8 +141,8 @@ void profile_rename_score(Store *store, Mode mode, Digest run, const char *name)
 
 const char *profile_last_name(const Store *store) {
     const HighScore *newest = NULL;
-    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        const ScoreTable *table = &store->profile.tables[mode];
+    for (int32_t i = 0; i < ROW_COUNT(TableRow, store->profile.tables); i++) {
+        const ScoreTable *table = &ROWS(TableRow, store->profile.tables)[i].table;
         for (const HighScore *row = table->rows; row < table->rows + table->count; row++) {
             newest = newest == NULL || row->time >= newest->time ? row : newest;
         }

@@ -20,7 +20,8 @@ typedef struct LevelRecord {
 
 typedef struct HighScore {
     char name[PLAYER_NAME_BYTES];
-    int32_t score, depth, ticks; /* in the campaign, the depth is the level, from 1 */
+    char level[NAME_BYTES]; /* its id */
+    int32_t score, depth, ticks;
     int32_t hero, players, difficulty;
     int32_t assisted;
     uint32_t seed_low, seed_high;
@@ -33,13 +34,14 @@ typedef struct ScoreTable {
     HighScore rows[TABLE_ROWS]; /* the best first */
 } ScoreTable;
 
-typedef struct Profile {
-    LevelRecord levels[CAMPAIGN_LEVELS];
-    ScoreTable tables[MODE_COUNT];
-    int32_t met[KIND_COUNT]; /* non-zero for the bestiary's open pages */
-} Profile;
+/* All zero for a level that was never won. */
+LevelRecord profile_level(const Store *store, const char *level_id);
 
-const Profile *profile_get(const Store *store);
+/* Each pack has a table of its own for each mode; the game's own has an empty name. */
+ScoreTable profile_table(const Store *store, const char *pack, Mode mode);
+
+/* Whether its page of the bestiary is open. */
+bool profile_has_met(const Store *store, const Content *content, Kind kind);
 
 /* Call after each tick of a person's play: it notes the kinds in view. */
 void profile_observe(Store *store, const Scene *scene);
@@ -49,10 +51,10 @@ void profile_add_win(Store *store, const Scene *scene);
 
 /* Enters a run in its mode's table. If the run is there already, the higher score stands. */
 void profile_add_score(Store *store, const Scene *scene, Digest run, const char *name);
-void profile_rename_score(Store *store, Mode mode, Digest run, const char *name);
+void profile_rename_score(Store *store, const Scene *scene, Digest run, const char *name);
 
 /* The run's row in the mode's table, from 0, or -1. */
-int32_t profile_rank(const Store *store, Mode mode, Digest run);
+int32_t profile_rank(const Store *store, const Scene *scene, Digest run);
 
 /* The name on the newest score, to offer again; empty if there is none. */
 const char *profile_last_name(const Store *store);

@@ -1,12 +1,11 @@
 #include "store/profile_file.h"
 
-#include <string.h>
-
 #include "base/platform/lock.h"
 #include "base/platform/places.h"
 #include "base/platform/safe_file.h"
 #include "store/format/chunk.h"
 #include "store/format/table.h"
+#include "store/release_1_0.h"
 
 /* An older release would drop what it does not know, so anything added raises the version. */
 static const ChunkType profile_chunk = {"PROF", 2};
@@ -18,14 +17,14 @@ static const Field record_fields[] = {
     WORDS(3, LevelRecord, best_score, 0, INT32_MAX),
     WORDS(4, LevelRecord, best_ticks, 0, INT32_MAX),
 };
-static const Schema record_schema = SCHEMA("level", LevelRecord, record_fields);
+const Schema level_record_schema = SCHEMA("level", LevelRecord, record_fields);
 
 static const Field score_fields[] = {
     TEXT(1, HighScore, name),
     WORDS(2, HighScore, score, 0, INT32_MAX),
     WORDS(3, HighScore, depth, 0, INT32_MAX),
     WORDS(4, HighScore, ticks, 0, INT32_MAX),
-    WORDS(5, HighScore, hero, ONE_OF(KIND_COUNT)),
+    WORDS(5, HighScore, hero, KIND_NONE, KIND_FLYING),
     WORDS(6, HighScore, players, 0, MAX_PLAYERS),
     WORDS(7, HighScore, difficulty, ONE_OF(DIFFICULTY_COUNT)),
     WORDS(8, HighScore, assisted, YES_OR_NO),
@@ -33,6 +32,7 @@ static const Field score_fields[] = {
     WORDS(10, HighScore, seed_high, ANY_VALUE),
     WORDS(11, HighScore, time, ANY_VALUE),
     WORDS(12, HighScore, run, ANY_VALUE),
+    TEXT(13, HighScore, level),
 };
 static const Schema score_schema = SCHEMA("score", HighScore, score_fields);
 
@@ -40,87 +40,37 @@ static const Field table_fields[] = {
     WORDS(1, ScoreTable, count, 0, TABLE_ROWS),
     RECORDS(2, ScoreTable, rows, score_schema),
 };
-static const Schema table_schema = SCHEMA("scores", ScoreTable, table_fields);
+const Schema score_table_schema = SCHEMA("scores", ScoreTable, table_fields);
 
-static const Field profile_fields[] = {
-    RECORDS(1, Profile, levels, record_schema),
-    RECORDS(2, Profile, tables, table_schema),
-    WORDS(3, Profile, met, YES_OR_NO),
-};
-static const Schema profile_schema = SCHEMA("profile", Profile, profile_fields);
+static const Field level_row_fields[] = {TEXT(1, LevelRow, id),
+                                         RECORDS(2, LevelRow, record, level_record_schema)};
+static const Schema level_row_schema = SCHEMA("levels", LevelRow, level_row_fields);
 
-/* Of equal scores, the earlier stands higher. */
-static int32_t score_rank(const ScoreTable *table, const HighScore *score) {
-    int32_t rank = 0;
-    for (; rank < table->count; rank++) {
-        const HighScore *row = &table->rows[rank];
-        if (score->score > row->score || (score->score == row->score && score->time < row->time)) {
-            break;
-        }
-    }
-    return rank < TABLE_ROWS && score->score > 0 ? rank : -1;
-}
+static const Field table_row_fields[] = {TEXT(1, TableRow, pack), TEXT(2, TableRow, mode),
+                                         RECORDS(3, TableRow, table, score_table_schema)};
+static const Schema table_row_schema = SCHEMA("tables", TableRow, table_row_fields);
 
-int32_t score_find_run(const ScoreTable *table, Digest run) {
-    for (int32_t row = 0; row < table->count && digest_value(run) != 0; row++) {
-        if (digest_equals(table->rows[row].run, run)) {
-            return row;
-        }
-    }
-    return -1;
-}
+static const Field met_row_fields[] = {TEXT(1, MetRow, kind)};
+static const Schema met_row_schema = SCHEMA("bestiary", MetRow, met_row_fields);
 
-static bool replaces(const HighScore *score, const HighScore *row) {
-    return score->score != row->score ? score->score > row->score : score->time > row->time;
-}
-
-bool score_enter(ScoreTable *table, const HighScore *score) {
-    for (int32_t row = 0; row < table->count; row++) {
-        if (memcmp(&table->rows[row], score, sizeof *score) == 0) {
-            return false;
-        }
+static bool read_rows(Source *source, const Buffer *chunks, Profile *profile) {
+    enum {
+        MOST_ROWS = 1 << 17,
+        MOST_TABLES = 1 << 14,
+    };
+    Buffer room = {0};
+    Reader contents;
+    bool ok = chunks_open(source, chunks, profile_chunk, &room, &contents);
+    if (ok && ROWS(Chunk, *chunks)[0].version == PROFILE_OF_1_0) {
+        ok = read_profile_of_1_0(source, &contents, profile);
+    } else {
+        ok = ok &&
+             table_read_rows(source, &contents, &level_row_schema, MOST_ROWS, &profile->levels) &&
+             table_read_rows(source, &contents, &table_row_schema, MOST_TABLES, &profile->tables) &&
+             table_read_rows(source, &contents, &met_row_schema, MOST_ROWS, &profile->met);
     }
-    const int32_t old = score_find_run(table, score->run);
-    if (old >= 0 && !replaces(score, &table->rows[old])) {
-        return false;
-    }
-    if (old >= 0) {
-        table->count--;
-        memmove(&table->rows[old], &table->rows[old + 1],
-                (size_t)(table->count - old) * sizeof *score);
-    }
-    const int32_t rank = score_rank(table, score);
-    if (rank >= 0) {
-        table->count = int_min(table->count + 1, TABLE_ROWS);
-        memmove(&table->rows[rank + 1], &table->rows[rank],
-                (size_t)(table->count - 1 - rank) * sizeof *score);
-        table->rows[rank] = *score;
-    }
-    return rank >= 0;
-}
-
-void level_record_merge(LevelRecord *record, const LevelRecord *other) {
-    record->won |= other->won;
-    record->medals |= other->medals;
-    record->best_score = int_max(record->best_score, other->best_score);
-    if (other->best_ticks > 0 &&
-        (record->best_ticks == 0 || other->best_ticks < record->best_ticks)) {
-        record->best_ticks = other->best_ticks;
-    }
-}
-
-static void merge(Profile *profile, const Profile *other) {
-    for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
-        level_record_merge(&profile->levels[level], &other->levels[level]);
-    }
-    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        for (int32_t row = 0; row < other->tables[mode].count; row++) {
-            score_enter(&profile->tables[mode], &other->tables[mode].rows[row]);
-        }
-    }
-    for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++) {
-        profile->met[kind] |= other->met[kind];
-    }
+    buffer_free(&room);
+    return ok;
 }
 
 typedef enum Finding {
@@ -137,21 +87,20 @@ static Finding merge_from(Profile *profile, const char *path, Error *error) {
     Source source = {.name = path, .error = error};
     Buffer file = {0};
     Buffer chunks = {0};
-    Buffer room = {0};
-    Reader contents;
     Profile found = {0};
     const bool is_read = file_read(path, FILE_MAX_BYTES, &file, error);
     const bool ok = is_read &&
                     chunks_read(&source, reader_of(&file), FILE_PROFILE, known, &chunks) &&
-                    chunks_open(&source, &chunks, profile_chunk, &room, &contents) &&
-                    table_read(&source, &contents, &profile_schema, &found, 1);
+                    read_rows(&source, &chunks, &found);
+    if (ok) {
+        profile_merge(profile, &found);
+    }
     buffer_free(&file);
     buffer_free(&chunks);
-    buffer_free(&room);
+    profile_free(&found);
     if (!ok) {
-        return is_read && !source.is_newer ? FOUND_DAMAGED : FOUND_UNTOUCHABLE;
+        return is_read && !source.is_intact ? FOUND_DAMAGED : FOUND_UNTOUCHABLE;
     }
-    merge(profile, &found);
     return FOUND_SOUND;
 }
 
@@ -178,7 +127,12 @@ static bool write_profile(const Profile *profile, const Path *path, Error *error
     Buffer file = {0};
     Buffer contents = {0};
     magic_write(&file, FILE_PROFILE);
-    table_write(&contents, &profile_schema, profile, 1);
+    table_write(&contents, &level_row_schema, profile->levels.bytes,
+                ROW_COUNT(LevelRow, profile->levels));
+    table_write(&contents, &table_row_schema, profile->tables.bytes,
+                ROW_COUNT(TableRow, profile->tables));
+    table_write(&contents, &met_row_schema, profile->met.bytes, ROW_COUNT(MetRow, profile->met));
+    contents.failed |= profile_has_failed(profile);
     chunk_write(&file, profile_chunk, &contents);
     chunks_end(&file);
     const bool ok = safe_write(path->text, &file, WRITE_BACKUP, error);
@@ -194,16 +148,15 @@ static bool set_aside(const Path *path, Error *error) {
            file_rename(path->text, aside.text, error);
 }
 
-static bool merge_locked(const Profile *profile, const Path *path, Error *error) {
-    Profile merged = *profile;
-    const Finding finding = merge_from(&merged, path->text, error);
+static bool merge_locked(Profile *merged, const Path *path, Error *error) {
+    const Finding finding = merge_from(merged, path->text, error);
     if (finding == FOUND_UNTOUCHABLE || (finding == FOUND_DAMAGED && !set_aside(path, error))) {
         return false;
     }
     if (finding != FOUND_SOUND) {
-        merge_backup(&merged, path);
+        merge_backup(merged, path);
     }
-    return write_profile(&merged, path, error);
+    return write_profile(merged, path, error);
 }
 
 bool profile_file_merge(const Profile *profile, Error *error) {
@@ -212,7 +165,10 @@ bool profile_file_merge(const Profile *profile, Error *error) {
     if (lock < 0) {
         return false;
     }
-    const bool ok = merge_locked(profile, &path, error);
+    Profile merged = {0};
+    profile_merge(&merged, profile);
+    const bool ok = merge_locked(&merged, &path, error);
+    profile_free(&merged);
     lock_release(lock);
     return ok;
 }

@@ -62,6 +62,7 @@ static Recorder *allocate(Run *run, Error *error) {
         return NULL;
     }
     recorder->run = run;
+    recorder->writer.content = run->content;
     recorder->rewinds_spent = run->world->level.rewinds_spent;
     run_scene(run, &recorder->scene);
     return recorder;
@@ -81,7 +82,7 @@ Recorder *recorder_create(Run *run, Error *error) {
         info_begin(&recorder->info, run->world);
         recorder->info.time =
             recorder->info.time != 0 ? recorder->info.time : (uint32_t)clock_wall_seconds();
-        snapshot_write(&recorder->writer.start, run->world);
+        snapshot_write(&recorder->writer.start, run->content, run->world);
         begin_level(recorder);
         add_frame(recorder, &(Input){0}, (Events){0});
     }

@@ -6,6 +6,7 @@
 
 #include "store/format/cells.h"
 #include "store/format/table.h"
+#include "store/release_1_0.h"
 #include "store/tracks/info.h"
 #include "store/tracks/replay_reader.h"
 
@@ -13,8 +14,8 @@ enum {
     MOST_MOMENTS = 1 << 20
 };
 
-static const ChunkType *const known[] = {&info_chunk,   &index_chunk, &start_chunk, &stage_chunk,
-                                         &scenes_chunk, &steps_chunk, NULL};
+static const ChunkType *const known[] = {&info_chunk,  &names_chunk,  &index_chunk, &start_chunk,
+                                         &stage_chunk, &scenes_chunk, &steps_chunk, NULL};
 
 /* Each block is a SCEN chunk and then a STEP chunk, on the stage of the last STAG before them. */
 static bool find_blocks(Source *source, Replay *replay, const Buffer *lengths) {
@@ -59,9 +60,17 @@ static bool read_index(Source *source, Replay *replay) {
     return ok;
 }
 
+static bool read_names(Source *source, Replay *replay) {
+    replay->names.takes_stand_ins = true;
+    replay->names.is_from_1_0 = replay->info.rules_revision <= RULES_OF_1_0;
+    const bool ok = names_read(source, &replay->chunks, &replay->names);
+    replay->content = source->content;
+    return ok;
+}
+
 /* Takes over the buffer. */
-static Replay *adopt_file(Buffer *file, const char *name, Error *error) {
-    Source source = {.name = name, .error = error};
+static Replay *adopt_file(Catalogue *catalogue, Buffer *file, const char *name, Error *error) {
+    Source source = {.name = name, .error = error, .catalogue = catalogue};
     Replay *replay = file->failed ? NULL : calloc(1, sizeof *replay);
     if (replay == NULL) {
         buffer_free(file);
@@ -71,27 +80,28 @@ static Replay *adopt_file(Buffer *file, const char *name, Error *error) {
     replay->file = *file;
     if (!path_format(&replay->name, error, "%s", name) ||
         !chunks_read(&source, reader_of(file), FILE_REPLAY, known, &replay->chunks) ||
-        !info_read(&source, reader_of(file), &replay->info) || !read_index(&source, replay) ||
-        !replay_seek(replay, 0, error)) {
+        !info_read(&source, reader_of(file), &replay->info) || !read_names(&source, replay) ||
+        !read_index(&source, replay) || !replay_seek(replay, 0, error)) {
         replay_free(replay);
         return NULL;
     }
     return replay;
 }
 
-Replay *replay_open(const char *path, Error *error) {
+Replay *replay_open(Catalogue *catalogue, const char *path, Error *error) {
     Buffer file = {0};
     if (!file_read(path, FILE_MAX_BYTES, &file, error)) {
         buffer_free(&file);
         return NULL;
     }
-    return adopt_file(&file, path, error);
+    return adopt_file(catalogue, &file, path, error);
 }
 
-Replay *replay_decode(const uint8_t *bytes, size_t size, const char *name, Error *error) {
+Replay *replay_decode(Catalogue *catalogue, const uint8_t *bytes, size_t size, const char *name,
+                      Error *error) {
     Buffer file = {0};
     buffer_append(&file, bytes, size);
-    return adopt_file(&file, name, error);
+    return adopt_file(catalogue, &file, name, error);
 }
 
 void replay_free(Replay *replay) {
@@ -131,7 +141,7 @@ static bool open_stage(Source *source, Replay *replay, const Chunk *chunk) {
         return false;
     }
     if ((stage->width > 0) != (stage->height > 0) ||
-        (stage->width > 0) == (stage->theme == THEME_SPACE)) {
+        (stage->width > 0) == (replay->content->themes[stage->theme].is_sky != 0)) {
         return source_impossible(source, "a map does not suit its theme");
     }
     const int32_t area = stage->width * stage->height;
@@ -189,6 +199,7 @@ static bool show_frame(Replay *replay, int32_t number) {
         return false;
     }
     Scene *scene = &replay->scene;
+    scene->content = replay->content;
     scene->tick = frame->tick;
     scene->canvas = frame->canvas;
     scene->view = frame->view;
@@ -219,7 +230,10 @@ static const BlockEntry *entry_of(const Replay *replay, int32_t frame) {
 }
 
 bool replay_seek(Replay *replay, int32_t frame, Error *error) {
-    Source source = {.name = replay->name.text, .error = error};
+    Source source = {.name = replay->name.text,
+                     .error = error,
+                     .content = replay->content,
+                     .names = &replay->names};
     frame = int_clamp(frame, 0, replay_last_frame(replay));
     const BlockEntry *entry = entry_of(replay, frame);
     replay->events = (Events){0};

@@ -7,9 +7,11 @@
 
 /* Enough to list a replay, and to tell which is the best. */
 typedef struct ReplayInfo {
-    char level_id[NAME_BYTES], level_name[NAME_BYTES];
+    char level_id[NAME_BYTES], level_name[NAME_BYTES], pack[PACK_NAME_BYTES];
     int32_t rules_revision;
-    int32_t mode, rules, difficulty;
+    char mode_name[ID_BYTES];
+    Mode mode; /* not stored, but found by that name */
+    int32_t rules, difficulty;
     int32_t hero, players;
     uint32_t seed_low, seed_high;
     uint32_t time; /* when it began, in seconds since 1970 */
@@ -37,9 +39,11 @@ typedef struct Moment {
 
 typedef struct Replay Replay;
 
-Replay *replay_open(const char *path, Error *error);
+/* If its pack is gone, its Scenes are of the base Content, with stand-ins for what that lacks. */
+Replay *replay_open(Catalogue *catalogue, const char *path, Error *error);
 /* Copies the bytes; `name` stands for the file in errors. */
-Replay *replay_decode(const uint8_t *bytes, size_t size, const char *name, Error *error);
+Replay *replay_decode(Catalogue *catalogue, const uint8_t *bytes, size_t size, const char *name,
+                      Error *error);
 void replay_free(Replay *replay);
 
 const ReplayInfo *replay_info(const Replay *replay);
@@ -52,7 +56,8 @@ bool replay_seek(Replay *replay, int32_t frame, Error *error);
 const Scene *replay_scene(const Replay *replay);
 Events replay_events(const Replay *replay);
 
-/* Whether it was recorded under today's rules, as taking over demands. */
+/* Whether it was recorded under today's rules and with the things that there are now, as taking
+ * over demands. */
 bool replay_is_current(const Replay *replay);
 
 /* Whether its inputs lead to this very World, so that recording can go on from there. */

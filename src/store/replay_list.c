@@ -65,7 +65,8 @@ static int compare_terms(const ReplayInfo *a, const ReplayInfo *b) {
             return gaps[i];
         }
     }
-    return memcmp(&a->level, &b->level, sizeof a->level);
+    const int packs = strcmp(a->pack, b->pack);
+    return packs != 0 ? packs : memcmp(&a->level, &b->level, sizeof a->level);
 }
 
 bool replays_compete(const ReplayInfo *a, const ReplayInfo *b) {
@@ -103,8 +104,9 @@ static void mark_best_of(ListedReplay *first, const ListedReplay *end) {
     }
     /* Each edit of a player's level is another level, so only its wins are worth keeping for ever.
      */
-    const bool is_worthy =
-        highest->info.mode == MODE_CUSTOM ? quickest != NULL : highest->info.score > 0;
+    const bool is_worthy = mode_classes[highest->info.mode] == &custom_mode
+                               ? quickest != NULL
+                               : highest->info.score > 0;
     highest->is_best = is_worthy && highest->info.is_ranked;
     if (quickest != NULL) {
         quickest->is_best = quickest->info.is_ranked;
@@ -163,8 +165,9 @@ void replay_list_free(ReplayList *list) {
 }
 
 /* A run that went on under newer rules has a replay for each part, and they stay or go together. */
-static bool name_spared_runs(const ReplayList *list, Buffer *runs, Error *error) {
-    saved_games_name_runs(runs);
+static bool name_spared_runs(const Content *base, const ReplayList *list, Buffer *runs,
+                             Error *error) {
+    saved_games_name_runs(base, runs);
     for (const ListedReplay *entry = list->entries; entry < list->entries + list->count; entry++) {
         buffer_append(runs, &entry->info.run, entry->is_best ? sizeof(Digest) : 0);
     }
@@ -180,11 +183,11 @@ static bool is_among(const Buffer *runs, Digest run) {
     return false;
 }
 
-bool replay_list_trim(int64_t budget_bytes, Error *error) {
+bool replay_list_trim(const Content *base, int64_t budget_bytes, Error *error) {
     ReplayList list;
     Buffer spared = {0};
     bool ok = read_list(&list, error) &&
-              (list.size <= budget_bytes || name_spared_runs(&list, &spared, error));
+              (list.size <= budget_bytes || name_spared_runs(base, &list, &spared, error));
     for (int32_t i = list.count - 1; ok && i > 0 && list.size > budget_bytes; i--) {
         const ListedReplay *entry = &list.entries[i];
         Path path;
@@ -208,11 +211,12 @@ static bool own_path(Path *path, const World *world, Error *error) {
 Replay *replay_list_open_own(Store *store, const World *world) {
     Path path;
     worker_wait(store->worker);
-    return own_path(&path, world, NULL) ? replay_open(path.text, NULL) : NULL;
+    return own_path(&path, world, NULL) ? replay_open(store->catalogue, path.text, NULL) : NULL;
 }
 
 typedef struct KeepJob {
     Job job;
+    const Content *base;
     Path path;
     Buffer file;
 } KeepJob;
@@ -220,7 +224,7 @@ typedef struct KeepJob {
 static bool run_keep(Job *job, Error *error) {
     KeepJob *keep = (KeepJob *)job;
     const bool ok = safe_write(keep->path.text, &keep->file, WRITE_FOLDERS, error) &&
-                    replay_list_trim(REPLAY_BUDGET_BYTES, error);
+                    replay_list_trim(keep->base, REPLAY_BUDGET_BYTES, error);
     buffer_free(&keep->file);
     free(keep);
     return ok;
@@ -240,6 +244,7 @@ void replay_list_add(Store *store, Recorder *recorder) {
         worker_fail(store->worker, not_saved, error.message);
         return;
     }
+    keep->base = catalogue_base(store->catalogue);
     keep->job = (Job){.run = run_keep, .failure = not_saved};
     worker_add(store->worker, &keep->job);
 }

@@ -39,6 +39,6 @@ void replay_list_free(ReplayList *list);
 
 /* Drops the oldest replays until the rest fit, as replay_list_add does with the budget above. It
  * spares the best, the newest, those of saved games, and any that this release cannot read. */
-bool replay_list_trim(int64_t budget_bytes, Error *error);
+bool replay_list_trim(const Content *base, int64_t budget_bytes, Error *error);
 
 bool replay_list_path(const ListedReplay *entry, Path *path, Error *error);

@@ -17,7 +17,7 @@ typedef struct Rerun {
 } Rerun;
 
 bool replay_is_current(const Replay *replay) {
-    return replay->info.rules_revision == RULES_REVISION;
+    return replay->info.rules_revision == RULES_REVISION && replay->names.are_todays;
 }
 
 bool replay_ends_at(const Replay *replay, const World *world) {
@@ -37,7 +37,10 @@ static bool read_steps(Rerun *rerun, const BlockEntry *entry) {
 }
 
 static bool rerun_open(Rerun *rerun, const Replay *replay, Error *error) {
-    *rerun = (Rerun){.replay = replay, .source = {.name = replay->name.text, .error = error}};
+    *rerun =
+        (Rerun){.replay = replay,
+                .source = {.name = replay->name.text, .error = error, .content = replay->content}};
+    rerun->run.content = replay->content;
     Reader contents;
     if (chunks_open(&rerun->source, &replay->chunks, start_chunk, &rerun->room, &contents)) {
         rerun->run.world = snapshot_read(&rerun->source, contents);
@@ -78,8 +81,11 @@ static void rerun_close(Rerun *rerun) {
 
 bool replay_take_over(const Replay *replay, int32_t frame, Run *run, Error *error) {
     if (!replay_is_current(replay)) {
-        return error_at(error, replay->name.text, 0,
-                        "recorded under older rules, so it can only be watched");
+        return error_at(
+            error, replay->name.text, 0,
+            replay->info.rules_revision < RULES_REVISION
+                ? "recorded under older rules, so it can only be watched"
+                : "its pack is gone or has other things now, so it can only be watched");
     }
     Rerun rerun;
     bool ok = rerun_open(&rerun, replay, error);
@@ -167,13 +173,19 @@ static bool play_through(Replay *replay, Error *error) {
            error_at(error, replay->name.text, 0, "its last scene does not show its score");
 }
 
+static bool is_same_pack(const Replay *replay) {
+    return strcmp(replay->info.pack, replay->content->pack_name) == 0;
+}
+
 bool replay_verify(Replay *replay, Verdict *verdict, Error *error) {
     *verdict = (Verdict){.resimulated = replay_is_current(replay), .differs_at = -1};
     Rerun rerun;
     bool ok = rerun_open(&rerun, replay, error);
     verdict->is_stock = ok && world_is_stock(rerun.run.world);
-    ok = ok && (verdict->resimulated ? resimulate(replay, &rerun, verdict, error)
-                                     : play_through(replay, error));
+    /* Its start may need a pack that is gone, which its scenes do not. */
+    ok = verdict->resimulated ? ok && resimulate(replay, &rerun, verdict, error)
+                              : (ok || rerun.source.is_intact || !is_same_pack(replay)) &&
+                                    play_through(replay, error);
     rerun_close(&rerun);
     return ok;
 }

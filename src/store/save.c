@@ -16,66 +16,67 @@ FileKind file_kind(const char *path) {
     return kind;
 }
 
-bool save_is_named(const char *what) {
+bool save_is_named(Catalogue *catalogue, const char *what) {
     /* A file that happens to be called "endless" does not hide the mode. */
-    return run_mode_of(what) == MODE_CUSTOM && file_kind(what) != FILE_OTHER;
+    return run_mode_of(catalogue, what) == &custom_mode && file_kind(what) != FILE_OTHER;
 }
 
 bool save_open_what(Run *run, const char *what, const RunOptions *options, Error *error) {
-    const bool ok =
-        save_is_named(what) ? save_read(run, what, error) : run_open(run, what, options, error);
+    const bool ok = save_is_named(options->catalogue, what)
+                        ? save_read(run, options->catalogue, what, error)
+                        : run_open(run, what, options, error);
     if (ok) {
         origin_forget(run->world);
     }
     return ok;
 }
 
-static bool adopt(Run *run, World *world) {
+static bool adopt(Run *run, const Source *source, World *world) {
     if (world != NULL) {
-        *run = (Run){.world = world};
+        *run = (Run){.content = source->content, .world = world};
     }
     return world != NULL;
 }
 
-bool save_decode(Run *run, const uint8_t *bytes, size_t size, const char *name, Error *error) {
-    Source source = {.name = name, .error = error};
-    return adopt(run, snapshot_read(&source, (Reader){.at = bytes, .left = size}));
+bool save_decode(Run *run, Catalogue *catalogue, const uint8_t *bytes, size_t size,
+                 const char *name, Error *error) {
+    Source source = {.name = name, .error = error, .catalogue = catalogue};
+    return adopt(run, &source, snapshot_read(&source, (Reader){.at = bytes, .left = size}));
 }
 
-static bool has_sound_backup(const char *path, Path *backup) {
-    Source source = {.name = backup->text};
+static bool has_sound_backup(Catalogue *catalogue, const char *path, Path *backup) {
+    Source source = {.name = backup->text, .catalogue = catalogue};
     World *world = backup_path(backup, path, NULL) ? snapshot_read_file(&source) : NULL;
     const bool is_sound = world != NULL;
     free(world);
     return is_sound;
 }
 
-bool save_read(Run *run, const char *path, Error *error) {
+bool save_read(Run *run, Catalogue *catalogue, const char *path, Error *error) {
     Error cause;
     Path backup;
-    Source source = {.name = path, .error = &cause};
-    if (adopt(run, snapshot_read_file(&source))) {
+    Source source = {.name = path, .error = &cause, .catalogue = catalogue};
+    if (adopt(run, &source, snapshot_read_file(&source))) {
         return true;
     }
-    if (!source.is_newer && has_sound_backup(path, &backup)) {
+    if (!source.is_intact && has_sound_backup(catalogue, path, &backup)) {
         return error_set(error, "%s; the save before it is sound: %s", cause.message, backup.text);
     }
     return error_set(error, "%s", cause.message);
 }
 
 bool save_encode(const Run *run, Buffer *out, Error *error) {
-    snapshot_write(out, run->world);
+    snapshot_write(out, run->content, run->world);
     return !out->failed || error_set(error, "out of memory");
 }
 
 /* A save that would not load must never take the place of one that does. */
 bool save_write(const Run *run, const char *path, Error *error) {
     Buffer file = {0};
-    Run proof = {0};
-    const bool ok = save_encode(run, &file, error) &&
-                    save_decode(&proof, file.bytes, file.size, path, error) &&
-                    safe_write(path, &file, WRITE_BACKUP, error);
-    run_close(&proof);
+    Source source = {.name = path, .error = error, .content = run->content};
+    World *proof = save_encode(run, &file, error) ? snapshot_read(&source, reader_of(&file)) : NULL;
+    const bool ok = proof != NULL && safe_write(path, &file, WRITE_BACKUP, error);
+    free(proof);
     buffer_free(&file);
     return ok;
 }

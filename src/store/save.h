@@ -15,16 +15,18 @@ typedef enum FileKind {
 FileKind file_kind(const char *path);
 
 /* Whether a WHAT is to be read as a save. */
-bool save_is_named(const char *what);
+bool save_is_named(Catalogue *catalogue, const char *what);
 
 /* For a program to play. As run_open, but `what` may also be a save, to which the options mean
  * nothing. */
 bool save_open_what(Run *run, const char *what, const RunOptions *options, Error *error);
 
-/* What is read is checked, and safe to step and show. On failure `run` is untouched. */
-bool save_read(Run *run, const char *path, Error *error);
+/* What is read is checked, and safe to step and show. On failure `run` is untouched. The save's
+ * pack is sought in the catalogue. */
+bool save_read(Run *run, Catalogue *catalogue, const char *path, Error *error);
 bool save_write(const Run *run, const char *path, Error *error);
 
 /* The same in memory; `name` stands for the file in errors. */
-bool save_decode(Run *run, const uint8_t *bytes, size_t size, const char *name, Error *error);
+bool save_decode(Run *run, Catalogue *catalogue, const uint8_t *bytes, size_t size,
+                 const char *name, Error *error);
 bool save_encode(const Run *run, Buffer *out, Error *error);

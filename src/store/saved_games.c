@@ -64,22 +64,28 @@ bool saved_games_list(Store *store, Buffer *games, Error *error) {
     return ok;
 }
 
-bool saved_game_read(const SavedGame *game, Run *run, Error *error) {
-    Path path;
-    Source source = {.name = path.text, .error = error};
-    *run = (Run){0};
-    run->world = path_of(&path, game->file, "", error) ? snapshot_read_file(&source) : NULL;
+static bool read_run(Source *source, Run *run) {
+    *run = (Run){.world = snapshot_read_file(source)};
+    run->content = source->content;
     return run->world != NULL;
 }
 
-void saved_games_name_runs(Buffer *runs) {
+bool saved_game_read(Store *store, const SavedGame *game, Run *run, Error *error) {
+    Path path;
+    Source source = {.name = path.text, .error = error, .catalogue = store->catalogue};
+    *run = (Run){0};
+    return path_of(&path, game->file, "", error) && read_run(&source, run);
+}
+
+void saved_games_name_runs(const Content *base, Buffer *runs) {
     Buffer games = {0};
     runs->failed |= !find_games(&games, true, NULL);
     for (int32_t i = 0; i < ROW_COUNT(SavedGame, games); i++) {
-        Run run;
-        if (saved_game_read(&ROWS(SavedGame, games)[i], &run, NULL)) {
-            buffer_append(runs, &run.world->origin.run, sizeof(Digest));
-            run_close(&run);
+        Path path;
+        Digest run;
+        if (path_of(&path, ROWS(SavedGame, games)[i].file, "", NULL) &&
+            snapshot_read_run(path.text, base, &run)) {
+            buffer_append(runs, &run, sizeof run);
         }
     }
     buffer_free(&games);
@@ -102,29 +108,29 @@ static void let_go(SaveSlot *slot) {
     *slot = (SaveSlot){0};
 }
 
-static World *read_backup(const Path *path, Error *error) {
+static bool read_backup(Store *store, const Path *path, Run *run, Error *error) {
     Path backup;
-    Source source = {.name = backup.text, .error = error};
-    return backup_path(&backup, path->text, error) ? snapshot_read_file(&source) : NULL;
+    Source source = {.name = backup.text, .error = error, .catalogue = store->catalogue};
+    *run = (Run){0};
+    return backup_path(&backup, path->text, error) && read_run(&source, run);
 }
 
 /* The lock comes first, or another copy could save a later moment after this one had been read. */
-SlotResult slot_load(SaveSlot *slot, const SavedGame *game, bool from_backup, Run *run,
-                     Error *error) {
+SlotResult slot_load(Store *store, SaveSlot *slot, const SavedGame *game, bool from_backup,
+                     Run *run, Error *error) {
     Path path;
     if (!path_of(&path, game->file, "", error) || !hold(slot, &path, error)) {
         return SLOT_REFUSED;
     }
-    Source source = {.name = path.text, .error = error};
-    *run = (Run){.world = from_backup ? read_backup(&path, error) : snapshot_read_file(&source)};
-    if (run->world != NULL) {
+    Source source = {.name = path.text, .error = error, .catalogue = store->catalogue};
+    if (from_backup ? read_backup(store, &path, run, error) : read_run(&source, run)) {
         return SLOT_LOADED;
     }
     let_go(slot);
-    World *backup = source.is_newer ? NULL : read_backup(&path, NULL);
-    const SlotResult result = backup != NULL ? SLOT_HAS_BACKUP : SLOT_REFUSED;
-    free(backup);
-    return result;
+    Run backup = {0};
+    const bool has_backup = !source.is_intact && read_backup(store, &path, &backup, NULL);
+    run_close(&backup);
+    return has_backup ? SLOT_HAS_BACKUP : SLOT_REFUSED;
 }
 
 bool slot_take(SaveSlot *slot, const World *world, Error *error) {
@@ -150,7 +156,7 @@ static bool run_save(Job *job, Error *error) {
 }
 
 /* Play waits only for a copy of the World to be made. */
-void slot_save(Store *store, SaveSlot *slot, const World *world) {
+void slot_save(Store *store, SaveSlot *slot, const Content *content, const World *world) {
     Error error;
     if (slot->path.text[0] == '\0' && !slot_take(slot, world, &error)) {
         worker_fail(store->worker, not_saved, error.message);
@@ -163,7 +169,8 @@ void slot_save(Store *store, SaveSlot *slot, const World *world) {
         worker_fail(store->worker, not_saved, "out of memory");
         return;
     }
-    *save = (SaveJob){{.run = run_save, .failure = not_saved}, slot->path, {.world = copy}};
+    *save = (SaveJob){
+        {.run = run_save, .failure = not_saved}, slot->path, {.content = content, .world = copy}};
     worker_add(store->worker, &save->job);
 }
 

@@ -20,10 +20,10 @@ typedef struct SavedGame {
 bool saved_games_list(Store *store, Buffer *games, Error *error);
 
 /* Only to look at. */
-bool saved_game_read(const SavedGame *game, Run *run, Error *error);
+bool saved_game_read(Store *store, const SavedGame *game, Run *run, Error *error);
 
 /* Adds the name of every saved game's run to a buffer of Digests. */
-void saved_games_name_runs(Buffer *runs);
+void saved_games_name_runs(const Content *base, Buffer *runs);
 
 /* The file that a game in play is saved to. Starts as {0}, with none. */
 typedef struct SaveSlot {
@@ -39,14 +39,14 @@ typedef enum SlotResult {
 } SlotResult;
 
 /* Takes the slot only if the game loads. */
-SlotResult slot_load(SaveSlot *slot, const SavedGame *game, bool from_backup, Run *run,
-                     Error *error);
+SlotResult slot_load(Store *store, SaveSlot *slot, const SavedGame *game, bool from_backup,
+                     Run *run, Error *error);
 
 /* Takes the slot that goes by this run's name. Fails if another copy is playing it. */
 bool slot_take(SaveSlot *slot, const World *world, Error *error);
 
 /* Takes a slot if it has none. To know that the save is on the disk, call store_flush. */
-void slot_save(Store *store, SaveSlot *slot, const World *world);
+void slot_save(Store *store, SaveSlot *slot, const Content *content, const World *world);
 
 /* Removes the save, for a game that has ended or that the player gives up. */
 void slot_clear(Store *store, SaveSlot *slot);

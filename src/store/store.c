@@ -5,12 +5,13 @@
 #include "store/profile_file.h"
 #include "store/store_state.h"
 
-Store *store_open(Error *error) {
+Store *store_open(Catalogue *catalogue, Error *error) {
     Store *store = calloc(1, sizeof *store);
     if (store == NULL) {
         error_set(error, "out of memory");
         return NULL;
     }
+    store->catalogue = catalogue;
     store->worker = worker_start(error);
     if (store->worker == NULL) {
         free(store);
@@ -41,5 +42,6 @@ void store_close(Store *store) {
     if (store->profile_is_unwritten) {
         profile_file_merge(&store->profile, NULL);
     }
+    profile_free(&store->profile);
     free(store);
 }

@@ -1,15 +1,15 @@
-/* One copy of the game's hold on the player's files: saved_games.h, profile.h and list.h work
- * through it. Their writes are done in order on a thread of its own, so play never waits for the
- * disk. */
+/* One copy of the game's hold on the player's files: saved_games.h, profile.h and replay_list.h
+ * work through it. Their writes are done in order on a thread of its own, so play never waits for
+ * the disk. */
 #pragma once
 
-#include "base/error.h"
+#include "content/catalogue.h"
 
 typedef struct Store Store;
 
 /* Creates nothing on the disk. Null only for want of memory or a thread: trouble with files is
  * reported as a failure, below. */
-Store *store_open(Error *error);
+Store *store_open(Catalogue *catalogue, Error *error);
 
 /* Call once a frame. True, once each time, if something could not be read or written. */
 bool store_take_failure(Store *store, Error *error);

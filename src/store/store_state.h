@@ -2,9 +2,10 @@
 #pragma once
 
 #include "store/background/worker.h"
-#include "store/profile.h"
+#include "store/profile_file.h"
 
 struct Store {
+    Catalogue *catalogue; /* borrowed, and not for the worker */
     Worker *worker;
     Profile profile;
     bool profile_is_unwritten; /* the worker's, until it stops */

@@ -48,7 +48,7 @@ static bool take_entry(void *context, const IniEntry *from, Error *cause) {
     return ok;
 }
 
-void source_read(const char *text, SourceEntryHandler *handler, void *user, Problems *problems) {
+void source_read(const char *text, SourceHandler *handler, void *user, Problems *problems) {
     ini_parse(text, take_entry, &(SourceReader){handler, user, problems}, problems);
 }
 

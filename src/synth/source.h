@@ -21,7 +21,7 @@ typedef struct SourceEntry {
 typedef bool SourceHandler(void *user, SourceEntry *entry);
 
 /* Hands over every entry of a decoded text, and reports each that the handler refuses. */
-void source_read(const char *text, SourceEntryHandler *handler, void *user, Problems *problems);
+void source_read(const char *text, SourceHandler *handler, void *user, Problems *problems);
 
 #define ENTRY_FAIL(entry, ...) error_at((entry)->error, (entry)->file, (entry)->line, __VA_ARGS__)
 

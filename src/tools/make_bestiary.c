@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "base/file.h"
-#include "present/atlas.h"
-#include "sim/map/tile.h"
+#include "content/catalogue.h"
+#include "present/sprite_table.h"
 
 enum {
     MOST_POSES = 5,
@@ -53,35 +53,45 @@ static bool save_strip(const PoseStrip *strip, const char *folder, const char *n
     return ok;
 }
 
-static bool save_foe(const Atlas *atlas, Kind kind, const char *folder, Error *error) {
+static bool save_foe(const Atlas *atlas, const KindInfo *kind, const char *folder, Error *error) {
     static const char *const poses[MOST_POSES] = {"idle", "warn", "attack", "special", "bare.idle"};
-    const bool is_large = kind_is_boss(kind) || kind_family(kind) == FAMILY_UFO;
-    const int32_t count = kind_is_boss(kind) && kind_family(kind) == FAMILY_UFO ? 3 : MOST_POSES;
+    const bool is_large = kind->is_boss || kind->family == FAMILY_UFO;
+    const int32_t count = kind->is_boss && kind->family == FAMILY_UFO ? 3 : MOST_POSES;
     PoseStrip strip = {.scale = is_large ? 2 : 3};
     for (int32_t i = 0; i < count; i++) {
-        add_pose(&strip, atlas_findf(atlas, "%s.%s", kind_name(kind), poses[i]), i > 0);
+        add_pose(&strip, atlas_findf(atlas, "%s.%s", kind->named.name, poses[i]), i > 0);
     }
-    return save_strip(&strip, folder, kind_name(kind), error);
+    return save_strip(&strip, folder, kind->named.name, error);
 }
 
-static bool save_item(const Atlas *atlas, TileId item, const char *folder, Error *error) {
+static bool save_item(const Atlas *atlas, const Content *content, TileId item, const char *folder,
+                      Error *error) {
     PoseStrip strip = {.scale = 2};
-    add_pose(&strip, atlas_findf(atlas, "tile.%s", tile_id_name(item)), 0);
-    return save_strip(&strip, folder, tile_id_name(item), error);
+    add_pose(&strip, tile_sprite(atlas, content, item), 0);
+    return save_strip(&strip, folder, content_name(content, SORT_TILE, item), error);
+}
+
+static bool save_all(const Atlas *atlas, const Content *content, const char *folder, Error *error) {
+    bool ok = true;
+    for (Kind id = KIND_NONE; ok && id < content->tuning.kind_count; id++) {
+        const KindInfo *kind = &content->kinds[id];
+        const bool is_foe = kind->family == FAMILY_MONSTER || kind->family == FAMILY_UFO;
+        ok = !is_foe || save_foe(atlas, kind, folder, error);
+    }
+    for (TileId tile = TILE_NONE; ok && tile < content->tuning.tile_count; tile++) {
+        ok = !content_tile_is(content, tile, TRAIT_LOOTABLE) ||
+             save_item(atlas, content, tile, folder, error);
+    }
+    return ok;
 }
 
 int main(int argc, char **argv) {
     Error error = {"usage: make_bestiary FOLDER"};
-    Atlas *atlas = argc == 2 ? atlas_load(&error) : NULL;
-    bool ok = atlas != NULL;
-    for (Kind kind = KIND_NONE; ok && kind < KIND_COUNT; kind++) {
-        const bool is_foe = kind_family(kind) == FAMILY_MONSTER || kind_family(kind) == FAMILY_UFO;
-        ok = !is_foe || save_foe(atlas, kind, argv[1], &error);
-    }
-    for (TileId tile = TILE_NONE; ok && tile < TILE_COUNT; tile++) {
-        ok = !tile_is_lootable(tile_get(tile)) || save_item(atlas, tile, argv[1], &error);
-    }
+    Catalogue *catalogue = argc == 2 ? catalogue_open(NULL, &error) : NULL;
+    Atlas *atlas = catalogue != NULL ? atlas_load(&error) : NULL;
+    const bool ok = atlas != NULL && save_all(atlas, catalogue_base(catalogue), argv[1], &error);
     atlas_free(atlas);
+    catalogue_close(catalogue);
     if (!ok) {
         (void)fprintf(stderr, "%s\n", error.message);
     }

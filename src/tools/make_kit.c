@@ -1,11 +1,13 @@
-/* Makes the starter kit's picture, tileset and object types from the game's art and tables. */
+/* Makes the starter kit's picture, tileset and object types from the game's art and data. */
 #include <stdio.h>
 
 #include "base/file.h"
 #include "base/platform/safe_file.h"
+#include "content/catalogue.h"
 #include "level/level_keys.h"
 #include "level/tiled/kit.h"
 #include "level/tiled/tiled.h"
+#include "present/likeness.h"
 #include "present/terrain/terrain.h"
 
 enum {
@@ -31,11 +33,10 @@ static void draw_fitted(Canvas *sheet, Image image, int32_t id) {
     }
 }
 
-static Cell sample_cell(TileId tile, Point square) {
+static Cell sample_cell(const Content *content, TileId tile, Point square) {
     const bool is_middle = square.x == SAMPLE_MIDDLE && square.y == SAMPLE_MIDDLE;
-    const bool is_alone =
-        tile == TILE_PLATE || tile == TILE_PRESSED_PLATE || tile == TILE_OPEN_GATE;
-    if (tile_has(tile, TRAIT_GROUND)) {
+    const bool is_alone = piece_is_drawn_by_game(content, (Piece){.tile = tile});
+    if (content_tile_is(content, tile, TRAIT_GROUND)) {
         return (Cell){.ground = is_middle || !is_alone ? (uint8_t)tile : TILE_FLOOR};
     }
     const uint8_t beside = square.y == SAMPLE_MIDDLE && tile != TILE_TREE ? TILE_WALL : TILE_NONE;
@@ -43,12 +44,12 @@ static Cell sample_cell(TileId tile, Point square) {
                   .top = is_middle ? (uint8_t)tile : beside};
 }
 
-static void draw_terrain(Canvas *sheet, Landscape *landscape, TileId tile) {
+static void draw_terrain(Canvas *sheet, Landscape *landscape, const Kit *kit, TileId tile) {
     Cell cells[SAMPLE_SIDE * SAMPLE_SIDE];
     for (int32_t i = 0; i < COUNT_OF(cells); i++) {
-        cells[i] = sample_cell(tile, (Point){i % SAMPLE_SIDE, i / SAMPLE_SIDE});
+        cells[i] = sample_cell(kit->content, tile, (Point){i % SAMPLE_SIDE, i / SAMPLE_SIDE});
     }
-    const Terrain terrain = {SAMPLE_SIDE, SAMPLE_SIDE, THEME_ABBEY, (int32_t)tile, cells};
+    const Terrain terrain = {SAMPLE_SIDE, SAMPLE_SIDE, 0, (int32_t)tile, cells};
     const Rect middle = {SAMPLE_MIDDLE * TILE_ART, SAMPLE_MIDDLE * TILE_ART, TILE_ART, TILE_ART};
     Colour pixels[TILE_ART * TILE_ART];
     Canvas square = {pixels, TILE_ART, TILE_ART, {0, 0, TILE_ART, TILE_ART}};
@@ -56,30 +57,39 @@ static void draw_terrain(Canvas *sheet, Landscape *landscape, TileId tile) {
     Prop prop;
     const bool is_prop = landscape_props(landscape, &terrain, middle, 0, &prop, 1) == 1;
     draw_fitted(sheet, is_prop ? prop.image : canvas_image(&square, canvas_bounds(&square)),
-                kit_id_of((Piece){.tile = tile}));
+                kit_id_of(kit, (Piece){.tile = tile}));
 }
 
-static const Sprite *find_sprite(const Atlas *atlas, Piece piece) {
-    if (piece.kind == KIND_NONE) {
-        return atlas_findf(atlas, "tile.%s", tile_id_name(piece.tile));
+/* One with no art of its own has that of what it is like. */
+static const Sprite *find_sprite(const Atlas *atlas, const Content *content, Piece piece) {
+    const Sort sort = piece.kind != KIND_NONE ? SORT_KIND : SORT_TILE;
+    const Sprite *sprite = NULL;
+    for (int32_t id = sort == SORT_KIND ? piece.kind : piece.tile; id >= 0 && sprite == NULL;
+         id = next_likeness(content, sort, id)) {
+        const char *name = content_name(content, sort, id);
+        sprite = sort == SORT_TILE
+                     ? atlas_findf(atlas, "tile.%s", name)
+                     : atlas_findf(atlas, "%s.idle%s", name, kind_is_hero(id) ? ".down" : "");
     }
-    return atlas_findf(atlas, "%s.idle%s", kind_name(piece.kind),
-                       piece.kind == KIND_PLAIN ? ".down" : "");
+    return sprite;
 }
 
-static bool make_picture(const char *folder, Error *error) {
+static bool make_picture(const Kit *kit, const char *folder, Error *error) {
     Canvas sheet = {0};
     Atlas *atlas = atlas_load(error);
-    Landscape *landscape = atlas == NULL ? NULL : landscape_create(atlas, error);
-    bool ok = landscape != NULL && canvas_init(&sheet, KIT_COLUMNS * KIT_TILE_PX,
-                                               KIT_TILE_COUNT / KIT_COLUMNS * KIT_TILE_PX, error);
-    for (int32_t id = 0; ok && id < KIT_TILE_COUNT; id++) {
-        const Piece piece = kit_piece_of(id);
-        const Sprite *sprite = find_sprite(atlas, piece);
+    Landscape *landscape = atlas == NULL ? NULL : landscape_create(error);
+    bool ok = landscape != NULL &&
+              canvas_init(&sheet, KIT_COLUMNS * KIT_TILE_PX, kit_rows(kit) * KIT_TILE_PX, error);
+    if (ok) {
+        landscape_use(landscape, atlas, kit->content);
+    }
+    for (int32_t id = 0; ok && id < kit->count; id++) {
+        const Piece piece = kit->pieces[id];
+        const Sprite *sprite = find_sprite(atlas, kit->content, piece);
         if (sprite != NULL) {
             draw_fitted(&sheet, sprite->first, id);
         } else if (piece.tile != TILE_NONE) {
-            draw_terrain(&sheet, landscape, piece.tile);
+            draw_terrain(&sheet, landscape, kit, piece.tile);
         }
     }
     Path path;
@@ -91,9 +101,9 @@ static bool make_picture(const char *folder, Error *error) {
     return ok;
 }
 
-static void write_object_type(Piece piece, Buffer *out) {
-    const bool is_monster = piece.kind != KIND_NONE && kind_family(piece.kind) == FAMILY_MONSTER;
-    buffer_printf(out, " <objecttype name=\"%s\" color=\"%s\"", piece_name(piece),
+static void write_object_type(const Content *content, Piece piece, Buffer *out) {
+    const bool is_monster = content->kinds[piece.kind].family == FAMILY_MONSTER;
+    buffer_printf(out, " <objecttype name=\"%s\" color=\"%s\"", piece_name(content, piece),
                   is_monster ? "#e0413f" : "#4fe3e8");
     if (piece.kind == KIND_NONE) {
         buffer_printf(out, "/>\n");
@@ -107,11 +117,11 @@ static void write_object_type(Piece piece, Buffer *out) {
     buffer_printf(out, " </objecttype>\n");
 }
 
-static void write_object_types(Buffer *out) {
+static void write_object_types(const Kit *kit, Buffer *out) {
     buffer_printf(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<objecttypes>\n");
-    for (int32_t id = 0; id < KIT_TILE_COUNT; id++) {
-        if (piece_is_known(kit_piece_of(id))) {
-            write_object_type(kit_piece_of(id), out);
+    for (int32_t id = 0; id < kit->count; id++) {
+        if (piece_is_known(kit->pieces[id])) {
+            write_object_type(kit->content, kit->pieces[id], out);
         }
     }
     buffer_printf(out, " <objecttype name=\"route\" color=\"#ffd95a\"/>\n</objecttypes>\n");
@@ -129,15 +139,19 @@ static bool save(const char *folder, const char *name, Buffer *contents, Error *
 int main(int argc, char **argv) {
     Error error = {"usage: make_kit FOLDER"};
     Buffer text = {0};
-    bool ok = argc == 2 && make_picture(argv[1], &error);
+    Kit kit;
+    Catalogue *catalogue = argc == 2 ? catalogue_open(NULL, &error) : NULL;
+    bool ok = catalogue != NULL && kit_load(&kit, catalogue_base(catalogue), &error) &&
+              make_picture(&kit, argv[1], &error);
     if (ok) {
-        tiled_write_tileset(KIT_IMAGE, &text);
+        tiled_write_tileset(&kit, KIT_IMAGE, &text);
         ok = save(argv[1], KIT_TILESET, &text, &error);
     }
     if (ok) {
-        write_object_types(&text);
+        write_object_types(&kit, &text);
         ok = save(argv[1], "objecttypes.xml", &text, &error);
     }
+    catalogue_close(catalogue);
     if (!ok) {
         (void)fprintf(stderr, "%s\n", error.message);
     }

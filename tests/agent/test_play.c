@@ -1,8 +1,10 @@
 /* What an agent sees and does. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "agent/client.h"
 #include "bot/bot.h"
+#include "named.h"
 #include "run/run.h"
 #include "sim/world.h"
 
@@ -17,6 +19,7 @@ TEST(a_small_level_is_seen_and_won) {
     assert_at(client.reply, "map.rows", "['.$k.$', '#####']");
     assert_at(client.reply, "map.ground.0", "'.....'");
     assert_at(client.reply, "legend.#", "{'name': 'wall', 'solid': true}");
+    assert_at(client.reply, "goal", "{'name': 'loot', 'done': 0, 'total': 2}");
     assert_at(client.reply, "players.0.x", "16");
     assert_at(client.reply, "players.1", "null");
     assert_at(client.reply, "actors.0.family", "'hero'");
@@ -32,6 +35,7 @@ TEST(a_small_level_is_seen_and_won) {
     assert_int_equal(maps, 2);
     assert_at(client.reply, "players.0.bag", "['key', null, null, null]");
     assert_at(client.reply, "map.rows.0", "'....$'");
+    assert_at(client.reply, "goal.done", "1");
 
     const json_t *end = ask(&client, "{'buttons': ['right'], 'ticks': 3600}");
     assert_at(end, "outcome", "'won'");
@@ -132,7 +136,7 @@ static const json_t *send_buttons(Client *client, int32_t buttons) {
 /* The game's own bot plays in this process, and its buttons are sent to the agent. */
 static void play_until_a_perk(Client *client) {
     Run run;
-    const RunOptions options = run_default_options();
+    const RunOptions options = run_default_options(testing_catalogue());
     assert_true(run_open(&run, "endless", &options, NULL));
     Bot *bot = bot_create(BOT_EXPERT, 1);
     while (world_is_running(run.world)) {
@@ -197,6 +201,23 @@ TEST(the_manual_has_every_key) {
     client_stop(&client);
 }
 
+TEST(a_packs_things_go_by_their_own_names) {
+    Path pack;
+    assert_true(path_format(&pack, NULL, "%s/docs/red-moon", getenv("SAUCERFALL_SOURCE")));
+    write_text("moon.txt", "perks: lucky_foot\n[map]\nAc..\n[things]\nmoon_hare 3 0\n");
+    Client client = client_start("moon.txt", "--pack", pack.text);
+    assert_at(client.reply, "legend.c.name", "'cheese'");
+    assert_at(client.reply, "actors.1.kind", "'moon_hare'");
+    assert_at(client.reply, "perks", "['lucky_foot']");
+
+    ask(&client, "{'do': 'snapshot'}");
+    assert_at(ask(&client, "{'do': 'reset', 'level': 'red-moon:crater'}"), "level.id",
+              "'red-moon:crater'");
+    assert_at(ask(&client, "{'do': 'reset', 'level': '1-1'}"), "perks", "[]");
+    assert_at(ask(&client, "{'do': 'restore'}"), "map.rows", "['.c..']");
+    client_stop(&client);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_small_level_is_seen_and_won),
@@ -205,6 +226,7 @@ int main(void) {
         cmocka_unit_test(seats_join_move_and_leave),
         cmocka_unit_test(the_tick_limit_ends_each_game),
         cmocka_unit_test(a_perk_is_chosen_by_name),
+        cmocka_unit_test(a_packs_things_go_by_their_own_names),
         cmocka_unit_test(the_manual_has_every_key),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

@@ -11,6 +11,7 @@ enum {
 };
 
 App *app;
+static Catalogue *catalogue;
 int32_t rig_rumble;
 const char *rig_video_driver = "dummy";
 
@@ -25,7 +26,25 @@ int rig_teardown(void **state) {
         free(app);
         app = NULL;
     }
+    catalogue_close(catalogue);
+    catalogue = NULL;
     return sandbox_close(state);
+}
+
+void rig_name_pack(const char *path) {
+    Error error;
+    catalogue_close(catalogue);
+    catalogue = catalogue_open(path, &error);
+    if (catalogue == NULL) {
+        fail_msg("%s", error.message);
+    }
+}
+
+Catalogue *rig_catalogue(void) {
+    if (catalogue == NULL) {
+        rig_name_pack(NULL);
+    }
+    return catalogue;
 }
 
 void rig_launch(const AppLaunch *launch) {
@@ -43,7 +62,8 @@ void rig_launch(const AppLaunch *launch) {
 }
 
 void rig_open(const char *what) {
-    rig_launch(&(AppLaunch){.what = what, .options = run_default_options(), .ticks = -1});
+    rig_launch(
+        &(AppLaunch){.what = what, .options = run_default_options(rig_catalogue()), .ticks = -1});
 }
 
 void rig_close(void) {

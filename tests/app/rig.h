@@ -6,6 +6,7 @@
 #include "app/flow.h"
 #include "app/router.h"
 #include "app/sandbox.h"
+#include "named.h"
 
 extern App *app;
 
@@ -15,6 +16,10 @@ int rig_teardown(void **state);
 
 /* SDL's name for it: "dummy", unless a test has started a display. */
 extern const char *rig_video_driver;
+
+/* Each test has its own. The second opens it anew, as --pack does. */
+Catalogue *rig_catalogue(void);
+void rig_name_pack(const char *path);
 
 /* `what` is null for the title screen. */
 void rig_open(const char *what);

@@ -1,9 +1,13 @@
 /* From screen to screen, as a player goes. */
+#include <string.h>
+
 #include "app/rig.h"
 
 static void open_seeded(const char *what) {
-    rig_launch(&(AppLaunch){
-        .what = what, .options = run_default_options(), .has_seed = true, .ticks = -1});
+    rig_launch(&(AppLaunch){.what = what,
+                            .options = run_default_options(rig_catalogue()),
+                            .has_seed = true,
+                            .ticks = -1});
     app_set_setting(app, SETTING_INVULNERABLE, 1);
 }
 
@@ -29,7 +33,7 @@ TEST(the_mouse_opens_and_leaves_each_menu) {
 
 TEST(a_win_earns_a_named_score_opens_the_next_raid_and_fills_the_bestiary) {
     open_seeded("1-1");
-    assert_false(progress_is_open(app_profile(app), 1));
+    assert_false(progress_is_open(app->store, app->content, 1));
     rig_autoplay();
     assert_screen("results");
     const int32_t score = rig_hud()->score;
@@ -42,15 +46,14 @@ TEST(a_win_earns_a_named_score_opens_the_next_raid_and_fills_the_bestiary) {
     rig_close();
 
     rig_open(NULL);
-    const Profile *profile = app_profile(app);
-    const ScoreTable *table = &profile->tables[MODE_CAMPAIGN];
-    assert_int_equal(table->count, 1);
-    assert_string_equal(table->rows[0].name, "Zoë");
-    assert_int_equal(table->rows[0].score, score);
-    assert_true(table->rows[0].assisted);
-    assert_int_equal(progress_next_level(profile), 1);
-    assert_true(profile->met[KIND_GOBLIN]);
-    assert_false(profile->met[KIND_MOTHERSHIP]);
+    const ScoreTable table = profile_table(app->store, "", mode_id(&campaign_mode));
+    assert_int_equal(table.count, 1);
+    assert_string_equal(table.rows[0].name, "Zoë");
+    assert_int_equal(table.rows[0].score, score);
+    assert_true(table.rows[0].assisted);
+    assert_int_equal(progress_of(app->store, app->content).next, 1);
+    assert_true(profile_has_met(app->store, app->content, KIND(goblin)));
+    assert_false(profile_has_met(app->store, app->content, KIND(mothership)));
 }
 
 TEST(a_boss_leads_to_a_story_and_the_last_one_to_the_ending) {
@@ -72,7 +75,7 @@ TEST(a_boss_leads_to_a_story_and_the_last_one_to_the_ending) {
         assert_screen(screens[index]);
         rig_tap(SDL_SCANCODE_ESCAPE);
     }
-    assert_true(app_profile(app)->levels[CAMPAIGN_LEVELS - 1].won);
+    assert_true(profile_level(app->store, "4-6").won);
 }
 
 TEST(a_locked_raid_cannot_be_chosen) {
@@ -95,13 +98,13 @@ TEST(endless_offers_perks_and_goes_deeper_with_the_one_chosen) {
     open_seeded("endless");
     rig_autoplay();
     assert_screen("perks");
-    const int32_t second = rig_hud()->perks_offered[1];
+    const Perk second = rig_hud()->offer.perks[1];
     rig_tap(SDL_SCANCODE_SPACE);
     assert_screen("perks"); /* that was a last punch, not a choice */
     rig_tap(SDL_SCANCODE_RIGHT);
     rig_tap(SDL_SCANCODE_RETURN);
     assert_screen("play");
-    assert_int_equal(rig_hud()->perks, 1 << second);
+    assert_int_equal(rig_hud()->perks[0], second);
     assert_int_equal(rig_hud()->depth, 2);
 }
 
@@ -120,18 +123,41 @@ TEST(a_game_that_was_saved_among_the_perks_goes_on) {
 
 TEST(each_mode_starts_from_its_menu) {
     const char *const labels[] = {"Endless", "Daily", "Invasion", "Dungeon"};
-    const Mode modes[] = {MODE_ENDLESS, MODE_DAILY, MODE_INVASION, MODE_DUNGEON};
     rig_open(NULL);
     for (int32_t index = 0; index < COUNT_OF(labels); index++) {
         rig_choose("Modes");
         rig_choose(labels[index]);
         rig_tap(SDL_SCANCODE_RETURN); /* the hero, where there is one */
         assert_screen("play");
-        assert_int_equal(rig_hud()->mode, modes[index]);
-        assert_int_equal(app->painter.canvas.width, modes[index] == MODE_INVASION ? 400 : 640);
+        assert_string_equal(run_mode(&app->game->run)->title, labels[index]);
+        assert_int_equal(app->painter.canvas.width, rig_hud()->rules == RULES_INVASION ? 400 : 640);
         rig_tap(SDL_SCANCODE_ESCAPE);
         rig_choose("Save, go to title");
     }
+}
+
+TEST(every_mode_in_the_menu_has_a_picture_that_reads) {
+    for (Mode mode = 0; mode < mode_class_count; mode++) {
+        Diorama picture;
+        Error error;
+        if (mode_classes[mode]->about != NULL &&
+            !diorama_read(&picture, testing_content(), mode_classes[mode]->picture, &error)) {
+            fail_msg("%s: %s", mode_classes[mode]->name, error.message);
+        }
+    }
+}
+
+TEST(the_last_of_a_thousand_levels_can_be_chosen) {
+    for (int32_t i = 0; i < 1000; i++) {
+        sandbox_write(short_text(DATA_FOLDER "/levels/%03d.txt", i).text, "[map]\n#A..$#\n");
+    }
+    rig_open(NULL);
+    rig_choose("Modes");
+    rig_choose("Your levels");
+    rig_tap(SDL_SCANCODE_UP);
+    rig_tap(SDL_SCANCODE_RETURN);
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_non_null(strstr(app->game->plan.what.text, "/999.txt"));
 }
 
 TEST(a_level_in_the_data_folder_is_listed_and_plays) {
@@ -176,6 +202,8 @@ int main(void) {
         RIG_TEST(endless_offers_perks_and_goes_deeper_with_the_one_chosen),
         RIG_TEST(a_game_that_was_saved_among_the_perks_goes_on),
         RIG_TEST(each_mode_starts_from_its_menu),
+        RIG_TEST(every_mode_in_the_menu_has_a_picture_that_reads),
+        RIG_TEST(the_last_of_a_thousand_levels_can_be_chosen),
         RIG_TEST(a_level_in_the_data_folder_is_listed_and_plays),
         RIG_TEST(a_dropped_file_plays_and_a_bad_one_spoils_nothing),
         RIG_TEST(enter_retries_while_the_hero_is_still_falling),

@@ -52,8 +52,10 @@ TEST(a_pause_draws_nothing_and_a_menu_little) {
 }
 
 TEST(a_hidden_window_draws_nothing_while_a_bot_plays_on) {
-    rig_launch(&(AppLaunch){
-        .what = sandbox_arena(), .options = run_default_options(), .has_bot = true, .ticks = -1});
+    rig_launch(&(AppLaunch){.what = sandbox_arena(),
+                            .options = run_default_options(rig_catalogue()),
+                            .has_bot = true,
+                            .ticks = -1});
     SDL_HideWindow(app->display.window);
     assert_int_equal(frames_in_a_second(), 0);
     assert_int_equal(ticks_in_a_second(30), 60);
@@ -97,11 +99,16 @@ TEST(the_screensaver_is_held_off_only_in_play) {
 
 static void watch_a_replay(void) {
     const char *path = sandbox_path("a.replay");
-    rig_launch(&(AppLaunch){
-        .what = "1-1", .options = run_default_options(), .record_path = path, .ticks = -1});
+    rig_launch(&(AppLaunch){.what = "1-1",
+                            .options = run_default_options(rig_catalogue()),
+                            .record_path = path,
+                            .ticks = -1});
     rig_ticks(60);
     rig_close();
-    rig_launch(&(AppLaunch){.what = path, .ticks = -1, .is_replay = true});
+    rig_launch(&(AppLaunch){.what = path,
+                            .ticks = -1,
+                            .is_replay = true,
+                            .options = run_default_options(rig_catalogue())});
 }
 
 TEST(a_replay_holds_off_the_screensaver_only_while_it_runs) {

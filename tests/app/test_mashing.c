@@ -44,7 +44,8 @@ static void do_something(Rng *rng, SDL_Joystick **pad) {
 
 TEST(no_sequence_of_presses_breaks_it) {
     Rng rng = rng_seeded(1);
-    rig_launch(&(AppLaunch){.options = run_default_options(), .has_seed = true, .ticks = -1});
+    rig_launch(&(AppLaunch){
+        .options = run_default_options(rig_catalogue()), .has_seed = true, .ticks = -1});
     SDL_Joystick *pad = rig_plug_pad();
     rig_spare_drawing();
     int32_t in_play = 0;
@@ -70,12 +71,14 @@ static void mash(SDL_Scancode key, int32_t seconds) {
 }
 
 TEST(space_mashed_through_a_win_takes_no_perk_until_it_has_rested) {
-    rig_launch(&(AppLaunch){
-        .what = "endless", .options = run_default_options(), .has_seed = true, .ticks = -1});
+    rig_launch(&(AppLaunch){.what = "endless",
+                            .options = run_default_options(rig_catalogue()),
+                            .has_seed = true,
+                            .ticks = -1});
     rig_autoplay();
     mash(SDL_SCANCODE_SPACE, 6);
     assert_screen("perks");
-    assert_non_null(strstr(app->painter.notice.message, "Let go of Space"));
+    assert_non_null(strstr(app->painter.notice.text, "Let go of Space"));
     rig_ticks(MASH_GAP_TICKS);
     rig_tap(SDL_SCANCODE_SPACE);
     assert_screen("play");

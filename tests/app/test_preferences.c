@@ -134,7 +134,7 @@ TEST(a_file_is_left_as_typed_unless_an_option_changes) {
     const char *typed = "; mine\n[sound]\nmusic = 10\neffects = oops\n";
     sandbox_write(SETTINGS_FILE, typed);
     rig_open(NULL);
-    assert_non_null(strstr(app->painter.notice.message, ":4: effects"));
+    assert_non_null(strstr(app->painter.notice.text, ":4: effects"));
     rig_choose("Options");
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_close();
@@ -145,7 +145,7 @@ TEST(a_file_in_another_encoding_is_named_and_never_replaced) {
     const char *typed = "[sound]\n; Zo\xeb\nmusic = 10\n";
     sandbox_write(SETTINGS_FILE, typed);
     rig_open(NULL);
-    assert_non_null(strstr(app->painter.notice.message, ":2: the text is not UTF-8"));
+    assert_non_null(strstr(app->painter.notice.text, ":2: the text is not UTF-8"));
     app_set_setting(app, SETTING_MUSIC, 40);
     rig_close();
     assert_string_equal(sandbox_read(SETTINGS_FILE), typed);

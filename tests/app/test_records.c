@@ -8,16 +8,24 @@
 #include "store/save.h"
 
 /* As another copy of the game would find it now. */
-static Profile profile_on_disk(void) {
-    Store *store = store_open(NULL);
-    const Profile profile = *profile_get(store);
+typedef struct Standing {
+    ScoreTable table;
+    LevelRecord first_level;
+} Standing;
+
+static Standing profile_on_disk(void) {
+    Store *store = store_open(rig_catalogue(), NULL);
+    const Standing standing = {profile_table(store, "", mode_id(&campaign_mode)),
+                               profile_level(store, "1-1")};
     store_close(store);
-    return profile;
+    return standing;
 }
 
 static void open_first_level(void) {
-    rig_launch(&(AppLaunch){
-        .what = "1-1", .options = run_default_options(), .has_seed = true, .ticks = -1});
+    rig_launch(&(AppLaunch){.what = "1-1",
+                            .options = run_default_options(rig_catalogue()),
+                            .has_seed = true,
+                            .ticks = -1});
 }
 
 static void assert_nothing_earned(void) {
@@ -25,8 +33,8 @@ static void assert_nothing_earned(void) {
     assert_int_equal(rig_hud()->outcome, OUTCOME_WON);
     assert_int_equal(game_rank(app), -1);
     rig_close();
-    assert_int_equal(profile_on_disk().tables[MODE_CAMPAIGN].count, 0);
-    assert_int_equal(profile_on_disk().levels[0].won, 0);
+    assert_int_equal(profile_on_disk().table.count, 0);
+    assert_int_equal(profile_on_disk().first_level.won, 0);
 }
 
 static Replay *open_only_replay(void) {
@@ -36,7 +44,7 @@ static Replay *open_only_replay(void) {
     assert_int_equal(list.count, 1);
     assert_true(replay_list_path(&list.entries[0], &path, NULL));
     replay_list_free(&list);
-    Replay *replay = replay_open(path.text, NULL);
+    Replay *replay = replay_open(rig_catalogue(), path.text, NULL);
     assert_non_null(replay);
     return replay;
 }
@@ -55,8 +63,8 @@ TEST(a_score_that_is_shown_is_already_stored_with_its_replay) {
     open_first_level();
     rig_autoplay();
     assert_screen("results");
-    assert_int_equal(profile_on_disk().tables[MODE_CAMPAIGN].rows[0].score, rig_hud()->score);
-    assert_int_equal(profile_on_disk().levels[0].medals, rig_hud()->medals);
+    assert_int_equal(profile_on_disk().table.rows[0].score, rig_hud()->score);
+    assert_int_equal(profile_on_disk().first_level.medals, rig_hud()->medals);
     assert_int_equal(sandbox_count_files(DATA_FOLDER "/saves"), 0);
     assert_one_replay_of(rig_hud()->level_ticks);
 }
@@ -106,7 +114,7 @@ TEST(a_save_that_is_opened_again_and_again_has_one_score) {
         assert_screen("results");
         rig_close();
     }
-    assert_int_equal(profile_on_disk().tables[MODE_CAMPAIGN].count, 1);
+    assert_int_equal(profile_on_disk().table.count, 1);
 }
 
 TEST(a_replay_that_is_taken_over_is_practice) {
@@ -121,7 +129,7 @@ TEST(a_replay_that_is_taken_over_is_practice) {
 }
 
 TEST(a_game_that_a_program_played_any_of_is_practice) {
-    const RunOptions options = run_default_options();
+    const RunOptions options = run_default_options(rig_catalogue());
     Run run;
     open_first_level();
     assert_true(save_write(&app->game->run, sandbox_path("own.save"), NULL));
@@ -137,7 +145,7 @@ TEST(a_game_that_a_program_played_any_of_is_practice) {
 TEST(a_game_with_changed_numbers_earns_nothing) {
     open_first_level();
     assert_true(world_is_stock(app->game->run.world));
-    app->game->run.world->tuning.game.gold_score++;
+    app->game->run.world->tuning.kinds[KIND(goblin)].speed++;
     rig_autoplay();
     assert_nothing_earned();
 }

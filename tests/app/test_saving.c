@@ -15,14 +15,14 @@ static uint64_t hash_now(void) {
 static int32_t saved_tick(void) {
     Run run = {0};
     assert_true(store_flush(app->store, NULL));
-    assert_true(save_read(&run, app->game->slot.path.text, NULL));
+    assert_true(save_read(&run, rig_catalogue(), app->game->slot.path.text, NULL));
     const int32_t tick = run.world->run.tick;
     run_close(&run);
     return tick;
 }
 
 static uint64_t play_and_leave(const char *what) {
-    const Plan plan = plan_for(app, what);
+    const GamePlan plan = plan_for(app, what);
     router_go(app, flow_play(app, &plan));
     rig_key(SDL_SCANCODE_RIGHT, true);
     rig_ticks(40);
@@ -49,7 +49,7 @@ static int32_t place_of_save(uint64_t hash) {
     for (int32_t index = 0; saved_game(index).written != 0; index++) {
         const SavedGame game = saved_game(index);
         Run run;
-        assert_true(saved_game_read(&game, &run, NULL));
+        assert_true(saved_game_read(app->store, &game, &run, NULL));
         const bool is_it = world_hash(run.world) == hash;
         run_close(&run);
         if (is_it) {
@@ -82,7 +82,8 @@ TEST(the_list_continues_any_game_and_deletes_only_the_chosen_one) {
 }
 
 static uint64_t play_from_the_command_line(const char *what, int32_t ticks) {
-    rig_launch(&(AppLaunch){.what = what, .options = run_default_options(), .ticks = ticks});
+    rig_launch(&(AppLaunch){
+        .what = what, .options = run_default_options(rig_catalogue()), .ticks = ticks});
     rig_spare_drawing();
     rig_ticks(ticks);
     const uint64_t hash = hash_now();
@@ -231,8 +232,10 @@ TEST(a_death_offers_a_rewind_except_on_hard) {
 }
 
 TEST(the_best_run_of_a_level_comes_back_as_a_ghost) {
-    rig_launch(&(AppLaunch){
-        .what = "1-1", .options = run_default_options(), .has_seed = true, .ticks = -1});
+    rig_launch(&(AppLaunch){.what = "1-1",
+                            .options = run_default_options(rig_catalogue()),
+                            .has_seed = true,
+                            .ticks = -1});
     assert_null(app->game->ghost);
     rig_autoplay();
     rig_choose("Play again");
@@ -247,7 +250,7 @@ TEST(a_bot_writes_only_the_files_that_were_asked_for) {
     assert_true(path_format(&save, NULL, "%s", sandbox_path("bot.save")));
     assert_true(path_format(&replay, NULL, "%s", sandbox_path("bot.replay")));
     rig_launch(&(AppLaunch){.what = "1-1",
-                            .options = run_default_options(),
+                            .options = run_default_options(rig_catalogue()),
                             .has_bot = true,
                             .bot = BOT_EXPERT,
                             .ticks = 50,

@@ -94,30 +94,34 @@ static void fill_profile(void) {
                       .assisted = 1,
                       .difficulty = DIFFICULTY_NORMAL,
                       .players = {{.kind = KIND_PLAIN}, {.kind = KIND_FLYING}}};
-    static SceneActor actors[KIND_COUNT];
+    static SceneActor actors[MAX_NAMED];
+    const Content *content = app->content;
+    scene.content = content;
+    scene.hud.mode_flags = MODE_IN_ORDER;
     scene.actors = actors;
     scene.tick = 100 * 60 * TICKS_PER_SECOND;
-    for (scene.actor_count = 0; scene.actor_count < KIND_COUNT - 1; scene.actor_count++) {
+    for (scene.actor_count = 0; scene.actor_count < app->content->tuning.kind_count - 1;
+         scene.actor_count++) {
         actors[scene.actor_count].kind = scene.actor_count + 1;
     }
     scene.view = (Rect){-10, -10, VIEW_WIDTH, VIEW_HEIGHT};
-    for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
-        snprintf(scene.label.id, sizeof scene.label.id, "%s", campaign_id(level));
+    for (int32_t level = 0; level < content->level_count; level++) {
+        snprintf(scene.label.id, sizeof scene.label.id, "%s", content->levels[level].id);
         profile_observe(app->store, &scene);
         profile_add_win(app->store, &scene);
     }
-    for (scene.hud.mode = 0; scene.hud.mode < MODE_FORAGE; scene.hud.mode++) {
+    for (scene.hud.mode = 0; scene.hud.mode < mode_class_count; scene.hud.mode++) {
         profile_add_score(app->store, &scene, (Digest){1, 0}, "WWWWWWWWWWWW");
     }
-    assert_int_equal(progress_medal_count(app_profile(app)), 3 * CAMPAIGN_LEVELS);
-    assert_true(app_profile(app)->met[KIND_MOTHERSHIP]);
+    assert_int_equal(progress_of(app->store, content).medals, 3 * content->level_count);
+    assert_true(profile_has_met(app->store, content, KIND(mothership)));
 }
 
 static void check_menus(void) {
     const ScreenId ids[] = {SCREEN_MODES,  SCREEN_LEVELS,   SCREEN_OPTIONS, SCREEN_CONTROLS,
-                            SCREEN_SCORES, SCREEN_BESTIARY, SCREEN_CREDITS};
+                            SCREEN_SCORES, SCREEN_BESTIARY, SCREEN_CREDITS, SCREEN_PACKS};
     const char *const names[] = {"modes",  "levels",   "options", "controls",
-                                 "scores", "bestiary", "credits"};
+                                 "scores", "bestiary", "credits", "packs"};
     for (int32_t index = 0; index < COUNT_OF(ids); index++) {
         router_go(app, next_screen(ids[index]));
         check_screen(names[index]);
@@ -137,12 +141,48 @@ TEST(the_menus_fit_with_an_empty_profile_and_a_full_one) {
     app->launch.has_seed = true;
     app->launch.options.seed = UINT64_MAX;
     check_menus();
-    for (int32_t chapter = 0; chapter <= CAMPAIGN_WORLDS; chapter++) {
-        router_go(app, (Next){.opens = {SCREEN_STORY}, .chapter = chapter});
+    for (int32_t chapter = 0; chapter < app->content->story_count; chapter++) {
+        router_go(app, (Next){.opens = {SCREEN_STORY}, .story = &app->content->stories[chapter]});
         check_screen("story");
     }
     router_go(app, next_screen(SCREEN_HEROES));
     check_screen("heroes");
+}
+
+TEST(a_packs_screens_fit_with_its_longest_texts) {
+    Buffer data = {0};
+    const char *sentence = "It is a good deal longer than any of the game's own, and it goes on. ";
+    const ShortText longest = short_text("%s%s%s", sentence, sentence, sentence);
+    buffer_printf(&data, "[pack]\ntitle = Moon\nauthor = Zoë\nlevels = one\nabout = %s\n",
+                  longest.text);
+    buffer_printf(&data, "[story start]\nbefore = one\ntext = %s%s\n", longest.text, longest.text);
+    buffer_printf(&data, "[kind imp]\nlike = goblin\nhabits = %s\nadvice = %s\n", longest.text,
+                  longest.text);
+    sandbox_write("moon/pack.ini", buffer_text(&data));
+    buffer_free(&data);
+    sandbox_write("moon/levels/one.txt", "[map]\n#A..$#\n");
+    sandbox_write(DATA_FOLDER "/packs/broken/pack.ini", "[pack]\nlevels = none\n");
+    rig_name_pack(sandbox_path("moon"));
+    rig_open(NULL);
+    rig_spare_drawing();
+    const SceneActor imp = {.kind = content_find(app->content, SORT_KIND, "imp")};
+    profile_observe(app->store, &(Scene){.content = app->content,
+                                         .view = {-10, -10, 99, 99},
+                                         .actor_count = 1,
+                                         .actors = &imp});
+    assert_true(profile_has_met(app->store, app->content, imp.kind));
+    check_screen("pack");
+    rig_choose("Bestiary");
+    check_screen("bestiary");
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_choose("Play");
+    check_screen("world_map");
+    rig_tap(SDL_SCANCODE_RETURN);
+    check_screen("story");
+    for (int32_t screens = 0; screens < 4; screens++) {
+        rig_tap(SDL_SCANCODE_ESCAPE);
+    }
+    check_screen("packs");
 }
 
 TEST(the_screens_over_a_game_fit) {
@@ -153,10 +193,10 @@ TEST(the_screens_over_a_game_fit) {
     check_screen("pause");
     scene = *app->game->scene;
     app->game->scene = &scene;
-    scene.hud.perks = (1 << PERK_COUNT) - 1;
     router_go(app, next_screen(SCREEN_PERKS));
-    for (int32_t perk = 0; perk < PERK_COUNT; perk++) {
-        scene.hud.perks_offered[perk % PERKS_OFFERED] = perk;
+    for (Perk perk = PERK_NONE + 1; perk < app->content->tuning.perk_count; perk++) {
+        scene.hud.perks[perk - 1] = perk;
+        scene.hud.offer.perks[perk % OFFER_ROWS] = perk;
         check_screen("perks");
     }
     scene.hud.score = 9999999;
@@ -165,7 +205,8 @@ TEST(the_screens_over_a_game_fit) {
     router_go(app, next_screen(SCREEN_RESULTS));
     check_screen("results");
     scene.hud.outcome = OUTCOME_LOST;
-    for (scene.hud.killer = 0; scene.hud.killer < KIND_COUNT; scene.hud.killer++) {
+    for (scene.hud.killer = 0; scene.hud.killer < app->content->tuning.kind_count;
+         scene.hud.killer++) {
         check_frame();
     }
     app->game->scene = recorder_scene(app->game->recorder);
@@ -178,7 +219,7 @@ TEST(the_replay_screens_fit) {
     check_screen("replays");
     const char *const games[] = {"invasion", "4-6"};
     for (int32_t index = 0; index < COUNT_OF(games); index++) {
-        const Plan plan = plan_for(app, games[index]);
+        const GamePlan plan = plan_for(app, games[index]);
         router_go(app, flow_play(app, &plan));
         rig_ticks(5);
         router_go(app, next_screen(SCREEN_TITLE));
@@ -202,6 +243,7 @@ TEST(the_replay_screens_fit) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_menus_fit_with_an_empty_profile_and_a_full_one),
+        RIG_TEST(a_packs_screens_fit_with_its_longest_texts),
         RIG_TEST(the_screens_over_a_game_fit),
         RIG_TEST(the_replay_screens_fit),
     };

@@ -11,7 +11,7 @@ static const Watch *watch(void) {
 
 /* The expert's first 40 seconds of a level. */
 static const char *record(const char *what) {
-    const RunOptions options = run_default_options();
+    const RunOptions options = run_default_options(rig_catalogue());
     Run run;
     assert_true(run_open(&run, what, &options, NULL));
     Bot *bot = bot_create(BOT_EXPERT, 1);
@@ -29,7 +29,10 @@ static const char *record(const char *what) {
 }
 
 static void start_watching(void) {
-    rig_launch(&(AppLaunch){.what = record("invasion"), .ticks = -1, .is_replay = true});
+    rig_launch(&(AppLaunch){.what = record("invasion"),
+                            .ticks = -1,
+                            .is_replay = true,
+                            .options = run_default_options(rig_catalogue())});
     rig_spare_drawing();
 }
 
@@ -102,7 +105,7 @@ TEST(stepping_looks_just_as_playing_does) {
     rig_tap(SDL_SCANCODE_SPACE);
     const int32_t frame = watch()->frame;
     Buffer played = picture();
-    router_go(app, flow_watch(sandbox_path("film")));
+    router_go(app, flow_watch(app, sandbox_path("film")));
     while (watch()->frame < frame) {
         rig_tap(SDL_SCANCODE_PERIOD);
     }

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "bot/bot.h"
+#include "named.h"
 #include "present/presenter.h"
 #include "run/run.h"
 
@@ -54,7 +55,7 @@ int main(int argc, char **argv) {
         return 2;
     }
     Error error = {"out of memory"};
-    RunOptions options = run_default_options();
+    RunOptions options = run_default_options(testing_catalogue());
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         options.heroes[seat] = (Kind)(KIND_PLAIN + seat % 3);
     }

@@ -6,6 +6,8 @@
 
 #include "base/text.h"
 #include "level/load.h"
+#include "named.h"
+#include "run/mode.h"
 #include "sim/heroes/party.h"
 #include "sim/monsters/monster.h"
 #include "sim/sky/laser.h"
@@ -14,8 +16,7 @@
 enum {
     WALL_PERCENT = 10,
     GOLD_PERCENT = 2,
-    SPECIES = KIND_MIRROR_CRAB - KIND_GOBLIN + 1,
-    UFO_TYPES = KIND_CARRIER - KIND_SIMPLE_SAUCER + 1,
+    UFO_TYPES = 6,
     ROUTE_SQUARES = 6,
     LASER_FLIGHT = 400,
 };
@@ -36,7 +37,7 @@ static void add_monster(World *world, Rng *rng, Kind kind) {
         return;
     }
     monster_enlist(world, monster);
-    if (kind == KIND_GOBLIN) {
+    if (kind == KIND(goblin)) {
         monster->route_start = 2 * (int32_t)(monster - world->entities);
         monster->route_length = 2;
         Point *route = world_routes(world) + monster->route_start;
@@ -51,7 +52,9 @@ static void add_monster(World *world, Rng *rng, Kind kind) {
 /* Anywhere on the map, on its way to a ring, so that it meets the monsters there. */
 static void add_laser(World *world, Rng *rng) {
     const Point from = centre_of(open_square(world, rng));
-    Entity shooter = {.kind = KIND_SIMPLE_SAUCER, .body = {.at = from}, .player = -1};
+    const Kind kind = space_game_kind_of_type(world, SIMPLE_SAUCER_TYPE);
+    Entity shooter = {
+        .kind = kind, .class = world->tuning.kinds[kind].class, .body = {.at = from}, .player = -1};
     Entity *slot = &world->entities[MAX_PLAYERS - 1];
     *slot = shooter;
     laser_fire_at_ring(world, slot, (Point){from.x, from.y + LASER_FLIGHT}, 48);
@@ -59,9 +62,17 @@ static void add_laser(World *world, Rng *rng) {
 }
 
 static void top_up(World *world, Rng *rng, int32_t entities) {
-    for (int32_t i = 0; i < SPECIES; i++) {
-        const Kind kind = (Kind)(KIND_GOBLIN + i);
-        const int32_t share = (entities * 70 / 100 + i) / SPECIES;
+    Kind species[MAX_NAMED];
+    int32_t count = 0;
+    for (Kind kind = BUILT_IN_KINDS; kind < world->tuning.kind_count; kind++) {
+        const EntityClass *class = kind_class(&world->tuning, kind);
+        if (class->family == FAMILY_MONSTER && !class->is_boss) {
+            species[count++] = kind;
+        }
+    }
+    for (int32_t i = 0; i < count; i++) {
+        const Kind kind = species[i];
+        const int32_t share = (entities * 70 / 100 + i) / count;
         for (int32_t have = world->cache.kind_counts[kind]; have < share; have++) {
             add_monster(world, rng, kind);
         }
@@ -81,9 +92,9 @@ static World *make_world(int32_t entities, Rng *rng, Error *error) {
         side++;
     }
     const int32_t capacity = entities + entities / 4 + 256;
-    World *world = world_create((WorldSize){side, side, 2 * capacity});
-    if (world == NULL || !tuning_load(&world->tuning, NULL, error)) {
-        free(world);
+    World *world = world_create((WorldSize){side, side, 2 * capacity}, &testing_content()->tuning);
+    if (world == NULL) {
+        error_set(error, "out of memory");
         return NULL;
     }
     for (int32_t i = 0; i < side * side; i++) {
@@ -95,7 +106,8 @@ static World *make_world(int32_t entities, Rng *rng, Error *error) {
     }
     const Point centre = {side / 2, side / 2};
     map_place(&world->map, centre, TILE_FLOOR);
-    world->run = (RunState){.mode = MODE_CUSTOM, .difficulty = DIFFICULTY_NORMAL, .depth = 1};
+    world->run =
+        (RunState){.mode = mode_find("custom"), .difficulty = DIFFICULTY_NORMAL, .depth = 1};
     world->level.alarm = MAX_ALARM;
     party_seat(world, 0, KIND_PLAIN, centre_of(centre));
     world_start(world, NULL);

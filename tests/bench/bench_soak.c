@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "bot/bot.h"
+#include "named.h"
 #include "sim/world.h"
 #include "store/recorder.h"
 #include "store/save.h"
@@ -24,10 +25,11 @@ typedef struct Soak {
 static bool save_and_load(const Run *run, Error *error) {
     Buffer bytes = {0};
     Run loaded = {0};
-    const bool ok = save_encode(run, &bytes, error) &&
-                    save_decode(&loaded, bytes.bytes, bytes.size, "soak", error) &&
-                    (world_hash(loaded.world) == world_hash(run->world) ||
-                     error_set(error, "a save differs at tick %d", run->world->run.tick));
+    const bool ok =
+        save_encode(run, &bytes, error) &&
+        save_decode(&loaded, testing_catalogue(), bytes.bytes, bytes.size, "soak", error) &&
+        (world_hash(loaded.world) == world_hash(run->world) ||
+         error_set(error, "a save differs at tick %d", run->world->run.tick));
     run_close(&loaded);
     buffer_free(&bytes);
     return ok;
@@ -49,7 +51,7 @@ static bool play_tick(Soak *soak, Run *run, Recorder *recorder, Bot *bot, Error 
 }
 
 static bool play_run(Soak *soak, int32_t number, int32_t last_tick, Error *error) {
-    RunOptions options = run_default_options();
+    RunOptions options = run_default_options(testing_catalogue());
     options.seed = (uint64_t)number;
     options.heroes[0] = (Kind)(KIND_PLAIN + number % 3);
     Run run = {0};

@@ -7,6 +7,7 @@
 
 #include "base/file.h"
 #include "bot/bot.h"
+#include "named.h"
 #include "sim/world.h"
 #include "store/recorder.h"
 #include "store/replay.h"
@@ -63,7 +64,7 @@ static void rewind_fully(Recorder *recorder, Timing *timing) {
 }
 
 static void play(const char *path) {
-    const RunOptions options = run_default_options();
+    const RunOptions options = run_default_options(testing_catalogue());
     Run run;
     Timing steps = {0};
     Timing saves = {0};
@@ -105,7 +106,7 @@ static void watch(const char *path) {
     buffer_free(&file);
 
     Timing opening = {.start = now_ms()};
-    Replay *replay = replay_open(path, &error);
+    Replay *replay = replay_open(testing_catalogue(), path, &error);
     stop(&opening);
     require(replay != NULL);
     Timing seeks = {0};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/bot.h"
+#include "named.h"
 #include "run/run.h"
 
 typedef struct Match {

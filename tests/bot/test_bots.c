@@ -20,36 +20,37 @@ static Match play(const char *what, const RunOptions *options, BotSkill skill, i
 }
 
 static RunOptions options_for(Kind hero) {
-    RunOptions options = run_default_options();
+    RunOptions options = run_default_options(testing_catalogue());
     options.heroes[0] = hero;
     return options;
 }
 
 static void assert_expert_wins(const char *what, RunOptions options) {
     if (!play(what, &options, BOT_EXPERT, 6 * MINUTE).won) {
-        fail_msg("the expert did not win %s as %s", what, kind_name(options.heroes[0]));
+        fail_msg("the expert did not win %s as %s", what,
+                 content_name(testing_content(), SORT_KIND, options.heroes[0]));
     }
 }
 
 TEST(the_expert_wins_every_level_with_every_hero) {
-    for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
+    for (int32_t level = 0; level < testing_content()->level_count; level++) {
         for (Kind hero = KIND_PLAIN; hero <= KIND_FLYING; hero++) {
-            assert_expert_wins(campaign_id(level), options_for(hero));
+            assert_expert_wins(testing_content()->levels[level].id, options_for(hero));
         }
     }
 }
 
 TEST(the_first_level_shows_crossfire_within_ten_seconds) {
-    RunOptions options = run_default_options();
+    RunOptions options = run_default_options(testing_catalogue());
     for (options.seed = 1; options.seed <= 100; options.seed++) {
         assert_true(play("1-1", &options, BOT_EXPERT, 10 * TICKS_PER_SECOND).crossfire_kills > 0);
     }
 }
 
 TEST(the_idle_bot_wins_no_level) {
-    for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
+    for (int32_t level = 0; level < testing_content()->level_count; level++) {
         const RunOptions options = options_for((Kind)(KIND_PLAIN + level % 3));
-        assert_false(play(campaign_id(level), &options, BOT_IDLE, 2 * MINUTE).won);
+        assert_false(play(testing_content()->levels[level].id, &options, BOT_IDLE, 2 * MINUTE).won);
     }
 }
 
@@ -60,7 +61,8 @@ TEST(the_expert_wins_the_dungeon_with_every_hero) {
 }
 
 TEST(four_experts_win_together) {
-    const RunOptions options = {.seed = 1,
+    const RunOptions options = {.catalogue = testing_catalogue(),
+                                .seed = 1,
                                 .heroes = {KIND_PLAIN, KIND_CHARGED, KIND_FLYING, KIND_PLAIN},
                                 .difficulty = DIFFICULTY_NORMAL};
     assert_expert_wins("1-3", options);
@@ -68,7 +70,7 @@ TEST(four_experts_win_together) {
 }
 
 TEST(the_expert_gets_through_waves_and_levels) {
-    const RunOptions options = run_default_options();
+    const RunOptions options = run_default_options(testing_catalogue());
     assert_true(play("invasion", &options, BOT_EXPERT, 2 * MINUTE).depth >= 4);
     assert_true(play("endless", &options, BOT_EXPERT, 4 * MINUTE).depth >= 3);
 }
@@ -91,7 +93,7 @@ static void play_out(Run *run, BotSkill skill, bool checks_world) {
 
 TEST(a_bot_never_changes_the_world) {
     for (BotSkill skill = BOT_NOVICE; skill <= BOT_EXPERT; skill++) {
-        const RunOptions options = run_default_options();
+        const RunOptions options = run_default_options(testing_catalogue());
         Run run;
         assert_true(run_open(&run, "1-2", &options, NULL));
         play_out(&run, skill, true);
@@ -107,13 +109,11 @@ TEST(every_hero_can_clear_the_sky_on_foot) {
                                "....................\n........A$..........\n....................\n"
                                "....................\n....................\n....................\n";
     Level level = {0};
-    Tuning tuning;
-    assert_true(level_from_text(&level, text, "test", NULL));
-    assert_true(tuning_load(&tuning, NULL, NULL));
+    assert_true(level_from_text(&level, testing_content(), text, "test", NULL));
     for (Kind hero = KIND_PLAIN; hero <= KIND_FLYING; hero++) {
         const RunOptions options = options_for(hero);
         Run run;
-        assert_true(run_open_level(&run, &level, &tuning, &options, NULL));
+        assert_true(run_open_level(&run, &level, &testing_content()->tuning, &options, NULL));
         play_out(&run, BOT_EXPERT, false);
         assert_int_equal(run.world->level.outcome, OUTCOME_WON);
         run_close(&run);

@@ -15,8 +15,9 @@ TEST(help_names_every_command_and_writes_nothing) {
 
 TEST(list_names_what_the_game_holds) {
     assert_int_equal(shell("saucerfall list | awk '{ print $1, NF - 1 }' | sort | xargs"), 0);
-    assert_string_equal(printed(), "bosses: 4 heroes: 3 items: 10 levels: 24 modes: 4 monsters: 12 "
-                                   "perks: 20 ufos: 6\n");
+    assert_string_equal(printed(),
+                        "bosses: 4 goals: 1 heroes: 3 items: 10 levels: 24 modes: 4 monsters: 12 "
+                        "perks: 20 ufos: 6 worlds: 4\n");
     assert_int_equal(shell("saucerfall list --json"), 0);
     assert_ptr_equal(last_line(), printed());
     assert_printed("{\"levels\": [\"1-1\", ");
@@ -49,6 +50,7 @@ TEST(a_lost_game_is_a_success) {
                      0);
     assert_printed("{\"outcome\": \"lost\", \"ticks\": 30, ");
     assert_printed("\"killer\": \"goblin\"");
+    assert_printed("\"goal\": \"gather\", \"perks\": []}");
 }
 
 TEST(the_result_is_the_same_from_any_folder_and_through_a_link) {
@@ -73,6 +75,7 @@ TEST(bad_usage_exits_with_2) {
         {"saucerfall sim 1-1 --seed 18446744073709551616", "--seed takes"},
         {"saucerfall sim 1-1 --seed", "--seed needs a value"},
         {"saucerfall sim 1-1 --json=yes", "--json takes no value"},
+        {"saucerfall duel plain plain --pack a", "--pack does not apply to duel"},
         {"saucerfall list --seed 1", "--seed does not apply to list"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
@@ -101,11 +104,11 @@ TEST(a_bad_file_exits_with_1) {
 TEST(a_missing_asset_is_named) {
     assert_refused(1, "mkdir -p a/b/c; cp \"$SAUCERFALL_BINARY\" a/b/c; a/b/c/saucerfall sim 1-1",
                    "assets are missing");
-    assert_refused(1, "export SAUCERFALL_ASSETS=a; saucerfall sim 1-1", "a/tuning.ini: ");
+    assert_refused(1, "export SAUCERFALL_ASSETS=a; saucerfall sim 1-1", "a: not a pack");
     assert_refused(1,
-                   "cp \"$SAUCERFALL_SOURCE/assets/tuning.ini\" a\n"
+                   "cp -r \"${SAUCERFALL_BINARY%/*}/assets/.\" a; rm a/levels/1-1.txt\n"
                    "export SAUCERFALL_ASSETS=a; saucerfall sim 1-1",
-                   "a/levels/1-1.txt: ");
+                   "levels/1-1.txt");
 }
 
 int main(void) {

@@ -6,6 +6,8 @@
 
 #include "testing.h"
 
+#include "compat/as_1_0.h"
+
 /* Not the game's own generator, which may change. */
 static uint64_t stir(uint64_t value) {
     value = (value ^ value >> 32) * UINT64_C(0xd6e8feb86659fd93);
@@ -51,6 +53,17 @@ void facts_add_words(Facts *facts, const char *name, Spot spot, const void *word
     }
 }
 
+void facts_add_names(Facts *facts, const char *name, Spot spot, Sort sort, const void *words,
+                     size_t size) {
+    int32_t numbers[MAX_NAMED];
+    assert_true(size <= sizeof numbers);
+    memcpy(numbers, words, size);
+    for (size_t i = 0; i < size / sizeof *numbers; i++) {
+        numbers[i] = number_in_1_0(sort, numbers[i]);
+    }
+    facts_add_words(facts, name, spot, numbers, size);
+}
+
 void facts_add_number(Facts *facts, const char *name, Spot spot, int32_t number) {
     facts_add_words(facts, name, spot, &number, sizeof number);
 }
@@ -62,7 +75,8 @@ void facts_add_text(Facts *facts, const char *name, Spot spot, const char *text)
 void facts_add_cells(Facts *facts, const char *name, Spot spot, const Cell *cells, int32_t count) {
     uint64_t *digest = digest_of(facts, name);
     for (int32_t i = 0; i < count; i++) {
-        const int32_t cell = cells[i].ground | cells[i].top << 8 | cells[i].wear << 16;
+        const int32_t cell = number_in_1_0(SORT_TILE, cells[i].ground) |
+                             number_in_1_0(SORT_TILE, cells[i].top) << 8 | cells[i].wear << 16;
         *digest += spot_within(spot_within(spot, i), cell);
     }
 }
@@ -81,7 +95,7 @@ void facts_add_rows(Facts *facts, const char *name, Spot spot, const Schema *sch
             } else if (field->type == FIELD_TEXT) {
                 facts_add_text(facts, inner, here, at);
             } else {
-                facts_add_words(facts, inner, here, at, field->size);
+                facts_add_names(facts, inner, here, field->sort, at, field->size);
             }
         }
     }

@@ -27,6 +27,9 @@ Spot spot_within(Spot outer, int64_t index);
 Spot spot_named(const char *name);
 
 void facts_add_words(Facts *facts, const char *name, Spot spot, const void *words, size_t size);
+/* The same for things of a sort, which go in by the numbers that they had in release 1.0. */
+void facts_add_names(Facts *facts, const char *name, Spot spot, Sort sort, const void *words,
+                     size_t size);
 void facts_add_number(Facts *facts, const char *name, Spot spot, int32_t number);
 void facts_add_text(Facts *facts, const char *name, Spot spot, const char *text);
 void facts_add_cells(Facts *facts, const char *name, Spot spot, const Cell *cells, int32_t count);

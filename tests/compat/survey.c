@@ -1,8 +1,12 @@
 #include "compat/survey.h"
 
+#include <string.h>
+
 #include "testing.h"
 
 #include "base/file.h"
+#include "compat/as_1_0.h"
+#include "named.h"
 #include "store/snapshot/world_schema.h"
 #include "store/tracks/replay_schema.h"
 
@@ -10,34 +14,128 @@
 #define NUMBERS(member) facts_add_words(facts, #member, spot, &(member), sizeof(member))
 #define STRING(member) facts_add_text(facts, #member, spot, member)
 
-static void survey_tuning(Facts *facts, const char *name, Spot spot, const TuningField *fields,
-                          const void *group, int32_t count) {
-    for (const TuningField *field = fields; field->name != NULL; field++) {
-        Path inner;
-        assert_true(path_format(&inner, NULL, "%s %s", name, field->name));
-        for (int32_t kind = 0; kind < count; kind++) {
-            const char *at = (const char *)group + (size_t)kind * sizeof(KindTuning);
-            facts_add_words(facts, inner.text, spot_within(spot, kind), at + field->offset,
-                            sizeof(int32_t));
+#define NAMED(sort, member) facts_add_names(facts, #member, spot, sort, &(member), sizeof(member))
+
+/* The fields that 1.0 had and today's schemas lack, under their old tags and names. */
+typedef struct RetiredPlayer {
+    int32_t afterimage_rest, second_wind_spent;
+} RetiredPlayer;
+
+typedef struct Retired {
+    PerksOf1_0 run, hud;
+    RetiredPlayer players[MAX_PLAYERS];
+    Mode mode;
+    TileId carried_tile;
+    int32_t own[4];
+} Retired;
+
+static const Field run_fields[] = {WORDS(13, PerksOf1_0, perks, ANY_VALUE),
+                                   WORDS(14, PerksOf1_0, perks_offered, ANY_VALUE)};
+static const Field hud_fields[] = {WORDS(31, PerksOf1_0, perks, ANY_VALUE),
+                                   WORDS(32, PerksOf1_0, perks_offered, ANY_VALUE)};
+static const Field player_fields[] = {WORDS(21, RetiredPlayer, afterimage_rest, ANY_VALUE),
+                                      WORDS(27, RetiredPlayer, second_wind_spent, ANY_VALUE)};
+static const Schema retired_run = SCHEMA("", PerksOf1_0, run_fields);
+static const Schema retired_hud = SCHEMA("", PerksOf1_0, hud_fields);
+static const Schema retired_player = SCHEMA("", RetiredPlayer, player_fields);
+
+static const Field world_fields[] = {RECORDS(2, Retired, run, retired_run),
+                                     RECORDS(8, Retired, players, retired_player)};
+static const Field entity_fields[] = {NAMES(30, Retired, carried_tile, SORT_TILE),
+                                      WORDS(36, Retired, own, ANY_VALUE)};
+static const Field frame_fields[] = {RECORDS(5, Retired, hud, retired_hud)};
+static const Field info_fields[] = {NAMES(4, Retired, mode, SORT_MODE)};
+#define RETIRED(fields) (&(Schema)SCHEMA("", Retired, fields))
+
+static void survey_tuning(Facts *facts, Spot spot, const Tuning *tuning) {
+    static const char *const of_game[] = {"safe_ticks",
+                                          "buffer_ticks",
+                                          "punch_ticks",
+                                          "punch_reach",
+                                          "chain_ticks",
+                                          "max_chain",
+                                          "alarm_gap_ticks",
+                                          "wave_gap_ticks",
+                                          "max_ufos",
+                                          "revive_ticks",
+                                          "potion_percent",
+                                          "shield_ticks",
+                                          "boots_ticks",
+                                          "mirror_ticks",
+                                          "magnet_ticks",
+                                          "web_speed_percent",
+                                          "conveyor_speed",
+                                          "easy_damage_percent",
+                                          "hard_damage_percent",
+                                          "easy_speed_percent",
+                                          "hard_speed_percent",
+                                          "coop_health_percent",
+                                          "depth_damage_percent",
+                                          "rewinds",
+                                          "dungeon_damage_percent",
+                                          "gold_score",
+                                          "gold_heal_percent",
+                                          "chest_score",
+                                          "chest_heal_percent",
+                                          "health_score",
+                                          "health_heal_percent"};
+    static const char *const of_kind[] = {"health", "damage", "speed", "size",   "sight", "range",
+                                          "windup", "reload", "time",  "armour", "score"};
+    Path name;
+    for (int32_t i = 0; i < COUNT_OF(of_game); i++) {
+        assert_true(path_format(&name, NULL, "game %s", of_game[i]));
+        facts_add_number(facts, name.text, spot_within(spot, 0),
+                         game_number_as_1_0(tuning, of_game[i]));
+    }
+    for (int32_t i = 0; i < COUNT_OF(of_kind); i++) {
+        assert_true(path_format(&name, NULL, "kind %s", of_kind[i]));
+        for (int32_t number = 0; number < KINDS_IN_1_0; number++) {
+            const Kind kind = testing_find(SORT_KIND, name_in_1_0(SORT_KIND, number));
+            facts_add_number(facts, name.text, spot_within(spot, number),
+                             kind_number_as_1_0(tuning, kind, of_kind[i]));
         }
     }
 }
 
-void survey_world(Facts *facts, const char *file, const World *world, int32_t kind_count) {
+static void survey_entities(Facts *facts, Spot spot, const World *world) {
+    Buffer entities = {0};
+    Buffer retired = {0};
+    for (int32_t slot = 0; slot < world->entity_count; slot++) {
+        const Entity entity = entity_as_1_0(&world->entities[slot]);
+        Retired rest = {.carried_tile = entity.carried[0]};
+        memcpy(rest.own, entity.state, sizeof rest.own);
+        buffer_append(&entities, &entity, sizeof entity);
+        buffer_append(&retired, &rest, sizeof rest);
+    }
+    facts_add_rows(facts, "entity", spot, &entity_schema, entities.bytes,
+                   (size_t)world->entity_count);
+    facts_add_rows(facts, "entity", spot, RETIRED(entity_fields), retired.bytes,
+                   (size_t)world->entity_count);
+    buffer_free(&entities);
+    buffer_free(&retired);
+}
+
+void survey_world(Facts *facts, const char *file, const World *world) {
     const Spot spot = spot_named(file);
     const Map *map = &world->map;
+    Retired retired = {
+        .run = perks_as_1_0(world->run.perks, &world->run.offer, (Phase)world->level.phase)};
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        const Player *player = &world->players[seat];
+        retired.players[seat] = (RetiredPlayer){rest_of_perk(world, player, PERK(afterimage)),
+                                                -rest_of_perk(world, player, PERK(second_wind))};
+    }
     NUMBERS(map->width);
     NUMBERS(map->height);
     NUMBERS(world->entity_count);
     NUMBERS(world->route_count);
     facts_add_rows(facts, "world", spot, &world_schema, world, 1);
-    facts_add_rows(facts, "entity", spot, &entity_schema, world->entities,
-                   (size_t)world->entity_count);
+    facts_add_rows(facts, "world", spot, RETIRED(world_fields), &retired, 1);
+    survey_entities(facts, spot, world);
     facts_add_rows(facts, "route", spot, &route_schema, world_peek_routes(world),
                    (size_t)world->route_count);
     facts_add_cells(facts, "cells", spot, map_cells(map), map->width * map->height);
-    survey_tuning(facts, "game", spot, game_tuning_fields, &world->tuning.game, 1);
-    survey_tuning(facts, "kind", spot, kind_tuning_fields, world->tuning.kinds, kind_count);
+    survey_tuning(facts, spot, &world->tuning);
 }
 
 static void survey_frame(Facts *facts, Spot spot, const Replay *replay) {
@@ -64,6 +162,9 @@ static void survey_frame(Facts *facts, Spot spot, const Replay *replay) {
     }
     facts_add_rows(facts, "stage", spot, &stage_schema, &stage, 1);
     facts_add_rows(facts, "frame", spot, &frame_schema, &frame, 1);
+    const Hud *hud = &scene->hud;
+    const Retired retired = {.hud = perks_as_1_0(hud->perks, &hud->offer, (Phase)hud->phase)};
+    facts_add_rows(facts, "frame", spot, RETIRED(frame_fields), &retired, 1);
     facts_add_rows(facts, "actor", spot, &actor_schema, scene->actors, (size_t)scene->actor_count);
     facts_add_rows(facts, "event", spot, &event_schema, events.items, (size_t)events.count);
     facts_add_cells(facts, "cells", spot, terrain->cells, terrain->width * terrain->height);
@@ -78,6 +179,8 @@ void survey_replay(Facts *facts, const char *file, Replay *replay) {
     int32_t count = 0;
     const Moment *moments = replay_moments(replay, &count);
     facts_add_rows(facts, "info", spot, &info_schema, replay_info(replay), 1);
+    facts_add_rows(facts, "info", spot, RETIRED(info_fields),
+                   &(Retired){.mode = replay_info(replay)->mode}, 1);
     facts_add_rows(facts, "moment", spot, &moment_schema, moments, (size_t)count);
     for (int32_t frame = 0; frame <= last; frame++) {
         assert_true(replay_seek(replay, frame, NULL));
@@ -103,32 +206,39 @@ static void survey_score(Facts *facts, Spot spot, const HighScore *row) {
     NUMBERS(row->time);
 }
 
-void survey_profile(Facts *facts, const Profile *profile) {
-    for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
-        const Spot spot = spot_named(campaign_id(level));
-        const LevelRecord *record = &profile->levels[level];
+void survey_profile(Facts *facts, const Store *store) {
+    for (int32_t level = 0; level < 24; level++) {
+        const char id[] = {(char)('1' + level / 6), '-', (char)('1' + level % 6), '\0'};
+        const Spot spot = spot_named(id);
+        const LevelRecord found = profile_level(store, id);
+        const LevelRecord *record = &found;
         NUMBERS(record->won);
         NUMBERS(record->medals);
         NUMBERS(record->best_score);
         NUMBERS(record->best_ticks);
     }
-    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        const ScoreTable *table = &profile->tables[mode];
-        for (int32_t row = 0; row < table->count; row++) {
-            survey_score(facts, spot_within(mode, row), &table->rows[row]);
+    for (int32_t mode = 0; mode < MODES_IN_1_0; mode++) {
+        const ScoreTable table = profile_table(store, "", mode_find(name_in_1_0(SORT_MODE, mode)));
+        for (int32_t row = 0; row < table.count; row++) {
+            survey_score(facts, spot_within((Spot)mode, row), &table.rows[row]);
         }
     }
-    facts_add_words(facts, "met", 0, profile->met, sizeof profile->met);
+    int32_t met[KINDS_IN_1_0];
+    for (int32_t kind = 0; kind < KINDS_IN_1_0; kind++) {
+        met[kind] = profile_has_met(store, testing_content(),
+                                    testing_find(SORT_KIND, name_in_1_0(SORT_KIND, kind)));
+    }
+    facts_add_words(facts, "met", 0, met, sizeof met);
 }
 
 static void survey_thing(Facts *facts, Spot spot, const Thing *thing, const Point *routes) {
-    NUMBERS(thing->kind);
+    NAMED(SORT_KIND, thing->kind);
     NUMBERS(thing->square);
     NUMBERS(thing->traits.health);
     NUMBERS(thing->traits.damage);
     NUMBERS(thing->traits.speed);
     NUMBERS(thing->traits.sight);
-    NUMBERS(thing->traits.loot);
+    NAMED(SORT_TILE, thing->traits.loot);
     NUMBERS(thing->traits.asleep);
     for (int32_t i = 0; i < thing->route_length; i++) {
         facts_add_words(facts, "route", spot_within(spot, i), &routes[thing->route_start + i],
@@ -142,14 +252,14 @@ void survey_level(Facts *facts, const char *file, const Level *level) {
     STRING(level->label.id);
     STRING(level->label.name);
     STRING(level->label.hint);
-    NUMBERS(level->settings.theme);
+    NAMED(SORT_THEME, level->settings.theme);
     NUMBERS(level->settings.par_seconds);
     NUMBERS(level->settings.threat_percent);
     NUMBERS(level->settings.teach);
     NUMBERS(level->settings.alarm.count);
-    NUMBERS(level->settings.alarm.kinds);
+    NAMED(SORT_KIND, level->settings.alarm.kinds);
     NUMBERS(level->settings.finale.count);
-    NUMBERS(level->settings.finale.kinds);
+    NAMED(SORT_KIND, level->settings.finale.kinds);
     NUMBERS(map->width);
     NUMBERS(map->height);
     facts_add_cells(facts, "cells", spot, map_cells(map), map->width * map->height);

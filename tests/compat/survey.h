@@ -6,12 +6,11 @@
 #include "store/profile.h"
 #include "store/replay.h"
 
-/* Tuning for kinds from `kind_count` on is left out, since the file is too old to have it. */
-void survey_world(Facts *facts, const char *file, const World *world, int32_t kind_count);
+void survey_world(Facts *facts, const char *file, const World *world);
 
 /* It plays every frame, and then seeks back through them. */
 void survey_replay(Facts *facts, const char *file, Replay *replay);
 
-void survey_profile(Facts *facts, const Profile *profile);
+void survey_profile(Facts *facts, const Store *store);
 void survey_level(Facts *facts, const char *file, const Level *level);
 void survey_bindings(Facts *facts, const Bindings *bindings);

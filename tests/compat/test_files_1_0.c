@@ -11,12 +11,12 @@
 #include "compat/survey.h"
 #include "level/load.h"
 #include "level/tiled/art.h"
+#include "named.h"
 #include "run/shipped.h"
 #include "sim/world.h"
 #include "store/save.h"
 
 enum {
-    KINDS_IN_1_0 = KIND_MOTHERSHIP + 1,
     TICKS_TO_GO_ON = 2 * TICKS_PER_SECOND,
 };
 
@@ -61,7 +61,7 @@ static void assert_goes_on(Run *run) {
     Buffer saved = {0};
     Run again;
     assert_done(save_encode(run, &saved, &error));
-    assert_done(save_decode(&again, saved.bytes, saved.size, "again", &error));
+    assert_done(save_decode(&again, testing_catalogue(), saved.bytes, saved.size, "again", &error));
     assert_int_equal(world_hash(again.world), world_hash(run->world));
     run_close(&again);
     buffer_free(&saved);
@@ -69,10 +69,10 @@ static void assert_goes_on(Run *run) {
 
 static void open_save(const char *name, const char *mode) {
     Run run;
-    assert_done(save_read(&run, frozen("saves", name, ".save").text, &error));
-    assert_string_equal(mode_names[run.world->run.mode], mode);
+    assert_done(save_read(&run, testing_catalogue(), frozen("saves", name, ".save").text, &error));
+    assert_string_equal(run_mode(&run)->name, mode);
     assert_int_equal(world_is_stock(run.world), strcmp(mode, "custom") != 0);
-    survey_world(&facts, name, run.world, KINDS_IN_1_0);
+    survey_world(&facts, name, run.world);
     assert_goes_on(&run);
     run_close(&run);
 }
@@ -86,7 +86,8 @@ TEST(each_save_opens_whole_and_goes_on) {
 }
 
 static Replay *open_replay(const char *name) {
-    Replay *replay = replay_open(frozen("replays", name, ".replay").text, &error);
+    Replay *replay =
+        replay_open(testing_catalogue(), frozen("replays", name, ".replay").text, &error);
     assert_done(replay != NULL);
     return replay;
 }
@@ -117,9 +118,9 @@ TEST(each_replay_verifies_and_resimulates_while_its_rules_are_current) {
 
 TEST(the_profile_opens_whole) {
     assert_int_equal(setenv("XDG_DATA_HOME", frozen("", "", "").text, 1), 0);
-    Store *store = store_open(&error);
+    Store *store = store_open(testing_catalogue(), &error);
     assert_done(store != NULL && store_flush(store, &error));
-    survey_profile(&facts, profile_get(store));
+    survey_profile(&facts, store);
     store_close(store);
     assert_expected("profile");
 }
@@ -161,7 +162,7 @@ TEST(the_settings_open_whole) {
 static void assert_own_art(const Level *level) {
     TiledArt art;
     TiledPicture picture;
-    assert_done(tiled_art_load(&art, level->label.art_source, &error));
+    assert_done(tiled_art_load(&art, level->content, level->label.art_source, &error));
     assert_true(tiled_art_tile(&art, art.layers[0].gids[art.width + 1], &picture));
     assert_non_null(strstr(art.images[picture.image].path, "/tiles.png"));
     assert_memory_equal(&picture.source, &((Rect){0, 0, 16, 16}), sizeof(Rect));
@@ -170,12 +171,12 @@ static void assert_own_art(const Level *level) {
 
 TEST(each_level_opens_whole_and_plays) {
     static const char *const levels[] = {"legend.txt", "yard.tmx", "pond.tmj"};
-    const RunOptions options = run_default_options();
+    const RunOptions options = run_default_options(testing_catalogue());
     for (int32_t i = 0; i < COUNT_OF(levels); i++) {
         const Path path = frozen("levels", levels[i], "");
         Level level;
         Run run;
-        assert_done(level_load(&level, path.text, 1, &error));
+        assert_done(level_load(&level, testing_content(), path.text, 1, &error));
         survey_level(&facts, levels[i], &level);
         if (strstr(levels[i], ".txt") == NULL) {
             assert_own_art(&level);

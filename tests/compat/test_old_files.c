@@ -7,6 +7,8 @@
 
 #include "base/file.h"
 #include "bot/bot.h"
+#include "compat/as_1_0.h"
+#include "named.h"
 #include "sim/world.h"
 #include "store/profile.h"
 #include "store/replay.h"
@@ -24,10 +26,11 @@ static uint64_t fingerprint(const Replay *replay) {
     uint64_t sum = (uint64_t)scene->hud.score + (uint64_t)replay_events(replay).count;
     for (const SceneActor *actor = scene->actors; actor < scene->actors + scene->actor_count;
          actor++) {
-        sum = scramble(sum + (uint64_t)(actor->kind + 64 * actor->at.x)) + (uint64_t)actor->at.y;
+        sum = scramble(sum + (uint64_t)(number_in_1_0(SORT_KIND, actor->kind) + 64 * actor->at.x)) +
+              (uint64_t)actor->at.y;
     }
     for (int32_t i = 0; i < scene->terrain.width * scene->terrain.height; i++) {
-        sum = scramble(sum + scene->terrain.cells[i].top);
+        sum = scramble(sum + (uint64_t)number_in_1_0(SORT_TILE, scene->terrain.cells[i].top));
     }
     return sum;
 }
@@ -37,7 +40,7 @@ TEST(an_old_replay_plays_to_its_end_and_seeks) {
         LAST_FRAME = 2693
     };
     static uint64_t seen[LAST_FRAME + 1];
-    Replay *replay = replay_open(old_file("rules-0.replay").text, NULL);
+    Replay *replay = replay_open(testing_catalogue(), old_file("rules-0.replay").text, NULL);
     assert_non_null(replay);
     assert_int_equal(replay_last_frame(replay), LAST_FRAME);
     uint64_t all = 0;
@@ -57,7 +60,7 @@ TEST(an_old_replay_plays_to_its_end_and_seeks) {
 }
 
 TEST(an_old_replay_verifies_by_checksum_and_cannot_be_taken_over) {
-    Replay *replay = replay_open(old_file("rules-0.replay").text, NULL);
+    Replay *replay = replay_open(testing_catalogue(), old_file("rules-0.replay").text, NULL);
     Verdict verdict;
     Error error;
     assert_true(replay_verify(replay, &verdict, NULL));
@@ -69,7 +72,7 @@ TEST(an_old_replay_verifies_by_checksum_and_cannot_be_taken_over) {
 
 TEST(an_old_save_goes_on_to_the_next_level) {
     Run run;
-    assert_true(save_read(&run, old_file("rules-0.save").text, NULL));
+    assert_true(save_read(&run, testing_catalogue(), old_file("rules-0.save").text, NULL));
     assert_int_equal(run.world->run.tick, 900);
     assert_int_equal(run.world->run.score, 19100);
     assert_int_equal(world_seed(run.world), UINT64_MAX);
@@ -86,12 +89,13 @@ TEST(an_old_save_goes_on_to_the_next_level) {
 
 TEST(an_old_profile_is_read) {
     assert_int_equal(setenv("XDG_DATA_HOME", old_file("").text, 1), 0);
-    Store *store = store_open(NULL);
+    Store *store = store_open(testing_catalogue(), NULL);
     assert_true(store_flush(store, NULL));
-    const Profile *profile = profile_get(store);
-    assert_int_equal(profile->levels[5].best_score, 1234);
-    assert_int_equal(profile->levels[5].medals, MEDAL_PAR);
-    assert_string_equal(profile->tables[MODE_CAMPAIGN].rows[0].name, "Zoë");
+    const ScoreTable table = profile_table(store, "", mode_find("campaign"));
+    assert_int_equal(profile_level(store, "1-6").best_score, 1234);
+    assert_int_equal(profile_level(store, "1-6").medals, MEDAL_PAR);
+    assert_string_equal(table.rows[0].name, "Zoë");
+    assert_string_equal(table.rows[0].level, "1-6");
     store_close(store);
 }
 

@@ -31,7 +31,7 @@ TEST(no_audio_is_one_line_and_the_game_goes_on) {
 TEST(a_missing_asset_is_one_clear_line) {
     assert_int_equal(run_with("SAUCERFALL_ASSETS", sandbox_path("nowhere"), WORDS("play", "1-1")),
                      1);
-    assert_one_line("nowhere/atlas");
+    assert_one_line("nowhere: ");
 }
 
 TEST(a_broken_level_is_one_clear_line) {

@@ -40,6 +40,20 @@ TEST(enter_on_the_title_plays_and_the_keys_move_and_punch) {
     assert_string_not_equal(game_result("steps"), "0");
 }
 
+TEST(a_named_pack_leads_from_its_page_into_play_and_reloads) {
+    sandbox_write("moon/pack.ini", "[pack]\nlevels = one\n[story s]\nbefore = one\ntext = Go.\n");
+    sandbox_write("moon/levels/one.txt", "name: Before\n[map]\n#A..$#\n");
+    start_game(WORDS("--pack", sandbox_path("moon")));
+    xdotool("key", "Return", "Return");
+    await_trace("# screen story");
+    xdotool("key", "Escape", "Return");
+    await_trace("# game Before");
+    sandbox_write("moon/levels/one.txt", "name: After\n[map]\n#A...$#\n");
+    await_trace("# game After");
+    stop_game();
+    assert_string_equal(game_result("level"), "moon:one");
+}
+
 TEST(a_death_is_named_and_one_key_retries) {
     start_game(WORDS("play", sandbox_death_trap()));
     await_trace("# screen results");
@@ -157,6 +171,7 @@ TEST(a_seed_is_pasted_from_another_program_and_copied_to_one) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESKTOP_TEST(enter_on_the_title_plays_and_the_keys_move_and_punch),
+        DESKTOP_TEST(a_named_pack_leads_from_its_page_into_play_and_reloads),
         DESKTOP_TEST(a_death_is_named_and_one_key_retries),
         DESKTOP_TEST(movement_goes_by_place_on_french_and_russian_layouts),
         DESKTOP_TEST(d2_the_keypad_moves_with_and_without_num_lock),

@@ -154,8 +154,8 @@ TEST(an_unknown_pad_says_how_to_map_it_and_then_works) {
     SDL_Joystick *pad = plug_unknown_pad();
     char guid[33];
     SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad), guid, sizeof guid);
-    assert_non_null(strstr(app->painter.notice.message, guid + 8)); /* past its checksum */
-    assert_non_null(strstr(app->painter.notice.message, sandbox_path(MAPPINGS_FILE)));
+    assert_non_null(strstr(app->painter.notice.text, guid + 8)); /* past its checksum */
+    assert_non_null(strstr(app->painter.notice.text, sandbox_path(MAPPINGS_FILE)));
 
     /* As Windows saves it, and with a line for another system last. */
     char text[256];
@@ -175,7 +175,7 @@ TEST(an_unknown_pad_says_how_to_map_it_and_then_works) {
 TEST(a_bad_mapping_is_named_by_its_line) {
     sandbox_write(MAPPINGS_FILE, "# mine\n\nMy pad,a:b0,b:b1\n");
     open_window(NULL);
-    assert_non_null(strstr(app->painter.notice.message, "gamecontrollerdb.txt:3: "));
+    assert_non_null(strstr(app->painter.notice.text, "gamecontrollerdb.txt:3: "));
 }
 
 int main(void) {

@@ -39,3 +39,14 @@ foreach(source IN LISTS sources)
     target_link_libraries(libfuzzer_${name} PRIVATE fuzzing -fsanitize=fuzzer)
   endif()
 endforeach()
+
+# A pack has art and sound too, and a bot plays it.
+target_link_libraries(fuzz_pack PRIVATE sf_bot named sf_present)
+if(SAUCERFALL_FUZZ)
+  target_link_libraries(libfuzzer_pack PRIVATE sf_bot named sf_present)
+  foreach(layer sf_level sf_synth sf_present)
+    target_compile_options(${layer} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+  # Tracing the comparisons of each pixel would take most of the time.
+  target_compile_options(sf_present PRIVATE -fno-sanitize-coverage=trace-cmp)
+endif()

@@ -1,7 +1,9 @@
 /* Any replay that is accepted must be safe to seek, verify and take over. The input is a script
  * that picks a recording from the zoo and edits its chunks, which then get right checksums. */
 #include "base/text.h"
+#include "content/event_words.h"
 #include "fuzz/fuzzing.h"
+#include "named.h"
 #include "store/golden/zoo.h"
 #include "store/tampering/surgery.h"
 #include "store/tracks/info.h"
@@ -14,8 +16,8 @@ enum {
 
 static void record(int32_t game, Buffer *file) {
     static Scene scene;
-    Run run = {.world = zoo_open(game)};
-    ReplayWriter writer = {0};
+    Run run = {.content = testing_content(), .world = zoo_open(zoo_stock(), game)};
+    ReplayWriter writer = {.content = testing_content()};
     ReplayInfo info;
     info_begin(&info, run.world);
     fuzz_require(save_encode(&run, &writer.start, NULL), "there is memory for a save");
@@ -54,13 +56,14 @@ static Buffer make_file(Reader *script) {
 static void look_at(const Scene *scene, Events events) {
     Buffer words = {0};
     for (int32_t i = 0; i < scene->terrain.width * scene->terrain.height; i++) {
-        fuzz_require(tile_has(scene->terrain.cells[i].ground, TRAIT_GROUND), "ground is ground");
+        fuzz_require(content_tile_is(scene->content, scene->terrain.cells[i].ground, TRAIT_GROUND),
+                     "ground is ground");
     }
     for (int32_t i = 0; i < scene->actor_count; i++) {
-        buffer_printf(&words, "%s", kind_name((Kind)scene->actors[i].kind));
+        buffer_printf(&words, "%s", content_name(scene->content, SORT_KIND, scene->actors[i].kind));
     }
     for (int32_t i = 0; i < events.count; i++) {
-        event_describe(&events.items[i], &words);
+        event_describe(scene->content, &events.items[i], &words);
     }
     fuzz_require(text_is_printable(scene->label.name), "a name is text");
     buffer_free(&words);
@@ -84,7 +87,7 @@ static void use(Replay *replay) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Buffer file = make_file(&(Reader){.at = data, .left = size});
     Error error = {""};
-    Replay *replay = replay_decode(file.bytes, file.size, "fuzzed", &error);
+    Replay *replay = replay_decode(testing_catalogue(), file.bytes, file.size, "fuzzed", &error);
     if (replay != NULL) {
         use(replay);
     } else {

@@ -2,6 +2,7 @@
 #include "fuzz/fuzzing.h"
 #include "fuzz/level_laws.h"
 #include "level/tiled/tiled.h"
+#include "named.h"
 
 /* The seeds' tilesets and templates are found from here. */
 static const char path[] = FUZZ_SEEDS "/tiled/input";
@@ -34,7 +35,7 @@ static void require_drawable(const TiledArt *art) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Buffer text = {0};
     buffer_append(&text, data, size);
-    Draft draft = {.problems.file = path};
+    Draft draft = draft_blank(testing_content(), NULL, path);
     TiledArt art = {0};
     if (text_from_bytes(&text, path, NULL) && tiled_read(&draft, &text, &art)) {
         require_drawable(&art);

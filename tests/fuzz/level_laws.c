@@ -6,6 +6,7 @@
 #include "level/level_file.h"
 #include "level/populate.h"
 #include "level/same_level.h"
+#include "named.h"
 
 enum {
     /* Larger maps find nothing new, slowly. */
@@ -22,7 +23,7 @@ static void require_printable(const ProblemList *list) {
 static void require_playable(Draft *draft, uint64_t seed) {
     Error error;
     fuzz_require(level_populate(&draft->level, seed, &error), "a checked level can be stocked");
-    fuzz_require(level_has_goal(&draft->level), "a stocked level has treasure");
+    fuzz_require(!level_lacks_treasure(&draft->level), "a stocked level has treasure");
     level_check(&draft->level, draft->lines, &draft->problems);
     fuzz_require(problems_are_harmless(&draft->problems, &error), error.message);
     for (LevelFormat format = 0; format < LEVEL_FORMAT_UNKNOWN; format++) {
@@ -32,7 +33,7 @@ static void require_playable(Draft *draft, uint64_t seed) {
 
 void require_level_laws(const uint8_t *data, size_t size, const char *path) {
     Draft draft;
-    if (level_file_parse(&draft, data, size, path)) {
+    if (level_file_parse(&draft, testing_content(), data, size, path)) {
         const Map *map = draft.level.map;
         level_check(&draft.level, draft.lines, &draft.problems);
         if (draft.problems.errors.count == 0 && map->width * map->height < MAX_ROUND_TRIP_SQUARES) {

@@ -22,7 +22,7 @@ void sample_expect(const Sample *sample, bool holds, const char *what) {
 Sample sample_make(uint64_t seed, int32_t depth) {
     Sample sample = {.seed = seed, .depth = depth};
     Error error;
-    assert_true(level_generate(&sample.level, seed, depth, &error));
+    assert_true(level_generate(&sample.level, testing_content(), seed, depth, &error));
     return sample;
 }
 
@@ -61,7 +61,7 @@ int32_t sample_count_things(const Sample *sample, Kind kind) {
 int32_t sample_count_monsters(const Sample *sample) {
     int32_t count = 0;
     for (int32_t i = 0; i < sample->level.thing_count; i++) {
-        count += kind_family(sample->level.things[i].kind) == FAMILY_MONSTER;
+        count += testing_content()->kinds[sample->level.things[i].kind].family == FAMILY_MONSTER;
     }
     return count;
 }

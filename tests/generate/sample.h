@@ -2,6 +2,7 @@
 #pragma once
 
 #include "level/level.h"
+#include "named.h"
 
 typedef struct Sample {
     Level level;

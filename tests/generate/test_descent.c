@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "generate/sample.h"
+#include "level/digest.h"
+#include "level/draft.h"
 #include "level/generate/stamp.h"
-#include "level/load.h"
 #include "run/build.h"
 #include "testing.h"
 
@@ -12,37 +13,12 @@ enum {
     SEEDS = 12
 };
 
-static uint64_t mixed(uint64_t hash, int32_t value) {
-    return scramble(hash + (uint64_t)value);
-}
-
-static uint64_t mixed_wave(uint64_t hash, const Wave *wave) {
-    for (int32_t i = 0; i < wave->count; i++) {
-        hash = mixed(hash, wave->kinds[i]);
-    }
-    return hash;
-}
-
 static uint64_t fingerprint(uint64_t seed, int32_t depth) {
     Sample sample = sample_make(seed, depth);
-    const Level *level = &sample.level;
-    uint64_t hash = mixed(0, level->settings.par_seconds);
-    hash = mixed_wave(mixed_wave(hash, &level->settings.alarm), &level->settings.finale);
-    for (int32_t i = 0; i < level->map->width * level->map->height; i++) {
-        hash = mixed(mixed(hash, map_cells(level->map)[i].ground), map_cells(level->map)[i].top);
-    }
-    for (const Thing *it = level->things; it < level->things + level->thing_count; it++) {
-        hash = mixed(mixed(hash, (int32_t)it->kind), map_index(level->map, it->square));
-        hash = mixed(hash, it->traits.asleep);
-    }
-    for (int32_t i = 0; i < level->route_count; i++) {
-        hash = mixed(hash, map_index(level->map, level->routes[i]));
-    }
-    for (const char *letter = level->label.name; *letter != '\0'; letter++) {
-        hash = mixed(hash, *letter);
-    }
+    Digest digest = level_digest(&sample.level);
+    digest_add_text(&digest, sample.level.label.name);
     level_free(&sample.level);
-    return hash;
+    return digest_value(digest);
 }
 
 /* Shared seeds, the Daily and replays all depend on this. If the generator is changed on purpose,
@@ -52,7 +28,7 @@ TEST(every_machine_makes_the_same_levels) {
     for (int32_t depth = 1; depth <= 60; depth++) {
         hash = scramble(hash + fingerprint(20260101, depth));
     }
-    assert_int_equal(hash, UINT64_C(0x10684f1af93ff135));
+    assert_int_equal(hash, UINT64_C(0x5e576a62ca6a81d2));
 }
 
 TEST(every_part_of_the_seed_counts) {
@@ -70,13 +46,12 @@ TEST(any_depth_gives_a_level) {
 }
 
 static void has_its_boss(Sample *sample) {
-    static const Kind turns[] = {KIND_MOTHERSHIP, KIND_OGRE_KING, KIND_HARVESTER,
-                                 KIND_FROST_COLOSSUS};
+    const Kind turns[] = {KIND(mothership), KIND(ogre_king), KIND(harvester), KIND(frost_colossus)};
     for (int32_t i = 0; i < COUNT_OF(turns); i++) {
         const bool is_due = sample->depth % 6 == 0 && sample->depth / 6 % 4 == i;
         EXPECT(sample, sample_count_things(sample, turns[i]) == is_due);
     }
-    EXPECT(sample, sample_count_things(sample, KIND_HARVESTER) == 0 ||
+    EXPECT(sample, sample_count_things(sample, KIND(harvester)) == 0 ||
                        sample_count_tiles(sample, TILE_KEG) >= 8);
 }
 
@@ -86,14 +61,16 @@ TEST(the_bosses_take_every_sixth_level_in_turn) {
 
 static int32_t boss_health(int32_t depth) {
     static const Kind heroes[MAX_PLAYERS] = {KIND_PLAIN};
-    Tuning tuning;
-    assert_true(tuning_load(&tuning, NULL, NULL));
+    const Tuning *tuning = &testing_content()->tuning;
     Sample sample = sample_make(1, depth);
-    const RunState run = {.mode = MODE_ENDLESS, .rules = RULES_RAID, .depth = depth};
-    World *world = level_build(&sample.level, &tuning, &run, heroes, NULL);
+    const RunState run = {.mode_flags = MODE_GOES_ON, .rules = RULES_RAID, .depth = depth};
+    World *world = level_build(&sample.level, tuning, &run, heroes, NULL);
     assert_non_null(world);
-    const Entity *boss = entity_peek(world, world->level.boss);
-    const int32_t percent = 100 * boss->health / tuning.kinds[boss->kind].health;
+    const Entity *boss = world->entities;
+    while (!entity_exists(boss) || !entity_class(boss)->is_boss) {
+        boss++;
+    }
+    const int32_t percent = 100 * boss->health / tuning->kinds[boss->kind].health;
     free(world);
     level_free(&sample.level);
     return percent;
@@ -108,7 +85,7 @@ TEST(a_boss_is_tougher_each_time_round) {
 }
 
 static void is_gentle(const Sample *sample) {
-    EXPECT(sample, sample_count_monsters(sample) == sample_count_things(sample, KIND_GOBLIN));
+    EXPECT(sample, sample_count_monsters(sample) == sample_count_things(sample, KIND(goblin)));
     EXPECT(sample, sample_count_monsters(sample) >= 6 && sample_count_monsters(sample) <= 10);
     EXPECT(sample, sample->level.settings.alarm.count == 2);
     EXPECT(sample, sample->level.map->width == 40 && sample->level.map->height == 21);
@@ -153,20 +130,20 @@ static int32_t levels_with(int32_t depth, Theme theme, TileId tile) {
 
 TEST(each_theme_brings_its_mechanic) {
     const int32_t most = SEEDS * 2 / 3;
-    assert_in_range(levels_with(1, THEME_ABBEY, TILE_KEG), most, SEEDS);
-    assert_in_range(levels_with(2, THEME_ABBEY, TILE_CRACKED_WALL), SEEDS / 2, SEEDS);
-    assert_int_equal(levels_with(2, THEME_ABBEY, TILE_DOOR), 0);
-    assert_in_range(levels_with(3, THEME_TEMPLE, TILE_DOOR), most, SEEDS);
-    assert_in_range(levels_with(4, THEME_TEMPLE, TILE_CRATE), most, SEEDS);
-    assert_in_range(levels_with(5, THEME_OBSERVATORY, TILE_ICE), most, SEEDS);
-    assert_in_range(levels_with(7, THEME_OBSERVATORY, TILE_MIRROR_RISING), most, SEEDS);
-    assert_in_range(levels_with(8, THEME_FOUNDRY, TILE_GATE), most, SEEDS);
-    assert_in_range(levels_with(9, THEME_FOUNDRY, TILE_CONVEYOR_EAST), most, SEEDS);
+    assert_in_range(levels_with(1, THEME(abbey), TILE_KEG), most, SEEDS);
+    assert_in_range(levels_with(2, THEME(abbey), TILE_CRACKED_WALL), SEEDS / 2, SEEDS);
+    assert_int_equal(levels_with(2, THEME(abbey), TILE_DOOR), 0);
+    assert_in_range(levels_with(3, THEME(temple), TILE_DOOR), most, SEEDS);
+    assert_in_range(levels_with(4, THEME(temple), TILE_CRATE), most, SEEDS);
+    assert_in_range(levels_with(5, THEME(observatory), TILE_ICE), most, SEEDS);
+    assert_in_range(levels_with(7, THEME(observatory), TILE_MIRROR_RISING), most, SEEDS);
+    assert_in_range(levels_with(8, THEME(foundry), TILE_GATE), most, SEEDS);
+    assert_in_range(levels_with(9, THEME(foundry), TILE_CONVEYOR_EAST), most, SEEDS);
 }
 
 TEST(set_pieces_are_rectangles_of_known_symbols_with_one_post) {
     assert_in_range(set_piece_count, 1, 64);
-    for (const Stamp *stamp = set_pieces; stamp < set_pieces + set_piece_count; stamp++) {
+    for (const SetPiece *stamp = set_pieces; stamp < set_pieces + set_piece_count; stamp++) {
         const Point size = stamp_size(stamp);
         int32_t posts = 0;
         int32_t locks = 0;
@@ -174,7 +151,7 @@ TEST(set_pieces_are_rectangles_of_known_symbols_with_one_post) {
             assert_int_equal(strlen(stamp->rows[y]), size.x);
             for (const char *symbol = stamp->rows[y]; *symbol != '\0'; symbol++) {
                 assert_true(strchr(" ?=@", *symbol) != NULL ||
-                            tile_find_symbol((uint32_t)*symbol) != TILE_NONE);
+                            tile_of_symbol(testing_content(), (uint32_t)*symbol) != TILE_NONE);
                 posts += *symbol == '@';
                 locks += *symbol == 'L';
             }

@@ -5,17 +5,8 @@
 #include "level/check/check.h"
 #include "level/check/reach.h"
 #include "level/check/regions.h"
-#include "level/load.h"
 #include "run/build.h"
 #include "testing.h"
-
-static Tuning tuning;
-
-static int load_tuning(void **state) {
-    (void)state;
-    Error error;
-    return tuning_load(&tuning, NULL, &error) ? 0 : 1;
-}
 
 static int32_t square_count(const Map *map) {
     return map->width * map->height;
@@ -86,12 +77,12 @@ static void has_openers_outside(Sample *sample) {
     replace(map, TILE_GATE, TILE_WALL);
     Reach reach = {0};
     assert_true(reach_find(&reach, &sample->level, LOCKS_NEED_KEYS));
-    int32_t found[TILE_COUNT] = {0};
+    int32_t found[MAX_NAMED] = {0};
     for (int32_t i = 0; i < square_count(map); i++) {
         found[map_tile(map, map_square(map, i))] += reach_has(&reach, map_square(map, i));
     }
     reach_free(&reach);
-    EXPECT(sample, found[TILE_KEY] == doors);
+    EXPECT(sample, found[TILE(key)] == doors);
     EXPECT(sample, found[TILE_PLATE] == gates && gates <= 1);
 }
 
@@ -102,14 +93,14 @@ TEST(every_key_and_plate_is_reached_with_every_lock_shut) {
 /* Four heroes stand still, robbed of the safe time that they arrive with. */
 static bool is_hit_at_once(const Sample *sample, Difficulty difficulty) {
     static const Kind heroes[MAX_PLAYERS] = {KIND_PLAIN, KIND_CHARGED, KIND_FLYING, KIND_PLAIN};
-    const RunState run = {.mode = MODE_ENDLESS,
+    const RunState run = {.mode_flags = MODE_GOES_ON,
                           .rules = RULES_RAID,
                           .difficulty = (int32_t)difficulty,
                           .seed_low = (uint32_t)sample->seed,
                           .seed_high = (uint32_t)(sample->seed >> 32),
                           .depth = sample->depth};
     Error error;
-    World *world = level_build(&sample->level, &tuning, &run, heroes, &error);
+    World *world = level_build(&sample->level, &testing_content()->tuning, &run, heroes, &error);
     assert_non_null(world);
     world_start(world, NULL);
     bool is_hit = false;
@@ -137,7 +128,7 @@ TEST(nothing_hits_a_hero_in_the_first_two_seconds) {
 TEST(a_goblin_beside_the_start_would_be_noticed) {
     Sample sample = sample_make(1, 1);
     const Point start = level_first_hero(&sample.level)->square;
-    const Thing goblin = {.kind = KIND_GOBLIN, .square = {start.x - 1, start.y}};
+    const Thing goblin = {.kind = KIND(goblin), .square = {start.x - 1, start.y}};
     assert_true(level_add_thing(&sample.level, goblin, NULL, 0, NULL));
     assert_true(is_hit_at_once(&sample, DIFFICULTY_NORMAL));
     level_free(&sample.level);
@@ -159,7 +150,7 @@ static void has_room(Sample *sample) {
     for (int32_t i = 0; i < square_count(map); i++) {
         const Point square = map_square(map, i);
         EXPECT(sample, square.y >= 3 || map_tile(map, square) == TILE_TREE);
-        EXPECT(sample, square.y >= 5 || !tile_has(map_tile(map, square), TRAIT_TREASURE));
+        EXPECT(sample, square.y >= 5 || !square_is(map, square, TRAIT_TREASURE));
         open += map_is_accessible(map, square);
         wide += map_is_accessible(map, square) && is_in_wide_ground(map, square);
     }
@@ -180,5 +171,5 @@ int main(void) {
         cmocka_unit_test(a_goblin_beside_the_start_would_be_noticed),
         cmocka_unit_test(there_is_sky_above_and_room_to_lure),
     };
-    return cmocka_run_group_tests(tests, load_tuning, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,13 @@
 #include "level/level_testing.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -64,6 +66,24 @@ void write_png_header(const char *path, int32_t width, int32_t height) {
     write_bytes(path, header, sizeof header);
 }
 
+Content *try_pack(const char *sections, Problems *problems) {
+    static const char *const folders[] = {"pack", "pack/levels", "pack/art"};
+    for (int32_t i = 0; i < COUNT_OF(folders); i++) {
+        assert_true(mkdir(folders[i], 0700) == 0 || errno == EEXIST);
+    }
+    write_text("pack/pack.ini", "%s\n[pack]\ntitle = Test\n", sections);
+    return content_load(testing_content(), "pack", problems);
+}
+
+Content *make_pack(const char *sections) {
+    Problems problems = {0};
+    Content *content = try_pack(sections, &problems);
+    assert_string_equal(buffer_text(&problems.errors.messages), "");
+    assert_non_null(content);
+    problems_free(&problems);
+    return content;
+}
+
 Path source_path(const char *name) {
     const char *source = getenv("SAUCERFALL_SOURCE");
     Path path = {""};
@@ -95,7 +115,7 @@ int run_program(const char *const *arguments) {
 
 Draft read_clean(const char *text) {
     Draft draft;
-    const bool is_whole = level_file_parse(&draft, text, strlen(text), "map");
+    const bool is_whole = level_file_parse(&draft, testing_content(), text, strlen(text), "map");
     assert_string_equal(buffer_text(&draft.problems.errors.messages), "");
     assert_true(is_whole);
     return draft;
@@ -103,7 +123,7 @@ Draft read_clean(const char *text) {
 
 static Draft read_and_check(const char *text) {
     Draft draft;
-    if (level_file_parse(&draft, text, strlen(text), "map")) {
+    if (level_file_parse(&draft, testing_content(), text, strlen(text), "map")) {
         level_check(&draft.level, draft.lines, &draft.problems);
     }
     return draft;
@@ -129,14 +149,15 @@ void assert_refused(const char *text, const char *words) {
 
 void assert_map(const Level *level, const char *expected) {
     Buffer printed = {0};
-    map_print(level->map, NULL, 0, &printed);
+    map_print(level->map, level->content->tiles, NULL, 0, &printed);
     assert_string_equal(buffer_text(&printed), expected);
     buffer_free(&printed);
 }
 
 void assert_thing(const Level *level, int32_t index, Kind kind, int32_t x, int32_t y) {
     assert_true(index < level->thing_count);
-    assert_string_equal(kind_name(level->things[index].kind), kind_name(kind));
+    assert_string_equal(content_name(level->content, SORT_KIND, level->things[index].kind),
+                        content_name(level->content, SORT_KIND, kind));
     assert_int_equal(level->things[index].square.x, x);
     assert_int_equal(level->things[index].square.y, y);
 }

@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "level/level_file.h"
+#include "named.h"
 #include "testing.h"
 
 /* For cmocka_run_group_tests: the tests run in a fresh folder, whose name has a space and an
@@ -15,6 +16,13 @@ void write_text(const char *path, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* The header of a PNG, which is all that a level's reader looks at. */
 void write_png_header(const char *path, int32_t width, int32_t height);
+
+/* Makes the folder "pack", with these sections in its pack.ini and with folders for levels and art,
+ * and loads it. Null, with the problems, if the data is wrong. */
+Content *try_pack(const char *sections, Problems *problems);
+
+/* The same for data that is right. */
+Content *make_pack(const char *sections);
 
 /* A path within the project's sources. */
 Path source_path(const char *name);

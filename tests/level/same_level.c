@@ -5,7 +5,7 @@
 #include "level/text/text_level.h"
 #include "level/tiled/tiled.h"
 
-static bool same_map(const Map *a, const Map *b, Error *difference) {
+static bool same_map(const Content *content, const Map *a, const Map *b, Error *difference) {
     if (a->width != b->width || a->height != b->height) {
         return error_set(difference, "the sizes differ");
     }
@@ -15,8 +15,10 @@ static bool same_map(const Map *a, const Map *b, Error *difference) {
         const bool hides_ground = first.top == TILE_WALL || first.top == TILE_TREE;
         if (first.top != second.top || (first.ground != second.ground && !hides_ground)) {
             return error_set(difference, "%d,%d: %s on %s, or %s on %s", i % a->width, i / a->width,
-                             tile_id_name(first.top), tile_id_name(first.ground),
-                             tile_id_name(second.top), tile_id_name(second.ground));
+                             content_name(content, SORT_TILE, first.top),
+                             content_name(content, SORT_TILE, first.ground),
+                             content_name(content, SORT_TILE, second.top),
+                             content_name(content, SORT_TILE, second.ground));
         }
     }
     return true;
@@ -50,18 +52,22 @@ bool same_level(const Level *a, const Level *b, Error *difference) {
             return error_set(difference, "thing %d differs", i);
         }
     }
-    return same_map(a->map, b->map, difference);
+    return same_map(a->content, a->map, b->map, difference);
 }
 
 bool survives_format(const Level *level, LevelFormat format, Error *difference) {
     Buffer text = {0};
+    Kit kit;
     if (format == LEVEL_FORMAT_TEXT) {
         text_level_write(level, &text);
+    } else if (!kit_load(&kit, level->content, difference)) {
+        return false;
     } else {
-        tiled_write(level, format == LEVEL_FORMAT_TMX ? TILED_XML : TILED_JSON, "kit.png", &text);
+        tiled_write(level, &kit, format == LEVEL_FORMAT_TMX ? TILED_XML : TILED_JSON, "kit.png",
+                    &text);
     }
     Draft copy;
-    level_file_parse(&copy, text.bytes, text.size, "copy");
+    level_file_parse(&copy, level->content, text.bytes, text.size, "copy");
     const bool ok = problems_are_harmless(&copy.problems, difference) &&
                     same_level(level, &copy.level, difference);
     draft_free(&copy);

@@ -29,9 +29,9 @@ static void assert_mentions(const Buffer *manual, Buffer *words) {
 TEST(every_symbol_and_key_is_listed) {
     Buffer manual = read_manual();
     Buffer words = {0};
-    for (TileId tile = TILE_FLOOR; tile < TILE_COUNT; tile++) {
-        buffer_printf(&words, "| `%c` | `%s` |", (char)tile_symbol(tile_get(tile)),
-                      tile_id_name(tile));
+    for (TileId tile = TILE_FLOOR; tile < testing_content()->tuning.tile_count; tile++) {
+        buffer_printf(&words, "| `%c` | `%s` |", (char)tile_symbol(&testing_content()->tiles[tile]),
+                      content_name(testing_content(), SORT_TILE, tile));
         assert_mentions(&manual, &words);
     }
     for (int32_t key = 0; key < HEADER_COUNT; key++) {

@@ -9,7 +9,7 @@ static const char two_rooms[] = "..#..............\n..#..............\n..#......
 static Level stocked(const char *text, uint64_t seed) {
     write_text("map.txt", "%s", text);
     Level level;
-    assert_true(level_load(&level, "map.txt", seed, NULL));
+    assert_true(level_load(&level, testing_content(), "map.txt", seed, NULL));
     Problems problems = {.file = "stocked"};
     level_check(&level, NULL, &problems);
     assert_int_equal(problems.errors.count + problems.warnings.count, 0);
@@ -22,7 +22,7 @@ TEST(a_bare_map_gets_a_raid_in_its_largest_region) {
         assert_int_equal(level.thing_count, 3);
         assert_int_equal(level.things[0].kind, KIND_PLAIN);
         assert_int_equal(level.things[1].kind, KIND_DEFENDER);
-        assert_int_equal(kind_family(level.things[2].kind), FAMILY_MONSTER);
+        assert_int_equal(testing_content()->kinds[level.things[2].kind].family, FAMILY_MONSTER);
         assert_true(point_steps(level.things[0].square, level.things[2].square) >= 5);
         for (int32_t i = 0; i < level.thing_count; i++) {
             assert_true(level.things[i].square.x > 2);
@@ -72,7 +72,7 @@ TEST(loading_fails_on_the_first_error) {
     write_text("map.txt", "A#$\n[things]\nram 1 0");
     Level level;
     Error error;
-    assert_false(level_load(&level, "map.txt", 1, &error));
+    assert_false(level_load(&level, testing_content(), "map.txt", 1, &error));
     assert_string_equal(
         error.message,
         "map.txt:3: the ram at 1,0 is in the wall (and 1 more, which `saucerfall check` lists)");

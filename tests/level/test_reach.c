@@ -86,7 +86,7 @@ static int32_t fewest_missed(const Map *map, uint64_t open, int32_t spent) {
     int32_t keys = 0;
     int32_t fewest = 0;
     for (int32_t i = 0; i < SIDE * SIDE; i++) {
-        keys += seen[i] && map_cells(map)[i].top == TILE_KEY;
+        keys += seen[i] && map_cells(map)[i].top == TILE(key);
         fewest += !seen[i] && map_cells(map)[i].top == TILE_GOLD;
     }
     for (int32_t i = 0; i < SIDE * SIDE && spent < keys; i++) {

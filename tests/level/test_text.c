@@ -27,19 +27,19 @@ TEST(reads_every_field) {
     assert_string_equal(level->label.name, "Goblin Road");
     assert_string_equal(level->label.hint, "Mind: the gap; really");
     const LevelSettings settings = {
-        .theme = THEME_TEMPLE,
+        .theme = THEME(temple),
         .par_seconds = 90,
         .threat_percent = 150,
         .teach = 1,
-        .alarm = {3, {KIND_SIMPLE_SAUCER, KIND_SIMPLE_SAUCER, KIND_BOMBER}}};
+        .alarm = {3, {KIND(simple_saucer), KIND(simple_saucer), KIND(bomber)}}};
     assert_memory_equal(&level->settings, &settings, sizeof settings);
     assert_map(level, "#######\n#..$..#\n#p....#\n#######\n");
     assert_int_equal(level->thing_count, 4);
     assert_thing(level, 0, KIND_PLAIN, 1, 1);
     assert_thing(level, 1, KIND_DEFENDER, 5, 1);
-    assert_thing(level, 2, KIND_WEB_SPIDER, 3, 2);
-    assert_thing(level, 3, KIND_SIMPLE_SAUCER, 6, 0);
-    const Traits spider = {.health = 20, .loot = TILE_REPAIR_KIT, .asleep = 1};
+    assert_thing(level, 2, KIND(web_spider), 3, 2);
+    assert_thing(level, 3, KIND(simple_saucer), 6, 0);
+    const Traits spider = {.health = 20, .loot = TILE(repair_kit), .asleep = 1};
     const Traits saucer = {.damage = 3, .speed = 40, .sight = 7};
     assert_memory_equal(&level->things[2].traits, &spider, sizeof spider);
     assert_memory_equal(&level->things[3].traits, &saucer, sizeof saucer);
@@ -66,7 +66,8 @@ TEST(a_messy_file_is_the_same_level) {
 
 TEST(a_bare_grid_is_a_level_named_after_its_file) {
     Level level;
-    assert_true(level_from_text(&level, "My cave\n<<A\n#$#", "some/où.v2.txt", NULL));
+    assert_true(
+        level_from_text(&level, testing_content(), "My cave\n<<A\n#$#", "some/où.v2.txt", NULL));
     assert_map(&level, "<<.\n#$#\n");
     assert_string_equal(level.label.id, "où.v2");
     assert_string_equal(level.label.name, "où.v2");
@@ -137,9 +138,11 @@ TEST(every_slip_is_reported_with_its_line) {
 TEST(loading_gives_the_first_error_and_counts_the_rest) {
     Level level;
     Error error;
-    assert_false(level_from_text(&level, "A$\n[things]\nrma 1 0", "map", &error));
+    assert_false(
+        level_from_text(&level, testing_content(), "A$\n[things]\nrma 1 0", "map", &error));
     assert_string_equal(error.message, "map:3: unknown kind `rma`; the nearest is `ram`");
-    assert_false(level_from_text(&level, "A$\n[things]\nrma 1 0\nram\nram", "map", &error));
+    assert_false(level_from_text(&level, testing_content(), "A$\n[things]\nrma 1 0\nram\nram",
+                                 "map", &error));
     assert_string_equal(error.message, "map:3: unknown kind `rma`; the nearest is `ram` (and 2 "
                                        "more, which `saucerfall check` lists)");
 }
@@ -152,7 +155,7 @@ TEST(a_forgotten_heading_is_one_error) {
 TEST(a_comment_may_follow_a_thing) {
     Draft draft = read_clean("A..$\n[things]\ngoblin 1 0 ; the guard, 2 of 3\n"
                              "goblin 2 0 route=2,0 ; 1,0 ; health=5\t; two laps");
-    assert_thing(&draft.level, 1, KIND_GOBLIN, 1, 0);
+    assert_thing(&draft.level, 1, KIND(goblin), 1, 0);
     assert_route(&draft.level, 2, "2,0;1,0");
     assert_int_equal(draft.level.things[2].traits.health, 5);
     draft_free(&draft);
@@ -218,6 +221,19 @@ TEST(a_long_name_is_cut_between_characters) {
     buffer_free(&text);
 }
 
+TEST(a_level_names_its_goal_and_perks) {
+    Draft draft = read_clean("goal: Loot\nperks: Thorns; tar rings,\nA$");
+    const Perk perks[LEVEL_PERKS] = {PERK(thorns), PERK(tar_rings)};
+    assert_int_equal(draft.level.settings.goal, testing_find(SORT_GOAL, "loot"));
+    assert_memory_equal(draft.level.settings.perks, perks, sizeof perks);
+    draft_free(&draft);
+    assert_problems("goal: lot\nperks: thorns, thrns\nA$",
+                    "map:1: unknown goal `lot`; the nearest is `loot`\n"
+                    "map:2: unknown perk `thrns`; the nearest is `thorns`\n");
+    assert_problems("perks: none\nA$", "");
+    assert_limit("[map]\n.\n[level]\nperks: ", "thorns,", 8, "a level gives at most 8 perks");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_every_field),
@@ -233,6 +249,7 @@ int main(void) {
         cmocka_unit_test(what_only_play_makes_cannot_be_placed),
         cmocka_unit_test(a_name_is_only_ever_text),
         cmocka_unit_test(limits_are_exact),
+        cmocka_unit_test(a_level_names_its_goal_and_perks),
         cmocka_unit_test(a_long_name_is_cut_between_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

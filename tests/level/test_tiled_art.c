@@ -9,7 +9,8 @@ static TiledArt load_art(const char *text) {
     write_png_header("sheet.png", 31, 21);
     write_text("map.tmx", "%s", text);
     TiledArt art;
-    assert_true(tiled_art_load(&art, "map.tmx", NULL));
+    Path real;
+    assert_true(tiled_art_load(&art, testing_content(), realpath("map.tmx", real.text), NULL));
     return art;
 }
 
@@ -74,12 +75,12 @@ TEST(only_a_map_with_its_own_tilesets_is_an_art_source) {
     Level level;
     Path real;
     write_text("own.tmx", TMX("<tileset firstgid='1'/>"));
-    assert_true(level_load(&level, "own.tmx", 1, NULL));
+    assert_true(level_load(&level, testing_content(), "own.tmx", 1, NULL));
     assert_string_equal(level.label.art_source, realpath("own.tmx", real.text));
     level_free(&level);
     write_text("kit.tmx", TMX("<tileset firstgid='1' source='../saucerfall.tsx'/>" CSV_LAYER(
                               "a", "17,0,0,0,0,0,0,0")));
-    assert_true(level_load(&level, "kit.tmx", 1, NULL));
+    assert_true(level_load(&level, testing_content(), "kit.tmx", 1, NULL));
     assert_string_equal(level.label.art_source, "");
     assert_int_equal(map_tile(level.map, (Point){0, 0}), TILE_WALL);
     level_free(&level);

@@ -85,7 +85,7 @@ TEST(a_file_may_not_be_larger_than_64_mib) {
     assert_int_equal(truncate("huge.tmx", LEVEL_MAX_FILE_BYTES + 1), 0);
     Level level;
     Error error;
-    assert_false(level_load(&level, "huge.tmx", 1, &error));
+    assert_false(level_load(&level, testing_content(), "huge.tmx", 1, &error));
     assert_contains(error.message, "huge.tmx: larger than the limit of 64 MiB");
     assert_refused(TMX("<tileset source='huge.tmx'/>"), "huge.tmx: larger than the limit");
 }
@@ -117,7 +117,7 @@ TEST(a_path_must_be_a_regular_file) {
     assert_refused(TMX(OBJECTS("<object template='.'/>")), "not a regular file");
     Level level;
     Error error;
-    assert_false(level_load(&level, "pipe", 1, &error));
+    assert_false(level_load(&level, testing_content(), "pipe", 1, &error));
     assert_string_equal(error.message, "pipe: not a regular file");
 }
 

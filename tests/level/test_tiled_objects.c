@@ -13,7 +13,7 @@ TEST(objects_become_things_by_class) {
                                        "<object type='gold' x='0' y='0' width='16' height='8'/>")));
     assert_int_equal(draft.level.thing_count, 2);
     assert_thing(&draft.level, 0, KIND_PLAIN, 0, 1);
-    assert_thing(&draft.level, 1, KIND_WEB_SPIDER, 2, 0);
+    assert_thing(&draft.level, 1, KIND(web_spider), 2, 0);
     assert_int_equal(draft.level.things[1].traits.health, 9);
     assert_map(&draft.level, ".$..\n....\n");
     draft_free(&draft);
@@ -30,9 +30,9 @@ TEST(a_tile_object_inherits_and_stands_on_its_anchor) {
                          "damage",
                          "2") "</object>"
                               "<object gid='2' type='ghost' x='24' y='8' width='8' height='8'/>")));
-    assert_thing(&draft.level, 0, KIND_RAM, 1, 0);
-    assert_thing(&draft.level, 1, KIND_BLOB, 1, 1);
-    assert_thing(&draft.level, 2, KIND_GHOST, 2, 1);
+    assert_thing(&draft.level, 0, KIND(ram), 1, 0);
+    assert_thing(&draft.level, 1, KIND(blob), 1, 1);
+    assert_thing(&draft.level, 2, KIND(ghost), 2, 1);
     const Traits traits = {.health = 7, .damage = 2};
     assert_memory_equal(&draft.level.things[1].traits, &traits, sizeof traits);
     draft_free(&draft);
@@ -50,9 +50,9 @@ TEST(templates_and_tilesets_are_found_from_the_file_that_names_them) {
         read_clean(TMX("<tileset firstgid='1'><tile id='11' type='blob'/></tileset>" OBJECTS(
             "<object template='a b/guard.tx' x='16' y='16'/><object template='é.tj' x='24'/>"
             "<object template='a b\\guard.tx' y='8'>" PROPERTY("sight", "5") "</object>")));
-    assert_thing(&draft.level, 0, KIND_RANGER, 2, 1);
-    assert_thing(&draft.level, 1, KIND_ZOMBIE, 3, 0);
-    assert_thing(&draft.level, 2, KIND_RANGER, 0, 0);
+    assert_thing(&draft.level, 0, KIND(ranger), 2, 1);
+    assert_thing(&draft.level, 1, KIND(zombie), 3, 0);
+    assert_thing(&draft.level, 2, KIND(ranger), 0, 0);
     assert_int_equal(draft.level.things[0].traits.sight, 3);
     assert_int_equal(draft.level.things[2].traits.sight, 5);
     draft_free(&draft);

@@ -34,7 +34,7 @@ for folder in lib lib/architecture; do
     fi
     grep -q 'assets are missing' complaint || fail "the missing assets were not named"
     mkdir -p "mové d/share/saucerfall"
-    cp -r "$source/assets/tuning.ini" "$source/assets/levels" "mové d/share/saucerfall"
+    cp -r "$source"/assets/*.ini "$source/assets/levels" "$source/assets/sound" "mové d/share/saucerfall"
     LD_LIBRARY_PATH="mové d/$folder" "$example" >moved
     cmp built moved
 done

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "testing.h"
@@ -68,9 +69,10 @@ TEST(a_recording_is_verified_and_taken_over) {
     assert_null(saucerfall_replay_take_over(replay, 9, &error));
     assert_string_equal(error.message, "the replay has ticks 10 to 210, not 9");
     SaucerfallGame *twin = saucerfall_replay_take_over(replay, 150, NULL);
-    play(twin, 60);
-    assert_go_on_alike(game, twin);
     saucerfall_replay_close(replay);
+    play(twin, 60);
+    free(saucerfall_game_trace(twin));
+    assert_go_on_alike(game, twin);
     assert_int_equal(remove("film"), 0);
 }
 
@@ -87,11 +89,48 @@ TEST(neither_writer_replaces_the_others_file) {
     assert_int_equal(remove("save") | remove("film"), 0);
 }
 
+static void write_file(const char *path, const char *text) {
+    FILE *file = fopen(path, "w");
+    assert_true(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
+TEST(an_installed_pack_plays_and_its_names_outlast_it) {
+    static const char *const paths[] = {"saucerfall",
+                                        "saucerfall/packs",
+                                        "saucerfall/packs/moon",
+                                        "saucerfall/packs/moon/levels",
+                                        "saucerfall/packs/moon/levels/rim.txt",
+                                        "saucerfall/packs/moon/pack.ini"};
+    for (int i = 0; i < 4; i++) {
+        assert_int_equal(mkdir(paths[i], 0700), 0);
+    }
+    write_file(paths[4], "[map]\nA.c\n");
+    write_file(paths[5], "[pack]\nlevels = rim\n[tile cheese]\nlike = gold\n");
+    assert_int_equal(setenv("XDG_DATA_HOME", folder, 1), 0);
+
+    SaucerfallGame *game = saucerfall_game_open("moon:rim", NULL, &error);
+    assert_non_null(game);
+    const char *name = saucerfall_game_tile(game, 2, 0);
+    assert_true(saucerfall_game_save(game, "save", NULL));
+    SaucerfallGame *twin = saucerfall_game_load("save", NULL);
+    assert_ptr_equal(saucerfall_game_tile(twin, 2, 0), name);
+    assert_go_on_alike(game, twin);
+
+    for (int i = 5; i >= 0; i--) {
+        assert_int_equal(remove(paths[i]), 0);
+    }
+    assert_null(saucerfall_game_load("save", &error));
+    assert_non_null(strstr(error.message, "`moon`"));
+    assert_string_equal(name, "cheese");
+    assert_int_equal(remove("save"), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_game_goes_on_alike),
         cmocka_unit_test(a_recording_is_verified_and_taken_over),
         cmocka_unit_test(neither_writer_replaces_the_others_file),
+        cmocka_unit_test(an_installed_pack_plays_and_its_names_outlast_it),
     };
     return cmocka_run_group_tests(tests, enter_folder, remove_folder);
 }

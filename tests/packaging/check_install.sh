@@ -24,6 +24,7 @@ done
 # Through a link, as from a folder on the PATH.
 ln -s "$prefix/bin/saucerfall" saucerfall
 ./saucerfall sim 1-1 --json | grep -q '"outcome": "won"' || fail "the bot did not win 1-1"
+./saucerfall check "$prefix/share/doc/saucerfall/docs/red-moon" >/dev/null || fail "the example pack is unsound"
 ./saucerfall play 1-1 --bot expert --ticks 10 --screenshot frame.png 2>complaints
 [ -s frame.png ] || fail "the game drew nothing"
 if grep -F share/saucerfall complaints; then

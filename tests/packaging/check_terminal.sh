@@ -47,3 +47,11 @@ expect '2-1 2-2 2-3 2-4 2-5 2-6' play 2
 expect 'endless end of it.txt' play en
 expect 'end of it.txt' check en
 expect 'end of it.txt' sim --save en
+
+mkdir -p moon/levels
+printf '[pack]\nlevels = crater, rim' >moon/pack.ini
+touch moon/levels/{crater,rim}.txt
+expect 'moon' play --pack mo
+expect 'moon:crater moon:rim moon' play --pack moon mo
+expect 'crater rim' --pack = moon sim moon :
+expect 'rim' sim --pack moon moon : r

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "named.h"
 #include "present/sound/channels.h"
 #include "present/sound/jukebox.h"
 #include "synth/loudness.h"
@@ -33,11 +34,21 @@ static void put_tone(const char *path, int format, int rate, int channels, int s
     assert_int_equal(sf_close(file), 0);
 }
 
+static Content *load_content(const char *path) {
+    Content *content = content_load(testing_content(), path, &problems);
+    assert_non_null(content);
+    return content;
+}
+
 static SoundLibrary *load(const char *path) {
-    PackFiles *files = open_pack(path);
-    SoundLibrary *library = sound_library_load(base, files, &problems);
-    pack_files_close(files);
+    Content *content = load_content(path);
+    SoundLibrary *library = sound_library_load(base, content, &problems);
+    content_free(content);
     return library;
+}
+
+static SoundPatch *patch_for(const SoundLibrary *library, const Content *content, Event event) {
+    return cues_for_event(&library->cues, &(Scene){.content = content}, &event).patch;
 }
 
 typedef struct Hearing {
@@ -71,6 +82,7 @@ static Hearing hear_jukebox(Jukebox *jukebox, int32_t volume, int32_t seconds) {
 TEST(scores_and_patches_are_added_or_replace_by_name) {
     put_text("moon/sound/instruments.ini", "\xef\xbb\xbf[kazoo]\nsaw = 440\n");
     put_text("moon/sound/music/red-moon.ini", tune);
+    put_text("moon/worlds.ini", "[world red_moon]\n");
     put_text("moon/sound/music/boss.ini", tune);
     put_text("moon/sound/effects/a.ini", "[warned goblin]\nsine = 100\n");
     zip_moon();
@@ -81,15 +93,44 @@ TEST(scores_and_patches_are_added_or_replace_by_name) {
     assert_true(song_note_count(&sound_library_find_music(base, "boss")->song) > 1);
     assert_non_null(sound_library_find_music(library, "abbey"));
     assert_null(sound_library_find_music(base, "red_moon"));
-    const Event warning = {EVENT_WARNED, .who = KIND_GOBLIN};
-    const SoundPatch *patch = cues_for_event(&library->cues, &warning, (Rect){0}).patch;
+    const Event warning = {EVENT_WARNED, .who = KIND(goblin)};
+    const SoundPatch *patch = patch_for(library, testing_content(), warning);
     assert_ptr_equal(patch, bank_at(&library->effects, 0));
     assert_int_equal(patch->rank, RANK_WARNING);
-    assert_ptr_not_equal(cues_for_event(&base->cues, &warning, (Rect){0}).patch, patch);
+    assert_ptr_not_equal(patch_for(base, testing_content(), warning), patch);
     sound_library_free(library);
 }
 
+TEST(a_new_thing_sounds_as_what_it_is_like) {
+    put_text("moon/things.ini",
+             "[kind ember]\nlike = goblin\n[kind spark]\nlike = ember\n"
+             "[tile tonic]\nlike = potion\n[world crater]\nlike = temple\n[world bare]\n");
+    put_text("moon/sound/effects/a.ini", "[noticed ember]\nsine = 100\n");
+    Content *content = load_content("moon");
+    SoundLibrary *library = sound_library_load(base, content, &problems);
+    assert_problems(&problems, "", "");
+    const Kind spark = content_find(content, SORT_KIND, "spark");
+    const TileId tonic = content_find(content, SORT_TILE, "tonic");
+    assert_string_equal(patch_for(library, content, (Event){EVENT_NOTICED, .who = spark})->name,
+                        "noticed ember");
+    assert_string_equal(patch_for(library, content, (Event){EVENT_WARNED, .who = spark})->name,
+                        "warned goblin");
+    assert_string_equal(patch_for(library, content, (Event){EVENT_USED, .tile = tonic})->name,
+                        "used potion");
+    assert_string_equal(
+        sound_library_world_music(library, content, content_find(content, SORT_THEME, "crater"))
+            ->name,
+        "temple");
+    assert_string_equal(
+        sound_library_world_music(library, content, content_find(content, SORT_THEME, "bare"))
+            ->name,
+        "abbey");
+    sound_library_free(library);
+    content_free(content);
+}
+
 TEST(recorded_music_loops_in_tune_as_loud_as_ours_and_obeys_the_volume) {
+    put_text("moon/worlds.ini", "[world a]\n[world b]\n");
     put_tone("moon/sound/music/a.ogg", OGG, 48000, 2, 1);
     put_tone("moon/sound/music/b.WAV", WAV, 22050, 1, 1);
     SoundLibrary *library = load("moon");
@@ -115,10 +156,9 @@ TEST(a_recorded_effect_is_played_at_its_rank_and_pitch) {
     put_text("moon/sound/effects/a.ini", "[ufo_hit]\nplay = detail\n");
     SoundLibrary *library = load("moon");
     assert_problems(&problems, "", "");
-    const Event warning = {EVENT_WARNED, .who = KIND_GOBLIN};
-    assert_int_equal(cues_for_event(&library->cues, &warning, (Rect){0}).patch->rank, RANK_WARNING);
-    SoundPatch *patch =
-        cues_for_event(&library->cues, &(Event){.type = EVENT_UFO_HIT}, (Rect){0}).patch;
+    const Event warning = {EVENT_WARNED, .who = KIND(goblin)};
+    assert_int_equal(patch_for(library, testing_content(), warning)->rank, RANK_WARNING);
+    SoundPatch *patch = patch_for(library, testing_content(), (Event){.type = EVENT_UFO_HIT});
     Voice voice;
     Hearing hearing = {0};
     voice_start(&voice, patch, (Stroke){.semitones = -12, .gain = effect_gain(patch)});
@@ -132,6 +172,7 @@ TEST(a_recorded_effect_is_played_at_its_rank_and_pitch) {
 }
 
 TEST(every_mistake_is_named_once) {
+    put_text("moon/worlds.ini", "[world a]\n[world b]\n[world c]\nmusic = dee\n");
     put_tone("moon/sound/tune.wav", WAV, 8000, 1, 1);
     put_text("moon/sound/music/c.mp3", "");
     put_tone("moon/sound/effects/hit.wav", WAV, 8000, 1, 11);
@@ -161,7 +202,9 @@ TEST(every_mistake_is_named_once) {
         "moon/sound/music/a.ini:2: there is no section 'b'\n"
         "moon/sound/music/a.wav: there is already music called 'a'\n"
         "moon/sound/music/b.ogg: not an Ogg or WAV file\n"
-        "moon/sound/music/d.wav: holds no sound\n",
+        "moon/sound/music/d.wav: holds no sound\n"
+        "moon/worlds.ini:3: `c` names the music `dee`, which is not in sound/music/\n"
+        "moon/sound/music/d.wav: nothing plays this: give a world, a boss or a story `music = d`\n",
         "moon/sound/music/c.mp3: warning: not used: sound is .ini, .ogg or .wav\n");
     assert_int_equal(SDL_WasInit(0), 0);
 }
@@ -179,23 +222,24 @@ TEST(a_pack_can_be_changed_while_it_sounds) {
     put_tone("moon/sound/effects/menu medal.wav", WAV, 8000, 1, 9);
     assert_int_equal(setenv("SDL_AUDIODRIVER", "disk", 1), 0);
     assert_int_equal(setenv("SDL_DISKAUDIOFILE", "mix", 1), 0);
-    PackFiles *files = open_pack("moon");
-    Sound *sound = sound_open(NULL);
+    put_text("moon/worlds.ini", "[world moon]\n");
+    Sound *sound = sound_open(testing_content(), NULL);
     assert_true(sound_connect(sound, NULL));
-    sound_set_music(sound, "moon");
-    for (int32_t i = 0; i < 3; i++) {
-        assert_true(sound_use_pack(sound, files, &problems));
+    for (int32_t i = 0; i < 4; i++) {
+        /* Each save changes a file's size, which shows on any file system. */
+        put_bytes("moon/notes.txt", "more", (size_t)i);
+        if (i == 3) {
+            put_text("moon/sound/music/moon.ogg", "half saved");
+        }
+        Content *content = load_content("moon");
+        sound_follow_scene(sound, &(Scene){content, .terrain.theme = content->theme_count - 1});
         sound_play_ui(sound, UI_SOUND_MEDAL);
+        content_free(content);
         let_mixer_run();
     }
-    put_text("moon/sound/music/moon.ogg", "half saved");
-    assert_false(sound_use_pack(sound, files, &problems));
-    assert_true(sound_has_music(sound, "moon"));
-    assert_true(sound_use_pack(sound, NULL, &problems));
-    assert_false(sound_has_music(sound, "moon"));
+    sound_use_content(sound, testing_content());
     let_mixer_run();
     sound_close(sound);
-    pack_files_close(files);
     problems_free(&problems);
     Buffer mix = {0};
     Meter meter = {0};
@@ -207,15 +251,25 @@ TEST(a_pack_can_be_changed_while_it_sounds) {
     buffer_free(&mix);
 }
 
+TEST(a_game_whose_sounds_are_missing_says_which) {
+    Content *silent = load_content("moon");
+    Error error;
+    assert_null(sound_open(silent, &error));
+    assert_string_equal(error.message, "moon: sound/effects has no [joined]");
+    content_free(silent);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WORKSHOP_TEST(scores_and_patches_are_added_or_replace_by_name),
+        WORKSHOP_TEST(a_new_thing_sounds_as_what_it_is_like),
         WORKSHOP_TEST(recorded_music_loops_in_tune_as_loud_as_ours_and_obeys_the_volume),
         WORKSHOP_TEST(a_recorded_effect_is_played_at_its_rank_and_pitch),
         WORKSHOP_TEST(every_mistake_is_named_once),
         WORKSHOP_TEST(a_pack_can_be_changed_while_it_sounds),
+        WORKSHOP_TEST(a_game_whose_sounds_are_missing_says_which),
     };
-    base = sound_library_load_shipped(NULL);
+    base = sound_library_load(NULL, testing_content(), &problems);
     const int failures = base == NULL ? 1 : cmocka_run_group_tests(tests, NULL, NULL);
     sound_library_free(base);
     SDL_Quit();

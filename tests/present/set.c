@@ -23,9 +23,10 @@ Set *set_create(void) {
     require(set->presenter && canvas_init(&set->canvas, CANVAS_WIDTH, CANVAS_HEIGHT, &error),
             &error);
     set->options = present_default_options();
+    set->scene.content = testing_content();
     set->scene.canvas = (Point){CANVAS_WIDTH, CANVAS_HEIGHT};
     set->scene.view = (Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT};
-    set->scene.hud = (Hud){.level_ticks = 1000, .treasure_left = 9};
+    set->scene.hud = (Hud){.level_ticks = 1000, .treasure_left = 9, .goal_line.total = 9};
     set->scene.hud.players[0] = (ScenePlayer){.kind = KIND_PLAIN, .health = 100, .max_health = 100};
     set_resize(set, VIEW_WIDTH / TILE_PX, VIEW_HEIGHT / TILE_PX);
     return set;
@@ -42,7 +43,7 @@ void set_free(Set *set) {
 
 void set_resize(Set *set, int32_t width, int32_t height) {
     free(set->map);
-    set->map = map_create(width, height);
+    set->map = map_create(width, height, &set->scene.content->tuning);
     require(set->map != NULL, &(Error){"out of memory"});
     set->scene.terrain = (Terrain){width, height, .cells = map_cells(set->map)};
 }

@@ -1,6 +1,7 @@
 /* A film set: a presenter, a canvas, and a Scene built by hand. */
 #pragma once
 
+#include "named.h"
 #include "present/presenter.h"
 #include "sim/map/map.h"
 

@@ -4,11 +4,12 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "present/cast.h"
+#include "named.h"
 #include "present/font.h"
+#include "present/pack_media.h"
 #include "present/picture.h"
+#include "present/sprite_table.h"
 #include "scratch.h"
-#include "sim/map/tile.h"
 #include "testing.h"
 
 static void expect_sprite(const Atlas *atlas, const char *name, const char *rest) {
@@ -32,38 +33,40 @@ static void expect_hero(const Atlas *atlas, const char *name) {
 TEST(every_kind_has_its_poses) {
     static const char *const poses[] = {"idle", "move", "warn", "attack", "death"};
     Atlas *atlas = atlas_load(NULL);
-    for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
-        if (kind_family(kind) == FAMILY_HERO) {
-            expect_hero(atlas, kind_name(kind));
+    const Content *content = testing_content();
+    for (Kind id = KIND_NONE + 1; id < content->tuning.kind_count; id++) {
+        const KindInfo *kind = &content->kinds[id];
+        if (kind->named.like != id) {
             continue;
         }
-        for (int32_t i = 0; i < (kind_family(kind) == FAMILY_PROP ? 1 : COUNT_OF(poses)); i++) {
-            expect_sprite(atlas, kind_name(kind), poses[i]);
+        if (kind->family == FAMILY_HERO) {
+            expect_hero(atlas, kind->named.name);
+            continue;
+        }
+        for (int32_t i = 0; i < (kind->family == FAMILY_PROP ? 1 : COUNT_OF(poses)); i++) {
+            expect_sprite(atlas, kind->named.name, poses[i]);
         }
     }
     atlas_free(atlas);
 }
 
-TEST(every_loose_tile_perk_and_effect_is_drawn) {
+TEST(every_tile_perk_and_effect_is_drawn) {
     Atlas *atlas = atlas_load(NULL);
-    for (TileId tile = TILE_CRATE; tile < TILE_COUNT; tile++) {
-        expect_sprite(atlas, "tile", tile_id_name(tile));
-    }
-    expect_sprite(atlas, "tile", tile_id_name(TILE_WEB));
-    for (Perk perk = 0; perk < PERK_COUNT; perk++) {
-        expect_sprite(atlas, "perk", perk_infos[perk].name);
-    }
-    static Cast cast;
-    cast_init(&cast, atlas);
+    Problems problems = {0};
+    assert_true(pack_media_check(testing_content(), &problems));
+    assert_string_equal(buffer_text(&problems.warnings.messages), "");
+    problems_free(&problems);
+    static SpriteTable table;
+    sprite_table_init(&table, atlas, testing_content());
     for (Art art = ART_NONE + 1; art < ART_COUNT; art++) {
-        assert_non_null(cast.art[art]);
+        assert_non_null(table.art[art]);
     }
     atlas_free(atlas);
 }
 
 TEST(an_animation_loops_or_holds_its_last_frame) {
     const Colour pixels[3] = {0};
-    Sprite sprite = {"test", {pixels, 1, 1, 3, {0, 0}}, 3, 5, true};
+    Sprite sprite = {"test", {pixels, 1, 1, 3, {0, 0}}, 3, 5, .loops = true};
     assert_ptr_equal(sprite_frame_at(&sprite, 14).pixels, pixels + 2);
     assert_ptr_equal(sprite_frame_at(&sprite, 15).pixels, pixels);
     assert_ptr_equal(sprite_frame(&sprite, -1).pixels, pixels + 2);
@@ -158,7 +161,7 @@ TEST(a_missing_or_mismatched_asset_is_named) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_has_its_poses),
-        cmocka_unit_test(every_loose_tile_perk_and_effect_is_drawn),
+        cmocka_unit_test(every_tile_perk_and_effect_is_drawn),
         cmocka_unit_test(an_animation_loops_or_holds_its_last_frame),
         cmocka_unit_test(every_named_colour_is_in_the_palette),
         cmocka_unit_test(an_oversize_image_is_refused_from_its_header),

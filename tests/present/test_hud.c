@@ -30,12 +30,12 @@ TEST(the_hud_shows_each_reading_in_a_place_of_its_own_for_one_to_four_players) {
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         ScenePlayer *player = &hud->players[seat];
         *player = (ScenePlayer){.kind = KIND_FLYING, .max_health = 100, .health = 1};
-        hud->treasure_left = 11;
+        hud->goal_line.total = 899;
         const struct {
             int32_t *value;
             int32_t large;
         } readings[] = {
-            {&player->health, 100},   {&player->bag[0], TILE_BOOTS},  {&hud->treasure_taken, 888},
+            {&player->health, 100},   {&player->bag[0], TILE(boots)}, {&hud->goal_line.done, 888},
             {&hud->alarm, MAX_ALARM}, {&hud->level_ticks, 88 * 3600}, {&hud->rewinds_left, 88},
             {&hud->chain, 88},        {&hud->score, 8888888}};
         int32_t right = 0;
@@ -127,7 +127,7 @@ TEST(the_name_and_hint_keep_below_a_notice) {
 
 TEST(the_hint_keeps_clear_of_a_boss_in_the_sky) {
     Set *set = set_create();
-    set->scene.hud.boss_kind = KIND_HARVESTER;
+    set->scene.hud.boss_kind = KIND(harvester);
     set->scene.hud.level_ticks = TICKS_PER_SECOND;
     set_draw_afresh(set);
     Canvas bare = set_still(set);
@@ -142,7 +142,7 @@ TEST(a_banner_stays_in_the_sky_lanes_and_goes_away) {
     static const EventType types[] = {EVENT_ALARM_ROSE, EVENT_WAVE_BEGAN, EVENT_BOSS_APPEARED,
                                       EVENT_BOSS_ENRAGED};
     Set *set = set_create();
-    set->scene.hud.boss_kind = KIND_OGRE_KING;
+    set->scene.hud.boss_kind = KIND(ogre_king);
     const uint64_t calm = set_draw_afresh(set);
     Canvas before = set_still(set);
     for (int32_t i = 0; i < COUNT_OF(types); i++) {

@@ -34,7 +34,9 @@ TEST(flipped_offset_and_oversize_tiles_are_drawn_as_tiled_draws_them) {
     Canvas drawn;
     assert_true(picture_load(&expected, reference.text, NULL));
     assert_true(canvas_init(&drawn, 8 * TILE_ART, 6 * TILE_ART, NULL));
-    LevelArt *art = level_art_open(map.text, &terrain, NULL);
+    Scene scene = {.content = testing_content(), .terrain = terrain};
+    assert_true(text_copy(scene.label.art_source, SOURCE_BYTES, map.text));
+    LevelArt *art = level_art_open(&scene, NULL);
     assert_non_null(art);
     level_art_draw(art, &drawn, &terrain, (Point){0, 0});
     for (int32_t y = 0; y < drawn.height; y++) {

@@ -1,5 +1,7 @@
 #include "sim/laws.h"
 
+#include "sim/items/loot.h"
+
 #define LAW(condition)                                                                             \
     do {                                                                                           \
         if (!(condition)) {                                                                        \
@@ -29,14 +31,14 @@ int32_t items_in_play(TileId item) {
     }
     for (int32_t slot = 0; slot < world->entity_count; slot++) {
         total += world->entities[slot].loot == (int32_t)item;
-        total += world->entities[slot].carried_tile == (int32_t)item;
+        total += world->entities[slot].carried[0] == (int32_t)item;
     }
     return total;
 }
 
 void laws_begin(void) {
     memset(warnings, 0, sizeof warnings);
-    keys = items_in_play(TILE_KEY);
+    keys = items_in_play(TILE(key));
     last_run = world->run;
     last_level = world->level;
 }
@@ -62,7 +64,7 @@ static Warning *warning_of(Handle who) {
 
 static void check_warning(const Event *event) {
     Warning *warning = warning_of(event->who_id);
-    const Family family = kind_family((Kind)event->who);
+    const Family family = content->kinds[event->who].family;
     const bool is_foe = family == FAMILY_MONSTER || family == FAMILY_UFO;
     /* A crab's bolt and a falling wreck do not hurt heroes. */
     const Entity *missile = entity_peek(world, event->whom_id);
@@ -77,7 +79,7 @@ static void check_warning(const Event *event) {
         LAW(event->tick - warning->first_tick >= LEAST_WARNING);
     } else if (event->type == EVENT_HURT) {
         /* A bomb that a hero lit, or the missile of a foe whose slot has been used again. */
-        LAW(event->who == KIND_LIT_BOMB || entity_peek(world, event->who_id) == NULL);
+        LAW(event->who == KIND(lit_bomb) || entity_peek(world, event->who_id) == NULL);
     }
 }
 
@@ -86,11 +88,11 @@ static void check_treasure(void) {
     int32_t seen = 0;
     bool is_exact = true;
     for (TileId tile = TILE_GOLD; tile <= TILE_HEALTH; tile++) {
-        seen += tile_has(tile, rules_of(world)->goal) ? items_in_play(tile) : 0;
+        seen += loot_is_goal(world, tile) ? items_in_play(tile) : 0;
     }
     for (int32_t slot = 0; slot < world->entity_count; slot++) {
         const Entity *entity = &world->entities[slot];
-        is_exact &= entity->kind != KIND_BLOB || entity->carried_tile == TILE_NONE;
+        is_exact &= entity->kind != KIND(blob) || entity->carried[0] == TILE_NONE;
     }
     LAW(is_exact ? seen == world->level.treasure_left : seen <= world->level.treasure_left);
 }
@@ -121,8 +123,8 @@ void laws_check(void) {
         }
     }
     if (world->run.tick % TICKS_BETWEEN_COUNTS == 0) {
-        LAW(items_in_play(TILE_KEY) == keys);
-        if (world_is_running(world) && rules_of(world)->goal != 0) {
+        LAW(items_in_play(TILE(key)) == keys);
+        if (world_is_running(world) && goal_of(world)->treasure != 0) {
             check_treasure();
         }
     }

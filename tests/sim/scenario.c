@@ -1,9 +1,12 @@
 #include "sim/scenario.h"
 
+#include <stdio.h>
+
 #include "level/load.h"
 #include "sim/sky/laser.h"
 
 World *world;
+const Content *content;
 Tuning tuning;
 RunOptions options;
 Input input;
@@ -20,6 +23,7 @@ const char FIELD[] = ".....................\n"
                      ".....................\n"
                      ".....................\n";
 
+static Content *pack;
 static Run run;
 static int32_t counts[EVENT_COUNT];
 static Event lasts[EVENT_COUNT];
@@ -40,21 +44,44 @@ static void close_game(void) {
 
 int scenario_setup(void **state) {
     (void)state;
-    options = run_default_options();
-    return tuning_load(&tuning, NULL, NULL) ? 0 : -1;
+    options = run_default_options(testing_catalogue());
+    content = testing_content();
+    tuning = content->tuning;
+    return 0;
 }
 
 int scenario_teardown(void **state) {
     (void)state;
     close_game();
+    content_free(pack);
+    pack = NULL;
     return 0;
+}
+
+void use_pack(const char *data) {
+    char folder[] = "/tmp/saucerfall-sim-XXXXXX";
+    Path path;
+    assert_true(mkdtemp(folder) != NULL && path_format(&path, NULL, "%s/pack.ini", folder));
+    FILE *file = fopen(path.text, "w");
+    assert_non_null(file);
+    fprintf(file, "[pack]\n%s\n", data);
+    assert_int_equal(fclose(file), 0);
+    scenario_teardown(NULL);
+    Problems problems = {.file = folder};
+    Error error;
+    pack = content_load(testing_content(), folder, &problems);
+    assert_true(remove(path.text) == 0 && remove(folder) == 0);
+    must(problems_are_harmless(&problems, &error), &error);
+    problems_free(&problems);
+    content = pack;
+    tuning = content->tuning;
 }
 
 void open_text(const char *level_text) {
     close_game();
     Level level = {0};
     Error error;
-    must(level_from_text(&level, level_text, "scenario", &error), &error);
+    must(level_from_text(&level, content, level_text, "scenario", &error), &error);
     must(run_open_level(&run, &level, &tuning, &options, &error), &error);
     level_free(&level);
     world = run.world;
@@ -84,7 +111,7 @@ void open_named(const char *what) {
 void open_forage(int32_t width, int32_t height) {
     close_game();
     Error error;
-    must(run_open_forage(&run, width, height, options.seed, &error), &error);
+    must(run_open_forage(&run, content, (Point){width, height}, options.seed, &error), &error);
     world = run.world;
 }
 
@@ -97,7 +124,7 @@ void play(int32_t ticks) {
         for (int32_t i = 0; i < events.count; i++) {
             counts[events.items[i].type]++;
             lasts[events.items[i].type] = events.items[i];
-            event_describe(&events.items[i], &lines);
+            event_describe(content, &events.items[i], &lines);
         }
     }
 }
@@ -160,11 +187,16 @@ void set_health(int32_t health) {
     assert_true(superhero_set_health(&player()->hero, health, NULL));
 }
 
+void win_level(void) {
+    rules_finish(world, OUTCOME_WON);
+    world->run.offer = run_mode(&run)->offer(world);
+}
+
 /* Outside a tick the World's log is not read, so a test asserts on the state that this leaves. */
 void strike(Entity *target, HitType type, int32_t damage) {
     const Hit hit = {.type = type,
                      .damage = damage,
-                     .by = type == HIT_LASER ? KIND_SIMPLE_SAUCER : KIND_PLAIN,
+                     .by = type == HIT_LASER ? KIND(simple_saucer) : KIND_PLAIN,
                      .from = point_sub(target->body.at, (Point){TILE_PX, 0}),
                      .player = type == HIT_LASER ? -1 : 0,
                      .from_sky = type == HIT_LASER};
@@ -175,7 +207,7 @@ Entity *fire_laser_at(int32_t column, int32_t row) {
     Entity *saucer = space_game_add_ufo(world, 0, centre_of((Point){column, row - 5}), NULL);
     assert_non_null(saucer);
     assert_non_null(laser_fire_at_ring(world, saucer, centre_of((Point){column, row}),
-                                       numbers(KIND_SIMPLE_SAUCER)->range));
+                                       numbers(KIND(simple_saucer))->range));
     return saucer;
 }
 
@@ -209,7 +241,7 @@ Entity *the(Kind kind) {
             return &world->entities[slot];
         }
     }
-    fail_msg("there is no %s", kind_name(kind));
+    fail_msg("there is no %s", content_name(content, SORT_KIND, kind));
     return hero();
 }
 
@@ -247,6 +279,10 @@ const KindTuning *numbers(Kind kind) {
     return &world->tuning.kinds[kind];
 }
 
+const Tile *tile_of(TileId tile) {
+    return &content->tiles[tile];
+}
+
 const Scene *scene(void) {
     static Scene latest;
     run_scene(&run, &latest);
@@ -260,6 +296,6 @@ const SceneActor *shown(const Entity *entity) {
             return &now->actors[i];
         }
     }
-    fail_msg("the %s is not shown", kind_name((Kind)entity->kind));
+    fail_msg("the %s is not shown", content_name(content, SORT_KIND, entity->kind));
     return now->actors;
 }

@@ -5,12 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/event_words.h"
+#include "named.h"
 #include "run/run.h"
 #include "sim/combat.h"
 #include "sim/heroes/hero.h"
 #include "sim/map/sight.h"
-#include "sim/modes/rules.h"
 #include "sim/monsters/monster.h"
+#include "sim/rules.h"
 #include "sim/sky/ufo.h"
 #include "testing.h"
 
@@ -20,9 +22,13 @@ int scenario_setup(void **state);
 int scenario_teardown(void **state);
 
 extern World *world;
-extern Tuning tuning;      /* for the next game that is opened */
-extern RunOptions options; /* likewise */
-extern Input input;        /* given on every tick */
+extern const Content *content; /* the game's own, until use_pack */
+extern Tuning tuning;          /* for the next game that is opened */
+extern RunOptions options;     /* likewise */
+extern Input input;            /* given on every tick */
+
+/* Loads a pack that has this for its data, for the games that follow. */
+void use_pack(const char *data);
 
 /* ---- Opening. Each closes the last game. */
 
@@ -67,6 +73,9 @@ void give(TileId item);
 void use(TileId item);
 void set_health(int32_t health);
 
+/* Ends a level of Endless as won, with its offer. */
+void win_level(void);
+
 /* From one square to the west of the target. */
 void strike(Entity *target, HitType type, int32_t damage);
 
@@ -91,6 +100,7 @@ int32_t health(void);
 TileId tile_at(int32_t column, int32_t row);
 int32_t tiles_of(TileId tile);
 const KindTuning *numbers(Kind kind);
+const Tile *tile_of(TileId tile);
 
 const Scene *scene(void);
 const SceneActor *shown(const Entity *entity); /* fails if it is not in the scene */

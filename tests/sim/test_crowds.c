@@ -13,10 +13,10 @@ static void spawn_many(Kind kind, int32_t count, int32_t column, int32_t row) {
 
 TEST(a_blast_kills_every_monster_that_it_covers_and_logs_each) {
     open_raid(FIELD, "");
-    spawn_many(KIND_GOBLIN, 1500, 3, 5);
-    spawn_many(KIND_LIT_BOMB, 1, 3, 5);
+    spawn_many(KIND(goblin), 1500, 3, 5);
+    spawn_many(KIND(lit_bomb), 1, 3, 5);
     await(EVENT_EXPLODED);
-    assert_int_equal(population(KIND_GOBLIN), 0);
+    assert_int_equal(population(KIND(goblin)), 0);
     assert_int_equal(count(EVENT_HIT), 1500);
     assert_int_equal(count(EVENT_KILLED), 1500);
     assert_int_equal(count(EVENT_SCORED), 1500);
@@ -24,7 +24,7 @@ TEST(a_blast_kills_every_monster_that_it_covers_and_logs_each) {
 
 TEST(a_noise_wakes_every_sleeper) {
     open_raid(FIELD, "");
-    spawn_many(KIND_GOBLIN, 300, 3, 5);
+    spawn_many(KIND(goblin), 300, 3, 5);
     combat_make_noise(world, centre_of((Point){4, 5}), 2 * TILE_PX);
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
         assert_int_equal(world->entities[slot].mood, MOOD_SUSPICIOUS);
@@ -33,8 +33,8 @@ TEST(a_noise_wakes_every_sleeper) {
 
 TEST(a_foe_behind_thousands_of_others_is_shown_with_its_warning) {
     open_raid(FIELD, "");
-    spawn_many(KIND_GOBLIN, 3000, 0, 0);
-    const Entity *ranger = entity_spawn(world, KIND_RANGER, centre_of((Point){14, 5}));
+    spawn_many(KIND(goblin), 3000, 0, 0);
+    const Entity *ranger = entity_spawn(world, KIND(ranger), centre_of((Point){14, 5}));
     await(EVENT_WARNED);
     assert_int_equal(shown(ranger)->mark.shape, MARK_AIM);
     assert_int_equal(scene()->actor_count, 3002);
@@ -43,8 +43,8 @@ TEST(a_foe_behind_thousands_of_others_is_shown_with_its_warning) {
 TEST(every_ufo_of_the_longest_alarm_and_finale_waits_its_turn) {
     open_raid(FIELD, "");
     for (int32_t i = 0; i < WAVE_MAX; i++) {
-        world->settings.alarm.kinds[world->settings.alarm.count++] = KIND_FAST_SHIP;
-        world->settings.finale.kinds[world->settings.finale.count++] = KIND_BOMBER;
+        world->settings.alarm.kinds[world->settings.alarm.count++] = KIND(fast_ship);
+        world->settings.finale.kinds[world->settings.finale.count++] = KIND(bomber);
     }
     world->level.treasure_left = 0;
     play(1);
@@ -74,7 +74,7 @@ TEST(past_the_most_things_at_once_the_run_stops_and_says_so) {
     Error error;
     assert_true(run_open(&run, "1-1", &options, &error));
     int32_t spawned = run.world->entity_count;
-    while (entity_spawn(run.world, KIND_SMOKE_CLOUD, (Point){0, 0}) != NULL) {
+    while (entity_spawn(run.world, KIND(smoke_cloud), (Point){0, 0}) != NULL) {
         spawned++;
     }
     assert_int_equal(spawned, MAX_ENTITIES);

@@ -4,18 +4,18 @@
 #include "base/file.h"
 
 static bool is_species(Kind kind) {
-    return kind_family(kind) == FAMILY_MONSTER && !kind_is_boss(kind);
+    return content->kinds[kind].family == FAMILY_MONSTER && !content->kinds[kind].is_boss;
 }
 
 TEST(d1_layout_places_and_abilities_come_from_data) {
-    tuning.game.gold_score = 77;
+    tuning.tiles[TILE_GOLD].score = 77;
     open_dungeon("#.$\n$.#", "hero 1 1 health=55 damage=6\n"
                              "goblin 2 0 health=20 damage=3 speed=5 sight=2 asleep=yes");
     assert_int_equal(tile_at(0, 0), TILE_WALL);
     assert_point(hero()->square, 1, 1);
     assert_int_equal(health(), 55);
     assert_int_equal(superhero_damage(&player()->hero), 6);
-    const Entity *goblin = the(KIND_GOBLIN);
+    const Entity *goblin = the(KIND(goblin));
     assert_point(goblin->square, 2, 0);
     assert_true(goblin->health == 20 && goblin->damage == 3);
     assert_true(goblin->speed == 5 && goblin->sight == 2);
@@ -27,8 +27,8 @@ TEST(d1_an_open_square_holds_several_things) {
     open_dungeon("A#$", "ranger 2 0\nghost 2 0 asleep=yes");
     play(3 * TURN);
     assert_int_equal(tile_at(2, 0), TILE_GOLD);
-    assert_point(the(KIND_RANGER)->square, 2, 0);
-    assert_point(the(KIND_GHOST)->square, 2, 0);
+    assert_point(the(KIND(ranger))->square, 2, 0);
+    assert_point(the(KIND(ghost))->square, 2, 0);
 }
 
 /* Which key gives which buttons is tested in tests/app, and for Forage in tests/cli. */
@@ -64,24 +64,24 @@ TEST(d3_a_command_collects_attacks_or_fails_against_a_wall) {
     assert_int_equal(count(EVENT_COLLECTED), 1);
     command(BUTTON_RIGHT);
     assert_point(hero()->square, 2, 0);
-    assert_int_equal(the(KIND_RANGER)->health, 42);
+    assert_int_equal(the(KIND(ranger))->health, 42);
     assert_int_equal(world->run.steps, 1);
 }
 
 TEST(d3_the_monsters_act_after_the_hero_even_if_the_hero_did_not) {
     open_dungeon(FIELD, "goblin 12 5 health=8 sight=5");
     play(29);
-    assert_point(the(KIND_GOBLIN)->square, 12, 5);
+    assert_point(the(KIND(goblin))->square, 12, 5);
     play(1);
-    assert_point(the(KIND_GOBLIN)->square, 11, 5);
+    assert_point(the(KIND(goblin))->square, 11, 5);
     command(BUTTON_RIGHT);
-    assert_int_equal(population(KIND_GOBLIN), 0);
+    assert_int_equal(population(KIND(goblin)), 0);
     assert_int_equal(count(EVENT_ATTACKED), 0);
 }
 
 TEST(d3_the_dungeon_has_every_species_and_no_sky) {
     open_named("dungeon");
-    for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++) {
+    for (Kind kind = KIND_NONE; kind < content->tuning.kind_count; kind++) {
         assert_true(!is_species(kind) || population(kind) > 0);
     }
     open_dungeon("A$$D", "simple_saucer 0 0");
@@ -91,17 +91,17 @@ TEST(d3_the_dungeon_has_every_species_and_no_sky) {
 }
 
 TEST(d4_it_is_won_when_no_gold_or_health_is_left) {
-    tuning.game.health_heal_percent = 20;
+    tuning.tiles[TILE_HEALTH].heal_percent = 20;
     open_dungeon("A$+", "");
     set_health(50);
     command(BUTTON_RIGHT);
-    assert_int_equal(world->run.score, tuning.game.gold_score);
+    assert_int_equal(world->run.score, tuning.tiles[TILE_GOLD].score);
     assert_int_equal(health(), 50);
     assert_true(world_is_running(world));
     command(BUTTON_RIGHT);
     assert_int_equal(health(), 70);
     assert_int_equal(world->level.outcome, OUTCOME_WON);
-    assert_ptr_equal(tile_get(TILE_GOLD)->vtable, tile_get(TILE_HEALTH)->vtable);
+    assert_ptr_equal(tile_of(TILE_GOLD)->vtable, tile_of(TILE_HEALTH)->vtable);
 }
 
 TEST(d4_what_a_blob_ate_no_longer_counts) {
@@ -125,18 +125,18 @@ TEST(d4_it_is_lost_when_the_hero_dies) {
     play(TURN);
     assert_int_equal(health(), 0);
     assert_int_equal(world->level.outcome, OUTCOME_LOST);
-    assert_int_equal(world->level.killer, KIND_GOBLIN);
+    assert_int_equal(world->level.killer, KIND(goblin));
 }
 
 TEST(d5_heroes_and_monsters_take_damage_and_a_slain_one_leaves_loot) {
     open_dungeon("A.", "goblin 1 0 health=16 loot=potion");
-    const Entity *goblin = the(KIND_GOBLIN);
+    const Entity *goblin = the(KIND(goblin));
     command(BUTTON_RIGHT);
     assert_true(entity_is_alive(world, goblin) && entity_is_alive(world, hero()));
     assert_int_equal(health(), 100 - last(EVENT_HURT)->amount);
     command(BUTTON_RIGHT);
     assert_false(entity_is_alive(world, goblin));
-    assert_int_equal(tile_at(1, 0), TILE_POTION);
+    assert_int_equal(tile_at(1, 0), TILE(potion));
     strike(hero(), HIT_BLOW, THING_MAX_VALUE);
     assert_false(entity_is_alive(world, hero()));
 }
@@ -146,7 +146,7 @@ TEST(d5_every_hero_is_tougher_than_most_monsters) {
         const Superhero made = superhero_default(kind);
         const int32_t toughness = superhero_health(&made) * 100 / (100 - tuning.kinds[kind].armour);
         int32_t margin = 0;
-        for (Kind other = KIND_NONE; other < KIND_COUNT; other++) {
+        for (Kind other = KIND_NONE; other < content->tuning.kind_count; other++) {
             margin += is_species(other) ? int_sign(toughness - tuning.kinds[other].health) : 0;
         }
         assert_true(margin > 0);
@@ -155,7 +155,7 @@ TEST(d5_every_hero_is_tougher_than_most_monsters) {
 
 TEST(d6_one_routine_attacks_before_it_pursues_and_pursues_before_it_idles) {
     open_dungeon("A........", "goblin 4 0 sight=3 route=4,0;8,0");
-    Entity *goblin = the(KIND_GOBLIN);
+    Entity *goblin = the(KIND(goblin));
     play(TURN);
     assert_point(goblin->square, 5, 0);
     place(goblin, 2, 0);
@@ -170,9 +170,9 @@ TEST(d6_one_routine_attacks_before_it_pursues_and_pursues_before_it_idles) {
 
 TEST(d6_each_species_supplies_five_parts) {
     int32_t species = 0;
-    for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++) {
-        if (kind_family(kind) == FAMILY_MONSTER) {
-            const MonsterClass *parts = (const MonsterClass *)entity_classes[kind];
+    for (Kind kind = KIND_NONE; kind < content->tuning.kind_count; kind++) {
+        if (content->kinds[kind].family == FAMILY_MONSTER) {
+            const MonsterClass *parts = (const MonsterClass *)kind_class(&tuning, kind);
             assert_true(parts->can_attack && parts->attack && parts->can_detect && parts->advance &&
                         parts->own_business);
             species += is_species(kind);
@@ -183,7 +183,7 @@ TEST(d6_each_species_supplies_five_parts) {
 
 TEST(d7_all_species_are_stepped_and_shown_from_one_collection) {
     open_raid(FIELD, "");
-    for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++) {
+    for (Kind kind = KIND_NONE; kind < content->tuning.kind_count; kind++) {
         if (is_species(kind)) {
             entity_spawn(world, kind, centre_of((Point){world_count(world, FAMILY_MONSTER), 0}));
         }
@@ -199,7 +199,7 @@ TEST(d7_all_species_are_stepped_and_shown_from_one_collection) {
 }
 
 TEST(d9_no_two_species_differ_only_in_numbers) {
-    for (Kind a = KIND_NONE; a < KIND_COUNT; a++) {
+    for (Kind a = KIND_NONE; a < content->tuning.kind_count; a++) {
         for (Kind b = KIND_NONE; b < a && is_species(a); b++) {
             const MonsterClass *one = (const MonsterClass *)entity_classes[a];
             const MonsterClass *other = (const MonsterClass *)entity_classes[b];
@@ -214,7 +214,7 @@ TEST(d9_a_tougher_goblin_is_data) {
     tuning.game.dungeon_damage_percent = 100;
     open_dungeon("A.", "goblin 1 0 health=200 damage=37");
     command(BUTTON_RIGHT);
-    assert_int_equal(the(KIND_GOBLIN)->health, 192);
+    assert_int_equal(the(KIND(goblin))->health, 192);
     assert_int_equal(health(), 63);
 }
 
@@ -233,7 +233,7 @@ TEST(d10_the_trace_says_when_who_what_whom_where_and_how_much) {
     assert_non_null(rest);
 
     open_dungeon("A.", "mugger 1 0");
-    give(TILE_KEY);
+    give(TILE(key));
     play(TURN);
     assert_non_null(strstr(trace(), "30 mugger#4 stole plain#0 at 0,0 amount 0 item key\n"));
 }
@@ -256,20 +256,20 @@ static bool section_has(const char *section, const char *words) {
 
 static void assert_documented(const char *bestiary, Kind kind) {
     Path text;
-    path_format(&text, NULL, "\n### %s\n", kind_title(kind));
+    path_format(&text, NULL, "\n### %s\n", content->kinds[kind].named.title);
     const char *section = strstr(bestiary, text.text);
     if (section == NULL) {
-        fail_msg("the bestiary has no %s", kind_title(kind));
+        fail_msg("the bestiary has no %s", content->kinds[kind].named.title);
         return;
     }
     const char *const parts[] = {"**Detects**", "**Advances**", "**Attacks**", "**Idles**"};
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {
         assert_true(section_has(section, parts[i]));
     }
-    path_format(&text, NULL, "(pictures/bestiary/%s.png)", kind_name(kind));
+    path_format(&text, NULL, "(pictures/bestiary/%s.png)", content_name(content, SORT_KIND, kind));
     assert_true(section_has(section, text.text));
     path_format(&text, NULL, "%s/docs/pictures/bestiary/%s.png", getenv("SAUCERFALL_SOURCE"),
-                kind_name(kind));
+                content_name(content, SORT_KIND, kind));
     Buffer picture = {0};
     assert_true(file_read(text.text, 1 << 20, &picture, NULL));
     assert_memory_equal(buffer_text(&picture), "\x89PNG", 4);
@@ -281,8 +281,9 @@ TEST(d20_each_species_is_documented_with_its_picture) {
     Buffer bestiary = {0};
     path_format(&path, NULL, "%s/docs/bestiary.md", getenv("SAUCERFALL_SOURCE"));
     assert_true(file_read(path.text, 1 << 20, &bestiary, NULL));
-    for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++) {
-        if (kind_family(kind) == FAMILY_MONSTER || kind_family(kind) == FAMILY_UFO) {
+    for (Kind kind = KIND_NONE; kind < content->tuning.kind_count; kind++) {
+        if (content->kinds[kind].family == FAMILY_MONSTER ||
+            content->kinds[kind].family == FAMILY_UFO) {
             assert_documented(buffer_text(&bestiary), kind);
         }
     }

@@ -29,15 +29,15 @@ TEST(a_laser_lights_a_keg_which_lights_the_next_and_scores_as_crossfire) {
     open_raid(FIELD, "keg 2 9\nkeg 4 9\nranger 6 9 sight=1");
     fire_laser_at(1, 9);
     await(EVENT_EXPLODED);
-    assert_int_equal(population(KIND_RANGER), 1);
+    assert_int_equal(population(KIND(ranger)), 1);
     await(EVENT_EXPLODED);
-    assert_int_equal(population(KIND_RANGER) + tiles_of(TILE_KEG), 0);
+    assert_int_equal(population(KIND(ranger)) + tiles_of(TILE_KEG), 0);
     assert_int_equal(world->run.crossfire_kills, 1);
 }
 
 TEST(a_pillar_stops_lasers_until_it_crumbles) {
     open_raid(FIELD, "pillar 10 2");
-    for (int32_t i = 0; i < PILLAR_HITS; i++) {
+    for (int32_t i = 0; i < tuning.tiles[TILE_PILLAR].hits; i++) {
         assert_int_equal(tile_at(10, 2), TILE_PILLAR);
         fire_laser_at(10, 5);
         await(EVENT_BURST);
@@ -77,14 +77,14 @@ TEST(heroes_and_punched_monsters_slide_on_ice) {
 
     open_raid("A.__...", "student 1 0 health=100");
     tap(BUTTON_ATTACK);
-    assert_point(the(KIND_STUDENT)->square, 4, 0);
+    assert_point(the(KIND(student))->square, 4, 0);
 }
 
 TEST(a_conveyor_carries_heroes_and_monsters) {
     open_raid(">>v#.\n..v#^\n...#^", "hero 0 0\njumping_spider 4 2 speed=40");
     play(300);
     assert_point(hero()->square, 2, 2);
-    assert_point(the(KIND_JUMPING_SPIDER)->square, 4, 0);
+    assert_point(the(KIND(jumping_spider))->square, 4, 0);
 }
 
 TEST(water_and_pits_stop_walking_but_not_arrows) {

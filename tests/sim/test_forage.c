@@ -1,9 +1,10 @@
 /* M10 as a rule set. What the terminal shows of it is in tests/cli. */
+#include "level/draft.h"
 #include "sim/scenario.h"
 
 static int32_t items_on_the_map(void) {
     int32_t total = 0;
-    for (TileId item = TILE_POTION; item <= TILE_REPAIR_KIT; item++) {
+    for (TileId item = TILE(potion); item <= TILE(repair_kit); item++) {
         total += tiles_of(item);
     }
     return total;
@@ -15,7 +16,7 @@ static int32_t items_within_reach(void) {
     int32_t total = 0;
     search_begin(&search, (Point){0, 0});
     for (Point square; search_next(&search, &world->map, &square);) {
-        total += tile_is_carried(map_tile(&world->map, square));
+        total += traits_are_carried(tile_traits(&tuning, map_tile(&world->map, square)));
     }
     return total;
 }
@@ -24,7 +25,7 @@ static int32_t items_within_reach(void) {
 static void open_row(const char *symbols) {
     open_forage((int32_t)strlen(symbols), 1);
     for (int32_t x = 0; symbols[x] != '\0'; x++) {
-        map_place(&world->map, (Point){x, 0}, tile_find_symbol((uint32_t)symbols[x]));
+        map_place(&world->map, (Point){x, 0}, tile_of_symbol(content, (uint32_t)symbols[x]));
     }
     world->level.treasure_left = items_on_the_map();
 }
@@ -47,17 +48,17 @@ TEST(m10_items_and_obstacles_are_scattered_with_every_item_in_reach) {
 TEST(m10_entering_takes_and_what_is_put_down_stays_until_entered_anew) {
     open_row(".k.p");
     tap(BUTTON_RIGHT);
-    assert_int_equal(player()->bag.slots[0], TILE_KEY);
-    input.players[0].drop = TILE_KEY;
+    assert_int_equal(player()->bag.slots[0], TILE(key));
+    input.players[0].drop = TILE(key);
     play(1);
     input.players[0].drop = TILE_NONE;
     tap(BUTTON_UP);
     tap(BUTTON_LEFT);
-    assert_int_equal(tile_at(1, 0), TILE_KEY);
+    assert_int_equal(tile_at(1, 0), TILE(key));
     assert_int_equal(player()->bag.slots[0], TILE_NONE);
     tap(BUTTON_RIGHT);
     assert_int_equal(tile_at(1, 0), TILE_FLOOR);
-    assert_int_equal(player()->bag.slots[0], TILE_KEY);
+    assert_int_equal(player()->bag.slots[0], TILE(key));
 }
 
 TEST(m10_blocked_moves_are_not_steps) {

@@ -1,4 +1,5 @@
 /* M1 to M9, and the map's part of D8. */
+#include "level/draft.h"
 #include "sim/scenario.h"
 
 static void assert_answers(const Tile *tile, const char *name, uint32_t symbol, bool is_lootable,
@@ -16,35 +17,41 @@ static void assert_text(Buffer *text, const char *expected) {
 
 static void assert_bag(const Inventory *bag, const char *expected) {
     Buffer text = {0};
-    inventory_print(bag, &text);
+    inventory_print(bag, content->tiles, &text);
     assert_text(&text, expected);
 }
 
 TEST(m1_a_tile_answers_four_questions) {
-    assert_answers(tile_get(TILE_FLOOR), "floor", '.', false, false);
-    assert_answers(tile_get(TILE_WALL), "wall", '#', false, true);
-    assert_answers(tile_get(TILE_POTION), "potion", 'p', true, false);
+    assert_answers(tile_of(TILE_FLOOR), "floor", '.', false, false);
+    assert_answers(tile_of(TILE_WALL), "wall", '#', false, true);
+    assert_answers(tile_of(TILE(potion)), "potion", 'p', true, false);
 }
 
 TEST(m2_tiles_are_made_from_a_name_with_or_without_a_symbol) {
-    assert_answers(&(Tile){ITEM("wand", "/")}, "wand", '/', true, false);
-    assert_answers(&(Tile){ITEM_NAMED("épée")}, "épée", 0xe9, true, false);
-    assert_answers(&(Tile){OBSTACLE("rock", "●")}, "rock", 0x25cf, false, true);
-    assert_answers(&(Tile){OBSTACLE_NAMED("🌲 pine")}, "🌲 pine", 0x1f332, false, true);
+    const Tile tiles[] = {
+        tile_make(TILE_CLASS_ITEM, "wand", "/"),
+        tile_make(TILE_CLASS_ITEM, "épée", NULL),
+        tile_make(TILE_CLASS_OBSTACLE, "rock", "●"),
+        tile_make(TILE_CLASS_OBSTACLE, "🌲 pine", NULL),
+    };
+    assert_answers(&tiles[0], "wand", '/', true, false);
+    assert_answers(&tiles[1], "épée", 0xe9, true, false);
+    assert_answers(&tiles[2], "rock", 0x25cf, false, true);
+    assert_answers(&tiles[3], "🌲 pine", 0x1f332, false, true);
 }
 
 TEST(m2_no_shipped_tile_uses_the_players_symbol_or_anothers) {
-    for (TileId id = TILE_FLOOR; id < TILE_COUNT; id++) {
-        assert_int_not_equal(tile_symbol(tile_get(id)), 'A');
-        assert_int_equal(tile_find_symbol(tile_symbol(tile_get(id))), id);
+    for (TileId id = TILE_FLOOR; id < content->tuning.tile_count; id++) {
+        assert_int_not_equal(tile_symbol(tile_of(id)), 'A');
+        assert_int_equal(tile_of_symbol(content, tile_symbol(tile_of(id))), id);
     }
 }
 
 TEST(m3_items_are_looted_and_obstacles_block) {
-    for (TileId id = TILE_FLOOR; id < TILE_COUNT; id++) {
-        const Tile *tile = tile_get(id);
+    for (TileId id = TILE_FLOOR; id < content->tuning.tile_count; id++) {
+        const Tile *tile = tile_of(id);
         assert_false(tile_is_lootable(tile) && tile_collides(tile));
-        assert_int_equal(tile_is_lootable(tile), id >= TILE_GOLD && id <= TILE_REPAIR_KIT);
+        assert_int_equal(tile_is_lootable(tile), id >= TILE_GOLD && id <= TILE(repair_kit));
         open_dungeon("A.", "");
         map_place(&world->map, (Point){1, 0}, id);
         command(BUTTON_RIGHT);
@@ -54,7 +61,7 @@ TEST(m3_items_are_looted_and_obstacles_block) {
 }
 
 TEST(m4_one_call_places_a_tile_and_one_retrieves_it) {
-    Map *map = map_create(5, 3);
+    Map *map = map_create(5, 3, &tuning);
     for (int32_t i = 0; i < 15; i++) {
         assert_true(map_place(map, (Point){i % 5, i / 5}, (TileId)(TILE_OPEN_GATE + i)));
     }
@@ -91,15 +98,15 @@ TEST(m5_every_move_stops_at_the_edge_of_the_map) {
 TEST(m6_the_map_prints_by_symbol_with_the_player_as_a) {
     open_raid("#.$\n~Ak", "");
     Buffer text = {0};
-    map_print(&world->map, &hero()->square, 1, &text);
+    map_print(&world->map, content->tiles, &hero()->square, 1, &text);
     assert_text(&text, "#.$\n~Ak\n");
-    map_print(&world->map, &(Point){2, 0}, 1, &text);
+    map_print(&world->map, content->tiles, &(Point){2, 0}, 1, &text);
     assert_text(&text, "#.A\n~.k\n");
 }
 
 TEST(m7_every_entity_has_a_position_that_can_be_read_and_set) {
     open_raid(FIELD, "");
-    for (Kind kind = KIND_FLYING; kind < KIND_COUNT; kind++) {
+    for (Kind kind = KIND_FLYING; kind < content->tuning.kind_count; kind++) {
         Entity *entity = kind == KIND_FLYING ? hero() : entity_spawn(world, kind, (Point){200, 40});
         entity_set_position(world, entity, (Point){100, 70});
         assert_point(entity_position(entity), 100, 70);
@@ -114,45 +121,49 @@ TEST(m8_an_item_fills_the_first_empty_slot_or_stays_on_the_map) {
     }
     assert_bag(&player()->bag, "potion, key, bomb, decoy");
     assert_int_equal(tile_at(4, 0), TILE_FLOOR);
-    assert_int_equal(tile_at(5, 0), TILE_SHIELD);
+    assert_int_equal(tile_at(5, 0), TILE(shield));
     inventory_remove(&player()->bag, 3);
     inventory_remove(&player()->bag, 1);
     command(BUTTON_RIGHT);
-    assert_int_equal(player()->bag.slots[1], TILE_MAGNET);
+    assert_int_equal(player()->bag.slots[1], TILE(magnet));
     assert_int_equal(player()->bag.slots[3], TILE_NONE);
 }
 
+static TileId put_down(Inventory *bag, const char *name) {
+    return inventory_put_down(bag, content_find(content, SORT_TILE, name));
+}
+
 TEST(m9_an_item_is_put_down_by_name) {
-    Inventory bag = {.size = 4, .slots = {TILE_KEY, TILE_POCKET_MIRROR, TILE_KEY}};
+    Inventory bag = {.size = 4, .slots = {TILE(key), TILE(pocket_mirror), TILE(key)}};
     const Inventory before = bag;
     const char *const absent[] = {"bomb", "nothing", "", "pocket", "keys"};
     for (int32_t i = 0; i < COUNT_OF(absent); i++) {
-        assert_int_equal(inventory_put_down(&bag, absent[i]), TILE_NONE);
+        assert_int_equal(put_down(&bag, absent[i]), TILE_NONE);
         assert_memory_equal(&bag, &before, sizeof bag);
     }
-    assert_int_equal(inventory_put_down(&bag, "key"), TILE_KEY);
+    assert_int_equal(put_down(&bag, "key"), TILE(key));
     assert_bag(&bag, "pocket_mirror, key");
-    assert_int_equal(inventory_put_down(&bag, "Pocket Mirror"), TILE_POCKET_MIRROR);
-    assert_int_equal(inventory_put_down(&bag, "key"), TILE_KEY);
+    assert_int_equal(put_down(&bag, "Pocket Mirror"), TILE(pocket_mirror));
+    assert_int_equal(put_down(&bag, "key"), TILE(key));
     assert_bag(&bag, "nothing");
 }
 
 TEST(m9_what_is_put_down_goes_back_on_the_map) {
     open_raid("A.", "");
-    give(TILE_KEY);
-    give(TILE_BOMB);
-    give(TILE_SMOKE);
-    input.players[0].drop = TILE_SHIELD;
+    give(TILE(key));
+    give(TILE(bomb));
+    give(TILE(smoke));
+    input.players[0].drop = TILE(shield);
     play(1);
     assert_int_equal(tiles_of(TILE_FLOOR), 2);
-    input.players[0].drop = TILE_KEY;
+    input.players[0].drop = TILE(key);
     play(1);
-    input.players[0].drop = TILE_SMOKE;
+    input.players[0].drop = TILE(smoke);
     play(1);
-    input.players[0].drop = TILE_BOMB;
+    input.players[0].drop = TILE(bomb);
     play(1);
-    assert_int_equal(tile_at(0, 0), TILE_KEY);
-    assert_int_equal(tile_at(1, 0), TILE_SMOKE);
+    assert_int_equal(tile_at(0, 0), TILE(key));
+    assert_int_equal(tile_at(1, 0), TILE(smoke));
     assert_bag(&player()->bag, "bomb");
 }
 
@@ -182,7 +193,7 @@ TEST(d8_sight_is_symmetric) {
     Rng rng = rng_seeded(8);
     int32_t seen = 0;
     for (int32_t round = 0; round < 10; round++) {
-        Map *map = map_create(SIDE, SIDE);
+        Map *map = map_create(SIDE, SIDE, &tuning);
         for (int32_t i = 0; i < SIDE * SIDE; i++) {
             map_place(map, (Point){i % SIDE, i / SIDE},
                       rng_percent(&rng, 20) ? TILE_WALL : TILE_FLOOR);

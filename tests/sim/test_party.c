@@ -16,15 +16,15 @@ static void send(int32_t seat, PlayerInput once) {
 TEST(a_player_joins_beside_another_and_monsters_toughen_until_they_leave) {
     tuning.game.coop_health_percent = 50;
     open_raid(FIELD, "student 1 1 health=20");
-    send(1, (PlayerInput){.join = KIND_GOBLIN});
+    send(1, (PlayerInput){.join = KIND(goblin)});
     assert_int_equal(party_size(world), 1);
     send(1, (PlayerInput){.join = KIND_FLYING});
     assert_int_equal(friend()->kind, KIND_FLYING);
     assert_in_range(point_steps(friend()->square, hero()->square), 0, 1);
-    assert_int_equal(the(KIND_STUDENT)->health, 30);
+    assert_int_equal(the(KIND(student))->health, 30);
     send(0, (PlayerInput){.leave = 1});
     assert_false(entity_exists(hero()));
-    assert_int_equal(the(KIND_STUDENT)->health, 20);
+    assert_int_equal(the(KIND(student))->health, 20);
     send(1, (PlayerInput){.leave = 1});
     assert_int_equal(party_size(world), 1);
 }
@@ -92,7 +92,7 @@ TEST(a_knock_back_is_the_same_after_a_load) {
     world_rebuild_caches(world);
     tap(BUTTON_ATTACK);
     assert_int_equal(count(EVENT_HIT), 1);
-    assert_point(the(KIND_STUDENT)->square, 1, 0);
+    assert_point(the(KIND(student))->square, 1, 0);
 }
 
 int main(void) {

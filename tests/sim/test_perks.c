@@ -1,11 +1,11 @@
 /* Each perk has a trial, which must come out one way with it and the other way without. */
 #include "sim/scenario.h"
 
-static int32_t perks_held;
+static Perk perk_held;
 
 static void open_trial(const char *map, const char *things) {
     open_raid(map, things);
-    world->run.perks = perks_held;
+    perks_take(world, perk_held);
 }
 
 static bool a_missed_punch_hits_afar(void) {
@@ -30,7 +30,7 @@ static bool a_punch_freezes(void) {
     open_trial(FIELD, "goblin 11 5 health=100");
     tap(BUTTON_ATTACK);
     play(40);
-    return (shown(the(KIND_GOBLIN))->looks & LOOK_FROZEN) != 0;
+    return (shown(the(KIND(goblin)))->looks & LOOK_FROZEN) != 0;
 }
 
 static bool a_kill_hits_a_saucer(void) {
@@ -43,7 +43,7 @@ static bool crossfire_spreads(void) {
     open_trial(FIELD, "student 3 8\nranger 5 8 sight=1");
     fire_laser_at(2, 8);
     play(100);
-    return population(KIND_RANGER) == 0;
+    return population(KIND(ranger)) == 0;
 }
 
 static bool crossfire_heals(void) {
@@ -58,18 +58,18 @@ static bool a_ring_holds_a_monster(void) {
     open_trial(FIELD, "student 3 8");
     fire_laser_at(3, 8);
     play(20);
-    return (shown(the(KIND_STUDENT))->looks & LOOK_FROZEN) != 0;
+    return (shown(the(KIND(student)))->looks & LOOK_FROZEN) != 0;
 }
 
 static bool a_wreck_kills(void) {
     open_trial(FIELD, "student 3 8\nsimple_saucer 2 0 health=1");
-    strike(the(KIND_SIMPLE_SAUCER), HIT_MISSILE, 1);
+    strike(the(KIND(simple_saucer)), HIT_MISSILE, 1);
     return play_until(EVENT_KILLED, 200);
 }
 
 static bool a_returned_laser_is_two_bolts(void) {
     open_trial(FIELD, "");
-    use(TILE_POCKET_MIRROR);
+    use(TILE(pocket_mirror));
     fire_laser_at(10, 5);
     await(EVENT_REFLECTED);
     return population(KIND_BOLT) == 2;
@@ -95,12 +95,12 @@ static bool treasure_comes_through_a_wall(void) {
 static bool the_alarm_gives_a_bomb(void) {
     open_trial("A$.....$", "");
     walk_to(1, 0);
-    return player()->bag.slots[0] == TILE_BOMB;
+    return player()->bag.slots[0] == TILE(bomb);
 }
 
 static bool a_bomb_does_not_hurt(void) {
     open_trial(FIELD, "");
-    use(TILE_BOMB);
+    use(TILE(bomb));
     await(EVENT_EXPLODED);
     return health() == 100;
 }
@@ -108,7 +108,7 @@ static bool a_bomb_does_not_hurt(void) {
 static bool a_charging_ram_dies_of_the_blow_that_it_deals(void) {
     open_trial(FIELD, "ram 14 5 health=1 sight=8");
     await(EVENT_HURT);
-    return population(KIND_RAM) == 0;
+    return population(KIND(ram)) == 0;
 }
 
 static bool one_fatal_blow_is_survived(void) {
@@ -124,7 +124,7 @@ static bool one_fatal_blow_is_survived(void) {
 static bool the_special_leaves_a_decoy(void) {
     open_trial(FIELD, "");
     tap(BUTTON_SPECIAL);
-    return population(KIND_DUMMY) == 1;
+    return population(KIND(dummy)) == 1;
 }
 
 static bool a_conveyor_has_no_hold(void) {
@@ -142,34 +142,38 @@ static bool the_defender_fires_three(void) {
 }
 
 TEST(each_perk_does_what_it_says) {
-    static bool (*const trials[PERK_COUNT])(void) = {
-        [PERK_SHOCKWAVE] = a_missed_punch_hits_afar,
-        [PERK_WHIRLWIND] = a_punch_hits_both_sides,
-        [PERK_BOWLING] = a_punch_hits_the_monster_behind,
-        [PERK_FROST_FIST] = a_punch_freezes,
-        [PERK_UPPERCUT] = a_kill_hits_a_saucer,
-        [PERK_CHAIN_REACTION] = crossfire_spreads,
-        [PERK_SCAVENGER] = crossfire_heals,
-        [PERK_TAR_RINGS] = a_ring_holds_a_monster,
-        [PERK_WRECKAGE] = a_wreck_kills,
-        [PERK_TWIN_BOLTS] = a_returned_laser_is_two_bolts,
-        [PERK_COIN_TOSS] = treasure_hits_a_saucer,
-        [PERK_GOLD_RUSH] = treasure_gives_speed,
-        [PERK_LODESTONE] = treasure_comes_through_a_wall,
-        [PERK_BOMB_POUCH] = the_alarm_gives_a_bomb,
-        [PERK_BLAST_PROOF] = a_bomb_does_not_hurt,
-        [PERK_THORNS] = a_charging_ram_dies_of_the_blow_that_it_deals,
-        [PERK_SECOND_WIND] = one_fatal_blow_is_survived,
-        [PERK_AFTERIMAGE] = the_special_leaves_a_decoy,
-        [PERK_SURE_FOOT] = a_conveyor_has_no_hold,
-        [PERK_TRIPLE_CANNON] = the_defender_fires_three,
+    const struct {
+        Perk perk;
+        bool (*run)(void);
+    } trials[] = {
+        {PERK(shockwave), a_missed_punch_hits_afar},
+        {PERK(whirlwind), a_punch_hits_both_sides},
+        {PERK(bowling), a_punch_hits_the_monster_behind},
+        {PERK(frost_fist), a_punch_freezes},
+        {PERK(uppercut), a_kill_hits_a_saucer},
+        {PERK(chain_reaction), crossfire_spreads},
+        {PERK(scavenger), crossfire_heals},
+        {PERK(tar_rings), a_ring_holds_a_monster},
+        {PERK(wreckage), a_wreck_kills},
+        {PERK(twin_bolts), a_returned_laser_is_two_bolts},
+        {PERK(coin_toss), treasure_hits_a_saucer},
+        {PERK(gold_rush), treasure_gives_speed},
+        {PERK(lodestone), treasure_comes_through_a_wall},
+        {PERK(bomb_pouch), the_alarm_gives_a_bomb},
+        {PERK(blast_proof), a_bomb_does_not_hurt},
+        {PERK(thorns), a_charging_ram_dies_of_the_blow_that_it_deals},
+        {PERK(second_wind), one_fatal_blow_is_survived},
+        {PERK(afterimage), the_special_leaves_a_decoy},
+        {PERK(sure_foot), a_conveyor_has_no_hold},
+        {PERK(triple_cannon), the_defender_fires_three},
     };
-    for (Perk perk = 0; perk < PERK_COUNT; perk++) {
-        assert_non_null(trials[perk]);
+    assert_int_equal(COUNT_OF(trials), tuning.perk_count - 1);
+    for (int32_t i = 0; i < COUNT_OF(trials); i++) {
         for (int32_t is_held = 0; is_held <= 1; is_held++) {
-            perks_held = is_held << perk;
-            if (trials[perk]() != is_held) {
-                fail_msg("the trial of %s went wrong %s it", perk_infos[perk].name,
+            perk_held = is_held ? trials[i].perk : PERK_NONE;
+            if (trials[i].run() != is_held) {
+                fail_msg("the trial of %s went wrong %s it",
+                         content_name(content, SORT_PERK, trials[i].perk),
                          is_held ? "with" : "without");
             }
         }
@@ -178,26 +182,27 @@ TEST(each_perk_does_what_it_says) {
 
 TEST(endless_offers_three_new_perks_after_each_level) {
     open_named("endless");
-    give(TILE_KEY);
-    give(TILE_SMOKE);
+    give(TILE(key));
+    give(TILE(smoke));
     for (int32_t depth = 1; depth <= 5; depth++) {
-        rules_finish(world, OUTCOME_WON);
+        win_level();
         play(10);
         assert_int_equal(world->run.depth, depth);
-        int32_t perks = world->run.perks;
-        for (int32_t i = 0; i < PERKS_OFFERED; i++) {
-            assert_false(perks >> world->run.perks_offered[i] & 1);
-            perks |= 1 << world->run.perks_offered[i];
+        const Offer offer = world->run.offer;
+        for (int32_t row = 0; row < OFFER_ROWS; row++) {
+            assert_int_not_equal(offer.perks[row], PERK_NONE);
+            assert_int_not_equal(offer.perks[row], offer.perks[(row + 1) % OFFER_ROWS]);
+            assert_int_equal(perks_stacks(world, offer.perks[row]), 0);
         }
-        const int32_t expected = world->run.perks | 1 << world->run.perks_offered[1];
-        input.perk = 2;
+        input.players[0].choice = 2;
         play(1);
-        input.perk = 0;
-        assert_int_equal(world->run.perks, expected);
+        input.players[0].choice = 0;
+        assert_int_equal(world->run.perks[depth - 1], offer.perks[1]);
+        assert_int_equal(world->run.perks[depth], PERK_NONE);
         assert_true(world_is_running(world));
     }
-    assert_int_equal(inventory_find(&player()->bag, TILE_KEY), -1);
-    assert_int_equal(inventory_find(&player()->bag, TILE_SMOKE), 1);
+    assert_int_equal(inventory_find(&player()->bag, TILE(key)), -1);
+    assert_int_equal(inventory_find(&player()->bag, TILE(smoke)), 1);
 }
 
 int main(void) {

@@ -34,14 +34,14 @@ TEST(loot_raises_the_alarm_and_the_last_piece_calls_the_final_wave) {
     assert_int_equal(space_game_ufos_left(world), 0);
     walk_to(2, 0);
     assert_int_equal(world->level.alarm, 1);
-    assert_int_equal(last(EVENT_ARRIVED)->who, KIND_SIMPLE_SAUCER);
+    assert_int_equal(last(EVENT_ARRIVED)->who, KIND(simple_saucer));
     place(hero(), 6, 0);
     assert_false(play_until(EVENT_BOARDED, 10));
     walk_to(4, 0);
     assert_int_equal(world->level.phase, PHASE_DEFEND);
     assert_int_equal(count(EVENT_DEFENDER_READY), 1);
     await(EVENT_ARRIVED);
-    assert_int_equal(last(EVENT_ARRIVED)->who, KIND_FAST_SHIP);
+    assert_int_equal(last(EVENT_ARRIVED)->who, KIND(fast_ship));
 }
 
 TEST(the_defender_clears_the_sky_and_wins) {
@@ -92,7 +92,7 @@ TEST(a_wrecked_or_parked_defender_leaves_the_hero_on_reachable_floor) {
 
 TEST(crossfire_scores_triple_and_builds_a_chain_that_runs_out) {
     open_raid(FIELD, "student 2 8\nstudent 18 8\nstudent 10 9\nstudent 10 0");
-    const int32_t worth = numbers(KIND_STUDENT)->score;
+    const int32_t worth = numbers(KIND(student))->score;
     fire_laser_at(2, 8);
     await(EVENT_CROSSFIRE);
     assert_int_equal(world->run.score, 3 * worth);
@@ -100,7 +100,7 @@ TEST(crossfire_scores_triple_and_builds_a_chain_that_runs_out) {
     await(EVENT_CROSSFIRE);
     assert_int_equal(world->run.score, (3 + 2 * 3) * worth);
     play(tuning.game.chain_ticks);
-    strike(the(KIND_STUDENT), HIT_BLOW, THING_MAX_VALUE);
+    strike(the(KIND(student)), HIT_BLOW, THING_MAX_VALUE);
     assert_int_equal(world->run.score, (3 + 2 * 3 + 1) * worth);
     assert_int_equal(world->run.kills, 3);
     assert_int_equal(world->run.crossfire_kills, 2);
@@ -120,7 +120,7 @@ TEST(a_death_names_its_cause) {
     open_raid(FIELD, "ranger 14 5 sight=8");
     set_health(1);
     await(EVENT_LOST);
-    assert_int_equal(scene()->hud.killer, KIND_RANGER);
+    assert_int_equal(scene()->hud.killer, KIND(ranger));
 }
 
 TEST(difficulty_scales_the_damage) {
@@ -136,12 +136,12 @@ TEST(difficulty_scales_the_damage) {
 
 TEST(a_handle_to_what_is_gone_stays_null_when_its_slot_is_reused) {
     open_raid(FIELD, "student 1 1");
-    Entity *student = the(KIND_STUDENT);
+    Entity *student = the(KIND(student));
     const Handle handle = entity_handle(world, student);
     entity_remove(world, student);
     assert_null(entity_peek(world, handle));
     play(1);
-    assert_ptr_equal(entity_spawn(world, KIND_STUDENT, (Point){0, 0}), student);
+    assert_ptr_equal(entity_spawn(world, KIND(student), (Point){0, 0}), student);
     assert_null(entity_peek(world, handle));
 }
 

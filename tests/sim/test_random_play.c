@@ -23,7 +23,7 @@ static Kind any_hero(void) {
 
 static void choose_options(uint64_t seed) {
     rng = rng_seeded(seed);
-    options = (RunOptions){.seed = seed};
+    options = (RunOptions){.catalogue = testing_catalogue(), .seed = seed};
     options.difficulty = (Difficulty)rng_below(&rng, DIFFICULTY_COUNT);
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         options.heroes[seat] = seat == 0 || rng_percent(&rng, 25) ? any_hero() : KIND_NONE;
@@ -37,14 +37,14 @@ static void mash(PlayerInput *keys) {
     const int32_t whim = rng_below(&rng, 1000);
     keys->join = whim == 0 ? (int32_t)any_hero() : (whim == 1 ? (int32_t)rng_next(&rng) : 0);
     keys->leave = whim == 2;
-    keys->drop = whim < 20 ? rng_between(&rng, -5, TILE_COUNT + 5) : 0;
+    keys->drop = whim < 20 ? rng_between(&rng, -5, content->tuning.tile_count + 5) : 0;
 }
 
 /* So that one game sees more of the items, and lasts. */
 static void meddle(void) {
     const int32_t seat = rng_below(&rng, MAX_PLAYERS);
     Player *lucky = &world->players[seat];
-    const TileId item = (TileId)rng_between(&rng, TILE_BOMB, TILE_REPAIR_KIT);
+    const TileId item = (TileId)rng_between(&rng, TILE(bomb), TILE(repair_kit));
     if (entity_is_alive(world, &world->entities[seat]) && world->run.rules != RULES_FORAGE) {
         inventory_take(&lucky->bag, item);
         superhero_set_health(&lucky->hero, lucky->max_health, NULL);
@@ -53,8 +53,8 @@ static void meddle(void) {
 
 /* A twin that forgets its caches before every tick, as a loaded game has, must keep in step. */
 static void play_stretch(Bot *bot) {
-    World *twin = world_copy(world);
-    assert_non_null(twin);
+    Run twin = {.content = content, .world = world_copy(world)};
+    assert_non_null(twin.world);
     for (int32_t tick = 0; tick < STRETCH; tick++) {
         if (bot != NULL) {
             input = bot_play(bot, world);
@@ -62,14 +62,14 @@ static void play_stretch(Bot *bot) {
         for (int32_t seat = 0; seat < MAX_PLAYERS && bot == NULL; seat++) {
             mash(&input.players[seat]);
         }
-        input.perk = 0;
+        input.players[0].choice = 0;
         play(1);
         laws_check();
-        world_rebuild_caches(twin);
-        world_step(twin, &input, NULL);
+        world_rebuild_caches(twin.world);
+        assert_true(run_step(&twin, &input, NULL));
     }
-    const bool is_in_step = world_hash(twin) == world_hash(world);
-    free(twin);
+    const bool is_in_step = world_hash(twin.world) == world_hash(world);
+    run_close(&twin);
     assert_true(is_in_step);
     assert_true(scene()->actor_count > 0);
 }
@@ -78,13 +78,16 @@ static void play_stretch(Bot *bot) {
 static void play_at_random(int32_t ticks) {
     Bot *bot = bot_create(BOT_EXPERT, options.seed);
     assert_non_null(bot);
-    world->run.perks = rng_coin(&rng) ? rng_below(&rng, 1 << PERK_COUNT) : 0;
+    const bool has_perks = rng_coin(&rng);
+    for (Perk perk = PERK_NONE + 1; has_perks && perk < tuning.perk_count; perk++) {
+        perks_take(world, rng_coin(&rng) ? perk : PERK_NONE);
+    }
     laws_begin();
     while (world->run.tick < ticks && world->level.over_ticks < AFTERMATH) {
         meddle();
         play_stretch(rng_coin(&rng) ? bot : NULL);
         if (world->level.phase == PHASE_PERK) {
-            input.perk = rng_between(&rng, 1, PERKS_OFFERED);
+            input.players[0].choice = rng_between(&rng, 1, OFFER_ROWS);
             play(1);
             laws_begin();
         }
@@ -93,10 +96,10 @@ static void play_at_random(int32_t ticks) {
 }
 
 static void play_campaign(bool by_turns) {
-    for (int32_t i = 0; i < CAMPAIGN_LEVELS * rounds(); i++) {
+    for (int32_t i = 0; i < content->level_count * rounds(); i++) {
         choose_options((uint64_t)i);
         options.dungeon_rules = by_turns;
-        open_named(campaign_id(i % CAMPAIGN_LEVELS));
+        open_named(content->levels[i % content->level_count].id);
         play_at_random(by_turns ? 1500 : 4000);
     }
 }
@@ -120,8 +123,8 @@ TEST(the_laws_hold_in_the_other_modes) {
 
 /* Nothing is used, so every item must stay in play. */
 static void assert_items_are_conserved(void) {
-    int32_t before[TILE_COUNT] = {0};
-    for (TileId item = TILE_POTION; item <= TILE_REPAIR_KIT; item++) {
+    int32_t before[MAX_NAMED] = {0};
+    for (TileId item = TILE(potion); item <= TILE(repair_kit); item++) {
         before[item] = items_in_play(item);
     }
     laws_begin();
@@ -131,7 +134,7 @@ static void assert_items_are_conserved(void) {
         play(1);
         laws_check();
     }
-    for (TileId item = TILE_POTION; item <= TILE_REPAIR_KIT; item++) {
+    for (TileId item = TILE(potion); item <= TILE(repair_kit); item++) {
         assert_int_equal(items_in_play(item), before[item]);
     }
 }
@@ -154,10 +157,10 @@ TEST(no_item_is_made_or_lost_by_take_and_put_down) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_laws_hold_in_every_raid),
-        cmocka_unit_test(the_laws_hold_in_every_level_under_the_dungeons_rules),
-        cmocka_unit_test(the_laws_hold_in_the_other_modes),
-        cmocka_unit_test(no_item_is_made_or_lost_by_take_and_put_down),
+        SCENARIO(the_laws_hold_in_every_raid),
+        SCENARIO(the_laws_hold_in_every_level_under_the_dungeons_rules),
+        SCENARIO(the_laws_hold_in_the_other_modes),
+        SCENARIO(no_item_is_made_or_lost_by_take_and_put_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,8 +48,8 @@ TEST(u1_the_classic_game_is_800_by_800_with_three_simple_saucers) {
     assert_int_equal(world->sky.field.width, 800);
     assert_int_equal(world->sky.field.height, 800);
     assert_int_equal(space_game_ufos_left(world), 3);
-    assert_int_equal(population(KIND_SIMPLE_SAUCER), 3);
-    const Entity *saucers = the(KIND_SIMPLE_SAUCER);
+    assert_int_equal(population(KIND(simple_saucer)), 3);
+    const Entity *saucers = the(KIND(simple_saucer));
     for (int32_t i = 0; i < 3; i++) {
         assert_true(rect_contains(rect_grown(world->sky.field, -32), saucers[i].body.at));
         assert_true(point_steps(saucers[i].body.at, saucers[(i + 1) % 3].body.at) >= 64);
@@ -57,7 +57,7 @@ TEST(u1_the_classic_game_is_800_by_800_with_three_simple_saucers) {
 }
 
 TEST(u2_a_ufo_has_a_centre_and_a_type) {
-    const Kind kinds[] = {KIND_SIMPLE_SAUCER, KIND_FAST_SHIP, KIND_SUPER_SAUCER};
+    const Kind kinds[] = {KIND(simple_saucer), KIND(fast_ship), KIND(super_saucer)};
     open_named("invasion");
     for (int32_t type = 0; type < COUNT_OF(kinds); type++) {
         const Entity *ufo = space_game_add_ufo(world, type, (Point){123, 234}, NULL);
@@ -92,8 +92,8 @@ TEST(u3_a_ufo_steps_sideways_and_turns_at_the_edges) {
 }
 
 TEST(u3_every_type_keeps_these_speeds_and_this_reload_in_a_raid) {
-    for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++) {
-        if (kind_family(kind) != FAMILY_UFO) {
+    for (Kind kind = KIND_NONE; kind < content->tuning.kind_count; kind++) {
+        if (content->kinds[kind].family != FAMILY_UFO) {
             continue;
         }
         open_raid(FIELD, "");
@@ -107,7 +107,7 @@ TEST(u3_every_type_keeps_these_speeds_and_this_reload_in_a_raid) {
             assert_in_range(ufo->body.at.x - world->sky.field.x, half, VIEW_WIDTH - half);
             play(1);
         }
-        assert_int_equal(fastest, kind == KIND_FAST_SHIP ? 6 : 3);
+        assert_int_equal(fastest, kind == KIND(fast_ship) ? 6 : 3);
         assert_int_equal(numbers(kind)->reload, 70);
     }
 }
@@ -198,7 +198,7 @@ TEST(u9_lasers_hurt_the_defender_and_its_loss_ends_the_game) {
     the(KIND_DEFENDER)->health = 1;
     await(EVENT_WRECKED);
     assert_int_equal(world->level.outcome, OUTCOME_LOST);
-    assert_int_equal(world->level.killer, KIND_SIMPLE_SAUCER);
+    assert_int_equal(world->level.killer, KIND(simple_saucer));
 }
 
 TEST(u9_a_wave_is_won_when_no_ufo_is_left) {
@@ -211,11 +211,11 @@ TEST(u9_a_wave_is_won_when_no_ufo_is_left) {
 }
 
 TEST(u10_each_type_is_its_own_vtable_with_its_own_state) {
-    for (Kind a = KIND_NONE; a < KIND_COUNT; a++) {
+    for (Kind a = KIND_NONE; a < content->tuning.kind_count; a++) {
         for (Kind b = KIND_NONE; b < a; b++) {
-            if (kind_family(a) == FAMILY_UFO && kind_family(b) == FAMILY_UFO) {
-                const UfoClass *one = ufo_class_of_kind(a);
-                const UfoClass *other = ufo_class_of_kind(b);
+            if (content->kinds[a].family == FAMILY_UFO && content->kinds[b].family == FAMILY_UFO) {
+                const UfoClass *one = ufo_class(&tuning, a);
+                const UfoClass *other = ufo_class(&tuning, b);
                 assert_ptr_equal(one->entity.step, ufo_step);
                 assert_int_not_equal(one->type, other->type);
                 assert_true(one->move != other->move || one->shoots != other->shoots ||
@@ -245,11 +245,11 @@ TEST(u10_ufo_defender_and_laser_move_by_the_same_code) {
 TEST(waves_grow_and_bring_every_type) {
     open_named("invasion");
     input.assists = ASSIST_INVULNERABLE;
-    bool has_come[KIND_COUNT] = {false};
+    bool has_come[MAX_NAMED] = {false};
     int32_t size = 3;
     for (int32_t wave = 2; wave <= 10; wave++) {
         while (world->run.depth < wave) {
-            for (Kind kind = KIND_SIMPLE_SAUCER; kind <= KIND_CARRIER; kind++) {
+            for (Kind kind = KIND(simple_saucer); kind <= KIND(carrier); kind++) {
                 has_come[kind] |= population(kind) > 0;
             }
             remove_ufos();
@@ -258,7 +258,7 @@ TEST(waves_grow_and_bring_every_type) {
         assert_true(space_game_ufos_left(world) > size);
         size = space_game_ufos_left(world);
     }
-    for (Kind kind = KIND_SIMPLE_SAUCER; kind <= KIND_CARRIER; kind++) {
+    for (Kind kind = KIND(simple_saucer); kind <= KIND(carrier); kind++) {
         assert_true(has_come[kind]);
     }
 }

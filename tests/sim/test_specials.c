@@ -10,7 +10,7 @@ static void let_the_laser_come(void) {
 TEST(a_punch_knocks_a_monster_back_a_square) {
     open_raid(FIELD, "goblin 11 5 health=100");
     tap(BUTTON_ATTACK);
-    assert_point(the(KIND_GOBLIN)->square, 12, 5);
+    assert_point(the(KIND(goblin))->square, 12, 5);
 }
 
 TEST(a_punch_does_not_reach_through_a_wall) {
@@ -56,7 +56,7 @@ TEST(a_swat_to_the_side_sends_it_at_a_monster) {
     let_the_laser_come();
     tap(BUTTON_SPECIAL | BUTTON_LEFT);
     await(EVENT_CROSSFIRE);
-    assert_point(the(KIND_STUDENT)->square, 14, 5);
+    assert_point(the(KIND(student))->square, 14, 5);
 }
 
 TEST(a_swat_shoves_a_crate_and_needs_a_rest) {
@@ -87,7 +87,7 @@ TEST(a_guard_absorbs_a_blow_only_if_it_is_timed) {
     for (int32_t is_timed = 0; is_timed <= 1; is_timed++) {
         open_raid(FIELD, "goblin 11 5");
         await(EVENT_WARNED);
-        play(is_timed ? numbers(KIND_GOBLIN)->windup - 5 : 0);
+        play(is_timed ? numbers(KIND(goblin))->windup - 5 : 0);
         tap(BUTTON_SPECIAL);
         await(EVENT_ATTACKED);
         assert_int_equal(count(EVENT_ABSORBED), is_timed);
@@ -129,7 +129,7 @@ TEST(a_flyer_is_above_blows_but_not_arrows) {
     tap(BUTTON_SPECIAL);
     assert_false(play_until(EVENT_HURT, 200));
     assert_true(count(EVENT_ATTACKED) > 0);
-    monster_wake(world, the(KIND_RANGER));
+    monster_wake(world, the(KIND(ranger)));
     await(EVENT_HURT);
     assert_true(hero_is_flying(world, hero()));
 }
@@ -159,7 +159,7 @@ TEST(a_flyer_lands_though_the_place_of_take_off_is_now_a_pit) {
 TEST(a_flyer_punches_saucers_among_the_lanes) {
     options.heroes[0] = KIND_FLYING;
     open_raid(FIELD, "simple_saucer 10 0");
-    the(KIND_SIMPLE_SAUCER)->speed = 0;
+    the(KIND(simple_saucer))->speed = 0;
     tap(BUTTON_SPECIAL);
     input.players[0].buttons = BUTTON_UP | BUTTON_ATTACK;
     await(EVENT_UFO_HIT);

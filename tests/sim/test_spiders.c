@@ -13,14 +13,14 @@ TEST(d11_it_feels_a_hero_in_a_web_rushes_in_and_bites) {
     open_dungeon("Aw....", "web_spider 5 0 sight=5");
     play(2 * TURN);
     assert_int_equal(count(EVENT_NOTICED), 0);
-    place(the(KIND_WEB_SPIDER), 5, 0);
+    place(the(KIND(web_spider)), 5, 0);
     command(BUTTON_RIGHT);
     assert_int_equal(count(EVENT_NOTICED), 1);
     play(2 * TURN);
-    assert_point(the(KIND_WEB_SPIDER)->square, 2, 0);
+    assert_point(the(KIND(web_spider))->square, 2, 0);
     assert_int_equal(count(EVENT_HURT), 0);
     play(TURN);
-    assert_int_equal(last(EVENT_HURT)->who, KIND_WEB_SPIDER);
+    assert_int_equal(last(EVENT_HURT)->who, KIND(web_spider));
 }
 
 TEST(d11_it_does_not_feel_a_hero_who_flies_over_its_web) {
@@ -50,7 +50,7 @@ TEST(d13_the_jumping_spider_sits_still_until_it_sees_a_hero) {
     open_raid("A.#..\n.....\n.....", "jumping_spider 4 0 sight=7");
     for (int32_t tick = 0; tick < 600; tick++) {
         play(1);
-        assert_point(the(KIND_JUMPING_SPIDER)->square, 4, 0);
+        assert_point(the(KIND(jumping_spider))->square, 4, 0);
     }
     assert_int_equal(count(EVENT_NOTICED), 0);
     place(hero(), 4, 2);
@@ -60,12 +60,12 @@ TEST(d13_the_jumping_spider_sits_still_until_it_sees_a_hero) {
 TEST(d13_it_jumps_to_an_open_square_beside_the_hero_and_bites) {
     open_raid("~~~~~~~\nA.~~~~.\n#~~~~~~", "jumping_spider 6 1 sight=7");
     await(EVENT_JUMPED);
-    assert_point(the(KIND_JUMPING_SPIDER)->square, 1, 1);
+    assert_point(the(KIND(jumping_spider))->square, 1, 1);
     play(10);
-    assert_true(shown(the(KIND_JUMPING_SPIDER))->height > 0);
-    assert_point(square_of(shown(the(KIND_JUMPING_SPIDER))->mark.at), 1, 1);
+    assert_true(shown(the(KIND(jumping_spider)))->height > 0);
+    assert_point(square_of(shown(the(KIND(jumping_spider)))->mark.at), 1, 1);
     await(EVENT_HURT);
-    assert_int_equal(last(EVENT_HURT)->who, KIND_JUMPING_SPIDER);
+    assert_int_equal(last(EVENT_HURT)->who, KIND(jumping_spider));
     assert_int_equal(count(EVENT_JUMPED), 1);
 }
 

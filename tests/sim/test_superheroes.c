@@ -84,7 +84,7 @@ TEST(h5_a_punch_in_a_raid_deals_the_heros_damage) {
         options.heroes[0] = classes[i];
         open_raid(FIELD, "goblin 11 5 health=100");
         tap(BUTTON_ATTACK);
-        assert_int_equal(the(KIND_GOBLIN)->health, 100 - superhero_damage(&player()->hero));
+        assert_int_equal(the(KIND(goblin))->health, 100 - superhero_damage(&player()->hero));
     }
 }
 
@@ -105,7 +105,7 @@ TEST(h6_the_raid_spends_the_charge_afterwards) {
     open_raid(FIELD, "goblin 11 5 health=100");
     superhero_set_flag(&player()->hero, true, NULL);
     tap(BUTTON_ATTACK);
-    assert_int_equal(the(KIND_GOBLIN)->health, 80);
+    assert_int_equal(the(KIND(goblin))->health, 80);
     assert_false(superhero_flag(&player()->hero));
 }
 

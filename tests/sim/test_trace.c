@@ -16,7 +16,7 @@ TEST(d10_the_one_who_fell_is_the_subject) {
     play(TURN);
     assert_traced("30 plain#0 died - at 0,0 amount 0 by goblin#4\n");
     assert_traced("30 heroes lost - at ");
-    assert_int_equal(last(EVENT_DIED)->who, KIND_GOBLIN);
+    assert_int_equal(last(EVENT_DIED)->who, KIND(goblin));
     assert_int_equal(last(EVENT_DIED)->whom, KIND_PLAIN);
 
     open_dungeon("A.", "zombie 1 0 health=1");
@@ -49,16 +49,17 @@ TEST(d10_a_monster_notices_somebody) {
     assert_traced("30 goblin#4 noticed plain#0 at 3,0 amount 0\n");
 
     Buffer line = {0};
-    event_describe(&(Event){EVENT_NOTICED, .who = KIND_GOBLIN}, &line);
+    event_describe(content, &(Event){EVENT_NOTICED, .who = KIND(goblin)}, &line);
     assert_string_equal(buffer_text(&line), "0 goblin noticed someone at 0,0 amount 0\n");
     buffer_free(&line);
 }
 
 /* The line that the manual's row promises, for the event of the next test. */
 static void fill_in(const char *row, const Event *event, Buffer *line) {
-    const char *const fields[][2] = {{"WHO", "laser"},      {"WHOM", "goblin"},
-                                     {"WHAT", "gold"},      {"TILE", "gold"},
-                                     {"DIRECTION", "east"}, {"PERK", perk_infos[0].name}};
+    const char *const fields[][2] = {
+        {"WHO", "laser"},      {"WHOM", "goblin"},
+        {"WHAT", "gold"},      {"TILE", "gold"},
+        {"DIRECTION", "east"}, {"PERK", content_name(content, SORT_PERK, event->perk)}};
     char words[5][32] = {""};
     const int count = sscanf(row, "| `%31s %31s %31[^`]` … `%31s %31[^`]", words[0], words[1],
                              words[2], words[3], words[4]);
@@ -93,12 +94,12 @@ static void assert_documented(const char *manual, EventType type) {
     const char *whom = strstr(row, "WHOM");
     const bool has_whom = whom != NULL && whom < strchr(row + 1, '|');
     const Event event = {(int32_t)type, .tick = 7, .who = KIND_LASER,
-                         .whom = has_whom ? KIND_GOBLIN : KIND_NONE,
+                         .whom = has_whom ? KIND(goblin) : KIND_NONE,
                          .tile = has_whom ? TILE_NONE : TILE_GOLD};
     Buffer promised = {0};
     Buffer written = {0};
     fill_in(row, &event, &promised);
-    event_describe(&event, &written);
+    event_describe(content, &event, &written);
     assert_string_equal(buffer_text(&written), buffer_text(&promised));
     buffer_free(&promised);
     buffer_free(&written);

@@ -23,24 +23,24 @@ TEST(the_last_treasure_in_a_blob_out_of_reach_stops_counting) {
 TEST(a_blob_eats_no_key_even_inside_a_monster) {
     open_raid("A#k..", "blob 3 0\nranger 4 0 loot=key");
     play(PATIENCE);
-    assert_int_equal(population(KIND_RANGER), 0);
-    assert_int_equal(tiles_of(TILE_KEY), 2);
+    assert_int_equal(population(KIND(ranger)), 0);
+    assert_int_equal(tiles_of(TILE(key)), 2);
 }
 
 TEST(a_mugger_drops_a_stolen_key_however_it_goes) {
     for (HitType type = HIT_BLOW; type <= HIT_BLAST; type++) {
         open_raid("A......", "mugger 6 0 sight=7");
-        give(TILE_KEY);
+        give(TILE(key));
         await(EVENT_STOLE);
         play(20);
-        strike(the(KIND_MUGGER), type, THING_MAX_VALUE);
-        assert_int_equal(squares_within_reach(TILE_KEY), 1);
+        strike(the(KIND(mugger)), type, THING_MAX_VALUE);
+        assert_int_equal(squares_within_reach(TILE(key)), 1);
     }
 }
 
 TEST(a_mugger_cannot_rob_from_where_the_hero_cannot_follow) {
     open_raid("A~..\n~...", "mugger 3 1 sight=7");
-    give(TILE_KEY);
+    give(TILE(key));
     assert_false(play_until(EVENT_STOLE, 600));
     assert_int_equal(count(EVENT_NOTICED), 1);
 }
@@ -51,7 +51,7 @@ TEST(an_abductor_that_is_hit_puts_the_treasure_back) {
     input.assists = ASSIST_INVULNERABLE;
     await(EVENT_BEAMED_UP);
     play(200);
-    strike(the(KIND_ABDUCTOR), HIT_MISSILE, 1);
+    strike(the(KIND(abductor)), HIT_MISSILE, 1);
     assert_int_equal(tile_at(2, 0), TILE_GOLD);
 }
 
@@ -59,7 +59,7 @@ TEST(an_abducted_monster_leaves_its_key) {
     open_raid(FIELD, "abductor 1 0\nstudent 2 2 loot=key");
     world->level.alarm = 1;
     await(EVENT_BEAMED_UP);
-    assert_int_equal(tile_at(2, 2), TILE_KEY);
+    assert_int_equal(tile_at(2, 2), TILE(key));
 }
 
 TEST(no_number_of_craters_cuts_a_path_or_buries_an_item) {
@@ -71,12 +71,12 @@ TEST(no_number_of_craters_cuts_a_path_or_buries_an_item) {
     }
     assert_true(tiles_of(TILE_PIT) > 20);
     assert_int_equal(squares_within_reach(TILE_NONE), 21 * 11 - tiles_of(TILE_PIT));
-    assert_int_equal(tiles_of(TILE_KEY) + tiles_of(TILE_GOLD) + tiles_of(TILE_PLATE), 3);
+    assert_int_equal(tiles_of(TILE(key)) + tiles_of(TILE_GOLD) + tiles_of(TILE_PLATE), 3);
 }
 
 TEST(blasts_and_craters_spare_a_crate_that_could_make_a_bridge) {
     open_raid(FIELD, "crate 11 5\nwater 17 5\ncrate 9 4");
-    use(TILE_BOMB);
+    use(TILE(bomb));
     await(EVENT_EXPLODED);
     assert_int_equal(tile_at(9, 4), TILE_FLOOR);
     fixture_crater(world, hero(), (Point){14, 5});
@@ -88,27 +88,27 @@ TEST(the_key_of_a_player_who_falls_or_leaves_goes_to_one_who_is_up) {
     options.heroes[1] = KIND_FLYING;
     for (int32_t leaves = 0; leaves <= 1; leaves++) {
         open_raid("A.#A", "");
-        inventory_take(&world->players[1].bag, TILE_KEY);
+        inventory_take(&world->players[1].bag, TILE(key));
         input.players[1].leave = leaves;
         strike(&world->entities[1], HIT_BLOW, leaves ? 0 : THING_MAX_VALUE);
         play(1);
-        assert_int_equal(squares_within_reach(TILE_KEY), 1);
+        assert_int_equal(squares_within_reach(TILE(key)), 1);
     }
 }
 
 TEST(a_key_cannot_be_put_down_from_the_air_or_destroyed_on_the_ground) {
     options.heroes[0] = KIND_FLYING;
     open_raid("A#.", "");
-    give(TILE_KEY);
+    give(TILE(key));
     tap(BUTTON_SPECIAL);
     walk_to(2, 0);
     tap(BUTTON_DROP);
-    assert_int_equal(tiles_of(TILE_KEY), 0);
+    assert_int_equal(tiles_of(TILE(key)), 0);
     await(EVENT_LANDED);
     tap(BUTTON_DROP);
-    use(TILE_BOMB);
+    use(TILE(bomb));
     await(EVENT_EXPLODED);
-    assert_int_equal(tile_at(2, 0), TILE_KEY);
+    assert_int_equal(tile_at(2, 0), TILE(key));
 }
 
 int main(void) {

@@ -6,13 +6,11 @@ SoundLibrary *library;
 
 int shipped_load(void **state) {
     (void)state;
-    Error error;
-    library = sound_library_load_shipped(&error);
-    if (library == NULL) {
-        print_error("%s\n", error.message);
-        return -1;
-    }
-    return 0;
+    Problems problems = {0};
+    library = sound_library_load(NULL, testing_content(), &problems);
+    print_error("%s", buffer_text(&problems.errors.messages));
+    problems_free(&problems);
+    return library == NULL ? -1 : 0;
 }
 
 int shipped_free(void **state) {

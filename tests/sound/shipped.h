@@ -1,6 +1,7 @@
 /* The shipped sounds, loaded once for a group of tests. */
 #pragma once
 
+#include "named.h"
 #include "present/sound/library.h"
 
 extern SoundLibrary *library;

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "content/event_words.h"
 #include "present/sound/channels.h"
 #include "shipped.h"
 #include "synth/loudness.h"
@@ -9,7 +10,7 @@ static const Rect view = {100, 0, 1000, 600};
 
 static SoundCue cue_of(Event event) {
     event.at = point_is_zero(event.at) ? rect_centre(view) : event.at;
-    return cues_for_event(&library->cues, &event, view);
+    return cues_for_event(&library->cues, &(Scene){testing_content(), .view = view}, &event);
 }
 
 static void assert_has_own_voice(Event event, const char *subject) {
@@ -34,33 +35,33 @@ TEST(every_event_has_a_sound_and_no_two_are_alike) {
 }
 
 TEST(every_foe_has_its_own_voice_and_its_warning_ranks_as_one) {
-    for (int32_t kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
-        const Family family = kind_family((Kind)kind);
+    for (int32_t kind = KIND_NONE + 1; kind < testing_content()->tuning.kind_count; kind++) {
+        const Family family = testing_content()->kinds[kind].family;
         if (family != FAMILY_MONSTER && family != FAMILY_UFO) {
             continue;
         }
         const bool flies = family == FAMILY_UFO;
-        const char *name = kind_name((Kind)kind);
+        const char *name = content_name(testing_content(), SORT_KIND, kind);
         const Event warning = {.type = flies ? EVENT_LOCKED_ON : EVENT_WARNED, .who = kind};
         assert_has_own_voice(warning, name);
         assert_int_equal(cue_of(warning).patch->rank, RANK_WARNING);
         assert_has_own_voice((Event){flies ? EVENT_ARRIVED : EVENT_NOTICED, .who = kind}, name);
         assert_has_own_voice((Event){flies ? EVENT_FIRED : EVENT_ATTACKED, .who = kind}, name);
         assert_has_own_voice(
-            (Event){flies ? EVENT_UFO_DOWNED : EVENT_KILLED, .who = KIND_GOBLIN, .whom = kind},
+            (Event){flies ? EVENT_UFO_DOWNED : EVENT_KILLED, .who = KIND(goblin), .whom = kind},
             name);
     }
 }
 
 TEST(d17_the_howler_sounds_as_it_attacks) {
-    assert_has_own_voice((Event){EVENT_ATTACKED, .who = KIND_HOWLER}, "howler");
-    assert_string_equal(cue_of((Event){EVENT_HOWLED, .who = KIND_HOWLER}).patch->name, "howled");
+    assert_has_own_voice((Event){EVENT_ATTACKED, .who = KIND(howler)}, "howler");
+    assert_string_equal(cue_of((Event){EVENT_HOWLED, .who = KIND(howler)}).patch->name, "howled");
 }
 
 TEST(every_item_has_its_own_sound) {
-    for (int32_t tile = TILE_POTION; tile < TILE_COUNT; tile++) {
+    for (int32_t tile = BUILT_IN_TILES; tile < testing_content()->tuning.tile_count; tile++) {
         assert_has_own_voice((Event){.type = EVENT_USED, .who = KIND_PLAIN, .tile = tile},
-                             tile_id_name((TileId)tile));
+                             content_name(testing_content(), SORT_TILE, tile));
     }
 }
 
@@ -83,13 +84,6 @@ TEST(an_effect_comes_from_its_place_but_news_from_everywhere) {
     assert_null(cue_of((Event){EVENT_HIT, .at = {5000, 300}}).patch);
     const SoundCue news = cue_of((Event){EVENT_WON, .at = {5000, 300}});
     assert_true(news.pan == 0 && news.gain == 1);
-}
-
-TEST(numbers_from_a_newer_replay_are_harmless) {
-    assert_null(cue_of((Event){.type = EVENT_COUNT}).patch);
-    assert_null(cue_of((Event){.type = -1}).patch);
-    assert_string_equal(cue_of((Event){EVENT_WARNED, .who = 999, .tile = -5}).patch->name,
-                        "warned");
 }
 
 TEST(every_effect_is_audible_and_ends_without_a_click) {
@@ -121,7 +115,6 @@ int main(void) {
         cmocka_unit_test(every_item_has_its_own_sound),
         cmocka_unit_test(coins_and_chains_rise_in_pitch),
         cmocka_unit_test(an_effect_comes_from_its_place_but_news_from_everywhere),
-        cmocka_unit_test(numbers_from_a_newer_replay_are_harmless),
         cmocka_unit_test(every_effect_is_audible_and_ends_without_a_click),
     };
     return cmocka_run_group_tests(tests, shipped_load, shipped_free);

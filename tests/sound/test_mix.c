@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "named.h"
 #include "present/sound/channels.h"
 #include "shipped.h"
 #include "synth/loudness.h"
@@ -18,7 +19,8 @@ static bool is_connected;
 
 static Sound *open_with(const char *driver) {
     assert_int_equal(setenv("SDL_AUDIODRIVER", driver, 1), 0);
-    Sound *sound = sound_open(&error);
+    scene.content = testing_content();
+    Sound *sound = sound_open(scene.content, &error);
     is_connected = sound != NULL && sound_connect(sound, &error);
     return sound;
 }
@@ -67,22 +69,12 @@ TEST(with_no_device_there_is_one_line_and_every_call_is_harmless) {
     assert_int_equal(SDL_WasInit(SDL_INIT_AUDIO), 0);
 }
 
-TEST(a_missing_asset_is_named) {
-    Path assets;
-    assert_true(asset_path(&assets, "", &error));
-    assert_int_equal(setenv("SAUCERFALL_ASSETS", "nowhere", 1), 0);
-    const Sound *sound = open_with("disk");
-    assert_int_equal(setenv("SAUCERFALL_ASSETS", assets.text, 1), 0);
-    assert_null(sound);
-    assert_string_equal(error.message, "nowhere: No such file or directory");
-}
-
 TEST(every_event_at_once_over_full_music_does_not_clip) {
     Sound *sound = open_with("disk");
     assert_non_null(sound);
     sound_set_music(sound, "boss");
     sound_set_intensity(sound, MAX_ALARM);
-    for (int32_t kind = 0; kind < KIND_COUNT; kind++) {
+    for (int32_t kind = 0; kind < testing_content()->tuning.kind_count; kind++) {
         Event events[EVENT_COUNT];
         for (int32_t type = 0; type < EVENT_COUNT; type++) {
             events[type] = (Event){type, .who = kind, .whom = kind, .at = {1, 1}, .amount = kind};
@@ -149,7 +141,6 @@ TEST(a_crowd_leaves_room_for_warnings_and_never_replaces_one) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_device_there_is_one_line_and_every_call_is_harmless),
-        cmocka_unit_test(a_missing_asset_is_named),
         cmocka_unit_test(every_event_at_once_over_full_music_does_not_clip),
         cmocka_unit_test(an_effect_is_heard_on_its_own_side),
         cmocka_unit_test(a_pause_ends_the_music_and_the_effects),

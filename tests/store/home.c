@@ -76,7 +76,7 @@ void make_newer(const char *path) {
 }
 
 Store *open_store(void) {
-    Store *store = store_open(&error);
+    Store *store = store_open(testing_catalogue(), &error);
     assert_ok(store != NULL);
     return store;
 }
@@ -93,7 +93,7 @@ void zoo_step(Run *run, int32_t ticks) {
 }
 
 Run zoo_run(int32_t game, int32_t ticks) {
-    Run run = {.world = zoo_open(game)};
+    Run run = {.content = testing_content(), .world = zoo_open(zoo_stock(), game)};
     zoo_step(&run, ticks);
     return run;
 }

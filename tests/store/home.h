@@ -4,6 +4,7 @@
 #include "testing.h"
 
 #include "base/file.h"
+#include "named.h"
 #include "run/run.h"
 #include "store/golden/zoo.h"
 #include "store/store.h"

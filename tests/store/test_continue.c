@@ -19,13 +19,13 @@ static void reload(Run *run) {
     Buffer file = {0};
     assert_ok(save_encode(run, &file, &error));
     run_close(run);
-    assert_ok(save_decode(run, file.bytes, file.size, "save", &error));
+    assert_ok(save_decode(run, testing_catalogue(), file.bytes, file.size, "save", &error));
     buffer_free(&file);
 }
 
 /* One of the pair is saved and loaded every few ticks. A null bot plays the zoo's input. */
 static void play_in_lockstep(Run *unbroken, Bot *bot, int32_t ticks, int32_t gap, bool *seen) {
-    Run broken = {.world = world_copy(unbroken->world)};
+    Run broken = {.content = unbroken->content, .world = world_copy(unbroken->world)};
     for (int32_t tick = 0; tick < ticks && unbroken->world->level.over_ticks < 200; tick++) {
         if (tick % gap == 0) {
             reload(&broken);
@@ -43,26 +43,27 @@ static void play_in_lockstep(Run *unbroken, Bot *bot, int32_t ticks, int32_t gap
 }
 
 TEST(saves_continue_in_every_mode_with_every_kind) {
-    bool seen[KIND_COUNT] = {false};
-    bool modes[MODE_COUNT] = {false};
+    bool seen[MAX_NAMED] = {false};
+    bool modes[MAX_NAMED] = {false};
     for (int32_t game = 0; game < ZOO_GAMES; game++) {
         Run run = zoo_run(game, 0);
         modes[run.world->run.mode] = true;
         play_in_lockstep(&run, NULL, ZOO_TICKS, 7, seen);
         run_close(&run);
     }
-    for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
+    for (Kind kind = KIND_NONE + 1; kind < testing_content()->tuning.kind_count; kind++) {
         if (!seen[kind]) {
-            fail_msg("no %s was ever saved: add it to the zoo", kind_name(kind));
+            fail_msg("no %s was ever saved: add it to the zoo",
+                     content_name(testing_content(), SORT_KIND, kind));
         }
     }
-    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+    for (Mode mode = 0; mode < mode_class_count; mode++) {
         assert_true(modes[mode]);
     }
 }
 
 static int32_t play_shipped(const char *what, int32_t number, int32_t ticks) {
-    RunOptions options = run_default_options();
+    RunOptions options = run_default_options(testing_catalogue());
     options.seed = UINT64_MAX - (uint64_t)number;
     options.heroes[0] = (Kind)(KIND_PLAIN + number % 3);
     Run run;
@@ -76,8 +77,8 @@ static int32_t play_shipped(const char *what, int32_t number, int32_t ticks) {
 }
 
 TEST(saves_continue_in_every_shipped_game) {
-    for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
-        play_shipped(campaign_id(level), level, 3000);
+    for (int32_t level = 0; level < testing_content()->level_count; level++) {
+        play_shipped(testing_content()->levels[level].id, level, 3000);
     }
     play_shipped("dungeon", 0, 3000);
     assert_true(play_shipped("invasion", 1, 4000) > 1);

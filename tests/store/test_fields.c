@@ -2,9 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "level/load.h"
+#include "content/keys.h"
+#include "store/format/names.h"
 #include "store/format/table.h"
 #include "store/home.h"
+#include "store/replay.h"
 #include "store/snapshot/tuning_chunk.h"
 #include "store/snapshot/world_schema.h"
 #include "store/tracks/replay_schema.h"
@@ -53,23 +55,25 @@ static void assert_all_claimed(const Schema *schema, size_t size) {
             Buffer name = {0};
             name_field_at(schema, i, &name);
             fail_msg("the member after %s%s is stored %d times: give it one line, with the next "
-                     "tag, in src/store/*/fields.c",
+                     "tag, in src/store/*/*_schema.c",
                      schema->name, buffer_text(&name), claims[i]);
         }
     }
     memset(claims, 0, sizeof claims);
 }
 
-static void claim_tuning(const TuningField *fields, size_t offset) {
-    for (const TuningField *field = fields; field->name != NULL; field++) {
-        claim(offset + field->offset, sizeof(int32_t));
+static void claim_tuning(const Key *keys, size_t offset) {
+    for (const Key *key = keys; key->name != NULL; key++) {
+        claim(offset + key->offset, key->size);
     }
 }
 
 TEST(every_byte_of_a_world_is_saved_or_rebuilt) {
-    claim_tuning(game_tuning_fields, offsetof(World, tuning.game));
-    for (size_t kind = 0; kind < KIND_COUNT; kind++) {
-        claim_tuning(kind_tuning_fields, offsetof(World, tuning.kinds) + kind * sizeof(KindTuning));
+    claim_tuning(game_keys, offsetof(World, tuning.game));
+    for (size_t id = 0; id < MAX_NAMED; id++) {
+        claim_tuning(kind_keys, offsetof(World, tuning.kinds) + id * sizeof(KindTuning));
+        claim_tuning(tile_keys, offsetof(World, tuning.tiles) + id * sizeof(TileTuning));
+        claim_tuning(perk_keys, offsetof(World, tuning.perks) + id * sizeof(PerkTuning));
     }
     /* In the save's head. */
     CLAIM(World, map.width);
@@ -78,6 +82,10 @@ TEST(every_byte_of_a_world_is_saved_or_rebuilt) {
     CLAIM(World, entity_count);
     /* Rebuilt. */
     CLAIM(World, map.cells_offset);
+    CLAIM(World, map.traits);
+    CLAIM(World, tuning.kind_count);
+    CLAIM(World, tuning.tile_count);
+    CLAIM(World, tuning.perk_count);
     CLAIM(World, layout);
     CLAIM(World, cache);
     /* The only padding, which aligns the layout. */
@@ -87,12 +95,15 @@ TEST(every_byte_of_a_world_is_saved_or_rebuilt) {
 }
 
 TEST(every_byte_of_the_rows_is_stored) {
-    const Schema *const schemas[] = {&entity_schema, &route_schema, &head_schema,  &info_schema,
-                                     &stage_schema,  &frame_schema, &event_schema, &change_schema,
-                                     &step_schema,   &moment_schema};
+    const Schema *const schemas[] = {&route_schema, &head_schema,   &stage_schema, &frame_schema,
+                                     &event_schema, &change_schema, &step_schema,  &moment_schema};
     for (int32_t i = 0; i < COUNT_OF(schemas); i++) {
         assert_all_claimed(schemas[i], schemas[i]->size);
     }
+    CLAIM(Entity, class);
+    assert_all_claimed(&entity_schema, sizeof(Entity));
+    CLAIM(ReplayInfo, mode);
+    assert_all_claimed(&info_schema, sizeof(ReplayInfo));
     CLAIM(SceneActor, id);
     assert_all_claimed(&actor_schema, sizeof(SceneActor));
     assert_int_equal(sizeof(Cell), 3);
@@ -100,6 +111,7 @@ TEST(every_byte_of_the_rows_is_stored) {
 
 TEST(a_scene_holds_no_more_than_a_replay_keeps) {
     typedef struct Kept {
+        const Content *content;
         int32_t tick;
         Point canvas;
         Rect view;
@@ -157,7 +169,8 @@ TEST(any_words_come_back) {
         Buffer out = {0};
         table_write(&out, &old_schema, rows, count);
         Reader reader = reader_of(&out);
-        assert_ok(table_read(&(Source){"t", &error, false}, &reader, &old_schema, found, count));
+        assert_ok(table_read(&(Source){.name = "t", .error = &error}, &reader, &old_schema, found,
+                             count));
         assert_memory_equal(rows, found, sizeof rows);
         buffer_free(&out);
     }
@@ -168,21 +181,21 @@ TEST(a_later_struct_reads_an_earlier_file) {
     table_write(&out, &old_schema, &(Old){7, {8, 9}, "gone"}, 1);
     Reader reader = reader_of(&out);
     New found = {0};
-    assert_ok(table_read(&(Source){"t", &error, false}, &reader, &new_schema, &found, 1));
+    assert_ok(table_read(&(Source){.name = "t", .error = &error}, &reader, &new_schema, &found, 1));
     assert_memory_equal(&found, (&(New){0, {8, 9, 0}}), sizeof found);
     buffer_free(&out);
 }
 
 TEST(tuning_that_a_save_is_too_old_to_have_is_the_shipped_one) {
-    /* One number of the game's, and one of each of two kinds. */
-    const uint8_t bytes[] = {1, 1, 2, 2 * 33, 0, 2 * 44};
-    Tuning found = {0};
-    Tuning expected;
-    assert_ok(tuning_load(&expected, NULL, &error));
+    /* One key of the game's, one word wide, and none for kinds, tiles or perks. */
+    static const char bytes[] = "\15\12safe_ticks\1\102\0\0\0";
+    static Names names;
+    Tuning found = testing_content()->tuning;
+    Tuning expected = found;
     expected.game.safe_ticks = 33;
-    expected.kinds[KIND_PLAIN].health = 44;
-    Reader reader = {.at = bytes, .left = sizeof bytes};
-    assert_ok(tuning_chunk_read(&(Source){"t", &error, false}, &reader, &found));
+    Reader reader = {.at = (const uint8_t *)bytes, .left = sizeof bytes - 1};
+    assert_ok(tuning_chunk_read(&(Source){.name = "t", .error = &error, .names = &names}, &reader,
+                                &found));
     assert_memory_equal(&found, &expected, sizeof found);
 }
 

@@ -22,7 +22,7 @@
 
 static int32_t tick_saved_in(const char *path) {
     Run run;
-    assert_ok(save_read(&run, path, &error));
+    assert_ok(save_read(&run, testing_catalogue(), path, &error));
     const int32_t tick = run.world->run.tick;
     run_close(&run);
     return tick;
@@ -92,16 +92,16 @@ TEST(two_hundred_kills_each_leave_the_old_save_or_the_new) {
 
 /* Tries a save, a score and a replay. Returns how many of the three failures were told. */
 static int32_t count_failures_told(Run *run) {
-    Store *store = store_open(NULL);
+    Store *store = store_open(testing_catalogue(), NULL);
     Recorder *recorder = recorder_create(run, NULL);
     if (store == NULL || recorder == NULL) {
         return 0;
     }
     static Scene scene;
-    scene = (Scene){.hud = {.mode = MODE_ENDLESS, .score = 5}};
+    scene = (Scene){.hud = {.mode = mode_find("endless"), .score = 5}};
     int32_t told = 0;
     SaveSlot slot = {0};
-    slot_save(store, &slot, run->world);
+    slot_save(store, &slot, testing_content(), run->world);
     told += !store_flush(store, &error) && strstr(error.message, "The game was not saved: ");
     profile_add_score(store, &scene, (Digest){1, 0}, "Ada");
     told += !store_flush(store, &error) && strstr(error.message, "Your progress was not saved: ");
@@ -112,7 +112,7 @@ static int32_t count_failures_told(Run *run) {
     Run old = {0};
     slot_release(store, &slot);
     const bool can_continue =
-        slot_load(&slot, &(SavedGame){.file = SAVE_NAME}, false, &old, NULL) == SLOT_LOADED;
+        slot_load(store, &slot, &(SavedGame){.file = SAVE_NAME}, false, &old, NULL) == SLOT_LOADED;
     run_close(&old);
     store_close(store);
     return can_continue ? told : 0;
@@ -120,11 +120,11 @@ static int32_t count_failures_told(Run *run) {
 
 /* The hardship befalls a child process, with a save and a score already on the disk. */
 static void assert_nothing_lost_to(bool (*hardship)(void)) {
-    static Scene scene = {.hud = {.mode = MODE_ENDLESS, .score = 900}};
+    const Scene scene = {.hud = {.mode = mode_find("endless"), .score = 900}};
     Run run = zoo_run(ZOO_RAID, 10);
     Store *store = open_store();
     SaveSlot slot = {0};
-    slot_save(store, &slot, run.world);
+    slot_save(store, &slot, testing_content(), run.world);
     slot_release(store, &slot);
     profile_add_score(store, &scene, (Digest){2, 0}, "Bo");
     assert_flushes(store);
@@ -145,7 +145,7 @@ static void assert_nothing_lost_to(bool (*hardship)(void)) {
     assert_int_equal(tick_saved_in(home_path("saves/" SAVE_NAME)), 10);
     assert_int_equal(count_files(home_path("saves")), files);
     store = open_store();
-    assert_int_equal(profile_get(store)->tables[MODE_ENDLESS].rows[0].score, 900);
+    assert_int_equal(profile_table(store, "", mode_find("endless")).rows[0].score, 900);
     store_close(store);
     run_close(&run);
 }

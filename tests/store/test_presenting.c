@@ -30,7 +30,7 @@ static void derange_frame(Rng *rng, Scene *scene) {
     poke(rng, &frame_schema, &frame, 300);
     frame.hud.rules = scene->hud.rules;
     frame.hud.boss_kind =
-        kind_is_boss((Kind)frame.hud.boss_kind) ? frame.hud.boss_kind : KIND_MOTHERSHIP;
+        scene->content->kinds[frame.hud.boss_kind].is_boss ? frame.hud.boss_kind : KIND(mothership);
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         frame.hud.players[seat].kind %= KIND_FLYING + 1;
     }
@@ -42,7 +42,9 @@ static void derange_frame(Rng *rng, Scene *scene) {
         scene->view.y = frame.view.y;
     }
     for (int32_t i = 0; i < scene->actor_count; i++) {
-        poke(rng, &actor_schema, (SceneActor *)&scene->actors[i], 8);
+        SceneActor *actor = (SceneActor *)&scene->actors[i];
+        poke(rng, &actor_schema, actor, 8);
+        actor->kind = int_max(actor->kind, KIND_NONE + 1);
     }
 }
 
@@ -60,7 +62,7 @@ static Replay *deranged_replay(int32_t round) {
     Rng rng = rng_seeded((uint64_t)round);
     Run run = zoo_run(round % ZOO_GAMES, 10);
     run.world->run.tick = round % 3 == 0 ? (1 << 30) - FRAMES : round;
-    ReplayWriter writer = {0};
+    ReplayWriter writer = {.content = testing_content()};
     ReplayInfo info;
     info_begin(&info, run.world);
     for (int32_t frame = 0; frame < FRAMES; frame++) {
@@ -79,7 +81,7 @@ static Replay *deranged_replay(int32_t round) {
     info_end(&info, run.world);
     Buffer file = {0};
     replay_writer_write(&file, &writer, &info);
-    Replay *replay = replay_decode(file.bytes, file.size, "deranged", &error);
+    Replay *replay = replay_decode(testing_catalogue(), file.bytes, file.size, "deranged", &error);
     assert_ok(replay != NULL);
     buffer_free(&file);
     replay_writer_free(&writer);
@@ -107,7 +109,7 @@ TEST(the_extremes_of_every_field_are_drawn_and_heard) {
     assert_int_equal(setenv("SDL_AUDIODRIVER", "dummy", 1), 0);
     Atlas *atlas = atlas_load(&error);
     Font *font = font_load(&error);
-    Sound *sound = sound_open(&error);
+    Sound *sound = sound_open(testing_content(), &error);
     assert_ok(atlas != NULL && font != NULL && sound_connect(sound, &error));
     Presenter *presenter = presenter_create(atlas, font, &error);
     for (int32_t round = 0; round < ROUNDS; round++) {

@@ -8,21 +8,27 @@
 static Scene scene;
 
 static int32_t enter(Store *store, int32_t score, const char *name) {
-    scene = (Scene){.tick = 500, .hud = {.mode = MODE_ENDLESS, .score = score, .over_ticks = 80}};
+    scene = (Scene){.tick = 500,
+                    .hud = {.mode = mode_find("endless"), .score = score, .over_ticks = 80}};
     scene.hud.players[1].kind = KIND_FLYING;
     scene.hud.assisted = score % 2;
     static Digest run;
     run.low++;
     profile_add_score(store, &scene, run, name);
-    return profile_rank(store, MODE_ENDLESS, run);
+    return profile_rank(store, &scene, run);
+}
+
+static const char *id_of(int32_t level) {
+    return testing_content()->levels[level].id;
 }
 
 static void win(Store *store, int32_t level, LevelRecord result) {
-    scene = (Scene){.hud = {.outcome = OUTCOME_WON,
+    scene = (Scene){.hud = {.mode_flags = MODE_IN_ORDER,
+                            .outcome = OUTCOME_WON,
                             .medals = result.medals,
                             .score = result.best_score,
                             .level_ticks = result.best_ticks}};
-    text_copy(scene.label.id, sizeof scene.label.id, campaign_id(level));
+    text_copy(scene.label.id, sizeof scene.label.id, id_of(level));
     profile_add_win(store, &scene);
 }
 
@@ -38,20 +44,21 @@ TEST(a_level_keeps_the_best_of_every_win) {
     win(store, 3, (LevelRecord){1, MEDAL_UNHURT, 300, 2000});
     store = reopen(store);
     const LevelRecord expected = {1, MEDAL_PAR | MEDAL_UNHURT, 300, 900};
-    assert_memory_equal(&profile_get(store)->levels[3], &expected, sizeof expected);
-    assert_int_equal(profile_get(store)->levels[4].won, 0);
+    const LevelRecord found = profile_level(store, id_of(3));
+    assert_memory_equal(&found, &expected, sizeof expected);
+    assert_int_equal(profile_level(store, id_of(4)).won, 0);
     store_close(store);
 }
 
 TEST(only_what_comes_into_view_is_met) {
     Store *store = open_store();
-    scene = (Scene){.view = {0, 0, 100, 100}, .actor_count = 2};
+    scene = (Scene){.content = testing_content(), .view = {0, 0, 100, 100}, .actor_count = 2};
     scene.actors =
-        (SceneActor[]){{.kind = KIND_BLOB, .at = {50, 50}}, {.kind = KIND_RAM, .at = {150, 50}}};
+        (SceneActor[]){{.kind = KIND(blob), .at = {50, 50}}, {.kind = KIND(ram), .at = {150, 50}}};
     profile_observe(store, &scene);
     store = reopen(store);
-    assert_int_equal(profile_get(store)->met[KIND_BLOB], 1);
-    assert_int_equal(profile_get(store)->met[KIND_RAM], 0);
+    assert_int_equal(profile_has_met(store, testing_content(), KIND(blob)), 1);
+    assert_int_equal(profile_has_met(store, testing_content(), KIND(ram)), 0);
     store_close(store);
 }
 
@@ -64,16 +71,16 @@ TEST(a_table_keeps_the_ten_best_with_their_names) {
     assert_int_equal(enter(store, 300, "late"), -1);
     assert_int_equal(enter(store, 1101, "a\033name that is a great deal too long to keep"), 1);
     store = reopen(store);
-    const ScoreTable *table = &profile_get(store)->tables[MODE_ENDLESS];
-    assert_int_equal(table->count, TABLE_ROWS);
-    assert_string_equal(table->rows[0].name, "Zoë");
-    assert_string_equal(table->rows[1].name, "a?name that is a great deal too");
-    assert_int_equal(table->rows[0].assisted, 0);
-    assert_int_equal(table->rows[1].assisted, 1);
-    assert_int_equal(table->rows[1].hero, KIND_FLYING);
-    assert_int_equal(table->rows[1].ticks, 420);
-    assert_int_equal(table->rows[9].score, 400);
-    assert_int_equal(profile_get(store)->tables[MODE_INVASION].count, 0);
+    const ScoreTable table = profile_table(store, "", mode_find("endless"));
+    assert_int_equal(table.count, TABLE_ROWS);
+    assert_string_equal(table.rows[0].name, "Zoë");
+    assert_string_equal(table.rows[1].name, "a?name that is a great deal too");
+    assert_int_equal(table.rows[0].assisted, 0);
+    assert_int_equal(table.rows[1].assisted, 1);
+    assert_int_equal(table.rows[1].hero, KIND_FLYING);
+    assert_int_equal(table.rows[1].ticks, 420);
+    assert_int_equal(table.rows[9].score, 400);
+    assert_int_equal(profile_table(store, "", mode_find("invasion")).count, 0);
     store_close(store);
 }
 
@@ -82,33 +89,34 @@ TEST(a_run_has_one_row_with_its_best_score_and_its_latest_name) {
     const int32_t scores[] = {300, 300, 500, 400};
     Store *store = open_store();
     for (int32_t i = 0; i < COUNT_OF(scores); i++) {
-        scene = (Scene){.hud = {.mode = MODE_DAILY, .score = scores[i]}};
+        scene = (Scene){.hud = {.mode = mode_find("daily"), .score = scores[i]}};
         profile_add_score(store, &scene, run, "Hero");
     }
-    profile_rename_score(store, MODE_DAILY, run, "Ada");
+    profile_rename_score(store, &scene, run, "Ada");
     store = reopen(store);
-    const ScoreTable *table = &profile_get(store)->tables[MODE_DAILY];
-    assert_int_equal(table->count, 1);
-    assert_int_equal(table->rows[0].score, 500);
-    assert_string_equal(table->rows[0].name, "Ada");
+    const ScoreTable table = profile_table(store, "", mode_find("daily"));
+    assert_int_equal(table.count, 1);
+    assert_int_equal(table.rows[0].score, 500);
+    assert_string_equal(table.rows[0].name, "Ada");
     store_close(store);
 }
 
 /* Each store has its own thread, so their writes do race. */
 TEST(two_copies_at_once_lose_nothing) {
     Store *stores[] = {open_store(), open_store()};
-    for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
+    for (int32_t level = 0; level < testing_content()->level_count; level++) {
         win(stores[level % 2], level, (LevelRecord){1, 0, 10, 10});
         enter(stores[level % 2], 1 + level, "racer");
     }
     assert_flushes(stores[1]);
     store_close(stores[1]);
     Store *store = reopen(stores[0]);
-    for (int32_t level = 0; level < CAMPAIGN_LEVELS; level++) {
-        assert_int_equal(profile_get(store)->levels[level].won, 1);
+    for (int32_t level = 0; level < testing_content()->level_count; level++) {
+        assert_int_equal(profile_level(store, id_of(level)).won, 1);
     }
     for (int32_t row = 0; row < TABLE_ROWS; row++) {
-        assert_int_equal(profile_get(store)->tables[MODE_ENDLESS].rows[row].score, 24 - row);
+        assert_int_equal(profile_table(store, "", mode_find("endless")).rows[row].score,
+                         testing_content()->level_count - row);
     }
     assert_string_equal(profile_last_name(store), "racer");
     store_close(store);
@@ -138,7 +146,7 @@ TEST(a_damaged_profile_falls_back_on_its_backup) {
     enter(store, 30, "third");
     store = reopen(store);
     assert_flushes(store);
-    assert_string_equal(profile_get(store)->tables[MODE_ENDLESS].rows[1].name, "first");
+    assert_string_equal(profile_table(store, "", mode_find("endless")).rows[1].name, "first");
     assert_int_equal(access(home_path("profile.damaged"), F_OK), 0);
     store_close(store);
 }

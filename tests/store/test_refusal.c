@@ -22,9 +22,12 @@ static Buffer sample(FileKind kind) {
 
 static bool opens(FileKind kind, const uint8_t *bytes, size_t size) {
     Run run = {0};
-    Replay *replay = kind == FILE_REPLAY ? replay_decode(bytes, size, "file", &error) : NULL;
-    const bool ok =
-        kind == FILE_SAVE ? save_decode(&run, bytes, size, "file", &error) : replay != NULL;
+    Replay *replay = kind == FILE_REPLAY
+                         ? replay_decode(testing_catalogue(), bytes, size, "file", &error)
+                         : NULL;
+    const bool ok = kind == FILE_SAVE
+                        ? save_decode(&run, testing_catalogue(), bytes, size, "file", &error)
+                        : replay != NULL;
     replay_free(replay);
     run_close(&run);
     return ok;
@@ -86,7 +89,8 @@ TEST(a_save_under_later_rules_is_refused) {
     buffer_free(&file);
     Buffer *head = &surgery_find(&patient, "HEAD")->contents;
     buffer_truncate(head, 0);
-    table_write(head, &head_schema, &(SaveHead){RULES_REVISION + 1, {0, 0, 0}, 4}, 1);
+    table_write(head, &head_schema,
+                &(SaveHead){.rules_revision = RULES_REVISION + 1, .entity_count = 4}, 1);
     file = surgery_close(&patient);
     assert_false(opens(FILE_SAVE, file.bytes, file.size));
     assert_error_has("newer release");
@@ -102,12 +106,12 @@ enum {
 
 TEST(impossible_contents_are_refused_despite_right_checksums) {
 #define AT(member) offsetof(World, member)
-    static const struct {
+    const struct {
         size_t offset;
         int32_t value;
         const char *cause;
     } cases[] = {
-        {AT(entities[GOBLIN].kind), KIND_COUNT, "entity.kind is"},
+        {AT(entities[GOBLIN].kind), MAX_NAMED - 1, "it has no kind numbered 255"},
         {AT(entities[GOBLIN].kind), KIND_PLAIN, "the plain in slot 5 is in the wrong slot"},
         {AT(entities[GOBLIN].square.x), 44, "the goblin in slot 5 is off the map"},
         {AT(entities[GOBLIN].body.at.y), -100, "is off the map"},
@@ -126,7 +130,7 @@ TEST(impossible_contents_are_refused_despite_right_checksums) {
         {AT(level.boss), 1 << ID_SLOT_BITS | GOBLIN, "not a boss"},
         {AT(level.phase), PHASE_PERK, "the phase does not suit"},
         {AT(run.rules), RULES_INVASION, "the rules do not suit"},
-        {AT(settings.finale.kinds[0]), KIND_GHOST, "not a UFO"},
+        {AT(settings.finale.kinds[0]), KIND(ghost), "not a UFO"},
         {AT(view.x), 30000, "the view is off the map"},
         {AT(tuning.game.chain_ticks), 0, "tuning.chain_ticks is 0"},
     };
@@ -150,13 +154,13 @@ TEST(a_save_that_would_not_load_replaces_nothing) {
     assert_false(save_write(&run, home_path("game"), &error));
     assert_error_has("a square has the ground");
     run_close(&run);
-    assert_ok(save_read(&run, home_path("game"), &error));
+    assert_ok(save_read(&run, testing_catalogue(), home_path("game"), &error));
     run_close(&run);
 }
 
 TEST(a_damaged_save_as_what_names_its_backup) {
     Run run = zoo_run(ZOO_RAID, 5);
-    const RunOptions options = run_default_options();
+    const RunOptions options = run_default_options(testing_catalogue());
     assert_ok(save_write(&run, home_path("game"), &error));
     zoo_step(&run, 5);
     assert_ok(save_write(&run, home_path("game"), &error));

@@ -12,7 +12,7 @@
 static Scene scene;
 
 static Replay *open_replay(Buffer *file) {
-    Replay *replay = replay_decode(file->bytes, file->size, "film", &error);
+    Replay *replay = replay_decode(testing_catalogue(), file->bytes, file->size, "film", &error);
     buffer_free(file);
     assert_ok(replay != NULL);
     return replay;
@@ -135,7 +135,7 @@ TEST(a_death_that_is_rewound_leaves_no_mark) {
 }
 
 TEST(endless_is_followed_from_level_to_level) {
-    const RunOptions options = run_default_options();
+    const RunOptions options = run_default_options(testing_catalogue());
     Run run;
     Bot *bot = bot_create(BOT_EXPERT, 1);
     assert_ok(bot != NULL && run_open(&run, "endless", &options, &error));
@@ -187,7 +187,9 @@ static Buffer forge(const char *id, const Schema *schema, size_t offset, int32_t
     Reader reader = reader_of(contents);
     Buffer rows = {0};
     Buffer forged = {0};
-    assert_ok(table_read_rows(&(Source){"film", &error, false}, &reader, schema, 1000, &rows));
+    assert_ok(
+        table_read_rows(&(Source){.name = "film", .error = &error, .content = testing_content()},
+                        &reader, schema, 1000, &rows));
     memcpy(rows.bytes + offset, &value, sizeof value);
     table_write(&forged, schema, rows.bytes, (int32_t)(rows.size / schema->size));
     buffer_append(&forged, reader.at, reader.left);
@@ -219,14 +221,14 @@ TEST(verify_names_the_first_tick_that_differs) {
 }
 
 static void assert_refused(Buffer file, const char *words) {
-    assert_null(replay_decode(file.bytes, file.size, "film", &error));
+    assert_null(replay_decode(testing_catalogue(), file.bytes, file.size, "film", &error));
     assert_error_has(words);
     buffer_free(&file);
 }
 
 TEST(impossible_or_newer_replays_are_refused) {
     assert_refused(forge("SCEN", &frame_schema, IN_ROW(9, Frame, hud.killer), 99),
-                   "hud.killer is 99");
+                   "it has no kind numbered 99");
     assert_refused(forge("SCEN", &frame_schema, IN_ROW(9, Frame, canvas.x), 9999),
                    "cannot be shown");
     assert_refused(forge("SCEN", &frame_schema, IN_ROW(9, Frame, tick), 3), "out of order");

@@ -16,6 +16,7 @@ static void add_replay(ReplayInfo info) {
     char name[64];
     info.rules_revision = info.rules_revision != 0 ? info.rules_revision : RULES_REVISION;
     info.is_ranked = true;
+    snprintf(info.mode_name, sizeof info.mode_name, "%s", mode_classes[info.mode]->name);
     info.run.low = info.run.low != 0 ? info.run.low : info.time;
     digest_add_text(&info.level, info.level_id);
     magic_write(&file, FILE_REPLAY);
@@ -58,11 +59,11 @@ TEST(over_the_budget_the_oldest_go_but_never_a_best_run) {
 
     ReplayList list;
     assert_ok(replay_list_read(store, &list, &error));
-    assert_ok(replay_list_trim(list.size, &error));
+    assert_ok(replay_list_trim(testing_content(), list.size, &error));
     assert_list_holds(store, "876*5*43*21*9");
-    assert_ok(replay_list_trim(list.size - 1, &error));
+    assert_ok(replay_list_trim(testing_content(), list.size - 1, &error));
     assert_list_holds(store, "876*5*43*1*9");
-    assert_ok(replay_list_trim(0, &error));
+    assert_ok(replay_list_trim(testing_content(), 0, &error));
     assert_list_holds(store, "86*5*3*1*9");
     replay_list_free(&list);
     store_close(store);
@@ -70,14 +71,14 @@ TEST(over_the_budget_the_oldest_go_but_never_a_best_run) {
 
 TEST(levels_that_share_a_name_each_keep_their_own_win) {
     Store *store = open_store();
-    ReplayInfo win = {"level", .mode = MODE_CUSTOM, .outcome = OUTCOME_WON};
+    ReplayInfo win = {"level", .mode = mode_find("custom"), .outcome = OUTCOME_WON};
     for (win.time = 1; win.time <= 3; win.time++) {
         win.level.low = win.time == 1 ? 7 : 8;
         win.score = 100 * (int32_t)win.time;
         win.level_ticks = 1000 - win.score;
         add_replay(win);
     }
-    assert_ok(replay_list_trim(0, &error));
+    assert_ok(replay_list_trim(testing_content(), 0, &error));
     assert_list_holds(store, "3*1*");
     store_close(store);
 }
@@ -87,16 +88,16 @@ TEST(the_budget_spares_every_part_of_a_best_run_and_of_a_saved_game) {
     Run run = zoo_run(ZOO_ENDLESS, 0);
     SaveSlot slot = {0};
     origin_begin(run.world, true);
-    slot_save(store, &slot, run.world);
+    slot_save(store, &slot, testing_content(), run.world);
     assert_flushes(store);
     add_replay((ReplayInfo){"endless", .time = 1, .run = {77, 0}, .score = 10});
     add_replay((ReplayInfo){"endless", .time = 2, .run = run.world->origin.run, .score = 20});
     add_replay((ReplayInfo){"endless", .time = 3, .score = 30});
     add_replay((ReplayInfo){"endless", .time = 4, .run = {77, 0}, .score = 900});
-    assert_ok(replay_list_trim(0, &error));
+    assert_ok(replay_list_trim(testing_content(), 0, &error));
     assert_list_holds(store, "4*21");
     slot_clear(store, &slot);
-    assert_ok(replay_list_trim(0, &error));
+    assert_ok(replay_list_trim(testing_content(), 0, &error));
     assert_list_holds(store, "4*1");
     run_close(&run);
     store_close(store);
@@ -128,7 +129,7 @@ enum {
 
 /* Returns the tick of the win. */
 static int32_t win_first_level(Store *store, int32_t dawdle, Point path[LONGEST_RUN]) {
-    const RunOptions options = run_default_options();
+    const RunOptions options = run_default_options(testing_catalogue());
     Run run;
     Bot *bot = bot_create(BOT_EXPERT, 1);
     assert_ok(bot != NULL && run_open(&run, "1-1", &options, &error));
@@ -152,7 +153,7 @@ static int32_t win_first_level(Store *store, int32_t dawdle, Point path[LONGEST_
 TEST(the_ghost_follows_the_quickest_win) {
     static Point quick[LONGEST_RUN];
     static Point slow[LONGEST_RUN];
-    const RunOptions options = run_default_options();
+    const RunOptions options = run_default_options(testing_catalogue());
     Run run;
     assert_ok(run_open(&run, "1-1", &options, &error));
     Store *store = open_store();

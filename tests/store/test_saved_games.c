@@ -28,9 +28,9 @@ static SaveSlot save_new_run(int32_t ticks) {
     SaveSlot slot = {0};
     Run run = zoo_run(ZOO_ENDLESS, ticks - 1);
     origin_begin(run.world, true);
-    slot_save(store, &slot, run.world);
+    slot_save(store, &slot, testing_content(), run.world);
     zoo_step(&run, 1);
-    slot_save(store, &slot, run.world);
+    slot_save(store, &slot, testing_content(), run.world);
     run_close(&run);
     assert_flushes(store);
     assert_int_equal(utime(slot.path.text, &(struct utimbuf){ticks, ticks}), 0);
@@ -54,7 +54,7 @@ static SlotResult try_loading(int32_t index, bool from_backup, int32_t *tick) {
     Run run = {0};
     SaveSlot slot = {0};
     const SlotResult result =
-        slot_load(&slot, &ROWS(SavedGame, games)[index], from_backup, &run, &error);
+        slot_load(store, &slot, &ROWS(SavedGame, games)[index], from_backup, &run, &error);
     *tick = result == SLOT_LOADED ? run.world->run.tick : -1;
     slot_release(store, &slot);
     run_close(&run);
@@ -126,7 +126,7 @@ TEST(a_game_that_another_copy_is_playing_is_not_listed_loaded_or_deleted) {
     SaveSlot theirs = {0};
     Run run;
     int32_t tick = 0;
-    assert_ok(slot_load(&theirs, &listed, false, &run, &error) == SLOT_LOADED);
+    assert_ok(slot_load(store, &theirs, &listed, false, &run, &error) == SLOT_LOADED);
     assert_int_equal(try_loading(0, false, &tick), SLOT_REFUSED);
     assert_error_has("another copy of the game is playing it");
     assert_false(saved_game_delete(store, &listed, &error));

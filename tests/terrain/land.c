@@ -12,10 +12,11 @@ int land_set_up(void **state) {
     land->terrain = (Terrain){.width = LAND_WIDTH, .height = LAND_HEIGHT, .cells = land->cells};
     land_clear(land, TILE_FLOOR);
     land->atlas = atlas_load(&error);
-    land->landscape = land->atlas ? landscape_create(land->atlas, &error) : NULL;
+    land->landscape = land->atlas ? landscape_create(&error) : NULL;
     if (land->landscape &&
         canvas_init(&land->canvas, LAND_WIDTH * TILE_ART, LAND_HEIGHT * TILE_ART, &error) &&
         canvas_init(&land->other, LAND_WIDTH * TILE_ART, LAND_HEIGHT * TILE_ART, &error)) {
+        landscape_use(land->landscape, land->atlas, testing_content());
         return 0;
     }
     print_error("%s\n", error.message);

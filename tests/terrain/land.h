@@ -4,6 +4,7 @@
 #include "testing.h"
 
 #include "base/rng.h"
+#include "named.h"
 #include "present/terrain/terrain.h"
 
 enum {

@@ -5,8 +5,9 @@
 
 static void assert_as_if_fresh(Land *land, Point camera, int32_t tick) {
     landscape_draw(land->landscape, &land->canvas, &land->terrain, camera, tick);
-    Landscape *fresh = landscape_create(land->atlas, NULL);
+    Landscape *fresh = landscape_create(NULL);
     assert_non_null(fresh);
+    landscape_use(fresh, land->atlas, testing_content());
     landscape_draw(fresh, &land->other, &land->terrain, camera, tick);
     landscape_free(fresh);
     assert_int_equal(count_differences(&land->canvas, &land->other, land->canvas.clip), 0);
@@ -27,7 +28,7 @@ static void what_moves_is_never_left_behind(void **state) {
     Land *land = *state;
     Rng rng = rng_seeded(5);
     land_scatter(land, &rng, 120);
-    land->terrain.theme = THEME_FOUNDRY;
+    land->terrain.theme = THEME(foundry);
     for (int32_t tick = 0; tick < 26; tick++) {
         assert_as_if_fresh(land, (Point){0, 0}, tick);
     }
@@ -73,9 +74,9 @@ static void plots_join_without_a_seam(void **state) {
     const Rect area = {PLOT_ART / 2, PLOT_ART / 2, PLOT_ART, PLOT_ART};
     Canvas clipped = canvas_clipped(&land->canvas, area);
     for (int32_t round = 0; round < 100; round++) {
-        const Theme theme = (Theme)(round % THEME_SPACE);
+        const Theme theme = (Theme)(round % THEME(space));
         Tileset tileset;
-        assert_true(tileset_init(&tileset, land->atlas, theme, NULL));
+        tileset_init(&tileset, land->atlas, testing_content(), theme);
         land->terrain.theme = (int32_t)theme;
         land_clear(land, round % 3 == 0 ? TILE_PIT : TILE_FLOOR);
         land_scatter(land, &rng, 70);
@@ -92,7 +93,7 @@ static void drawing_covers_the_clip_and_nothing_else(void **state) {
     land_scatter(land, &rng, 120);
     const Rect clip = {13, 7, 301, 222};
     Canvas clipped = canvas_clipped(&land->canvas, clip);
-    for (int32_t theme = -1; theme <= THEME_COUNT; theme++) {
+    for (int32_t theme = 0; theme < testing_content()->theme_count; theme++) {
         land->terrain.theme = theme;
         canvas_clear(&land->canvas, 0);
         landscape_draw(land->landscape, &clipped, &land->terrain, (Point){-40, -40}, INT32_MAX);

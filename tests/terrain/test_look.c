@@ -15,7 +15,7 @@ static void draw_alone(Land *land, Canvas *canvas, TileId tile, int32_t tick) {
 
 static void no_two_tiles_look_alike(void **state) {
     Land *land = *state;
-    for (land->terrain.theme = 0; land->terrain.theme < THEME_SPACE; land->terrain.theme++) {
+    for (land->terrain.theme = 0; land->terrain.theme < THEME(space); land->terrain.theme++) {
         /* Side by side along the top of the other canvas. */
         for (int32_t tile = TILE_FLOOR; tile <= TILE_GATE; tile++) {
             draw_alone(land, &land->canvas, (TileId)tile, 0);
@@ -33,13 +33,13 @@ static void no_two_tiles_look_alike(void **state) {
 
 static void only_what_should_move_does(void **state) {
     Land *land = *state;
-    for (land->terrain.theme = 0; land->terrain.theme < THEME_SPACE; land->terrain.theme++) {
+    for (land->terrain.theme = 0; land->terrain.theme < THEME(space); land->terrain.theme++) {
         for (TileId tile = TILE_FLOOR; tile <= TILE_GATE; tile++) {
             draw_alone(land, &land->canvas, tile, 0);
             draw_alone(land, &land->other, tile, 205);
             const bool should_move = tile == TILE_WATER || tile == TILE_TORCH ||
                                      (tile >= TILE_CONVEYOR_EAST && tile <= TILE_CONVEYOR_NORTH) ||
-                                     (tile == TILE_PIT && land->terrain.theme == THEME_FOUNDRY);
+                                     (tile == TILE_PIT && land->terrain.theme == THEME(foundry));
             assert_int_equal(count_differences(&land->canvas, &land->other, middle_pixels) > 0,
                              should_move);
         }
@@ -64,8 +64,9 @@ static void each_hit_shows_on_a_pillar(void **state) {
     Land *land = *state;
     land_place(land, middle, TILE_PILLAR);
     Cell *pillar = &land->cells[middle.y * LAND_WIDTH + middle.x];
-    for (land->terrain.theme = 0; land->terrain.theme < THEME_SPACE; land->terrain.theme++) {
-        for (pillar->wear = 0; pillar->wear + 1 < PILLAR_HITS;) {
+    for (land->terrain.theme = 0; land->terrain.theme < THEME(space); land->terrain.theme++) {
+        for (pillar->wear = 0;
+             pillar->wear + 1 < testing_content()->tuning.tiles[TILE_PILLAR].hits;) {
             land_draw(land, &land->canvas, 0);
             pillar->wear++;
             land_draw(land, &land->other, 0);
@@ -82,7 +83,7 @@ static void a_wall_covers_just_its_square_in_every_neighbourhood(void **state) {
     Canvas on_water = canvas_clipped(&land->other, around);
     const Point centre = {3, 3};
     for (int32_t neighbours = 0; neighbours < 1 << DIRECTION_COUNT; neighbours++) {
-        land->terrain.theme = neighbours / 3 % THEME_SPACE;
+        land->terrain.theme = neighbours / 3 % THEME(space);
         for (int32_t pass = 0; pass < 2; pass++) {
             land_clear(land, pass ? TILE_WATER : TILE_FLOOR);
             land_place(land, (Rect){centre.x, centre.y, 1, 1}, TILE_WALL);
@@ -109,7 +110,7 @@ static void ground_is_mid_toned_and_the_wilderness_dark(void **state) {
     Land *land = *state;
     const TileId grounds[] = {TILE_FLOOR, TILE_GRASS, TILE_PATH, TILE_ICE};
     const Rect inland = rect_grown(land->canvas.clip, -2 * TILE_ART);
-    for (land->terrain.theme = 0; land->terrain.theme < THEME_SPACE; land->terrain.theme++) {
+    for (land->terrain.theme = 0; land->terrain.theme < THEME(space); land->terrain.theme++) {
         for (int32_t i = 0; i < COUNT_OF(grounds); i++) {
             land_clear(land, grounds[i]);
             land_draw(land, &land->canvas, 0);
@@ -124,14 +125,14 @@ static void only_a_molten_pit_lights_the_floor_beside_it(void **state) {
     Land *land = *state;
     const Rect beside = square_rect(middle.x + 1, middle.y);
     const Rect far_half = {beside.x + TILE_ART / 2, beside.y, TILE_ART / 2, TILE_ART};
-    for (Theme theme = THEME_ABBEY; theme < THEME_SPACE; theme++) {
+    for (Theme theme = THEME(abbey); theme < THEME(space); theme++) {
         land->terrain.theme = (int32_t)theme;
         land_clear(land, TILE_FLOOR);
         land_draw(land, &land->other, 0);
         land_place(land, middle, TILE_PIT);
         land_draw(land, &land->canvas, 0);
         const int32_t gain = mean_luma(&land->canvas, far_half) - mean_luma(&land->other, far_half);
-        assert_int_equal(gain > 2, theme == THEME_FOUNDRY);
+        assert_int_equal(gain > 2, theme == THEME(foundry));
     }
 }
 
@@ -139,7 +140,7 @@ static void torches_give_light(void **state) {
     Land *land = *state;
     Light lights[3];
     land_place(land, (Rect){2, 2, 1, 1}, TILE_TORCH);
-    const Landscape *landscape = land->landscape;
+    Landscape *landscape = land->landscape;
     const Rect all = land->canvas.clip;
     assert_int_equal(landscape_lights(landscape, &land->terrain, all, 0, lights, 3), 1);
     assert_true(rect_contains(square_rect(2, 2), lights[0].at));

@@ -1,27 +1,16 @@
 #include "app/game/file_watch.h"
 
-#include "base/rng.h"
+#include "content/pack_files.h"
 
 enum {
     POLL_TICKS = 15
 };
 
-/* 0 if there is no such file. */
-static uint64_t digest(const char *path) {
-    FileStatus status;
-    if (!file_status(path, &status)) {
-        return 0;
-    }
-    uint64_t sum = scramble(status.identity);
-    sum = scramble(sum ^ (uint64_t)status.size);
-    return scramble(sum ^ (uint64_t)status.written) | 1;
-}
-
 void file_watch_start(FileWatch *watch, const char *path) {
     if (!path_format(&watch->path, NULL, "%s", path)) {
         file_watch_stop(watch);
     }
-    watch->loaded = digest(watch->path.text);
+    watch->loaded = pack_files_stamp(watch->path.text);
     watch->seen = watch->loaded;
 }
 
@@ -34,7 +23,7 @@ bool file_watch_tick(FileWatch *watch) {
     if (watch->path.text[0] == '\0' || watch->ticks != 0) {
         return false;
     }
-    const uint64_t now = digest(watch->path.text);
+    const uint64_t now = pack_files_stamp(watch->path.text);
     const bool has_settled = now == watch->seen && now != 0;
     watch->seen = now;
     if (!has_settled || now == watch->loaded) {

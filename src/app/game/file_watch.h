@@ -1,5 +1,5 @@
-/* Notices when a level file is saved. It asks the file system four times a second, which also
- * works for editors that replace the file, and on network drives. */
+/* Notices when a level file or a pack is saved. It asks the file system four times a second, which
+ * also works for editors that replace the file, and on network drives. */
 #pragma once
 
 #include "base/file.h"
@@ -7,10 +7,11 @@
 /* Starts as {0}, watching nothing. */
 typedef struct FileWatch {
     Path path;
-    uint64_t loaded, seen; /* digests of the file's time, size and identity */
+    uint64_t loaded, seen; /* as pack_files_stamp, which serves for a single file too */
     int32_t ticks;
 } FileWatch;
 
+/* An empty path is nothing. */
 void file_watch_start(FileWatch *watch, const char *path);
 void file_watch_stop(FileWatch *watch);
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "app/game/place.h"
 #include "store/origin.h"
 #include "store/save.h"
 
@@ -23,8 +24,7 @@ bool game_is_kept(const Game *game) {
 }
 
 bool game_is_marathon(const Game *game) {
-    const int32_t mode = game->scene->hud.mode;
-    return mode == MODE_ENDLESS || mode == MODE_DAILY || mode == MODE_INVASION;
+    return run_mode(&game->run)->is_marathon;
 }
 
 static const char *why_unranked(const Game *game) {
@@ -33,8 +33,7 @@ static const char *why_unranked(const Game *game) {
 }
 
 int32_t game_rank(const App *app) {
-    const World *world = app->game->run.world;
-    return profile_rank(app->store, (Mode)world->run.mode, world->origin.run);
+    return profile_rank(app->store, app->game->scene, app->game->run.world->origin.run);
 }
 
 void game_close(App *app) {
@@ -57,13 +56,13 @@ static Recorder *begin_recording(App *app, Game *game, bool is_new, Error *error
     return recorder_create(&game->run, error);
 }
 
-static bool equip(App *app, Game *game, const Plan *plan, Error *error) {
+static bool equip(App *app, Game *game, const GamePlan *plan, Error *error) {
     game->recorder = begin_recording(app, game, plan != NULL, error);
     if (game->recorder == NULL) {
         return false;
     }
     game->scene = recorder_scene(game->recorder);
-    game->plan = plan != NULL ? *plan : plan_of_scene(game->scene);
+    game->plan = plan != NULL ? *plan : plan_of_scene(app, game->scene);
     if (app->launch.has_bot) {
         game->bot = bot_create(app->launch.bot, game->plan.options.seed);
         if (game->bot == NULL) {
@@ -75,7 +74,7 @@ static bool equip(App *app, Game *game, const Plan *plan, Error *error) {
 }
 
 /* Takes the run and the slot, even on failure. A null plan means a run that is under way. */
-static bool begin(App *app, Run *run, SaveSlot *slot, const Plan *plan, Error *error) {
+static bool begin(App *app, Run *run, SaveSlot *slot, const GamePlan *plan, Error *error) {
     Game *game = calloc(1, sizeof *game);
     if (game == NULL) {
         run_close(run);
@@ -97,23 +96,23 @@ static bool begin(App *app, Run *run, SaveSlot *slot, const Plan *plan, Error *e
     presenter_feed(game->presenter, game->scene, (Events){0});
 
     game->ready_ticks = plan == NULL && game->bot == NULL ? READY_TICKS : 0;
-    file_watch_stop(&app->watch);
-    if (game->scene->hud.mode == MODE_CUSTOM) {
-        file_watch_start(&app->watch, game->plan.what.text);
+    file_watch_stop(&app->level_watch);
+    if (plan_takes_any_file(run_mode(&game->run))) {
+        file_watch_start(&app->level_watch, game->plan.what.text);
     }
-    app_trace(app, "game %s; tick %d", game_describe(game).message, game->scene->tick);
+    app_trace(app, "game %s; tick %d", game_describe(game).text, game->scene->tick);
     if (game_is_kept(game) && !origin_counts(game->run.world)) {
         app_notify(app, "%s, so it earns no medals or high score.", why_unranked(game));
     }
     return true;
 }
 
-bool game_start(App *app, const Plan *plan, Error *error) {
-    Plan seeded = *plan;
+bool game_start(App *app, const GamePlan *plan, Error *error) {
+    GamePlan seeded = *plan;
     plan_draw_seed(&seeded);
     Run run = {0};
-    if (save_is_named(plan->what.text)) {
-        return save_read(&run, plan->what.text, error) &&
+    if (save_is_named(app_catalogue(app), plan->what.text)) {
+        return save_read(&run, app_catalogue(app), plan->what.text, error) &&
                game_adopt(app, &run, &(SaveSlot){0}, error);
     }
     return run_open(&run, seeded.what.text, &seeded.options, error) &&
@@ -125,7 +124,7 @@ bool game_adopt(App *app, Run *run, SaveSlot *slot, Error *error) {
 }
 
 bool game_retry(App *app, Error *error) {
-    const Plan plan = app->game->plan;
+    const GamePlan plan = app->game->plan;
     app->game->is_abandoned = true;
     app->game->is_saved = false;
     if (game_start(app, &plan, error)) {
@@ -175,22 +174,15 @@ bool game_can_rewind(const Game *game) {
     return game->bot == NULL && recorder_can_rewind(game->recorder);
 }
 
-Error game_describe(const Game *game) {
+bool game_shows_seed(const Game *game) {
+    return (game->scene->hud.mode_flags & MODE_GOES_ON) != 0;
+}
+
+ShortText game_describe(const Game *game) {
     const Hud *hud = &game->scene->hud;
-    const Label *label = &game->scene->label;
-    const char *difficulty = difficulty_names[hud->difficulty];
-    Error line;
-    if (hud->mode == MODE_ENDLESS || hud->mode == MODE_DAILY) {
-        error_set(&line, "%s, depth %d, on %s, seed %" PRIu64, mode_titles[hud->mode], hud->depth,
-                  difficulty, hud_seed(hud));
-    } else if (hud->mode == MODE_INVASION) {
-        error_set(&line, "Invasion, wave %d, on %s", hud->depth, difficulty);
-    } else if (hud->mode == MODE_CAMPAIGN) {
-        error_set(&line, "%s %s, on %s", label->id, label->name, difficulty);
-    } else {
-        error_set(&line, "%s, on %s", label->name[0] != '\0' ? label->name : label->id, difficulty);
-    }
-    return line;
+    const ShortText line =
+        short_text("%s, on %s", run_place(game->scene).text, difficulty_names[hud->difficulty]);
+    return game_shows_seed(game) ? short_text("%s, seed %" PRIu64, line.text, hud_seed(hud)) : line;
 }
 
 bool game_deliver(App *app, Error *error) {

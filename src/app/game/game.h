@@ -11,7 +11,7 @@ enum {
 };
 
 struct Game {
-    Plan plan;
+    GamePlan plan;
     Run run;
     SaveSlot slot;
     Recorder *recorder;
@@ -31,7 +31,7 @@ struct Game {
 };
 
 /* Replaces the game in progress. On failure nothing changes. */
-bool game_start(App *app, const Plan *plan, Error *error);
+bool game_start(App *app, const GamePlan *plan, Error *error);
 
 /* The same for a run that is under way. It takes the run and the slot, even on failure. With an
  * empty slot, the run is from a file that is not among the player's saved games. */
@@ -75,7 +75,7 @@ bool game_has_room(const App *app);
 void game_join(App *app, int32_t device, Kind hero);
 
 bool game_is_over(const Game *game);
-/* Endless and Invasion go on until they are lost. */
+/* It goes on until it is lost. */
 bool game_is_marathon(const Game *game);
 
 /* Its row in the high scores, or -1. */
@@ -84,8 +84,11 @@ int32_t game_rank(const App *app);
 bool game_can_retry(const Game *game);
 bool game_can_rewind(const Game *game);
 
+/* Whether its levels are made from the seed, so that a friend could want it. */
+bool game_shows_seed(const Game *game);
+
 /* One line: the level, the difficulty and, where it matters, the seed. */
-Error game_describe(const Game *game);
+ShortText game_describe(const Game *game);
 
 /* Writes the files and the report that the command line asked for. */
 bool game_deliver(App *app, Error *error);

@@ -6,26 +6,29 @@
 
 typedef struct App App;
 
-typedef struct Plan {
+typedef struct GamePlan {
     Path what; /* as for run_open */
     RunOptions options;
     bool keeps_seed; /* otherwise each try draws a new one */
-} Plan;
+} GamePlan;
 
-extern const char *const mode_titles[MODE_COUNT];
+/* Whether it is the mode in which the player's own level files are played. */
+static inline bool plan_takes_any_file(const ModeClass *mode) {
+    return mode->has_file && !mode->is_named && (mode->flags & MODE_IN_ORDER) == 0;
+}
 
 /* With the hero and the difficulty that the player last chose. */
-Plan plan_for(const App *app, const char *what);
+GamePlan plan_for(const App *app, const char *what);
 
 /* With the options of the game in progress, if any. If that is the same file, the seed is kept too,
  * so that a reload differs only by the edit. */
-Plan plan_for_file(const App *app, const char *path);
+GamePlan plan_for_file(const App *app, const char *path);
 
 /* For playing a restored game again from its start. `what` is empty if it was a level file, since
- * a save does not say where that is. */
-Plan plan_of_scene(const Scene *scene);
+ * a save does not say where that is, or if only --pack could start it. */
+GamePlan plan_of_scene(const App *app, const Scene *scene);
 
-void plan_draw_seed(Plan *plan);
+void plan_draw_seed(GamePlan *plan);
 
 static inline uint64_t hud_seed(const Hud *hud) {
     return (uint64_t)hud->seed_high << 32 | hud->seed_low;

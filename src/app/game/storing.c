@@ -1,4 +1,5 @@
 /* What a game in play writes to the player's files, and when. */
+#include "app/files.h"
 #include "app/game/game.h"
 #include "store/origin.h"
 #include "store/replay_list.h"
@@ -49,7 +50,7 @@ void game_store(App *app) {
     if (game_is_over(game) || game->is_abandoned) {
         slot_clear(app->store, &game->slot);
     } else if (game->has_begun) {
-        slot_save(app->store, &game->slot, game->run.world);
+        slot_save(app->store, &game->slot, game->run.content, game->run.world);
     }
 }
 
@@ -59,9 +60,7 @@ bool game_save_now(App *app, Error *error) {
         return true;
     }
     /* Report earlier failures first, so that they are not taken for this save's. */
-    while (!store_flush(app->store, error)) {
-        app_warn(app, "%s", error->message);
-    }
+    files_flush(app);
     game_store(app);
     return store_flush(app->store, error);
 }

@@ -96,7 +96,7 @@ static bool step(App *app, Error *error) {
         rumble(app, &events.items[index]);
     }
     game_store_progress(app, before);
-    return trace_write(&app->trace, events, error);
+    return trace_write(&app->trace, game->run.content, events, error);
 }
 
 static bool holds_rewind(const App *app) {

@@ -1,7 +1,7 @@
 /* Rebinding: a grid of actions and their keys, for each way of holding the game. */
 #include <string.h>
 
-#include "app/keeper.h"
+#include "app/files.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
 
@@ -103,27 +103,29 @@ static Next tick(Screen *screen, App *app) {
 
 static Next back(Screen *screen, App *app) {
     (void)screen;
-    keeper_save_preferences(app);
+    files_save_preferences(app);
     return NEXT_CLOSE;
 }
 
 /* Fills in what is wrong, if the cell's key has another use. */
-static bool describe_clash(const ControlsScreen *self, App *app, int32_t id, Error *clash) {
+static bool describe_clash(const ControlsScreen *self, App *app, int32_t id, ShortText *clash) {
     const int32_t code = *code_at(self, app, id);
     Scheme scheme = self->scheme;
     Action action = (Action)(id / BINDING_SLOTS);
     if (!bindings_conflict(&app->preferences.bindings, scheme, action, code, &scheme, &action)) {
         return false;
     }
-    error_set(clash, "Conflict: {%s} is also %s%s.", code_label(scheme, code).text,
-              action_infos[action].title, scheme == self->scheme ? "" : " for the other player");
+    *clash = short_text("Conflict: {%s} is also %s%s.", code_label(scheme, code).text,
+                        action_infos[action].title,
+                        scheme == self->scheme ? "" : " for the other player");
     return true;
 }
 
 static void draw_cell(const ControlsScreen *self, App *app, Canvas *canvas, const MenuItem *item) {
     const bool selected = item->id == self->screen.menu.selected_id;
     const bool listening = selected && self->listen_ticks > 0;
-    const bool clashes = describe_clash(self, app, item->id, NULL);
+    ShortText clash;
+    const bool clashes = describe_clash(self, app, item->id, &clash);
     const int32_t code = *code_at(self, app, item->id);
     const Colour empty = code == CODE_NONE ? colour_with_alpha(COLOUR_DUSK, 90) : COLOUR_DUSK;
     const Colour plain = selected ? COLOUR_VIOLET : empty;
@@ -145,21 +147,21 @@ static void draw_cell(const ControlsScreen *self, App *app, Canvas *canvas, cons
 
 static void draw_footer(const ControlsScreen *self, App *app, Canvas *canvas) {
     const int32_t id = self->screen.menu.selected_id;
-    Error help;
+    ShortText help;
     if (self->listen_ticks > 0) {
-        error_set(&help, "Press the %s for %s, or wait to leave it as it is.",
-                  self->scheme == SCHEME_PAD ? "button" : "key",
-                  action_infos[id / BINDING_SLOTS].title);
-        page_footer(app, canvas, help.message, NULL, NULL);
+        help = short_text("Press the %s for %s, or wait to leave it as it is.",
+                          self->scheme == SCHEME_PAD ? "button" : "key",
+                          action_infos[id / BINDING_SLOTS].title);
+        page_footer(app, canvas, help.text, NULL, NULL);
         return;
     }
     if (id >= ID_SCHEME) {
-        error_set(&help, id == ID_RESET ? "Puts this page back as it came."
-                                        : "Two can share the keyboard. Sticks always move.");
+        help = short_text(id == ID_RESET ? "Puts this page back as it came."
+                                         : "Two can share the keyboard. Sticks always move.");
     } else if (!describe_clash(self, app, id, &help)) {
-        error_set(&help, "{%s} Clear", page_key(app, COMMAND_ERASE));
+        help = short_text("{%s} Clear", page_key(app, COMMAND_ERASE));
     }
-    page_footer(app, canvas, help.message, id == ID_RESET ? "Reset" : "Change", "Back");
+    page_footer(app, canvas, help.text, id == ID_RESET ? "Reset" : "Change", "Back");
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {

@@ -10,20 +10,30 @@ static const Credit credits[] = {
     {"Game, art and music", "The Saucerfall project, MIT licence"},
     {"Window, input, sound", "SDL2, SDL2_image, SDL2_ttf, SDL2_mixer"},
     {"Lettering", "Terminus Font, SIL Open Font License"},
-    {"Levels and files", "Expat, Jansson, zlib, zstd, libzip, inih, xxHash, utf8proc"},
+    {"Levels and text", "Expat, Jansson, inih, utf8proc"},
+    {"Files and packs", "zlib, zstd, libzip, xxHash"},
     {"Level editor", "Tiled"},
 };
 
+/* The heroes, chased by the first few monsters. */
 static void draw_parade(App *app, Canvas *canvas, Rect strip) {
-    static const Kind cast[] = {KIND_RAM,    KIND_ZOMBIE, KIND_WEB_SPIDER, KIND_BLOB,
-                                KIND_GOBLIN, KIND_PLAIN,  KIND_CHARGED,    KIND_FLYING};
+    enum {
+        PLACES = 8,
+        CHASERS = PLACES - HERO_KINDS,
+    };
+    const Content *content = app->content;
+    int32_t chasers = 0;
     page_spotlight(canvas, strip, strip.y + strip.height - 10, COLOUR_TEAL);
-    for (int32_t index = 0; index < COUNT_OF(cast); index++) {
-        const int32_t lead = kind_family(cast[index]) == FAMILY_HERO ? 22 : 0;
-        const Point at = {strip.x + 32 + index * 52 + lead, strip.y + strip.height - 18};
-        canvas_blit(canvas,
-                    present_kind_image(app->atlas, cast[index], POSE_MOVE, EAST, app->ticks), at,
-                    (Paint){.scale = 2});
+    for (Kind kind = KIND_PLAIN; kind < content->tuning.kind_count && chasers < CHASERS; kind++) {
+        const bool is_chaser = content->kinds[kind].family == FAMILY_MONSTER;
+        chasers += is_chaser;
+        const int32_t x =
+            is_chaser ? (CHASERS - chasers) * 52 : (CHASERS + kind - KIND_PLAIN) * 52 + 22;
+        if (is_chaser || kind_is_hero(kind)) {
+            canvas_blit(canvas, page_kind_image(app, kind, POSE_MOVE, EAST, app->ticks),
+                        (Point){strip.x + 32 + x, strip.y + strip.height - 18},
+                        (Paint){.scale = 2});
+        }
     }
 }
 
@@ -34,7 +44,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_panel(canvas, panel, false);
     draw_parade(app, canvas, (Rect){panel.x + 6, panel.y + 6, panel.width - 12, 76});
     for (int32_t index = 0; index < COUNT_OF(credits); index++) {
-        const int32_t y = panel.y + 98 + index * 22;
+        const int32_t y = panel.y + 98 + index * 20;
         font_draw(app->font, canvas, (Point){panel.x + 160, y},
                   page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_CYAN), credits[index].what);
         font_draw(app->font, canvas, (Point){panel.x + 176, y},

@@ -19,7 +19,7 @@ static const char *const digit_rows[] = {"1234567890", NULL};
 
 typedef struct EntryScreen {
     Screen screen;
-    Prompt prompt;
+    TextPrompt prompt;
     char text[TEXT_BYTES];
     bool is_fresh;      /* the first letter replaces the text that was offered */
     uint32_t key_digit; /* on the key that was last pressed, or 0 */

@@ -2,7 +2,6 @@
 #include "app/flow.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
-#include "level/load.h"
 #include "sim/heroes/superhero.h"
 
 enum {
@@ -32,9 +31,8 @@ static const Card cards[] = {
 
 typedef struct HeroesScreen {
     Screen screen;
-    Plan plan;
+    GamePlan plan;
     int32_t joiner; /* a device, or DEVICE_NONE before a game */
-    Tuning tuning;
 } HeroesScreen;
 
 static void layout(Screen *screen, App *app) {
@@ -64,10 +62,10 @@ static Image figure(const App *app, Kind kind, bool selected) {
         BEAT_TICKS = 32
     };
     if (!selected) {
-        return present_kind_image(app->atlas, kind, POSE_IDLE, SOUTH, app->ticks);
+        return page_kind_image(app, kind, POSE_IDLE, SOUTH, app->ticks);
     }
     const Pose pose = show[app->ticks / BEAT_TICKS % COUNT_OF(show)];
-    return present_kind_image(app->atlas, kind, pose, EAST, app->ticks % BEAT_TICKS);
+    return page_kind_image(app, kind, pose, EAST, app->ticks % BEAT_TICKS);
 }
 
 static void draw_stat(App *app, Canvas *canvas, Rect row, const char *label, Point share,
@@ -94,7 +92,7 @@ static void draw_stats(const HeroesScreen *self, App *app, Canvas *canvas, Rect 
     draw_stat(app, canvas, row, "Damage", (Point){superhero_damage(&hero), most_damage},
               COLOUR_ORANGE, "");
     row.y += 13;
-    const int32_t armour = self->tuning.kinds[kind].armour;
+    const int32_t armour = self->screen.content->tuning.kinds[kind].armour;
     draw_stat(app, canvas, row, "Armour", (Point){armour, 100}, COLOUR_ICE_SHADE, "%");
 }
 
@@ -113,8 +111,7 @@ static void draw_card(const HeroesScreen *self, App *app, Canvas *canvas, const 
                 (Paint){.scale = 4});
 
     const Rect text = {rect.x + 10, stage.y + stage.height + 6, rect.width - 20, 12};
-    widget_icon(canvas, sprite_frame(atlas_findf(app->atlas, "%s.portrait", kind_name(kind)), 0),
-                (Point){text.x + 11, text.y + 14}, (Paint){0});
+    widget_icon(canvas, page_portrait(app, kind), (Point){text.x + 11, text.y + 14}, (Paint){0});
     font_draw(app->font, canvas, (Point){text.x + 30, text.y},
               page_style(FONT_MEDIUM, ALIGN_LEFT, selected ? COLOUR_GOLD : COLOUR_WHITE),
               card->title);
@@ -130,10 +127,9 @@ static void draw_card(const HeroesScreen *self, App *app, Canvas *canvas, const 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const HeroesScreen *self = (HeroesScreen *)screen;
     const bool is_joining = self->joiner != DEVICE_NONE;
-    Words title = {"Choose your hero"};
+    ShortText title = {"Choose your hero"};
     if (is_joining) {
-        snprintf(title.text, sizeof title.text, "Player %d joins",
-                 seats_first_free(&app->seats) + 1);
+        title = short_text("Player %d joins", seats_first_free(&app->seats) + 1);
     }
     page_header(app, canvas, title.text);
     for (int32_t index = 0; index < screen->menu.count; index++) {
@@ -143,11 +139,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
                 is_joining ? "Join" : "Play", "Back");
 }
 
-static void prepare(HeroesScreen *self, App *app, int32_t joiner, int32_t hero) {
-    Error error;
-    if (!tuning_load(&self->tuning, NULL, &error)) {
-        app_warn(app, "%s", error.message);
-    }
+static void prepare(HeroesScreen *self, int32_t joiner, int32_t hero) {
     self->joiner = joiner;
     self->screen.menu.selected_id = hero % COUNT_OF(cards);
 }
@@ -155,11 +147,11 @@ static void prepare(HeroesScreen *self, App *app, int32_t joiner, int32_t hero) 
 static void open_heroes(Screen *screen, App *app, const Next *next) {
     HeroesScreen *self = (HeroesScreen *)screen;
     self->plan = next->plan;
-    prepare(self, app, DEVICE_NONE, app_setting(app, SETTING_HERO));
+    prepare(self, DEVICE_NONE, app_setting(app, SETTING_HERO));
 }
 
 static void open_join(Screen *screen, App *app, const Next *next) {
-    prepare((HeroesScreen *)screen, app, next->device,
+    prepare((HeroesScreen *)screen, next->device,
             app_setting(app, SETTING_HERO) + seats_count(&app->seats));
 }
 

@@ -59,7 +59,7 @@ static void layout(Screen *screen, App *app) {
     menu->window =
         (Rect){panel.x + 8, panel.y + 12, panel.width - 16, ROWS_SHOWN * MENU_ROW_HEIGHT};
     menu_column(menu, menu->window.x, menu->window.y, menu->window.width);
-    for (int32_t index = 0; index < int_min(self->count, MENU_MAX_ITEMS); index++) {
+    for (int32_t index = 0; index < self->count; index++) {
         menu_add(menu, index, file_at(self, index));
     }
 }
@@ -81,8 +81,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_panel(canvas, panel, false);
     page_menu(app, canvas, &screen->menu);
     if (self->count == 0) {
-        canvas_blit(canvas,
-                    present_kind_image(app->atlas, KIND_STUDENT, POSE_SLEEP, EAST, app->ticks),
+        canvas_blit(canvas, page_kind_image(app, app_hero(app), POSE_IDLE, SOUTH, app->ticks),
                     (Point){PAGE_CENTRE, panel.y + 100}, (Paint){.scale = 3});
         font_draw(app->font, canvas, (Point){PAGE_CENTRE, panel.y + 132},
                   page_gold_style(FONT_MEDIUM, ALIGN_CENTRE), "Nothing here yet");

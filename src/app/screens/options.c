@@ -1,5 +1,5 @@
 /* Options, in two panels. */
-#include "app/keeper.h"
+#include "app/files.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
 
@@ -125,7 +125,7 @@ static Next choose(Screen *screen, App *app, int32_t id) {
 
 static Next back(Screen *screen, App *app) {
     (void)screen;
-    keeper_save_preferences(app);
+    files_save_preferences(app);
     return NEXT_CLOSE;
 }
 

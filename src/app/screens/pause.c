@@ -50,7 +50,7 @@ static void layout(Screen *screen, App *app) {
     const bool is_kept = game_is_kept(app->game) && !game_is_over(app->game);
     menu_column(menu, MENU_LEFT + 8, PANEL_TOP + 12, MENU_WIDTH - 16);
     if (seats_count(&app->seats) == 1) {
-        menu->next_row.height = app->game->scene->hud.perks == 0 ? 29 : 21;
+        menu->next_row.height = app->game->scene->hud.perks[0] == PERK_NONE ? 29 : 21;
     }
     menu_add(menu, ID_RESUME, "Resume");
     menu_add(menu, ID_RETRY, "Start again")->disabled = !game_can_retry(app->game);
@@ -59,8 +59,7 @@ static void layout(Screen *screen, App *app) {
     }
     for (int32_t seat = 0; seat < MAX_PLAYERS && seats_count(&app->seats) > 1; seat++) {
         if (app->seats.seats[seat].taken) {
-            Words label;
-            snprintf(label.text, sizeof label.text, "Player %d leaves", seat + 1);
+            const ShortText label = short_text("Player %d leaves", seat + 1);
             menu_add(menu, ID_LEAVE + seat, label.text);
         }
     }
@@ -153,9 +152,9 @@ static void draw_controls(App *app, Canvas *canvas, int32_t seat) {
     const bool is_alone = seats_count(&app->seats) == 1;
     const TextStyle style = page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_SILVER);
     Point at = {KEYS_LEFT + 14, PANEL_TOP + 14};
-    Words caption = {"Controls"};
+    ShortText caption = {"Controls"};
     if (!is_alone) {
-        snprintf(caption.text, sizeof caption.text, "Controls of < player %d >", seat + 1);
+        caption = short_text("Controls of < player %d >", seat + 1);
     }
     page_panel(canvas, (Rect){KEYS_LEFT, PANEL_TOP, KEYS_WIDTH, PANEL_HEIGHT}, false);
     page_caption(app, canvas, (Rect){at.x, at.y, KEYS_WIDTH - 28, 12}, caption.text);
@@ -181,13 +180,11 @@ static void draw_perks(App *app, Canvas *canvas, const Menu *menu) {
         CELL = 23
     };
     const int32_t bottom = PANEL_TOP + PANEL_HEIGHT - 18;
-    int32_t count = 0;
-    for (int32_t perk = 0; perk < PERK_COUNT; perk++) {
-        const Point at = {MENU_LEFT + 20 + count % COLUMNS * CELL, bottom - count / COLUMNS * CELL};
-        if ((app->game->scene->hud.perks >> perk & 1) != 0 && at.y - CELL / 2 >= menu->next_row.y) {
-            const Sprite *icon = atlas_findf(app->atlas, "perk.%s", perk_infos[perk].name);
-            widget_icon(canvas, sprite_frame(icon, 0), at, (Paint){0});
-            count++;
+    const Perk *perks = app->game->scene->hud.perks;
+    for (int32_t i = 0; i < MOST_PERKS_HELD && perks[i] != PERK_NONE; i++) {
+        const Point at = {MENU_LEFT + 20 + i % COLUMNS * CELL, bottom - i / COLUMNS * CELL};
+        if (at.y - CELL / 2 >= menu->next_row.y) {
+            widget_icon(canvas, page_perk_image(app, perks[i]), at, (Paint){0});
         }
     }
 }
@@ -197,7 +194,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_heading(app, canvas, 24, "Paused");
     TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
     style.max_width = CANVAS_WIDTH - 40;
-    font_draw(app->font, canvas, (Point){PAGE_CENTRE, 54}, style, game_describe(app->game).message);
+    font_draw(app->font, canvas, (Point){PAGE_CENTRE, 54}, style, game_describe(app->game).text);
     page_panel(canvas, (Rect){MENU_LEFT, PANEL_TOP, MENU_WIDTH, PANEL_HEIGHT}, false);
     page_menu(app, canvas, &screen->menu);
     draw_perks(app, canvas, &screen->menu);
@@ -205,10 +202,10 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     style.colour = COLOUR_CREAM;
     font_draw_wrapped(app->font, canvas, (Rect){20, 312, CANVAS_WIDTH - 40, 24}, style,
                       scene->label.hint);
-    const bool shows_seed = scene->hud.mode == MODE_ENDLESS || scene->hud.mode == MODE_DAILY;
     page_footer(app, canvas,
-                shows_seed ? "{F11} Full screen  {F12} Screenshot  {Ctrl+C} Copy seed"
-                           : "{F11} Full screen  {F12} Screenshot",
+                game_shows_seed(app->game)
+                    ? "{F11} Full screen  {F12} Screenshot  {Ctrl+C} Copy seed"
+                    : "{F11} Full screen  {F12} Screenshot",
                 "Choose", "Resume");
 }
 

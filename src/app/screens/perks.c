@@ -1,4 +1,4 @@
-/* Between two levels of Endless: one of three perks. */
+/* Between two levels of a run that goes on: one of three perks. */
 #include "app/game/game.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
@@ -9,17 +9,18 @@ enum {
     CARD_GAP = 16,
     CARD_TOP = 80,
     HELD_GAP = 26,
+    HELD_WIDTH = 600,
 };
 
 static void layout(Screen *screen, App *app) {
-    const int32_t *offers = app->game->scene->hud.perks_offered;
+    const Perk *offers = app->game->scene->hud.offer.perks;
     int32_t count = 0;
-    for (int32_t offer = 0; offer < PERKS_OFFERED; offer++) {
-        count += offers[offer] >= 0;
+    for (int32_t offer = 0; offer < OFFER_ROWS; offer++) {
+        count += offers[offer] != PERK_NONE;
     }
     int32_t x = PAGE_CENTRE - (count * (CARD_WIDTH + CARD_GAP) - CARD_GAP) / 2;
-    for (int32_t offer = 0; offer < PERKS_OFFERED; offer++) {
-        if (offers[offer] >= 0) {
+    for (int32_t offer = 0; offer < OFFER_ROWS; offer++) {
+        if (offers[offer] != PERK_NONE) {
             menu_add_at(&screen->menu, offer, (Rect){x, CARD_TOP, CARD_WIDTH, CARD_HEIGHT}, "");
             x += CARD_WIDTH + CARD_GAP;
         }
@@ -31,7 +32,7 @@ static void layout(Screen *screen, App *app) {
 
 static Next choose(Screen *screen, App *app, int32_t id) {
     (void)screen;
-    app->game->requests.perk = id + 1;
+    app->game->requests.players[hud_first_seat(&app->game->scene->hud)].choice = id + 1;
     return next_screen(SCREEN_PLAY);
 }
 
@@ -41,42 +42,37 @@ static Next back(Screen *screen, App *app) {
     return next_screen(SCREEN_PAUSE);
 }
 
-static Image icon_of(const App *app, int32_t perk) {
-    return sprite_frame_at(atlas_findf(app->atlas, "perk.%s", perk_infos[perk].name), app->ticks);
-}
-
-static void draw_card(App *app, Canvas *canvas, Rect rect, int32_t perk, bool selected) {
+static void draw_card(App *app, Canvas *canvas, Rect rect, Perk perk, bool selected) {
     rect.y -= selected ? 4 : 0;
     page_panel(canvas, rect, selected);
     const Rect stage = {rect.x + 6, rect.y + 6, rect.width - 12, 92};
     page_spotlight(canvas, stage, stage.y + 80, selected ? COLOUR_TEAL : COLOUR_STONE);
     const int32_t bob = selected ? app->ticks / 24 % 2 * 2 : 0;
-    widget_icon(canvas, icon_of(app, perk), (Point){rect_centre(stage).x, stage.y + 42 - bob},
-                (Paint){.scale = 3});
-    font_draw(app->font, canvas, (Point){rect_centre(rect).x, rect.y + 106},
-              page_style(FONT_MEDIUM, ALIGN_CENTRE, selected ? COLOUR_GOLD : COLOUR_WHITE),
-              perk_infos[perk].title);
-    font_draw_wrapped(app->font, canvas, (Rect){rect.x + 10, rect.y + 126, rect.width - 20, 40},
+    widget_icon(canvas, page_perk_image(app, perk),
+                (Point){rect_centre(stage).x, stage.y + 42 - bob}, (Paint){.scale = 3});
+    TextStyle style = page_style(FONT_MEDIUM, ALIGN_CENTRE, selected ? COLOUR_GOLD : COLOUR_WHITE);
+    style.max_width = stage.width;
+    font_draw(app->font, canvas, (Point){rect_centre(rect).x, rect.y + 106}, style,
+              app->content->perks[perk].named.title);
+    font_draw_wrapped(app->font, canvas, (Rect){rect.x + 10, rect.y + 126, rect.width - 20, 48},
                       page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER),
-                      perk_infos[perk].description);
+                      app->content->perks[perk].about);
 }
 
-static void draw_held(App *app, Canvas *canvas, int32_t perks) {
+static void draw_held(App *app, Canvas *canvas, const Perk *perks) {
     int32_t count = 0;
-    for (int32_t perk = 0; perk < PERK_COUNT; perk++) {
-        count += perks >> perk & 1;
+    while (count < MOST_PERKS_HELD && perks[count] != PERK_NONE) {
+        count++;
     }
     if (count == 0) {
         return;
     }
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, 280},
               page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST), "You hold");
-    Point at = {PAGE_CENTRE - (count - 1) * HELD_GAP / 2, 310};
-    for (int32_t perk = 0; perk < PERK_COUNT; perk++) {
-        if (perks >> perk & 1) {
-            widget_icon(canvas, icon_of(app, perk), at, (Paint){0});
-            at.x += HELD_GAP;
-        }
+    const int32_t gap = int_min(HELD_GAP, HELD_WIDTH / count);
+    for (int32_t i = 0; i < count; i++) {
+        widget_icon(canvas, page_perk_image(app, perks[i]),
+                    (Point){PAGE_CENTRE + (2 * i - count + 1) * gap / 2, 310}, (Paint){0});
     }
 }
 
@@ -88,8 +84,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
                 hud->depth, page_number(hud->score).text);
     for (int32_t index = 0; index < screen->menu.count; index++) {
         const MenuItem *item = &screen->menu.items[index];
-        if (hud->perks_offered[item->id] >= 0) {
-            draw_card(app, canvas, item->rect, hud->perks_offered[item->id],
+        if (hud->offer.perks[item->id] != PERK_NONE) {
+            draw_card(app, canvas, item->rect, hud->offer.perks[item->id],
                       item->id == screen->menu.selected_id);
         }
     }

@@ -88,7 +88,7 @@ static Next tick(Screen *screen, App *app) {
     game_tick(app);
     const Game *game = app->game;
     const Hud *hud = &game->scene->hud;
-    if (game->is_rewinding || game->requests.perk != 0) {
+    if (game->is_rewinding || game->requests.players[hud_first_seat(hud)].choice != 0) {
         return NEXT_STAY;
     }
     if (hud->phase == PHASE_PERK && game->bot == NULL && hud->over_ticks >= LOSS_TICKS) {
@@ -127,11 +127,18 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     if (game->ready_ticks > 0) {
         draw_banner(app, canvas, 58, "Get ready...");
     } else if (game->scene->hud.outcome == OUTCOME_LOST && game_can_rewind(game)) {
-        Error line;
-        error_set(&line, "Hold {%s} to rewind",
-                  app_action_label(app, hud_first_seat(&game->scene->hud), ACTION_REWIND).text);
-        draw_banner(app, canvas, canvas->height - 64, line.message);
+        const ShortText line = short_text(
+            "Hold {%s} to rewind",
+            app_action_label(app, hud_first_seat(&game->scene->hud), ACTION_REWIND).text);
+        draw_banner(app, canvas, canvas->height - 64, line.text);
     }
+}
+
+static void open_play(Screen *screen, App *app, const Next *next) {
+    (void)next;
+    screen->content = app->game->run.content;
+    packs_tidy(app, screen->content);
+    packs_watch(app, screen->content);
 }
 
 const ScreenClass play_screen = {
@@ -140,6 +147,7 @@ const ScreenClass play_screen = {
     .pace = PACE_GAME,
     .is_opaque = true,
     .is_root = true,
+    .open = open_play,
     .enter = enter,
     .handle = handle,
     .interrupt = interrupt,

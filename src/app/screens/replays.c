@@ -6,9 +6,6 @@
 
 enum {
     ROWS_SHOWN = 12,
-    PAGE_ROWS = MENU_MAX_ITEMS - 2,
-    ID_NEWER = -1, /* a replay's id is its place in the list */
-    ID_OLDER = -2,
     MEGABYTE = 1 << 20,
 };
 
@@ -19,7 +16,6 @@ typedef struct ReplaysScreen {
     Screen screen;
     ReplayList list;
     bool shows_only_best;
-    int32_t page;
     ReplayCard card;
 } ReplaysScreen;
 
@@ -40,7 +36,7 @@ static Next enter(Screen *screen, App *app) {
 }
 
 static void add_row(Menu *menu, int32_t id, const ListedReplay *entry) {
-    MenuItem *item = menu_add(menu, id, replay_title(entry).message);
+    MenuItem *item = menu_add(menu, id, replay_title(entry).text);
     if (entry->is_readable) {
         menu_set_value(item, "%s", page_number(entry->info.score).text);
     }
@@ -53,18 +49,11 @@ static void layout(Screen *screen, App *app) {
     menu->window = (Rect){list_panel.x + 8, list_panel.y + 14, list_panel.width - 34,
                           ROWS_SHOWN * MENU_ROW_HEIGHT};
     menu_column(menu, menu->window.x, menu->window.y, menu->window.width);
-    if (self->page > 0) {
-        menu_add(menu, ID_NEWER, "Newer replays...");
-    }
-    int32_t listed = 0;
     for (int32_t index = 0; index < self->list.count; index++) {
         const ListedReplay *entry = &self->list.entries[index];
-        if ((entry->is_best || !self->shows_only_best) && listed++ / PAGE_ROWS == self->page) {
+        if (entry->is_best || !self->shows_only_best) {
             add_row(menu, index, entry);
         }
-    }
-    if (listed > (self->page + 1) * PAGE_ROWS) {
-        menu_add(menu, ID_OLDER, "Older replays...");
     }
 }
 
@@ -74,7 +63,6 @@ static Next handle(Screen *screen, App *app, const Gesture *gesture) {
         return NEXT_PASS;
     }
     self->shows_only_best = !self->shows_only_best;
-    self->page = 0;
     screen->menu.scroll = 0;
     sound_play_ui(app->sound, UI_SOUND_MOVE);
     return NEXT_STAY;
@@ -84,21 +72,17 @@ static Next choose(Screen *screen, App *app, int32_t id) {
     ReplaysScreen *self = (ReplaysScreen *)screen;
     Path path;
     Error error;
-    if (id < 0) {
-        self->page += id == ID_OLDER ? 1 : -1;
-        screen->menu.selected_id = id == ID_OLDER ? ID_NEWER : ID_OLDER;
-    } else if (replay_list_path(&self->list.entries[id], &path, &error)) {
-        return flow_watch(path.text);
-    } else {
-        app_warn(app, "%s", error.message);
+    if (replay_list_path(&self->list.entries[id], &path, &error)) {
+        return flow_watch(app, path.text);
     }
+    app_warn(app, "%s", error.message);
     return NEXT_STAY;
 }
 
 static void draw_empty(App *app, Canvas *canvas, bool shows_only_best) {
     const Rect panel = {120, 90, 400, 180};
     page_panel(canvas, panel, false);
-    canvas_blit(canvas, present_kind_image(app->atlas, KIND_GHOST, POSE_IDLE, EAST, app->ticks),
+    canvas_blit(canvas, page_kind_image(app, app_hero(app), POSE_IDLE, SOUTH, app->ticks),
                 (Point){PAGE_CENTRE, panel.y + 84}, (Paint){.scale = 3});
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, panel.y + 110},
               page_gold_style(FONT_MEDIUM, ALIGN_CENTRE),
@@ -112,7 +96,7 @@ static void draw_stars(const ReplaysScreen *self, Canvas *canvas) {
     const Menu *menu = &self->screen.menu;
     for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
         const Rect row = menu_item_rect(menu, item);
-        if (item->id >= 0 && self->list.entries[item->id].is_best && row.height > 0) {
+        if (self->list.entries[item->id].is_best && row.height > 0) {
             const Point at = {row.x + row.width + 10, rect_centre(row).y};
             for (int32_t y = -4; y <= 4; y++) {
                 const int32_t half = y == 0 ? 4 : 2 / int_abs(y);
@@ -132,16 +116,14 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
         page_panel(canvas, list_panel, false);
         page_menu(app, canvas, &screen->menu);
         draw_stars(self, canvas);
-    }
-    if (selected != NULL && selected->id >= 0) {
         replay_card_set(&self->card, app, &self->list.entries[selected->id]);
         replay_card_draw(&self->card, app, canvas, card_panel);
     }
-    Error help;
-    error_set(&help, "{←}{→} %s   %.1f of %d MB used; then the oldest go",
-              self->shows_only_best ? "All replays" : "Best runs",
-              (double)self->list.size / MEGABYTE, REPLAY_BUDGET_BYTES / MEGABYTE);
-    page_footer(app, canvas, help.message, selected != NULL ? "Watch" : NULL, "Back");
+    const ShortText help =
+        short_text("{←}{→} %s   %.1f of %d MB used; then the oldest go",
+                   self->shows_only_best ? "All replays" : "Best runs",
+                   (double)self->list.size / MEGABYTE, REPLAY_BUDGET_BYTES / MEGABYTE);
+    page_footer(app, canvas, help.text, selected != NULL ? "Watch" : NULL, "Back");
 }
 
 const ScreenClass replays_screen = {

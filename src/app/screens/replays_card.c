@@ -12,12 +12,10 @@ enum {
     LINE_HEIGHT = 15,
 };
 
-Error replay_title(const ListedReplay *entry) {
+ShortText replay_title(const ListedReplay *entry) {
     const ReplayInfo *info = &entry->info;
-    Error title;
-    error_set(&title, "%s", entry->file);
     return entry->is_readable ? run_title((Mode)info->mode, info->level_id, info->level_name)
-                              : title;
+                              : short_text("%s", entry->file);
 }
 
 static Colour average(const Canvas *full, Point corner) {
@@ -61,8 +59,9 @@ void replay_card_set(ReplayCard *card, App *app, const ListedReplay *entry) {
     replay_card_free(card);
     card->entry = *entry;
     Path path;
-    Replay *replay =
-        replay_list_path(entry, &path, &card->fault) ? replay_open(path.text, &card->fault) : NULL;
+    Replay *replay = replay_list_path(entry, &path, &card->fault)
+                         ? replay_open(app_catalogue(app), path.text, &card->fault)
+                         : NULL;
     if (replay != NULL && replay_seek(replay, replay_last_frame(replay) / 2, &card->fault)) {
         take_picture(card, app, replay_scene(replay));
     }
@@ -74,42 +73,35 @@ void replay_card_free(ReplayCard *card) {
     *card = (ReplayCard){0};
 }
 
-static Words result_of(const ReplayInfo *info) {
+static ShortText result_of(const ReplayInfo *info) {
     static const char *const outcomes[OUTCOME_COUNT] = {"Unfinished", "Won", "Lost"};
-    const bool has_depth = info->mode == MODE_ENDLESS || info->mode == MODE_DAILY;
-    Words result;
-    if (has_depth || info->mode == MODE_INVASION) {
-        snprintf(result.text, sizeof result.text, "%s, %s %d", outcomes[info->outcome],
-                 has_depth ? "depth" : "wave", info->depth);
-        return result;
-    }
-    return page_capitalised(outcomes[info->outcome]);
+    const char *depth_word = mode_classes[info->mode]->depth_word;
+    return depth_word != NULL
+               ? short_text("%s, %s %d", outcomes[info->outcome], depth_word, info->depth)
+               : short_text("%s", outcomes[info->outcome]);
 }
 
-static Words played_of(const ReplayInfo *info) {
-    Words played;
-    snprintf(played.text, sizeof played.text, "%s%s%s%s", difficulty_names[info->difficulty],
-             info->players > 1 ? ", co-op" : "", info->assisted ? ", assisted" : "",
-             info->is_ranked ? "" : ", practice");
+static ShortText played_of(const ReplayInfo *info) {
+    const ShortText played = short_text(
+        "%s%s%s%s", difficulty_names[info->difficulty], info->players > 1 ? ", co-op" : "",
+        info->assisted ? ", assisted" : "", info->is_ranked ? "" : ", practice");
     return page_capitalised(played.text);
 }
 
-static Words date_of(const ReplayInfo *info) {
-    Words date;
-    snprintf(date.text, sizeof date.text, "%s", date_local(info->time, "%Y-%m-%d %H:%M").text);
-    return date;
+static ShortText date_of(const ReplayInfo *info) {
+    return short_text("%s", date_local(info->time, "%Y-%m-%d %H:%M").text);
 }
 
 static void draw_facts(const ReplayCard *card, App *app, Canvas *canvas, Rect box) {
     const ReplayInfo *info = &card->entry.info;
     const struct {
         const char *name;
-        Words value;
+        ShortText value;
     } facts[] = {
         {"Result", result_of(info)},
         {"Score", page_number(info->score)},
         {"Length", page_time(info->last_tick - info->first_tick)},
-        {"Hero", page_capitalised(kind_title((Kind)info->hero))},
+        {"Hero", short_text("%s", app->content->kinds[info->hero].named.title)},
         {"Played on", played_of(info)},
         {"Date", date_of(info)},
     };

@@ -1,9 +1,9 @@
 /* How it went, and what to do next. Enter always leads straight back into play. */
 #include <string.h>
 
+#include "app/files.h"
 #include "app/flow.h"
 #include "app/screen.h"
-#include "app/ui/lore.h"
 #include "app/ui/page.h"
 #include "base/text.h"
 
@@ -39,26 +39,29 @@ static bool is_won(const App *app) {
     return hud_of(app)->outcome == OUTCOME_WON;
 }
 
-/* Or -1 outside the campaign. */
+/* The level's place in its pack's order, or -1 if it was not played as part of that. */
 static int32_t level_of(const App *app) {
-    return hud_of(app)->mode == MODE_CAMPAIGN ? campaign_index(app->game->scene->label.id) : -1;
+    const Scene *scene = app->game->scene;
+    return (scene->hud.mode_flags & MODE_IN_ORDER) != 0
+               ? content_find_level(scene->content, scene->label.id)
+               : -1;
 }
 
-/* Null unless this very score is in the table: a run that was rewound may have had a higher. */
-static const HighScore *shown_row(const App *app) {
+/* False unless this very score is in the table: a run that was rewound may have had a higher. */
+static bool find_row(const App *app, HighScore *row) {
+    const Scene *scene = app->game->scene;
     const int32_t rank = game_rank(app);
-    const HighScore *row =
-        rank < 0 ? NULL : &app_profile(app)->tables[hud_of(app)->mode].rows[rank];
-    return row != NULL && row->score == hud_of(app)->score ? row : NULL;
+    if (rank < 0) {
+        return false;
+    }
+    *row = profile_table(app->store, scene->label.pack, scene->hud.mode).rows[rank];
+    return row->score == scene->hud.score;
 }
 
 static Next enter(Screen *screen, App *app) {
     (void)screen;
     /* What is shown here as achieved is on the disk first. */
-    Error error;
-    while (!store_flush(app->store, &error)) {
-        app_warn(app, "%s", error.message);
-    }
+    files_flush(app);
     sound_set_paused(app->sound, false);
     if (is_won(app)) {
         sound_set_music(app->sound, "results");
@@ -73,7 +76,7 @@ static void layout(Screen *screen, App *app) {
     const int32_t level = level_of(app);
     menu_column(menu, PAGE_CENTRE - 110, PANEL_TOP + PANEL_HEIGHT + 15, 220);
     if (is_won(app) && level >= 0) {
-        menu_add(menu, ID_NEXT, level + 1 < CAMPAIGN_LEVELS ? "Next raid" : "The end");
+        menu_add(menu, ID_NEXT, level + 1 < screen->content->level_count ? "Next raid" : "The end");
     }
     if (game_can_retry(app->game)) {
         menu_add(menu, ID_RETRY, is_won(app) ? "Play again" : "Try again");
@@ -81,32 +84,43 @@ static void layout(Screen *screen, App *app) {
     if (game_can_rewind(app->game)) {
         menu_add(menu, ID_REWIND, "Rewind");
     }
-    if (shown_row(app) != NULL) {
+    HighScore row;
+    if (find_row(app, &row)) {
         menu_add(menu, ID_NAME, "Change name");
     }
     menu_add(menu, ID_LEAVE, level >= 0 ? "World map" : "Title");
 }
 
+/* Each pack has a page of its own to go back to. */
 static Next leave(Screen *screen, App *app) {
-    (void)screen;
+    const Content *content = screen->content;
     const int32_t level = level_of(app);
-    return (Next){.opens = {SCREEN_TITLE, level >= 0 ? SCREEN_WORLD_MAP : SCREEN_NONE},
-                  .level = int_min(level + is_won(app), CAMPAIGN_LEVELS - 1)};
+    if (level < 0) {
+        return next_screen(SCREEN_TITLE);
+    }
+    Next next = content_is_base(content) ? next_screen(SCREEN_TITLE) : next_pack(content);
+    next_add(&next, SCREEN_WORLD_MAP);
+    next.level = int_min(level + is_won(app), content->level_count - 1);
+    return next;
 }
 
-static Next go_on(App *app) {
+static Next go_on(App *app, const Content *content) {
     const int32_t level = level_of(app) + 1;
-    if (level == CAMPAIGN_LEVELS) {
-        return (Next){.opens = {SCREEN_TITLE, SCREEN_CREDITS, SCREEN_STORY},
-                      .chapter = CAMPAIGN_WORLDS};
+    Next next;
+    if (level == content->level_count) {
+        next = content_is_base(content) ? (Next){.opens = {SCREEN_TITLE, SCREEN_CREDITS}}
+                                        : next_pack(content);
+        next.story = content_story_before(content, level);
+    } else {
+        GamePlan plan = app->game->plan;
+        text_copy(plan.what.text, sizeof plan.what.text, content->levels[level].id);
+        next = flow_play(app, &plan);
+        /* The new game may have loaded the pack anew. */
+        if (next.opens[0] == SCREEN_PLAY) {
+            next.story = content_story_before(app->game->run.content, level_of(app));
+        }
     }
-    Plan plan = app->game->plan;
-    text_copy(plan.what.text, sizeof plan.what.text, campaign_id(level));
-    Next next = flow_play(app, &plan);
-    if (next.opens[0] == SCREEN_PLAY && level % CAMPAIGN_WORLD_LEVELS == 0) {
-        next.opens[1] = SCREEN_STORY;
-        next.chapter = level / CAMPAIGN_WORLD_LEVELS;
-    }
+    next_add(&next, next.story != NULL ? SCREEN_STORY : SCREEN_NONE);
     return next;
 }
 
@@ -119,8 +133,7 @@ static const char *check_name(const char *text) {
 
 static void accept_name(App *app, const char *text) {
     text_copy(app->player_name, sizeof app->player_name, text);
-    profile_rename_score(app->store, (Mode)hud_of(app)->mode, app->game->run.world->origin.run,
-                         text);
+    profile_rename_score(app->store, app->game->scene, app->game->run.world->origin.run, text);
 }
 
 static Next rewind_defeat(App *app) {
@@ -131,7 +144,7 @@ static Next rewind_defeat(App *app) {
 static Next choose(Screen *screen, App *app, int32_t id) {
     switch (id) {
     case ID_NEXT:
-        return go_on(app);
+        return go_on(app, screen->content);
     case ID_RETRY:
         return flow_retry(app);
     case ID_REWIND:
@@ -201,10 +214,9 @@ static void draw_figures(App *app, Canvas *canvas) {
     const Hud *hud = hud_of(app);
     const bool is_marathon = game_is_marathon(app->game);
     const int32_t ticks = is_marathon ? app->game->scene->tick - hud->over_ticks : hud->level_ticks;
-    Error time;
-    error_set(&time, hud->par_ticks > 0 && !is_marathon ? "%s, par %s" : "%s",
-              page_time(ticks).text, page_time(hud->par_ticks).text);
-    draw_figure(app, canvas, 0, "Time", time.message);
+    const ShortText time = short_text(hud->par_ticks > 0 && !is_marathon ? "%s, par %s" : "%s",
+                                      page_time(ticks).text, page_time(hud->par_ticks).text);
+    draw_figure(app, canvas, 0, "Time", time.text);
     if (hud->rules == RULES_INVASION) {
         draw_figure(app, canvas, 1, "Waves won", page_number(hud->depth - 1).text);
         return;
@@ -228,9 +240,10 @@ static void draw_score(const Screen *screen, App *app, Canvas *canvas) {
     const char *mark = hud->assisted ? ", assisted" : "";
     const Point at = {centre, PANEL_TOP + 50};
     const TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN);
-    if (shown_row(app) != NULL) {
+    HighScore row;
+    if (find_row(app, &row)) {
         font_printf(app->font, canvas, at, style, "High score %d: %s%s", game_rank(app) + 1,
-                    shown_row(app)->name, mark);
+                    row.name, mark);
     } else if (!app->game->run.world->origin.is_ranked) {
         font_printf(app->font, canvas, at, style, "Practice%s", mark);
     } else {
@@ -264,29 +277,31 @@ static void draw_medals(const Screen *screen, App *app, Canvas *canvas) {
 
 static void draw_cause(App *app, Canvas *canvas) {
     const Kind killer = (Kind)hud_of(app)->killer;
+    const KindInfo *info = &app->content->kinds[killer];
     const Rect stage = {story_panel.x + 6, PANEL_TOP + 6, PANEL_WIDTH - 12, 88};
     page_spotlight(canvas, stage, stage.y + stage.height - 12, COLOUR_WINE);
     Canvas inside = canvas_clipped(canvas, rect_grown(stage, -1));
-    Error cause = {"The treasure was lost"};
+    ShortText cause = {"The treasure was lost"};
     const char *advice = hud_of(app)->rules == RULES_DUNGEON
                              ? "All of it was gone before you took any."
                              : "More than half of it was destroyed or carried off.";
     if (killer == KIND_NONE) {
-        page_sprite(app, &inside, "tile.chest", rect_centre(stage),
+        widget_icon(&inside, page_tile_image(app, TILE_CHEST), rect_centre(stage),
                     (Paint){.scale = 3, .fade = 90});
     } else {
-        widget_icon(&inside, present_kind_image(app->atlas, killer, POSE_IDLE, EAST, app->ticks),
-                    rect_centre(stage), (Paint){.scale = kind_is_boss(killer) ? 1 : 3});
-        error_set(&cause, "Felled by: %s", kind_title(killer));
-        advice = lore[killer].advice != NULL ? lore[killer].advice : "";
+        widget_icon(&inside, page_kind_image(app, killer, POSE_IDLE, EAST, app->ticks),
+                    rect_centre(stage), (Paint){.scale = info->is_boss ? 1 : 3});
+        cause = short_text("Felled by: %s", info->named.title);
+        advice = info->advice;
         if (hud_of(app)->rules != RULES_RAID) {
             advice = hud_of(app)->rules == RULES_INVASION
                          ? "Keep moving, and fire at where they will be."
                          : "Corridors let them come at you one at a time.";
         }
     }
-    font_draw(app->font, canvas, (Point){rect_centre(stage).x, PANEL_TOP + 101},
-              page_style(FONT_MEDIUM, ALIGN_CENTRE, COLOUR_WHITE), cause.message);
+    TextStyle style = page_style(FONT_MEDIUM, ALIGN_CENTRE, COLOUR_WHITE);
+    style.max_width = stage.width;
+    font_draw(app->font, canvas, (Point){rect_centre(stage).x, PANEL_TOP + 101}, style, cause.text);
     font_draw_wrapped(app->font, canvas, (Rect){stage.x + 6, PANEL_TOP + 121, stage.width - 12, 24},
                       page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST), advice);
 }
@@ -300,7 +315,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_heading(app, canvas, 22, is_won(app) ? won : lost);
     TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
     style.max_width = CANVAS_WIDTH - 40;
-    font_draw(app->font, canvas, (Point){PAGE_CENTRE, 52}, style, game_describe(app->game).message);
+    font_draw(app->font, canvas, (Point){PAGE_CENTRE, 52}, style, game_describe(app->game).text);
     draw_score(screen, app, canvas);
     page_panel(canvas, story_panel, false);
     if (is_won(app)) {

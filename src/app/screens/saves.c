@@ -1,4 +1,5 @@
 /* The player's unfinished games, the newest first. */
+#include <string.h>
 
 #include "app/flow.h"
 #include "app/screen.h"
@@ -26,7 +27,8 @@ enum {
 typedef struct SaveCard {
     const SavedGame *game; /* or null */
     Canvas picture;        /* has no pixels if the save cannot be read */
-    Error place, fault;
+    ShortText place;
+    Error fault;
     int32_t score;
 } SaveCard;
 
@@ -98,28 +100,27 @@ static const SaveCard *card_of(SavesScreen *self, App *app, int32_t index) {
     canvas_free(&card->picture);
     *card = (SaveCard){.game = game, .place = {"Cannot be read"}};
     Run run;
-    if (saved_game_read(game, &run, &card->fault)) {
+    if (saved_game_read(app->store, game, &run, &card->fault)) {
         Scene scene;
         run_scene(&run, &scene);
         take_picture(card, app, &scene);
-        card->place = run_place(run.world);
+        card->place = run_place(&scene);
         card->score = scene.hud.score;
         run_close(&run);
     }
     return card;
 }
 
-static Words age_of(const SavedGame *game) {
+static ShortText age_of(const SavedGame *game) {
     static const struct {
         int64_t seconds;
         const char *name;
     } units[] = {{86400, "day"}, {3600, "hour"}, {60, "minute"}};
     const int64_t seconds = clock_wall_seconds() - game->written / NANOS_PER_SECOND;
-    Words age = {"Just now"};
+    ShortText age = {"Just now"};
     for (int32_t i = COUNT_OF(units) - 1; i >= 0 && seconds >= units[i].seconds; i--) {
         const int count = (int)(seconds / units[i].seconds);
-        snprintf(age.text, sizeof age.text, "%d %s%s ago", count, units[i].name,
-                 count == 1 ? "" : "s");
+        age = short_text("%d %s%s ago", count, units[i].name, count == 1 ? "" : "s");
     }
     return age;
 }
@@ -134,11 +135,20 @@ static Next answer(App *app, int32_t choice) {
 
 static Next choose(Screen *screen, App *app, int32_t id) {
     const SaveCard *card = card_of((SavesScreen *)screen, app, id);
+    const bool is_whole = card->picture.pixels != NULL;
     app->chosen_save = *card->game;
     return next_dialog((Dialog){.title = "Saved game",
                                 .choices = {"Continue it", "Delete it for good", "Back"},
                                 .answer = answer},
-                       "%s. %s.", card->place.message, age_of(card->game).text);
+                       "%s. %s.%s%s", card->place.text, age_of(card->game).text,
+                       is_whole ? "" : "\n", is_whole ? "" : card->fault.message);
+}
+
+/* A card has no room for the file's path, which the dialog gives. */
+static const char *cause_of(const SaveCard *card) {
+    const char *file = strstr(card->fault.message, card->game->file);
+    const char *colon = file != NULL ? strstr(file, ": ") : NULL;
+    return colon != NULL ? colon + 2 : card->fault.message;
 }
 
 static void draw_card(App *app, Canvas *canvas, const SaveCard *card, Rect rect, bool selected) {
@@ -152,11 +162,11 @@ static void draw_card(App *app, Canvas *canvas, const SaveCard *card, Rect rect,
                   page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_CYAN), page_number(card->score).text);
     } else {
         font_draw_wrapped(app->font, canvas, frame,
-                          page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_ORANGE), card->fault.message);
+                          page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_ORANGE), cause_of(card));
     }
     TextStyle style = page_style(FONT_MEDIUM, ALIGN_LEFT, selected ? COLOUR_GOLD : COLOUR_WHITE);
     style.max_width = frame.width - 4;
-    font_draw(app->font, canvas, (Point){frame.x + 2, y}, style, card->place.message);
+    font_draw(app->font, canvas, (Point){frame.x + 2, y}, style, card->place.text);
     font_draw(app->font, canvas, (Point){frame.x + 2, y + 16},
               page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), age_of(card->game).text);
 }
@@ -172,10 +182,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
         }
     }
     page_menu(app, canvas, menu);
-    Error help;
-    error_set(&help, "%d of %d. Each is kept until it ends or you delete it.",
-              menu->selected_id + 1, menu->count);
-    page_footer(app, canvas, help.message, "Choose", "Back");
+    const ShortText help = short_text("%d of %d. Each is kept until it ends or you delete it.",
+                                      menu->selected_id + 1, menu->count);
+    page_footer(app, canvas, help.text, "Choose", "Back");
 }
 
 const ScreenClass saves_screen = {

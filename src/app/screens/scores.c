@@ -1,11 +1,10 @@
-/* The high scores, a table for each mode. */
+/* The high scores, a table for each mode; each pack has its own. */
 
 #include "app/screen.h"
 #include "app/ui/page.h"
 #include "base/platform/clock.h"
 
 enum {
-    TAB_WIDTH = 99,
     ROW_HEIGHT = 21,
     FIRST_ROW = 104,
     /* Where each column begins, or for numbers ends. */
@@ -23,21 +22,26 @@ static const Rect panel = {20, 78, 600, 246};
 
 static void layout(Screen *screen, App *app) {
     (void)app;
-    static const Mode order[] = {MODE_CAMPAIGN, MODE_ENDLESS, MODE_DAILY,
-                                 MODE_INVASION, MODE_DUNGEON, MODE_CUSTOM};
-    for (int32_t index = 0; index < COUNT_OF(order); index++) {
-        const Rect tab = {panel.x + 3 + index * TAB_WIDTH, PAGE_TOP + 2, TAB_WIDTH,
-                          MENU_ROW_HEIGHT};
-        menu_add_at(&screen->menu, (int32_t)order[index], tab,
-                    order[index] == MODE_CUSTOM ? "Custom" : mode_titles[order[index]]);
+    int32_t count = 0;
+    for (Mode mode = 0; mode < mode_class_count; mode++) {
+        count += mode_classes[mode]->about != NULL;
+    }
+    Rect tab = {panel.x + 3, PAGE_TOP + 2, (panel.width - 6) / int_max(count, 1), MENU_ROW_HEIGHT};
+    for (Mode mode = 0; mode < mode_class_count; mode++) {
+        if (mode_classes[mode]->about != NULL) {
+            menu_add_at(&screen->menu, mode, tab, mode_classes[mode]->title);
+            tab.x += tab.width;
+        }
     }
 }
 
+static bool is_in_order(Mode mode) {
+    return (mode_classes[mode]->flags & MODE_IN_ORDER) != 0;
+}
+
+/* The heading over how far each run got; null if the mode has no such thing. */
 static const char *reach_title(Mode mode) {
-    if (mode == MODE_INVASION || mode == MODE_CAMPAIGN) {
-        return mode == MODE_INVASION ? "Wave" : "Raid";
-    }
-    return mode == MODE_ENDLESS || mode == MODE_DAILY ? "Depth" : NULL;
+    return is_in_order(mode) ? "raid" : mode_classes[mode]->depth_word;
 }
 
 static void draw_titles(App *app, Canvas *canvas, Mode mode) {
@@ -47,7 +51,8 @@ static void draw_titles(App *app, Canvas *canvas, Mode mode) {
     font_draw(app->font, canvas, (Point){NAME_X, y}, left, "Name");
     font_draw(app->font, canvas, (Point){SCORE_X, y}, right, "Score");
     if (reach_title(mode) != NULL) {
-        font_draw(app->font, canvas, (Point){REACH_X, y}, right, reach_title(mode));
+        font_draw(app->font, canvas, (Point){REACH_X, y}, right,
+                  page_capitalised(reach_title(mode)).text);
     }
     font_draw(app->font, canvas, (Point){TIME_X, y}, right, "Time");
     font_draw(app->font, canvas, (Point){DIFFICULTY_X, y}, left, "Played on");
@@ -58,8 +63,7 @@ static void draw_score(App *app, Canvas *canvas, int32_t y, const HighScore *sco
                        Colour colour) {
     TextStyle bold = page_style(FONT_MEDIUM, ALIGN_LEFT, colour);
     const TextStyle small = page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_MIST);
-    const Sprite *portrait = atlas_findf(app->atlas, "%s.portrait", kind_name((Kind)score->hero));
-    widget_icon(canvas, sprite_frame(portrait, 0), (Point){HERO_X, y + 10}, (Paint){0});
+    widget_icon(canvas, page_portrait(app, score->hero), (Point){HERO_X, y + 10}, (Paint){0});
     bold.max_width = 104;
     font_draw(app->font, canvas, (Point){NAME_X, y + 3}, bold, score->name);
     bold.align = ALIGN_RIGHT;
@@ -68,9 +72,10 @@ static void draw_score(App *app, Canvas *canvas, int32_t y, const HighScore *sco
         font_draw(app->font, canvas, (Point){SCORE_X + 2, y + 3},
                   page_style(FONT_MEDIUM, ALIGN_LEFT, COLOUR_CYAN), "*");
     }
-    if (mode == MODE_CAMPAIGN) {
+    if (is_in_order(mode)) {
+        const int32_t level = content_find_level(app->content, score->level);
         font_draw(app->font, canvas, (Point){REACH_X, y + 4}, small,
-                  campaign_id(int_clamp(score->depth, 1, CAMPAIGN_LEVELS) - 1));
+                  level >= 0 ? progress_level_tag(app->content, level).text : "");
     } else if (reach_title(mode) != NULL) {
         font_printf(app->font, canvas, (Point){REACH_X, y + 4}, small, "%d", score->depth);
     }
@@ -85,7 +90,7 @@ static void draw_score(App *app, Canvas *canvas, int32_t y, const HighScore *sco
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     static const Colour podium[] = {COLOUR_GOLD, COLOUR_WHITE, COLOUR_ORANGE};
     const Mode mode = (Mode)screen->menu.selected_id;
-    const ScoreTable *table = &app_profile(app)->tables[mode];
+    const ScoreTable table = profile_table(app->store, app->content->pack_name, mode);
     page_header(app, canvas, "High scores");
     page_panel(canvas, (Rect){panel.x, PAGE_TOP - 1, panel.width, MENU_ROW_HEIGHT + 6}, false);
     page_buttons(app, canvas, &screen->menu);
@@ -94,20 +99,20 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     for (int32_t row = 0; row < TABLE_ROWS; row++) {
         const int32_t y = FIRST_ROW + row * ROW_HEIGHT;
         const Colour place = row < COUNT_OF(podium) ? podium[row] : COLOUR_MIST;
-        const Colour colour = row < table->count ? place : COLOUR_SLATE;
+        const Colour colour = row < table.count ? place : COLOUR_SLATE;
         if (row % 2 == 0) {
             canvas_fill(canvas, (Rect){panel.x + 6, y, panel.width - 12, ROW_HEIGHT},
                         colour_with_alpha(COLOUR_DUSK, 150));
         }
         font_printf(app->font, canvas, (Point){RANK_X, y + 3},
                     page_style(FONT_MEDIUM, ALIGN_RIGHT, colour), "%d", row + 1);
-        if (row < table->count) {
-            draw_score(app, canvas, y, &table->rows[row], mode, colour);
+        if (row < table.count) {
+            draw_score(app, canvas, y, &table.rows[row], mode, colour);
         }
     }
     page_footer(app, canvas,
-                table->count > 0 ? "* played with assists"
-                                 : "No scores yet. The first is yours for the taking.",
+                table.count > 0 ? "* played with assists"
+                                : "No scores yet. The first is yours for the taking.",
                 NULL, "Back");
 }
 

@@ -1,86 +1,72 @@
-/* A few lines before each world, and the ending. */
-#include <string.h>
-
+/* A few lines between two levels, or the ending, spelt out a page at a time. */
 #include "app/screen.h"
 #include "app/ui/diorama.h"
 #include "app/ui/page.h"
-
-typedef struct Chapter {
-    const char *title, *text;
-    Diorama picture;
-} Chapter;
-
-static const Chapter chapters[CAMPAIGN_WORLDS + 1] = {
-    {"The Mossy Abbey",
-     "The saucers came for the roofs first, and then for the gold beneath.\n"
-     "The monsters of the old abbey will not give it up, to them or to you.\n"
-     "But saucers are poor shots, and goblins look up too late.",
-     {THEME_ABBEY,
-      {{KIND_PLAIN, POSE_MOVE, EAST, {-80, 0}, NULL},
-       {.sprite = "tile.chest", .at = {0, 0}},
-       {KIND_GOBLIN, POSE_IDLE, WEST, {30, 0}, NULL},
-       {KIND_RANGER, POSE_IDLE, WEST, {70, 0}, NULL},
-       {KIND_SIMPLE_SAUCER, POSE_IDLE, EAST, {28, -44}, NULL},
-       {KIND_FAST_SHIP, POSE_MOVE, EAST, {-50, -48}, NULL}}}},
-    {"The Drowned Temple",
-     "The Ogre King's crown rolls to your feet. It has a price tag on it.\n"
-     "Someone up there has been paying him to gather the gold in one place.\n"
-     "The saucers' trail leads downriver, to a temple half under water.",
-     {THEME_TEMPLE,
-      {{KIND_OGRE_KING, POSE_HURT, EAST, {-75, 0}, NULL},
-       {KIND_PLAIN, POSE_MOVE, EAST, {-5, 0}, NULL},
-       {.sprite = "tile.key", .at = {25, 0}},
-       {KIND_MUGGER, POSE_MOVE, EAST, {60, 0}, NULL},
-       {KIND_ABDUCTOR, POSE_IDLE, EAST, {80, -44}, NULL}}}},
-    {"The Observatory",
-     "The Harvester coughs up a year of stolen treasure, and one damp map.\n"
-     "It shows a mountain, a telescope, and a great many arrows pointing down.\n"
-     "They steer by the old observatory. Bring a coat, and mind the mirrors.",
-     {THEME_OBSERVATORY,
-      {{KIND_HARVESTER, POSE_HURT, EAST, {-65, -28}, NULL},
-       {KIND_PLAIN, POSE_MOVE, EAST, {10, 0}, NULL},
-       {KIND_MIRROR_CRAB, POSE_IDLE, WEST, {55, 0}, NULL},
-       {KIND_RAM, POSE_IDLE, WEST, {92, 0}, NULL}}}},
-    {"The Foundry",
-     "The Colossus melts, and the great lens clears. You put your eye to it.\n"
-     "So that is where the gold goes: they are casting it into more saucers.\n"
-     "One foundry, one mothership, and one of you. It hardly seems fair on them.",
-     {THEME_FOUNDRY,
-      {{KIND_PLAIN, POSE_IDLE, EAST, {-85, 0}, NULL},
-       {KIND_DEFENDER, POSE_IDLE, EAST, {-55, -5}, NULL},
-       {KIND_MOTHERSHIP, POSE_IDLE, EAST, {45, -26}, NULL}}}},
-    {"Saucerfall",
-     "The Mothership comes down in a rain of gold that lasts until morning.\n"
-     "The roofs are found behind the foundry, neatly stacked, and put back.\n"
-     "The goblins say that they miss the stars. You leave them a skylight.",
-     {THEME_ABBEY,
-      {{KIND_GOBLIN, POSE_IDLE, EAST, {-70, 0}, NULL},
-       {KIND_STUDENT, POSE_SLEEP, EAST, {-98, 0}, NULL},
-       {.sprite = "tile.chest", .at = {-28, 0}},
-       {KIND_PLAIN, POSE_IDLE, SOUTH, {0, 0}, NULL},
-       {.sprite = "tile.chest", .at = {28, 0}},
-       {KIND_BLOB, POSE_IDLE, WEST, {66, 0}, NULL},
-       {KIND_GHOST, POSE_IDLE, WEST, {92, -22}, NULL}}}},
-};
+#include "base/utf8.h"
 
 enum {
     LETTERS_A_TICK = 2,
     LINE_HEIGHT = 20,
+    LINE_LETTERS = 78,
+    PAGE_LINES = 3,
 };
 
 typedef struct StoryScreen {
     Screen screen;
-    int32_t chapter;
-    int32_t letters; /* shown so far */
+    const StoryInfo *story;
+    const char *page; /* within its text */
+    int32_t letters;  /* of that, shown so far */
 } StoryScreen;
 
-static int32_t length_of(const StoryScreen *self) {
-    return (int32_t)strlen(chapters[self->chapter].text);
+/* The place so many letters on, or the end of the text. */
+static const char *skip_letters(const char *text, int32_t count) {
+    uint32_t letter = 0;
+    for (; count > 0 && *text != '\0'; count--) {
+        text += int_max((int32_t)utf8_decode(text, &letter), 1);
+    }
+    return text;
+}
+
+/* At a line break, or else after the last word that fits. */
+static const char *line_end(const char *line) {
+    const char *limit = skip_letters(line, LINE_LETTERS);
+    const char *end = limit;
+    for (const char *at = line; at <= limit; at++) {
+        if (*at == '\n' || *at == '\0') {
+            return at;
+        }
+        end = *at == ' ' ? at : end;
+    }
+    return end;
+}
+
+static const char *next_line(const char *line) {
+    const char *end = line_end(line);
+    return end + (*end == ' ' || *end == '\n');
+}
+
+static const char *next_page(const char *page) {
+    for (int32_t line = 0; line < PAGE_LINES; line++) {
+        page = next_line(page);
+    }
+    return page;
+}
+
+static bool is_spelling(const StoryScreen *self) {
+    return skip_letters(self->page, self->letters) < next_page(self->page);
+}
+
+static Next enter(Screen *screen, App *app) {
+    const StoryInfo *story = ((StoryScreen *)screen)->story;
+    if (story->music != NULL) {
+        sound_set_music(app->sound, story->music);
+    }
+    return NEXT_STAY;
 }
 
 static Next tick(Screen *screen, App *app) {
     StoryScreen *self = (StoryScreen *)screen;
-    if (self->letters < length_of(self)) {
+    if (is_spelling(self)) {
         self->letters += LETTERS_A_TICK;
         painter_wake(&app->painter);
     }
@@ -92,45 +78,56 @@ static Next handle(Screen *screen, App *app, const Gesture *gesture) {
     if (gesture->command != COMMAND_CONFIRM && gesture->command != COMMAND_CLICK) {
         return NEXT_PASS;
     }
-    if (self->letters < length_of(self)) {
-        self->letters = length_of(self);
+    if (is_spelling(self)) {
+        self->letters = PAGE_LINES * (LINE_LETTERS + 1);
         return NEXT_STAY;
     }
     sound_play_ui(app->sound, UI_SOUND_CONFIRM);
-    return NEXT_CLOSE;
+    self->page = next_page(self->page);
+    self->letters = 0;
+    return *self->page == '\0' ? NEXT_CLOSE : NEXT_STAY;
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const StoryScreen *self = (StoryScreen *)screen;
-    const Chapter *chapter = &chapters[self->chapter];
     const Rect panel = {74, 62, 492, 246};
-    page_heading(app, canvas, 22, chapter->title);
+    page_heading(app, canvas, 22, self->story->named.title);
     page_panel(canvas, panel, false);
     diorama_draw(app, canvas, (Rect){panel.x + 6, panel.y + 6, panel.width - 12, 150},
-                 &chapter->picture);
-    Point at = {0, panel.y + 172};
-    for (const char *line = chapter->text; line - chapter->text < self->letters && *line != '\0';) {
-        const int32_t length = (int32_t)strcspn(line, "\n");
-        const int32_t shown = int_min(length, self->letters - (int32_t)(line - chapter->text));
-        at.x = PAGE_CENTRE - length * font_width(FONT_SMALL, " ") / 2;
+                 &self->story->picture);
+    const char *spelt = skip_letters(self->page, self->letters);
+    const char *line = self->page;
+    for (int32_t row = 0; row < PAGE_LINES && line < spelt; row++, line = next_line(line)) {
+        const ShortText whole = short_text("%.*s", (int)(line_end(line) - line), line);
+        const Point at = {PAGE_CENTRE - font_width(FONT_SMALL, whole.text) / 2,
+                          panel.y + 172 + row * LINE_HEIGHT};
         font_printf(app->font, canvas, at, page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_WHITE), "%.*s",
-                    shown, line);
-        at.y += LINE_HEIGHT;
-        line += length + (line[length] == '\n');
+                    (int)(spelt - line), whole.text);
     }
     page_footer(app, canvas, NULL, "Go on", "Skip");
 }
 
 static void open_story(Screen *screen, App *app, const Next *next) {
     (void)app;
-    ((StoryScreen *)screen)->chapter = next->chapter;
+    StoryScreen *self = (StoryScreen *)screen;
+    self->story = next->story;
+    self->page = next->story->text;
+}
+
+/* A game sets its own music as soon as it goes on. */
+static void close_story(Screen *screen, App *app) {
+    if (((StoryScreen *)screen)->story->music != NULL && app->game == NULL) {
+        sound_set_music(app->sound, "title");
+    }
 }
 
 const ScreenClass story_screen = {
     .name = "story",
     .size = sizeof(StoryScreen),
     .open = open_story,
+    .enter = enter,
     .handle = handle,
     .tick = tick,
     .draw = draw,
+    .close = close_story,
 };

@@ -14,6 +14,7 @@ enum {
     DROP_TICKS = 30,
     DEMO_TICKS = 60 * TICKS_PER_SECOND,
     DEMO_OVER_TICKS = 90,
+    DEMO_PLACE = 2, /* within its chapter, from 0 */
     FADE_TICKS = 20,
 };
 
@@ -33,12 +34,12 @@ typedef struct TitleScreen {
     Screen screen;
     int32_t save_count;
     SavedGame newest;
-    Error newest_place;
+    ShortText newest_place;
     Run run; /* has no World if no demo would open */
     Bot *bot;
     Presenter *presenter;
     Scene scene;
-    int32_t demos;
+    int32_t demos, demo_level;
     int32_t demo_ticks_left;
 } TitleScreen;
 
@@ -54,15 +55,25 @@ static void show_demo(TitleScreen *self) {
     presenter_feed(self->presenter, &self->scene, run_events(&self->run));
 }
 
-/* One raid from each world in turn, with each hero in turn. */
-static void open_demo(TitleScreen *self) {
-    static const char *const levels[] = {"1-3", "2-2", "3-2", "4-2", "1-1"};
+/* An early raid of the chapter after the last demo's. */
+static int32_t next_demo_level(const Content *content, int32_t last) {
+    int32_t level = last;
+    do {
+        level = (level + 1) % content->level_count;
+    } while (level != last && level != progress_chapter_start(content, level) + DEMO_PLACE);
+    return level;
+}
+
+/* With each hero in turn. A level that will not open is passed over. */
+static void open_demo(TitleScreen *self, App *app) {
+    const Content *content = self->screen.content;
     close_demo(self);
-    for (int32_t tries = 0; tries < COUNT_OF(levels) && self->run.world == NULL; tries++) {
-        RunOptions options = run_default_options();
-        options.heroes[0] = (Kind)(KIND_PLAIN + self->demos % 3);
-        options.seed = (uint64_t)self->demos + 1;
-        if (run_open(&self->run, levels[self->demos++ % COUNT_OF(levels)], &options, NULL)) {
+    for (int32_t tries = 0; tries < content->level_count && self->run.world == NULL; tries++) {
+        RunOptions options = run_default_options(app_catalogue(app));
+        options.heroes[0] = KIND_PLAIN + self->demos % HERO_KINDS;
+        options.seed = (uint64_t)++self->demos;
+        self->demo_level = next_demo_level(content, self->demo_level);
+        if (run_open(&self->run, content->levels[self->demo_level].id, &options, NULL)) {
             self->demo_ticks_left = DEMO_TICKS;
             presenter_reset(self->presenter);
             show_demo(self);
@@ -86,9 +97,11 @@ static void find_newest_save(TitleScreen *self, App *app) {
     self->newest = self->save_count > 0 ? *ROWS(SavedGame, games) : (SavedGame){0};
     buffer_free(&games);
     Run run;
-    self->newest_place = (Error){"Your last game"};
-    if (self->save_count > 0 && saved_game_read(&self->newest, &run, NULL)) {
-        self->newest_place = run_place(run.world);
+    self->newest_place = (ShortText){"Your last game"};
+    if (self->save_count > 0 && saved_game_read(app->store, &self->newest, &run, NULL)) {
+        Scene scene;
+        run_scene(&run, &scene);
+        self->newest_place = page_without_keys(run_place(&scene));
         run_close(&run);
     }
 }
@@ -111,7 +124,7 @@ static Next enter(Screen *screen, App *app) {
             app_fail(app, &error);
             return NEXT_STAY;
         }
-        open_demo(self);
+        open_demo(self, app);
     }
     return NEXT_STAY;
 }
@@ -155,7 +168,11 @@ static Next choose(Screen *screen, App *app, int32_t id) {
     if (self->save_count > 0) {
         return flow_continue(app, &self->newest);
     }
-    const Plan plan = plan_for(app, campaign_id(progress_next_level(app_profile(app))));
+    const Content *content = screen->content;
+    if (content->level_count == 0) {
+        return next_screen(SCREEN_MODES);
+    }
+    const GamePlan plan = plan_for(app, content->levels[progress_of(app->store, content).next].id);
     return flow_play(app, &plan);
 }
 
@@ -173,7 +190,7 @@ static Next tick(Screen *screen, App *app) {
     }
     const Input input = bot_play(self->bot, self->run.world);
     if (!run_step(&self->run, &input, NULL) || --self->demo_ticks_left == 0) {
-        open_demo(self);
+        open_demo(self, app);
         return NEXT_STAY;
     }
     show_demo(self);
@@ -211,11 +228,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_panel(canvas, rect_grown(rows_of(self), 5), false);
     page_panel(canvas, rect_grown(bar, 4), false);
     page_buttons(app, canvas, &screen->menu);
-    Error help = {"Loot the ruins. Let the sky fight the ground."};
+    ShortText help = {"Loot the ruins. Let the sky fight the ground."};
     if (screen->menu.selected_id == ID_PLAY && self->save_count > 0) {
-        error_set(&help, "%s, just as you left it.", self->newest_place.message);
+        help = short_text("%s, just as you left it.", self->newest_place.text);
     }
-    page_footer(app, canvas, help.message, "Choose", NULL);
+    page_footer(app, canvas, help.text, "Choose", NULL);
 }
 
 static void close_title(Screen *screen, App *app) {
@@ -227,10 +244,10 @@ static void close_title(Screen *screen, App *app) {
 }
 
 static void open_title(Screen *screen, App *app, const Next *next) {
-    (void)screen;
-    (void)next;
     game_close(app);
-    file_watch_stop(&app->watch);
+    packs_tidy(app, next->content != NULL ? next->content : screen->content);
+    file_watch_stop(&app->pack_watch);
+    file_watch_stop(&app->level_watch);
     play_theme(app); /* `enter` does not run if another screen opens on top at once */
 }
 

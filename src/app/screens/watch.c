@@ -29,7 +29,7 @@ static Next feed_through(Watch *self, App *app, int32_t first, int32_t last) {
             self->is_paused = true;
             return next_problem("The replay cannot go on", &error);
         }
-        if (!trace_write(&app->trace, replay_events(self->replay), &error)) {
+        if (!trace_write(&app->trace, self->screen.content, replay_events(self->replay), &error)) {
             app_fail(app, &error);
             return NEXT_STAY;
         }
@@ -84,7 +84,8 @@ static Next take_over(Watch *self, App *app) {
         app_notify(app, "%s",
                    replay_is_current(self->replay)
                        ? "The game is over here. Go back a little first."
-                       : "Recorded under older rules: it can only be watched.");
+                       : "Recorded under other rules, or with a pack that has changed: it can only "
+                         "be watched.");
         return NEXT_STAY;
     }
     self->is_paused = true;
@@ -243,6 +244,7 @@ static void open_watch(Screen *screen, App *app, const Next *next) {
     self->replay = next->replay;
     self->speed = WATCH_NORMAL_SPEED;
     self->bar_ticks = BAR_TICKS;
+    screen->content = replay_scene(self->replay)->content;
     self->presenter = presenter_create(app->atlas, app->font, &error);
     if (self->presenter == NULL || !feed(self, 0, &error)) {
         app_fail(app, &error);

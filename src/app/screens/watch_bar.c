@@ -117,10 +117,9 @@ static void draw_readings(const Watch *watch, App *app, Canvas *canvas) {
 
 static void draw_deed(App *app, Canvas *canvas, Rect rect, const char *key, const char *deed,
                       Colour colour) {
-    Error line;
-    error_set(&line, "{%s} %s", key, deed);
+    const ShortText line = short_text("{%s} %s", key, deed);
     widget_key_line(app->font, canvas, (Point){rect.x + rect.width, rect.y + 1},
-                    page_style(FONT_SMALL, ALIGN_RIGHT, colour), line.message);
+                    page_style(FONT_SMALL, ALIGN_RIGHT, colour), line.text);
 }
 
 static void draw_keys(const Watch *watch, App *app, Canvas *canvas) {
@@ -132,12 +131,12 @@ static void draw_keys(const Watch *watch, App *app, Canvas *canvas) {
               watch_can_take_over(watch) ? COLOUR_WHITE : COLOUR_STONE);
     draw_deed(app, canvas, watch_button_rect(watch, WATCH_BACK), page_key(app, COMMAND_BACK),
               "Back", COLOUR_WHITE);
-    Error line;
-    error_set(&line, "{%s} %s  {←}{→} %s  {↑}{↓} Speed  %s Marks", is_pad ? "A" : "Space",
-              watch->is_paused ? "Play " : "Pause", steps ? "Step" : "Skip",
-              is_pad ? "{LB}{RB}" : "{PgUp}{PgDn}");
+    const ShortText line =
+        short_text("{%s} %s  {←}{→} %s  {↑}{↓} Speed  %s Marks", is_pad ? "A" : "Space",
+                   watch->is_paused ? "Play " : "Pause", steps ? "Step" : "Skip",
+                   is_pad ? "{LB}{RB}" : "{PgUp}{PgDn}");
     widget_key_line(app->font, canvas, (Point){rect_centre(bar).x, bar.y + HELP_Y},
-                    page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST), line.message);
+                    page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST), line.text);
 }
 
 int32_t watch_covered_top(const Watch *watch) {

@@ -2,6 +2,7 @@
 
 #include "app/game/game.h"
 #include "app/scaler.h"
+#include "app/ui/page.h"
 #include "base/rng.h"
 #include "present/widgets.h"
 
@@ -113,7 +114,17 @@ void backdrop_draw_night(Canvas *canvas) {
     draw_ridge(canvas, 2, HORIZON + 38, 10, COLOUR_INK);
 }
 
-void backdrop_draw_life(const Atlas *atlas, Canvas *canvas, int32_t ticks) {
+/* A Content always has one. */
+static Kind first_ufo(const Content *content) {
+    Kind kind = KIND_NONE;
+    while (content->kinds[kind].family != FAMILY_UFO) {
+        kind++;
+    }
+    return kind;
+}
+
+void backdrop_draw_life(const App *app, Canvas *canvas) {
+    const int32_t ticks = app->ticks;
     Rng rng = rng_seeded(2);
     for (int32_t star = 0; star < TWINKLE_COUNT; star++) {
         const Point at = star_at(&rng);
@@ -126,7 +137,7 @@ void backdrop_draw_life(const Atlas *atlas, Canvas *canvas, int32_t ticks) {
         }
         canvas_dot(canvas, at, COLOUR_WHITE);
     }
-    const Image saucer = present_kind_image(atlas, KIND_SIMPLE_SAUCER, POSE_IDLE, EAST, ticks);
+    const Image saucer = page_kind_image(app, first_ufo(app->content), POSE_IDLE, EAST, ticks);
     for (int32_t index = 0; index < 3; index++) {
         const int32_t x = (ticks / 8 + index * 250) % (CANVAS_WIDTH + 80) - 40;
         widget_icon(canvas, saucer, (Point){x, 215 + index * 17},

@@ -7,7 +7,7 @@
 void backdrop_draw_night(Canvas *canvas);
 
 /* The part of the night that moves. */
-void backdrop_draw_life(const Atlas *atlas, Canvas *canvas, int32_t ticks);
+void backdrop_draw_life(const App *app, Canvas *canvas);
 
 /* The game as it stands, dimmed. */
 bool backdrop_draw_game(App *app, Canvas *canvas, Error *error);

@@ -1,24 +1,8 @@
-/* A few figures in a corner of a world, to illustrate a mode or a chapter. */
+/* Drawing the picture of a mode or a story. */
 #pragma once
 
 #include "app/context.h"
 
-enum {
-    DIORAMA_FIGURES = 7
-};
-
-typedef struct Figure {
-    Kind kind; /* KIND_NONE for a sprite, or after the last figure */
-    Pose pose;
-    Direction facing;
-    Point at; /* from the middle of the stage's floor, in art pixels */
-    const char *sprite;
-} Figure;
-
-typedef struct Diorama {
-    Theme theme;
-    Figure figures[DIORAMA_FIGURES]; /* drawn in this order, at twice their size */
-} Diorama;
-
-/* KIND_PLAIN stands for the hero that the player last chose. */
+/* The plain hero stands for the one that the player last chose, who is also shown in a picture
+ * that has no figures. */
 void diorama_draw(App *app, Canvas *canvas, Rect stage, const Diorama *diorama);

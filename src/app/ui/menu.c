@@ -1,18 +1,38 @@
 #include "app/ui/menu.h"
 
 #include <stdarg.h>
-#include <stdio.h>
+#include <stdlib.h>
 
+#include "app/short_text.h"
 #include "base/text.h"
 
 enum {
     GAUGE_WIDTH = 72,
     GAUGE_RIGHT_MARGIN = 44, /* room for its number */
     SIDEWAYS_COST = 4,
+    FIRST_CAPACITY = 64,
 };
 
 void menu_clear(Menu *menu) {
     menu->count = 0;
+}
+
+void menu_free(Menu *menu) {
+    free(menu->items);
+    *menu = (Menu){0};
+}
+
+static bool make_room(Menu *menu) {
+    if (menu->count == menu->capacity) {
+        const int32_t capacity = 2 * menu->capacity + FIRST_CAPACITY;
+        MenuItem *items = realloc(menu->items, (size_t)capacity * sizeof *items);
+        if (items == NULL) {
+            return false;
+        }
+        menu->items = items;
+        menu->capacity = capacity;
+    }
+    return true;
 }
 
 void menu_column(Menu *menu, int32_t x, int32_t y, int32_t width) {
@@ -20,8 +40,7 @@ void menu_column(Menu *menu, int32_t x, int32_t y, int32_t width) {
 }
 
 MenuItem *menu_add_at(Menu *menu, int32_t id, Rect rect, const char *label) {
-    menu->count = int_min(menu->count + 1, MENU_MAX_ITEMS);
-    MenuItem *item = &menu->items[menu->count - 1];
+    MenuItem *item = make_room(menu) ? &menu->items[menu->count++] : &menu->spare;
     *item = (MenuItem){.id = id, .rect = rect};
     text_copy(item->label, sizeof item->label, label);
     return item;
@@ -34,12 +53,11 @@ MenuItem *menu_add(Menu *menu, int32_t id, const char *label) {
 }
 
 void menu_set_value(MenuItem *item, const char *format, ...) {
-    char draft[2 * MENU_TEXT_BYTES];
     va_list arguments;
     va_start(arguments, format);
-    const int length = vsnprintf(draft, sizeof draft, format, arguments);
+    const ShortText line = short_text_from(format, arguments);
     va_end(arguments);
-    text_copy(item->value, sizeof item->value, length < 0 ? "" : draft);
+    text_copy(item->value, sizeof item->value, line.text);
 }
 
 const MenuItem *menu_selected(const Menu *menu) {

@@ -6,7 +6,6 @@
 #include "base/error.h"
 
 enum {
-    MENU_MAX_ITEMS = 256,
     MENU_ROW_HEIGHT = 20,
     MENU_TEXT_BYTES = 96,
 };
@@ -24,8 +23,9 @@ typedef struct MenuItem {
 
 /* Starts as {0}. */
 typedef struct Menu {
-    MenuItem items[MENU_MAX_ITEMS];
-    int32_t count;
+    MenuItem *items;
+    int32_t count, capacity;
+    MenuItem spare; /* given out, and never shown, if memory runs out */
     int32_t selected_id;
     Rect next_row; /* where menu_add puts the next item */
     Rect window;   /* if it has a height, items scroll within it */
@@ -49,11 +49,12 @@ typedef struct MenuEvent {
 
 /* Empties the menu, to be filled again. The selection is kept by its id. */
 void menu_clear(Menu *menu);
+void menu_free(Menu *menu);
 
 /* Rows follow one another down from here. */
 void menu_column(Menu *menu, int32_t x, int32_t y, int32_t width);
 
-/* Both return the item for the caller to fill in further. A full menu reuses its last. */
+/* Both return the item for the caller to fill in further. It may move when another is added. */
 MenuItem *menu_add(Menu *menu, int32_t id, const char *label);
 MenuItem *menu_add_at(Menu *menu, int32_t id, Rect rect, const char *label);
 

@@ -213,7 +213,24 @@ void page_buttons(App *app, Canvas *canvas, const Menu *menu) {
 }
 
 void page_sprite(App *app, Canvas *canvas, const char *name, Point centre, Paint paint) {
-    widget_icon(canvas, sprite_frame_at(atlas_find(app->atlas, name), app->ticks), centre, paint);
+    widget_icon(canvas, sprite_frame_at(atlas_find(app_sprites(app), name), app->ticks), centre,
+                paint);
+}
+
+Image page_kind_image(const App *app, Kind kind, Pose pose, Direction facing, int32_t ticks) {
+    return kind_image(app_sprites(app), app->content, kind, pose, facing, ticks);
+}
+
+Image page_tile_image(const App *app, TileId tile) {
+    return sprite_frame_at(tile_sprite(app_sprites(app), app->content, tile), app->ticks);
+}
+
+Image page_perk_image(const App *app, Perk perk) {
+    return sprite_frame_at(perk_sprite(app_sprites(app), app->content, perk), app->ticks);
+}
+
+Image page_portrait(const App *app, Kind hero) {
+    return sprite_frame(kind_portrait(app_sprites(app), app->content, hero), 0);
 }
 
 void page_medals(App *app, Canvas *canvas, int32_t medals, Point centre, int32_t gap) {
@@ -224,17 +241,15 @@ void page_medals(App *app, Canvas *canvas, int32_t medals, Point centre, int32_t
     }
 }
 
-Words page_time(int32_t ticks) {
+ShortText page_time(int32_t ticks) {
     const int32_t seconds = ticks / TICKS_PER_SECOND;
-    Words words;
-    snprintf(words.text, sizeof words.text, "%d:%02d", seconds / 60, seconds % 60);
-    return words;
+    return short_text("%d:%02d", seconds / 60, seconds % 60);
 }
 
-Words page_number(int32_t number) {
+ShortText page_number(int32_t number) {
     char digits[16];
     const int length = snprintf(digits, sizeof digits, "%d", int_max(number, 0));
-    Words words = {{0}};
+    ShortText words = {{0}};
     char *out = words.text;
     for (int index = 0; index < length; index++) {
         if (index > 0 && (length - index) % 3 == 0) {
@@ -245,11 +260,18 @@ Words page_number(int32_t number) {
     return words;
 }
 
-Words page_capitalised(const char *word) {
-    Words words;
+ShortText page_capitalised(const char *word) {
+    ShortText words;
     text_copy(words.text, sizeof words.text, word);
     words.text[0] = (char)SDL_toupper(words.text[0]);
     return words;
+}
+
+ShortText page_without_keys(ShortText line) {
+    for (char *brace = line.text; (brace = strpbrk(brace, "{}")) != NULL;) {
+        *brace = *brace == '{' ? '(' : ')';
+    }
+    return line;
 }
 
 void page_shade(Canvas *canvas, Rect rect, Direction toward, int32_t alpha) {

@@ -45,19 +45,24 @@ void page_buttons(App *app, Canvas *canvas, const Menu *menu);
 /* A sprite by name, at this moment of its animation, with its middle on the point. */
 void page_sprite(App *app, Canvas *canvas, const char *name, Point centre, Paint paint);
 
+/* Images of the things of the top screen's Content. */
+Image page_kind_image(const App *app, Kind kind, Pose pose, Direction facing, int32_t ticks);
+Image page_tile_image(const App *app, TileId tile);
+Image page_perk_image(const App *app, Perk perk);
+Image page_portrait(const App *app, Kind hero);
+
 /* The three medals, or their empty places, `gap` apart round the centre. */
 void page_medals(App *app, Canvas *canvas, int32_t medals, Point centre, int32_t gap);
 
 /* The name of the key or button for a command on the device that was last used. */
 const char *page_key(const App *app, Command command);
 
-typedef struct Words {
-    char text[48];
-} Words;
+ShortText page_time(int32_t ticks);    /* "1:05" */
+ShortText page_number(int32_t number); /* "12,450" */
+ShortText page_capitalised(const char *word);
 
-Words page_time(int32_t ticks);    /* "1:05" */
-Words page_number(int32_t number); /* "12,450" */
-Words page_capitalised(const char *word);
+/* For a pack's words within a footer's help, where braces would make key caps. */
+ShortText page_without_keys(ShortText line);
 
 /* Ink that thickens toward one side of the rectangle, from nothing to `alpha`. */
 void page_shade(Canvas *canvas, Rect rect, Direction toward, int32_t alpha);

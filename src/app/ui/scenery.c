@@ -1,11 +1,15 @@
 #include "app/ui/scenery.h"
 
+#include <string.h>
+
 #include "base/rng.h"
 #include "level/load.h"
 #include "present/terrain/terrain.h"
 
 enum {
-    WORLD_WIDTH = CANVAS_WIDTH / CAMPAIGN_WORLDS,
+    STRIP_COLUMNS = STRIP_WIDTH / TILE_ART,
+    LAND_COLUMNS = STRIPS_SHOWN * STRIP_COLUMNS,
+    LAST_ROAD_ROW = 15,
     MAX_PROPS = 512,
     BORDER_BLUR = 7,
 };
@@ -41,27 +45,29 @@ static const char court[] = "TT##!##.##!##TT\n"
                             ",,,---------,,,\n"
                             ",,,,,-----,,,,,\n";
 
-Point scenery_realm_stop(int32_t level) {
-    /* The road climbs through one world and comes down through the next. */
-    static const Point squares[2][CAMPAIGN_WORLD_LEVELS] = {
+Point scenery_realm_stop(int32_t strip, int32_t stop) {
+    /* The road climbs through one strip and comes down through the next. */
+    static const Point squares[2][STRIP_STOPS] = {
         {{2, 15}, {7, 15}, {7, 10}, {3, 10}, {3, 5}, {7, 5}},
         {{2, 5}, {7, 5}, {7, 9}, {2, 10}, {2, 15}, {7, 15}},
     };
-    const int32_t world = level / CAMPAIGN_WORLD_LEVELS;
-    const Point square = squares[world % 2][level % CAMPAIGN_WORLD_LEVELS];
-    return (Point){world * WORLD_WIDTH + square.x * TILE_ART + TILE_ART / 2,
+    const Point square = squares[strip % 2][stop];
+    return (Point){strip * STRIP_WIDTH + square.x * TILE_ART + TILE_ART / 2,
                    square.y * TILE_ART + TILE_ART / 2};
 }
 
-static bool draw_land(const Atlas *atlas, Canvas *canvas, const char *grid, Theme theme,
-                      Error *error) {
+static bool draw_land(const App *app, Canvas *canvas, const char *grid, Theme theme, Error *error) {
     Level level = {0};
-    Landscape *landscape = landscape_create(atlas, error);
-    const bool ok = landscape != NULL && level_from_text(&level, grid, "scenery", error);
-    if (ok && theme == THEME_SPACE) {
+    Landscape *landscape = landscape_create(error);
+    const bool ok =
+        landscape != NULL && level_from_text(&level, app->content, grid, "scenery", error);
+    if (ok) {
+        landscape_use(landscape, app_sprites(app), app->content);
+    }
+    if (ok && app->content->themes[theme].is_sky) {
         landscape_draw_space(landscape, canvas, 0);
     } else if (ok) {
-        const Terrain terrain = {level.map->width, level.map->height, (int32_t)theme, 0,
+        const Terrain terrain = {level.map->width, level.map->height, theme, 0,
                                  map_cells(level.map)};
         Prop props[MAX_PROPS];
         landscape_draw(landscape, canvas, &terrain, (Point){0, 0}, 0);
@@ -76,8 +82,8 @@ static bool draw_land(const Atlas *atlas, Canvas *canvas, const char *grid, Them
     return ok;
 }
 
-bool scenery_draw_court(const Atlas *atlas, Canvas *canvas, Theme theme, Error *error) {
-    return draw_land(atlas, canvas, court, theme, error);
+bool scenery_draw_court(const App *app, Canvas *canvas, Theme theme, Error *error) {
+    return draw_land(app, canvas, court, theme, error);
 }
 
 /* Each world covers the last from a wandering, frayed border onward. */
@@ -95,13 +101,29 @@ static void lay_over(Canvas *canvas, const Canvas *world, int32_t border) {
     }
 }
 
-bool scenery_draw_realm(const Atlas *atlas, Canvas *canvas, Error *error) {
+/* The land repeats, and its road is carried over each seam that has more levels beyond it. */
+static void cut_land(char grid[sizeof land], const RealmView *view) {
+    memcpy(grid, land, sizeof land);
+    for (int32_t at = 0; at < (int32_t)sizeof land - 1; at += LAND_COLUMNS + 1) {
+        const bool is_road_row = at / (LAND_COLUMNS + 1) == LAST_ROAD_ROW;
+        for (int32_t x = 0; x < LAND_COLUMNS; x++) {
+            const int32_t column = (x + view->first * STRIP_COLUMNS) % LAND_COLUMNS;
+            const bool leads_on = view->goes_on || x < LAND_COLUMNS - 2;
+            const bool is_seam = is_road_row && column >= LAND_COLUMNS - 2 && leads_on;
+            grid[at + x] = (char)(is_seam ? '-' : land[at + column]);
+        }
+    }
+}
+
+bool scenery_draw_realm(const App *app, Canvas *canvas, const RealmView *view, Error *error) {
+    char grid[sizeof land];
+    cut_land(grid, view);
     Canvas scratch = {0};
     bool ok = canvas_init(&scratch, canvas->width, canvas->height, error);
-    for (int32_t world = 0; ok && world < CAMPAIGN_WORLDS; world++) {
-        const Rect strip = {world * WORLD_WIDTH, 0, WORLD_WIDTH, canvas->height};
+    for (int32_t i = 0; ok && i < STRIPS_SHOWN; i++) {
+        const Rect strip = {i * STRIP_WIDTH, 0, STRIP_WIDTH, canvas->height};
         Canvas part = canvas_clipped(&scratch, rect_grown(strip, 2 * BORDER_BLUR));
-        ok = draw_land(atlas, &part, land, (Theme)(THEME_ABBEY + world), error);
+        ok = draw_land(app, &part, grid, view->themes[i], error);
         lay_over(canvas, &part, strip.x);
     }
     canvas_free(&scratch);

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -91,4 +92,18 @@ bool tree_read(const char *root, const char *name, size_t limit, Buffer *content
         }
     }
     return file_read(path.text, limit, contents, error);
+}
+
+static int remove_item(const char *path, const struct stat *status, int type, struct FTW *walk) {
+    (void)status;
+    (void)type;
+    (void)walk;
+    return remove(path);
+}
+
+bool tree_remove(const char *root) {
+    enum {
+        OPEN_FOLDERS = 16
+    };
+    return nftw(root, remove_item, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0;
 }

@@ -34,3 +34,6 @@ bool tree_walk(const char *root, TreeVisitor *visit, void *context, Error *error
 
 /* As file_read of ROOT/NAME, but fails if any part of the name is a link. */
 bool tree_read(const char *root, const char *name, size_t limit, Buffer *contents, Error *error);
+
+/* Removes a folder with all that is in it, and follows no link. */
+bool tree_remove(const char *root);

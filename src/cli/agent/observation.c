@@ -1,12 +1,12 @@
-/* json_pack passes a failure on: given a null for `o`, it frees its other values and gives null.
- * The helpers here do likewise, so that one check covers a whole observation. */
 #include "cli/agent/observation.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "base/text.h"
-#include "sim/map/tile.h"
+#include "cli/json.h"
+#include "content/event_words.h"
+#include "run/mode.h"
 
 enum {
     PROTOCOL = 1
@@ -28,95 +28,74 @@ _Static_assert(COUNT_OF(pose_names) == POSE_COUNT, "each pose needs a name");
 _Static_assert(COUNT_OF(mood_names) == MOOD_COUNT, "each mood needs a name");
 _Static_assert(COUNT_OF(mark_names) == MARK_COUNT, "each mark needs a name");
 
-static json_t *append(json_t *list, json_t *item) {
-    if (json_array_append_new(list, item) != 0) {
-        json_decref(list);
-        return NULL;
-    }
-    return list;
-}
-
-static json_t *merge(json_t *object, json_t *more) {
-    const bool ok = json_object_update(object, more) == 0;
-    json_decref(more);
-    if (!ok) {
-        json_decref(object);
-        return NULL;
-    }
-    return object;
-}
-
 static json_t *bits_json(int32_t bits, const char *const *names, int32_t count) {
     json_t *list = json_array();
     for (int32_t bit = 0; bit < count; bit++) {
-        list = (bits >> bit & 1) != 0 ? append(list, json_string(names[bit])) : list;
+        list = (bits >> bit & 1) != 0 ? cli_json_append(list, json_string(names[bit])) : list;
     }
     return list;
 }
 
-static const char *kind_or_null(int32_t kind) {
-    return kind != KIND_NONE ? kind_name((Kind)kind) : NULL;
-}
-
-static const char *tile_or_null(int32_t tile) {
-    return tile != TILE_NONE ? tile_id_name((TileId)tile) : NULL;
+static const char *name_or_null(const Content *content, Sort sort, int32_t id) {
+    return id != 0 ? content_name(content, sort, id) : NULL;
 }
 
 static json_t *number_or_null(int32_t number, int32_t none) {
     return number != none ? json_integer(number) : json_null();
 }
 
-const char *offer_name(int32_t perk) {
-    return perk >= 0 ? perk_infos[perk].name : "none";
-}
-
 /* Some events keep one of the game's own constants in their amount. */
-static json_t *amount_json(const Event *event) {
+static json_t *amount_json(const Content *content, const Event *event) {
     switch (event->type) {
     case EVENT_PUNCHED:
     case EVENT_KILLED:
     case EVENT_PUSHED:
         return json_pack("{si ss}", "amount", 0, "direction", direction_name(event->amount));
     case EVENT_PERK_CHOSEN:
-        return json_pack("{si ss}", "amount", 0, "perk", offer_name(event->amount));
+        return json_pack("{si ss}", "amount", 0, "perk",
+                         content_name(content, SORT_PERK, event->perk));
     default:
         return json_pack("{si}", "amount", event->amount);
     }
 }
 
-static json_t *event_json(const Event *event) {
-    json_t *object =
-        json_pack("{ss si ss? so ss? so ss? si si so}", "type", event_name((EventType)event->type),
-                  "tick", event->tick, "who", kind_or_null(event->who), "who_id",
-                  number_or_null(event->who_id, 0), "whom", kind_or_null(event->whom), "whom_id",
-                  number_or_null(event->whom_id, 0), "tile", tile_or_null(event->tile), "x",
-                  event->at.x, "y", event->at.y, "seat", number_or_null(event->player, -1));
-    return merge(object, amount_json(event));
+static json_t *event_json(const Content *content, const Event *event) {
+    json_t *object = json_pack(
+        "{ss si ss? so ss? so ss? si si so}", "type", event_name((EventType)event->type), "tick",
+        event->tick, "who", name_or_null(content, SORT_KIND, event->who), "who_id",
+        number_or_null(event->who_id, 0), "whom", name_or_null(content, SORT_KIND, event->whom),
+        "whom_id", number_or_null(event->whom_id, 0), "tile",
+        name_or_null(content, SORT_TILE, event->tile), "x", event->at.x, "y", event->at.y, "seat",
+        number_or_null(event->player, -1));
+    return cli_json_merge(object, amount_json(content, event));
 }
 
-void tally_events(Tally *tally, Events events) {
+void tally_events(Tally *tally, const Content *content, Events events) {
     for (int32_t i = 0; i < events.count; i++) {
         const Event *event = &events.items[i];
-        tally->events = append(tally->events, event_json(event));
+        tally->events = cli_json_append(tally->events, event_json(content, event));
         if (event->type == EVENT_HURT) {
             tally->damage += int_min(event->amount, INT32_MAX - tally->damage);
         } else if (event->type == EVENT_COLLECTED) {
-            tally->treasure += tile_has((TileId)event->tile, TRAIT_GOAL);
+            tally->treasure += content_tile_is(content, event->tile, TRAIT_GOAL);
         }
     }
 }
 
-static json_t *actor_json(const SceneActor *actor) {
-    const Kind kind = (Kind)actor->kind;
-    return json_pack(
-        "{si ss ss si si si sf sf ss ss si ss so si ss? ss? so}", "id", actor->id, "kind",
-        kind_name(kind), "family", family_names[kind_family(kind)], "x", actor->at.x, "y",
-        actor->at.y, "height", actor->height, "vx", (double)actor->velocity.x / SUBPIXELS, "vy",
-        (double)actor->velocity.y / SUBPIXELS, "facing", direction_name(actor->facing), "pose",
-        pose_names[actor->pose], "pose_ticks", actor->pose_ticks, "mood", mood_names[actor->mood],
-        "looks", bits_json(actor->looks, look_names, COUNT_OF(look_names)), "health_percent",
-        actor->health_percent, "carried_tile", tile_or_null(actor->carried_tile), "carried_kind",
-        kind_or_null(actor->carried_kind), "seat", number_or_null(actor->player, -1));
+static json_t *actor_json(const Content *content, const SceneActor *actor) {
+    const Kind kind = actor->kind;
+    return json_pack("{si ss ss si si si sf sf ss ss si ss so si ss? ss? so}", "id", actor->id,
+                     "kind", content_name(content, SORT_KIND, kind), "family",
+                     family_names[content->kinds[kind].family], "x", actor->at.x, "y", actor->at.y,
+                     "height", actor->height, "vx", (double)actor->velocity.x / SUBPIXELS, "vy",
+                     (double)actor->velocity.y / SUBPIXELS, "facing", direction_name(actor->facing),
+                     "pose", pose_names[actor->pose], "pose_ticks", actor->pose_ticks, "mood",
+                     mood_names[actor->mood], "looks",
+                     bits_json(actor->looks, look_names, COUNT_OF(look_names)), "health_percent",
+                     actor->health_percent, "carried_tile",
+                     name_or_null(content, SORT_TILE, actor->carried_tile), "carried_kind",
+                     name_or_null(content, SORT_KIND, actor->carried_kind), "seat",
+                     number_or_null(actor->player, -1));
 }
 
 static json_t *warning_json(const SceneActor *actor) {
@@ -126,38 +105,41 @@ static json_t *warning_json(const SceneActor *actor) {
                      actor->id, "from_x", actor->at.x, "from_y", actor->at.y);
 }
 
-static json_t *player_json(const ScenePlayer *player) {
+static json_t *player_json(const Content *content, const ScenePlayer *player) {
     if (player->kind == KIND_NONE) {
         return json_null();
     }
     json_t *bag = json_array();
     for (int32_t slot = 0; slot < BAG_SLOTS; slot++) {
-        bag = append(bag, json_pack("s?", tile_or_null(player->bag[slot])));
+        bag = cli_json_append(bag,
+                              json_pack("s?", name_or_null(content, SORT_TILE, player->bag[slot])));
     }
-    return json_pack("{ss si si si si si si si si so si}", "hero", kind_name((Kind)player->kind),
-                     "x", player->at.x, "y", player->at.y, "health", player->health, "max_health",
-                     player->max_health, "meter_percent", player->meter_percent, "armour",
-                     player->armour, "max_armour", player->max_armour, "revive_percent",
-                     player->revive_percent, "bag", bag, "selected", player->selected);
+    return json_pack("{ss si si si si si si si si so si}", "hero",
+                     content_name(content, SORT_KIND, player->kind), "x", player->at.x, "y",
+                     player->at.y, "health", player->health, "max_health", player->max_health,
+                     "meter_percent", player->meter_percent, "armour", player->armour, "max_armour",
+                     player->max_armour, "revive_percent", player->revive_percent, "bag", bag,
+                     "selected", player->selected);
 }
 
 static json_t *cast_json(const Scene *scene) {
+    const Content *content = scene->content;
     json_t *players = json_array();
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
-        players = append(players, player_json(&scene->hud.players[seat]));
+        players = cli_json_append(players, player_json(content, &scene->hud.players[seat]));
     }
     json_t *actors = json_array();
     json_t *warnings = json_array();
     for (int32_t i = 0; i < scene->actor_count; i++) {
-        actors = append(actors, actor_json(&scene->actors[i]));
+        actors = cli_json_append(actors, actor_json(content, &scene->actors[i]));
         if (scene->actors[i].mark.shape != MARK_NONE) {
-            warnings = append(warnings, warning_json(&scene->actors[i]));
+            warnings = cli_json_append(warnings, warning_json(&scene->actors[i]));
         }
     }
     json_t *pointers = json_array();
     for (int32_t i = 0; i < scene->pointer_count; i++) {
         const Point at = scene->pointers[i];
-        pointers = append(pointers, json_pack("{si si}", "x", at.x, "y", at.y));
+        pointers = cli_json_append(pointers, json_pack("{si si}", "x", at.x, "y", at.y));
     }
     const Rect view = scene->view;
     return json_pack("{so so so so s{si si si si}}", "players", players, "actors", actors,
@@ -170,40 +152,46 @@ static json_t *level_json(const Scene *scene) {
     char seed[21];
     snprintf(seed, sizeof seed, "%" PRIu64, (uint64_t)hud->seed_high << 32 | hud->seed_low);
     return json_pack("{ss ss ss ss ss ss si si si}", "id", scene->label.id, "name",
-                     scene->label.name, "mode", mode_names[hud->mode], "rules",
+                     scene->label.name, "mode", mode_classes[hud->mode]->name, "rules",
                      rules_names[hud->rules], "difficulty", difficulty_names[hud->difficulty],
                      "seed", seed, "depth", hud->depth, "ticks", hud->level_ticks, "par_ticks",
                      hud->par_ticks);
 }
 
-static json_t *perks_json(const Hud *hud) {
-    json_t *held = json_array();
-    for (int32_t perk = 0; perk < PERK_COUNT; perk++) {
-        held = (hud->perks >> perk & 1) != 0 ? append(held, json_string(offer_name(perk))) : held;
-    }
+static json_t *perks_json(const Content *content, const Hud *hud) {
     json_t *offered = json_array();
-    for (int32_t i = 0; hud->phase == PHASE_PERK && i < PERKS_OFFERED; i++) {
-        offered = append(offered, json_string(offer_name(hud->perks_offered[i])));
+    for (int32_t i = 0; hud->phase == PHASE_PERK && i < OFFER_ROWS; i++) {
+        offered = cli_json_append(
+            offered, json_string(content_name(content, SORT_PERK, hud->offer.perks[i])));
     }
-    return json_pack("{so so}", "perks", held, "perks_offered", offered);
+    return json_pack("{so so}", "perks", cli_json_perks(content, hud->perks), "perks_offered",
+                     offered);
 }
 
-static json_t *hud_json(const Hud *hud) {
-    json_t *boss = hud->boss_kind == KIND_NONE
-                       ? json_null()
-                       : json_pack("{ss si}", "kind", kind_name((Kind)hud->boss_kind),
-                                   "health_percent", hud->boss_health_percent);
+static json_t *goal_json(const Observation *observation) {
+    const GoalLine line = observation->scene->hud.goal_line;
+    return json_pack("{s{ss si si}}", "goal", "name", observation->goal, "done", line.done, "total",
+                     line.total);
+}
+
+static json_t *hud_json(const Content *content, const Hud *hud) {
+    json_t *boss =
+        hud->boss_kind == KIND_NONE
+            ? json_null()
+            : json_pack("{ss si}", "kind", content_name(content, SORT_KIND, hud->boss_kind),
+                        "health_percent", hud->boss_health_percent);
     json_t *object = json_pack(
         "{si si si si si si si si si si so so ss?}", "score", hud->score, "chain", hud->chain,
         "alarm", hud->alarm, "steps", hud->steps, "kills", hud->kills, "crossfire_kills",
         hud->crossfire_kills, "treasure_taken", hud->treasure_taken, "treasure_left",
         hud->treasure_left, "treasure_lost", hud->treasure_lost, "ufos_left", hud->ufos_left,
         "boss", boss, "medals", bits_json(hud->medals, medal_names, COUNT_OF(medal_names)),
-        "killer", hud->outcome == OUTCOME_LOST ? kind_or_null(hud->killer) : NULL);
-    return merge(object, perks_json(hud));
+        "killer",
+        hud->outcome == OUTCOME_LOST ? name_or_null(content, SORT_KIND, hud->killer) : NULL);
+    return cli_json_merge(object, perks_json(content, hud));
 }
 
-static json_t *rows_json(const Terrain *terrain, bool with_tops) {
+static json_t *rows_json(const Content *content, const Terrain *terrain, bool with_tops) {
     json_t *rows = json_array();
     Buffer row = {0};
     const Cell *cell = terrain->cells;
@@ -212,27 +200,28 @@ static json_t *rows_json(const Terrain *terrain, bool with_tops) {
         for (int32_t x = 0; x < terrain->width; x++, cell++) {
             const int tile = with_tops && cell->top != TILE_NONE ? cell->top : cell->ground;
             char symbol[UTF8_MAX_BYTES + 1];
-            buffer_append(&row, symbol, utf8_encode(tile_symbol(tile_get((TileId)tile)), symbol));
+            buffer_append(&row, symbol, utf8_encode(tile_symbol(&content->tiles[tile]), symbol));
         }
-        rows = append(rows, row.failed ? NULL : json_string(buffer_text(&row)));
+        rows = cli_json_append(rows, row.failed ? NULL : json_string(buffer_text(&row)));
     }
     buffer_free(&row);
     return rows;
 }
 
-static json_t *map_json(const Terrain *terrain) {
+static json_t *map_json(const Content *content, const Terrain *terrain) {
     return json_pack("{s{si si so so}}", "map", "width", terrain->width, "height", terrain->height,
-                     "rows", rows_json(terrain, true), "ground", rows_json(terrain, false));
+                     "rows", rows_json(content, terrain, true), "ground",
+                     rows_json(content, terrain, false));
 }
 
-static json_t *legend_json(void) {
+static json_t *legend_json(const Content *content) {
     json_t *legend = json_object();
-    for (TileId id = TILE_FLOOR; id < TILE_COUNT; id++) {
-        const Tile *tile = tile_get(id);
+    for (TileId id = TILE_FLOOR; id < content_count(content, SORT_TILE); id++) {
+        const Tile *tile = &content->tiles[id];
         char symbol[UTF8_MAX_BYTES + 1];
         utf8_encode(tile_symbol(tile), symbol);
-        legend = merge(legend, json_pack("{s{ss sb}}", symbol, "name", tile_name(tile), "solid",
-                                         tile_collides(tile)));
+        legend = cli_json_merge(legend, json_pack("{s{ss sb}}", symbol, "name", tile_name(tile),
+                                                  "solid", tile_collides(tile)));
     }
     return json_pack("{si so}", "protocol", PROTOCOL, "legend", legend);
 }
@@ -254,12 +243,15 @@ static json_t *progress_json(const Observation *observation) {
 
 json_t *observation_json(const Observation *observation) {
     const Scene *scene = observation->scene;
-    json_t *object = merge(progress_json(observation), hud_json(&scene->hud));
-    object = merge(object, json_pack("{so so}", "level", level_json(scene), "events",
-                                     observation->tally.events));
-    object = merge(object, cast_json(scene));
+    const Content *content = scene->content;
+    json_t *object = cli_json_merge(progress_json(observation), hud_json(content, &scene->hud));
+    object = cli_json_merge(object, json_pack("{so so}", "level", level_json(scene), "events",
+                                              observation->tally.events));
+    object = cli_json_merge(object, goal_json(observation));
+    object = cli_json_merge(object, cast_json(scene));
     if (observation->detail >= DETAIL_MAP) {
-        object = merge(object, map_json(&scene->terrain));
+        object = cli_json_merge(object, map_json(content, &scene->terrain));
     }
-    return observation->detail >= DETAIL_LEGEND ? merge(object, legend_json()) : object;
+    return observation->detail >= DETAIL_LEGEND ? cli_json_merge(object, legend_json(content))
+                                                : object;
 }

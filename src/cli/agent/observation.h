@@ -3,8 +3,8 @@
 
 #include <jansson.h>
 
+#include "content/content.h"
 #include "sim/event.h"
-#include "sim/scene.h"
 
 /* What the ticks of one request came to. */
 typedef struct Tally {
@@ -20,6 +20,7 @@ typedef enum Detail {
 
 typedef struct Observation {
     const Scene *scene;
+    const char *goal; /* its name */
     Tally tally;
     uint64_t hash;
     bool is_cut_short; /* by --ticks */
@@ -27,10 +28,7 @@ typedef struct Observation {
 } Observation;
 
 /* Adds a tick's events to the list, and counts their treasure and damage. */
-void tally_events(Tally *tally, Events events);
+void tally_events(Tally *tally, const Content *content, Events events);
 
 /* Takes over the tally's events. Null if memory runs out. */
 json_t *observation_json(const Observation *observation);
-
-/* "none" for an offer of -1. */
-const char *offer_name(int32_t perk);

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "base/words.h"
+#include "cli/cli.h"
 
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -85,13 +86,13 @@ static bool read_buttons(const json_t *list, int32_t *buttons, Error *error) {
 }
 
 static bool read_join(const json_t *hero, int32_t *kind, Error *error) {
-    const char *const *names =
-        NAMES(kind_name(KIND_PLAIN), kind_name(KIND_CHARGED), kind_name(KIND_FLYING));
+    const char *names[HERO_KINDS + 1];
+    cli_hero_names(names);
     int32_t index = 0;
     if (!choose(json_string_value(hero), names, "hero", &index, error)) {
         return false;
     }
-    *kind = (int32_t)kind_find(names[index]);
+    *kind = KIND_PLAIN + index;
     return true;
 }
 

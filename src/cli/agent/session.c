@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "cli/agent/observation.h"
-#include "sim/world.h"
+#include "sim/rules.h"
 #include "store/save.h"
 
 static bool begin(Session *session, const char *what, RunOptions options, Error *error) {
@@ -13,7 +13,7 @@ static bool begin(Session *session, const char *what, RunOptions options, Error 
         !save_open_what(&fresh.run, what, &options, error)) {
         return false;
     }
-    fresh.trail = trail_begin(fresh.run.world);
+    fresh.trail = trail_begin(&fresh.run);
     if (fresh.trail == NULL) {
         timeline_close(&fresh);
         return error_set(error, "out of memory");
@@ -45,6 +45,7 @@ static bool is_cut_short(const Session *session) {
 static json_t *report(Session *session, Tally tally, Detail detail, Error *error) {
     run_scene(&session->now.run, &session->scene);
     json_t *reply = observation_json(&(Observation){.scene = &session->scene,
+                                                    .goal = goal_of(session->now.run.world)->name,
                                                     .tally = tally,
                                                     .hash = world_hash(session->now.run.world),
                                                     .is_cut_short = is_cut_short(session),
@@ -60,13 +61,14 @@ static json_t *observe(Session *session, Detail detail, Error *error) {
     return report(session, (Tally){.events = json_array()}, detail, error);
 }
 
-static bool choose_perk(const World *world, const char *name, Input *input, Error *error) {
+static bool choose_perk(const Run *run, const char *name, Input *input, Error *error) {
+    const World *world = run->world;
     if (world->level.phase != PHASE_PERK) {
         return error_set(error, "no perk is on offer now");
     }
-    for (int32_t i = 0; i < PERKS_OFFERED; i++) {
-        if (strcmp(name, offer_name(world->run.perks_offered[i])) == 0) {
-            input->perk = i + 1;
+    for (int32_t i = 0; i < OFFER_ROWS; i++) {
+        if (strcmp(name, content_name(run->content, SORT_PERK, world->run.offer.perks[i])) == 0) {
+            input->players[0].choice = i + 1;
             return true;
         }
     }
@@ -80,15 +82,14 @@ static bool play(Session *session, Input input, int32_t ticks, Tally *tally, Err
            !is_cut_short(session)) {
         const int32_t phase = run->world->level.phase;
         if (!trail_add(&session->now.trail, &input, error) || !run_step(run, &input, error) ||
-            !trace_write(&session->trace, run_events(run), error)) {
+            !trace_write(&session->trace, run->content, run_events(run), error)) {
             return false;
         }
         tally->ticks++;
-        tally_events(tally, run_events(run));
+        tally_events(tally, run->content, run_events(run));
         if (run->world->level.phase == PHASE_PERK && phase != PHASE_PERK) {
             break;
         }
-        input.perk = 0;
         for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
             input.players[seat] = (PlayerInput){.buttons = input.players[seat].buttons};
         }
@@ -99,7 +100,7 @@ static bool play(Session *session, Input input, int32_t ticks, Tally *tally, Err
 static json_t *step(Session *session, const Request *request, Error *error) {
     const Run *run = &session->now.run;
     Input input = request->input;
-    if (request->perk[0] != '\0' && !choose_perk(run->world, request->perk, &input, error)) {
+    if (request->perk[0] != '\0' && !choose_perk(run, request->perk, &input, error)) {
         return NULL;
     }
     const RunState before = run->world->run;
@@ -114,7 +115,7 @@ static json_t *step(Session *session, const Request *request, Error *error) {
     tally.score = after->score - before.score;
     tally.kills = after->kills - before.kills;
     tally.crossfire_kills = after->crossfire_kills - before.crossfire_kills;
-    const bool has_new_map = input.perk != 0 || run->world->map.revision != revision;
+    const bool has_new_map = request->perk[0] != '\0' || run->world->map.revision != revision;
     return report(session, tally, has_new_map ? DETAIL_MAP : DETAIL_PLAIN, error);
 }
 
@@ -123,7 +124,8 @@ static bool reset(Session *session, const Request *request, Error *error) {
     options.seed = request->has_seed ? request->seed : options.seed;
     const Path *what = request->level.text[0] != '\0' ? &request->level : &session->what;
     const bool is_new_input = strcmp(what->text, session->what.text) != 0;
-    return (!is_new_input || outputs_check(&session->outputs, what->text, error)) &&
+    return (!is_new_input ||
+            outputs_check(&session->outputs, options.catalogue, what->text, error)) &&
            begin(session, what->text, options, error);
 }
 
@@ -131,7 +133,7 @@ static bool reset(Session *session, const Request *request, Error *error) {
 static bool may_write(const Session *session, OutputKind kind, const char *path, Error *error) {
     Outputs outputs = session->outputs;
     outputs.paths[kind] = path;
-    return outputs_check(&outputs, session->what.text, error);
+    return outputs_check(&outputs, session->options.catalogue, session->what.text, error);
 }
 
 static json_t *acknowledge(bool ok, Error *error) {

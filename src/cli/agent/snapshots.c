@@ -29,7 +29,8 @@ static bool copy_timeline(Timeline *copy, const Timeline *original, World *world
         return error_set(error, "out of memory");
     }
     timeline_close(copy);
-    *copy = (Timeline){{.world = world}, trail_share(original->trail)};
+    *copy = (Timeline){{.content = original->run.content, .world = world},
+                       trail_share(original->trail)};
     return true;
 }
 

@@ -11,21 +11,22 @@
 struct Trail {
     Trail *before; /* null for the first, which alone has a start */
     World *start;
+    const Content *content;
     int64_t holders;
     int64_t total_ticks;
     int32_t ticks;
     Input input;
 };
 
-Trail *trail_begin(const World *start) {
+Trail *trail_begin(const Run *start) {
     Trail *trail = malloc(sizeof *trail);
-    World *copy = world_snapshot(start);
+    World *copy = world_snapshot(start->world);
     if (trail == NULL || copy == NULL) {
         free(trail);
         free(copy);
         return NULL;
     }
-    *trail = (Trail){.start = copy, .holders = 1};
+    *trail = (Trail){.start = copy, .content = start->content, .holders = 1};
     return trail;
 }
 
@@ -79,7 +80,7 @@ static bool open_rerun(TrailRerun *rerun, const Trail *last, Error *error) {
         rerun->count++;
     }
     rerun->parts = calloc(rerun->count, sizeof *rerun->parts);
-    rerun->run.world = world_copy(first->start);
+    rerun->run = (Run){.content = first->content, .world = world_copy(first->start)};
     if (rerun->parts == NULL || rerun->run.world == NULL) {
         error_set(error, "out of memory");
         return false;

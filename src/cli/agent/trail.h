@@ -7,7 +7,7 @@
 typedef struct Trail Trail;
 
 /* A trail with no inputs yet. It copies the World; null if memory runs out. */
-Trail *trail_begin(const World *start);
+Trail *trail_begin(const Run *start);
 
 /* Each of these is matched by a trail_release, which takes null too. */
 Trail *trail_share(Trail *trail);

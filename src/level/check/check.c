@@ -2,6 +2,7 @@
 
 #include "level/check/reach.h"
 #include "level/check/regions.h"
+#include "level/check/walk.h"
 #include "level/draft.h"
 #include "level/populate.h"
 
@@ -15,16 +16,16 @@ typedef struct Checker {
     Reach unlocked; /* if no door were locked */
 } Checker;
 
-static const char *name_of(const Thing *thing) {
-    return piece_name((Piece){.kind = thing->kind});
+static const char *name_of(const Checker *checker, const Thing *thing) {
+    return piece_name(checker->level->content, (Piece){.kind = thing->kind});
+}
+
+static const char *name_of_tile(const Checker *checker, TileId tile) {
+    return content_name(checker->level->content, SORT_TILE, tile);
 }
 
 static int32_t line_of(const Checker *checker, int32_t index) {
     return checker->lines == NULL ? 0 : checker->lines[index];
-}
-
-static bool passes_walls(Kind kind) {
-    return kind == KIND_GHOST || kind_family(kind) == FAMILY_UFO;
 }
 
 static void check_route(Checker *checker, const Thing *thing) {
@@ -37,15 +38,16 @@ static void check_route(Checker *checker, const Thing *thing) {
         const char *obstacle = "";
         if (!map_contains(map, point)) {
             fault = "is off the map";
-        } else if (region == 0 && !passes_walls(thing->kind)) {
+        } else if (region == 0 && !kind_passes_walls(checker->level->content, thing->kind)) {
             fault = "is in the ";
-            obstacle = tile_id_name(map_tile(map, point));
-        } else if (region != home && home != 0 && !passes_walls(thing->kind)) {
+            obstacle = name_of_tile(checker, map_tile(map, point));
+        } else if (region != home && home != 0 &&
+                   !kind_passes_walls(checker->level->content, thing->kind)) {
             fault = "cannot be walked to";
         }
         if (fault != NULL) {
             problems_error(checker->problems, thing->line, "the %s has a broken route: %d,%d %s%s",
-                           name_of(thing), point.x, point.y, fault, obstacle);
+                           name_of(checker, thing), point.x, point.y, fault, obstacle);
         }
     }
 }
@@ -55,10 +57,11 @@ static void check_things(Checker *checker) {
     for (int32_t i = 0; i < checker->level->thing_count; i++) {
         const Thing *thing = &checker->level->things[i];
         const Point square = thing->square;
-        if (!map_is_accessible(checker->map, square) && !passes_walls(thing->kind)) {
+        if (!map_is_accessible(checker->map, square) &&
+            !kind_passes_walls(checker->level->content, thing->kind)) {
             problems_error(checker->problems, thing->line, "the %s at %d,%d is in the %s",
-                           name_of(thing), square.x, square.y,
-                           tile_id_name(map_tile(checker->map, square)));
+                           name_of(checker, thing), square.x, square.y,
+                           name_of_tile(checker, map_tile(checker->map, square)));
         }
         if (thing->kind == KIND_PLAIN && ++heroes == MAX_PLAYERS + 1) {
             problems_error(checker->problems, thing->line, "more than the limit of %d heroes",
@@ -71,11 +74,12 @@ static void check_things(Checker *checker) {
 static void check_tiles(Checker *checker) {
     for (int32_t i = 0; i < checker->map->width * checker->map->height; i++) {
         const Cell cell = map_cells(checker->map)[i];
-        if (tile_has(cell.ground, TRAIT_HOLE) && cell.top != TILE_NONE &&
-            !tile_collides(tile_get(cell.top))) {
+        if (tile_is(checker->map, cell.ground, TRAIT_HOLE) && cell.top != TILE_NONE &&
+            !tile_is(checker->map, cell.top, TRAIT_COLLIDES)) {
             const Point square = map_square(checker->map, i);
             problems_error(checker->problems, line_of(checker, i), "the %s at %d,%d is in the %s",
-                           tile_id_name(cell.top), square.x, square.y, tile_id_name(cell.ground));
+                           name_of_tile(checker, cell.top), square.x, square.y,
+                           name_of_tile(checker, cell.ground));
         }
     }
 }
@@ -91,15 +95,18 @@ static void check_missed_tile(Checker *checker, int32_t index) {
     const TileId tile = map_tile(checker->map, square);
     const bool lacks_keys =
         !checker->reach.found_key || checker->reach.goals_missed > checker->unlocked.goals_missed;
-    if (tile_has(tile, TRAIT_GOAL)) {
-        report_unreachable(checker, tile_id_name(tile), square, line_of(checker, index));
-    } else if (tile == TILE_KEY && lacks_keys && reach_has(&checker->unlocked, square)) {
+    if (tile_is(checker->map, tile, level_treasure(checker->level))) {
+        report_unreachable(checker, name_of_tile(checker, tile), square, line_of(checker, index));
+    } else if (tile_is(checker->map, tile, TRAIT_KEY) && lacks_keys &&
+               reach_has(&checker->unlocked, square)) {
         problems_error(checker->problems, line_of(checker, index),
-                       "the key at %d,%d is behind the door that it must open", square.x, square.y);
-    } else if (tile_has(tile, TRAIT_TREASURE) && !reach_has(&checker->unlocked, square)) {
+                       "the %s at %d,%d is behind the door that it must open",
+                       name_of_tile(checker, tile), square.x, square.y);
+    } else if (tile_is(checker->map, tile, TRAIT_TREASURE) &&
+               !reach_has(&checker->unlocked, square)) {
         problems_warn(checker->problems, line_of(checker, index),
                       "the %s at %d,%d is unreachable on foot, and the Dungeon's rules demand it",
-                      tile_id_name(tile), square.x, square.y);
+                      name_of_tile(checker, tile), square.x, square.y);
     }
 }
 
@@ -110,7 +117,7 @@ static bool check_reach(Checker *checker) {
         return false;
     }
     for (int32_t i = 0; i < checker->map->width * checker->map->height; i++) {
-        if (tile_is_lootable(tile_get(map_cells(checker->map)[i].top)) &&
+        if (tile_is(checker->map, map_cells(checker->map)[i].top, TRAIT_LOOTABLE) &&
             !reach_has(&checker->reach, map_square(checker->map, i))) {
             check_missed_tile(checker, i);
         }
@@ -121,7 +128,7 @@ static bool check_reach(Checker *checker) {
             continue;
         }
         if (thing->kind == KIND_DEFENDER) {
-            report_unreachable(checker, name_of(thing), thing->square, thing->line);
+            report_unreachable(checker, name_of(checker, thing), thing->square, thing->line);
         } else if (thing->kind == KIND_PLAIN) {
             problems_warn(checker->problems, thing->line,
                           "the hero at %d,%d is cut off from the first", thing->square.x,
@@ -133,12 +140,16 @@ static bool check_reach(Checker *checker) {
 
 static void check_stock(Checker *checker) {
     const bool has_hero = level_first_hero(checker->level) != NULL;
-    const bool has_goal = level_has_goal(checker->level);
-    if (has_hero && has_goal) {
+    const bool has_treasure = !level_lacks_treasure(checker->level);
+    if (has_hero && has_treasure) {
+        return;
+    }
+    if (!has_treasure && !tile_is(checker->map, TILE_GOLD, level_treasure(checker->level))) {
+        problems_error(checker->problems, 0, "the map has none of what its goal demands");
         return;
     }
     const char *lack = has_hero ? "treasure" : "hero";
-    const char *also = has_hero || has_goal ? "" : " and no treasure";
+    const char *also = has_hero || has_treasure ? "" : " and no treasure";
     if (!level_has_room(checker->level, &checker->regions)) {
         problems_error(checker->problems, 0, "the map has no %s%s, nor the room to add any", lack,
                        also);

@@ -12,7 +12,7 @@ enum {
 
 /* One key spent: the walk as it was before, and which of its doors is to be tried next. */
 typedef struct Choice {
-    Progress before;
+    WalkProgress before;
     int32_t next_door;
 } Choice;
 
@@ -77,7 +77,7 @@ static bool spend_keys(Reach *reach, Walk *walk, int32_t hopeless) {
 }
 
 static void begin_walk(Walk *walk, int32_t start, Leniency leniency) {
-    walk_rewind(walk, (Progress){0});
+    walk_rewind(walk, (WalkProgress){0});
     walk->leniency = leniency;
     walk->effort_left = BASE_EFFORT + EFFORT_PER_SQUARE * (int64_t)area_of(walk->map);
     walk_from(walk, start);

@@ -8,7 +8,7 @@
 typedef struct Reach {
     const Map *map;
     uint8_t *marks;
-    int32_t goals_missed; /* of the treasure that a Raid demands, and the Defenders */
+    int32_t goals_missed; /* of the treasure that the goal demands, and the Defenders */
     bool found_key;
 } Reach;
 

@@ -3,16 +3,38 @@
 #include <stdlib.h>
 
 #include "level/check/regions.h"
+#include "sim/monsters/monster.h"
 
 enum {
     MARK_KINDS = 3,
     MARK_BITS = (1 << MARK_KINDS) - 1,
 };
 
+bool kind_passes_walls(const Content *content, Kind kind) {
+    const EntityClass *class = kind_class(&content->tuning, kind);
+    return class->family == FAMILY_UFO ||
+           (class->family == FAMILY_MONSTER && ((const MonsterClass *)class)->is_bodiless);
+}
+
+static bool is_shut_gate(const Map *map, Point square) {
+    return tile_is(map, map_cell(map, square).top, TRAIT_GATE);
+}
+
+static bool is_crate(const Map *map, Point square) {
+    return square_is(map, square, TRAIT_PUSHABLE) && square_is(map, square, TRAIT_FILLS);
+}
+
+/* Such as a cracked wall. */
+static bool needs_blast(const Map *map, Point square) {
+    const int32_t asked = TRAIT_COLLIDES | TRAIT_FRAGILE | TRAIT_PUSHABLE;
+    return (map->traits[map_tile(map, square)] & asked) == (TRAIT_COLLIDES | TRAIT_FRAGILE);
+}
+
 static void survey_things(Walk *walk, const Level *level) {
     walk->has_sky = level->settings.alarm.count > 0;
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
-        walk->has_sky |= kind_family(thing->kind) == FAMILY_UFO;
+        const Family family = level->content->kinds[thing->kind].family;
+        walk->has_sky |= family == FAMILY_UFO;
         if (!map_contains(walk->map, thing->square)) {
             continue;
         }
@@ -20,9 +42,10 @@ static void survey_things(Walk *walk, const Level *level) {
         if (thing->kind == KIND_DEFENDER) {
             spoils->defenders++;
             walk->goal_count++;
-        } else if (kind_family(thing->kind) == FAMILY_MONSTER && thing->kind != KIND_GHOST) {
-            spoils->keys = (uint16_t)(spoils->keys + (thing->traits.loot == TILE_KEY));
-            spoils->bomb |= thing->traits.loot == TILE_BOMB;
+        } else if (family == FAMILY_MONSTER && !kind_passes_walls(level->content, thing->kind)) {
+            spoils->keys =
+                (uint16_t)(spoils->keys + tile_is(walk->map, thing->traits.loot, TRAIT_KEY));
+            spoils->bomb |= tile_is(walk->map, thing->traits.loot, TRAIT_EXPLOSIVE);
         }
     }
 }
@@ -30,6 +53,7 @@ static void survey_things(Walk *walk, const Level *level) {
 bool walk_init(Walk *walk, const Level *level) {
     const size_t area = (size_t)level->map->width * (size_t)level->map->height;
     *walk = (Walk){.map = level->map,
+                   .treasure = level_treasure(level),
                    .spoils = calloc(area, sizeof(Spoils)),
                    .marks = calloc(area, 1),
                    .trail = calloc(area * MARK_KINDS, sizeof(int32_t)),
@@ -38,9 +62,9 @@ bool walk_init(Walk *walk, const Level *level) {
         return false;
     }
     for (const Cell *cell = map_cells(walk->map); cell < map_cells(walk->map) + area; cell++) {
-        walk->goal_count += tile_has(cell->top, TRAIT_GOAL);
-        walk->has_gates |= cell->top == TILE_GATE;
-        walk->has_holes |= tile_has(cell->ground, TRAIT_HOLE);
+        walk->goal_count += tile_is(walk->map, cell->top, walk->treasure);
+        walk->has_gates |= tile_is(walk->map, cell->top, TRAIT_GATE);
+        walk->has_holes |= tile_is(walk->map, cell->ground, TRAIT_HOLE);
     }
     if (level->thing_count > 0) {
         survey_things(walk, level);
@@ -72,7 +96,7 @@ static void gain_blasts(Walk *walk) {
     walk->effort_left -= walk->progress.trail_length;
     for (int32_t i = 0, end = walk->progress.trail_length; i < end; i++) {
         const Point square = map_square(walk->map, walk->trail[i] >> MARK_KINDS);
-        if (map_tile(walk->map, square) == TILE_CRACKED_WALL) {
+        if (needs_blast(walk->map, square)) {
             add_mark(walk, square, WALK_REACHED);
         }
     }
@@ -91,38 +115,38 @@ static void push_crate(Walk *walk, Point crate, Point step) {
     const Map *map = walk->map;
     Point square = point_add(crate, step);
     /* A crate further on can be pushed in first, and makes a bridge for this one to cross. */
-    while (map_is_bare(map, square) || map_tile(map, square) == TILE_CRATE ||
+    while (map_is_bare(map, square) || is_crate(map, square) ||
            is_marked(walk, square, WALK_OPENED)) {
         square = point_add(square, step);
         walk->effort_left--;
     }
-    if (tile_has(map_tile(map, square), TRAIT_HOLE)) {
+    if (square_is(map, square, TRAIT_HOLE)) {
         add_mark(walk, square, WALK_OPENED);
     }
 }
 
 static bool gives_way(const Walk *walk, TileId from, Point square) {
     const TileId tile = map_tile(walk->map, square);
-    if (tile == TILE_DOOR) {
-        return from == TILE_DOOR || walk->leniency != LENIENCY_NONE;
+    if (tile_is(walk->map, tile, TRAIT_LOCKED)) {
+        return tile_is(walk->map, from, TRAIT_LOCKED) || walk->leniency != LENIENCY_NONE;
     }
-    if (tile == TILE_CRACKED_WALL) {
+    if (needs_blast(walk->map, square)) {
         return walk->progress.can_blast || walk->leniency == LENIENCY_ALL;
     }
-    if (tile == TILE_GATE || tile_has(tile, TRAIT_HOLE)) {
+    if (is_shut_gate(walk->map, square) || tile_is(walk->map, tile, TRAIT_HOLE)) {
         return is_marked(walk, square, WALK_OPENED) || walk->leniency == LENIENCY_ALL;
     }
-    return tile_has(tile, TRAIT_PUSHABLE) || !tile_collides(tile_get(tile));
+    return tile_is(walk->map, tile, TRAIT_PUSHABLE) || !tile_is(walk->map, tile, TRAIT_COLLIDES);
 }
 
 static void take_spoils(Walk *walk, Point square) {
     const TileId tile = map_tile(walk->map, square);
     const Spoils spoils = walk->spoils[map_index(walk->map, square)];
-    const bool is_goal = tile_has(tile, TRAIT_GOAL);
+    const bool is_goal = tile_is(walk->map, tile, walk->treasure);
     walk->progress.goals += is_goal + spoils.defenders;
-    walk->progress.keys_found += (tile == TILE_KEY) + spoils.keys;
+    walk->progress.keys_found += tile_is(walk->map, tile, TRAIT_KEY) + spoils.keys;
     /* Treasure raises the alarm, which brings lasers to lure. */
-    if (tile == TILE_BOMB || tile == TILE_KEG || spoils.bomb || (is_goal && walk->has_sky)) {
+    if (tile_is(walk->map, tile, TRAIT_EXPLOSIVE) || spoils.bomb || (is_goal && walk->has_sky)) {
         gain_blasts(walk);
     }
 }
@@ -131,7 +155,7 @@ static void on_reached(Walk *walk, Point square) {
     const bool is_strict = walk->leniency != LENIENCY_ALL;
     const TileId here = map_tile(walk->map, square);
     take_spoils(walk, square);
-    if (is_strict && map_cell(walk->map, square).ground == TILE_PLATE) {
+    if (is_strict && ground_is(walk->map, square, TRAIT_PLATE)) {
         press_plate(walk, square);
     }
     for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
@@ -140,12 +164,13 @@ static void on_reached(Walk *walk, Point square) {
         if (tile == TILE_WALL) {
             continue;
         }
-        if (is_strict && walk->has_holes && tile == TILE_CRATE && here != TILE_CRATE) {
+        if (is_strict && walk->has_holes && is_crate(walk->map, next) &&
+            !is_crate(walk->map, square)) {
             push_crate(walk, next, direction_step(direction));
         }
         if (gives_way(walk, here, next)) {
             add_mark(walk, next, WALK_REACHED);
-        } else if (add_mark(walk, next, WALK_TOUCHED) && tile == TILE_DOOR) {
+        } else if (add_mark(walk, next, WALK_TOUCHED) && tile_is(walk->map, tile, TRAIT_LOCKED)) {
             walk->doors[walk->progress.door_count++] = map_index(walk->map, next);
         }
     }
@@ -157,7 +182,7 @@ static void on_opened(Walk *walk, Point square) {
     }
     for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
         const Point next = point_add(square, direction_step(direction));
-        if (map_tile(walk->map, square) == TILE_GATE && map_tile(walk->map, next) == TILE_GATE) {
+        if (is_shut_gate(walk->map, square) && is_shut_gate(walk->map, next)) {
             add_mark(walk, next, WALK_OPENED);
         }
     }
@@ -177,7 +202,7 @@ void walk_from(Walk *walk, int32_t index) {
     }
 }
 
-void walk_rewind(Walk *walk, Progress progress) {
+void walk_rewind(Walk *walk, WalkProgress progress) {
     for (int32_t i = progress.trail_length; i < walk->progress.trail_length; i++) {
         walk->marks[walk->trail[i] >> MARK_KINDS] &= (uint8_t) ~(walk->trail[i] & MARK_BITS);
     }

@@ -23,24 +23,27 @@ typedef struct Spoils {
 } Spoils;
 
 /* A copy of this is a point to which the walk can be rewound. */
-typedef struct Progress {
+typedef struct WalkProgress {
     int32_t trail_length, door_count;
     int32_t goals, keys_found;
     bool can_blast;
-} Progress;
+} WalkProgress;
 
 typedef struct Walk {
     const Map *map;
     Leniency leniency;
     bool has_sky, has_gates, has_holes;
+    int32_t treasure; /* the trait of the tiles that count among the goals */
     int32_t goal_count;
     Spoils *spoils;
     uint8_t *marks;
     int32_t *trail;
     int32_t *doors; /* those touched, as map indexes, in that order */
-    Progress progress;
+    WalkProgress progress;
     int64_t effort_left; /* below 0, the walk has given up */
 } Walk;
+
+bool kind_passes_walls(const Content *content, Kind kind);
 
 /* False if memory runs out; free it either way. */
 bool walk_init(Walk *walk, const Level *level);
@@ -48,5 +51,5 @@ bool walk_init(Walk *walk, const Level *level);
 /* Steps onto a square, even a locked door, and goes on as far as it can without a key. */
 void walk_from(Walk *walk, int32_t index);
 
-void walk_rewind(Walk *walk, Progress progress);
+void walk_rewind(Walk *walk, WalkProgress progress);
 void walk_free(Walk *walk);

@@ -1,11 +1,11 @@
 /* A boss's arena: one open floor with cut corners, and nothing that a giant could be stuck on. */
 #include "level/generate/stages.h"
 
-typedef struct Outline {
+typedef struct Bowl {
     bool is_cross; /* or else an octagon */
     int32_t cut;   /* off each corner */
     int32_t margin;
-} Outline;
+} Bowl;
 
 /* Draws a square, and its images in the arena's two axes. */
 static void put_mirrored(Site *site, Point offset, TileId tile) {
@@ -17,27 +17,26 @@ static void put_mirrored(Site *site, Point offset, TileId tile) {
     }
 }
 
-/* How many squares a point of the top left quarter lies inside the outline. */
-static int32_t inset_of(const Outline *outline, Point at) {
-    const int32_t x = at.x - outline->margin;
-    const int32_t corner = outline->is_cross
-                               ? int_max(x - 2 * outline->cut, at.y - outline->cut + 1)
-                               : int_floor_div(x + at.y - outline->cut - 1, 2);
+/* How many squares a point of the top left quarter lies inside the bowl's wall. */
+static int32_t inset_of(const Bowl *bowl, Point at) {
+    const int32_t x = at.x - bowl->margin;
+    const int32_t corner = bowl->is_cross ? int_max(x - 2 * bowl->cut, at.y - bowl->cut + 1)
+                                          : int_floor_div(x + at.y - bowl->cut - 1, 2);
     return int_min(int_min(x, at.y), corner);
 }
 
-/* Each boss has a floor of its own. `out` is counted from the centre, and `inset` from the wall. */
-static TileId paving_of(Kind boss, Point out, int32_t inset) {
+/* `out` is counted from the centre, and `inset` from the wall. */
+static TileId paving_of(ArenaFloor floor, Point out, int32_t inset) {
     const int32_t diamond = out.x + 2 * out.y;
-    switch (boss) {
-    case KIND_OGRE_KING: /* lawns, and two avenues that cross */
+    switch (floor) {
+    case ARENA_AVENUES: /* lawns, and two avenues that cross */
         if (out.x <= 1 || out.y <= 1) {
             return TILE_PATH;
         }
         return inset > 2 ? TILE_GRASS : TILE_FLOOR;
-    case KIND_HARVESTER: /* a field in strips */
+    case ARENA_STRIPS: /* a field in strips */
         return inset > 1 && (out.x + 1) / 3 % 2 == 0 ? TILE_GRASS : TILE_FLOOR;
-    case KIND_FROST_COLOSSUS: /* a frozen pond in the snow */
+    case ARENA_POND: /* a frozen pond in the snow */
         if (diamond <= 4) {
             return TILE_ICE;
         }
@@ -48,23 +47,22 @@ static TileId paving_of(Kind boss, Point out, int32_t inset) {
 }
 
 static void build_bowl(Site *site, Rect quarter) {
-    Outline outline;
-    outline.is_cross = rng_coin(&site->rng);
-    outline.cut = site_roll(site, 3, 4); /* any more leaves a nook to be cornered in */
-    outline.margin = site_roll(site, 0, 2);
-    const bool is_moated = site->theme != THEME_OBSERVATORY && site_chance(site, 50);
+    Bowl bowl;
+    bowl.is_cross = rng_coin(&site->rng);
+    bowl.cut = site_roll(site, 3, 4); /* any more leaves a nook to be cornered in */
+    bowl.margin = site_roll(site, 0, 2);
+    const bool is_moated = tile_is(site->map, site->liquid, TRAIT_HOLE) && site_chance(site, 50);
     for (int32_t i = 0; i < rect_area(quarter); i++) {
         const Point at = rect_square(quarter, i);
-        const int32_t inset = inset_of(&outline, at);
+        const int32_t inset = inset_of(&bowl, at);
         if (inset >= 0) {
             const Point out = {quarter.width - 1 - at.x, quarter.height - 1 - at.y};
-            put_mirrored(site, at, paving_of(site->boss, out, inset));
+            put_mirrored(site, at, paving_of((ArenaFloor)site->world->arena_floor, out, inset));
         } else if (is_moated && inset >= -2) {
             put_mirrored(site, at, site->liquid);
         }
         if (inset == 0) {
-            const bool is_lit =
-                (at.y == 0 && at.x % 5 == 1) || (at.x == outline.margin && at.y == 7);
+            const bool is_lit = (at.y == 0 && at.x % 5 == 1) || (at.x == bowl.margin && at.y == 7);
             put_mirrored(site, at, is_lit ? TILE_TORCH : TILE_WALL);
         }
     }
@@ -72,11 +70,11 @@ static void build_bowl(Site *site, Rect quarter) {
 
 static void add_cover(Site *site) {
     const int32_t x = site_roll(site, 9, 12);
-    if (site->boss == KIND_HARVESTER) {
+    if (site->world->arena_cover == COVER_KEGS) {
         put_mirrored(site, (Point){x - 2, 6}, TILE_KEG);
         put_mirrored(site, (Point){x + 4, 4}, TILE_KEG);
         put_mirrored(site, (Point){17, 7}, TILE_KEG);
-    } else if (site->boss == KIND_MOTHERSHIP) {
+    } else if (site->world->arena_cover == COVER_FURNACE) {
         const Rect furnace = {x + 4, 1, site->land.width / 2 - x - 4, 2};
         for (int32_t i = 0; i < rect_area(furnace); i++) {
             put_mirrored(site, rect_square(furnace, i), TILE_PIT);

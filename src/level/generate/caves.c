@@ -55,7 +55,7 @@ static void run_stream(Site *site) {
 }
 
 static void bridge(Site *site, Point square, TileId tile) {
-    if (tile_has(map_tile(site->map, square), TRAIT_HOLE)) {
+    if (square_is(site->map, square, TRAIT_HOLE)) {
         site_put(site, square, tile);
     }
 }

@@ -24,7 +24,7 @@ static bool is_in_block(const Site *site, Point square, TileId tile) {
 static bool is_near_hole(const Site *site, Point square) {
     const Rect near = rect_around(square, 2);
     for (int32_t i = 0; i < rect_area(near); i++) {
-        if (tile_has(map_tile(site->map, rect_square(near, i)), TRAIT_HOLE)) {
+        if (square_is(site->map, rect_square(near, i), TRAIT_HOLE)) {
             return true;
         }
     }
@@ -113,7 +113,7 @@ static bool dig_to_next_region(Site *site) {
     return false;
 }
 
-void mend_ways(Site *site) {
+void ways_connect(Site *site) {
     dry_slivers(site);
     pave_stranded_bridges(site);
     const Point root = fill_pockets(site);

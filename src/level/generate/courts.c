@@ -21,7 +21,7 @@ static void clear_land(Site *site) {
 static void place_pieces(Site *site, StampUse use, int32_t count, Rect area) {
     const Point room = {site->land.width - 4, site->land.height - 4};
     for (int32_t i = 0; i < TRIES && count > 0; i++) {
-        const Stamp *stamp = stamp_choose(site, use, room);
+        const SetPiece *stamp = stamp_choose(site, use, room);
         count -= stamp_place(site, stamp, site_point_in(site, area));
     }
 }

@@ -43,7 +43,7 @@ static void crack_walls(Site *site) {
         if (map_tile(site->map, square) == TILE_WALL &&
             (has_open_sides(site, square, (Point){1, 0}) ||
              has_open_sides(site, square, (Point){0, 1})) &&
-            site_chance(site, 25)) {
+            site_chance(site, site->world->cracks_percent)) {
             site_put(site, square, TILE_CRACKED_WALL);
         }
     }
@@ -64,28 +64,29 @@ static bool lay_belts(Site *site) {
     return true;
 }
 
-static void add_mechanic(Site *site, int32_t count) {
-    switch (site->theme) {
-    case THEME_ABBEY:
+static void supply_guards(Site *site) {
+    const TileId *props = site->world->by_guards;
+    int32_t count = 0;
+    while (count < MAX_GUARD_PROPS && props[count] != TILE_NONE) {
+        count++;
+    }
+    for (int32_t i = 0; i < site->post_count && count > 0; i++) {
+        put_near(site, site->posts[i], props[i % count]);
+    }
+}
+
+static void add_world_things(Site *site, int32_t count) {
+    const ThemePlacing *world = site->world;
+    if (world->cracks_percent > 0) {
         crack_walls(site);
-        for (int32_t i = 0; i < site->post_count; i++) {
-            put_near(site, site->posts[i], TILE_KEG);
-        }
-        break;
-    case THEME_TEMPLE:
-        scatter(site, TILE_CRATE, count);
-        break;
-    case THEME_OBSERVATORY:
-        site_blob(site, site_point_in(site, site->land), (Point){5, 3}, site_tint, TILE_ICE);
-        for (int32_t i = 0; i < site->post_count; i++) {
-            put_near(site, site->posts[i], i % 2 == 0 ? TILE_MIRROR_RISING : TILE_MIRROR_FALLING);
-        }
-        break;
-    default:
-        for (int32_t i = 0, left = count / 2; i < TRIES && left > 0; i++) {
-            left -= lay_belts(site);
-        }
-        break;
+    }
+    if (world->patch != TILE_NONE) {
+        site_blob(site, site_point_in(site, site->land), (Point){5, 3}, site_tint, world->patch);
+    }
+    supply_guards(site);
+    scatter(site, world->scattered, world->scattered != TILE_NONE ? count : 0);
+    for (int32_t i = 0, left = world->belts ? count / 2 : 0; i < TRIES && left > 0; i++) {
+        left -= lay_belts(site);
     }
 }
 
@@ -110,7 +111,7 @@ void dressing_add(Site *site) {
     }
     const int32_t count = rect_area(site->land) / SQUARES_A_PROP;
     scatter(site, TILE_STATUE, 1);
-    add_mechanic(site, count);
+    add_world_things(site, count);
     Point square;
     for (int32_t i = 0; i < count && site_find(site, rate_dark_edge, 99, &square); i++) {
         site_put(site, square, TILE_TORCH);

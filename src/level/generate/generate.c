@@ -4,7 +4,6 @@
 
 enum {
     LEVELS_A_THEME = 2,
-    LAND_THEMES = THEME_FOUNDRY + 1,
     FIRST_SCROLLING_DEPTH = 5,
     SCROLLING_PERCENT = 30,
     BOSS_ROUND_PERCENT = 50,
@@ -12,34 +11,35 @@ enum {
     DEEPEST = 100000, /* far past any run; it keeps the sums small */
 };
 
-/* Each fights in its own theme. */
-static const Kind bosses[LAND_THEMES] = {
-    [THEME_ABBEY] = KIND_OGRE_KING,
-    [THEME_TEMPLE] = KIND_HARVESTER,
-    [THEME_OBSERVATORY] = KIND_FROST_COLOSSUS,
-    [THEME_FOUNDRY] = KIND_MOTHERSHIP,
-};
-
-static const TileId liquids[LAND_THEMES] = {
-    [THEME_ABBEY] = TILE_WATER,
-    [THEME_TEMPLE] = TILE_WATER,
-    [THEME_OBSERVATORY] = TILE_ICE,
-    [THEME_FOUNDRY] = TILE_PIT,
-};
-
 static const Style *const styles[] = {&rooms_style, &courts_style, &isles_style, &caves_style};
 
+/* Those that have ground, or those of them that have a boss. Returns how many. */
+static int32_t list_themes(const Content *content, bool needs_boss, Theme themes[MAX_NAMED]) {
+    int32_t count = 0;
+    for (Theme theme = 0; theme < content->theme_count; theme++) {
+        const ThemeInfo *info = &content->themes[theme];
+        if (!info->is_sky && (!needs_boss || info->placing.boss != KIND_NONE)) {
+            themes[count++] = theme;
+        }
+    }
+    return count;
+}
+
 /* Themes and styles take turns, so that no level is like the one before. */
-static const Style *choose_setting(Site *site, uint64_t seed) {
-    if (site->depth % BOSS_EVERY == 0) {
-        site->theme = (Theme)((site->depth / BOSS_EVERY - 1) % LAND_THEMES);
-        site->boss = bosses[site->theme];
+static const Style *choose_setting(Site *site, uint64_t seed, Theme *theme) {
+    Theme themes[MAX_NAMED] = {0};
+    const int32_t lairs = list_themes(site->content, true, themes);
+    if (lairs > 0 && site->depth % BOSS_EVERY == 0) {
+        *theme = themes[(site->depth / BOSS_EVERY - 1) % lairs];
+        site->boss = site->content->themes[*theme].placing.boss;
         return &arena_style;
     }
-    const int32_t raids_before = site->depth - 1 - site->depth / BOSS_EVERY;
-    site->theme = (Theme)(raids_before / LEVELS_A_THEME % LAND_THEMES);
+    const int32_t raids_before = site->depth - 1 - (lairs > 0 ? site->depth / BOSS_EVERY : 0);
+    const int32_t round = LEVELS_A_THEME * int_max(list_themes(site->content, false, themes), 1);
+    *theme = themes[raids_before % round / LEVELS_A_THEME];
+    site->is_new = raids_before < round;
     /* One is skipped after each round of the themes, so that they pair up anew. */
-    const int32_t turn = raids_before + raids_before / (LEVELS_A_THEME * LAND_THEMES);
+    const int32_t turn = raids_before + raids_before / round;
     return styles[(scramble(seed) / 2 + (uint64_t)turn) % COUNT_OF(styles)];
 }
 
@@ -66,13 +66,13 @@ static void grow_wilderness(Site *site) {
 static bool build(Site *site, const Style *style, Error *error) {
     grow_wilderness(site);
     style->lay_out(site);
-    mend_ways(site);
+    ways_connect(site);
     if (!landing_place(site, error)) {
         return false;
     }
-    hoards_place(site);
+    treasure_place(site);
     dressing_add(site);
-    if (!packs_place(site, error)) {
+    if (!monsters_place(site, error)) {
         return false;
     }
     waves_plan(site);
@@ -80,17 +80,20 @@ static bool build(Site *site, const Style *style, Error *error) {
     return true;
 }
 
-bool level_generate(Level *level, uint64_t seed, int32_t depth, Error *error) {
-    Site site = {.level = level, .depth = int_clamp(depth, 1, DEEPEST)};
+bool level_generate(Level *level, const Content *content, uint64_t seed, int32_t depth,
+                    Error *error) {
+    Site site = {.content = content, .level = level, .depth = int_clamp(depth, 1, DEEPEST)};
     site.rng = rng_seeded(scramble(scramble(seed) + (uint64_t)site.depth));
-    const Style *style = choose_setting(&site, seed);
+    Theme theme = 0;
+    const Style *style = choose_setting(&site, seed, &theme);
+    site.world = &content->themes[theme].placing;
+    site.liquid = site.world->liquid != TILE_NONE ? site.world->liquid : TILE_WATER;
     const Point size = choose_size(&site);
-    if (!level_init(level, size.x, size.y, error)) {
+    if (!level_init(level, content, size.x, size.y, error)) {
         return false;
     }
     site.map = level->map;
-    site.liquid = liquids[site.theme];
-    level->settings.theme = (int32_t)site.theme;
+    level->settings.theme = theme;
     if (!build(&site, style, error)) {
         level_free(level);
         return false;
@@ -99,6 +102,6 @@ bool level_generate(Level *level, uint64_t seed, int32_t depth, Error *error) {
 }
 
 int32_t level_boss_health_percent(int32_t depth) {
-    const int32_t rounds_done = (depth - 1) / (BOSS_EVERY * LAND_THEMES);
+    const int32_t rounds_done = (depth - 1) / (BOSS_EVERY * BOSSES_A_ROUND);
     return 100 + BOSS_ROUND_PERCENT * int_clamp(rounds_done, 0, MOST_BOSS_ROUNDS);
 }

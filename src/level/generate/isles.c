@@ -55,11 +55,11 @@ static void build_bridges(Site *site, const Point *isles, int32_t count, int32_t
 static void furnish(Site *site, const Point *isles, int32_t count) {
     const Point room = {8, 5};
     if (stamp_can_lock(site)) {
-        const Stamp *vault = stamp_choose(site, STAMP_VAULT, room);
+        const SetPiece *vault = stamp_choose(site, STAMP_VAULT, room);
         stamp_place(site, vault, isles[rng_below(&site->rng, count)]);
     }
     for (int32_t i = 0; i < count / 4; i++) {
-        const Stamp *stamp = stamp_choose(site, STAMP_SMALL, room);
+        const SetPiece *stamp = stamp_choose(site, STAMP_SMALL, room);
         stamp_place(site, stamp, isles[rng_below(&site->rng, count)]);
     }
 }
@@ -74,8 +74,8 @@ static void lay_out(Site *site) {
     const Rect land = site->land;
     const int32_t columns = land.width / CELL_WIDTH;
     const int32_t rows = land.height / CELL_HEIGHT;
-    /* Ice would be no barrier, so the lake has thawed. */
-    site->liquid = site->liquid == TILE_ICE ? TILE_WATER : site->liquid;
+    /* What can be walked on, such as ice, would be no barrier, so here it is water. */
+    site->liquid = tile_is(site->map, site->liquid, TRAIT_COLLIDES) ? site->liquid : TILE_WATER;
     site_fill(site, land, site_put, site->liquid);
     for (int32_t i = 0; i < rect_area(land) / SQUARES_A_THICKET; i++) {
         site_blob(site, site_point_on_rim(site), (Point){3, 2}, site_put, TILE_TREE);

@@ -19,7 +19,7 @@ static int32_t rate_start(const Site *site, Point square) {
     if (!is_clearing(site, square)) {
         return -1;
     }
-    const bool is_firm = map_tile(site->map, square) != TILE_ICE;
+    const bool is_firm = !square_is(site->map, square, TRAIT_SLIPPERY);
     return int_abs(square.x - rect_centre(site->land).x) + distance_to_posts(site, square) +
            (is_firm ? 4 : 0) + (square.y > FIRST_TREASURE_ROW + 3 ? 4 : 0);
 }

@@ -1,8 +1,10 @@
 /* Monsters come in packs, since a pack that chases together falls to one laser. */
+#include "level/generate/roster.h"
 #include "level/generate/stages.h"
 
 enum {
     MOST_IN_PACK = 5,
+    MOST_LONERS = 4,
     MOST_MONSTERS = 64,
     SQUARES_A_MONSTER = 16, /* at the most crowded */
     PACK_REACH = 4,
@@ -11,34 +13,9 @@ enum {
     SCREEN_LAND = (SCREEN_COLUMNS - 2) * (SCREEN_ROWS - SKY_ROWS - 1),
 };
 
-typedef struct Pack {
-    int32_t first_depth;
-    Kind leader, follower;
-} Pack;
-
-/* In order of depth. */
-static const Pack packs[] = {
-    {1, KIND_GOBLIN, KIND_GOBLIN},
-    {2, KIND_RANGER, KIND_GOBLIN},
-    {2, KIND_JUMPING_SPIDER, KIND_GOBLIN},
-    {3, KIND_HOWLER, KIND_GOBLIN},
-    {3, KIND_WEB_SPIDER, KIND_JUMPING_SPIDER},
-    {4, KIND_ZOMBIE, KIND_ZOMBIE},
-    {5, KIND_RAM, KIND_GOBLIN},
-    {5, KIND_HOWLER, KIND_STUDENT},
-    {7, KIND_MUGGER, KIND_GOBLIN},
-    {8, KIND_MIRROR_CRAB, KIND_GOBLIN},
-    {9, KIND_RANGER, KIND_ZOMBIE},
-    {10, KIND_RANGER, KIND_MIRROR_CRAB},
-    {11, KIND_HOWLER, KIND_JUMPING_SPIDER},
-    {13, KIND_RAM, KIND_RAM},
-    {15, KIND_MUGGER, KIND_MIRROR_CRAB},
-    {17, KIND_HOWLER, KIND_RAM},
-};
-
 static bool can_stand(const Site *site, Point square) {
     return site_steps(site, square) != NO_WAY && map_is_bare(site->map, square) &&
-           map_tile(site->map, square) != TILE_PLATE &&
+           !square_is(site->map, square, TRAIT_PLATE) &&
            !site_has_claim(site, square, CLAIM_OCCUPIED) &&
            !point_is_within(square, site->start, EMPTY_RADIUS);
 }
@@ -54,7 +31,7 @@ static int32_t crowding(const Site *site, Point square) {
         const Point next = point_add(square, direction_step(direction));
         count += site_has_claim(site, next, CLAIM_OCCUPIED) ? 2 : 0;
     }
-    return count + tile_has(map_tile(site->map, (Point){square.x, square.y - 1}), TRAIT_GOAL) * 2;
+    return count + square_is(site->map, (Point){square.x, square.y - 1}, TRAIT_GOAL) * 2;
 }
 
 /* The nearest free square that is on the post's side of any wall. */
@@ -84,30 +61,25 @@ static Point end_of_beat(const Site *site, Point from, Point step) {
 
 static bool add_monster(Site *site, Thing monster, Point beat, Error *error) {
     const Point route[] = {end_of_beat(site, monster.square, beat), monster.square};
-    const bool patrols = monster.kind == KIND_GOBLIN && monster.traits.asleep == 0 &&
-                         point_steps(route[0], route[1]) > 1;
+    const bool patrols = site->content->kinds[monster.kind].placing.patrols &&
+                         monster.traits.asleep == 0 && point_steps(route[0], route[1]) > 1;
     site_claim(site, rect_around(monster.square, 0), CLAIM_OCCUPIED);
     return level_add_thing(site->level, monster, route, patrols ? COUNT_OF(route) : 0, error);
 }
 
 /* The later of two draws, so that the nastier packs crowd out the first. */
-static const Pack *choose_pack(Site *site) {
-    int32_t known = 0;
-    while (known < COUNT_OF(packs) && packs[known].first_depth <= site->depth) {
-        known++;
-    }
-    const int32_t one = rng_below(&site->rng, known);
-    const int32_t other = rng_below(&site->rng, known);
-    return &packs[site->depth > BOSS_EVERY ? int_max(one, other) : one];
+static const Recruit *choose_pack(Site *site, const Recruits *packs) {
+    const int32_t one = rng_below(&site->rng, packs->count);
+    const int32_t other = rng_below(&site->rng, packs->count);
+    return &packs->recruits[site->depth > BOSS_EVERY ? int_max(one, other) : one];
 }
 
-static bool add_pack(Site *site, Point post, int32_t size, Error *error) {
-    const Pack *pack = choose_pack(site);
+static bool add_pack(Site *site, const Recruit *pack, Point post, int32_t size, Error *error) {
     const Point beat = direction_step(2 * site_roll(site, 0, 3));
     const bool is_asleep = point_is_within(post, site->start, SAFE_RADIUS - 1);
     Thing monster = {.traits = {.asleep = is_asleep}};
     for (int32_t i = 0; i < size && find_place(site, post, is_asleep, &monster.square); i++) {
-        monster.kind = i == 0 ? pack->leader : pack->follower;
+        monster.kind = i == 0 ? pack->kind : pack->debut.what;
         if (!add_monster(site, monster, beat, error)) {
             return false;
         }
@@ -142,17 +114,22 @@ static bool add_loner(Site *site, Kind kind, Rating *rating, Error *error) {
            add_monster(site, monster, (Point){1, 0}, error);
 }
 
-/* The blob eats treasure and the ghost cannot be killed, so a level has few of either. */
+/* A boss, or those of which a level should have few: one that eats treasure, or cannot die. */
 static bool add_loners(Site *site, Error *error) {
     if (site->boss != KIND_NONE) {
         return add_loner(site, site->boss, rate_throne, error);
     }
-    if (site->depth >= 4 && site_chance(site, 35) &&
-        !add_loner(site, KIND_BLOB, rate_camp, error)) {
-        return false;
+    int32_t left = MOST_LONERS;
+    for (Kind kind = KIND_NONE; kind < site->content->tuning.kind_count && left > 0; kind++) {
+        const Debut alone = site->content->kinds[kind].placing.alone[0];
+        if (site_has_reached(site, alone) && site_chance(site, alone.what)) {
+            left--;
+            if (!add_loner(site, kind, rate_camp, error)) {
+                return false;
+            }
+        }
     }
-    return site->depth < 8 || !site_chance(site, 40) ||
-           add_loner(site, KIND_GHOST, rate_camp, error);
+    return true;
 }
 
 static int32_t monsters_wanted(const Site *site) {
@@ -163,11 +140,13 @@ static int32_t monsters_wanted(const Site *site) {
     return int_min(wanted, int_min(area / SQUARES_A_MONSTER, MOST_MONSTERS));
 }
 
-bool packs_place(Site *site, Error *error) {
+bool monsters_place(Site *site, Error *error) {
     if (!add_loners(site, error)) {
         return false;
     }
-    const int32_t goal = site->level->thing_count + monsters_wanted(site);
+    Recruits packs;
+    roster_list(&packs, site, FAMILY_MONSTER);
+    const int32_t goal = site->level->thing_count + (packs.count > 0 ? monsters_wanted(site) : 0);
     const int32_t most = int_min(3 + site->depth / 4, MOST_IN_PACK);
     for (int32_t i = 0; i < MOST_MONSTERS && site->level->thing_count < goal - 1; i++) {
         Point post = site->posts[int_min(i, MAX_POSTS - 1)];
@@ -176,7 +155,7 @@ bool packs_place(Site *site, Error *error) {
         }
         const int32_t size = site_roll(site, int_max(3, most - 1), most);
         if (!point_is_within(post, site->start, EMPTY_RADIUS) &&
-            !add_pack(site, post, size, error)) {
+            !add_pack(site, choose_pack(site, &packs), post, size, error)) {
             return false;
         }
     }

@@ -11,17 +11,17 @@ enum {
     SQUARES_A_COLLAPSE = 200,
 };
 
-typedef struct Room {
+typedef struct Chamber {
     Rect walls;
     bool is_yard, is_vault, has_door;
-} Room;
+} Chamber;
 
-typedef struct Plan {
-    Room rooms[MAX_ROOMS];
+typedef struct FloorPlan {
+    Chamber rooms[MAX_ROOMS];
     int32_t count;
-} Plan;
+} FloorPlan;
 
-static bool split(Site *site, Plan *plan, Rect *whole) {
+static bool split(Site *site, FloorPlan *plan, Rect *whole) {
     const bool is_wide = whole->width >= 2 * LEAST_WIDTH - 1;
     const bool is_tall = whole->height >= 2 * LEAST_HEIGHT - 1;
     if (plan->count == MAX_ROOMS || !(is_wide || is_tall) ||
@@ -38,7 +38,7 @@ static bool split(Site *site, Plan *plan, Rect *whole) {
         part.y += whole->height - 1;
         part.height -= whole->height - 1;
     }
-    plan->rooms[plan->count++] = (Room){.walls = part};
+    plan->rooms[plan->count++] = (Chamber){.walls = part};
     return true;
 }
 
@@ -57,13 +57,13 @@ static void set_back(Site *site, Rect *walls) {
     }
 }
 
-static void draw_plan(Site *site, Plan *plan) {
-    plan->rooms[plan->count++] = (Room){.walls = site->land};
+static void draw_plan(Site *site, FloorPlan *plan) {
+    plan->rooms[plan->count++] = (Chamber){.walls = site->land};
     for (int32_t i = 0; i < plan->count;) {
         i += !split(site, plan, &plan->rooms[i].walls);
     }
-    Room *smallest = plan->rooms;
-    for (Room *room = plan->rooms; room < plan->rooms + plan->count; room++) {
+    Chamber *smallest = plan->rooms;
+    for (Chamber *room = plan->rooms; room < plan->rooms + plan->count; room++) {
         set_back(site, &room->walls);
         smallest = rect_area(room->walls) < rect_area(smallest->walls) ? room : smallest;
     }
@@ -77,15 +77,15 @@ static void draw_plan(Site *site, Plan *plan) {
     }
 }
 
-static void raise_walls(Site *site, const Plan *plan) {
-    for (const Room *room = plan->rooms; room < plan->rooms + plan->count; room++) {
+static void raise_walls(Site *site, const FloorPlan *plan) {
+    for (const Chamber *room = plan->rooms; room < plan->rooms + plan->count; room++) {
         if (room->is_yard) {
             const Point radii = {room->walls.width / 2 + 1, room->walls.height / 2 + 1};
             site_fill(site, rect_grown(room->walls, -1), site_put, TILE_GRASS);
             site_blob(site, rect_centre(room->walls), radii, site_put, TILE_GRASS);
         }
     }
-    for (const Room *room = plan->rooms; room < plan->rooms + plan->count; room++) {
+    for (const Chamber *room = plan->rooms; room < plan->rooms + plan->count; room++) {
         if (!room->is_yard) {
             site_fill(site, room->walls, site_put, TILE_FLOOR);
             site_fill(site, room->walls, site_put, TILE_WALL);
@@ -101,10 +101,10 @@ static Rect overlap(Rect a, Rect b) {
                   int_min(a.y + a.height, b.y + b.height) - y};
 }
 
-static void open_doorway(Site *site, Room *a, Room *b) {
+static void open_doorway(Site *site, Chamber *a, Chamber *b) {
     const Rect wall = overlap(a->walls, b->walls);
     const int32_t length = rect_area(wall);
-    Room *vault = b->is_vault ? b : a;
+    Chamber *vault = b->is_vault ? b : a;
     if (wall.width < 1 || wall.height < 1 || length < 5 || (vault->is_vault && vault->has_door) ||
         (a->is_yard && b->is_yard)) {
         return;
@@ -113,7 +113,7 @@ static void open_doorway(Site *site, Room *a, Room *b) {
     const int32_t first = (length - width) / 2;
     for (int32_t i = first; i < first + width; i++) {
         site_put(site, rect_square(wall, i), TILE_PATH);
-        site_put(site, rect_square(wall, i), vault->is_vault ? stamp_lock_tile(site) : TILE_NONE);
+        site_put(site, rect_square(wall, i), vault->is_vault ? site->world->lock : TILE_NONE);
     }
     if (first > 1 && (vault->is_vault || site_chance(site, 50))) {
         site_put(site, rect_square(wall, first - 1), TILE_TORCH);
@@ -154,7 +154,7 @@ static void furnish_aisle(Site *site, Rect inside) {
     }
 }
 
-static void furnish(Site *site, const Room *room) {
+static void furnish(Site *site, const Chamber *room) {
     const Rect inside = rect_grown(room->walls, -1);
     const Rect middle = rect_grown(inside, -2);
     const Point room_for = {inside.width - 3, inside.height - 2};
@@ -194,19 +194,19 @@ static void weather(Site *site) {
 }
 
 static void lay_out(Site *site) {
-    Plan plan = {0};
+    FloorPlan plan = {0};
     draw_plan(site, &plan);
     raise_walls(site, &plan);
-    Room *const end = plan.rooms + plan.count;
-    for (Room *room = plan.rooms; room < end; room++) {
-        for (Room *other = room + 1; other < end; other++) {
+    Chamber *const end = plan.rooms + plan.count;
+    for (Chamber *room = plan.rooms; room < end; room++) {
+        for (Chamber *other = room + 1; other < end; other++) {
             open_doorway(site, room, other);
         }
         if (room->is_vault && room->has_door) {
             furnish_vault(site, rect_grown(room->walls, -1));
         }
     }
-    for (const Room *room = plan.rooms; room < end; room++) {
+    for (const Chamber *room = plan.rooms; room < end; room++) {
         furnish(site, room);
     }
     weather(site);

@@ -1,18 +1,10 @@
 /* The designs. stamp.h has the legend. There may be up to 64, and each has one `@`. */
 #include "level/generate/stamp.h"
 
-enum {
-    ABBEY = 1 << THEME_ABBEY,
-    TEMPLE = 1 << THEME_TEMPLE,
-    OBSERVATORY = 1 << THEME_OBSERVATORY,
-    FOUNDRY = 1 << THEME_FOUNDRY,
-    ANY = ABBEY | TEMPLE | OBSERVATORY | FOUNDRY,
-};
-
 /* clang-format off */
-const Stamp set_pieces[] = {
+const SetPiece set_pieces[] = {
     /* A cloister round its garth. */
-    {STAMP_GRAND, ANY, {
+    {STAMP_GRAND, IN_EVERY_WORLD, {
         "!##?%#...#?###!",
         "#.............#",
         "?.I.I.I.I.I.I.#",
@@ -24,7 +16,7 @@ const Stamp set_pieces[] = {
         "!###?#...##?%#!",
     }},
     /* An island shrine. */
-    {STAMP_GRAND, ANY, {
+    {STAMP_GRAND, IN_EVERY_WORLD, {
         "    ===HH===    ",
         "  =====HH=====  ",
         " ===!......!=== ",
@@ -35,7 +27,7 @@ const Stamp set_pieces[] = {
         "    ===HH===    ",
     }},
     /* A nave with its apse. */
-    {STAMP_GRAND, ABBEY | TEMPLE, {
+    {STAMP_GRAND, PIECES_MONASTIC | PIECES_SUNKEN, {
         "##?#..##?#..###   ",
         "!.............##  ",
         "..I..I..I..I..!## ",
@@ -47,7 +39,7 @@ const Stamp set_pieces[] = {
         "#?%#..####..#?#   ",
     }},
     /* A ring of standing stones. */
-    {STAMP_GRAND, ABBEY | OBSERVATORY, {
+    {STAMP_GRAND, PIECES_MONASTIC | PIECES_FROZEN, {
         "    I  I  I    ",
         "  I  .....  I  ",
         "    ..$.$..    ",
@@ -59,7 +51,7 @@ const Stamp set_pieces[] = {
         "    I  '  I    ",
     }},
     /* Four basins. */
-    {STAMP_GRAND, ANY, {
+    {STAMP_GRAND, IN_EVERY_WORLD, {
         "Y.....---.....Y",
         ".====.-$-.====.",
         ".====.---.====.",
@@ -71,7 +63,7 @@ const Stamp set_pieces[] = {
         "Y.....---.....Y",
     }},
     /* A stepped altar. */
-    {STAMP_GRAND, TEMPLE, {
+    {STAMP_GRAND, PIECES_SUNKEN, {
         "~~~~~..--..~~~~~",
         "~!##...--...##!~",
         "~#...$.--.$...#~",
@@ -83,7 +75,7 @@ const Stamp set_pieces[] = {
         "~~~~~..--..~~~~~",
     }},
     /* The great telescope's dome. */
-    {STAMP_GRAND, OBSERVATORY, {
+    {STAMP_GRAND, PIECES_FROZEN, {
         "    ##?...?##    ",
         "  ###.......###  ",
         " ##!..\\___/..!## ",
@@ -95,7 +87,7 @@ const Stamp set_pieces[] = {
         "    ###...?##    ",
     }},
     /* An assembly line. */
-    {STAMP_GRAND, FOUNDRY, {
+    {STAMP_GRAND, PIECES_INDUSTRIAL, {
         "!##..#######..##!",
         ".................",
         ".>>>>>>>>>>>>>>v.",
@@ -107,14 +99,14 @@ const Stamp set_pieces[] = {
         "!##..#######..##!",
     }},
     /* A strongroom. */
-    {STAMP_VAULT, TEMPLE | FOUNDRY, {
+    {STAMP_VAULT, IN_EVERY_WORLD, {
         "#######",
         "#$.*.$#",
         "#..@..#",
         "#!LL!##",
     }},
     /* A tomb. */
-    {STAMP_VAULT, TEMPLE | FOUNDRY, {
+    {STAMP_VAULT, IN_EVERY_WORLD, {
         "######!",
         "#$..$.L",
         "#*.@..L",
@@ -122,20 +114,20 @@ const Stamp set_pieces[] = {
         "###### ",
     }},
     /* A moated cell. */
-    {STAMP_VAULT, TEMPLE | FOUNDRY, {
+    {STAMP_VAULT, IN_EVERY_WORLD, {
         "=######=",
         "=#$**$#=",
         "=#.@..#=",
         "=!#LL#!=",
     }},
     /* A shrine. */
-    {STAMP_SMALL, ANY, {
+    {STAMP_SMALL, IN_EVERY_WORLD, {
         "!.Y.!",
         ".$*$.",
         "..@..",
     }},
     /* A fallen tower. */
-    {STAMP_SMALL, ANY, {
+    {STAMP_SMALL, IN_EVERY_WORLD, {
         " ##?# ",
         "##$.!#",
         "?.*@..",
@@ -143,7 +135,7 @@ const Stamp set_pieces[] = {
         " ##?' ",
     }},
     /* A fountain. */
-    {STAMP_SMALL, ANY, {
+    {STAMP_SMALL, IN_EVERY_WORLD, {
         " .$... ",
         "..===..",
         "$.=Y=@$",
@@ -151,14 +143,14 @@ const Stamp set_pieces[] = {
         " ...$. ",
     }},
     /* A colonnade. */
-    {STAMP_SMALL, ANY, {
+    {STAMP_SMALL, IN_EVERY_WORLD, {
         "I..I..I..'",
         "-$--$@-$--",
         "----------",
         "I..'..I..I",
     }},
     /* The corner of a lost hall. */
-    {STAMP_SMALL, ANY, {
+    {STAMP_SMALL, IN_EVERY_WORLD, {
         "!###?#'",
         "#*$... ",
         "#$.@.  ",
@@ -166,20 +158,20 @@ const Stamp set_pieces[] = {
         "'      ",
     }},
     /* Two gateposts. */
-    {STAMP_SMALL, ANY, {
+    {STAMP_SMALL, IN_EVERY_WORLD, {
         "?#!...!#?",
         " ..$@$.. ",
         " Y..$..Y ",
     }},
     /* A graveyard. */
-    {STAMP_SMALL, ABBEY | OBSERVATORY, {
+    {STAMP_SMALL, PIECES_MONASTIC | PIECES_FROZEN, {
         "Y,,Y,,Y",
         "$,,$,,$",
         ",,,@,,,",
         "Y,,',,Y",
     }},
     /* A powder store. */
-    {STAMP_SMALL, ABBEY, {
+    {STAMP_SMALL, PIECES_MONASTIC, {
         "##%%##",
         "#K.$K%",
         "%.*@..",
@@ -187,20 +179,20 @@ const Stamp set_pieces[] = {
         "##%#! ",
     }},
     /* An orchard. */
-    {STAMP_SMALL, ABBEY, {
+    {STAMP_SMALL, PIECES_MONASTIC, {
         "T,,T,,T",
         ",$,,,$,",
         ",,,@,,,",
         "T,,$,,T",
     }},
     /* A smugglers' camp. */
-    {STAMP_SMALL, ABBEY, {
+    {STAMP_SMALL, PIECES_MONASTIC, {
         "K.$..C",
         "..!@..",
         "$...*K",
     }},
     /* A wharf, whose crates make a short cut. */
-    {STAMP_SMALL, TEMPLE, {
+    {STAMP_SMALL, PIECES_SUNKEN, {
         "  .C..  ",
         " ~~~~~~ ",
         "~~$.*.HH",
@@ -209,21 +201,21 @@ const Stamp set_pieces[] = {
         "   ..C. ",
     }},
     /* A bath. */
-    {STAMP_SMALL, TEMPLE, {
+    {STAMP_SMALL, PIECES_SUNKEN, {
         "I.$.$.I",
         ".~~~~~.",
         ".~~~~~@",
         "I.$.$.I",
     }},
     /* A sphinx walk. */
-    {STAMP_SMALL, TEMPLE, {
+    {STAMP_SMALL, PIECES_SUNKEN, {
         "Y~~Y~~Y",
         "-$-@-$-",
         "---*---",
         "Y~~Y~~Y",
     }},
     /* An orrery. */
-    {STAMP_SMALL, OBSERVATORY, {
+    {STAMP_SMALL, PIECES_FROZEN, {
         "\\.___./",
         ".__$__.",
         "._$*$@.",
@@ -231,13 +223,13 @@ const Stamp set_pieces[] = {
         "/.___.\\",
     }},
     /* A mirror gallery. */
-    {STAMP_SMALL, OBSERVATORY, {
+    {STAMP_SMALL, PIECES_FROZEN, {
         "\\..!../",
         "_$_@_$_",
         "___$___",
     }},
     /* A rink. */
-    {STAMP_SMALL, OBSERVATORY, {
+    {STAMP_SMALL, PIECES_FROZEN, {
         " ______ ",
         "__$__$__",
         "___@Y___",
@@ -245,21 +237,21 @@ const Stamp set_pieces[] = {
         " ______ ",
     }},
     /* A carousel of belts. */
-    {STAMP_SMALL, FOUNDRY, {
+    {STAMP_SMALL, PIECES_INDUSTRIAL, {
         ">>>>>v",
         "^.$$.v",
         "^.*@.v",
         "^<<<<<",
     }},
     /* A casting pit. */
-    {STAMP_SMALL, FOUNDRY, {
+    {STAMP_SMALL, PIECES_INDUSTRIAL, {
         "!OOHHOO!",
         "OO.$$.OO",
         "OO.*@.OO",
         "!OOHHOO!",
     }},
     /* A loading bay. */
-    {STAMP_SMALL, FOUNDRY, {
+    {STAMP_SMALL, PIECES_INDUSTRIAL, {
         "#!###!#",
         "C$.@.$K",
         ">>>>>>>",

@@ -61,7 +61,7 @@ void site_tint(Site *site, Point square, TileId tile) {
 
 void site_clear(Site *site, Point square, TileId tile) {
     if (!map_is_accessible(site->map, square)) {
-        const bool is_hole = tile_has(map_tile(site->map, square), TRAIT_HOLE);
+        const bool is_hole = square_is(site->map, square, TRAIT_HOLE);
         site_put(site, square, is_hole ? TILE_BRIDGE : tile);
     }
 }
@@ -125,16 +125,17 @@ void site_trail(Site *site, Point from, Point to, int32_t width, Brush *brush, T
     site_fill(site, (Rect){at.x - width / 2, at.y - width / 2, width, width}, brush, tile);
 }
 
-static bool is_still_ground(TileId tile) {
-    return tile == TILE_FLOOR || tile == TILE_GRASS || tile == TILE_PATH || tile == TILE_RUBBLE ||
-           tile == TILE_ICE || tile == TILE_BRIDGE;
+static bool is_still_ground(const Site *site, TileId tile) {
+    return tile_is(site->map, tile, TRAIT_GROUND) &&
+           !tile_is(site->map, tile, TRAIT_COLLIDES | TRAIT_PLATE) &&
+           site->content->tuning.tiles[tile].carries == 0;
 }
 
 bool site_is_open(const Site *site, Rect rect) {
     for (int32_t y = rect.y; y < rect.y + rect.height; y++) {
         for (int32_t x = rect.x; x < rect.x + rect.width; x++) {
             const Point square = {x, y};
-            if (!is_still_ground(map_tile(site->map, square)) ||
+            if (!is_still_ground(site, map_tile(site->map, square)) ||
                 site_has_claim(site, square, CLAIM_LOCKED | CLAIM_OCCUPIED)) {
                 return false;
             }
@@ -144,8 +145,7 @@ bool site_is_open(const Site *site, Rect rect) {
 }
 
 bool site_is_passable(const Site *site, Point square) {
-    const TileId tile = map_tile(site->map, square);
-    return !tile_collides(tile_get(tile)) || tile == TILE_DOOR || tile == TILE_GATE;
+    return map_is_accessible(site->map, square) || map_tile(site->map, square) == site->world->lock;
 }
 
 int32_t site_flood(Site *site, Point from) {

@@ -17,6 +17,7 @@ enum {
     SAFE_RADIUS = 12, /* any monster this near the start is asleep: none sees so far */
     EMPTY_RADIUS = 6, /* and none is this near */
     BOSS_EVERY = 6,
+    BOSSES_A_ROUND = 4, /* after each round they come back stronger */
     NO_WAY = -1,
 };
 
@@ -27,14 +28,16 @@ typedef enum Claim {
 } Claim;
 
 typedef struct Site {
+    const Content *content;
     Level *level;
     Map *map;
     Rng rng;
     int32_t depth;
-    Theme theme;
+    const ThemePlacing *world;
     TileId liquid; /* water, or what stands for it here: ice or a pit */
     Kind boss;     /* or KIND_NONE */
     Rect land;     /* all but the sky lanes and a rim of wilderness */
+    bool is_new;   /* the run is on its first way through the worlds */
     Point start;
     int32_t lock_count;
     uint64_t pieces_used;   /* a bit for each set piece, so that none is seen twice */
@@ -52,6 +55,10 @@ static inline int32_t site_roll(Site *site, int32_t low, int32_t high) {
 
 static inline bool site_chance(Site *site, int32_t percent) {
     return rng_percent(&site->rng, percent);
+}
+
+static inline bool site_has_reached(const Site *site, Debut debut) {
+    return debut.depth > 0 && debut.depth <= site->depth;
 }
 
 /* An element of an array, at random. */
@@ -105,7 +112,7 @@ void site_trail(Site *site, Point from, Point to, int32_t width, Brush *brush, T
 /* Whether every square is bare, is not a belt or plate, and has nobody on it and no lock. */
 bool site_is_open(const Site *site, Rect rect);
 
-/* Accessible, or a door or gate. Crates, kegs and cracked walls count as solid, so that no way
+/* Accessible, or the theme's lock. Crates, kegs and cracked walls count as solid, so that no way
  * ever depends on one. */
 bool site_is_passable(const Site *site, Point square);
 

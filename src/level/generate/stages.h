@@ -12,19 +12,19 @@ typedef struct Style {
 extern const Style rooms_style, caves_style, courts_style, isles_style, arena_style;
 
 /* Joins all open ground into one region, and fills in what is too small to be worth joining. */
-void mend_ways(Site *site);
+void ways_connect(Site *site);
 
 /* Chooses where the heroes and the Defender stand, and leaves site_steps measured from the start.
- * This and packs_place fail only for want of memory. */
+ * This and monsters_place fail only for want of memory. */
 bool landing_place(Site *site, Error *error);
 
 /* Treasure, keys, plates, health and items. */
-void hoards_place(Site *site);
+void treasure_place(Site *site);
 
 /* The theme's own things: kegs, crates, mirrors or belts. */
 void dressing_add(Site *site);
 
-bool packs_place(Site *site, Error *error);
+bool monsters_place(Site *site, Error *error);
 
 /* The alarm, the finale, the threat, and the par time for all that is now in the level. */
 void waves_plan(Site *site);

@@ -2,11 +2,13 @@
 
 #include <string.h>
 
+#include "level/draft.h"
+
 typedef struct Flip {
     bool across, down;
 } Flip;
 
-Point stamp_size(const Stamp *stamp) {
+Point stamp_size(const SetPiece *stamp) {
     Point size = {(int32_t)strlen(stamp->rows[0]), 0};
     while (size.y < STAMP_MAX_ROWS && stamp->rows[size.y] != NULL) {
         size.y++;
@@ -14,32 +16,43 @@ Point stamp_size(const Stamp *stamp) {
     return size;
 }
 
-const Stamp *stamp_choose(Site *site, StampUse use, Point room) {
-    const Stamp *chosen = NULL;
+const SetPiece *stamp_choose(Site *site, StampUse use, Point room) {
+    const SetPiece *chosen = NULL;
     int32_t tickets = 0;
     for (int32_t i = 0; i < set_piece_count; i++) {
-        const Stamp *stamp = &set_pieces[i];
+        const SetPiece *stamp = &set_pieces[i];
         const Point size = stamp_size(stamp);
-        if (stamp->use != use || (stamp->themes >> site->theme & 1) == 0 ||
+        const int32_t shared = stamp->sets & site->world->set_pieces;
+        if (stamp->use != use || (stamp->sets != IN_EVERY_WORLD && shared == 0) ||
             (site->pieces_used >> i & 1) != 0 || size.x > room.x || size.y > room.y) {
             continue;
         }
         /* A theme's own small pieces come up more often than those that it shares. */
-        const int32_t weight = use == STAMP_SMALL && stamp->themes == 1 << site->theme ? 3 : 1;
+        const bool is_own = shared != 0 && shared == stamp->sets;
+        const int32_t weight = use == STAMP_SMALL && is_own ? 3 : 1;
         tickets += weight;
         chosen = rng_below(&site->rng, tickets) < weight ? stamp : chosen;
     }
     return chosen;
 }
 
-/* A plate works the nearest gate, so with one gate its plate can lie anywhere. */
-bool stamp_can_lock(const Site *site) {
-    return (site->theme == THEME_TEMPLE && site->lock_count < 2) ||
-           (site->theme == THEME_FOUNDRY && site->lock_count < 1);
+TileId stamp_opener(const Site *site) {
+    if (tile_is(site->map, site->world->lock, TRAIT_GATE)) {
+        return TILE_PLATE;
+    }
+    for (TileId tile = TILE_NONE; tile < site->content->tuning.tile_count; tile++) {
+        if (tile_is(site->map, site->world->lock, TRAIT_LOCKED) &&
+            tile_is(site->map, tile, TRAIT_KEY)) {
+            return tile;
+        }
+    }
+    return TILE_NONE;
 }
 
-TileId stamp_lock_tile(const Site *site) {
-    return site->theme == THEME_FOUNDRY ? TILE_GATE : TILE_DOOR;
+/* A plate works the nearest gate, so with one gate its plate can lie anywhere. */
+bool stamp_can_lock(const Site *site) {
+    const TileId opener = stamp_opener(site);
+    return opener != TILE_NONE && site->lock_count < (opener == TILE_PLATE ? 1 : 2);
 }
 
 static char swapped(char symbol, const char *pairs) {
@@ -50,7 +63,7 @@ static char swapped(char symbol, const char *pairs) {
     return pairs[(found - pairs) ^ 1];
 }
 
-static char symbol_at(const Stamp *stamp, Point size, Flip flip, Point at) {
+static char symbol_at(const SetPiece *stamp, Point size, Flip flip, Point at) {
     char symbol =
         stamp->rows[flip.down ? size.y - 1 - at.y : at.y][flip.across ? size.x - 1 - at.x : at.x];
     if (flip.across) {
@@ -72,13 +85,14 @@ static TileId tile_for(Site *site, char symbol) {
     case '@':
         return TILE_FLOOR;
     case 'L':
-        return stamp_lock_tile(site);
+        return site->world->lock;
     default:
-        return tile_find_symbol((uint32_t)symbol);
+        /* A pack may have given its own meaning to the symbol. */
+        return tile_of_symbol(site->content->base, (uint32_t)symbol);
     }
 }
 
-static void draw(Site *site, const Stamp *stamp, Rect place) {
+static void draw(Site *site, const SetPiece *stamp, Rect place) {
     Flip flip;
     flip.across = rng_coin(&site->rng);
     flip.down = rng_coin(&site->rng);
@@ -118,7 +132,7 @@ static void fell_trees(Site *site, Point square, TileId tile) {
     }
 }
 
-bool stamp_place(Site *site, const Stamp *stamp, Point centre) {
+bool stamp_place(Site *site, const SetPiece *stamp, Point centre) {
     if (stamp == NULL) {
         return false;
     }

@@ -4,7 +4,8 @@
 #include "level/generate/site.h"
 
 enum {
-    STAMP_MAX_ROWS = 11
+    STAMP_MAX_ROWS = 11,
+    IN_EVERY_WORLD = 0,
 };
 
 typedef enum StampUse {
@@ -17,26 +18,26 @@ typedef enum StampUse {
  *   space  the ground as it was      ?  a wall, which may have fallen
  *   =      the theme's liquid        @  floor, where the guards stand
  *   L      the theme's lock; all within the stamp's edge is behind it */
-typedef struct Stamp {
+typedef struct SetPiece {
     StampUse use;
-    int32_t themes; /* a bit for each that it suits */
+    int32_t sets; /* the PieceSets that it belongs to */
     const char *rows[STAMP_MAX_ROWS];
-} Stamp;
+} SetPiece;
 
-extern const Stamp set_pieces[];
+extern const SetPiece set_pieces[];
 extern const int32_t set_piece_count;
 
-Point stamp_size(const Stamp *stamp);
+Point stamp_size(const SetPiece *stamp);
 
 /* One that suits the theme, is no larger than `room` and is not yet in the level; or null. */
-const Stamp *stamp_choose(Site *site, StampUse use, Point room);
+const SetPiece *stamp_choose(Site *site, StampUse use, Point room);
 
 /* Draws it as near to `centre` as the land allows, and clears a way round it. Does nothing and
  * returns false if it is null, or would touch something kept. */
-bool stamp_place(Site *site, const Stamp *stamp, Point centre);
+bool stamp_place(Site *site, const SetPiece *stamp, Point centre);
 
 /* Whether the theme has locks, and the level has room for another. */
 bool stamp_can_lock(const Site *site);
 
-/* A door, or in the foundry a gate. */
-TileId stamp_lock_tile(const Site *site);
+/* What opens the theme's lock: a plate or a key. TILE_NONE if there is no lock, or no key. */
+TileId stamp_opener(const Site *site);

@@ -1,6 +1,8 @@
 /* All that can be picked up, and the plates. Keys and plates are never behind a lock, so locks can
  * be opened in any order. */
 #include "level/generate/stages.h"
+#include "level/generate/stamp.h"
+#include "level/lots.h"
 
 enum {
     FIRST_COINS = 3,
@@ -10,24 +12,19 @@ enum {
     ARENA_HOARDS = 2,
 };
 
-typedef struct Pattern {
+typedef struct Hoard {
     bool has_chest; /* in the middle */
     int32_t count;
     Point coins[4];
-} Pattern;
+} Hoard;
 
-static const Pattern patterns[] = {
+static const Hoard patterns[] = {
     {true, 2, {{-1, 0}, {1, 0}}},
     {true, 2, {{-1, 1}, {1, 1}}},
     {true, 0, {{0, 0}}},
     {false, 3, {{-1, 1}, {0, -1}, {1, 1}}},
     {false, 3, {{-1, -1}, {0, 0}, {1, 1}}},
     {false, 4, {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}},
-};
-
-static const TileId items[] = {
-    TILE_BOMB,  TILE_BOMB,  TILE_DECOY,         TILE_SHIELD, TILE_POTION,     TILE_POTION,
-    TILE_BOOTS, TILE_SMOKE, TILE_POCKET_MIRROR, TILE_MAGNET, TILE_REPAIR_KIT,
 };
 
 static bool can_hold(const Site *site, Point square, int32_t radius) {
@@ -74,7 +71,7 @@ static void add_hoard(Site *site) {
     if (!site_find(site, rate_hoard, 3, &centre)) {
         return;
     }
-    const Pattern *pattern = &SITE_PICK(site, patterns);
+    const Hoard *pattern = &SITE_PICK(site, patterns);
     site_blob(site, centre, (Point){2, 2}, site_tint, TILE_FLOOR);
     for (int32_t i = 0; i < pattern->count; i++) {
         drop(site, point_add(centre, pattern->coins[i]), TILE_GOLD);
@@ -111,13 +108,13 @@ static void lay_first_coins(Site *site) {
 
 static void scatter(Site *site, Rating *rating, TileId tile) {
     Point square;
-    if (site->find_count < MAX_FINDS && site_find(site, rating, 4, &square)) {
+    if (tile != TILE_NONE && site->find_count < MAX_FINDS && site_find(site, rating, 4, &square)) {
         site->finds[site->find_count++] = square;
         drop(site, square, tile);
     }
 }
 
-void hoards_place(Site *site) {
+void treasure_place(Site *site) {
     const int32_t screens = rect_area(site->land) / SQUARES_A_SCREEN;
     const int32_t wanted = site->boss != KIND_NONE
                                ? ARENA_HOARDS
@@ -127,15 +124,15 @@ void hoards_place(Site *site) {
     }
     lay_first_coins(site);
     for (int32_t i = 0; i < site->lock_count; i++) {
-        scatter(site, rate_opener, site->theme == THEME_FOUNDRY ? TILE_PLATE : TILE_KEY);
+        scatter(site, rate_opener, stamp_opener(site));
     }
     for (int32_t i = 0; i < screens + 1 + (site->boss != KIND_NONE); i++) {
         scatter(site, rate_find, TILE_HEALTH);
     }
     if (site->boss != KIND_NONE) {
-        scatter(site, rate_find, TILE_POTION);
+        scatter(site, rate_find, site->world->boss_gift);
     }
     for (int32_t i = 0; i < screens + 1; i++) {
-        scatter(site, rate_find, SITE_PICK(site, items));
+        scatter(site, rate_find, lots_draw(site->content, SORT_TILE, &site->rng));
     }
 }

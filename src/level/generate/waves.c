@@ -1,4 +1,5 @@
 /* The sky's part in a level, the weight of its blows, and the time that the whole should take. */
+#include "level/generate/roster.h"
 #include "level/generate/stages.h"
 
 enum {
@@ -9,35 +10,32 @@ enum {
     FULL_DEPTH = 24,
 };
 
-typedef struct Recruit {
-    int32_t first_depth;
-    Kind kind;
-    int32_t most; /* in one wave */
-} Recruit;
-
-/* In order of depth. One abductor at a time cannot carry off half the treasure. */
-static const Recruit recruits[] = {
-    {1, KIND_SIMPLE_SAUCER, WAVE_MAX},
-    {2, KIND_FAST_SHIP, WAVE_MAX},
-    {4, KIND_SUPER_SAUCER, 3},
-    {5, KIND_ABDUCTOR, 1},
-    {7, KIND_BOMBER, 2},
-    {9, KIND_CARRIER, 2},
-    {13, KIND_SUPER_SAUCER, WAVE_MAX},
-};
-
-/* A plain saucer always comes first: it is the one to lure the first pack under. */
-static Wave plan_wave(Site *site, int32_t length) {
-    int32_t known = 0;
-    while (known < COUNT_OF(recruits) && recruits[known].first_depth <= site->depth) {
-        known++;
+/* The earliest of those that have no limit, after skipping so many of them if there are enough. */
+static Kind unlimited(const Recruits *ufos, int32_t skipped) {
+    Kind kind = ufos->recruits[0].kind;
+    for (int32_t i = 0; i < ufos->count && skipped >= 0; i++) {
+        if (ufos->recruits[i].debut.what == WAVE_MAX) {
+            kind = ufos->recruits[i].kind;
+            skipped--;
+        }
     }
-    int32_t sent[COUNT_OF(recruits)] = {0};
-    Wave wave = {1, {KIND_SIMPLE_SAUCER}};
+    return kind;
+}
+
+/* The plainest UFO always comes first: it is the one to lure the first pack under. The next
+ * plainest takes the place of one of which the wave has enough. */
+static Wave plan_wave(Site *site, int32_t length) {
+    Recruits ufos;
+    roster_list(&ufos, site, FAMILY_UFO);
+    if (ufos.count == 0 || length == 0) {
+        return (Wave){0};
+    }
+    uint8_t sent[COUNT_OF(ufos.recruits)] = {0};
+    Wave wave = {1, {unlimited(&ufos, 0)}};
     while (wave.count < int_min(length, WAVE_MAX)) {
-        const int32_t drawn = rng_below(&site->rng, known);
-        const bool is_spent = sent[drawn]++ >= recruits[drawn].most;
-        wave.kinds[wave.count++] = (int32_t)(is_spent ? KIND_FAST_SHIP : recruits[drawn].kind);
+        const int32_t drawn = rng_below(&site->rng, ufos.count);
+        const bool is_spent = sent[drawn]++ >= ufos.recruits[drawn].debut.what;
+        wave.kinds[wave.count++] = is_spent ? unlimited(&ufos, 1) : ufos.recruits[drawn].kind;
     }
     return wave;
 }
@@ -46,7 +44,7 @@ static int32_t par_seconds(const Site *site) {
     const Level *level = site->level;
     int32_t treasure = 0;
     for (int32_t i = 0; i < rect_area(site->land); i++) {
-        treasure += tile_has(map_tile(site->map, rect_square(site->land, i)), TRAIT_GOAL);
+        treasure += square_is(site->map, rect_square(site->land, i), TRAIT_GOAL);
     }
     const int32_t seconds = PAR_BASE_SECONDS + treasure / 2 + level->thing_count * 2 / 3 +
                             rect_area(site->land) / 60 + 5 * site->lock_count +
@@ -71,9 +69,9 @@ void waves_plan(Site *site) {
         settings->finale = plan_wave(site, 5 + site->depth / 2);
     } else {
         /* A boss in the sky needs less help there. */
-        const int32_t escort = kind_family(site->boss) == FAMILY_UFO ? 0 : 2;
-        const int32_t length = escort + (site->depth - 1) / (4 * BOSS_EVERY);
-        settings->alarm = length > 0 ? plan_wave(site, length) : (Wave){0};
+        const int32_t escort = site->content->kinds[site->boss].family == FAMILY_UFO ? 0 : 2;
+        const int32_t length = escort + (site->depth - 1) / (BOSSES_A_ROUND * BOSS_EVERY);
+        settings->alarm = plan_wave(site, length);
         settings->finale = plan_wave(site, 3 + site->depth / BOSS_EVERY);
     }
     settings->threat_percent = threat_percent(site);

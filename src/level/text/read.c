@@ -7,12 +7,12 @@
 #include "level/level_keys.h"
 #include "level/text/text_level.h"
 
-typedef enum Section {
+typedef enum TextSection {
     SECTION_HEADER,
     SECTION_MAP,
     SECTION_THINGS,
     SECTION_UNKNOWN,
-} Section;
+} TextSection;
 
 static const char *const section_names[] = {"level", "map", "things"};
 
@@ -22,22 +22,23 @@ enum {
     MAX_TITLE_LINES = 10,
 };
 
-typedef struct Line {
+typedef struct NumberedLine {
     char *text;
     int32_t number;
-} Line;
+} NumberedLine;
 
 /* The lines of a file, sorted by what they are. They can be read once the map's size is known. */
-typedef struct Outline {
+typedef struct TextOutline {
+    const Content *content;
     Problems *problems;
-    Section section;
+    TextSection section;
     bool has_map_heading, has_keys;
     int32_t titles;
-    Line header[HEADER_COUNT]; /* the values */
-    Line rows[MAP_MAX_SIDE];
+    NumberedLine header[HEADER_COUNT]; /* the values */
+    NumberedLine rows[MAP_MAX_SIDE];
     int32_t row_count;
-    Buffer things; /* of Line */
-} Outline;
+    Buffer things; /* of NumberedLine */
+} TextOutline;
 
 /* Spaces, tabs and the two bytes of a no-break space. */
 static const char *skip_blanks(const char *text) {
@@ -64,21 +65,21 @@ bool text_level_has_heading(const char *text) {
 }
 
 /* Tells a bare grid's first row, even with a slip in it, from a title. */
-static bool looks_like_row(const char *text) {
+static bool looks_like_row(const Content *content, const char *text) {
     size_t symbols = 0;
     size_t marks = 0;
     size_t length = 0;
     for (; text[length] != '\0' && length < MAP_MAX_SIDE; length++) {
         const char c = text[length];
         const bool is_symbol = c == SYMBOL_HERO || c == SYMBOL_DEFENDER || c == '\t' ||
-                               tile_find_symbol((uint8_t)c) != TILE_NONE;
+                               tile_of_symbol(content, (uint8_t)c) != TILE_NONE;
         symbols += is_symbol;
         marks += is_symbol && (c < 'A' || c == '_' || c == '~');
     }
     return symbols == length || marks * 2 > length;
 }
 
-static void sort_heading(Outline *outline, Line line) {
+static void sort_heading(TextOutline *outline, NumberedLine line) {
     char *end = strchr(line.text, ']');
     const char *after = end == NULL ? "" : end + 1 + strspn(end + 1, " \t");
     if (end == NULL || (*after != '\0' && *after != ';')) {
@@ -88,7 +89,7 @@ static void sort_heading(Outline *outline, Line line) {
     line.text[strcspn(line.text, "]")] = '\0';
     const char *name = text_trim(line.text + 1);
     const int32_t section = text_find_name(name, section_names, COUNT_OF(section_names));
-    outline->section = section < 0 ? SECTION_UNKNOWN : (Section)section;
+    outline->section = section < 0 ? SECTION_UNKNOWN : (TextSection)section;
     if (section < 0) {
         problems_error(outline->problems, line.number,
                        "unknown section [%.60s]; the nearest is [%s]", name,
@@ -97,7 +98,8 @@ static void sort_heading(Outline *outline, Line line) {
 }
 
 /* Above the first key, what is not even close to being one is taken for a title. */
-static void sort_stray_line(Outline *outline, Line line, const char *key, bool has_value) {
+static void sort_stray_line(TextOutline *outline, NumberedLine line, const char *key,
+                            bool has_value) {
     const bool may_be_title = !outline->has_keys && outline->titles++ < MAX_TITLE_LINES;
     char word[16];
     text_copy(word, sizeof word, key);
@@ -115,7 +117,7 @@ static void sort_stray_line(Outline *outline, Line line, const char *key, bool h
     }
 }
 
-static void sort_header_line(Outline *outline, Line line) {
+static void sort_header_line(TextOutline *outline, NumberedLine line) {
     char *separator = line.text + strcspn(line.text, ":=");
     const bool has_value = *separator != '\0';
     *separator = '\0';
@@ -127,17 +129,17 @@ static void sort_header_line(Outline *outline, Line line) {
         problems_error(outline->problems, line.number, "`%s` was already set on line %d",
                        header_keys[index], outline->header[index].number);
     } else {
-        outline->header[index] = (Line){text_trim(separator + 1), line.number};
+        outline->header[index] = (NumberedLine){text_trim(separator + 1), line.number};
         outline->has_keys = true;
     }
 }
 
-static bool sort_line(Outline *outline, Line line) {
+static bool sort_line(TextOutline *outline, NumberedLine line) {
     if (outline->section == SECTION_HEADER && !outline->has_map_heading &&
-        strpbrk(line.text, ":=[") == NULL && looks_like_row(line.text)) {
+        strpbrk(line.text, ":=[") == NULL && looks_like_row(outline->content, line.text)) {
         outline->section = SECTION_MAP;
     }
-    if (outline->section == SECTION_MAP && text_level_is_thing(line.text)) {
+    if (outline->section == SECTION_MAP && text_level_is_thing(outline->content, line.text)) {
         problems_error(outline->problems, line.number, "expected `[things]` above this line");
         outline->section = SECTION_THINGS;
     }
@@ -161,9 +163,9 @@ static bool sort_line(Outline *outline, Line line) {
     return !problems_are_full(&outline->problems->errors);
 }
 
-static bool sort_lines(Outline *outline, char *rest) {
+static bool sort_lines(TextOutline *outline, char *rest) {
     outline->has_map_heading = text_level_has_heading(rest);
-    Line line = {0};
+    NumberedLine line = {0};
     while ((line.text = text_next_line(&rest)) != NULL) {
         line.number++;
         if (*line.text != '\0' && *line.text != ';' && !sort_line(outline, line)) {
@@ -196,7 +198,7 @@ static int32_t row_length(const char *row) {
 }
 
 /* Blames the rows that differ from most. The map is as wide as its longest. */
-static bool begin_map(Draft *draft, const Outline *outline) {
+static bool begin_map(Draft *draft, const TextOutline *outline) {
     int32_t rows_of_length[MAP_MAX_SIDE + 1] = {0};
     int32_t usual = 0;
     int32_t longest = 0;
@@ -232,13 +234,13 @@ static void report_symbol(Draft *draft, uint32_t symbol, int32_t column, int32_t
     }
 }
 
-static bool read_row(Draft *draft, Line row, int32_t y) {
+static bool read_row(Draft *draft, NumberedLine row, int32_t y) {
     const char *rest = row.text;
     uint32_t previous = 0;
     TileId tile = TILE_NONE;
     for (Point square = {0, y}; *rest != '\0'; square.x++) {
         const uint32_t symbol = next_symbol(&rest);
-        tile = symbol == previous ? tile : tile_find_symbol(symbol);
+        tile = symbol == previous ? tile : tile_of_symbol(draft->content, symbol);
         if (symbol == SYMBOL_HERO || symbol == SYMBOL_DEFENDER) {
             const Placement placement = {.piece.kind =
                                              symbol == SYMBOL_HERO ? KIND_PLAIN : KIND_DEFENDER,
@@ -257,12 +259,12 @@ static bool read_row(Draft *draft, Line row, int32_t y) {
     return true;
 }
 
-static bool read_outline(Draft *draft, const Outline *outline) {
+static bool read_outline(Draft *draft, const TextOutline *outline) {
     if (!begin_map(draft, outline)) {
         return false;
     }
     for (HeaderKey key = 0; key < HEADER_COUNT; key++) {
-        const Line line = outline->header[key];
+        const NumberedLine line = outline->header[key];
         Error cause;
         if (line.text != NULL && !header_read(draft, key, line.text, line.number, &cause)) {
             problems_error(&draft->problems, line.number, "%s", cause.message);
@@ -273,8 +275,8 @@ static bool read_outline(Draft *draft, const Outline *outline) {
             return false;
         }
     }
-    const Line *things = (const Line *)outline->things.bytes;
-    for (size_t i = 0; i < outline->things.size / sizeof(Line); i++) {
+    const NumberedLine *things = (const NumberedLine *)outline->things.bytes;
+    for (size_t i = 0; i < outline->things.size / sizeof(NumberedLine); i++) {
         if (problems_are_full(&draft->problems.errors) ||
             !text_level_read_thing(draft, things[i].text, things[i].number)) {
             return false;
@@ -284,7 +286,7 @@ static bool read_outline(Draft *draft, const Outline *outline) {
 }
 
 bool text_level_read(Draft *draft, char *text) {
-    Outline outline = {.problems = &draft->problems};
+    TextOutline outline = {.content = draft->content, .problems = &draft->problems};
     const bool ok = sort_lines(&outline, text) && read_outline(draft, &outline);
     buffer_free(&outline.things);
     return ok;

@@ -52,7 +52,8 @@ static const char *take_value(char **rest) {
     return cut_at(rest, gap > *rest ? gap : end);
 }
 
-static bool read_setting(Placement *placement, char **rest, uint32_t *seen, Error *cause) {
+static bool read_setting(const Content *content, Placement *placement, char **rest, uint32_t *seen,
+                         Error *cause) {
     char *separator = *rest + strcspn(*rest, "=:");
     if (*separator == '\0') {
         return error_set(cause, "expected a setting such as `health=20`, not `%.60s`",
@@ -69,16 +70,16 @@ static bool read_setting(Placement *placement, char **rest, uint32_t *seen, Erro
         return error_set(cause, "`%s` is set twice", setting_keys[key]);
     }
     *seen |= 1U << key;
-    return setting_read(placement, (SettingKey)key, value, cause);
+    return setting_read(content, placement, (SettingKey)key, value, cause);
 }
 
-bool text_level_is_thing(const char *text) {
+bool text_level_is_thing(const Content *content, const char *text) {
     char start[64] = "";
     memcpy(start, text, strnlen(text, sizeof start - 1));
     tidy_spaces(start);
     char *rest = start;
     int32_t column = 0;
-    return piece_is_known(piece_find(take_kind(&rest))) && take_coordinate(&rest, &column);
+    return piece_is_known(piece_find(content, take_kind(&rest))) && take_coordinate(&rest, &column);
 }
 
 /* A `;` after a space starts a comment, unless a route's next square or a setting follows it. */
@@ -101,7 +102,7 @@ bool text_level_read_thing(Draft *draft, char *text, int32_t line) {
     cut_comment(text);
     tidy_spaces(text);
     const char *name = take_kind(&text);
-    Placement placement = {.piece = piece_find(name), .line = line};
+    Placement placement = {.piece = piece_find(draft->content, name), .line = line};
     if (!take_coordinate(&text, &placement.square.x) ||
         !take_coordinate(&text, &placement.square.y)) {
         problems_error(problems, line, "expected a kind, a column and a row, as in `goblin 3 2`");
@@ -109,14 +110,14 @@ bool text_level_read_thing(Draft *draft, char *text, int32_t line) {
     }
     if (!piece_is_known(placement.piece)) {
         problems_error(problems, line, "unknown kind `%.60s`; the nearest is `%s`", name,
-                       piece_nearest_name(name));
+                       piece_nearest_name(draft->content, name));
     } else if (placement.piece.kind == KIND_NONE && *text != '\0') {
         problems_error(problems, line, "%s is a tile, and takes no settings",
-                       piece_name(placement.piece));
+                       piece_name(draft->content, placement.piece));
     }
     for (uint32_t seen = 0; *text != '\0' && !problems_are_full(&problems->errors);) {
         Error cause;
-        if (!read_setting(&placement, &text, &seen, &cause)) {
+        if (!read_setting(draft->content, &placement, &text, &seen, &cause)) {
             problems_error(problems, line, "%s", cause.message);
         }
     }

@@ -15,7 +15,7 @@ bool text_level_has_heading(const char *text);
 bool text_level_read(Draft *draft, char *text);
 
 /* Whether a trimmed line starts with a known kind and a number. */
-bool text_level_is_thing(const char *text);
+bool text_level_is_thing(const Content *content, const char *text);
 
 /* Reads one trimmed line of [things]. False if the reading cannot go on. */
 bool text_level_read_thing(Draft *draft, char *text, int32_t line);

@@ -7,11 +7,11 @@
 
 /* A symbol hides the ground under it. Where a reader would guess that ground wrongly, the grid
  * shows the ground instead, and what stands there goes under [things]. */
-typedef struct Layout {
+typedef struct GridLayout {
     Map *map;           /* with no ground under the things that are in the grid */
-    uint8_t *guesses;   /* the ground that a reader would give each square */
+    TileId *guesses;    /* the ground that a reader would give each square */
     int32_t grid_count; /* how many of the level's first things are in the grid */
-} Layout;
+} GridLayout;
 
 /* Reading keeps the order of things only if those in the grid come first, row by row. */
 static int32_t count_grid_things(const Level *level) {
@@ -28,7 +28,7 @@ static int32_t count_grid_things(const Level *level) {
     return level->thing_count;
 }
 
-static bool guess_grounds(const Level *level, Layout *layout) {
+static bool guess_grounds(const Level *level, GridLayout *layout) {
     for (int32_t y = 0; y < level->map->height; y++) {
         for (int32_t x = 0; x < level->map->width; x++) {
             map_set_cell(layout->map, (Point){x, y}, map_cell(level->map, (Point){x, y}));
@@ -38,19 +38,19 @@ static bool guess_grounds(const Level *level, Layout *layout) {
         map_set_cell(layout->map, level->things[i].square, (Cell){.ground = TILE_NONE});
     }
     free(layout->guesses);
-    layout->guesses = ground_guess(layout->map);
+    layout->guesses = ground_guess(level->content, layout->map);
     return layout->guesses != NULL;
 }
 
 /* The ground under a wall or a tree never comes into play, and is not worth a line. */
-static bool is_guessed_well(const Level *level, const Layout *layout, Point square) {
+static bool is_guessed_well(const Level *level, const GridLayout *layout, Point square) {
     const Cell cell = map_cell(level->map, square);
     return cell.top == TILE_WALL || cell.top == TILE_TREE ||
            layout->guesses[map_index(level->map, square)] == cell.ground;
 }
 
-static bool lay_out(const Level *level, Layout *layout) {
-    layout->map = map_create(level->map->width, level->map->height);
+static bool lay_out(const Level *level, GridLayout *layout) {
+    layout->map = map_create(level->map->width, level->map->height, &level->content->tuning);
     layout->grid_count = count_grid_things(level);
     if (layout->map == NULL || !guess_grounds(level, layout)) {
         return false;
@@ -78,17 +78,18 @@ static void write_header(const Level *level, Buffer *out) {
     }
 }
 
-static void write_grid(const Level *level, const Layout *layout, Buffer *out, Buffer *things) {
+static void write_grid(const Level *level, const GridLayout *layout, Buffer *out, Buffer *things) {
     int32_t next = 0;
     for (int32_t y = 0; y < level->map->height; y++) {
         for (int32_t x = 0; x < level->map->width; x++) {
             const Point square = {x, y};
             TileId tile = map_tile(level->map, square);
             if (!is_guessed_well(level, layout, square)) {
-                buffer_printf(things, "%s %d %d\n", tile_id_name(tile), x, y);
+                buffer_printf(things, "%s %d %d\n", content_name(level->content, SORT_TILE, tile),
+                              x, y);
                 tile = map_cell(level->map, square).ground;
             }
-            uint32_t symbol = tile_symbol(tile_get(tile));
+            uint32_t symbol = tile_symbol(&level->content->tiles[tile]);
             if (next < layout->grid_count && point_equals(level->things[next].square, square)) {
                 symbol = level->things[next++].kind == KIND_PLAIN ? SYMBOL_HERO : SYMBOL_DEFENDER;
             }
@@ -100,8 +101,8 @@ static void write_grid(const Level *level, const Layout *layout, Buffer *out, Bu
 }
 
 static void write_thing(const Level *level, const Thing *thing, Buffer *out) {
-    buffer_printf(out, "%s %d %d", piece_name((Piece){.kind = thing->kind}), thing->square.x,
-                  thing->square.y);
+    buffer_printf(out, "%s %d %d", piece_name(level->content, (Piece){.kind = thing->kind}),
+                  thing->square.x, thing->square.y);
     for (SettingKey key = 0; key < SETTING_COUNT; key++) {
         const size_t start = out->size;
         buffer_printf(out, " %s=", setting_keys[key]);
@@ -113,7 +114,7 @@ static void write_thing(const Level *level, const Thing *thing, Buffer *out) {
 }
 
 void text_level_write(const Level *level, Buffer *out) {
-    Layout layout = {0};
+    GridLayout layout = {0};
     Buffer things = {0};
     const bool is_laid_out = lay_out(level, &layout);
     if (is_laid_out) {

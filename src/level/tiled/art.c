@@ -3,14 +3,16 @@
 #include <stdlib.h>
 
 #include "base/text_file.h"
+#include "level/tiled/image_size.h"
 #include "level/tiled/reader.h"
 
-bool tiled_art_load(TiledArt *art, const char *path, Error *error) {
+bool tiled_art_load(TiledArt *art, const Content *content, const char *source, Error *error) {
     *art = (TiledArt){0};
     Buffer text = {0};
-    Draft draft = {.problems.file = path};
+    Draft draft = draft_blank(content, *source == '/' ? NULL : content->files, source);
     const bool ok =
-        text_read_file(path, LEVEL_MAX_FILE_BYTES, &text, error) &&
+        level_source_read(draft.files, source, LEVEL_MAX_FILE_BYTES, &text, error) &&
+        text_from_bytes(&text, draft.problems.file, error) &&
         (tiled_read(&draft, &text, art) || problems_are_harmless(&draft.problems, error));
     buffer_free(&text);
     draft_free(&draft);
@@ -18,6 +20,14 @@ bool tiled_art_load(TiledArt *art, const char *path, Error *error) {
         tiled_art_free(art);
     }
     return ok;
+}
+
+bool tiled_art_read_image(const TiledArt *art, int32_t image, Buffer *bytes, Error *error) {
+    const TiledImage *known = &art->images[image];
+    Point size = {0};
+    return level_source_read(art->files, known->path, TILED_MAX_DECODED_BYTES, bytes, error) &&
+           ((image_size_of(bytes, &size) && size.x == known->width && size.y == known->height) ||
+            error_at(error, known->path, 0, "it has changed since the map was read"));
 }
 
 static bool find_in_sheet(const TiledArt *art, const TiledTileset *tileset, uint32_t id,

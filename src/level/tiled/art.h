@@ -2,8 +2,7 @@
  * Pixels are the map's own: one square is tile_width x tile_height of them. */
 #pragma once
 
-#include "base/error.h"
-#include "base/geometry.h"
+#include "content/content.h"
 
 enum {
     TILED_MAX_IMAGE_SIDE = 8192,
@@ -18,7 +17,7 @@ enum {
 #define TILED_ID_MASK 0x0fffffffU
 
 typedef struct TiledImage {
-    char *path;            /* absolute */
+    char *path;            /* absolute, or else a name within the pack; see tiled_art_read_image */
     int32_t width, height; /* from the file itself, and within the limit */
     int32_t transparent;   /* the 0xRRGGBB that is to be clear, or TILED_NO_COLOUR */
     bool is_missing;
@@ -56,6 +55,7 @@ typedef struct TiledArt {
     TiledImage *images;
     TiledTileset *tilesets; /* for tiled_art_tile */
     int32_t layer_count, image_count, tileset_count;
+    const PackFiles *files; /* borrowed; null unless the map is a pack's */
     struct ArenaBlock *memory;
 } TiledArt;
 
@@ -68,8 +68,14 @@ typedef struct TiledPicture {
     Point offset;
 } TiledPicture;
 
-/* Loads the map that a Label's `art_source` names. */
-bool tiled_art_load(TiledArt *art, const char *path, Error *error);
+/* Loads the map that a Label's `art_source` names: an absolute path, or else one of the files of
+ * the content's pack, which must then outlive the art. */
+bool tiled_art_load(TiledArt *art, const Content *content, const char *source, Error *error);
+
+/* Reads the file of one of `images` into an empty buffer, which the caller frees either way. The
+ * bytes are a PNG, JPEG, GIF or BMP of the size that the image states, and so are safe to decode.
+ */
+bool tiled_art_read_image(const TiledArt *art, int32_t image, Buffer *bytes, Error *error);
 
 /* False where the game's own art must stand in: the tileset or its image is missing, or is the
  * starter kit's, or the tile is of a class that play moves or changes, such as gold or a door. */

@@ -10,28 +10,117 @@ enum {
     LOOKUP_COST_BYTES = 2048
 };
 
-Presence tiled_locate(TiledReader *reader, const char *source, int32_t line, Path *path) {
-    Path joined;
-    if (!budget_spend(&reader->budget, LOOKUP_COST_BYTES, line)) {
+const char *tiled_name_in_pack(const TiledReader *reader, const char *path) {
+    const PackFiles *files = reader->draft->files;
+    if (files == NULL) {
+        return NULL;
+    }
+    const size_t length = strlen(pack_files_path(files));
+    const bool is_within =
+        strncmp(path, pack_files_path(files), length) == 0 && path[length] == '/';
+    return is_within && pack_files_has(files, path + length + 1) ? path + length + 1 : NULL;
+}
+
+/* Works out each `.` and `..`, in place. False if the name leads out of the folder that it is in.
+ */
+static bool simplify(char *name) {
+    size_t kept = 0;
+    for (const char *part = name; *part != '\0'; part += strspn(part, "/")) {
+        const size_t length = strcspn(part, "/");
+        const bool is_up = length == 2 && strncmp(part, "..", 2) == 0;
+        if (length == 0 || (is_up && kept == 0)) {
+            return false;
+        }
+        if (is_up) {
+            while (kept > 0 && name[--kept] != '/') {
+            }
+        } else if (length > 1 || *part != '.') {
+            if (kept > 0) {
+                name[kept++] = '/';
+            }
+            memmove(name + kept, part, length);
+            kept += length;
+        }
+        part += length;
+    }
+    name[kept] = '\0';
+    return true;
+}
+
+static Presence find_in_pack(const TiledReader *reader, const char *source, Path *path) {
+    const char *holder = tiled_name_in_pack(reader, reader->problems->file);
+    Path name;
+    if (holder == NULL || !path_beside(&name, holder, source, NULL) || !simplify(name.text)) {
         return FILE_REFUSED;
     }
-    if (*source == '\0' || !path_format(&joined, NULL, "%s", source)) {
-        return FILE_MISSING;
-    }
-    for (char *at = joined.text; *at != '\0'; at++) {
-        *at = (char)(*at == '\\' ? '/' : *at);
-    }
+    const char *found = pack_files_full_name(reader->draft->files, name.text);
+    return found != NULL && path_format(path, NULL, "%s", found) ? FILE_PRESENT : FILE_MISSING;
+}
+
+static Presence find_on_disk(const TiledReader *reader, const char *source, Path *path) {
+    Path joined;
     FileStatus status;
-    if (!path_beside(&joined, reader->problems->file, joined.text, NULL) ||
+    if (!path_beside(&joined, reader->problems->file, source, NULL) ||
         !file_status(joined.text, &status) || !path_resolve(path, joined.text)) {
         return FILE_MISSING;
     }
     if (!status.is_regular) {
-        problems_error(reader->problems, line, "`%.200s` is not a regular file", source);
         return FILE_REFUSED;
     }
     buffer_append(&reader->draft->linked_files, path->text, strlen(path->text) + 1);
     return FILE_PRESENT;
+}
+
+/* A map made with the kit still plays when it is passed on without it. */
+static Presence find_shipped_kit(Path *path) {
+    Path shipped;
+    return asset_path(&shipped, "tiled/" KIT_TILESET, NULL) && path_resolve(path, shipped.text)
+               ? FILE_PRESENT
+               : FILE_MISSING;
+}
+
+static Presence locate(TiledReader *reader, const char *source, bool is_tileset, int32_t line,
+                       Path *path) {
+    Path name;
+    if (!budget_spend(&reader->budget, LOOKUP_COST_BYTES, line)) {
+        return FILE_REFUSED;
+    }
+    if (*source == '\0' || !path_format(&name, NULL, "%s", source)) {
+        return FILE_MISSING;
+    }
+    for (char *at = name.text; *at != '\0'; at++) {
+        *at = (char)(*at == '\\' ? '/' : *at);
+    }
+    const bool is_packed = reader->draft->files != NULL;
+    const Presence presence = (is_packed ? find_in_pack : find_on_disk)(reader, name.text, path);
+    if (is_tileset && presence != FILE_PRESENT && strcmp(path_name(name.text), KIT_TILESET) == 0) {
+        return find_shipped_kit(path);
+    }
+    if (presence == FILE_REFUSED) {
+        problems_error(reader->problems, line, "`%.200s` %s", source,
+                       is_packed ? "leads out of the pack" : "is not a regular file");
+    }
+    return presence;
+}
+
+Presence tiled_locate(TiledReader *reader, const char *source, int32_t line, Path *path) {
+    return locate(reader, source, false, line, path);
+}
+
+Presence tiled_locate_tileset(TiledReader *reader, const char *source, int32_t line, Path *path) {
+    return locate(reader, source, true, line, path);
+}
+
+/* Reads what was located, and charges for it. The caller frees the bytes either way. */
+static bool read_located(TiledReader *reader, const char *path, int32_t line, Buffer *bytes) {
+    const char *name = tiled_name_in_pack(reader, path);
+    Error error;
+    if (!level_source_read(name != NULL ? reader->draft->files : NULL, name != NULL ? name : path,
+                           LEVEL_MAX_FILE_BYTES, bytes, &error)) {
+        problems_add(&reader->problems->errors, &error);
+        return false;
+    }
+    return budget_spend(&reader->budget, bytes->size, line);
 }
 
 const Node *tiled_open(TiledReader *reader, const Path *path, int32_t line) {
@@ -42,9 +131,10 @@ const Node *tiled_open(TiledReader *reader, const Path *path, int32_t line) {
     Buffer text = {0};
     Error error;
     const Node *root = NULL;
-    if (!text_read_file(name, LEVEL_MAX_FILE_BYTES, &text, &error)) {
+    const bool is_read = read_located(reader, name, line, &text);
+    if (is_read && !text_from_bytes(&text, name, &error)) {
         problems_add(&reader->problems->errors, &error);
-    } else if (budget_spend(&reader->budget, text.size, line)) {
+    } else if (is_read) {
         reader->problems->file = name;
         root = node_parse(&reader->scratch, buffer_text(&text));
     }
@@ -52,14 +142,30 @@ const Node *tiled_open(TiledReader *reader, const Path *path, int32_t line) {
     return root;
 }
 
+/* FILE_MISSING if it is no picture. A file in a zip can only be had whole. */
+static Presence measure_image(TiledReader *reader, const char *path, int32_t line, Point *size) {
+    if (reader->draft->files == NULL) {
+        return image_size_read(path, size) ? FILE_PRESENT : FILE_MISSING;
+    }
+    Buffer bytes = {0};
+    Presence presence = FILE_REFUSED;
+    if (read_located(reader, path, line, &bytes)) {
+        presence = image_size_of(&bytes, size) ? FILE_PRESENT : FILE_MISSING;
+    }
+    buffer_free(&bytes);
+    return presence;
+}
+
 static bool find_image(TiledReader *reader, const char *source, int32_t line, TiledImage *image) {
     Path path;
+    Point size = {image->width, image->height};
     const Presence presence = tiled_locate(reader, source, line, &path);
-    if (presence == FILE_REFUSED) {
+    const Presence picture =
+        presence == FILE_PRESENT ? measure_image(reader, path.text, line, &size) : presence;
+    if (picture == FILE_REFUSED) {
         return false;
     }
-    Point size = {image->width, image->height};
-    image->is_missing = presence == FILE_MISSING || !image_size_read(path.text, &size);
+    image->is_missing = picture == FILE_MISSING;
     if (size.x > TILED_MAX_IMAGE_SIDE || size.y > TILED_MAX_IMAGE_SIDE) {
         return problems_error(reader->problems, line,
                               "the image `%.200s` is %d x %d; the limit is %d px a side", source,
@@ -72,13 +178,15 @@ static bool find_image(TiledReader *reader, const char *source, int32_t line, Ti
     image->width = int_max(size.x, 0);
     image->height = int_max(size.y, 0);
     const char *found = image->is_missing ? "" : path.text;
+    const char *in_pack = tiled_name_in_pack(reader, found);
+    found = in_pack != NULL ? in_pack : found;
     image->path = arena_copy(&reader->kept, found, strlen(found), line);
     return image->path != NULL;
 }
 
 bool tiled_locate_image(TiledReader *reader, const Node *owner) {
     const Node *node = node_child(owner, "image");
-    if (node == NULL) {
+    if (node == NULL || reader->draft->files != NULL) {
         return true;
     }
     const char *source = node->child != NULL ? node_text(node, "source") : node->text;

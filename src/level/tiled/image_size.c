@@ -80,11 +80,18 @@ static bool read_header(FILE *file, Point *size) {
     return memcmp(header, "\xff\xd8", 2) == 0 && read_jpeg(file, size);
 }
 
-bool image_size_read(const char *path, Point *size) {
-    FILE *file = file_open(path);
+static bool read_and_close(FILE *file, Point *size) {
     if (file == NULL) {
         return false;
     }
     const bool ok = read_header(file, size);
     return fclose(file) == 0 && ok;
+}
+
+bool image_size_read(const char *path, Point *size) {
+    return read_and_close(file_open(path), size);
+}
+
+bool image_size_of(const Buffer *bytes, Point *size) {
+    return bytes->size > 0 && read_and_close(fmemopen(bytes->bytes, bytes->size, "rb"), size);
 }

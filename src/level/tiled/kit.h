@@ -12,15 +12,25 @@
 enum {
     KIT_TILE_PX = 32,
     KIT_COLUMNS = 8,
-    KIT_FIRST_THING = 6 * KIT_COLUMNS,
-    /* The things are the hero, the Defender, and then every kind from the first monster on. */
-    KIT_FIRST_FOE = KIT_FIRST_THING + 2,
-    KIT_ROWS = (KIT_FIRST_FOE + KIND_COUNT - KIND_GOBLIN + KIT_COLUMNS - 1) / KIT_COLUMNS,
-    KIT_TILE_COUNT = KIT_ROWS * KIT_COLUMNS,
+    KIT_MAX_PIECES = 8 * MAX_NAMED,
 };
 
-/* Maps store these numbers. Tiles and kinds only grow at their ends, so each keeps its own. */
-int32_t kit_id_of(Piece piece);
+/* Maps store the kit's ids, so the shipped tileset is their register: what it lists keeps its id
+ * for ever, and whatever else the Content has comes after the last of them. */
+typedef struct Kit {
+    const Content *content;
+    int32_t count;                /* with the gaps */
+    Piece pieces[KIT_MAX_PIECES]; /* by id; not known where there is a gap */
+    int32_t kind_ids[MAX_NAMED], tile_ids[MAX_NAMED];
+} Kit;
 
-/* Not a known piece where the picture has a gap. */
-Piece kit_piece_of(int32_t id);
+bool kit_load(Kit *kit, const Content *content, Error *error);
+
+/* For a tile, or a kind that can be placed. */
+static inline int32_t kit_id_of(const Kit *kit, Piece piece) {
+    return piece.kind != KIND_NONE ? kit->kind_ids[piece.kind] : kit->tile_ids[piece.tile];
+}
+
+static inline int32_t kit_rows(const Kit *kit) {
+    return (kit->count + KIT_COLUMNS - 1) / KIT_COLUMNS;
+}

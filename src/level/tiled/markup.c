@@ -123,16 +123,16 @@ void markup_text(Markup *markup, const char *name, const char *text) {
 
 /* Cells share one value for each gid, so that a million of them take little memory. */
 static void add_json_cells(Markup *markup, const Buffer *gids) {
-    json_t *numbers[UINT8_MAX + 1];
-    for (int32_t gid = 0; gid <= UINT8_MAX; gid++) {
+    json_t *numbers[KIT_MAX_PIECES + 1];
+    for (int32_t gid = 0; gid <= KIT_MAX_PIECES; gid++) {
         numbers[gid] = json_integer(gid);
     }
     markup_open_list(markup, "data");
-    for (size_t i = 0; i < gids->size; i++) {
-        add_json(markup, NULL, json_incref(numbers[gids->bytes[i]]));
+    for (int32_t i = 0; i < ROW_COUNT(int32_t, *gids); i++) {
+        add_json(markup, NULL, json_incref(numbers[ROWS(int32_t, *gids)[i]]));
     }
     markup_close_list(markup, "data");
-    for (int32_t gid = 0; gid <= UINT8_MAX; gid++) {
+    for (int32_t gid = 0; gid <= KIT_MAX_PIECES; gid++) {
         json_decref(numbers[gid]);
     }
 }
@@ -145,9 +145,10 @@ void markup_cells(Markup *markup, const Buffer *gids, int32_t width) {
     }
     begin_element(markup);
     buffer_printf(markup->out, "<data encoding=\"csv\">\n");
-    for (size_t i = 0; i < gids->size; i++) {
-        buffer_printf(markup->out, "%d%s%s", gids->bytes[i], i + 1 < gids->size ? "," : "",
-                      (i + 1) % (size_t)width == 0 ? "\n" : "");
+    for (int32_t i = 0; i < ROW_COUNT(int32_t, *gids); i++) {
+        buffer_printf(markup->out, "%d%s%s", ROWS(int32_t, *gids)[i],
+                      i + 1 < ROW_COUNT(int32_t, *gids) ? "," : "",
+                      (i + 1) % width == 0 ? "\n" : "");
     }
     buffer_printf(markup->out, "</data>");
     markup->is_fresh = false;

@@ -33,5 +33,5 @@ void markup_int(Markup *markup, const char *name, int32_t number);
 /* A number or a flag; in XML, any text that needs no escapes. */
 void markup_literal(Markup *markup, const char *name, const char *literal);
 
-/* A layer's cells: a gid in each byte, row by row. */
+/* A layer's cells: an int32_t for each, row by row, which is 0 or a gid of the kit. */
 void markup_cells(Markup *markup, const Buffer *gids, int32_t width);

@@ -87,19 +87,19 @@ static void read_property(Meaning *meaning, const Node *property, bool is_tile_o
     }
 }
 
-void meaning_read(Meaning *meaning, const Node *node, Problems *problems) {
+void meaning_read(const TiledReader *reader, Meaning *meaning, const Node *node) {
     const char *class = node_class(node);
     const bool is_tile_object = node_child(node, "gid") != NULL;
     if (*class != '\0') {
         meaning->class = class;
-        meaning->piece = piece_find(class);
+        meaning->piece = piece_find(reader->content, class);
         if (!piece_is_known(meaning->piece) && is_named_like_walls(class)) {
             meaning->is_solid = true;
             meaning->says_if_solid = true;
         }
     }
     for (const Node *at = node_child(node, "property"); at != NULL; at = node_next(at)) {
-        read_property(meaning, at, is_tile_object, problems);
+        read_property(meaning, at, is_tile_object, reader->problems);
     }
 }
 
@@ -128,15 +128,15 @@ Piece meaning_piece(const Meaning *meaning, bool is_solid_by_default) {
     return (Piece){.tile = is_solid ? TILE_WALL : TILE_NONE};
 }
 
-void meaning_apply(const Meaning *meaning, Placement *placement, Problems *problems) {
+void meaning_apply(const TiledReader *reader, const Meaning *meaning, Placement *placement) {
     for (SettingKey key = 0; key < SETTING_COUNT && meaning->piece.kind != KIND_NONE; key++) {
         const char *value = meaning->settings[key];
         /* A route without a comma names a polyline, which is for the caller to find. */
         const bool is_set =
             value != NULL && *value != '\0' && (key != SETTING_ROUTE || strchr(value, ',') != NULL);
         Error cause;
-        if (is_set && !setting_read(placement, key, value, &cause)) {
-            problems_error(problems, placement->line, "%s", cause.message);
+        if (is_set && !setting_read(reader->content, placement, key, value, &cause)) {
+            problems_error(reader->problems, placement->line, "%s", cause.message);
         }
     }
 }

@@ -155,7 +155,7 @@ static bool read_fields(TiledReader *reader, const Node *node, const TiledTilese
                           node_number(node, "height", object->size.y)};
     object->degrees = node_number(node, "rotation", object->degrees);
     object->is_visible = node_flag(node, "visible", object->is_visible);
-    meaning_read(&object->meaning, node, reader->problems);
+    meaning_read(reader, &object->meaning, node);
     return read_shape(reader, node, object);
 }
 

@@ -6,15 +6,15 @@
 #include "level/tiled/object.h"
 
 /* Terrain covers the object's area. Anything else is one of its kind, however large it is drawn. */
-static bool is_terrain(Piece piece) {
-    return piece.tile != TILE_NONE && !tile_is_lootable(tile_get(piece.tile)) &&
-           !tile_has(piece.tile, TRAIT_PUSHABLE);
+static bool is_terrain(const TiledReader *reader, Piece piece) {
+    return piece.tile != TILE_NONE &&
+           !content_tile_is(reader->content, piece.tile, TRAIT_LOOTABLE | TRAIT_PUSHABLE);
 }
 
 static bool paint_terrain(TiledReader *reader, const Object *objects, int32_t count) {
     for (const Object *object = objects; object < objects + count; object++) {
         const Piece piece = meaning_piece(&object->meaning, object->layer->is_solid);
-        if (is_terrain(piece) && !object->is_followed && object->shape != SHAPE_POLYLINE &&
+        if (is_terrain(reader, piece) && !object->is_followed && object->shape != SHAPE_POLYLINE &&
             !object_fill(reader, object, piece.tile)) {
             return false;
         }
@@ -26,13 +26,13 @@ static bool place_things(TiledReader *reader, const RouteIndex *index, const Obj
                          int32_t count) {
     for (const Object *object = objects; object < objects + count; object++) {
         const Piece piece = object->meaning.piece;
-        if (!piece_is_known(piece) || is_terrain(piece)) {
+        if (!piece_is_known(piece) || is_terrain(reader, piece)) {
             continue;
         }
         Placement placement = {
             .piece = piece, .square = object_square(&reader->art, object), .line = object->line};
         if (piece.kind != KIND_NONE) {
-            meaning_apply(&object->meaning, &placement, reader->problems);
+            meaning_apply(reader, &object->meaning, &placement);
             routes_attach(reader, index, object, &placement);
         }
         if (!draft_place(reader->draft, &placement)) {
@@ -42,20 +42,21 @@ static bool place_things(TiledReader *reader, const RouteIndex *index, const Obj
     return true;
 }
 
-static void warn_if_unused(Problems *problems, const Object *object) {
+static void warn_if_unused(const TiledReader *reader, const Object *object) {
+    Problems *problems = reader->problems;
     const Piece piece = meaning_piece(&object->meaning, object->layer->is_solid);
     const char *class = object->meaning.class;
     const bool is_line = object->shape == SHAPE_POLYLINE;
-    if (object->is_followed || (piece_is_known(piece) && !(is_line && is_terrain(piece))) ||
+    if (object->is_followed || (piece_is_known(piece) && !(is_line && is_terrain(reader, piece))) ||
         problems_are_full(&problems->warnings)) {
         return;
     }
-    if (is_line && (class == NULL || is_terrain(piece) || text_same_name(class, "route"))) {
+    if (is_line && (class == NULL || is_terrain(reader, piece) || text_same_name(class, "route"))) {
         problems_warn(problems, object->line,
                       "no monster follows this polyline; start it on a monster's square");
     } else if (class != NULL) {
         problems_warn(problems, object->line, "unknown class `%.60s`; the nearest is `%s`", class,
-                      piece_nearest_name(class));
+                      piece_nearest_name(reader->content, class));
     } else {
         problems_warn(problems, object->line,
                       "object %d%s%.60s%s has no class, so it plays no part", object->id,
@@ -111,7 +112,7 @@ static bool keep_scenery(TiledReader *reader, Object *objects, int32_t count, Ti
     for (int32_t i = 0; i < count && art->sprites != NULL; i++) {
         const TiledSprite sprite = sprite_of(&reader->art, &objects[i]);
         if (sprite.gid != 0 && objects[i].is_visible &&
-            !piece_is_drawn_by_game(objects[i].meaning.piece)) {
+            !piece_is_drawn_by_game(reader->content, objects[i].meaning.piece)) {
             art->sprites[art->sprite_count++] = sprite;
         }
     }
@@ -152,7 +153,7 @@ bool objects_read(TiledReader *reader) {
     for (const MapLayer *layer = reader->layers; layer != NULL; layer = layer->next, art++) {
         const int32_t start = end;
         for (; end < count && objects[end].layer == layer; end++) {
-            warn_if_unused(reader->problems, &objects[end]);
+            warn_if_unused(reader, &objects[end]);
         }
         if (end > start && !keep_scenery(reader, objects + start, end - start, art)) {
             return false;

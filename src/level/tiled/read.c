@@ -66,7 +66,12 @@ static void read_header(TiledReader *reader, const Node *map) {
 }
 
 /* Only the folder is resolved: a map that is a link finds its tilesets from where the link is. */
-static bool make_absolute(const char *file, Path *path) {
+static bool name_own_file(const TiledReader *reader, Path *path) {
+    const char *file = reader->problems->file;
+    const char *in_pack = tiled_name_in_pack(reader, file);
+    if (in_pack != NULL) {
+        return path_format(path, NULL, "%s", in_pack);
+    }
     Path folder = folder_of(file);
     return path_resolve(&folder, folder.text) &&
            path_format(path, NULL, "%s/%s", folder.text, path_name(file));
@@ -77,7 +82,7 @@ static void note_art_source(TiledReader *reader) {
     Label *label = &reader->draft->level.label;
     Path path;
     if ((count_kit_tilesets(art) == art->tileset_count && art->image_count == 0) ||
-        !make_absolute(reader->problems->file, &path)) {
+        !name_own_file(reader, &path)) {
         return;
     }
     if (strlen(path.text) >= sizeof label->art_source || !text_is_printable(path.text)) {
@@ -103,7 +108,9 @@ static bool read_map(TiledReader *reader, const Node *map) {
 }
 
 bool tiled_read(Draft *draft, Buffer *text, TiledArt *art) {
-    TiledReader reader = {.draft = draft,
+    TiledReader reader = {.content = draft->content,
+                          .draft = draft,
+                          .art.files = draft->files,
                           .problems = &draft->problems,
                           .budget.problems = &draft->problems,
                           .scratch.budget = &reader.budget,

@@ -10,6 +10,7 @@
 enum {
     TILED_MAX_GROUP_DEPTH = 32,
     TILED_MAX_LINKS = 1024, /* tilesets, and templates */
+    TILED_TURNS = 8,        /* that the three flips can make */
     NO_IMAGE = -1,
 };
 
@@ -63,6 +64,7 @@ typedef struct MapLayer {
 typedef struct Template Template;
 
 typedef struct TiledReader {
+    const Content *content;
     Draft *draft;
     Problems *problems;
     Budget budget;
@@ -74,6 +76,7 @@ typedef struct TiledReader {
     bool is_infinite;
     Point origin; /* the square of an infinite map that becomes 0,0 */
     Template *templates;
+    uint8_t turned[MAX_NAMED][TILED_TURNS]; /* what each tile becomes; 0 until it is needed */
 } TiledReader;
 
 /* files.c: the other files that a map names. */
@@ -84,14 +87,22 @@ typedef enum Presence {
     FILE_REFUSED,
 } Presence;
 
-/* Finds a file named in the one being read. Where it is present, the path is its real one. */
+/* What a file is called within the pack that is being read; null if it is not one of its files. */
+const char *tiled_name_in_pack(const TiledReader *reader, const char *path);
+
+/* Finds a file named in the one being read. Where it is present, the path is its real one, or in a
+ * pack its full name. From a pack, nothing outside it is so much as looked for. */
 Presence tiled_locate(TiledReader *reader, const char *source, int32_t line, Path *path);
+
+/* The same, but the game's own kit stands in for a copy of it that is missing or out of reach. */
+Presence tiled_locate_tileset(TiledReader *reader, const char *source, int32_t line, Path *path);
 
 /* Parses a file that is present, and makes it the one being read. The caller then restores
  * `problems->file`, whether or not the result is null. */
 const Node *tiled_open(TiledReader *reader, const Path *path, int32_t line);
 
-/* For an image that only Tiled draws: it is listed among the draft's files, but not read. */
+/* For an image that only Tiled draws: it is listed among the draft's files, but not read. A pack's
+ * map may name any, as one from `convert` does. */
 bool tiled_locate_image(TiledReader *reader, const Node *owner);
 
 /* Adds the image of a tileset, tile or layer to the art. `*index` is NO_IMAGE if it has none. */
@@ -100,7 +111,7 @@ bool tiled_read_image(TiledReader *reader, const Node *owner, int32_t *index);
 /* meaning.c */
 
 /* Lays the node's class and properties over what the meaning already has. */
-void meaning_read(Meaning *meaning, const Node *node, Problems *problems);
+void meaning_read(const TiledReader *reader, Meaning *meaning, const Node *node);
 void meaning_merge(Meaning *meaning, const Meaning *over);
 bool layer_is_solid(const Node *layer, bool group_is_solid);
 
@@ -111,15 +122,12 @@ bool tileset_marks_only_floor(const Node *tileset);
 Piece meaning_piece(const Meaning *meaning, bool is_solid_by_default);
 
 /* Gives the placement its settings, and reports those that are wrong. */
-void meaning_apply(const Meaning *meaning, Placement *placement, Problems *problems);
+void meaning_apply(const TiledReader *reader, const Meaning *meaning, Placement *placement);
 
 /* tileset.c */
 
 bool tileset_read(TiledReader *reader, const Node *node, TiledTileset *tileset);
 bool tilesets_read(TiledReader *reader, const Node *map);
-
-/* What play can move, take or change cannot be part of a fixed picture. */
-bool piece_is_drawn_by_game(Piece piece);
 
 /* Both are null if there is none. */
 const TiledTileset *tileset_of_gid(const TiledArt *art, uint32_t gid);

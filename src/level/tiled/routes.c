@@ -96,7 +96,8 @@ static const Object *route_of(TiledReader *reader, const RouteIndex *index, cons
     if (thing->point_count > 0) {
         return thing;
     }
-    const bool can_walk = kind_family(thing->meaning.piece.kind) == FAMILY_MONSTER;
+    const bool can_walk =
+        reader->content->kinds[thing->meaning.piece.kind].family == FAMILY_MONSTER;
     Object *spare = can_walk ? find_line(index, key_of_square(square)) : NULL;
     if (spare != NULL) {
         spare->is_followed = true;

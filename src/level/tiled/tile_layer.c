@@ -33,20 +33,41 @@ static void look_up(CellPainter *painter, uint32_t gid, int32_t line) {
     }
 }
 
-/* Turning a conveyor or a mirror in Tiled turns it in the game. */
-static TileId turn(TileId tile, uint32_t gid) {
+/* The numbers that a conveyor or a mirror would have after the gid's flips. */
+static TileTuning turn_numbers(TileTuning tile, uint32_t gid) {
+    const int32_t mirrors = TRAIT_MIRROR_RISING | TRAIT_MIRROR_FALLING;
     const bool flips_x = (gid & TILED_FLIP_X) != 0;
     const bool flips_y = (gid & TILED_FLIP_Y) != 0;
-    if ((tile == TILE_MIRROR_RISING || tile == TILE_MIRROR_FALLING) && flips_x != flips_y) {
-        return tile == TILE_MIRROR_RISING ? TILE_MIRROR_FALLING : TILE_MIRROR_RISING;
+    tile.traits ^= (tile.traits & mirrors) != 0 && flips_x != flips_y ? mirrors : 0;
+    if (tile.carries != 0) {
+        Point step = direction_step(2 * (tile.carries - 1));
+        step = (gid & TILED_FLIP_DIAGONAL) != 0 ? (Point){step.y, step.x} : step;
+        step = (Point){flips_x ? -step.x : step.x, flips_y ? -step.y : step.y};
+        tile.carries = (int32_t)direction_of(step) / 2 + 1;
     }
-    if (tile < TILE_CONVEYOR_EAST || tile > TILE_CONVEYOR_NORTH) {
-        return tile;
+    return tile;
+}
+
+/* Of the tiles with the turned numbers, the nearest in the data is likeliest to be of one set. */
+static TileId find_turned(const Tuning *tuning, TileId tile, uint32_t gid) {
+    const TileTuning wanted = turn_numbers(tuning->tiles[tile], gid);
+    for (int32_t i = 0; i < 2 * tuning->tile_count; i++) {
+        const TileId other = tile + (i % 2 == 0 ? -i / 2 : i / 2 + 1);
+        if (other > TILE_NONE && other < tuning->tile_count &&
+            memcmp(&tuning->tiles[other], &wanted, sizeof wanted) == 0) {
+            return other;
+        }
     }
-    Point step = direction_step(2 * ((int32_t)tile - TILE_CONVEYOR_EAST));
-    step = (gid & TILED_FLIP_DIAGONAL) != 0 ? (Point){step.y, step.x} : step;
-    step = (Point){flips_x ? -step.x : step.x, flips_y ? -step.y : step.y};
-    return (TileId)(TILE_CONVEYOR_EAST + direction_of(step) / 2);
+    return tile;
+}
+
+/* Turning a conveyor or a mirror in Tiled turns it in the game. */
+static TileId turn(TiledReader *reader, TileId tile, uint32_t gid) {
+    uint8_t *turned = &reader->turned[tile][gid / TILED_FLIP_DIAGONAL];
+    if (*turned == TILE_NONE) {
+        *turned = (uint8_t)find_turned(&reader->content->tuning, tile, gid);
+    }
+    return *turned;
 }
 
 static bool paint_cell(CellPainter *painter, Point square, uint32_t gid, int32_t line) {
@@ -63,12 +84,12 @@ static bool paint_cell(CellPainter *painter, Point square, uint32_t gid, int32_t
     if (!piece_is_known(piece) || !map_contains(draft->level.map, square)) {
         return true;
     }
-    if (piece.kind == KIND_NONE && !tile_is_lootable(tile_get(piece.tile))) {
-        draft_paint(draft, square, turn(piece.tile, gid), line);
+    if (piece.kind == KIND_NONE && !tile_is(draft->level.map, piece.tile, TRAIT_LOOTABLE)) {
+        draft_paint(draft, square, turn(painter->reader, piece.tile, gid), line);
         return true;
     }
     Placement placement = {.piece = piece, .square = square, .line = line};
-    meaning_apply(painter->meaning, &placement, &draft->problems);
+    meaning_apply(painter->reader, painter->meaning, &placement);
     return draft_place(draft, &placement);
 }
 

@@ -3,10 +3,15 @@
 
 #include "level/draft.h"
 #include "level/tiled/art.h"
+#include "level/tiled/kit.h"
 
 /* Reads decoded TMX or JSON, and frees the text as soon as it can. Other files are looked for
- * beside `draft->problems.file`. `art` may be null. False if no whole level came of it. */
+ * beside `draft->problems.file`, in its pack if it has one. `art` may be null. False if no whole
+ * level came of it. */
 bool tiled_read(Draft *draft, Buffer *text, TiledArt *art);
+
+/* What play can move, take or change cannot be part of a fixed picture. */
+bool piece_is_drawn_by_game(const Content *content, Piece piece);
 
 typedef enum TiledFormat {
     TILED_XML,
@@ -15,7 +20,8 @@ typedef enum TiledFormat {
 
 /* Appends a map that reads back as the same level. The starter kit's tileset is written into it,
  * with `image` as the path of its picture. Check `out->failed`. */
-void tiled_write(const Level *level, TiledFormat format, const char *image, Buffer *out);
+void tiled_write(const Level *level, const Kit *kit, TiledFormat format, const char *image,
+                 Buffer *out);
 
 /* Appends the starter kit's tileset as a file of its own. */
-void tiled_write_tileset(const char *image, Buffer *out);
+void tiled_write_tileset(const Kit *kit, const char *image, Buffer *out);

@@ -1,7 +1,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/platform/folder.h"
 #include "base/text.h"
 #include "level/tiled/kit.h"
 #include "level/tiled/reader.h"
@@ -27,17 +26,26 @@ static bool is_marked_as_kit(const Node *node) {
     return false;
 }
 
-bool piece_is_drawn_by_game(Piece piece) {
-    static const TileId changing[] = {TILE_PLATE, TILE_PRESSED_PLATE, TILE_OPEN_GATE,
-                                      TILE_WEB,   TILE_PILLAR,        TILE_DOOR,
-                                      TILE_GATE,  TILE_MIRROR_RISING, TILE_MIRROR_FALLING};
-    for (int32_t i = 0; i < COUNT_OF(changing); i++) {
-        if (piece.tile == changing[i]) {
+static bool is_pressed_plate(const Tuning *tuning, TileId tile) {
+    for (const TileTuning *other = tuning->tiles; other < tuning->tiles + tuning->tile_count;
+         other++) {
+        if ((other->traits & TRAIT_PLATE) != 0 && other->becomes == tile) {
             return true;
         }
     }
-    return piece.kind != KIND_NONE || tile_has(piece.tile, TRAIT_FRAGILE) ||
-           tile_is_lootable(tile_get(piece.tile));
+    return false;
+}
+
+bool piece_is_drawn_by_game(const Content *content, Piece piece) {
+    const int32_t changing = TRAIT_LOOTABLE | TRAIT_FRAGILE | TRAIT_PUSHABLE | TRAIT_STICKY |
+                             TRAIT_LOCKED | TRAIT_PLATE | TRAIT_GATE | TRAIT_MIRROR_RISING |
+                             TRAIT_MIRROR_FALLING;
+    if (piece.tile == TILE_NONE) {
+        return piece.kind != KIND_NONE;
+    }
+    return content_tile_is(content, piece.tile, changing) ||
+           content->tuning.tiles[piece.tile].hits > 0 ||
+           is_pressed_plate(&content->tuning, piece.tile);
 }
 
 static bool read_tile(TiledReader *reader, const Node *node, TiledTile *tile) {
@@ -45,10 +53,10 @@ static bool read_tile(TiledReader *reader, const Node *node, TiledTile *tile) {
     if (meaning == NULL || !tiled_read_image(reader, node, &tile->image)) {
         return false;
     }
-    meaning_read(meaning, node, reader->problems);
+    meaning_read(reader, meaning, node);
     tile->id = node_gid(node, "id");
     tile->meaning = meaning;
-    tile->is_drawn_by_game = piece_is_drawn_by_game(meaning->piece);
+    tile->is_drawn_by_game = piece_is_drawn_by_game(reader->content, meaning->piece);
     if (tile->image != NO_IMAGE) {
         const TiledImage *image = &reader->art.images[tile->image];
         tile->source = (Rect){read_pixels(node, "x", 0, 0), read_pixels(node, "y", 0, 0),
@@ -102,17 +110,6 @@ static bool read_body(TiledReader *reader, const Node *node, TiledTileset *tiles
            read_tiles(reader, node, tileset);
 }
 
-/* A map made with the kit still plays when it is passed on without it. */
-static Presence locate_tileset(TiledReader *reader, const char *source, int32_t line, Path *path) {
-    const Presence presence = tiled_locate(reader, source, line, path);
-    Path shipped;
-    if (presence != FILE_MISSING || strcmp(path_name(source), KIT_TILESET) != 0 ||
-        !asset_path(&shipped, "tiled/" KIT_TILESET, NULL)) {
-        return presence;
-    }
-    return path_resolve(path, shipped.text) ? FILE_PRESENT : FILE_MISSING;
-}
-
 static bool read_file(TiledReader *reader, const Path *path, int32_t line, TiledTileset *tileset) {
     const char *holder = reader->problems->file;
     const Node *root = tiled_open(reader, path, line);
@@ -135,7 +132,7 @@ bool tileset_read(TiledReader *reader, const Node *node, TiledTileset *tileset) 
     }
     const char *source = node_text(node, "source");
     Path path;
-    const Presence presence = locate_tileset(reader, source, node->line, &path);
+    const Presence presence = tiled_locate_tileset(reader, source, node->line, &path);
     if (presence == FILE_MISSING) {
         problems_warn(reader->problems, node->line,
                       "the tileset `%.200s` is missing; the game's art stands in", source);

@@ -44,36 +44,35 @@ static void write_header(Markup *markup, const Level *level) {
     markup_close_list(markup, "properties");
 }
 
-static void write_kit_image(Markup *markup, const char *image) {
+static void write_kit_image(Markup *markup, const Kit *kit, const char *image) {
     const bool is_xml = markup->format == TILED_XML;
     if (is_xml) {
         markup_open(markup, "image");
     }
     markup_text(markup, is_xml ? "source" : "image", image);
     markup_int(markup, is_xml ? "width" : "imagewidth", KIT_COLUMNS * KIT_TILE_PX);
-    markup_int(markup, is_xml ? "height" : "imageheight",
-               KIT_TILE_COUNT / KIT_COLUMNS * KIT_TILE_PX);
+    markup_int(markup, is_xml ? "height" : "imageheight", kit_rows(kit) * KIT_TILE_PX);
     if (is_xml) {
         markup_close(markup, "image");
     }
 }
 
-static void write_kit(Markup *markup, const char *image) {
+static void write_kit(Markup *markup, const Kit *kit, const char *image) {
     markup_text(markup, "name", "saucerfall");
     markup_int(markup, "tilewidth", KIT_TILE_PX);
     markup_int(markup, "tileheight", KIT_TILE_PX);
-    markup_int(markup, "tilecount", KIT_TILE_COUNT);
+    markup_int(markup, "tilecount", kit_rows(kit) * KIT_COLUMNS);
     markup_int(markup, "columns", KIT_COLUMNS);
-    write_kit_image(markup, image);
+    write_kit_image(markup, kit, image);
     markup_open_list(markup, "properties");
     write_property(markup, KIT_PROPERTY, "bool", "true");
     markup_close_list(markup, "properties");
     markup_open_list(markup, "tiles");
-    for (int32_t id = 0; id < KIT_TILE_COUNT; id++) {
-        if (piece_is_known(kit_piece_of(id))) {
+    for (int32_t id = 0; id < kit->count; id++) {
+        if (piece_is_known(kit->pieces[id])) {
             markup_open(markup, "tile");
             markup_int(markup, "id", id);
-            markup_text(markup, "type", piece_name(kit_piece_of(id)));
+            markup_text(markup, "type", piece_name(kit->content, kit->pieces[id]));
             markup_close(markup, "tile");
         }
     }
@@ -93,8 +92,7 @@ static void open_layer(Markup *markup, const char *tag, int32_t id, const char *
     }
 }
 
-static void write_tile_layer(Markup *markup, const Map *map, int32_t id) {
-    _Static_assert(KIT_FIRST_THING < UINT8_MAX, "a tile's gid fits in a byte");
+static void write_tile_layer(Markup *markup, const Kit *kit, const Map *map, int32_t id) {
     open_layer(markup, "layer", id, id == GROUND_LAYER ? "ground" : "tops");
     markup_int(markup, "width", map->width);
     markup_int(markup, "height", map->height);
@@ -103,8 +101,8 @@ static void write_tile_layer(Markup *markup, const Map *map, int32_t id) {
     for (int32_t i = 0; i < area; i++) {
         const Cell cell = map_cells(map)[i];
         const TileId tile = id == GROUND_LAYER ? cell.ground : cell.top;
-        const int32_t gid = tile == TILE_NONE ? 0 : kit_id_of((Piece){.tile = tile}) + 1;
-        buffer_append(&gids, &(uint8_t){(uint8_t)gid}, 1);
+        const int32_t gid = tile == TILE_NONE ? 0 : kit_id_of(kit, (Piece){.tile = tile}) + 1;
+        buffer_append(&gids, &gid, sizeof gid);
     }
     markup_cells(markup, &gids, map->width);
     buffer_free(&gids);
@@ -169,13 +167,14 @@ static void write_route(Markup *markup, const Point *route, int32_t length, int3
 }
 
 /* A thing's id is its place in the list, from 1, and its route's is as far beyond the last. */
-static void write_thing(Markup *markup, const Level *level, int32_t index) {
+static void write_thing(Markup *markup, const Kit *kit, const Level *level, int32_t index) {
     const Thing *thing = &level->things[index];
     const Piece piece = {.kind = thing->kind};
     const Point bottom_left = {thing->square.x, thing->square.y + 1};
     const int32_t route_id = level->thing_count + index + 1;
-    open_object(markup, index + 1, piece_name(piece), point_times(bottom_left, KIT_TILE_PX));
-    markup_int(markup, "gid", kit_id_of(piece) + 1);
+    open_object(markup, index + 1, piece_name(kit->content, piece),
+                point_times(bottom_left, KIT_TILE_PX));
+    markup_int(markup, "gid", kit_id_of(kit, piece) + 1);
     markup_int(markup, "width", KIT_TILE_PX);
     markup_int(markup, "height", KIT_TILE_PX);
     if (thing_has_settings(thing)) {
@@ -187,21 +186,22 @@ static void write_thing(Markup *markup, const Level *level, int32_t index) {
     }
 }
 
-static void write_layers(Markup *markup, const Level *level) {
+static void write_layers(Markup *markup, const Kit *kit, const Level *level) {
     markup_open_list(markup, "layers");
-    write_tile_layer(markup, level->map, GROUND_LAYER);
-    write_tile_layer(markup, level->map, TOP_LAYER);
+    write_tile_layer(markup, kit, level->map, GROUND_LAYER);
+    write_tile_layer(markup, kit, level->map, TOP_LAYER);
     open_layer(markup, "objectgroup", THING_LAYER, "things");
     markup_open_list(markup, "objects");
     for (int32_t i = 0; i < level->thing_count; i++) {
-        write_thing(markup, level, i);
+        write_thing(markup, kit, level, i);
     }
     markup_close_list(markup, "objects");
     markup_close(markup, "objectgroup");
     markup_close_list(markup, "layers");
 }
 
-void tiled_write(const Level *level, TiledFormat format, const char *image, Buffer *out) {
+void tiled_write(const Level *level, const Kit *kit, TiledFormat format, const char *image,
+                 Buffer *out) {
     Markup markup = {.format = format, .out = out};
     buffer_printf(out, "%s", format == TILED_XML ? xml_declaration : "");
     markup_open(&markup, "map");
@@ -222,18 +222,18 @@ void tiled_write(const Level *level, TiledFormat format, const char *image, Buff
     markup_open_list(&markup, "tilesets");
     markup_open(&markup, "tileset");
     markup_int(&markup, "firstgid", 1);
-    write_kit(&markup, image);
+    write_kit(&markup, kit, image);
     markup_close(&markup, "tileset");
     markup_close_list(&markup, "tilesets");
-    write_layers(&markup, level);
+    write_layers(&markup, kit, level);
     markup_close(&markup, "map");
 }
 
-void tiled_write_tileset(const char *image, Buffer *out) {
+void tiled_write_tileset(const Kit *kit, const char *image, Buffer *out) {
     Markup markup = {.format = TILED_XML, .out = out};
     buffer_printf(out, "%s", xml_declaration);
     markup_open(&markup, "tileset");
     markup_text(&markup, "version", "1.8");
-    write_kit(&markup, image);
+    write_kit(&markup, kit, image);
     markup_close(&markup, "tileset");
 }

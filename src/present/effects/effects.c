@@ -28,8 +28,8 @@ static const int32_t limits[LAYER_COUNT] = {
     [LAYER_PARTICLES] = LAYER_CAPACITY,
 };
 
-void effects_init(Effects *effects, const Cast *cast) {
-    effects->cast = cast;
+void effects_init(Effects *effects, const SpriteTable *sprites) {
+    effects->sprites = sprites;
     effects->flash_age = FLASH_GAP_TICKS;
     effects_reset(effects);
 }
@@ -62,19 +62,19 @@ static void celebrate(Effects *effects, const Hud *hud) {
     spawn_glow(effects, at, 64, colour_mix(colour, COLOUR_INK, 130));
 }
 
-void effects_feed(Effects *effects, const Memory *memory, Events events) {
-    const Rect view = memory->scene.view;
+void effects_feed(Effects *effects, const LastScene *last, Events events) {
+    const Rect view = last->scene.view;
     const Point corner = map_pixel_of((Point){view.x, view.y});
     effects->view = (Rect){corner.x, corner.y, view.width / ART_PX, view.height / ART_PX};
     effects->clock++;
     effects->flash_age = int_min(effects->flash_age + 1, FLASH_GAP_TICKS);
     int32_t shown = 0;
     for (int32_t i = 0; i < events.count && shown < MAX_REACTIONS; i++) {
-        const Event event = event_in_range(events.items[i]);
-        shown += effects_react(effects, memory, &event);
+        const Event event = events.items[i];
+        shown += effects_react(effects, last, &event);
     }
-    effects_leave_trails(effects, memory);
-    celebrate(effects, &memory->scene.hud);
+    effects_leave_trails(effects, last);
+    celebrate(effects, &last->scene.hud);
 }
 
 void effects_add(Effects *effects, Layer layer, Effect effect) {
@@ -89,7 +89,7 @@ void effects_add(Effects *effects, Layer layer, Effect effect) {
 static void draw_effect(const Frame *frame, const Effect *effect, float progress) {
     Point at = point_sub(effect->at, frame->camera);
     if (effect->anchor != 0) {
-        const int32_t index = memory_find(frame->memory, effect->anchor);
+        const int32_t index = last_scene_find(frame->last, effect->anchor);
         if (index < 0) {
             return;
         }

@@ -5,6 +5,7 @@
 
 #include "base/rng.h"
 #include "present/frame.h"
+#include "sim/event.h"
 
 /* In the order that they are drawn. */
 typedef enum Layer {
@@ -57,7 +58,7 @@ typedef struct Slide {
 } Slide;
 
 typedef struct Effects {
-    const Cast *cast;
+    const SpriteTable *sprites;
     Rng rng;
     Rect view;     /* map pixels */
     int32_t clock; /* ticks fed since the last reset */
@@ -70,11 +71,11 @@ typedef struct Effects {
 } Effects;
 
 /* `effects` starts as all zero. */
-void effects_init(Effects *effects, const Cast *cast);
+void effects_init(Effects *effects, const SpriteTable *sprites);
 void effects_reset(Effects *effects);
 
 /* One tick: the effects that its events and its actors give off. */
-void effects_feed(Effects *effects, const Memory *memory, Events events);
+void effects_feed(Effects *effects, const LastScene *last, Events events);
 
 void effects_add(Effects *effects, Layer layer, Effect effect);
 void effects_draw(const Effects *effects, const Frame *frame, Layer layer);

@@ -17,7 +17,7 @@ enum {
 /* An event, with what its handler needs. */
 typedef struct Cue {
     Effects *effects;
-    const Memory *memory;
+    const LastScene *last;
     const Event *event;
     Point at; /* map pixels */
 } Cue;
@@ -38,12 +38,20 @@ static Point above(Point at, int32_t height) {
     return (Point){at.x, at.y - height};
 }
 
-static const Costume *costume_of(const Cue *cue, int32_t kind) {
-    return &cue->effects->cast->kinds[kind];
+static const KindSprites *sprites_of(const Cue *cue, int32_t kind) {
+    return &cue->effects->sprites->kinds[kind];
+}
+
+static const Content *content_of(const Cue *cue) {
+    return cue->last->scene.content;
+}
+
+static const KindInfo *info_of(const Cue *cue, Kind kind) {
+    return &content_of(cue)->kinds[kind];
 }
 
 static const Sprite *likeness_of(const Cue *cue, int32_t kind) {
-    return costume_of(cue, kind)->poses[POSE_IDLE][ASPECT_SIDE];
+    return sprites_of(cue, kind)->poses[POSE_IDLE][ASPECT_SIDE];
 }
 
 static int32_t radius_of(const Cue *cue, int32_t most) {
@@ -52,13 +60,13 @@ static int32_t radius_of(const Cue *cue, int32_t most) {
 
 /* An event that has a victim is placed there. This is where its cause is. */
 static Point source_of(const Cue *cue) {
-    const int32_t index = memory_find(cue->memory, cue->event->who_id);
-    return index < 0 ? cue->at : map_pixel_of(cue->memory->scene.actors[index].at);
+    const int32_t index = last_scene_find(cue->last, cue->event->who_id);
+    return index < 0 ? cue->at : map_pixel_of(cue->last->scene.actors[index].at);
 }
 
 /* The square where it happened; null off the map, and in space. */
 static const Cell *cell_of(const Cue *cue) {
-    const Terrain *terrain = &cue->memory->scene.terrain;
+    const Terrain *terrain = &cue->last->scene.terrain;
     const Point square = square_of(cue->event->at);
     const bool is_on_map = rect_contains((Rect){0, 0, terrain->width, terrain->height}, square);
     return is_on_map ? &terrain->cells[square.y * terrain->width + square.x] : NULL;
@@ -66,9 +74,10 @@ static const Cell *cell_of(const Cue *cue) {
 
 static void mark_ground(const Cue *cue) {
     const Cell *cell = cell_of(cue);
-    if (cell && cell->ground == TILE_WATER) {
+    const TileForm ground = tile_form(content_of(cue), cell ? cell->ground : TILE_NONE);
+    if (ground == FORM_WATER) {
         spawn_puffs(cue->effects, ART_SPLASH, cue->at, 4, 10);
-    } else if (cell && cell->ground != TILE_PIT) {
+    } else if (cell && ground != FORM_PIT) {
         spawn_scorch(cue->effects, cue->at);
         spawn_debris(cue->effects, cue->at, 8, 26, NULL);
     }
@@ -78,7 +87,8 @@ static void punched(const Cue *cue) {
     static const Art arcs[ASPECT_COUNT] = {ART_PUNCH_SIDE, ART_PUNCH_DOWN, ART_PUNCH_UP};
     const Point step = direction_step(cue->event->amount);
     const Point reach = above(point_with_length(step, 13), BODY_HEIGHT - 1);
-    Effect arc = effect_clip(cue->effects->cast->art[arcs[aspect_of(cue->event->amount)]], reach);
+    Effect arc =
+        effect_clip(cue->effects->sprites->art[arcs[aspect_of(cue->event->amount)]], reach);
     arc.anchor = cue->event->who_id;
     arc.travel = point_with_length(step, 5);
     arc.flip = step.x < 0;
@@ -86,20 +96,20 @@ static void punched(const Cue *cue) {
 }
 
 static void swung(const Cue *cue) {
-    const int32_t index = memory_find(cue->memory, cue->event->who_id);
-    Effect arc = effect_clip(cue->effects->cast->art[ART_SWAT], (Point){0, -BODY_HEIGHT});
+    const int32_t index = last_scene_find(cue->last, cue->event->who_id);
+    Effect arc = effect_clip(cue->effects->sprites->art[ART_SWAT], (Point){0, -BODY_HEIGHT});
     arc.anchor = cue->event->who_id;
-    arc.flip = index >= 0 && ROWS(Trace, cue->memory->traces)[index].faces_left;
+    arc.flip = index >= 0 && ROWS(Trace, cue->last->traces)[index].faces_left;
     effects_add(cue->effects, LAYER_AIR, arc);
 }
 
 static void hit(const Cue *cue) {
-    const int32_t top = costume_of(cue, cue->event->whom)->top;
+    const int32_t top = sprites_of(cue, cue->event->whom)->top;
     spawn_debris(cue->effects, cue->at, 3, 14, likeness_of(cue, cue->event->whom));
     /* In a brawl the pips say enough, and only a hero's great blows get a number. */
     const bool is_great =
-        cue->event->amount >= GREAT_BLOW && kind_family((Kind)cue->event->who) == FAMILY_HERO;
-    if (is_great || cue->memory->scene.hud.rules == RULES_DUNGEON) {
+        cue->event->amount >= GREAT_BLOW && info_of(cue, cue->event->who)->family == FAMILY_HERO;
+    if (is_great || cue->last->scene.hud.rules == RULES_DUNGEON) {
         spawn_number(cue->effects, above(cue->at, top), cue->event->amount, 0, COLOUR_WHITE);
     }
 }
@@ -112,8 +122,8 @@ static void hurt(const Cue *cue) {
 
 /* It is said only of a hero's own blow: lasers and blasts would say it all the time. */
 static void blocked(const Cue *cue) {
-    if (kind_family((Kind)cue->event->who) == FAMILY_HERO) {
-        spawn_word(cue->effects, above(cue->at, costume_of(cue, cue->event->whom)->top),
+    if (info_of(cue, cue->event->who)->family == FAMILY_HERO) {
+        spawn_word(cue->effects, above(cue->at, sprites_of(cue, cue->event->whom)->top),
                    "NO EFFECT", COLOUR_MIST);
     }
 }
@@ -131,7 +141,7 @@ static void scored(const Cue *cue) {
 }
 
 static void play_death(const Cue *cue, int32_t kind, Layer layer, int32_t lingering) {
-    Effect clip = effect_clip(costume_of(cue, kind)->poses[POSE_DEATH][ASPECT_SIDE], cue->at);
+    Effect clip = effect_clip(sprites_of(cue, kind)->poses[POSE_DEATH][ASPECT_SIDE], cue->at);
     clip.life += lingering;
     clip.flip = layer == LAYER_FLOOR && direction_step(cue->event->amount).x < 0;
     effects_add(cue->effects, layer, clip);
@@ -143,7 +153,7 @@ static void killed(const Cue *cue) {
 }
 
 static void wreck(const Cue *cue, int32_t kind) {
-    const int32_t size = int_min(costume_of(cue, kind)->half_width, 40);
+    const int32_t size = int_min(sprites_of(cue, kind)->half_width, 40);
     play_death(cue, kind, LAYER_AIR, 8);
     spawn_explosion(cue->effects, cue->at, size + 9);
     spawn_debris(cue->effects, cue->at, 12 + size / 2, 24 + size, likeness_of(cue, kind));
@@ -180,9 +190,10 @@ static void burst(const Cue *cue) {
 
 static void exploded(const Cue *cue) {
     const int32_t radius = radius_of(cue, MAX_BLAST);
-    if (cue->event->who == KIND_ICICLE) {
-        spawn_debris(cue->effects, cue->at, 16, radius + 8, likeness_of(cue, KIND_ICICLE));
-        spawn_wave(cue->effects, cue->at, radius, COLOUR_FROST);
+    const Colour shatter = info_of(cue, cue->event->who)->look.shatter;
+    if (shatter != 0) {
+        spawn_debris(cue->effects, cue->at, 16, radius + 8, likeness_of(cue, cue->event->who));
+        spawn_wave(cue->effects, cue->at, radius, shatter);
         effects_shake(cue->effects, 2);
         return;
     }
@@ -203,7 +214,7 @@ static void attacked(const Cue *cue) {
         const int32_t radius = radius_of(cue, MAX_WAVE);
         spawn_wave(cue->effects, source_of(cue), radius, COLOUR_PALE_SAND);
         spawn_puffs(cue->effects, ART_DUST, source_of(cue), 4 + radius / 6, radius);
-        effects_shake(cue->effects, kind_is_boss((Kind)cue->event->who) ? 5 : 0);
+        effects_shake(cue->effects, info_of(cue, cue->event->who)->is_boss ? 5 : 0);
     }
 }
 
@@ -215,18 +226,19 @@ static void howled(const Cue *cue) {
 }
 
 static void fired(const Cue *cue) {
-    if (cue->event->whom == KIND_LASER) {
-        spawn_sparks(cue->effects, above(cue->at, -6), 5, 12, COLOUR_PALE_MAGENTA);
+    const Colour muzzle = info_of(cue, cue->event->whom)->look.muzzle;
+    if (muzzle != 0) {
+        spawn_sparks(cue->effects, above(cue->at, -6), 5, 12, muzzle);
     }
 }
 
 static void chipped(const Cue *cue) {
-    spawn_debris(cue->effects, cue->at, 6, 16, cue->effects->cast->tiles[cue->event->tile]);
+    spawn_debris(cue->effects, cue->at, 6, 16, cue->effects->sprites->tiles[cue->event->tile]);
 }
 
 static void broke(const Cue *cue) {
-    spawn_debris(cue->effects, cue->at, 20, 26, cue->effects->cast->tiles[cue->event->tile]);
-    effects_shake(cue->effects, cue->event->tile == TILE_WEB ? 0 : 2);
+    spawn_debris(cue->effects, cue->at, 20, 26, cue->effects->sprites->tiles[cue->event->tile]);
+    effects_shake(cue->effects, tile_form(content_of(cue), cue->event->tile) == FORM_FLAT ? 0 : 2);
 }
 
 static void pushed(const Cue *cue) {
@@ -239,7 +251,7 @@ static void pushed(const Cue *cue) {
 
 /* What was picked up hops into the air and fades. */
 static void lift_tile(const Cue *cue) {
-    Effect clip = effect_clip(cue->effects->cast->tiles[cue->event->tile], above(cue->at, 6));
+    Effect clip = effect_clip(cue->effects->sprites->tiles[cue->event->tile], above(cue->at, 6));
     clip.travel = (Point){0, -14};
     spawn_afterimage(cue->effects, clip, 0, COLOUR_CREAM);
 }
@@ -247,11 +259,11 @@ static void lift_tile(const Cue *cue) {
 static void took(const Cue *cue) {
     lift_tile(cue);
     spawn_word(cue->effects, above(cue->at, HEAD_ROOM),
-               tile_name(tile_get((TileId)cue->event->tile)), COLOUR_FROST);
+               content_of(cue)->tile_infos[cue->event->tile].named.title, COLOUR_FROST);
 }
 
 static void beamed_up(const Cue *cue) {
-    const Sprite *tile = cue->effects->cast->tiles[cue->event->tile];
+    const Sprite *tile = cue->effects->sprites->tiles[cue->event->tile];
     Effect clip = effect_clip(tile ? tile : likeness_of(cue, cue->event->whom), cue->at);
     clip.travel = point_sub(source_of(cue), cue->at);
     clip.colour = COLOUR_LIME;
@@ -263,7 +275,7 @@ static void boss_defeated(const Cue *cue) {
     for (int32_t i = 0; i < 16; i++) {
         const Art art = i % 3 == 0 ? ART_EXPLOSION_LARGE : ART_EXPLOSION_MEDIUM;
         const Point near = effects_scatter(cue->effects, cue->at, 44);
-        Effect clip = effect_clip(cue->effects->cast->art[art], near);
+        Effect clip = effect_clip(cue->effects->sprites->art[art], near);
         clip.born = 4 * i;
         effects_add(cue->effects, LAYER_AIR, clip);
     }
@@ -365,10 +377,10 @@ static void cook(const Cue *cue, const Recipe *recipe) {
     }
 }
 
-bool effects_react(Effects *effects, const Memory *memory, const Event *event) {
-    if (!rect_contains(rect_grown(memory->scene.view, 3 * TILE_PX), event->at)) {
+bool effects_react(Effects *effects, const LastScene *last, const Event *event) {
+    if (!rect_contains(rect_grown(last->scene.view, 3 * TILE_PX), event->at)) {
         return false;
     }
-    cook(&(Cue){effects, memory, event, map_pixel_of(event->at)}, &recipes[event->type]);
+    cook(&(Cue){effects, last, event, map_pixel_of(event->at)}, &recipes[event->type]);
     return true;
 }

@@ -37,7 +37,7 @@ Effect effect_clip(const Sprite *sprite, Point at) {
 }
 
 void spawn_clip(Effects *effects, Art art, Point at) {
-    Effect clip = effect_clip(effects->cast->art[art], at);
+    Effect clip = effect_clip(effects->sprites->art[art], at);
     clip.flip = rng_coin(&effects->rng);
     effects_add(effects, LAYER_AIR, clip);
 }
@@ -49,7 +49,7 @@ static void paint_scorch(const Frame *frame, const Effect *effect, Point at, flo
 
 void spawn_scorch(Effects *effects, Point at) {
     Effect scorch = {.paint = paint_scorch, .life = SCORCH_TICKS, .at = at};
-    scorch.sprite = effects->cast->art[ART_SCORCH];
+    scorch.sprite = effects->sprites->art[ART_SCORCH];
     scorch.size = rng_below(&effects->rng, 100);
     scorch.flip = rng_coin(&effects->rng);
     effects_add(effects, LAYER_DECALS, scorch);
@@ -123,7 +123,7 @@ void spawn_debris(Effects *effects, Point at, int32_t count, int32_t reach, cons
 void spawn_puffs(Effects *effects, Art art, Point at, int32_t count, int32_t reach) {
     const int32_t first = rng_below(&effects->rng, 100);
     for (int32_t i = 0; i < count; i++) {
-        Effect puff = effect_clip(effects->cast->art[art], at);
+        Effect puff = effect_clip(effects->sprites->art[art], at);
         puff.travel = shape_on_circle((Point){0, 0}, reach, first + 100 * i / count);
         puff.travel.y /= 2;
         puff.flip = puff.travel.x < 0;
@@ -212,7 +212,7 @@ static Art fireball(int32_t radius) {
 void spawn_explosion(Effects *effects, Point at, int32_t radius) {
     for (int32_t i = 0; i < radius / 6; i++) {
         const Point near = effects_scatter(effects, at, radius);
-        Effect clip = effect_clip(effects->cast->art[fireball(radius / 3)], near);
+        Effect clip = effect_clip(effects->sprites->art[fireball(radius / 3)], near);
         clip.born = 3 + 2 * i;
         clip.travel = (Point){0, -5};
         effects_add(effects, LAYER_AIR, clip);

@@ -7,12 +7,6 @@ enum {
     RUSHING = 5,     /* world pixels a tick */
 };
 
-static const Colour trail_colours[KIND_COUNT] = {
-    [KIND_LASER] = COLOUR_MAGENTA, [KIND_BOLT] = COLOUR_CYAN,    [KIND_SHOCKWAVE] = COLOUR_FROST,
-    [KIND_LIT_BOMB] = COLOUR_GOLD, [KIND_LIT_KEG] = COLOUR_GOLD, [KIND_SHELL] = COLOUR_ORANGE,
-    [KIND_ICICLE] = COLOUR_FROST,
-};
-
 static void leave_mote(Effects *effects, Point at, int32_t spread, int32_t rise, Colour colour) {
     const Point from = effects_scatter(effects, at, spread);
     spawn_mote(effects, from, effects_scatter(effects, (Point){0, -rise}, 3), colour);
@@ -21,7 +15,7 @@ static void leave_mote(Effects *effects, Point at, int32_t spread, int32_t rise,
 static void leave_afterimage(Effects *effects, const SceneActor *actor, const Trace *trace,
                              Point at) {
     const Sprite *sprite =
-        effects->cast->kinds[actor->kind].poses[actor->pose][aspect_of(actor->facing)];
+        effects->sprites->kinds[actor->kind].poses[actor->pose][aspect_of(actor->facing)];
     Effect clip = effect_clip(sprite, at);
     clip.flip = trace->faces_left;
     spawn_afterimage(effects, clip, sprite ? actor->pose_ticks / sprite->frame_ticks : 0,
@@ -29,24 +23,24 @@ static void leave_afterimage(Effects *effects, const SceneActor *actor, const Tr
 }
 
 static void leave_puff(Effects *effects, Layer layer, Art art, Point at, int32_t rise) {
-    Effect puff = effect_clip(effects->cast->art[art], at);
+    Effect puff = effect_clip(effects->sprites->art[art], at);
     puff.travel = effects_scatter(effects, (Point){0, -rise}, 2);
     effects_add(effects, layer, puff);
 }
 
 /* Returns whether it left anything. `beat` counts ticks, out of step from actor to actor. */
-static bool leave_trail(Effects *effects, const SceneActor *actor, const Trace *trace,
-                        uint32_t beat) {
+static bool leave_trail(Effects *effects, const KindInfo *kind, const SceneActor *actor,
+                        const Trace *trace, uint32_t beat) {
     const Point at = map_pixel_of((Point){actor->at.x, actor->at.y - actor->height});
     const int32_t speed = point_steps(trace->was_at, actor->at);
-    const Family family = kind_family((Kind)actor->kind);
+    const Family family = kind->family;
     const bool is_rushing =
         family == FAMILY_MONSTER && actor->pose == POSE_SPECIAL && speed >= RUSHING;
     const bool is_aloft = (actor->looks & LOOK_AIRBORNE) != 0;
-    const int32_t half_width = effects->cast->kinds[actor->kind].half_width;
-    if (trail_colours[actor->kind] && beat % 2 == 0) {
-        const int32_t fuse = speed == 0 ? effects->cast->kinds[actor->kind].top - 2 : 0;
-        leave_mote(effects, (Point){at.x, at.y - fuse}, 2, fuse / 2, trail_colours[actor->kind]);
+    const int32_t half_width = effects->sprites->kinds[actor->kind].half_width;
+    if (kind->look.trail && beat % 2 == 0) {
+        const int32_t fuse = speed == 0 ? effects->sprites->kinds[actor->kind].top - 2 : 0;
+        leave_mote(effects, (Point){at.x, at.y - fuse}, 2, fuse / 2, kind->look.trail);
     } else if (speed > 0 && (is_rushing || actor->looks & LOOK_SWIFT) && beat % 4 == 0) {
         leave_afterimage(effects, actor, trace, at);
     } else if (actor->looks & (LOOK_CHARGED | LOOK_ENRAGED) && beat % 4 == 1) {
@@ -65,12 +59,13 @@ static bool leave_trail(Effects *effects, const SceneActor *actor, const Trace *
     return true;
 }
 
-void effects_leave_trails(Effects *effects, const Memory *memory) {
+void effects_leave_trails(Effects *effects, const LastScene *last) {
     int32_t left = 0;
-    for (int32_t i = 0; i < memory->scene.actor_count && left < MAX_TRAILS; i++) {
-        const SceneActor *actor = &memory->scene.actors[i];
+    for (int32_t i = 0; i < last->scene.actor_count && left < MAX_TRAILS; i++) {
+        const SceneActor *actor = &last->scene.actors[i];
         const uint32_t beat = (uint32_t)effects->clock + (uint32_t)actor->id;
         left += actor->kind != KIND_NONE &&
-                leave_trail(effects, actor, &ROWS(Trace, memory->traces)[i], beat);
+                leave_trail(effects, &last->scene.content->kinds[actor->kind], actor,
+                            &ROWS(Trace, last->traces)[i], beat);
     }
 }

@@ -3,4 +3,4 @@
 
 #include "present/effects/effects.h"
 
-void effects_leave_trails(Effects *effects, const Memory *memory);
+void effects_leave_trails(Effects *effects, const LastScene *last);

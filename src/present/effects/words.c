@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <stdio.h>
 
+#include "base/text.h"
+
 enum {
     DIGIT_WIDTH = 6,
     DIGIT_PLUS = 10,
@@ -36,7 +38,7 @@ static void paint_number(const Frame *frame, const Effect *effect, Point at, flo
                          .fade = OPAQUE - opacity(progress)};
 
     for (int32_t i = 0; i < count; i++) {
-        const Image digit = sprite_frame(frame->cast->art[ART_DIGITS], digit_frame(digits[i]));
+        const Image digit = sprite_frame(frame->sprites->art[ART_DIGITS], digit_frame(digits[i]));
         const Point corner = {at.x + (2 * i - count) * DIGIT_WIDTH / 2, at.y - NUMBER_HEIGHT / 2};
         canvas_blit(frame->canvas, digit, corner, paint);
     }
@@ -57,9 +59,10 @@ static void draw_cry(const Frame *frame, Point at, TextStyle style, const char *
 static void paint_word(const Frame *frame, const Effect *effect, Point at, float progress) {
     const TextStyle style = {.colour = colour_mix(effect->colour, COLOUR_WHITE, 140),
                              .lower = effect->colour};
-    char text[TEXT_BYTES] = "";
-    for (int32_t i = 0; i < TEXT_BYTES - 1 && effect->text[i]; i++) {
-        text[i] = (char)(effect->text[i] == '_' ? ' ' : toupper((unsigned char)effect->text[i]));
+    char text[TEXT_BYTES];
+    text_copy(text, sizeof text, effect->text);
+    for (char *letter = text; *letter; letter++) {
+        *letter = (char)toupper((unsigned char)*letter);
     }
     draw_cry(frame, at, style, text, progress);
 }

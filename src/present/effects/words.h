@@ -6,7 +6,7 @@
 /* A sign of 1 or -1 puts + or - before it. */
 void spawn_number(Effects *effects, Point at, int32_t number, int32_t sign, Colour colour);
 
-/* The text is borrowed for good. It is shown in capitals, with a space for each `_`. */
+/* The text is borrowed until the next reset. It is shown in capitals. */
 void spawn_word(Effects *effects, Point at, const char *text, Colour colour);
 
 /* "CROSSFIRE x3". It replaces the last, so that one burst through a pack shows one cry. */

@@ -48,7 +48,7 @@ static Banner banner_of(const Scene *scene, const Event *event) {
     case EVENT_WAVE_WON:
         return is_invasion ? minor(headline("WAVE CLEAR", NULL, COLOUR_LIME)) : (Banner){0};
     case EVENT_BOSS_APPEARED:
-        return headline(kind_title((Kind)scene->hud.boss_kind), NULL, COLOUR_RED);
+        return headline(scene->content->kinds[scene->hud.boss_kind].named.title, NULL, COLOUR_RED);
     case EVENT_BOSS_ENRAGED:
         return headline(event->amount > 2 ? "FURIOUS!" : "ENRAGED!", NULL, COLOUR_RED);
     case EVENT_WON:
@@ -121,7 +121,7 @@ static int32_t open_part(const Banner *banner, int32_t height) {
 }
 
 static bool has_sky_boss(const Scene *scene) {
-    return kind_family((Kind)scene->hud.boss_kind) == FAMILY_UFO;
+    return scene->content->kinds[scene->hud.boss_kind].family == FAMILY_UFO;
 }
 
 /* Where a banner's detail may go, but for its y. */
@@ -179,7 +179,8 @@ static Banner opening_of(const Frame *frame) {
         headline(label->name[0] ? label->name : label->id, NULL, opening_colour(frame->scene));
     if (frame_is_in_space(frame)) {
         banner = numbered("WAVE", hud->depth, COLOUR_CYAN);
-    } else if (hud->mode == MODE_CAMPAIGN) {
+    } else if ((hud->mode_flags & MODE_IN_ORDER) != 0 && label->pack[0] == '\0') {
+        /* The game's own ids are numbers, such as 1-3; a pack's would only repeat the name. */
         (void)snprintf(banner.title, sizeof banner.title, "%s %s", label->id, label->name);
     }
     banner.age = hud->level_ticks;

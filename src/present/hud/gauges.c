@@ -39,8 +39,8 @@ static void draw_portrait(const Frame *frame, int32_t seat, Rect box, bool is_hu
     }
     draw_box(frame->canvas, box, colour, colour_mix(colour, COLOUR_NIGHT, 200));
     Canvas inside = canvas_clipped(frame->canvas, rect_grown(box, -1));
-    widget_icon(&inside, sprite_frame(frame->cast->kinds[player->kind].portrait, 0),
-                rect_centre(box), paint);
+    widget_icon(&inside, sprite_frame(frame->sprites->portraits[player->kind], 0), rect_centre(box),
+                paint);
 }
 
 static void draw_life(const HudState *state, const Frame *frame, int32_t seat, Rect bar) {
@@ -79,7 +79,7 @@ static void draw_meter(const Frame *frame, const ScenePlayer *player, Rect bar) 
 
 static void draw_slot(const Frame *frame, const ScenePlayer *player, int32_t slot, Rect box) {
     const bool is_chosen = slot == player->selected;
-    const Sprite *item = frame->cast->tiles[player->bag[slot]];
+    const Sprite *item = frame->sprites->tiles[player->bag[slot]];
     const Colour chosen_rim = item ? COLOUR_GOLD : COLOUR_STONE;
     draw_box(frame->canvas, box, is_chosen ? chosen_rim : COLOUR_DUSK,
              is_chosen && item ? COLOUR_SLATE : colour_mix(COLOUR_NIGHT, COLOUR_INK, 150));

@@ -25,7 +25,9 @@ void hud_feed(HudState *state, const Scene *scene, Events events) {
         state->drained[i] = drain(state->drained[i], gauge_life_permille(&hud->players[i]));
     }
     state->boss_drained = drain(state->boss_drained, 10 * hud->boss_health_percent);
-    state->treasure_pop = int_max(state->treasure_pop - 1, 0);
+    const bool has_gained = state->is_primed && hud->goal_line.done > state->goal_done;
+    state->goal_pop = has_gained ? POP_TICKS : int_max(state->goal_pop - 1, 0);
+    state->goal_done = hud->goal_line.done;
     state->chain_pop = hud->chain > state->chain ? POP_TICKS : int_max(state->chain_pop - 1, 0);
     state->chain = hud->chain;
     /* After a rewind or a load, a prompt is there already, and does not rise. */
@@ -35,11 +37,9 @@ void hud_feed(HudState *state, const Scene *scene, Events events) {
     const bool banner_waits = state->hush > 0 || banner_is_opening(scene);
     state->banner.age = int_min(state->banner.age + !banner_waits, state->banner.life);
     for (int32_t i = 0; i < events.count; i++) {
-        const Event event = event_in_range(events.items[i]);
+        const Event event = events.items[i];
         banner_react(&state->banner, scene, &event);
-        if (event.type == EVENT_COLLECTED) {
-            state->treasure_pop = POP_TICKS;
-        } else if (event.type == EVENT_BOSS_DEFEATED) {
+        if (event.type == EVENT_BOSS_DEFEATED) {
             state->hush = HUSH_TICKS;
         }
     }
@@ -55,7 +55,7 @@ Rect hud_stage_area(const Scene *scene, Rect canvas) {
 
 static void draw_boss_bar(const HudState *state, const Frame *frame, Rect stage) {
     const Hud *hud = &frame->scene->hud;
-    const char *title = kind_title((Kind)hud->boss_kind);
+    const char *title = frame_kind(frame, hud->boss_kind)->named.title;
     const int32_t title_width = font_width(FONT_SMALL, title);
     const int32_t width = title_width + BOSS_BAR_WIDTH + 18;
     const Rect panel = {stage.x + (stage.width - width) / 2,

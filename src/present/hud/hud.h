@@ -19,11 +19,11 @@ typedef struct Banner {
 /* What the HUD animates. All zero is a fresh start. */
 typedef struct HudState {
     bool is_primed;
-    int32_t score;                   /* rolls up to the true one */
-    int32_t drained[MAX_PLAYERS];    /* health in thousandths, which sinks slowly to the true one */
-    int32_t boss_drained;            /* likewise */
-    int32_t treasure_pop, chain_pop; /* ticks left of a hop */
-    int32_t chain;
+    int32_t score;                /* rolls up to the true one */
+    int32_t drained[MAX_PLAYERS]; /* health in thousandths, which sinks slowly to the true one */
+    int32_t boss_drained;         /* likewise */
+    int32_t goal_pop, chain_pop;  /* ticks left of a hop */
+    int32_t goal_done, chain;
     int32_t prompt_age; /* ticks since there was none */
     Banner banner;
     int32_t hush; /* ticks for which the banner waits, so as not to hide a boss's end */

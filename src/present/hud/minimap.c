@@ -11,22 +11,23 @@ enum {
     POINTER_INSET = 9,
 };
 
-_Static_assert(MOST_WIDTH <= VIEW_WIDTH / TILE_PX + MEMORY_MARGIN &&
-                   MOST_HEIGHT <= VIEW_HEIGHT / TILE_PX + MEMORY_MARGIN,
+_Static_assert(MOST_WIDTH <= VIEW_WIDTH / TILE_PX + LAST_SCENE_MARGIN &&
+                   MOST_HEIGHT <= VIEW_HEIGHT / TILE_PX + LAST_SCENE_MARGIN,
                "the minimap would show stale cells");
 
-static Colour colour_of(Cell cell) {
-    const TileId tile = (TileId)(cell.top != TILE_NONE ? cell.top : cell.ground);
-    if (tile == TILE_WATER) {
+static Colour colour_of(const Frame *frame, Cell cell) {
+    const TileId tile = cell.top != TILE_NONE ? cell.top : cell.ground;
+    const TileForm form = frame_form(frame, tile);
+    if (!frame_tile_is(frame, tile, TRAIT_COLLIDES)) {
+        return COLOUR_SLATE;
+    }
+    if (form == FORM_WATER) {
         return COLOUR_NAVY;
     }
-    if (tile == TILE_DOOR || tile == TILE_GATE) {
+    if (form == FORM_DOORWAY) {
         return COLOUR_RUST;
     }
-    if (tile == TILE_TREE || tile == TILE_PIT) {
-        return COLOUR_NIGHT;
-    }
-    return tile_collides(tile_get(tile)) ? COLOUR_MIST : COLOUR_SLATE;
+    return form == FORM_TREE || form == FORM_PIT ? COLOUR_NIGHT : COLOUR_MIST;
 }
 
 /* The part of the map that is shown, and where. */
@@ -37,17 +38,19 @@ typedef struct Chart {
     int32_t alpha;
 } Chart;
 
-static void draw_squares(Chart *chart, const Terrain *terrain) {
+static void draw_squares(Chart *chart, const Frame *frame) {
+    const Terrain *terrain = &frame->scene->terrain;
     const Rect squares = chart->squares;
     for (int32_t y = squares.y; y < squares.y + squares.height; y++) {
         for (int32_t x = squares.x; x < squares.x + squares.width; x++) {
             const Cell cell = terrain->cells[y * terrain->width + x];
             const Point at = point_add(chart->corner, (Point){x, y});
-            if (tile_has((TileId)cell.top, TRAIT_GOAL) || cell.top == TILE_KEY) {
+            if (frame_tile_is(frame, cell.top, TRAIT_GOAL | TRAIT_KEY)) {
                 canvas_fill(&chart->canvas, (Rect){at.x - 1, at.y - 1, 2, 2},
-                            cell.top == TILE_KEY ? COLOUR_FROST : COLOUR_GOLD);
+                            frame_tile_is(frame, cell.top, TRAIT_KEY) ? COLOUR_FROST : COLOUR_GOLD);
             } else {
-                canvas_dot(&chart->canvas, at, colour_with_alpha(colour_of(cell), chart->alpha));
+                canvas_dot(&chart->canvas, at,
+                           colour_with_alpha(colour_of(frame, cell), chart->alpha));
             }
         }
     }
@@ -100,13 +103,13 @@ void minimap_draw(const Frame *frame, Rect stage) {
                    hides_the_action(frame, box) ? 100 : 235};
     canvas_frame(frame->canvas, rect_grown(box, 2), colour_with_alpha(COLOUR_INK, chart.alpha));
     canvas_frame(frame->canvas, rect_grown(box, 1), colour_with_alpha(COLOUR_MIST, chart.alpha));
-    draw_squares(&chart, terrain);
+    draw_squares(&chart, frame);
     draw_players(&chart, frame);
 }
 
 void pointers_draw(const Frame *frame, Rect stage) {
     const Rect inner = rect_grown(stage, -POINTER_INSET);
-    const bool wants_gold = frame->scene->hud.phase == PHASE_LOOT;
+    const bool is_to_goal = frame->scene->hud.phase == PHASE_LOOT;
 
     for (int32_t i = 0; i < frame->scene->pointer_count; i++) {
         const Point target = frame_locate(frame, frame->scene->pointers[i]);
@@ -118,8 +121,9 @@ void pointers_draw(const Frame *frame, Rect stage) {
         const Point tip = point_add(at, point_times(step, 5 + shape_wave(frame->tick, 40, 2)));
         frame_blit(frame, is_sideways ? ART_POINTER_SIDE : ART_POINTER_DOWN, 0, tip,
                    (Paint){.flip_x = step.x < 0, .flip_y = step.y < 0});
-        if (wants_gold) {
-            widget_icon(frame->canvas, sprite_frame(frame->cast->tiles[TILE_GOLD], 0),
+        if (is_to_goal) {
+            widget_icon(frame->canvas,
+                        sprite_frame(frame->sprites->goals[frame->scene->hud.goal], 0),
                         point_sub(at, point_times(step, 9)), (Paint){.fade = 70});
         }
     }

@@ -11,28 +11,22 @@ enum {
     RISE_TICKS = 8,
 };
 
-static const char *special_words(Kind hero) {
-    static const char *const words[KIND_COUNT] = {
-        [KIND_PLAIN] = "Swat a laser back at the sky",
-        [KIND_CHARGED] = "Absorb a laser, then punch",
-        [KIND_FLYING] = "Fly up and punch the saucers",
-    };
-    return words[hero] ? words[hero] : "Special";
-}
-
 /* Words, after a key if there is one; and a second such pair, or nulls. */
 typedef struct Advice {
     const char *key, *words;
     const char *other_key, *other_words;
 } Advice;
 
-static Advice advice_for(Prompt prompt, const KeyLabels *keys, Kind hero) {
+static Advice advice_for(Prompt prompt, const KeyLabels *keys, const KindLook *hero) {
+    /* Braces would make key caps of a pack's words. */
+    const bool has_words = *hero->prompt != '\0' && strchr(hero->prompt, '{') == NULL;
+    const char *special = has_words ? hero->prompt : "Special";
     const Advice advice[PROMPT_COUNT] = {
         [PROMPT_MOVE] = {.key = keys->move, .words = "Move"},
         [PROMPT_PUNCH] = {.key = keys->attack, .words = "Punch"},
         [PROMPT_LOOT] = {.words = "Grab all the gold"},
         [PROMPT_RING] = {.words = "Lure monsters into the ring, then step out!"},
-        [PROMPT_SPECIAL] = {.key = keys->special, .words = special_words(hero)},
+        [PROMPT_SPECIAL] = {.key = keys->special, .words = special},
         [PROMPT_ITEM] = {keys->use, "Use item", keys->next, "Next"},
         [PROMPT_BOARD] = {.words = "Walk into the Defender"},
         [PROMPT_FIRE] = {keys->attack, "Fire", keys->move, "Dodge"},
@@ -40,7 +34,7 @@ static Advice advice_for(Prompt prompt, const KeyLabels *keys, Kind hero) {
         [PROMPT_NEED_KEY] = {.words = "Locked: find a key"},
         [PROMPT_BAG_FULL] = {NULL, "Bag full!", keys->drop, "Put an item down"},
         [PROMPT_REVIVE] = {.words = "Stand by a fallen friend to revive them"},
-        [PROMPT_FINISH_ON_FOOT] = {NULL, "Finish on foot!", keys->special, special_words(hero)},
+        [PROMPT_FINISH_ON_FOOT] = {NULL, "Finish on foot!", keys->special, special},
     };
     return advice[prompt];
 }
@@ -73,8 +67,8 @@ void prompt_draw(const HudState *state, const Frame *frame, Rect stage) {
         return;
     }
     const int32_t seat = hud->prompt_player;
-    const Advice advice =
-        advice_for((Prompt)hud->prompt, &frame->options->keys[seat], (Kind)hud->players[seat].kind);
+    const Advice advice = advice_for((Prompt)hud->prompt, &frame->options->keys[seat],
+                                     &frame_kind(frame, hud->players[seat].kind)->look);
     char line[LINE_BYTES] = "";
     append(line, advice.key, advice.words);
     append(line, advice.other_key, advice.other_words);

@@ -10,7 +10,7 @@ enum {
     REWINDS_WIDTH = 26,
     CLOCK_WIDTH = 42,
     ALARM_WIDTH = 52,
-    TREASURE_WIDTH = 56,
+    GOAL_WIDTH = 56,
     MARGIN = 3,
 };
 
@@ -34,18 +34,18 @@ static void draw_value(const Frame *frame, Rect box, Colour colour, FontSize siz
               (Point){box.x + 14, box.y + (box.height - font_height(size)) / 2}, style, text);
 }
 
-static void draw_treasure(const HudState *state, const Frame *frame, Rect box) {
+static void draw_goal(const HudState *state, const Frame *frame, Rect box) {
     const Hud *hud = &frame->scene->hud;
-    const int32_t total = hud->treasure_taken + hud->treasure_left;
+    const int32_t total = hud->goal_line.total;
     char text[HEADLINE_BYTES];
-    if (total < 1000) {
-        (void)snprintf(text, sizeof text, "%d/%d", hud->treasure_taken, total);
+    if (total < 1000 && (total > 0 || hud->goal_line.done == 0)) {
+        (void)snprintf(text, sizeof text, "%d/%d", hud->goal_line.done, total);
     } else {
-        (void)snprintf(text, sizeof text, "%d", hud->treasure_taken);
+        (void)snprintf(text, sizeof text, "%d", hud->goal_line.done);
     }
-    draw_icon(frame, frame->cast->tiles[TILE_GOLD], state->treasure_pop * 4, box,
-              state->treasure_pop / 3);
-    draw_value(frame, box, state->treasure_pop > 0 ? COLOUR_WHITE : COLOUR_GOLD, FONT_MEDIUM, text);
+    draw_icon(frame, frame->sprites->goals[hud->goal], state->goal_pop * 4, box,
+              state->goal_pop / 3);
+    draw_value(frame, box, state->goal_pop > 0 ? COLOUR_WHITE : COLOUR_GOLD, FONT_MEDIUM, text);
     /* The raid is lost when this line is full. */
     if (hud->treasure_lost > 0 && hud->rules == RULES_RAID) {
         widget_bar(frame->canvas, (Rect){box.x + 13, box.y + 17, box.width - 13, 4},
@@ -57,7 +57,7 @@ static void draw_alarm(const Frame *frame, Rect box) {
     static const Colour heat[MAX_ALARM] = {COLOUR_CREAM, COLOUR_GOLD, COLOUR_ORANGE, COLOUR_ORANGE,
                                            COLOUR_RED};
     const int32_t alarm = frame->scene->hud.alarm;
-    draw_icon(frame, frame->cast->art[ART_ALARM], alarm > 0 ? frame->tick : 0, box, 0);
+    draw_icon(frame, frame->sprites->art[ART_ALARM], alarm > 0 ? frame->tick : 0, box, 0);
     for (int32_t i = 0; i < MAX_ALARM; i++) {
         const int32_t height = 8 + 2 * i;
         const Rect bar = {box.x + 15 + 7 * i, box.y + box.height - 3 - height, 7, height};
@@ -72,14 +72,14 @@ static void draw_threat(const HudState *state, const Frame *frame, Rect box) {
     char text[HEADLINE_BYTES];
     if (hud->rules == RULES_DUNGEON) {
         (void)snprintf(text, sizeof text, "%d", hud->steps);
-        draw_icon(frame, frame->cast->tiles[TILE_BOOTS], 0, box, 0);
+        draw_icon(frame, frame->sprites->art[ART_STEPS], 0, box, 0);
         draw_value(frame, (Rect){box.x + 2, box.y, box.width - 2, box.height}, COLOUR_SILVER,
                    FONT_MEDIUM, text);
     } else if (hud->phase == PHASE_LOOT || hud->treasure_left > 0) {
         draw_alarm(frame, box);
     } else {
         (void)snprintf(text, sizeof text, "x%d", hud->ufos_left);
-        draw_icon(frame, frame->cast->art[ART_SAUCER], 0, box, 0);
+        draw_icon(frame, frame->sprites->art[ART_SAUCER], 0, box, 0);
         draw_value(frame, (Rect){box.x + 2, box.y, box.width - 2, box.height}, COLOUR_FROST,
                    FONT_MEDIUM, text);
     }
@@ -93,7 +93,7 @@ static void draw_clock(const HudState *state, const Frame *frame, Rect box) {
     const bool is_late = hud->par_ticks > 0 && hud->level_ticks > hud->par_ticks;
     char text[HEADLINE_BYTES];
     (void)snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
-    draw_icon(frame, frame->cast->art[ART_CLOCK], 0, box, 0);
+    draw_icon(frame, frame->sprites->art[ART_CLOCK], 0, box, 0);
     draw_value(frame, (Rect){box.x - 1, box.y, box.width + 3, box.height},
                is_late ? COLOUR_STONE : COLOUR_SILVER, FONT_SMALL, text);
     if (hud->par_ticks > 0 && !is_late) {
@@ -109,7 +109,7 @@ static void draw_rewinds(const HudState *state, const Frame *frame, Rect box) {
     if (left >= 0) {
         (void)snprintf(text, sizeof text, "%d", int_min(left, 99));
     }
-    draw_icon(frame, frame->cast->art[ART_REWIND], 0, box, 0);
+    draw_icon(frame, frame->sprites->art[ART_REWIND], 0, box, 0);
     draw_value(frame, box, left == 0 ? COLOUR_STONE : COLOUR_SILVER, FONT_MEDIUM, text);
 }
 
@@ -145,8 +145,8 @@ static const struct {
     Reading *draw;
     int32_t width;
 } readings[] = {
-    {draw_treasure, TREASURE_WIDTH}, {draw_threat, ALARM_WIDTH}, {draw_clock, CLOCK_WIDTH},
-    {draw_rewinds, REWINDS_WIDTH},   {draw_chain, CHAIN_WIDTH},  {draw_score, SCORE_WIDTH},
+    {draw_goal, GOAL_WIDTH},       {draw_threat, ALARM_WIDTH}, {draw_clock, CLOCK_WIDTH},
+    {draw_rewinds, REWINDS_WIDTH}, {draw_chain, CHAIN_WIDTH},  {draw_score, SCORE_WIDTH},
 };
 
 /* Spreads the readings evenly over a box. */
@@ -202,7 +202,7 @@ void strip_draw_in_space(const HudState *state, const Frame *frame, Rect stage) 
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         const Rect box = {stage.x + seat * width + 3, y - 2, width, 10};
         if (hud->players[seat].kind != KIND_NONE) {
-            draw_icon(frame, frame->cast->art[ART_HEART], 0, box, 0);
+            draw_icon(frame, frame->sprites->art[ART_HEART], 0, box, 0);
             gauge_draining(frame->canvas, (Rect){box.x + 14, y, width - 22, 7},
                            gauge_life_permille(&hud->players[seat]), state->drained[seat],
                            widget_player_colour(seat));

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "content/content.h"
 #include "present/level_art/render.h"
-#include "sim/map/tile.h"
 
 /* A little more than a view touches, so that no two patches in view share a slot. */
 enum {
@@ -26,17 +26,36 @@ typedef struct Patch {
 
 struct LevelArt {
     TiledRenderer renderer;
+    const Content *content;
+    bool changes[MAX_NAMED]; /* the tiles of the land that play can alter or make */
     Patch patches[SLOTS_DOWN][SLOTS_ACROSS];
 };
 
-LevelArt *level_art_open(const char *path, const Terrain *terrain, Error *error) {
+static void find_changing_tiles(LevelArt *art, const Content *content) {
+    for (TileId tile = TILE_NONE + 1; tile < content->tuning.tile_count; tile++) {
+        art->changes[tile] |=
+            content_tile_is(content, tile, TRAIT_LOCKED | TRAIT_GATE | TRAIT_PLATE) ||
+            (tile_form(content, tile) == FORM_WALL &&
+             content_tile_is(content, tile, TRAIT_FRAGILE));
+        if (content_tile_is(content, tile, TRAIT_GATE | TRAIT_PLATE | TRAIT_FILLS)) {
+            art->changes[content->tuning.tiles[tile].becomes] = true;
+        }
+    }
+    art->changes[TILE_NONE] = false;
+}
+
+LevelArt *level_art_open(const Scene *scene, Error *error) {
+    const char *path = scene->label.art_source;
+    const Terrain *terrain = &scene->terrain;
     LevelArt *art = calloc(1, sizeof *art);
     if (!art) {
         error_at(error, path, 0, "out of memory");
         return NULL;
     }
+    art->content = scene->content;
+    find_changing_tiles(art, scene->content);
     const TiledArt *map = &art->renderer.art;
-    if (tiled_renderer_open(&art->renderer, path, error) &&
+    if (tiled_renderer_open(&art->renderer, scene->content, path, error) &&
         ((map->width == terrain->width && map->height == terrain->height) ||
          error_at(error, path, 0, "is no longer %d x %d", terrain->width, terrain->height))) {
         return art;
@@ -102,15 +121,14 @@ static Cover cover_of(const Patch *patch, Point square) {
 
 /* Whether our picture of a square must show: a floor of the level's own would hide a door, or a
  * wall whose image is gone. */
-static bool needs_ours(Cell cell, Cover cover) {
-    static const bool changes[TILE_COUNT] = {
-        [TILE_DOOR] = true,         [TILE_GATE] = true,  [TILE_OPEN_GATE] = true,
-        [TILE_CRACKED_WALL] = true, [TILE_PLATE] = true, [TILE_PRESSED_PLATE] = true,
-        [TILE_BRIDGE] = true,
-    };
-    const bool is_special =
-        cell.top == TILE_WALL || cell.top == TILE_TREE || cell.ground >= TILE_WATER;
-    return changes[cell.top] || changes[cell.ground] || (cover.is_lacking && is_special);
+static bool needs_ours(const LevelArt *art, Cell cell, Cover cover) {
+    if (art->changes[cell.top] || art->changes[cell.ground] || !cover.is_lacking) {
+        return art->changes[cell.top] || art->changes[cell.ground];
+    }
+    const TileForm top = tile_form(art->content, cell.top);
+    return top == FORM_WALL || top == FORM_TREE ||
+           tile_form(art->content, cell.ground) == FORM_BELT ||
+           content_tile_is(art->content, cell.ground, TRAIT_COLLIDES | TRAIT_SLIPPERY);
 }
 
 void level_art_draw(LevelArt *art, Canvas *canvas, const Terrain *terrain, Point camera) {
@@ -125,7 +143,7 @@ void level_art_draw(LevelArt *art, Canvas *canvas, const Terrain *terrain, Point
             const Patch *patch = patch_of(art, square);
             const Cover cover = cover_of(patch, square);
             const Point at = point_sub(point_times(square, TILE_ART), camera);
-            if (needs_ours(terrain->cells[y * terrain->width + x], cover)) {
+            if (needs_ours(art, terrain->cells[y * terrain->width + x], cover)) {
                 continue;
             }
             if (cover.is_solid) {

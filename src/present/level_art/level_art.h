@@ -7,8 +7,9 @@
 
 typedef struct LevelArt LevelArt;
 
-/* Null if the map or all of its images are gone, or if it is no longer the terrain's size. */
-LevelArt *level_art_open(const char *path, const Terrain *terrain, Error *error);
+/* Opens the Label's `art_source`, and borrows the Content. Null if the map or all of its images are
+ * gone, or if it is no longer the terrain's size. */
+LevelArt *level_art_open(const Scene *scene, Error *error);
 void level_art_free(LevelArt *art);
 
 /* `camera` is the map position of the canvas's top left. */

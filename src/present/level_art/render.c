@@ -41,18 +41,24 @@ static void clear_colour_key(Canvas *image, int32_t key) {
     }
 }
 
+static bool load_image(TiledRenderer *renderer, int32_t index, int64_t *budget) {
+    const TiledImage *source = &renderer->art.images[index];
+    Buffer file = {0};
+    const bool ok = (int64_t)source->width * source->height <= *budget &&
+                    tiled_art_read_image(&renderer->art, index, &file, NULL) &&
+                    picture_decode(&renderer->images[index], &file, source->path, budget, NULL);
+    buffer_free(&file);
+    return ok;
+}
+
 /* Returns how many there now are. One that cannot be read is left for our art to stand in for. */
 static int32_t load_images(TiledRenderer *renderer) {
     int64_t budget = PIXEL_BUDGET;
     int32_t loaded = 0;
     for (int32_t i = 0; i < renderer->art.image_count; i++) {
         TiledImage *source = &renderer->art.images[i];
-        Canvas *image = &renderer->images[i];
-        source->is_missing = source->is_missing ||
-                             (int64_t)source->width * source->height > budget ||
-                             !picture_load(image, source->path, NULL);
-        clear_colour_key(image, source->transparent);
-        budget -= (int64_t)image->width * image->height;
+        source->is_missing = source->is_missing || !load_image(renderer, i, &budget);
+        clear_colour_key(&renderer->images[i], source->transparent);
         loaded += !source->is_missing;
     }
     return loaded;
@@ -76,10 +82,11 @@ static int32_t find_reach(const TiledArt *art) {
     return int_min(reach, MAX_REACH);
 }
 
-bool tiled_renderer_open(TiledRenderer *renderer, const char *path, Error *error) {
+bool tiled_renderer_open(TiledRenderer *renderer, const Content *content, const char *path,
+                         Error *error) {
     *renderer = (TiledRenderer){0};
     const TiledArt *art = &renderer->art;
-    if (!tiled_art_load(&renderer->art, path, error)) {
+    if (!tiled_art_load(&renderer->art, content, path, error)) {
         return false;
     }
     renderer->images = calloc((size_t)art->image_count + 1, sizeof(Canvas));

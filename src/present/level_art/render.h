@@ -18,7 +18,8 @@ typedef struct TiledRenderer {
 } TiledRenderer;
 
 /* Fails if the map cannot be read or none of its images can. Close it either way. */
-bool tiled_renderer_open(TiledRenderer *renderer, const char *path, Error *error);
+bool tiled_renderer_open(TiledRenderer *renderer, const Content *content, const char *path,
+                         Error *error);
 void tiled_renderer_close(TiledRenderer *renderer);
 
 /* Whether a visible layer has a tile on this square that cannot be drawn. */

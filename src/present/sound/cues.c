@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "content/event_words.h"
+#include "present/likeness.h"
 #include "synth/audio.h"
 
 #define WIDEST_PAN 0.8F /* one ear alone is tiring in headphones */
@@ -25,7 +27,9 @@ static const bool voiced_by_whom[EVENT_COUNT] = {
 /* What a patch's name says that it is for. */
 typedef struct CueUse {
     int32_t menu_sound; /* or -1, and then the rest counts */
-    int32_t type, kind, tile;
+    int32_t type;
+    Kind kind;
+    TileId tile;
 } CueUse;
 
 /* What follows the words at the start of a name: "" if nothing does, null if they are not there. */
@@ -39,38 +43,52 @@ static const char *after_words(const char *name, const char *words) {
     return text_same_name(start, words) ? name + length + (name[length] != '\0') : NULL;
 }
 
-static bool find_subject(CueUse *use, const char *subject) {
-    use->kind = *subject == '\0' ? KIND_NONE : (int32_t)kind_find(subject);
-    for (int32_t tile = TILE_NONE + 1; tile < TILE_COUNT && use->kind == KIND_NONE; tile++) {
-        use->tile = text_same_name(subject, tile_id_name((TileId)tile)) ? tile : use->tile;
-    }
+static bool find_subject(CueUse *use, const Content *content, const char *subject) {
+    use->kind = int_max(content_find(content, SORT_KIND, subject), KIND_NONE);
+    use->tile = int_max(content_find(content, SORT_TILE, subject), TILE_NONE);
     return *subject == '\0' || use->kind != KIND_NONE || use->tile != TILE_NONE;
 }
 
-static bool find_use(CueUse *use, const char *name) {
+static bool find_use(CueUse *use, const Content *content, const char *name) {
     const char *rest = after_words(name, "menu");
     *use = (CueUse){.menu_sound =
                         rest == NULL ? -1 : text_find_name(rest, interface_names, UI_SOUND_COUNT)};
     for (; use->menu_sound < 0 && use->type < EVENT_COUNT; use->type++) {
         rest = after_words(name, event_name((EventType)use->type));
-        if (rest != NULL && find_subject(use, rest)) {
+        if (rest != NULL && find_subject(use, content, rest)) {
             return true;
         }
     }
     return use->menu_sound >= 0;
 }
 
-bool cues_have_use_for(const char *name) {
+bool cues_have_use_for(const Content *content, const char *name) {
     CueUse use;
-    return find_use(&use, name);
+    return find_use(&use, content, name);
 }
 
-static void put_in_slot(Cues *cues, const Cues *base, SoundPatch *patch, CueUse use) {
+static SoundPatch *find_like(SoundPatch *const *patches, const Content *content, Sort sort,
+                             int32_t id) {
+    while (id > 0 && patches[id] == NULL) {
+        id = next_likeness(content, sort, id);
+    }
+    return id > 0 ? patches[id] : NULL;
+}
+
+static SoundPatch *patch_for(const Cues *cues, const Content *content, CueUse use) {
+    SoundPatch *patch = find_like(cues->by_tile[use.type], content, SORT_TILE, use.tile);
+    patch =
+        patch != NULL ? patch : find_like(cues->by_kind[use.type], content, SORT_KIND, use.kind);
+    return patch != NULL ? patch : cues->by_kind[use.type][KIND_NONE];
+}
+
+static void put_in_slot(Cues *cues, const Cues *base, const Content *content, SoundPatch *patch,
+                        CueUse use) {
     SoundPatch **slot = use.menu_sound >= 0     ? &cues->interface[use.menu_sound]
                         : use.tile != TILE_NONE ? &cues->by_tile[use.type][use.tile]
                                                 : &cues->by_kind[use.type][use.kind];
     if (base != NULL && !patch->has_play) {
-        const SoundPatch *model = *slot != NULL ? *slot : base->by_kind[use.type][KIND_NONE];
+        const SoundPatch *model = *slot != NULL ? *slot : patch_for(base, content, use);
         patch->rank = model->rank;
         patch->decibels = model->decibels;
         patch->vary = model->vary;
@@ -79,12 +97,13 @@ static void put_in_slot(Cues *cues, const Cues *base, SoundPatch *patch, CueUse 
     *slot = patch;
 }
 
-void cues_index(Cues *cues, const Cues *base, const Bank *effects, Problems *problems) {
+void cues_index(Cues *cues, const Cues *base, const Content *content, const Bank *effects,
+                Problems *problems) {
     *cues = base != NULL ? *base : (Cues){0};
     for (int32_t i = 0; i < bank_count(effects); i++) {
         CueUse use;
-        if (find_use(&use, bank_at(effects, i)->name)) {
-            put_in_slot(cues, base, bank_at(effects, i), use);
+        if (find_use(&use, content, bank_at(effects, i)->name)) {
+            put_in_slot(cues, base, content, bank_at(effects, i), use);
         }
     }
     for (int32_t type = 0; type < EVENT_COUNT; type++) {
@@ -97,18 +116,6 @@ void cues_index(Cues *cues, const Cues *base, const Bank *effects, Problems *pro
             problems_error(problems, 0, "sound/effects has no [menu %s]", interface_names[i]);
         }
     }
-}
-
-static SoundPatch *patch_for(const Cues *cues, const Event *event) {
-    const int32_t type = event->type;
-    const int32_t kind = voiced_by_whom[type] ? event->whom : event->who;
-    if (event->tile > 0 && event->tile < TILE_COUNT && cues->by_tile[type][event->tile] != NULL) {
-        return cues->by_tile[type][event->tile];
-    }
-    if (kind > 0 && kind < KIND_COUNT && cues->by_kind[type][kind] != NULL) {
-        return cues->by_kind[type][kind];
-    }
-    return cues->by_kind[type][KIND_NONE];
 }
 
 /* What is counted climbs a pentatonic scale, on which no two neighbours clash. */
@@ -128,11 +135,12 @@ static float semitones_for(const Event *event) {
     }
 }
 
-SoundCue cues_for_event(const Cues *cues, const Event *event, Rect view) {
-    if (event->type < 0 || event->type >= EVENT_COUNT) {
-        return (SoundCue){0};
-    }
-    SoundCue cue = {patch_for(cues, event), semitones_for(event), 0, 1};
+SoundCue cues_for_event(const Cues *cues, const Scene *scene, const Event *event) {
+    const Rect view = scene->view;
+    const CueUse use = {.type = event->type,
+                        .kind = voiced_by_whom[event->type] ? event->whom : event->who,
+                        .tile = event->tile};
+    SoundCue cue = {patch_for(cues, scene->content, use), semitones_for(event), 0, 1};
     if (cue.patch->rank == RANK_NEWS || view.width <= 0) {
         return cue;
     }

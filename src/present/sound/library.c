@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "present/likeness.h"
 
 enum {
     TEXT_MAX_BYTES = 256 << 10
@@ -15,6 +16,7 @@ static const char music_folder[] = "sound/music/";
 
 typedef struct LibraryLoader {
     SoundLibrary *library;
+    const Content *content;
     const PackFiles *files;
     Problems *problems;
     size_t recorded_bytes;
@@ -117,7 +119,7 @@ static void load_effects(LibraryLoader *loader, bool are_recorded) {
         }
         for (int32_t i = first; i < bank_count(effects); i++) {
             const SoundPatch *patch = bank_at(effects, i);
-            if (!cues_have_use_for(patch->name)) {
+            if (!cues_have_use_for(loader->content, patch->name)) {
                 problems_error(loader->problems, patch->line,
                                "nothing in the game makes the sound '%s'", patch->name);
             }
@@ -164,6 +166,57 @@ static void load_music(LibraryLoader *loader, const char *name) {
     buffer_free(&text);
 }
 
+static void claim_music(LibraryLoader *loader, const Named *named, const char *name) {
+    MusicPiece *piece = sound_library_find_music(loader->library, name);
+    if (piece != NULL) {
+        piece->is_played = true;
+    } else if (*name != '\0') {
+        loader->problems->file = named->file;
+        problems_error(loader->problems, named->line,
+                       "`%s` names the music `%s`, which is not in %s", named->name, name,
+                       music_folder);
+    }
+}
+
+static void report_unplayed_music(LibraryLoader *loader) {
+    SoundLibrary *library = loader->library;
+    const char *name;
+    for (int32_t at = 0; (name = next_file(loader, music_folder, &at)) != NULL;) {
+        const MusicPiece *piece = find_own_music(library, pack_name_stem(name).text);
+        if (piece != NULL && !piece->is_played &&
+            find_own_music(library->base, piece->name) == NULL) {
+            problems_error(loader->problems, 0,
+                           "nothing plays this: give a world, a boss or a story `music = %s`",
+                           piece->name);
+        }
+    }
+}
+
+static void check_music(LibraryLoader *loader) {
+    const Content *content = loader->content;
+    for (Theme theme = 0; theme < content->theme_count; theme++) {
+        const ThemeInfo *world = &content->themes[theme];
+        const bool has_own = *world->look.music == '\0' &&
+                             find_own_music(loader->library, world->named.name) != NULL;
+        claim_music(loader, &world->named, has_own ? world->named.name : world->look.music);
+    }
+    for (const KindInfo *kind = content->kinds; kind < content->kinds + content->tuning.kind_count;
+         kind++) {
+        claim_music(loader, &kind->named, kind->look.music);
+        if (*kind->look.music != '\0' && !kind->is_boss) {
+            loader->problems->file = kind->named.file;
+            problems_error(loader->problems, kind->named.line, "only a boss has `music`");
+        }
+    }
+    for (const StoryInfo *story = content->stories; story < content->stories + content->story_count;
+         story++) {
+        claim_music(loader, &story->named, story->music != NULL ? story->music : "");
+    }
+    if (loader->library->base != NULL) {
+        report_unplayed_music(loader);
+    }
+}
+
 static void load_all(LibraryLoader *loader) {
     SoundLibrary *library = loader->library;
     report_strays(loader);
@@ -180,11 +233,12 @@ static void load_all(LibraryLoader *loader) {
         }
     }
     loader->problems->file = pack_files_path(loader->files);
-    cues_index(&library->cues, library->base == NULL ? NULL : &library->base->cues,
+    cues_index(&library->cues, library->base == NULL ? NULL : &library->base->cues, loader->content,
                &library->effects, loader->problems);
+    check_music(loader);
 }
 
-SoundLibrary *sound_library_load(SoundLibrary *base, const PackFiles *files, Problems *problems) {
+SoundLibrary *sound_library_load(SoundLibrary *base, const Content *content, Problems *problems) {
     SoundLibrary *library = calloc(1, sizeof *library);
     if (library == NULL) {
         problems_add(&problems->errors, &(Error){"no sound: out of memory"});
@@ -194,26 +248,12 @@ SoundLibrary *sound_library_load(SoundLibrary *base, const PackFiles *files, Pro
     const int32_t errors_before = problems->errors.count;
     library->base = base;
     library->instruments.base = base == NULL ? NULL : &base->instruments;
-    load_all(&(LibraryLoader){library, files, problems, 0});
+    load_all(&(LibraryLoader){library, content, content->files, problems, 0});
     problems->file = callers_file;
     if (problems->errors.count > errors_before) {
         sound_library_free(library);
         return NULL;
     }
-    return library;
-}
-
-SoundLibrary *sound_library_load_shipped(Error *error) {
-    Path path;
-    PackFiles *files = asset_path(&path, "", error) ? pack_files_open(path.text, error) : NULL;
-    if (files == NULL) {
-        return NULL;
-    }
-    Problems problems = {0};
-    SoundLibrary *library = sound_library_load(NULL, files, &problems);
-    problems_first(&problems, error);
-    problems_free(&problems);
-    pack_files_close(files);
     return library;
 }
 
@@ -233,4 +273,16 @@ void sound_library_free(SoundLibrary *library) {
 MusicPiece *sound_library_find_music(SoundLibrary *library, const char *name) {
     MusicPiece *own = find_own_music(library, name);
     return own != NULL || library->base == NULL ? own : find_own_music(library->base, name);
+}
+
+MusicPiece *sound_library_world_music(SoundLibrary *library, const Content *content, Theme theme) {
+    for (Theme like = theme; like >= 0; like = next_likeness(content, SORT_THEME, like)) {
+        const ThemeInfo *world = &content->themes[like];
+        MusicPiece *piece = sound_library_find_music(
+            library, *world->look.music != '\0' ? world->look.music : world->named.name);
+        if (piece != NULL) {
+            return piece;
+        }
+    }
+    return theme != 0 ? sound_library_world_music(library, content, 0) : NULL;
 }

@@ -1,7 +1,6 @@
 /* The sound folder of one pack, loaded. The game's own assets are the first pack. */
 #pragma once
 
-#include "content/pack_files.h"
 #include "present/sound/cues.h"
 #include "present/sound/recording.h"
 #include "synth/song.h"
@@ -14,6 +13,7 @@ enum {
 /* A piece of music: a recording, or else a score. */
 typedef struct MusicPiece {
     char name[SOURCE_NAME_BYTES];
+    bool is_played; /* the game or the pack's data asks for it */
     Recording *recording;
     Song song;
 } MusicPiece;
@@ -27,10 +27,12 @@ typedef struct SoundLibrary {
 } SoundLibrary;
 
 /* Null if there is a mistake, and every one is reported. The base must outlive the library; the
- * files need not. */
-SoundLibrary *sound_library_load(SoundLibrary *base, const PackFiles *files, Problems *problems);
-SoundLibrary *sound_library_load_shipped(Error *error);
+ * Content need not. */
+SoundLibrary *sound_library_load(SoundLibrary *base, const Content *content, Problems *problems);
 void sound_library_free(SoundLibrary *library);
 
 /* Null if neither it nor its base has one. */
 MusicPiece *sound_library_find_music(SoundLibrary *library, const char *name);
+
+/* The piece that a world names, or that is named for it; else that of what it is like. */
+MusicPiece *sound_library_world_music(SoundLibrary *library, const Content *content, Theme theme);

@@ -19,6 +19,7 @@ _Static_assert((int)MAX_ALARM == (int)SONG_MAX_INTENSITY, "each alarm has its in
 struct Sound {
     SoundLibrary *shipped;
     SoundLibrary *library; /* that, or a pack's over it */
+    uint64_t serial;       /* of the Content that it was loaded for */
     char music[SOURCE_NAME_BYTES];
     Channels channels;
     Jukebox jukebox;
@@ -51,13 +52,16 @@ static bool open_device(Sound *sound, Error *error) {
     return sound->has_device || error_set(error, "no audio device (%s)", SDL_GetError());
 }
 
-Sound *sound_open(Error *error) {
+Sound *sound_open(const Content *base, Error *error) {
     Sound *sound = calloc(1, sizeof *sound);
     if (sound == NULL) {
         error_set(error, "no sound: out of memory");
         return NULL;
     }
-    sound->shipped = sound_library_load_shipped(error);
+    Problems problems = {0};
+    sound->shipped = sound_library_load(NULL, base, &problems);
+    problems_first(&problems, error);
+    problems_free(&problems);
     sound->library = sound->shipped;
     if (sound->shipped == NULL) {
         sound_close(sound);
@@ -115,32 +119,35 @@ static void drop_library(Sound *sound, SoundLibrary *old) {
     sound_library_free(old);
 }
 
-bool sound_use_pack(Sound *sound, const PackFiles *files, Problems *problems) {
-    if (sound == NULL) {
-        return true;
-    }
+static void use_library(Sound *sound, SoundLibrary *next) {
     SoundLibrary *old = sound->library;
-    SoundLibrary *next =
-        files == NULL ? sound->shipped : sound_library_load(sound->shipped, files, problems);
-    if (next == NULL) {
-        return false;
-    }
     sound->library = next;
-    jukebox_want(&sound->jukebox, sound_library_find_music(next, sound->music));
+    jukebox_want(&sound->jukebox,
+                 next != NULL ? sound_library_find_music(next, sound->music) : NULL);
     if (old != sound->shipped) {
         drop_library(sound, old);
     }
-    return true;
 }
 
-bool sound_has_music(const Sound *sound, const char *name) {
-    return sound != NULL && sound_library_find_music(sound->library, name) != NULL;
+static void load_content(Sound *sound, const Content *content) {
+    Problems ignored = {0};
+    SoundLibrary *own =
+        content_is_base(content) ? NULL : sound_library_load(sound->shipped, content, &ignored);
+    problems_free(&ignored);
+    use_library(sound, own != NULL ? own : sound->shipped);
+}
+
+void sound_use_content(Sound *sound, const Content *content) {
+    if (sound != NULL && sound->serial != content->serial) {
+        sound->serial = content->serial;
+        load_content(sound, content);
+    }
 }
 
 void sound_close(Sound *sound) {
     if (sound != NULL) {
         sound_disconnect(sound);
-        sound_use_pack(sound, NULL, NULL);
+        use_library(sound, sound->shipped);
         sound_library_free(sound->shipped);
         free(sound);
     }
@@ -170,11 +177,11 @@ void sound_play_events(Sound *sound, const Scene *scene, Events events) {
     if (!is_heard(sound)) {
         return;
     }
+    sound_use_content(sound, scene->content);
     /* The highest ranks first, so that nothing is started only to give way in the same tick. */
     for (int32_t rank = RANK_COUNT - 1; rank >= 0; rank--) {
         for (int32_t i = 0; i < events.count; i++) {
-            const SoundCue cue =
-                cues_for_event(&sound->library->cues, &events.items[i], scene->view);
+            const SoundCue cue = cues_for_event(&sound->library->cues, scene, &events.items[i]);
             if (cue.patch != NULL && cue.patch->rank == (Rank)rank) {
                 channels_play(&sound->channels, cue, false);
             }
@@ -203,14 +210,19 @@ void sound_set_intensity(Sound *sound, int32_t intensity) {
 }
 
 void sound_follow_scene(Sound *sound, const Scene *scene) {
-    static const char *const by_theme[THEME_COUNT] = {"abbey", "temple", "observatory", "foundry",
-                                                      "invasion"};
+    if (sound == NULL) {
+        return;
+    }
+    sound_use_content(sound, scene->content);
     const Hud *hud = &scene->hud;
-    const char *music = by_theme[int_clamp(scene->terrain.theme, 0, THEME_COUNT - 1)];
+    const MusicPiece *piece =
+        sound_library_world_music(sound->library, scene->content, scene->terrain.theme);
+    const char *music = piece != NULL ? piece->name : NULL;
     int32_t intensity = hud->phase == PHASE_DEFEND ? MAX_ALARM : hud->alarm;
     if (hud->boss_kind != KIND_NONE) {
-        music = "boss";
-        intensity = MAX_ALARM - int_clamp(hud->boss_health_percent, 0, 100) / 25;
+        const char *own = scene->content->kinds[hud->boss_kind].look.music;
+        music = *own != '\0' ? own : "boss";
+        intensity = MAX_ALARM - hud->boss_health_percent / 25;
     } else if (hud->rules == RULES_INVASION) {
         intensity = hud->depth;
     }

@@ -1,9 +1,8 @@
 /* Effects and music. A null Sound is silence: every call accepts it and plays nothing. */
 #pragma once
 
-#include "content/pack_files.h"
+#include "content/content.h"
 #include "sim/event.h"
-#include "sim/scene.h"
 
 typedef struct Sound Sound;
 
@@ -21,16 +20,13 @@ typedef enum UiSound {
 
 /* Loads the sounds, which are silent until sound_connect. With a missing or broken asset it returns
  * null and one line to print; the game can go on, silent. */
-Sound *sound_open(Error *error);
+Sound *sound_open(const Content *base, Error *error);
 void sound_close(Sound *sound);
 
-/* Lays the pack's sound folder over the game's own, in place of any pack before; null means no
- * pack. If there is a mistake it reports every one, changes nothing and returns false. It needs no
- * device, and the files may be closed afterwards. */
-bool sound_use_pack(Sound *sound, const PackFiles *files, Problems *problems);
-
-/* Whether the game or the pack in use has music of this name. */
-bool sound_has_music(const Sound *sound, const char *name);
+/* Lays the sound folder of the Content's pack over the game's own, in place of any pack before. A
+ * folder with a mistake is left out: pack_media_check() tells why. The calls that take a Scene do
+ * this by themselves, so it is only needed for menus and stories. */
+void sound_use_content(Sound *sound, const Content *content);
 
 /* Starts SDL's audio itself, and plays on the default device from where the music had got to.
  * After a failure it can be tried again. Only one Sound may be connected at a time. */

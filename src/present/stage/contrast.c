@@ -18,15 +18,15 @@ static Point corner_of(const Frame *frame, int32_t x, int32_t y) {
     return point_sub(point_times((Point){x, y}, TILE_ART), frame->camera);
 }
 
-static bool is_machinery(Cell cell) {
-    return cell.ground == TILE_PLATE ||
-           (cell.ground >= TILE_CONVEYOR_EAST && cell.ground <= TILE_CONVEYOR_NORTH);
+static bool is_machinery(const Frame *frame, int32_t x, int32_t y) {
+    const TileId ground = cell_at(&frame->scene->terrain, x, y).ground;
+    return frame_tile_is(frame, ground, TRAIT_PLATE) || frame_form(frame, ground) == FORM_BELT;
 }
 
 /* Each stretch between two pieces of machinery is dimmed in one go. */
 static void dim_row(const Frame *frame, int32_t left, int32_t right, int32_t y) {
     for (int32_t x = left; x <= right; x++) {
-        if (x < right && !is_machinery(cell_at(&frame->scene->terrain, x, y))) {
+        if (x < right && !is_machinery(frame, x, y)) {
             continue;
         }
         if (x > left) {
@@ -39,21 +39,20 @@ static void dim_row(const Frame *frame, int32_t left, int32_t right, int32_t y) 
     }
 }
 
-static bool is_blocked(const Terrain *terrain, int32_t x, int32_t y) {
-    const Cell cell = cell_at(terrain, x, y);
-    return tile_collides(tile_get((TileId)(cell.top != TILE_NONE ? cell.top : cell.ground)));
+static bool is_blocked(const Frame *frame, int32_t x, int32_t y) {
+    const Cell cell = cell_at(&frame->scene->terrain, x, y);
+    return frame_tile_is(frame, cell.top != TILE_NONE ? cell.top : cell.ground, TRAIT_COLLIDES);
 }
 
 static void outline_obstacles(const Frame *frame) {
-    const Terrain *terrain = &frame->scene->terrain;
     const Rect squares = frame_squares(frame);
     for (int32_t y = squares.y; y <= squares.y + squares.height; y++) {
         for (int32_t x = squares.x; x <= squares.x + squares.width; x++) {
             const Point at = corner_of(frame, x, y);
-            if (is_blocked(terrain, x, y) != is_blocked(terrain, x - 1, y)) {
+            if (is_blocked(frame, x, y) != is_blocked(frame, x - 1, y)) {
                 canvas_fill(frame->canvas, (Rect){at.x, at.y, 1, TILE_ART + 1}, COLOUR_MIST);
             }
-            if (is_blocked(terrain, x, y) != is_blocked(terrain, x, y - 1)) {
+            if (is_blocked(frame, x, y) != is_blocked(frame, x, y - 1)) {
                 canvas_fill(frame->canvas, (Rect){at.x, at.y, TILE_ART + 1, 1}, COLOUR_MIST);
             }
         }

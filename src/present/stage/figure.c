@@ -13,18 +13,6 @@ enum {
     MOB_RADIUS = 3 * TILE_PX / 2,
 };
 
-typedef struct Glow {
-    int32_t radius;
-    Colour colour;
-} Glow;
-
-static const Glow glows[KIND_COUNT] = {
-    [KIND_LASER] = {30, COLOUR_MAGENTA},   [KIND_SHOT] = {16, COLOUR_BLUE},
-    [KIND_BOLT] = {28, COLOUR_CYAN},       [KIND_SHOCKWAVE] = {18, COLOUR_BLUE},
-    [KIND_LIT_BOMB] = {22, COLOUR_RUST},   [KIND_LIT_KEG] = {26, COLOUR_RUST},
-    [KIND_GHOST] = {22, COLOUR_DEEP_TEAL},
-};
-
 /* A frame of a sprite, and which way round it goes. */
 typedef struct Body {
     Image image;
@@ -34,8 +22,9 @@ typedef struct Body {
 Figure figure_make(const Frame *frame, const SceneActor *actor, const Trace *trace) {
     Figure figure = {.actor = actor,
                      .trace = trace,
-                     .costume = &frame->cast->kinds[actor->kind],
-                     .family = kind_family((Kind)actor->kind)};
+                     .sprites = &frame->sprites->kinds[actor->kind],
+                     .look = &frame_kind(frame, actor->kind)->look,
+                     .family = frame_kind(frame, actor->kind)->family};
     Point world = point_between(trace->was_at, actor->at, frame->fraction);
     if (actor->player >= 0 || figure.family == FAMILY_UFO) {
         /* These move with the view. Rounded as it is, they do not tremble against it. */
@@ -50,11 +39,11 @@ Figure figure_make(const Frame *frame, const SceneActor *actor, const Trace *tra
 
 Figure figure_of(const Frame *frame, int32_t index) {
     return figure_make(frame, &frame->scene->actors[index],
-                       &ROWS(Trace, frame->memory->traces)[index]);
+                       &ROWS(Trace, frame->last->traces)[index]);
 }
 
 static bool is_missile(const Figure *figure) {
-    return figure->costume->down != NULL;
+    return figure->sprites->down != NULL;
 }
 
 bool figure_flies(const Figure *figure) {
@@ -66,11 +55,11 @@ static Body missile_body(const Figure *figure, int32_t tick) {
     const SceneActor *actor = figure->actor;
     const Point step = direction_step(
         point_is_zero(actor->velocity) ? actor->facing : (int32_t)direction_of(actor->velocity));
-    const Sprite *sprite = figure->costume->diagonal;
+    const Sprite *sprite = figure->sprites->diagonal;
     if (step.x == 0) {
-        sprite = figure->costume->down;
+        sprite = figure->sprites->down;
     } else if (step.y == 0) {
-        sprite = figure->costume->poses[POSE_IDLE][ASPECT_SIDE];
+        sprite = figure->sprites->poses[POSE_IDLE][ASPECT_SIDE];
     }
     return (Body){sprite_frame_at(sprite, tick), {.flip_x = step.x < 0, .flip_y = step.y < 0}};
 }
@@ -81,9 +70,9 @@ static Body body_of(const Figure *figure, int32_t tick) {
     }
     const SceneActor *actor = figure->actor;
     const Aspect aspect = aspect_of(actor->facing);
-    const Sprite *sprite = figure->costume->poses[actor->pose][aspect];
-    if (figure_looks(figure, LOOK_BARE) && figure->costume->bare[actor->pose]) {
-        sprite = figure->costume->bare[actor->pose];
+    const Sprite *sprite = figure->sprites->poses[actor->pose][aspect];
+    if (figure_looks(figure, LOOK_BARE) && figure->sprites->bare[actor->pose]) {
+        sprite = figure->sprites->bare[actor->pose];
     }
     /* A crowd should not breathe as one. */
     const bool is_resting = actor->pose == POSE_IDLE || actor->pose == POSE_SLEEP;
@@ -103,16 +92,16 @@ static Body body_of(const Figure *figure, int32_t tick) {
 }
 
 void figure_draw_shadow(const Frame *frame, const Figure *figure) {
-    if (figure->actor->kind == KIND_SMOKE_CLOUD ||
-        (is_missile(figure) && glows[figure->actor->kind].radius)) {
+    if (figure->look->body == BODY_VAPOUR ||
+        (is_missile(figure) && figure->look->glow.radius > 0)) {
         return;
     }
     const int32_t height = figure->foot.y - figure->at.y;
-    int32_t drop = SOLES + figure->costume->half_width / 8;
-    int32_t radius = int_max(figure->costume->half_width * 2 / 3 - height / 16, 3);
+    int32_t drop = SOLES + figure->sprites->half_width / 8;
+    int32_t radius = int_max(figure->sprites->half_width * 2 / 3 - height / 16, 3);
     if (figure->family == FAMILY_UFO) {
         drop = UFO_ALTITUDE;
-        radius = figure->costume->half_width * 4 / 5;
+        radius = figure->sprites->half_width * 4 / 5;
     } else if (is_missile(figure)) {
         drop = MISSILE_ALTITUDE;
         radius = 3;
@@ -133,7 +122,7 @@ static Glow glow_of(const Figure *figure, int32_t tick) {
         return (Glow){40 + shape_wave(tick, 60, 4), COLOUR_TEAL};
     }
     if (figure_looks(figure, LOOK_ENRAGED)) {
-        return (Glow){figure->costume->half_width + 24, COLOUR_WINE};
+        return (Glow){figure->sprites->half_width + 24, COLOUR_WINE};
     }
     if (actor->player >= 0) {
         return (Glow){44, figure->family == FAMILY_HERO ? COLOUR_BARK : COLOUR_DEEP_TEAL};
@@ -141,7 +130,7 @@ static Glow glow_of(const Figure *figure, int32_t tick) {
     if (figure->family == FAMILY_UFO && actor->mark.shape == MARK_RING) {
         return (Glow){16 + actor->mark.percent / 5, COLOUR_MAGENTA};
     }
-    return glows[actor->kind];
+    return figure->look->glow;
 }
 
 bool figure_draw_light(const Frame *frame, const Figure *figure) {
@@ -163,7 +152,7 @@ void draw_halo(Canvas *canvas, Image image, Point at, Paint paint, Colour colour
 static Paint with_looks(Paint paint, const Figure *figure, int32_t tick) {
     if (figure_looks(figure, LOOK_FLASH)) {
         /* A large body that is hit often would strobe. */
-        paint.flash = colour_with_alpha(COLOUR_WHITE, figure->costume->half_width > 20 ? 90 : 230);
+        paint.flash = colour_with_alpha(COLOUR_WHITE, figure->sprites->half_width > 20 ? 90 : 230);
     } else if (figure_looks(figure, LOOK_SAFE)) {
         /* It shimmers and does not blink out: this is when it most needs to be found. */
         paint.flash = colour_with_alpha(COLOUR_WHITE, 70 + shape_wave(tick, 12, 70));
@@ -174,7 +163,7 @@ static Paint with_looks(Paint paint, const Figure *figure, int32_t tick) {
     }
     if (figure_looks(figure, LOOK_FAINT)) {
         paint.fade = 140;
-    } else if (figure->actor->kind == KIND_GHOST || figure->actor->kind == KIND_SMOKE_CLOUD) {
+    } else if (figure->look->body == BODY_GHOSTLY || figure->look->body == BODY_VAPOUR) {
         paint.fade = 50;
     }
     return paint;
@@ -186,7 +175,7 @@ static Colour halo_of(const Frame *frame, const Figure *figure) {
     if (figure_looks(figure, LOOK_CHARGED) || figure_looks(figure, LOOK_BECKONING)) {
         return colour_mix(COLOUR_CYAN, COLOUR_WHITE, 110 + shape_wave(frame->tick, 30, 110));
     }
-    if (!frame->options->high_contrast || figure->actor->kind == KIND_SMOKE_CLOUD) {
+    if (!frame->options->high_contrast || figure->look->body == BODY_VAPOUR) {
         return 0;
     }
     return is_threat ? COLOUR_ORANGE : COLOUR_WHITE;
@@ -194,13 +183,13 @@ static Colour halo_of(const Frame *frame, const Figure *figure) {
 
 static Image image_of_load(const Frame *frame, const SceneActor *actor) {
     if (actor->carried_tile != TILE_NONE) {
-        return sprite_frame(frame->cast->tiles[actor->carried_tile], 0);
+        return sprite_frame(frame->sprites->tiles[actor->carried_tile], 0);
     }
-    const Costume *costume = &frame->cast->kinds[actor->carried_kind];
-    return sprite_frame_at(costume->poses[POSE_HURT][ASPECT_DOWN], frame->tick);
+    const KindSprites *sprites = &frame->sprites->kinds[actor->carried_kind];
+    return sprite_frame_at(sprites->poses[POSE_HURT][ASPECT_DOWN], frame->tick);
 }
 
-/* What a blob swallowed shows through it; an abductor's catch hangs below it; anything else is
+/* What a jelly swallowed shows through it; an abductor's catch hangs below it; anything else is
  * held overhead. A lesson and a pilot are signs, and no load. */
 static void draw_load(const Frame *frame, const Figure *figure) {
     const SceneActor *actor = figure->actor;
@@ -209,13 +198,13 @@ static void draw_load(const Frame *frame, const Figure *figure) {
     const int32_t sway = shape_wave(frame->tick, 48, 1);
     Point at = figure->at;
     Paint paint = {0};
-    if (actor->kind == KIND_BLOB) {
+    if (figure->look->body == BODY_JELLY) {
         at.y += sway - 2;
         paint = (Paint){.flash = colour_with_alpha(COLOUR_GRASS, 50), .fade = 50};
     } else if (figure->family == FAMILY_UFO) {
-        at = (Point){at.x + sway, at.y + figure->costume->top * 2 / 3 + image.height / 2};
+        at = (Point){at.x + sway, at.y + figure->sprites->top * 2 / 3 + image.height / 2};
     } else if (actor->carried_tile != TILE_NONE) {
-        at.y += sway - figure->costume->top - 3;
+        at.y += sway - figure->sprites->top - 3;
     } else {
         return;
     }
@@ -223,10 +212,10 @@ static void draw_load(const Frame *frame, const Figure *figure) {
 }
 
 static void draw_force_field(const Frame *frame, const Figure *figure) {
-    const int32_t half = figure->costume->half_width + 5;
+    const int32_t half = figure->sprites->half_width + 5;
     const Point centre = {figure->at.x,
                           figure->at.y - (figure->family == FAMILY_MONSTER ? half / 2 : 0)};
-    const Point radii = {half, int_min(half, figure->costume->top + 12)};
+    const Point radii = {half, int_min(half, figure->sprites->top + 12)};
     canvas_ellipse(frame->canvas, centre, radii, colour_with_alpha(COLOUR_CYAN, 36));
     for (int32_t percent = 0; percent < 100; percent++) {
         const Point from = shape_on_circle((Point){0, 0}, half, percent);
@@ -238,9 +227,9 @@ static void draw_force_field(const Frame *frame, const Figure *figure) {
     }
 }
 
-static void draw_orbiting(const Frame *frame, Point centre, TileId tile, int32_t percent) {
+static void draw_orbiting(const Frame *frame, Point centre, Art art, int32_t percent) {
     const Point offset = shape_on_circle((Point){0, 0}, 15, percent);
-    canvas_blit(frame->canvas, sprite_frame(frame->cast->tiles[tile], 0),
+    canvas_blit(frame->canvas, sprite_frame(frame->sprites->art[art], 0),
                 (Point){centre.x + offset.x, centre.y + offset.y * 2 / 3}, (Paint){.fade = 40});
 }
 
@@ -251,17 +240,19 @@ static void draw_surroundings(const Frame *frame, const Figure *figure) {
     } else if (figure_looks(figure, LOOK_SHIELDED)) {
         draw_force_field(frame, figure);
     }
-    if (figure->actor->kind == KIND_CHARGED && figure->actor->pose == POSE_SPECIAL) {
-        frame_blit(frame, ART_GUARD, figure->actor->pose_ticks, chest, (Paint){0});
+    if (figure->actor->pose == POSE_SPECIAL) {
+        canvas_blit(frame->canvas,
+                    sprite_frame_at(figure->sprites->aura, figure->actor->pose_ticks), chest,
+                    (Paint){0});
     }
     if (figure_looks(figure, LOOK_MIRRORED)) {
-        draw_orbiting(frame, chest, TILE_POCKET_MIRROR, frame->tick);
+        draw_orbiting(frame, chest, ART_MIRROR, frame->tick);
     }
     if (figure_looks(figure, LOOK_MAGNETIC)) {
         const int32_t pull = frame->tick % 40;
         shape_ring(frame->canvas, (Ring){chest, 50 - pull, 1, .dashes = 12},
                    colour_with_alpha(COLOUR_GOLD, 4 * pull));
-        draw_orbiting(frame, chest, TILE_MAGNET, frame->tick + 50);
+        draw_orbiting(frame, chest, ART_MAGNET, frame->tick + 50);
     }
 }
 
@@ -286,10 +277,10 @@ static bool is_mobbed(const Frame *frame, const Figure *figure) {
     int32_t count = 0;
     for (int32_t i = 0; i < frame->scene->actor_count; i++) {
         const SceneActor *other = &frame->scene->actors[i];
-        const Kind kind = (Kind)other->kind;
-        if (kind_family(kind) == FAMILY_MONSTER &&
+        const KindInfo *kind = frame_kind(frame, other->kind);
+        if (kind->family == FAMILY_MONSTER &&
             point_is_within(other->at, figure->actor->at, MOB_RADIUS)) {
-            count += kind_is_boss(kind) ? MOB_SIZE : 1;
+            count += kind->is_boss ? MOB_SIZE : 1;
         }
     }
     return count >= MOB_SIZE;

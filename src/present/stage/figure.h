@@ -6,7 +6,8 @@
 typedef struct Figure {
     const SceneActor *actor;
     const Trace *trace;
-    const Costume *costume;
+    const KindSprites *sprites;
+    const KindLook *look;
     Family family;
     Point foot; /* on the canvas: its place on the ground */
     Point at;   /* on the canvas: where its sprite's origin goes */

@@ -14,7 +14,8 @@ enum {
 static int32_t draw_pips(const Frame *frame, const Figure *figure, Point at) {
     const int32_t health = figure->actor->health_percent;
     const bool is_foe = figure->family == FAMILY_MONSTER || figure->family == FAMILY_UFO;
-    if (!is_foe || health == 0 || health == 100 || kind_is_boss((Kind)figure->actor->kind)) {
+    if (!is_foe || health == 0 || health == 100 ||
+        frame_kind(frame, figure->actor->kind)->is_boss) {
         return 0;
     }
     const int32_t full = int_clamp((health * PIPS + 50) / 100, 1, PIPS - 1);
@@ -49,14 +50,14 @@ static void draw_mood(const Frame *frame, const Figure *figure, Point at) {
         const int32_t aside = actor->mood == MOOD_ASLEEP ? 6 : 0;
         frame_blit(frame, signs[actor->mood], ticks, (Point){at.x + aside, at.y - 7 + aside},
                    (Paint){0});
-    } else if (!kind_is_boss((Kind)actor->kind)) {
+    } else if (!frame_kind(frame, actor->kind)->is_boss) {
         draw_small_alert(frame->canvas, at);
     }
 }
 
 /* A thought bubble with the teacher's face in it. */
 static void draw_lesson(const Frame *frame, const Figure *figure, Point at) {
-    const Costume *teacher = &frame->cast->kinds[figure->actor->carried_kind];
+    const KindSprites *teacher = &frame->sprites->kinds[figure->actor->carried_kind];
     const Point centre = {at.x + 13, at.y - 2};
     canvas_ellipse(frame->canvas, centre, (Point){8, 7}, COLOUR_INK);
     canvas_ellipse(frame->canvas, centre, (Point){7, 6}, COLOUR_WHITE);
@@ -83,7 +84,7 @@ static void draw_player(const Frame *frame, const Figure *figure, Point at) {
         at.y -= 5;
     }
     if (frame_player_count(frame) > 1) {
-        canvas_blit(frame->canvas, sprite_frame(frame->cast->art[ART_MARKER], seat), at, paint);
+        canvas_blit(frame->canvas, sprite_frame(frame->sprites->art[ART_MARKER], seat), at, paint);
     } else if (frame->options->high_contrast ||
                (hud->level_ticks < FINDER_TICKS && frame->options->hud)) {
         frame_blit(frame, ART_POINTER_DOWN, 0,
@@ -100,12 +101,13 @@ static void draw_beckoning(const Frame *frame, const Figure *figure, Point at) {
 }
 
 void signs_draw(const Frame *frame, const Figure *figure) {
-    Point at = {figure->at.x, figure->at.y - figure->costume->top};
+    Point at = {figure->at.x, figure->at.y - figure->sprites->top};
     at.y -= draw_pips(frame, figure, at);
     if (figure->family == FAMILY_MONSTER) {
         draw_mood(frame, figure, at);
     }
-    if (figure->actor->kind == KIND_STUDENT && figure->actor->carried_kind != KIND_NONE) {
+    if (figure->family == FAMILY_MONSTER && figure->look->body != BODY_JELLY &&
+        figure->actor->carried_kind != KIND_NONE) {
         draw_lesson(frame, figure, at);
     }
     if (figure->actor->player >= 0) {

@@ -21,7 +21,7 @@ enum {
 enum {
     MAX_FIGURE_LIGHTS = 48,
     REST_TICKS = 80,
-    WEB_FADE = 120, /* or a field of webs outshines the spiders and the gold in it */
+    FLAT_FADE = 120, /* or a field of webs outshines the spiders and the gold in it */
 };
 
 typedef void FigurePainter(const Frame *frame, const Figure *figure);
@@ -34,32 +34,32 @@ static void draw_figures(const Frame *frame, FigurePainter *paint) {
 }
 
 static Colour ambient_of(const Frame *frame) {
-    return landscape_ambient((Theme)frame->scene->terrain.theme);
+    return theme_style(frame->scene->content, frame->scene->terrain.theme)->lighting.ambient;
 }
 
-/* A web lies flat, and is drawn at once. The rest cast a shadow and join the props. */
+/* What lies flat is drawn at once. The rest cast a shadow and join the props. */
 static void add_tile(Stage *stage, const Frame *frame, const Effects *effects, Point square,
                      TileId tile) {
     const int32_t ticks = frame->tick + square.x * 5 + square.y * 11;
     const Point at =
         point_add(map_pixel_of(centre_of(square)), effects_slide_offset(effects, square));
     const Point seen = point_sub(at, frame->camera);
-    const bool is_loot = tile_is_lootable(tile_get(tile));
+    const bool is_loot = frame_tile_is(frame, tile, TRAIT_LOOTABLE);
     /* A coin seen edge on is easily missed, so it rests on its first frame between turns. */
-    const Sprite *sprite = frame->cast->tiles[tile];
+    const Sprite *sprite = frame->sprites->tiles[tile];
     const int32_t turning = ticks % (sprite_duration(sprite) + REST_TICKS) - REST_TICKS;
     Prop prop = {sprite_frame_at(sprite, int_max(turning, 0)), at, tile, true};
-    if (tile == TILE_WEB) {
-        canvas_blit(frame->canvas, prop.image, seen, (Paint){.fade = WEB_FADE});
+    if (frame_form(frame, tile) == FORM_FLAT) {
+        canvas_blit(frame->canvas, prop.image, seen, (Paint){.fade = FLAT_FADE});
         return;
     }
-    if (is_loot && tile != TILE_CHEST) {
+    if (frame_form(frame, tile) == FORM_HOVERING) {
         prop.image.origin.y += 2 + shape_wave(ticks, 70, 1);
     }
     const Point radii = is_loot ? (Point){prop.image.width / 2 - 2, 1} : (Point){8, 3};
     canvas_ellipse(frame->canvas, (Point){seen.x + !is_loot, seen.y + 5}, radii,
                    colour_with_alpha(COLOUR_INK, 88));
-    if (tile_has(tile, TRAIT_GOAL) && !frame->options->high_contrast) {
+    if (frame_tile_is(frame, tile, TRAIT_GOAL) && !frame->options->high_contrast) {
         light_glow(frame->canvas, seen, 15, colour_with_alpha(COLOUR_GOLD, 90));
     }
     if (stage->prop_count < STAGE_MAX_PROPS) {
@@ -73,20 +73,21 @@ static void add_tiles(Stage *stage, const Frame *frame, const Effects *effects) 
     for (int32_t y = squares.y; y < squares.y + squares.height; y++) {
         for (int32_t x = squares.x; x < squares.x + squares.width; x++) {
             const TileId top = (TileId)terrain->cells[y * terrain->width + x].top;
-            if (frame->cast->tiles[top]) {
+            if (frame->sprites->tiles[top]) {
                 add_tile(stage, frame, effects, (Point){x, y}, top);
             }
         }
     }
 }
 
-/* Pillars crumble, so they are always ours. */
-static void drop_covered_props(Stage *stage, const Terrain *terrain) {
+/* What can crumble is always ours. */
+static void drop_covered_props(Stage *stage, const Scene *scene) {
     int32_t kept = 0;
     for (int32_t i = 0; i < stage->prop_count; i++) {
         const Prop *prop = &stage->props[i];
         const Point square = square_of(point_times(prop->at, ART_PX));
-        if (prop->tile == TILE_PILLAR || !level_art_covers(stage->level_art, terrain, square)) {
+        if (scene->content->tuning.tiles[prop->tile].hits > 0 ||
+            !level_art_covers(stage->level_art, &scene->terrain, square)) {
             stage->props[kept++] = *prop;
         }
     }
@@ -103,7 +104,7 @@ static void draw_land(Stage *stage, const Frame *frame) {
                                           stage->lights, STAGE_MAX_PROPS);
     if (stage->level_art) {
         level_art_draw(stage->level_art, frame->canvas, terrain, frame->camera);
-        drop_covered_props(stage, terrain);
+        drop_covered_props(stage, frame->scene);
     }
 }
 
@@ -156,7 +157,8 @@ static int32_t queue_turns(Stage *stage, const Frame *frame) {
     }
     for (int32_t i = 0; i < stage->prop_count; i++) {
         /* Whoever takes an item stands in front of it. */
-        const int32_t lead = tile_is_lootable(tile_get(stage->props[i].tile)) ? TILE_ART / 2 : 0;
+        const int32_t lead =
+            frame_tile_is(frame, stage->props[i].tile, TRAIT_LOOTABLE) ? TILE_ART / 2 : 0;
         const int32_t depth = stage->props[i].at.y - frame->camera.y - lead;
         turns[actor_count + i] = (Turn){depth, actor_count + i};
     }
@@ -171,10 +173,8 @@ static int32_t queue_turns(Stage *stage, const Frame *frame) {
 static void draw_prop(const Frame *frame, const Prop *prop) {
     const Point at = point_sub(prop->at, frame->camera);
     Paint paint = {.tint = prop->glows ? 0 : ambient_of(frame)};
-    if (frame->options->high_contrast && tile_is_lootable(tile_get(prop->tile))) {
+    if (frame->options->high_contrast && frame_tile_is(frame, prop->tile, TRAIT_LOOTABLE)) {
         draw_halo(frame->canvas, prop->image, at, paint, COLOUR_CYAN);
-    } else if (frame->options->high_contrast && prop->tile == TILE_TREE) {
-        paint.flash = colour_with_alpha(COLOUR_NIGHT, 170);
     }
     canvas_blit(frame->canvas, prop->image, at, paint);
 }

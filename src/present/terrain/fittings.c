@@ -24,12 +24,12 @@ static void blit_turned(Canvas *canvas, Image image, Point at, bool is_turned) {
 }
 
 static bool is_hole(const Easel *easel, Point square) {
-    const TileId ground = easel_ground(easel, square.x, square.y);
-    return ground == TILE_WATER || ground == TILE_PIT;
+    const TileForm ground = easel_ground(easel, square.x, square.y);
+    return ground == FORM_WATER || ground == FORM_PIT;
 }
 
 static bool is_bridge(const Easel *easel, Point square) {
-    return easel_ground(easel, square.x, square.y) == TILE_BRIDGE;
+    return easel_ground(easel, square.x, square.y) == FORM_BRIDGE;
 }
 
 /* How plainly the bridge ends in a drop on one side: 2 if at once, 1 if after another square. */
@@ -48,7 +48,9 @@ static bool runs_north(const Easel *easel, Point square) {
 
 static void paint_deck(Easel *easel, Point square) {
     const bool is_turned = runs_north(easel, square);
-    const Image deck = easel_variant(easel, square.x, square.y, easel->tileset->bridge);
+    Image deck = easel_variant(easel, square.x, square.y,
+                               easel_ground_tile(easel, square.x, square.y)->sprite);
+    deck.origin = (Point){0, 0};
     const Point corner = square_corner(square.x, square.y);
     const Point along = is_turned ? (Point){0, 1} : (Point){1, 0};
     if (is_hole(easel, (Point){square.x, square.y + 1})) {
@@ -68,7 +70,8 @@ static void paint_deck(Easel *easel, Point square) {
 }
 
 static void paint_rails(Easel *easel, Point square) {
-    const Image rail = easel->tileset->rail->first;
+    Image rail = sprite_frame(easel_ground_tile(easel, square.x, square.y)->other, 0);
+    rail.origin = (Point){0, 0};
     const bool is_turned = runs_north(easel, square);
     const Point across = is_turned ? (Point){1, 0} : (Point){0, 1};
     const Point corner = square_corner(square.x, square.y);
@@ -81,16 +84,16 @@ static void paint_rails(Easel *easel, Point square) {
     }
 }
 
-static void paint_belt(Easel *easel, Point square, TileId belt) {
+static void paint_belt(Easel *easel, Point square, int32_t carries) {
     Canvas area = canvas_clipped(&easel->canvas, square_rect(square.x, square.y));
-    const int32_t motion = MOTION_BELT_EAST + (int32_t)belt - TILE_CONVEYOR_EAST;
+    const int32_t motion = MOTION_BELT_EAST + carries - 1;
     canvas_clear(&area, colour_with_alpha(0xffffffffU, motion));
 }
 
 static bool is_open_water(const Easel *easel, Point square) {
     for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
         const Point next = point_add(square, direction_step(direction));
-        if (easel_ground(easel, next.x, next.y) != TILE_WATER) {
+        if (easel_ground(easel, next.x, next.y) != FORM_WATER) {
             return false;
         }
     }
@@ -99,8 +102,7 @@ static bool is_open_water(const Easel *easel, Point square) {
 
 static void paint_litter(Easel *easel, int32_t x, int32_t y, Material material) {
     const int32_t percent = material == MATERIAL_FLOOR ? FLOOR_LITTER_PERCENT : WILD_LITTER_PERCENT;
-    if (easel_top(easel, x, y) != TILE_NONE ||
-        easel_roll(easel, x, y, ROLL_CHANCE, 100) >= percent) {
+    if (!easel_is_bare(easel, x, y) || easel_roll(easel, x, y, ROLL_CHANCE, 100) >= percent) {
         return;
     }
 
@@ -111,47 +113,33 @@ static void paint_litter(Easel *easel, int32_t x, int32_t y, Material material) 
                 point_add(square_middle(x, y), offset), (Paint){.fade = LITTER_FADE});
 }
 
-static void paint_variant(Easel *easel, Point square, const Sprite *sprite) {
-    canvas_blit(&easel->canvas, easel_variant(easel, square.x, square.y, sprite),
-                square_corner(square.x, square.y), (Paint){0});
-}
-
 static void paint_square(Easel *easel, Point square) {
-    const TileId ground = easel_ground(easel, square.x, square.y);
-    switch (ground) {
-    case TILE_FLOOR:
+    const LandTile *ground = easel_ground_tile(easel, square.x, square.y);
+    switch (ground->form) {
+    case FORM_FLOOR:
         paint_litter(easel, square.x, square.y, MATERIAL_FLOOR);
         break;
-    case TILE_GRASS:
+    case FORM_GRASS:
         paint_litter(easel, square.x, square.y, MATERIAL_GRASS);
         break;
-    case TILE_WATER:
+    case FORM_WATER:
         if (is_open_water(easel, square)) {
             paint_litter(easel, square.x, square.y, MATERIAL_WATER);
         }
         break;
-    case TILE_BRIDGE:
+    case FORM_BRIDGE:
         paint_deck(easel, square);
         paint_rails(easel, square);
+        return;
+    case FORM_BELT:
+        paint_belt(easel, square, ground->carries);
         break;
-    case TILE_RUBBLE:
-        paint_variant(easel, square, easel->tileset->rubble);
-        break;
-    case TILE_PLATE:
-        paint_variant(easel, square, easel->tileset->plate);
-        break;
-    case TILE_PRESSED_PLATE:
-        paint_variant(easel, square, easel->tileset->pressed_plate);
-        break;
-    case TILE_CONVEYOR_EAST:
-    case TILE_CONVEYOR_SOUTH:
-    case TILE_CONVEYOR_WEST:
-    case TILE_CONVEYOR_NORTH:
-        paint_belt(easel, square, ground);
-        break;
+    case FORM_DOORWAY: /* is painted with the walls */
+        return;
     default:
         break;
     }
+    easel_lay(easel, square.x, square.y, ground->sprite);
 }
 
 void fittings_paint(Easel *easel) {

@@ -16,8 +16,8 @@ static bool is_hole(int32_t material) {
 static bool has_holes(const Easel *easel) {
     for (int32_t y = -1; y <= PLOT_SQUARES; y++) {
         for (int32_t x = -1; x <= PLOT_SQUARES; x++) {
-            const TileId ground = easel_ground(easel, x, y);
-            if (ground == TILE_WATER || ground == TILE_PIT || ground == TILE_BRIDGE) {
+            const TileForm ground = easel_ground(easel, x, y);
+            if (ground == FORM_WATER || ground == FORM_PIT || ground == FORM_BRIDGE) {
                 return true;
             }
         }
@@ -67,15 +67,15 @@ static void sweep_distances(Plane *distances, int32_t way) {
     }
 }
 
-static Colour water_colour(const Style *style, Colour deep, int32_t distance) {
+static Colour water_colour(const LandStyle *style, Colour deep, int32_t distance) {
     const int32_t shallowness = distance < FAR / 2 ? OPAQUE : distance < FAR ? OPAQUE / 2 : 0;
-    return colour_with_alpha(colour_mix(deep, style->shallows, shallowness),
+    return colour_with_alpha(colour_mix(deep, style->shore.shallows, shallowness),
                              int_min(distance / STRAIGHT, MOTION_RIPPLE));
 }
 
-static Colour pit_colour(const Style *style, Colour deep, int32_t distance) {
+static Colour pit_colour(const LandStyle *style, Colour deep, int32_t distance) {
     const int32_t pixels = distance / STRAIGHT;
-    if (!style->pit_light) {
+    if (!style->lighting.pits) {
         return pixels <= 2 ? colour_mix(deep, COLOUR_NIGHT, OPAQUE / pixels) : deep;
     }
     /* Molten metal is brightest where it licks the sides. */
@@ -93,7 +93,7 @@ void holes_paint(Easel *easel) {
     }
     sweep_distances(&easel->scratch, 1);
     sweep_distances(&easel->scratch, -1);
-    const Style *style = easel->tileset->style;
+    const LandStyle *style = easel->tileset->style;
     for (int32_t y = 0; y < PLOT_ART; y++) {
         Colour *row = canvas_at(&easel->canvas, 0, y);
         for (int32_t x = 0; x < PLOT_ART; x++) {

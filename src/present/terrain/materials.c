@@ -8,19 +8,19 @@ enum {
     FULL_BID = 32,
 };
 
-static Material own_material(TileId ground) {
+static Material own_material(TileForm ground) {
     switch (ground) {
-    case TILE_FLOOR:
+    case FORM_FLOOR:
         return MATERIAL_FLOOR;
-    case TILE_GRASS:
+    case FORM_GRASS:
         return MATERIAL_GRASS;
-    case TILE_PATH:
+    case FORM_PATH:
         return MATERIAL_PATH;
-    case TILE_ICE:
+    case FORM_ICE:
         return MATERIAL_ICE;
-    case TILE_WATER:
+    case FORM_WATER:
         return MATERIAL_WATER;
-    case TILE_PIT:
+    case FORM_PIT:
         return MATERIAL_PIT;
     default:
         return MATERIAL_HIDDEN;
@@ -33,7 +33,7 @@ static Material commonest_around(const Easel *easel, Point square, Material firs
     int32_t counts[MATERIAL_HIDDEN + 1] = {0};
     for (int32_t direction = 0; direction < DIRECTION_COUNT; direction++) {
         const Point next = point_add(square, direction_step(direction));
-        if (easel_top(easel, next.x, next.y) == TILE_NONE) {
+        if (easel_is_bare(easel, next.x, next.y)) {
             counts[own_material(easel_ground(easel, next.x, next.y))]++;
         }
     }
@@ -48,25 +48,25 @@ static bool is_in_wood(const Easel *easel, Point square) {
     int32_t trees = 0;
     for (int32_t direction = 0; direction < DIRECTION_COUNT; direction++) {
         const Point next = point_add(square, direction_step(direction));
-        trees += easel_top(easel, next.x, next.y) == TILE_TREE;
+        trees += easel_top(easel, next.x, next.y) == FORM_TREE;
     }
     return trees >= 3;
 }
 
 static Material material_of(const Easel *easel, Point square) {
-    const TileId ground = easel_ground(easel, square.x, square.y);
-    const TileId top = easel_top(easel, square.x, square.y);
+    const TileForm ground = easel_ground(easel, square.x, square.y);
     if (easel_is_wall(easel, square.x, square.y)) {
         return MATERIAL_HIDDEN;
     }
-    if (top == TILE_TREE && is_in_wood(easel, square)) {
+    if (easel_top(easel, square.x, square.y) == FORM_TREE && is_in_wood(easel, square)) {
         return MATERIAL_WILD;
     }
-    if (ground == TILE_BRIDGE) {
+    if (ground == FORM_BRIDGE) {
         return commonest_around(easel, square, MATERIAL_PIT, MATERIAL_WATER, MATERIAL_WATER);
     }
     /* A level says nothing of the ground under a prop or a plate, so it borrows its setting. */
-    if ((top != TILE_NONE && ground == TILE_FLOOR) || own_material(ground) == MATERIAL_HIDDEN) {
+    if ((!easel_is_bare(easel, square.x, square.y) && ground == FORM_FLOOR) ||
+        own_material(ground) == MATERIAL_HIDDEN) {
         return commonest_around(easel, square, MATERIAL_PATH, MATERIAL_GRASS, MATERIAL_FLOOR);
     }
     return own_material(ground);
@@ -91,7 +91,7 @@ static int32_t keenness(const Easel *easel, Material material, Point at, bool is
     }
     const int32_t keen = int_max(level / 5, level + sway * surface->roughness);
     const bool is_blade =
-        surface->has_blades && at.x % 2 == 0 && noise_at(&easel->fine, 3 * at.x, at.y) > 0;
+        surface->blades && at.x % 2 == 0 && noise_at(&easel->fine, 3 * at.x, at.y) > 0;
     return is_blade ? keen * 2 : keen;
 }
 

@@ -10,7 +10,7 @@ enum {
 /* What is the same for every pixel in one frame. */
 typedef struct Moment {
     const Easel *easel;
-    const Style *style;
+    const LandStyle *style;
     Image ripples, belt;
     int32_t wave, flow;
 } Moment;
@@ -30,7 +30,7 @@ static Colour lap(const Moment *moment, Colour water, int32_t distance, Point at
     const int32_t swell = noise_at(&moment->easel->broad, at.x + moment->flow, at.y + moment->wave);
     const int32_t reach = 2 + (swell + NOISE_PEAK) * 3 / (2 * NOISE_PEAK + 1);
     const int32_t foam = distance == MOTION_SHORE ? 170 - swell / 2 : distance == reach ? 90 : 0;
-    return colour_mix(water, moment->style->foam, foam);
+    return colour_mix(water, moment->style->shore.foam, foam);
 }
 
 static Colour seethe(const Moment *moment, Colour metal, Point at) {
@@ -43,7 +43,7 @@ static Colour seethe(const Moment *moment, Colour metal, Point at) {
 static Colour move_pixel(const Moment *moment, Colour still, Point at) {
     switch (colour_alpha(still)) {
     case MOTION_RIPPLE:
-        return ripple(still, *ripples_at(moment, at), moment->style->foam);
+        return ripple(still, *ripples_at(moment, at), moment->style->shore.foam);
     case MOTION_MOLTEN:
         return seethe(moment, still, at);
     case MOTION_BELT_EAST:
@@ -72,13 +72,13 @@ static void move_square(Plot *plot, const Moment *moment, Point corner) {
     }
 }
 
-static bool is_belt(const Plot *plot, int32_t x, int32_t y) {
-    const int32_t ground = plot->survey.grounds[y + SURVEY_MARGIN][x + SURVEY_MARGIN];
-    return ground >= TILE_CONVEYOR_EAST && ground <= TILE_CONVEYOR_NORTH;
+static bool is_belt(const Plot *plot, const Tileset *tileset, int32_t x, int32_t y) {
+    return tileset->tiles[plot->survey.grounds[y + SURVEY_MARGIN][x + SURVEY_MARGIN]].form ==
+           FORM_BELT;
 }
 
 /* Belts are quicker than liquids, which would be wasteful to move along with them. */
-static void move_squares(Plot *plot, const Moment *moment) {
+static void move_squares(Plot *plot, const Tileset *tileset, const Moment *moment) {
     const Beat last = plot->beat;
     const Beat beat = {moment->ripples.pixels, moment->belt.pixels, moment->wave, moment->flow};
     const bool liquids_move =
@@ -86,7 +86,7 @@ static void move_squares(Plot *plot, const Moment *moment) {
     for (int32_t y = 0; y < PLOT_SQUARES; y++) {
         for (int32_t x = 0; x < PLOT_SQUARES; x++) {
             if (plot->moves[y][x] &&
-                (is_belt(plot, x, y) ? beat.belt != last.belt : liquids_move)) {
+                (is_belt(plot, tileset, x, y) ? beat.belt != last.belt : liquids_move)) {
                 move_square(plot, moment, square_corner(x, y));
             }
         }
@@ -104,6 +104,6 @@ void plot_draw(Plot *plot, const Easel *easel, const Tileset *tileset, Canvas *c
         .wave = tick / WAVE_TICKS,
         .flow = tick / FLOW_TICKS,
     };
-    move_squares(plot, &moment);
+    move_squares(plot, tileset, &moment);
     canvas_copy(canvas, (Image){plot->moved, PLOT_ART, PLOT_ART, PLOT_ART, {0, 0}}, at);
 }

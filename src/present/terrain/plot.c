@@ -18,12 +18,8 @@ void easel_init(Easel *easel) {
     noise_init(&easel->broad, 16);
 }
 
-/* Loot and crates come and go with no repainting. */
-static bool is_part_of_land(int32_t top) {
-    return top >= TILE_WALL && top <= TILE_GATE;
-}
-
-static void take_survey(Survey *survey, const Terrain *terrain, Point corner) {
+static void take_survey(Survey *survey, const Tileset *tileset, const Terrain *terrain,
+                        Point corner) {
     survey->theme = terrain->theme;
     survey->corner = corner;
     const Point first = point_sub(corner, (Point){SURVEY_MARGIN, SURVEY_MARGIN});
@@ -31,7 +27,9 @@ static void take_survey(Survey *survey, const Terrain *terrain, Point corner) {
         for (int32_t x = 0; x < SURVEY_SIDE; x++) {
             const Cell cell = terrain_cell(terrain, point_add(first, (Point){x, y}));
             survey->grounds[y][x] = cell.ground;
-            survey->tops[y][x] = is_part_of_land(cell.top) ? cell.top : TILE_NONE;
+            /* Loot and crates come and go with no repainting. */
+            survey->tops[y][x] =
+                form_is_thing(tileset->tiles[cell.top].form) ? TILE_NONE : cell.top;
         }
     }
 }
@@ -56,7 +54,7 @@ static bool square_moves(const Canvas *canvas, Point corner) {
 void plot_refresh(Plot *plot, Easel *easel, const Tileset *tileset, const Terrain *terrain,
                   Point corner) {
     Survey survey;
-    take_survey(&survey, terrain, corner);
+    take_survey(&survey, tileset, terrain, corner);
     if (plot->is_painted && surveys_match(&survey, &plot->survey)) {
         return;
     }

@@ -30,7 +30,7 @@ typedef enum Motion {
     MOTION_SHORE = 1, /* water: this, and up to MOTION_RIPPLE, is the distance to the land */
     MOTION_RIPPLE = 5,
     MOTION_MOLTEN,
-    MOTION_BELT_EAST, /* in the order of the TileIds; the colour is the light on the belt */
+    MOTION_BELT_EAST, /* in the order of a tile's `carries`; the colour is the light on the belt */
     MOTION_BELT_SOUTH,
     MOTION_BELT_WEST,
     MOTION_BELT_NORTH,
@@ -94,17 +94,28 @@ static inline Cell terrain_cell(const Terrain *terrain, Point square) {
                : (Cell){.ground = TILE_GRASS, .top = TILE_TREE};
 }
 
-static inline TileId easel_ground(const Easel *easel, int32_t x, int32_t y) {
-    return (TileId)easel->survey->grounds[y + SURVEY_MARGIN][x + SURVEY_MARGIN];
+static inline const LandTile *easel_ground_tile(const Easel *easel, int32_t x, int32_t y) {
+    return &easel->tileset->tiles[easel->survey->grounds[y + SURVEY_MARGIN][x + SURVEY_MARGIN]];
 }
 
-static inline TileId easel_top(const Easel *easel, int32_t x, int32_t y) {
-    return (TileId)easel->survey->tops[y + SURVEY_MARGIN][x + SURVEY_MARGIN];
+static inline const LandTile *easel_top_tile(const Easel *easel, int32_t x, int32_t y) {
+    return &easel->tileset->tiles[easel->survey->tops[y + SURVEY_MARGIN][x + SURVEY_MARGIN]];
+}
+
+static inline TileForm easel_ground(const Easel *easel, int32_t x, int32_t y) {
+    return easel_ground_tile(easel, x, y)->form;
+}
+
+static inline TileForm easel_top(const Easel *easel, int32_t x, int32_t y) {
+    return easel_top_tile(easel, x, y)->form;
+}
+
+static inline bool easel_is_bare(const Easel *easel, int32_t x, int32_t y) {
+    return easel->survey->tops[y + SURVEY_MARGIN][x + SURVEY_MARGIN] == TILE_NONE;
 }
 
 static inline bool easel_is_wall(const Easel *easel, int32_t x, int32_t y) {
-    const TileId top = easel_top(easel, x, y);
-    return top == TILE_WALL || top == TILE_CRACKED_WALL;
+    return easel_top(easel, x, y) == FORM_WALL;
 }
 
 /* Where a square, or a pixel, of the plot lies on the map. */
@@ -142,6 +153,17 @@ static inline Point square_corner(int32_t x, int32_t y) {
 
 static inline Point square_middle(int32_t x, int32_t y) {
     return (Point){x * TILE_ART + TILE_ART / 2, y * TILE_ART + TILE_ART / 2};
+}
+
+/* Lays a variant of a sprite, which may be null, on the middle of a square, whatever its origin. */
+static inline void easel_lay(Easel *easel, int32_t x, int32_t y, const Sprite *sprite) {
+    if (sprite) {
+        Image image = easel_variant(easel, x, y, sprite);
+        image.origin = (Point){image.width / 2, image.height / 2};
+        Canvas square =
+            canvas_clipped(&easel->canvas, (Rect){x * TILE_ART, y * TILE_ART, TILE_ART, TILE_ART});
+        canvas_blit(&square, image, square_middle(x, y), (Paint){0});
+    }
 }
 
 static inline Rect square_rect(int32_t x, int32_t y) {

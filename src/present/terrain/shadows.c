@@ -23,19 +23,21 @@ static void cast_oval(Plane *shade, Point centre, Point radii) {
 static void cast_square(Easel *easel, int32_t x, int32_t y) {
     const Point middle = square_middle(x, y);
     switch (easel_top(easel, x, y)) {
-    case TILE_WALL:
-    case TILE_CRACKED_WALL:
-    case TILE_DOOR:
+    case FORM_WALL:
         cast_block(&easel->scratch, square_rect(x, y));
         break;
-    case TILE_TREE:
+    case FORM_DOORWAY:
+        if (easel_top_tile(easel, x, y)->is_opaque) {
+            cast_block(&easel->scratch, square_rect(x, y));
+        }
+        break;
+    case FORM_TREE:
         cast_oval(&easel->scratch, point_add(middle, (Point){3, 5}), (Point){11, 6});
         break;
-    case TILE_PILLAR:
-    case TILE_STATUE:
+    case FORM_FIXTURE:
         cast_oval(&easel->scratch, point_add(middle, (Point){3, 6}), (Point){10, 4});
         break;
-    case TILE_TORCH:
+    case FORM_LAMP:
         cast_oval(&easel->scratch, point_add(middle, (Point){0, 6}), (Point){8, 3});
         break;
     default:
@@ -50,7 +52,7 @@ void shadows_paint(Easel *easel) {
             cast_square(easel, x, y);
         }
     }
-    const Colour shadow = easel->tileset->style->shadow;
+    const Colour shadow = easel->tileset->style->lighting.shadow;
     for (int32_t y = 0; y < PLOT_ART; y++) {
         Colour *row = canvas_at(&easel->canvas, 0, y);
         for (int32_t x = 0; x < PLOT_ART; x++) {

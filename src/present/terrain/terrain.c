@@ -16,27 +16,42 @@ enum {
 
 struct Landscape {
     const Atlas *atlas;
-    Tileset tilesets[THEME_SPACE];
+    const Content *content;
+    Theme theme; /* of the tileset, or -1 */
+    Tileset tileset;
     Easel easel;
     Plot plots[PLOTS_DOWN][PLOTS_ACROSS];
     Space space;
 };
 
-Landscape *landscape_create(const Atlas *atlas, Error *error) {
+Landscape *landscape_create(Error *error) {
     Landscape *landscape = calloc(1, sizeof *landscape);
     if (!landscape) {
         error_set(error, "out of memory for the terrain");
         return NULL;
     }
-    landscape->atlas = atlas;
-    for (Theme theme = THEME_ABBEY; theme < THEME_SPACE; theme++) {
-        if (!tileset_init(&landscape->tilesets[theme], atlas, theme, error)) {
-            free(landscape);
-            return NULL;
-        }
-    }
     easel_init(&landscape->easel);
     return landscape;
+}
+
+void landscape_use(Landscape *landscape, const Atlas *atlas, const Content *content) {
+    landscape->atlas = atlas;
+    landscape->content = content;
+    landscape->theme = -1;
+    landscape->space.is_painted = false;
+    for (int32_t y = 0; y < PLOTS_DOWN; y++) {
+        for (int32_t x = 0; x < PLOTS_ACROSS; x++) {
+            landscape->plots[y][x].is_painted = false;
+        }
+    }
+}
+
+static const Tileset *tileset_for(Landscape *landscape, const Terrain *terrain) {
+    if (landscape->theme != terrain->theme) {
+        landscape->theme = terrain->theme;
+        tileset_init(&landscape->tileset, landscape->atlas, landscape->content, terrain->theme);
+    }
+    return &landscape->tileset;
 }
 
 void landscape_free(Landscape *landscape) {
@@ -57,7 +72,7 @@ static int32_t wrap(int32_t value, int32_t count) {
 
 void landscape_draw(Landscape *landscape, Canvas *canvas, const Terrain *terrain, Point camera,
                     int32_t tick) {
-    const Tileset *tileset = &landscape->tilesets[style_theme(terrain->theme)];
+    const Tileset *tileset = tileset_for(landscape, terrain);
     const Rect clip = canvas->clip;
     const Rect seen = cells_under(
         (Rect){camera.x + clip.x, camera.y + clip.y, clip.width, clip.height}, PLOT_ART);
@@ -74,22 +89,21 @@ void landscape_draw(Landscape *landscape, Canvas *canvas, const Terrain *terrain
 
 /* Empty for a square with no prop. */
 static Image prop_image(const Tileset *tileset, Cell cell, Point square, int32_t tick) {
-    switch (cell.top) {
-    case TILE_PILLAR:
-        return sprite_frame(tileset->pillar, int_min(cell.wear, tileset->pillar->frame_count - 1));
-    case TILE_STATUE:
-        return sprite_frame(tileset->statue, noise_hash(square, ROLL_VARIANT));
-    case TILE_TORCH:
-        return sprite_frame(tileset->torch, tick / tileset->torch->frame_ticks +
-                                                noise_hash(square, ROLL_VARIANT) % TILE_ART);
-    default:
+    const LandTile *tile = &tileset->tiles[cell.top];
+    const int32_t luck = noise_hash(square, ROLL_VARIANT);
+    if (tile->form == FORM_LAMP) {
+        return sprite_frame(tile->sprite, tick / tile->sprite->frame_ticks + luck % TILE_ART);
+    }
+    if (tile->form != FORM_FIXTURE) {
         return (Image){0};
     }
+    return sprite_frame(tile->sprite,
+                        tile->wears ? int_min(cell.wear, tile->sprite->frame_count - 1) : luck);
 }
 
-int32_t landscape_props(const Landscape *landscape, const Terrain *terrain, Rect area, int32_t tick,
+int32_t landscape_props(Landscape *landscape, const Terrain *terrain, Rect area, int32_t tick,
                         Prop *props, int32_t capacity) {
-    const Tileset *tileset = &landscape->tilesets[style_theme(terrain->theme)];
+    const Tileset *tileset = tileset_for(landscape, terrain);
     const Rect squares = cells_under(rect_grown(area, PROP_REACH), TILE_ART);
     int32_t count = 0;
     for (int32_t y = squares.y; y < squares.y + squares.height; y++) {
@@ -97,38 +111,35 @@ int32_t landscape_props(const Landscape *landscape, const Terrain *terrain, Rect
             const Cell cell = terrain_cell(terrain, (Point){x, y});
             const Image image = prop_image(tileset, cell, (Point){x, y}, tick);
             if (image.pixels) {
-                props[count++] =
-                    (Prop){image, square_middle(x, y), (TileId)cell.top, cell.top == TILE_TORCH};
+                props[count++] = (Prop){image, square_middle(x, y), cell.top,
+                                        tileset->tiles[cell.top].form == FORM_LAMP};
             }
         }
     }
     return count;
 }
 
-static Light torch_light(const Style *style, Point square, int32_t tick) {
+static Light torch_light(const LandStyle *style, Point square, int32_t tick) {
     const int32_t flicker = noise_hash(square, tick / FLICKER_TICKS) % 4;
     return (Light){point_add(square_middle(square.x, square.y), (Point){0, -3}),
-                   style->torch_radius - flicker, style->torch_light};
+                   style->lighting.radius - flicker, style->lighting.lamp};
 }
 
-int32_t landscape_lights(const Landscape *landscape, const Terrain *terrain, Rect area,
-                         int32_t tick, Light *lights, int32_t capacity) {
-    const Style *style = landscape->tilesets[style_theme(terrain->theme)].style;
-    const Rect squares = cells_under(rect_grown(area, style->torch_radius), TILE_ART);
+int32_t landscape_lights(Landscape *landscape, const Terrain *terrain, Rect area, int32_t tick,
+                         Light *lights, int32_t capacity) {
+    const Tileset *tileset = tileset_for(landscape, terrain);
+    const LandStyle *style = tileset->style;
+    const Rect squares = cells_under(rect_grown(area, style->lighting.radius), TILE_ART);
     int32_t count = 0;
     for (int32_t y = squares.y; y < squares.y + squares.height; y++) {
         for (int32_t x = squares.x; x < squares.x + squares.width && count < capacity; x++) {
             const Point square = {x, y};
-            if (terrain_cell(terrain, square).top == TILE_TORCH) {
+            if (tileset->tiles[terrain_cell(terrain, square).top].form == FORM_LAMP) {
                 lights[count++] = torch_light(style, square, tick);
             }
         }
     }
     return count;
-}
-
-Colour landscape_ambient(Theme theme) {
-    return theme == THEME_SPACE ? 0xffffffffU : style_of((int32_t)theme)->ambient;
 }
 
 void landscape_draw_space(Landscape *landscape, Canvas *canvas, int32_t tick) {

@@ -1,10 +1,10 @@
 /* The land: ground, walls and the theme's props, in the palette's own colours. The presenter adds
- * light, actors, and every tile that has a `tile.NAME` sprite.
+ * light, actors, and the tiles that come and go.
  * Positions are art pixels on the map: square (x, y) has its top left at TILE_ART times that. */
 #pragma once
 
+#include "content/content.h"
 #include "present/atlas.h"
-#include "sim/scene.h"
 
 typedef struct Landscape Landscape;
 
@@ -22,9 +22,11 @@ typedef struct Light {
     Colour colour; /* the alpha is its strength: OPAQUE about doubles the brightness */
 } Light;
 
-/* Borrows the atlas. */
-Landscape *landscape_create(const Atlas *atlas, Error *error);
+Landscape *landscape_create(Error *error);
 void landscape_free(Landscape *landscape);
+
+/* Call before drawing, and again when either changes. Borrows both. */
+void landscape_use(Landscape *landscape, const Atlas *atlas, const Content *content);
 
 /* Covers the canvas's clip with the ground and walls, beyond the map's edge too, and with the
  * shadows of walls and props. `camera` is the map position of the canvas's top left. It finds for
@@ -33,13 +35,10 @@ void landscape_draw(Landscape *landscape, Canvas *canvas, const Terrain *terrain
                     int32_t tick);
 
 /* Each writes at most `capacity` of those that reach into `area`, and returns how many. */
-int32_t landscape_props(const Landscape *landscape, const Terrain *terrain, Rect area, int32_t tick,
+int32_t landscape_props(Landscape *landscape, const Terrain *terrain, Rect area, int32_t tick,
                         Prop *props, int32_t capacity);
-int32_t landscape_lights(const Landscape *landscape, const Terrain *terrain, Rect area,
-                         int32_t tick, Light *lights, int32_t capacity);
-
-/* Multiplies the ground and the props before lights are added. White leaves them as drawn. */
-Colour landscape_ambient(Theme theme);
+int32_t landscape_lights(Landscape *landscape, const Terrain *terrain, Rect area, int32_t tick,
+                         Light *lights, int32_t capacity);
 
 /* Covers the canvas's clip with Invasion's backdrop. */
 void landscape_draw_space(Landscape *landscape, Canvas *canvas, int32_t tick);

@@ -17,8 +17,7 @@ typedef enum Part {
 } Part;
 
 static bool is_doorway(const Easel *easel, int32_t x, int32_t y) {
-    const TileId top = easel_top(easel, x, y);
-    return top == TILE_DOOR || top == TILE_GATE || easel_ground(easel, x, y) == TILE_OPEN_GATE;
+    return easel_top(easel, x, y) == FORM_DOORWAY || easel_ground(easel, x, y) == FORM_DOORWAY;
 }
 
 static bool is_masonry(const Easel *easel, int32_t x, int32_t y) {
@@ -29,7 +28,7 @@ static void round_corner(Easel *easel, int32_t x, int32_t y, Point way) {
     if (is_masonry(easel, x + way.x, y) || is_masonry(easel, x, y + way.y)) {
         return;
     }
-    const int32_t cut = way.y < 0 ? easel->tileset->style->wall_rounding : 1;
+    const int32_t cut = way.y < 0 ? easel->tileset->style->walls.rounding : 1;
     const Point tip = {x * TILE_ART + (way.x > 0 ? TILE_ART - 1 : 0),
                        y * TILE_ART + (way.y > 0 ? TILE_ART - 1 : 0)};
     for (int32_t down = 0; down < cut; down++) {
@@ -41,7 +40,7 @@ static void round_corner(Easel *easel, int32_t x, int32_t y, Point way) {
 
 /* Knocks a stone out of an open edge of the top. */
 static void chip(Easel *easel, int32_t x, int32_t y) {
-    if (easel_roll(easel, x, y, ROLL_RUIN, 100) >= easel->tileset->style->ruin_percent) {
+    if (easel_roll(easel, x, y, ROLL_RUIN, 100) >= easel->tileset->style->walls.ruin) {
         return;
     }
     const Point corner = square_corner(x, y);
@@ -82,28 +81,28 @@ static void shape_core(Easel *easel, int32_t x, int32_t y) {
 }
 
 static Colour top_colour(const Easel *easel, Colour stone, int32_t x, int32_t y) {
-    const Style *style = easel->tileset->style;
+    const LandStyle *style = easel->tileset->style;
     const Plane *parts = &easel->scratch;
     if (plane_get(parts, x - 1, y) == PART_FACE || plane_get(parts, x + 1, y) == PART_FACE) {
-        return colour_mix(style->wall_shade, style->wall_outline, OPAQUE / 2);
+        return colour_mix(style->walls.shade, style->walls.outline, OPAQUE / 2);
     }
     if (plane_get(parts, x, y - 2) == PART_AIR || plane_get(parts, x - 2, y) <= PART_FACE) {
-        return colour_mix(stone, style->wall_light, BEVEL);
+        return colour_mix(stone, style->walls.light, BEVEL);
     }
     if (plane_get(parts, x + 2, y) <= PART_FACE || plane_get(parts, x, y + 1) == PART_FACE) {
-        return colour_mix(stone, style->wall_shade, BEVEL);
+        return colour_mix(stone, style->walls.shade, BEVEL);
     }
     return stone;
 }
 
 static Colour core_colour(const Easel *easel, Colour stone, int32_t x, int32_t y) {
-    const Style *style = easel->tileset->style;
+    const LandStyle *style = easel->tileset->style;
     const Plane *parts = &easel->scratch;
     if (plane_get(parts, x, y - 2) != PART_CORE || plane_get(parts, x - 1, y) != PART_CORE) {
-        return colour_multiply(stone, style->shadow);
+        return colour_multiply(stone, style->lighting.shadow);
     }
     if (plane_get(parts, x, y + 1) != PART_CORE || plane_get(parts, x + 1, y) != PART_CORE) {
-        return style->wall_light;
+        return style->walls.light;
     }
     return stone;
 }
@@ -120,8 +119,8 @@ static void colour_square(Easel *easel, int32_t square_x, int32_t square_y) {
     const Image core = texture_for_square(tileset->wall_core, square);
     const Image face = easel_variant(easel, square_x, square_y, tileset->wall_face);
     const Rect area = square_rect(square_x, square_y);
-    const bool is_cracked = easel_top(easel, square_x, square_y) == TILE_CRACKED_WALL;
-    const Colour stain = is_cracked ? tileset->style->cracked : 0;
+    const bool is_cracked = easel_top_tile(easel, square_x, square_y)->is_fragile;
+    const Colour stain = is_cracked ? tileset->style->walls.cracked : 0;
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         Colour *row = canvas_at(&easel->canvas, 0, y);
         for (int32_t x = area.x; x < area.x + area.width; x++) {
@@ -130,7 +129,7 @@ static void colour_square(Easel *easel, int32_t square_x, int32_t square_y) {
                 continue;
             }
             if (is_outline(&easel->scratch, x, y)) {
-                row[x] = tileset->style->wall_outline;
+                row[x] = tileset->style->walls.outline;
                 continue;
             }
             if (part == PART_FACE) {
@@ -149,10 +148,9 @@ static void paint_wall(Easel *easel, int32_t x, int32_t y) {
     const Tileset *tileset = easel->tileset;
     const bool shows_face = !easel_is_wall(easel, x, y + 1);
     colour_square(easel, x, y);
-    if (easel_top(easel, x, y) == TILE_CRACKED_WALL) {
-        const Sprite *cracked = shows_face ? tileset->cracked : tileset->cracked_top;
-
-        canvas_blit(&easel->canvas, cracked->first, square_corner(x, y), (Paint){0});
+    const LandTile *wall = easel_top_tile(easel, x, y);
+    if (wall->sprite) {
+        easel_lay(easel, x, y, shows_face ? wall->sprite : wall->other);
     } else if (shows_face && easel_roll(easel, x, y, ROLL_CHANCE, 100) < TRIM_PERCENT) {
         const int32_t variant = easel_roll(easel, x, y, ROLL_TRIM, tileset->wall_trim->frame_count);
         const Image trim = sprite_frame(tileset->wall_trim, variant);
@@ -162,15 +160,12 @@ static void paint_wall(Easel *easel, int32_t x, int32_t y) {
 }
 
 static void paint_doorway(Easel *easel, int32_t x, int32_t y) {
-    const Tileset *tileset = easel->tileset;
-    const TileId top = easel_top(easel, x, y);
-    const Doorway *doorway = top == TILE_DOOR   ? &tileset->door
-                             : top == TILE_GATE ? &tileset->gate
-                                                : &tileset->open_gate;
+    const LandTile *doorway = easel_top(easel, x, y) == FORM_DOORWAY
+                                  ? easel_top_tile(easel, x, y)
+                                  : easel_ground_tile(easel, x, y);
     const int32_t across = is_masonry(easel, x - 1, y) + is_masonry(easel, x + 1, y);
     const int32_t along = is_masonry(easel, x, y - 1) + is_masonry(easel, x, y + 1);
-    const Sprite *sprite = along > across ? doorway->along : doorway->across;
-    canvas_blit(&easel->canvas, sprite->first, square_corner(x, y), (Paint){0});
+    easel_lay(easel, x, y, along > across ? doorway->other : doorway->sprite);
 }
 
 void walls_paint(Easel *easel) {

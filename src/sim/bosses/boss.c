@@ -47,6 +47,19 @@ void boss_take_hit(World *world, Entity *self, const Hit *hit) {
     boss_review(world, self, phase);
 }
 
+int32_t bosses_health_percent(const World *world) {
+    int64_t health = 0;
+    int64_t full = 0;
+    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
+        const Entity *boss = &world->entities[slot];
+        if (entity_exists(boss) && entity_class(boss)->is_boss) {
+            health += boss->health;
+            full += boss->max_health;
+        }
+    }
+    return full > 0 ? (int32_t)(100 * health / full) : 0;
+}
+
 bool boss_is_short_of(const World *world, Kind kind, int32_t wanted) {
     return world->cache.kind_counts[kind] < wanted;
 }

@@ -1,4 +1,4 @@
-/* What the four bosses share: a health bar, three phases and a fall. */
+/* What the bosses share: a health bar, three phases and a fall. */
 #pragma once
 
 #include "sim/world.h"
@@ -14,6 +14,9 @@ void boss_review(World *world, Entity *self, int32_t phase_before);
 
 /* For a boss on the ground: takes a hit without being knocked back. */
 void boss_take_hit(World *world, Entity *self, const Hit *hit);
+
+/* Of all those that are left, together. */
+int32_t bosses_health_percent(const World *world);
 
 /* Whether fewer than so many monsters of a kind are about. */
 bool boss_is_short_of(const World *world, Kind kind, int32_t wanted);

@@ -4,11 +4,11 @@
 #include "sim/monsters/monster.h"
 #include "sim/sky/falling.h"
 
-/* own[] */
-enum {
-    BARE_UNTIL_TICK,
-    NEXT_HAIL_TICK,
-};
+typedef struct Colossus {
+    int32_t bare_until_tick;
+    int32_t next_hail_tick;
+} Colossus;
+CLASS_STATE(Colossus);
 
 enum {
     HAIL_GAP_TICKS = 4 * TICKS_PER_SECOND,
@@ -18,7 +18,7 @@ enum {
 };
 
 static bool is_bare(const World *world, const Entity *self) {
-    return world->level.ticks < self->own[BARE_UNTIL_TICK];
+    return world->level.ticks < peek_state(self)->bare_until_tick;
 }
 
 static Attack choose_attack(World *world, Entity *self, const Entity *quarry) {
@@ -27,13 +27,13 @@ static Attack choose_attack(World *world, Entity *self, const Entity *quarry) {
         return ATTACK_SLAM;
     }
     const bool can_hail = boss_phase(self) >= 2 && self->mood != MOOD_CALM &&
-                          world->level.ticks >= self->own[NEXT_HAIL_TICK];
+                          world->level.ticks >= state_of(self)->next_hail_tick;
     return can_hail ? ATTACK_OTHER : ATTACK_NONE;
 }
 
 static void call_hail(World *world, Entity *self) {
     const Entity *quarry = entity_peek(world, self->target);
-    self->own[NEXT_HAIL_TICK] = world->level.ticks + HAIL_GAP_TICKS;
+    state_of(self)->next_hail_tick = world->level.ticks + HAIL_GAP_TICKS;
     entity_begin(self, POSE_SPECIAL, self->busy);
     for (int32_t i = 0; quarry != NULL && i < 3 * boss_phase(self) - 2; i++) {
         Point spot = quarry->body.at;
@@ -41,7 +41,7 @@ static void call_hail(World *world, Entity *self) {
             spot.x += rng_between(&world->rng, -HAIL_SPREAD, HAIL_SPREAD);
             spot.y += rng_between(&world->rng, -HAIL_SPREAD, HAIL_SPREAD);
         }
-        Entity *icicle = falling_drop(world, self, KIND_ICICLE, spot);
+        Entity *icicle = falling_drop(world, self, tuning_of(world, self)->makes[0], spot);
         if (icicle != NULL) {
             icicle->busy += 6 * i;
         }
@@ -58,7 +58,7 @@ static void attack(World *world, Entity *self) {
 
 static void on_hit(World *world, Entity *self, const Hit *hit) {
     if (hit->from_sky && !is_bare(world, self)) {
-        self->own[BARE_UNTIL_TICK] = world->level.ticks + tuning_of(world, self)->time;
+        state_of(self)->bare_until_tick = world->level.ticks + tuning_of(world, self)->time;
         entity_begin(self, POSE_HURT, THAW_DAZE_TICKS);
     }
     if (!is_bare(world, self)) {
@@ -77,8 +77,9 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
 }
 
 const MonsterClass frost_colossus_class = {
-    .entity = {MONSTER("frost_colossus", "The Frost Colossus"), .is_boss = true,
-               .start = boss_start, .step = monster_step, .on_hit = on_hit, .describe = describe},
+    .entity = {MONSTER("frost_colossus", "speed range time score makes"), .makes = MAKES_FALLING,
+               .is_boss = true, .start = boss_start, .step = monster_step, .on_hit = on_hit,
+               .describe = describe},
     .can_attack = choose_attack,
     .attack = attack,
     .can_detect = boss_senses_hero,

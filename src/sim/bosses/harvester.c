@@ -3,15 +3,18 @@
 #include "sim/bosses/boss.h"
 #include "sim/combat.h"
 #include "sim/grid.h"
-#include "sim/modes/score.h"
+#include "sim/map/fixtures.h"
 #include "sim/monsters/monster.h"
+#include "sim/score.h"
 #include "sim/sky/laser.h"
 #include "sim/sky/ufo.h"
 
-enum {
-    TURNS = UFO_OWN,
-    RESTOCK_TICKS,
-};
+typedef struct Harvester {
+    UfoState ufo;
+    int32_t turns;
+    int32_t restock_ticks;
+} Harvester;
+CLASS_STATE(Harvester);
 
 enum {
     BEAM_WARNING_TICKS = 100,
@@ -25,14 +28,13 @@ static int32_t beam_radius(const World *world, const Entity *self) {
 }
 
 static void restock(World *world, Entity *self) {
-    static const Kind herds[] = {KIND_GOBLIN, KIND_JUMPING_SPIDER, KIND_RAM};
-    count_down(&self->own[RESTOCK_TICKS]);
-    if (self->own[RESTOCK_TICKS] <= 0 && boss_is_short_of(world, KIND_GOBLIN, HERD)) {
+    const Kind usual = tuning_of(world, self)->makes[0];
+    count_down(&state_of(self)->restock_ticks);
+    if (state_of(self)->restock_ticks <= 0 && boss_is_short_of(world, usual, HERD)) {
         const Point below = {self->body.at.x, rect_centre(world->view).y};
-        const Kind extra = herds[boss_phase(self) - 1];
-        monster_reinforce(world, self, boss_is_short_of(world, extra, 1) ? extra : KIND_GOBLIN,
-                          below);
-        self->own[RESTOCK_TICKS] = tuning_of(world, self)->time;
+        const Kind extra = kind_makes(tuning_of(world, self), boss_phase(self) - 1);
+        monster_reinforce(world, self, boss_is_short_of(world, extra, 1) ? extra : usual, below);
+        state_of(self)->restock_ticks = tuning_of(world, self)->time;
     }
 }
 
@@ -41,7 +43,7 @@ static bool takes_aim(World *world, Entity *self, const Entity *target) {
     if (self->pose == POSE_WARN && self->attack == ATTACK_OTHER && self->busy <= GAWK_TICKS) {
         monsters_gawk(world, self->aim, beam_radius(world, self), self->busy + 1);
     }
-    const bool is_laser_turn = boss_phase(self) > 1 && self->own[TURNS] % 2 != 0;
+    const bool is_laser_turn = boss_phase(self) > 1 && state_of(self)->turns % 2 != 0;
     const bool fires = ufo_aims(world, self, target, is_laser_turn ? ATTACK_SHOT : ATTACK_OTHER);
     if (self->pose == POSE_WARN && self->pose_ticks == 0 && self->attack == ATTACK_OTHER) {
         self->busy = BEAM_WARNING_TICKS;
@@ -63,10 +65,11 @@ static void swallow_kegs(World *world, Entity *self, const Hit *hit) {
     for (int32_t y = -reach; y <= reach; y++) {
         for (int32_t x = -reach; x <= reach; x++) {
             const Point square = point_add(square_of(self->aim), (Point){x, y});
-            if (map_tile(&world->map, square) == TILE_KEG &&
+            if (fixture_is_keg(&world->map, square) &&
                 point_is_within(centre_of(square), self->aim, beam_radius(world, self))) {
+                world_emit_tile(world, EVENT_BEAMED_UP, self, map_tile(&world->map, square),
+                                square);
                 map_place(&world->map, square, TILE_NONE);
-                world_emit_tile(world, EVENT_BEAMED_UP, self, TILE_KEG, square);
                 choke(world, self, hit);
             }
         }
@@ -92,7 +95,7 @@ static void harvest(World *world, Entity *self) {
 }
 
 static void fire(World *world, Entity *self, const Entity *target) {
-    self->own[TURNS] = self->own[TURNS] == 0;
+    state_of(self)->turns = state_of(self)->turns == 0;
     if (self->attack == ATTACK_OTHER) {
         harvest(world, self);
         return;
@@ -119,8 +122,8 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
 }
 
 const UfoClass harvester_class = {
-    .entity = {UFO("harvester", "The Harvester"), .is_boss = true, .start = boss_start_aloft,
-               .on_hit = turn_aside, .describe = describe},
+    .entity = {UFO("harvester", "time makes"), .makes = MAKES_MONSTERS, .is_boss = true,
+               .start = boss_start_aloft, .on_hit = turn_aside, .describe = describe},
     .type = 6,
     .is_gunship = true,
     .move = ufo_stalk,

@@ -6,10 +6,12 @@
 #include "sim/sky/laser.h"
 #include "sim/sky/ufo.h"
 
-enum {
-    RESTOCK_TICKS = UFO_OWN,
-    DENTS, /* from the Defender's shots, toward one hit */
-};
+typedef struct Mothership {
+    UfoState ufo;
+    int32_t restock_ticks;
+    int32_t dents; /* from the Defender's shots, toward one hit */
+} Mothership;
+CLASS_STATE(Mothership);
 
 enum {
     CRABS = 3,
@@ -22,11 +24,12 @@ static bool is_shielded(const Entity *self) {
 }
 
 static bool takes_aim(World *world, Entity *self, const Entity *target) {
-    count_down(&self->own[RESTOCK_TICKS]);
-    if (self->own[RESTOCK_TICKS] <= 0 && boss_is_short_of(world, KIND_MIRROR_CRAB, CRABS)) {
+    count_down(&state_of(self)->restock_ticks);
+    if (state_of(self)->restock_ticks <= 0 &&
+        boss_is_short_of(world, tuning_of(world, self)->makes[0], CRABS)) {
         const Point below = {self->body.at.x, rect_centre(world->view).y};
-        monster_reinforce(world, self, KIND_MIRROR_CRAB, below);
-        self->own[RESTOCK_TICKS] = tuning_of(world, self)->time;
+        monster_reinforce(world, self, tuning_of(world, self)->makes[0], below);
+        state_of(self)->restock_ticks = tuning_of(world, self)->time;
     }
     return ufo_aims(world, self, target, ATTACK_SHOT);
 }
@@ -43,17 +46,17 @@ static void fire_volley(World *world, Entity *self, const Entity *target) {
 }
 
 static void on_hit(World *world, Entity *self, const Hit *hit) {
-    if (is_shielded(self) && hit->by != KIND_MIRROR_CRAB) {
+    if (is_shielded(self) && kind_class(&world->tuning, hit->by)->family != FAMILY_MONSTER) {
         world_emit_hit(world, EVENT_BLOCKED, hit, self);
         return;
     }
-    if (hit->type == HIT_MISSILE && ++self->own[DENTS] < DENTS_A_HIT) {
+    if (hit->type == HIT_MISSILE && ++state_of(self)->dents < DENTS_A_HIT) {
         self->flash = FLASH_TICKS / 2;
         world_emit_hit(world, EVENT_UFO_HIT, hit, self)->amount = ufo_hits(self);
         return;
     }
     const int32_t phase = boss_phase(self);
-    self->own[DENTS] = 0;
+    state_of(self)->dents = 0;
     ufo_on_hit(world, self, hit);
     boss_review(world, self, phase);
 }
@@ -72,8 +75,8 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
 }
 
 const UfoClass mothership_class = {
-    .entity = {UFO("mothership", "The Mothership"), .is_boss = true, .start = boss_start_aloft,
-               .on_hit = on_hit, .describe = describe},
+    .entity = {UFO("mothership", "time makes"), .makes = MAKES_MONSTERS, .is_boss = true,
+               .start = boss_start_aloft, .on_hit = on_hit, .describe = describe},
     .type = 7,
     .is_gunship = true,
     .move = move,

@@ -3,10 +3,10 @@
 #include "sim/bosses/boss.h"
 #include "sim/monsters/monster.h"
 
-/* own[] */
-enum {
-    NEXT_CALL_TICK
-};
+typedef struct OgreKing {
+    int32_t next_call_tick;
+} OgreKing;
+CLASS_STATE(OgreKing);
 
 enum {
     CALL_GAP_TICKS = 5 * TICKS_PER_SECOND,
@@ -15,8 +15,8 @@ enum {
 };
 
 static Attack choose_attack(World *world, Entity *self, const Entity *quarry) {
-    if (boss_phase(self) == 3 && world->level.ticks >= self->own[NEXT_CALL_TICK] &&
-        boss_is_short_of(world, KIND_GOBLIN, GUARDS)) {
+    if (boss_phase(self) == 3 && world->level.ticks >= state_of(self)->next_call_tick &&
+        boss_is_short_of(world, tuning_of(world, self)->makes[0], GUARDS)) {
         return ATTACK_OTHER;
     }
     if (point_is_within(self->body.at, quarry->body.at,
@@ -34,9 +34,9 @@ static void attack(World *world, Entity *self) {
     } else if (self->attack == ATTACK_CHARGE) {
         monster_charge(world, self);
     } else {
-        self->own[NEXT_CALL_TICK] = world->level.ticks + CALL_GAP_TICKS;
-        monster_reinforce(world, self, KIND_GOBLIN, self->body.at);
-        monster_reinforce(world, self, KIND_GOBLIN, self->body.at);
+        state_of(self)->next_call_tick = world->level.ticks + CALL_GAP_TICKS;
+        monster_reinforce(world, self, tuning_of(world, self)->makes[0], self->body.at);
+        monster_reinforce(world, self, tuning_of(world, self)->makes[0], self->body.at);
     }
 }
 
@@ -54,8 +54,9 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
 }
 
 const MonsterClass ogre_king_class = {
-    .entity = {MONSTER("ogre_king", "The Ogre King"), .is_boss = true, .start = boss_start,
-               .step = monster_step, .on_hit = on_hit, .describe = describe},
+    .entity = {MONSTER("ogre_king", "speed sight range time score makes"), .makes = MAKES_MONSTERS,
+               .lesson = ATTACK_CHARGE, .is_boss = true, .start = boss_start, .step = monster_step,
+               .on_hit = on_hit, .describe = describe},
     .can_attack = choose_attack,
     .attack = attack,
     .can_detect = boss_senses_hero,

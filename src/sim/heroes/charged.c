@@ -94,12 +94,7 @@ static void show(const World *world, const Entity *self, SceneActor *actor) {
 }
 
 const HeroClass charged_class = {
-    .entity = {.name = "charged",
-               .title = "Charged hero",
-               .family = FAMILY_HERO,
-               .step = hero_step,
-               .on_hit = on_hit,
-               .describe = show},
+    .entity = {HERO("charged", "range"), .on_hit = on_hit, .describe = show},
     .has_flag = true,
     .init_default = init_default,
     .blow = blow,

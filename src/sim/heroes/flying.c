@@ -2,11 +2,11 @@
 #include "sim/heroes/hero.h"
 #include "sim/view.h"
 
-/* own[] */
-enum {
-    IS_LANDING, /* gliding to `aim` */
-    HEIGHT,
-};
+typedef struct Flight {
+    int32_t is_landing; /* gliding to `aim` */
+    int32_t height;
+} Flight;
+CLASS_STATE(Flight);
 
 enum {
     CRUISING_HEIGHT = 16,
@@ -61,7 +61,7 @@ static Point nearest_floor(const World *world, const Entity *self) {
 }
 
 static void begin_landing(World *world, Entity *self) {
-    self->own[IS_LANDING] = 1;
+    state_of(self)->is_landing = 1;
     self->aim = nearest_floor(world, self);
 }
 
@@ -76,7 +76,7 @@ static bool take_off_or_land(World *world, Entity *self) {
     }
     superhero_set_flag(&player->hero, true, NULL);
     player->lessons |= LESSON_SPECIAL;
-    self->own[IS_LANDING] = 0;
+    state_of(self)->is_landing = 0;
     world_emit(world, EVENT_TOOK_OFF, self, NULL);
     return true;
 }
@@ -97,13 +97,14 @@ static void glide(World *world, Entity *self, int32_t speed) {
 static void fly(World *world, Entity *self) {
     Player *player = player_of(world, self);
     const bool is_flying = hero_is_flying(world, self);
-    self->own[HEIGHT] = int_clamp(self->own[HEIGHT] + (is_flying ? 2 : -4), 0, CRUISING_HEIGHT);
+    state_of(self)->height =
+        int_clamp(state_of(self)->height + (is_flying ? 2 : -4), 0, CRUISING_HEIGHT);
     if (!is_flying) {
         player->stamina = int_min(player->stamina + 1, tuning_of(world, self)->time);
         return;
     }
-    const int32_t speed = int_scale(self->speed, FLIGHT_PERCENT, 100);
-    if (self->own[IS_LANDING] != 0) {
+    const int32_t speed = int_scale(perk_stat(world, STAT_SPEED, self->speed), FLIGHT_PERCENT, 100);
+    if (state_of(self)->is_landing != 0) {
         glide(world, self, speed);
     } else {
         self->body.velocity = point_with_length(buttons_to_step(hero_buttons(world, self)), speed);
@@ -136,18 +137,14 @@ static int32_t stamina_percent(const World *world, const Entity *self) {
 
 static void show(const World *world, const Entity *self, SceneActor *actor) {
     hero_describe(world, self, actor);
-    actor->height = entity_is_alive(world, self) ? self->own[HEIGHT] : 0;
+    actor->height = entity_is_alive(world, self) ? peek_state(self)->height : 0;
     actor->looks |= hero_is_flying(world, self) ? LOOK_AIRBORNE : 0;
 }
 
 const HeroClass flying_class = {
-    .entity = {.name = "flying",
-               .title = "Flying hero",
-               .family = FAMILY_HERO,
-               .step = hero_step,
-               .on_hit = hero_on_hit,
-               .describe = show},
+    .entity = {HERO("flying", ""), .on_hit = hero_on_hit, .describe = show},
     .has_flag = true,
+    .can_fly = true,
     .init_default = init_default,
     .blow = blow,
     .describe = describe,

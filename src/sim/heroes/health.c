@@ -2,13 +2,13 @@
 #include "sim/combat.h"
 #include "sim/heroes/hero.h"
 #include "sim/heroes/party.h"
-#include "sim/modes/rules.h"
+#include "sim/rules.h"
 
 enum {
     HURT_HIT_STOP = 6,
     FLINCH_TICKS = 10,
     REVIVE_REACH = 56,
-    THORNS_RADIUS = 72,
+    REVIVED_PERCENT = 50,
 };
 
 bool hero_can_be_hurt(const World *world, const Entity *self) {
@@ -27,9 +27,13 @@ void hero_heal(World *world, Entity *self, int32_t amount) {
     }
 }
 
-static void get_up(World *world, Entity *self) {
+void hero_get_up(World *world, Entity *self, int32_t health_percent) {
     Player *player = player_of(world, self);
-    superhero_set_health(&player->hero, (player->max_health + 1) / 2, NULL);
+    superhero_set_health(&player->hero,
+                         player->max_health - int_scale(player->max_health,
+                                                        100 - int_clamp(health_percent, 1, 100),
+                                                        100),
+                         NULL);
     player->safe = 2 * world->tuning.game.safe_ticks;
     player->effort = 0;
     entity_begin(self, POSE_IDLE, 0);
@@ -39,9 +43,8 @@ static void get_up(World *world, Entity *self) {
 void hero_die(World *world, Entity *self, const Hit *hit) {
     Player *player = player_of(world, self);
     superhero_set_health(&player->hero, 0, NULL);
-    if (world_has_perk(world, PERK_SECOND_WIND) && player->second_wind_spent == 0) {
-        player->second_wind_spent = 1;
-        get_up(world, self);
+    perks_fire(world, ON_FALLING, &(Cause){.hero = self, .hit = hit, .at = self->body.at});
+    if (superhero_is_alive(&player->hero)) {
         return;
     }
     if (hero_is_flying(world, self)) {
@@ -68,7 +71,7 @@ void hero_await_revival(World *world, Entity *self) {
     if (player->effort < world->tuning.game.revive_ticks || !world_is_running(world)) {
         return;
     }
-    get_up(world, self);
+    hero_get_up(world, self, REVIVED_PERCENT);
     if (!rules_of(world)->has_map) {
         party_give_defender(world, self);
     }
@@ -76,7 +79,7 @@ void hero_await_revival(World *world, Entity *self) {
 
 static bool is_out_of_reach(const World *world, const Entity *self, const Hit *hit) {
     return (hit->type == HIT_BLOW && hero_is_flying(world, self)) ||
-           (hit->type == HIT_BLAST && world_has_perk(world, PERK_BLAST_PROOF));
+           (hit->type == HIT_BLAST && perk_stat(world, STAT_BLAST_DAMAGE, 100) == 0);
 }
 
 static void flinch(World *world, Entity *self) {
@@ -99,16 +102,19 @@ void hero_on_hit(World *world, Entity *self, const Hit *hit) {
         }
         return;
     }
-    const int32_t damage =
-        combat_damage_to_player(world, hit->damage, tuning_of(world, self)->armour);
+    const int32_t dealt =
+        hit->type == HIT_BLAST ? perk_stat(world, STAT_BLAST_DAMAGE, hit->damage) : hit->damage;
+    const int32_t damage = combat_damage_to_player(world, dealt, tuning_of(world, self)->armour);
     const int32_t lost = superhero_take_damage(&player->hero, damage);
     world_emit_hit(world, EVENT_HURT, hit, self)->amount = lost;
     party_note_damage(world, lost, player->max_health);
     flinch(world, self);
     if (!superhero_is_alive(&player->hero)) {
         hero_die(world, self, hit);
-    } else if (world_has_perk(world, PERK_THORNS)) {
-        world_emit(world, EVENT_DISCHARGED, self, NULL)->amount = THORNS_RADIUS;
-        hero_strike_around(world, self, THORNS_RADIUS);
+    } else {
+        perks_fire(
+            world, ON_HURT,
+            &(Cause){
+                .hero = self, .hit = hit, .at = self->body.at, .count = world->level.times_hurt});
     }
 }

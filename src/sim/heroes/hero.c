@@ -2,37 +2,28 @@
 #include "sim/heroes/hero.h"
 
 #include "sim/items/items.h"
-#include "sim/modes/rules.h"
+#include "sim/rules.h"
 
 enum {
     NOTICE_TICKS = 120,
-    AFTERIMAGE_TICKS = 120,
-    AFTERIMAGE_REST = 300,
 };
 
 static const HeroClass *class_of(const Entity *hero) {
-    return hero_class_of_kind((Kind)hero->kind);
+    return hero_class_of_kind(hero->kind);
 }
 
 static void run_timers(World *world, Entity *self) {
     Player *player = player_of(world, self);
     int32_t *const timers[] = {
-        &player->special_ticks,
-        &player->special_rest,
-        &player->safe,
-        &player->shield,
-        &player->boots,
-        &player->mirror,
-        &player->magnet,
-        &player->notice_ticks,
-        &player->afterimage_rest,
-        &player->attack_buffer,
-        &player->special_buffer,
-        &self->reload,
-        &self->busy,
+        &player->special_ticks, &player->special_rest,   &player->safe,   &player->shield,
+        &player->boots,         &player->mirror,         &player->magnet, &player->notice_ticks,
+        &player->attack_buffer, &player->special_buffer, &self->reload,   &self->busy,
     };
     for (int32_t i = 0; i < COUNT_OF(timers); i++) {
         count_down(timers[i]);
+    }
+    for (int32_t held = 0; held < world->cache.perks.count; held++) {
+        count_down(&player->perk_rests[held]);
     }
 }
 
@@ -55,10 +46,7 @@ static void try_special(World *world, Entity *self) {
         return;
     }
     player->special_buffer = 0;
-    if (world_has_perk(world, PERK_AFTERIMAGE) && player->afterimage_rest == 0) {
-        player->afterimage_rest = AFTERIMAGE_REST;
-        dummy_set_up(world, self, AFTERIMAGE_TICKS);
-    }
+    perks_fire(world, ON_SPECIAL, &(Cause){.hero = self, .at = self->body.at});
 }
 
 static bool wants_to_attack(World *world, const Entity *self) {

@@ -14,11 +14,16 @@ typedef struct HeroClass {
     bool (*equals)(const Superhero *a, const Superhero *b);
 
     /* In a Raid. */
+    bool can_fly;                                      /* while its flag is set */
     bool (*begin_special)(World *world, Entity *self); /* false if it is not ready */
     void (*step_special)(World *world, Entity *self);  /* every tick, in use or not */
     void (*attack)(World *world, Entity *self);
     int32_t (*meter_percent)(const World *world, const Entity *self);
 } HeroClass;
+
+#define HERO(its_name, its_keys)                                                                   \
+    .name = (its_name), .keys = "speed size reload time armour " its_keys, .family = FAMILY_HERO,  \
+    .step = hero_step
 
 static inline const HeroClass *hero_class_of_kind(Kind kind) {
     return (const HeroClass *)entity_classes[kind];
@@ -41,7 +46,8 @@ static inline bool hero_pressed(const World *world, const Entity *hero, int32_t 
 }
 
 static inline bool hero_is_flying(const World *world, const Entity *hero) {
-    return hero->kind == KIND_FLYING && superhero_flag(&player_peek(world, hero)->hero);
+    return entity_is(hero, FAMILY_HERO) && hero_class_of_kind(hero->kind)->can_fly &&
+           superhero_flag(&player_peek(world, hero)->hero);
 }
 
 static inline bool hero_is_piloting(const World *world, const Entity *hero) {
@@ -63,6 +69,7 @@ bool hero_begin_timed_special(World *world, Entity *self, EventType event);
 /* health.c */
 void hero_on_hit(World *world, Entity *self, const Hit *hit);
 void hero_heal(World *world, Entity *self, int32_t amount);
+void hero_get_up(World *world, Entity *self, int32_t health_percent);
 void hero_die(World *world, Entity *self, const Hit *hit);
 void hero_await_revival(World *world, Entity *self);
 bool hero_can_be_hurt(const World *world, const Entity *self);
@@ -85,6 +92,9 @@ void hero_land_near(World *world, Entity *self, Point wanted);
 
 /* punch.c */
 void hero_punch(World *world, Entity *self);
+
+/* What one blow of theirs deals. */
+Hit hero_make_blow(World *world, const Entity *self);
 
 /* One blow, by the superhero's own rules, at a monster or UFO. */
 void hero_strike(World *world, Entity *self, Entity *target);

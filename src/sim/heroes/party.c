@@ -3,7 +3,7 @@
 #include "sim/heroes/hero.h"
 #include "sim/items/items.h"
 #include "sim/items/loot.h"
-#include "sim/modes/rules.h"
+#include "sim/rules.h"
 #include "sim/sky/defender.h"
 #include "sim/view.h"
 
@@ -88,7 +88,7 @@ int32_t party_toughness_percent(const World *world) {
 }
 
 void party_give_defender(World *world, Entity *hero) {
-    Entity *defender = entity_spawn(world, KIND_DEFENDER, hero->body.at);
+    Entity *defender = defender_roll_out(world, hero->body.at);
     if (defender != NULL) {
         defender_board(world, defender, hero);
     }
@@ -98,7 +98,7 @@ void party_hand_over_keys(World *world, Entity *hero) {
     const int32_t heir = first_standing(world, hero->player);
     Inventory *bag = &player_of(world, hero)->bag;
     for (int32_t slot = 0; heir >= 0 && slot < bag->size; slot++) {
-        if (bag->slots[slot] == TILE_KEY) {
+        if (tile_is(&world->map, bag->slots[slot], TRAIT_KEY)) {
             loot_drop(world, inventory_remove(bag, slot), world->entities[heir].home);
         }
     }
@@ -149,15 +149,14 @@ static void leave(World *world, int32_t seat) {
 static void change_seat(World *world, int32_t seat, const PlayerInput *input) {
     const int32_t host = first_standing(world, seat);
     const bool is_seated = player_is_seated(&world->players[seat]);
-    const bool joins = !is_seated && input->join > KIND_NONE && input->join < KIND_COUNT &&
-                       kind_family((Kind)input->join) == FAMILY_HERO;
+    const bool joins = !is_seated && kind_is_hero(input->join);
     const bool leaves = is_seated && input->leave != 0;
     if (host < 0 || !(joins || leaves)) {
         return;
     }
     const int32_t old_percent = party_toughness_percent(world);
     if (joins) {
-        join(world, seat, (Kind)input->join, &world->entities[host]);
+        join(world, seat, input->join, &world->entities[host]);
     } else {
         leave(world, seat);
     }

@@ -48,12 +48,7 @@ static int32_t readiness_percent(const World *world, const Entity *self) {
 }
 
 const HeroClass plain_class = {
-    .entity = {.name = "plain",
-               .title = "Plain hero",
-               .family = FAMILY_HERO,
-               .step = hero_step,
-               .on_hit = hero_on_hit,
-               .describe = hero_describe},
+    .entity = {HERO("plain", "range"), .on_hit = hero_on_hit, .describe = hero_describe},
     .init_default = init_default,
     .blow = superhero_base_blow,
     .describe = superhero_base_describe,

@@ -32,14 +32,13 @@ typedef struct Player {
     int32_t attack_buffer, special_buffer; /* a press that came too soon is kept a moment */
     int32_t special_ticks, special_rest;
     int32_t safe, shield, boots, mirror, magnet;
-    int32_t afterimage_rest;
+    int32_t perk_rests[MOST_PERKS_HELD]; /* for each perk held; -1 for the rest of the level */
     int32_t notice_ticks;
 
     int32_t notice;  /* a Prompt */
     int32_t stamina; /* ticks of flight */
     int32_t effort;  /* toward pushing a crate, leaving a blob or being revived */
     int32_t lessons;
-    int32_t second_wind_spent;
     Handle vehicle, captor, dummy, smoke;
     int32_t trail_length;
     Point trail[TRAIL_SQUARES]; /* the hero's scent, the freshest first */

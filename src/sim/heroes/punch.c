@@ -4,14 +4,17 @@
 #include "sim/heroes/hero.h"
 #include "sim/map/fixtures.h"
 #include "sim/map/sight.h"
-#include "sim/modes/rules.h"
 #include "sim/monsters/monster.h"
-#include "sim/sky/laser.h"
+#include "sim/rules.h"
 
 enum {
     KILL_HIT_STOP = 3,
     PUNCH_NOISE = 2 * TILE_PX,
 };
+
+static int32_t punch_reach(const World *world) {
+    return perk_stat(world, STAT_PUNCH_REACH, world->tuning.game.punch_reach);
+}
 
 static bool can_reach(const World *world, const Entity *self, const Entity *monster) {
     return entity_is_alive(world, monster) &&
@@ -23,7 +26,7 @@ Entity *hero_find_target(World *world, const Entity *self) {
         BEHIND = 1 << 20, /* added to a squared distance, to put it last */
         BODILESS = 1 << 21
     };
-    Nearby nearby = grid_nearby(world, self->body.at, world->tuning.game.punch_reach);
+    Nearby nearby = grid_nearby(world, self->body.at, punch_reach(world));
     const Point facing = direction_step(self->facing);
     Entity *best = NULL;
     int64_t least = INT64_MAX;
@@ -40,7 +43,7 @@ Entity *hero_find_target(World *world, const Entity *self) {
     return best;
 }
 
-static Hit make_blow(World *world, const Entity *self) {
+Hit hero_make_blow(World *world, const Entity *self) {
     Hit hit = entity_make_hit(world, self, HIT_BLOW);
     const int64_t damage = superhero_blow(&player_of(world, self)->hero, &world->rng);
     hit.damage = damage < INT32_MAX ? (int32_t)damage : INT32_MAX;
@@ -48,18 +51,19 @@ static Hit make_blow(World *world, const Entity *self) {
 }
 
 void hero_strike(World *world, Entity *self, Entity *target) {
-    const Hit hit = make_blow(world, self);
+    const Hit hit = hero_make_blow(world, self);
     const bool was_monster = entity_is(target, FAMILY_MONSTER);
     entity_hit(world, target, &hit);
     player_of(world, self)->lessons |= LESSON_PUNCH;
-    combat_show_attack(world, (Kind)self->kind, self->body.at);
+    combat_show_attack(world, self->kind, self->body.at);
     combat_make_noise(world, self->body.at, PUNCH_NOISE);
     if (entity_exists(target) || rules_are_turn_based(world)) {
         return;
     }
     self->freeze = int_max(self->freeze, KILL_HIT_STOP);
-    if (was_monster && world_has_perk(world, PERK_UPPERCUT)) {
-        bolt_send_up(world, self, target->body.at, 0);
+    if (was_monster) {
+        perks_fire(world, ON_PUNCH_KILLED,
+                   &(Cause){self, target, &hit, target->body.at, .count = world->run.kills});
     }
 }
 
@@ -73,27 +77,20 @@ void hero_strike_around(World *world, Entity *self, int32_t radius) {
     grid_visit(world, self->body.at, radius, strike_if_in_reach, self);
 }
 
-static void throw_shockwave(World *world, const Entity *self) {
-    Entity *wave = entity_spawn_from(world, KIND_SHOCKWAVE, self);
-    if (wave != NULL) {
-        wave->damage = make_blow(world, self).damage;
-        wave->body.velocity = point_with_length(direction_step(self->facing), wave->speed);
-    }
-}
-
 static void punch_the_air(World *world, Entity *self) {
     const Point ahead = point_add(self->square, direction_step(self->facing));
     const bool hit_something =
         !hero_is_flying(world, self) &&
-        ((map_tile(&world->map, self->square) == TILE_WEB &&
+        ((square_is(&world->map, self->square, TRAIT_STICKY) &&
           fixture_chip(world, self, self->square)) ||
-         (map_tile(&world->map, ahead) != TILE_PILLAR && fixture_chip(world, self, ahead)));
-    if (!hit_something && world_has_perk(world, PERK_SHOCKWAVE)) {
-        throw_shockwave(world, self);
+         (!square_is(&world->map, ahead, TRAIT_STOPS_LASERS) && fixture_chip(world, self, ahead)));
+    if (!hit_something) {
+        perks_fire(world, ON_PUNCH_MISSED, &(Cause){.hero = self, .at = self->body.at});
     }
 }
 
 void hero_punch(World *world, Entity *self) {
+    const int32_t sweep = perk_stat(world, STAT_PUNCH_SWEEP, 0);
     Entity *target = hero_find_target(world, self);
     if (target != NULL) {
         entity_face(self, target->body.at);
@@ -101,8 +98,8 @@ void hero_punch(World *world, Entity *self) {
     world_emit(world, EVENT_PUNCHED, self, NULL)->amount = self->facing;
     if (target == NULL) {
         punch_the_air(world, self);
-    } else if (world_has_perk(world, PERK_WHIRLWIND)) {
-        hero_strike_around(world, self, world->tuning.game.punch_reach + TILE_PX / 4);
+    } else if (sweep > 0) {
+        hero_strike_around(world, self, punch_reach(world) + sweep);
     } else {
         hero_strike(world, self, target);
     }

@@ -60,7 +60,7 @@ bool superhero_set_damage(Superhero *hero, int32_t damage, Error *error) {
 
 bool superhero_set_flag(Superhero *hero, bool flag, Error *error) {
     if (!class_of(hero)->has_flag) {
-        return error_set(error, "a %s hero has no flag", kind_name(superhero_kind(hero)));
+        return error_set(error, "a %s hero has no flag", class_of(hero)->entity.name);
     }
     hero->flag = flag;
     return true;

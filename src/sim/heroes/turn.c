@@ -4,8 +4,8 @@
 #include "sim/items/items.h"
 #include "sim/items/loot.h"
 #include "sim/map/fixtures.h"
-#include "sim/modes/rules.h"
 #include "sim/monsters/monster.h"
+#include "sim/rules.h"
 
 enum {
     DIRECTION_BUTTONS = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT,
@@ -36,9 +36,9 @@ static Entity *monster_on(World *world, Point square) {
 static void bump(World *world, Entity *self, Point square) {
     const TileId tile = map_tile(&world->map, square);
     world_emit_tile(world, EVENT_BUMPED, self, tile, square);
-    if (tile == TILE_DOOR) {
+    if (tile_is(&world->map, tile, TRAIT_LOCKED)) {
         items_try_door(world, self, square);
-    } else if (tile_has(tile, TRAIT_FRAGILE)) {
+    } else if (tile_is(&world->map, tile, TRAIT_FRAGILE)) {
         const bool is_straight = self->facing % 2 == 0;
         if (!is_straight || !fixture_push(world, self, square, (Direction)self->facing)) {
             fixture_chip(world, self, square);
@@ -60,8 +60,8 @@ static bool attack_what_is_there(World *world, Entity *self, Point square) {
 
 /* A web holds for one turn, and is torn in the struggle. */
 static bool is_held_by_web(World *world, Entity *self) {
-    return map_tile(&world->map, self->square) == TILE_WEB && player_of(world, self)->boots == 0 &&
-           fixture_chip(world, self, self->square);
+    return square_is(&world->map, self->square, TRAIT_STICKY) &&
+           player_of(world, self)->boots == 0 && fixture_chip(world, self, self->square);
 }
 
 static void carry_out(World *world, Entity *self, Point step) {

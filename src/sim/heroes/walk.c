@@ -86,15 +86,15 @@ static bool slide(World *world, Entity *self, const Nearby *crowd, Point stride,
 }
 
 static bool is_sure_footed(const World *world, const Entity *self) {
-    return player_peek(world, self)->boots > 0 || world_has_perk(world, PERK_SURE_FOOT);
+    return player_peek(world, self)->boots > 0 || perk_stat(world, STAT_SLIPPING, 1) == 0;
 }
 
 static Point wanted_velocity(const World *world, const Entity *self, Point step) {
-    int32_t speed = self->speed;
+    int32_t speed = perk_stat(world, STAT_SPEED, self->speed);
     if (player_peek(world, self)->boots > 0) {
         speed = int_scale(speed, BOOTS_PERCENT, 100);
     }
-    if (map_tile(&world->map, self->square) == TILE_WEB && !is_sure_footed(world, self)) {
+    if (square_is(&world->map, self->square, TRAIT_STICKY) && !is_sure_footed(world, self)) {
         speed = int_scale(speed, world->tuning.game.web_speed_percent, 100);
     }
     if (self->busy > 0 && self->pose != POSE_HURT) {
@@ -113,7 +113,7 @@ Point hero_steer(const World *world, Entity *self, Point step) {
         *velocity = wanted;
         return wanted;
     }
-    const bool is_on_ice = map_cell(&world->map, self->square).ground == TILE_ICE;
+    const bool is_on_ice = ground_is(&world->map, self->square, TRAIT_SLIPPERY);
     const int32_t grip = is_on_ice ? ICE_GRIP : INT16_MAX;
     velocity->x += int_clamp(wanted.x - velocity->x, -grip, grip);
     velocity->y += int_clamp(wanted.y - velocity->y, -grip, grip);
@@ -124,7 +124,7 @@ Point hero_steer(const World *world, Entity *self, Point step) {
 static void lean_on(World *world, Entity *self, Point unit, bool is_straight) {
     Player *player = player_of(world, self);
     const Point ahead = point_add(self->square, unit);
-    if (map_tile(&world->map, ahead) == TILE_DOOR) {
+    if (square_is(&world->map, ahead, TRAIT_LOCKED)) {
         items_try_door(world, self, ahead);
     } else if (is_straight && ++player->effort >= PUSH_TICKS) {
         player->effort = 0;
@@ -146,7 +146,7 @@ void hero_walk(World *world, Entity *self, Point step) {
     for (int32_t axis = 0; axis < 2; axis++) {
         const bool is_wanted = !point_is_zero(units[axis]);
         const TileId ahead = map_tile(&world->map, point_add(self->square, units[axis]));
-        const bool yields = ahead == TILE_DOOR || tile_has(ahead, TRAIT_PUSHABLE);
+        const bool yields = tile_is(&world->map, ahead, TRAIT_LOCKED | TRAIT_PUSHABLE);
         if (!slide(world, self, crowd, strides[axis], is_wanted && is_straight && !yields)) {
             continue;
         }
@@ -179,8 +179,8 @@ void hero_arrive(World *world, Entity *self) {
     self->square = square;
     world->run.steps += world_is_running(world);
     leave_scent(player_of(world, self), square);
-    if (map_tile(&world->map, square) == TILE_WEB) {
-        world_emit_tile(world, EVENT_SNARED, self, TILE_WEB, square);
+    if (square_is(&world->map, square, TRAIT_STICKY)) {
+        world_emit_tile(world, EVENT_SNARED, self, map_tile(&world->map, square), square);
     }
     fixture_press_plate(world, self, square);
     loot_pick_up(world, self, square);

@@ -1,4 +1,5 @@
 /* The decoy draws foes to itself, and smoke hides a hero from them. Each player has one of each. */
+#include "sim/effects/effect.h"
 #include "sim/heroes/hero.h"
 #include "sim/items/items.h"
 
@@ -16,13 +17,14 @@ static bool replace(World *world, const Entity *hero, Handle *held, Kind kind, i
     return true;
 }
 
-bool dummy_set_up(World *world, const Entity *hero, int32_t ticks) {
-    return replace(world, hero, &player_of(world, hero)->dummy, KIND_DUMMY, ticks);
+static bool set_up_decoy(World *world, const Deed *deed, const Cause *cause) {
+    return replace(world, cause->hero, &player_of(world, cause->hero)->dummy, deed->makes,
+                   deed->amount);
 }
 
-bool smoke_release(World *world, const Entity *hero) {
-    return replace(world, hero, &player_of(world, hero)->smoke, KIND_SMOKE_CLOUD,
-                   world->tuning.kinds[KIND_SMOKE_CLOUD].time);
+static bool make_smoke(World *world, const Deed *deed, const Cause *cause) {
+    return replace(world, cause->hero, &player_of(world, cause->hero)->smoke, deed->makes,
+                   deed->amount);
 }
 
 bool smoke_hides(const World *world, const Entity *hero) {
@@ -48,6 +50,10 @@ static void wobble(World *world, Entity *self, const Hit *hit) {
     world_emit_hit(world, EVENT_BLOCKED, hit, self);
 }
 
-const PropClass dummy_class = {{.name = "dummy", .title = "Decoy", .step = fade, .on_hit = wobble}};
+const PropClass dummy_class = {
+    .entity = {.name = "dummy", .keys = "size", .step = fade, .on_hit = wobble}};
+const PropClass smoke_cloud_class = {
+    .entity = {.name = "smoke_cloud", .keys = "range", .step = fade}};
 
-const PropClass smoke_cloud_class = {{.name = "smoke_cloud", .title = "Smoke", .step = fade}};
+const EffectClass decoy_effect = {"decoy", "amount makes", TO_HERO, set_up_decoy, &dummy_class};
+const EffectClass smoke_effect = {"smoke", "amount makes", TO_HERO, make_smoke, &smoke_cloud_class};

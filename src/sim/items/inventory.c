@@ -20,8 +20,7 @@ bool inventory_take(Inventory *bag, TileId item) {
     if (slot < 0) {
         return false;
     }
-    /* A key works by itself, so anything else is the better thing to have in hand. */
-    if (bag->slots[bag->selected] == TILE_NONE || bag->slots[bag->selected] == TILE_KEY) {
+    if (bag->slots[bag->selected] == TILE_NONE) {
         bag->selected = slot;
     }
     bag->slots[slot] = (int32_t)item;
@@ -29,7 +28,7 @@ bool inventory_take(Inventory *bag, TileId item) {
 }
 
 TileId inventory_remove(Inventory *bag, int32_t slot) {
-    const TileId item = (TileId)bag->slots[slot];
+    const TileId item = bag->slots[slot];
     bag->slots[slot] = TILE_NONE;
     if (slot == bag->selected) {
         inventory_select_next(bag);
@@ -37,8 +36,7 @@ TileId inventory_remove(Inventory *bag, int32_t slot) {
     return item;
 }
 
-TileId inventory_put_down(Inventory *bag, const char *name) {
-    const TileId item = tile_find(name);
+TileId inventory_put_down(Inventory *bag, TileId item) {
     const int32_t slot = item == TILE_NONE ? -1 : inventory_find(bag, item);
     return slot < 0 ? TILE_NONE : inventory_remove(bag, slot);
 }
@@ -53,12 +51,12 @@ void inventory_select_next(Inventory *bag) {
     }
 }
 
-void inventory_print(const Inventory *bag, Buffer *out) {
+void inventory_print(const Inventory *bag, const Tile *tiles, Buffer *out) {
     int32_t printed = 0;
     for (int32_t slot = 0; slot < bag->size; slot++) {
         if (bag->slots[slot] != TILE_NONE) {
             const char *comma = printed++ > 0 ? ", " : "";
-            buffer_printf(out, "%s%s", comma, tile_id_name((TileId)bag->slots[slot]));
+            buffer_printf(out, "%s%s", comma, tile_name(&tiles[bag->slots[slot]]));
         }
     }
     if (printed == 0) {

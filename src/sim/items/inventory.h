@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "sim/ids.h"
+#include "sim/map/tile.h"
 
 enum {
     INVENTORY_MAX = 10
@@ -17,8 +17,8 @@ typedef struct Inventory {
 /* Fills the first empty slot. False if there is none. */
 bool inventory_take(Inventory *bag, TileId item);
 
-/* Finds an item by name and gives it back; TILE_NONE, and no change, if it is not there. */
-TileId inventory_put_down(Inventory *bag, const char *name);
+/* Finds an item and gives it back; TILE_NONE, and no change, if it is not there. */
+TileId inventory_put_down(Inventory *bag, TileId item);
 
 TileId inventory_remove(Inventory *bag, int32_t slot);
 
@@ -31,4 +31,4 @@ bool inventory_is_full(const Inventory *bag);
 void inventory_select_next(Inventory *bag);
 
 /* Appends the full names, parted by commas, or "nothing". */
-void inventory_print(const Inventory *bag, Buffer *out);
+void inventory_print(const Inventory *bag, const Tile *tiles, Buffer *out);

@@ -1,7 +1,7 @@
 /* Using the items in a hero's bag. */
 #pragma once
 
-#include "sim/entity.h"
+#include "sim/world.h"
 
 /* Use, next, put down and take. */
 void items_handle_buttons(World *world, Entity *hero);
@@ -9,8 +9,10 @@ void items_handle_buttons(World *world, Entity *hero);
 /* Spends a key on a door, or says that one is needed. */
 bool items_try_door(World *world, Entity *hero, Point square);
 
-/* Stands a decoy where the hero is, in place of any that they had. */
-bool dummy_set_up(World *world, const Entity *hero, int32_t ticks);
+/* Puts an item in a hero's bag, if there is room, and says so. */
+bool items_give(World *world, Entity *hero, TileId item, Point square);
 
-bool smoke_release(World *world, const Entity *hero);
+/* The first slot of a bag whose item has a trait, or -1. */
+int32_t items_find(const World *world, const Inventory *bag, TileTrait trait);
+
 bool smoke_hides(const World *world, const Entity *hero);

@@ -1,7 +1,12 @@
 /* The parts of the map that do something: doors, plates, crates, kegs, pillars and mirrors. */
 #pragma once
 
-#include "sim/entity.h"
+#include "sim/world.h"
+
+/* An explosive that stands in the way, unlike one that lies there to be picked up. */
+static inline bool fixture_is_keg(const Map *map, Point square) {
+    return square_is(map, square, TRAIT_EXPLOSIVE) && !map_is_accessible(map, square);
+}
 
 /* Opens the door on a square, and those joined to it. */
 void fixture_unlock(World *world, const Entity *who, Point square);
@@ -12,7 +17,7 @@ void fixture_press_plate(World *world, const Entity *who, Point square);
 /* Moves a crate or keg one square, if there is room. A crate fills water or a pit. */
 bool fixture_push(World *world, const Entity *who, Point square, Direction direction);
 
-/* Wears a pillar, crate or cracked wall, which falls at the third time; lights a keg; tears a web.
+/* Wears what has `hits`, such as a pillar or a web, until it breaks; or lights a keg.
  * Returns whether there was any such thing. */
 bool fixture_chip(World *world, const Entity *who, Point square);
 

@@ -4,13 +4,20 @@
 
 #include "base/text.h"
 
-Map *map_create(int32_t width, int32_t height) {
+void map_init(Map *map, int32_t width, int32_t height, const Tuning *tuning) {
+    *map = (Map){.width = width, .height = height, .cells_offset = sizeof(Map)};
+    for (TileId tile = TILE_NONE; tile < tuning->tile_count; tile++) {
+        map->traits[tile] = tile_traits(tuning, tile);
+    }
+}
+
+Map *map_create(int32_t width, int32_t height, const Tuning *tuning) {
     const size_t area = (size_t)width * (size_t)height;
     Map *map = malloc(sizeof(Map) + area * sizeof(Cell));
     if (map == NULL) {
         return NULL;
     }
-    *map = (Map){.width = width, .height = height, .cells_offset = sizeof(Map)};
+    map_init(map, width, height, tuning);
     Cell *cells = (Cell *)(map + 1);
     for (size_t i = 0; i < area; i++) {
         cells[i] = (Cell){.ground = TILE_FLOOR};
@@ -29,7 +36,7 @@ bool map_set_cell(Map *map, Point square, Cell cell) {
 }
 
 bool map_place(Map *map, Point square, TileId tile) {
-    if (tile_has(tile, TRAIT_GROUND)) {
+    if (tile_is(map, tile, TRAIT_GROUND)) {
         return map_set_cell(map, square, (Cell){.ground = (uint8_t)tile});
     }
     const Cell cell = {.ground = map_cell(map, square).ground, .top = (uint8_t)tile};
@@ -46,7 +53,8 @@ bool map_gate_of_plate(const Map *map, Point plate, Point *gate) {
             for (int32_t x = -reach; x <= reach; x += stride) {
                 const Point square = {plate.x + x, plate.y + y};
                 const Cell cell = map_cell(map, square);
-                const bool is_gate = cell.top == TILE_GATE || cell.ground == TILE_OPEN_GATE;
+                const bool is_gate =
+                    tile_is(map, cell.top, TRAIT_GATE) || tile_is(map, cell.ground, TRAIT_GATE);
                 if (is_gate && point_distance_squared(plate, square) < nearest) {
                     nearest = point_distance_squared(plate, square);
                     *gate = square;
@@ -57,20 +65,22 @@ bool map_gate_of_plate(const Map *map, Point plate, Point *gate) {
     return nearest != INT64_MAX;
 }
 
-static uint32_t symbol_at(const Map *map, Point square, const Point *players, int32_t count) {
+static uint32_t symbol_at(const Map *map, const Tile *tiles, Point square, const Point *players,
+                          int32_t count) {
     for (int32_t i = 0; i < count; i++) {
         if (point_equals(players[i], square)) {
             return 'A';
         }
     }
-    return tile_symbol(tile_get(map_tile(map, square)));
+    return tile_symbol(&tiles[map_tile(map, square)]);
 }
 
-void map_print(const Map *map, const Point *players, int32_t player_count, Buffer *out) {
+void map_print(const Map *map, const Tile *tiles, const Point *players, int32_t player_count,
+               Buffer *out) {
     for (int32_t y = 0; y < map->height; y++) {
         for (int32_t x = 0; x < map->width; x++) {
             char bytes[UTF8_MAX_BYTES + 1];
-            const uint32_t symbol = symbol_at(map, (Point){x, y}, players, player_count);
+            const uint32_t symbol = symbol_at(map, tiles, (Point){x, y}, players, player_count);
             buffer_append(out, bytes, utf8_encode(symbol, bytes));
         }
         buffer_append(out, "\n", 1);

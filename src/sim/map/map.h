@@ -12,12 +12,16 @@ enum {
 /* The cells follow in the same block, so a Map can be part of a World that has no pointers. */
 typedef struct Map {
     int32_t width, height;
-    int32_t revision;     /* counts changes */
-    int32_t cells_offset; /* bytes from this struct */
+    int32_t revision;          /* counts changes */
+    int32_t cells_offset;      /* bytes from this struct */
+    int32_t traits[MAX_NAMED]; /* of each tile */
 } Map;
 
+/* All but the cells. */
+void map_init(Map *map, int32_t width, int32_t height, const Tuning *tuning);
+
 /* A map of bare floor, by itself; release it with free(). Null if memory runs out. */
-Map *map_create(int32_t width, int32_t height);
+Map *map_create(int32_t width, int32_t height, const Tuning *tuning);
 
 /* Every move and every access asks this. */
 static inline bool map_contains(const Map *map, Point square) {
@@ -45,13 +49,27 @@ static inline TileId map_tile(const Map *map, Point square) {
     return (TileId)(cell.top != TILE_NONE ? cell.top : cell.ground);
 }
 
+/* Whether a tile has any of these traits. */
+static inline bool tile_is(const Map *map, TileId tile, int32_t traits) {
+    return (map->traits[tile] & traits) != 0;
+}
+
+/* The same of a square's uppermost tile, and of its ground. */
+static inline bool square_is(const Map *map, Point square, int32_t traits) {
+    return tile_is(map, map_tile(map, square), traits);
+}
+
+static inline bool ground_is(const Map *map, Point square, int32_t traits) {
+    return tile_is(map, map_cell(map, square).ground, traits);
+}
+
 /* Ground replaces the whole square, any other tile its top; TILE_NONE clears the top.
  * Both return false, and do nothing, off the map. */
 bool map_place(Map *map, Point square, TileId tile);
 bool map_set_cell(Map *map, Point square, Cell cell);
 
 static inline bool map_is_accessible(const Map *map, Point square) {
-    return !tile_collides(tile_get(map_tile(map, square)));
+    return !square_is(map, square, TRAIT_COLLIDES);
 }
 
 /* Accessible, with nothing on top. */
@@ -80,4 +98,5 @@ static inline Point centre_of(Point square) {
 bool map_gate_of_plate(const Map *map, Point plate, Point *gate);
 
 /* Appends the map as text, a line a row: tiles by symbol, and `A` on each player's square. */
-void map_print(const Map *map, const Point *players, int32_t player_count, Buffer *out);
+void map_print(const Map *map, const Tile *tiles, const Point *players, int32_t player_count,
+               Buffer *out);

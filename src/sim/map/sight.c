@@ -14,7 +14,7 @@ Point line_square(Point from, Point to, int32_t step) {
 }
 
 static bool is_opaque(const Map *map, Point square) {
-    return tile_has(map_tile(map, square), TRAIT_OPAQUE);
+    return square_is(map, square, TRAIT_OPAQUE);
 }
 
 bool map_has_sight(const Map *map, Point from, Point to) {

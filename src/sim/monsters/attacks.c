@@ -3,8 +3,9 @@
 #include "sim/grid.h"
 #include "sim/map/fixtures.h"
 #include "sim/map/sight.h"
-#include "sim/modes/rules.h"
 #include "sim/monsters/monster.h"
+#include "sim/rules.h"
+#include "sim/sky/alarm.h"
 
 enum {
     CRY_RADIUS = 12 * TILE_PX,
@@ -23,17 +24,18 @@ Attack monster_blow_if_adjacent(World *world, Entity *self, const Entity *quarry
 void monster_strike(World *world, Entity *self) {
     const Hit hit = entity_make_hit(world, self, HIT_BLOW);
     combat_hit_players(world, self->aim, BLOW_RADIUS, &hit);
-    combat_show_attack(world, (Kind)self->kind, self->body.at);
+    combat_show_attack(world, self->kind, self->body.at);
 }
 
-void monster_shoot(World *world, Entity *self, Kind missile) {
-    Entity *shot = entity_spawn_from(world, missile, self);
-    if (shot != NULL) {
-        shot->damage = self->damage;
-        body_head_for(&shot->body, self->aim, shot->speed);
-        world_emit(world, EVENT_FIRED, self, shot);
-        combat_show_attack(world, missile, self->body.at);
-    }
+void monster_shoot(World *world, Entity *self) {
+    const Kind missile = tuning_of(world, self)->makes[0];
+    prop_class(&world->tuning, missile)->launch(world, self, missile);
+}
+
+/* A student's copy is seen as the attack that it copies. */
+static void show_lesson(World *world, const Entity *self) {
+    const Kind teacher = self->carried_kind != KIND_NONE ? self->carried_kind : self->kind;
+    combat_show_attack(world, teacher, self->body.at);
 }
 
 void monster_slam(World *world, Entity *self) {
@@ -44,13 +46,13 @@ void monster_slam(World *world, Entity *self) {
 void monster_howl(World *world, Entity *self) {
     world_emit(world, EVENT_HOWLED, self, NULL)->amount = CRY_RADIUS;
     monster_slam(world, self);
-    combat_show_attack(world, KIND_HOWLER, self->body.at);
+    show_lesson(world, self);
     Nearby nearby = grid_nearby(world, self->body.at, CRY_RADIUS);
     for (Entity *monster; (monster = nearby_next(&nearby)) != NULL;) {
         monster_wake(world, monster);
         monster->interest = 2 * HUNT_TICKS;
     }
-    raid_raise_alarm(world, world->level.alarm + 1);
+    alarm_raise(world, world->level.alarm + 1);
 }
 
 Attack monster_charge_if_in_line(World *world, Entity *self, const Entity *quarry) {
@@ -82,7 +84,7 @@ void monster_charge(World *world, Entity *self) {
     Hit hit = entity_make_hit(world, self, HIT_BLOW);
     const Point horns = point_add(self->body.at, point_times(step, TILE_PX / 2));
     if (self->pose == POSE_ATTACK) {
-        combat_show_attack(world, KIND_RAM, self->body.at);
+        show_lesson(world, self);
     }
     combat_hit_players(world, horns, tuning_of(world, self)->size / 2, &hit);
     /* Thorns may have killed it, or thrown it back. */

@@ -3,26 +3,22 @@
 #include "sim/grid.h"
 #include "sim/heroes/hero.h"
 #include "sim/items/loot.h"
-#include "sim/modes/rules.h"
 #include "sim/monsters/monster.h"
+#include "sim/rules.h"
 
-/* own[]: how many it holds of each treasure, and when the next meal is digested. */
-enum {
-    GOLD_HELD,
-    CHESTS_HELD,
-    HEALTH_HELD,
-    DIGESTION_TICKS,
-};
+/* Its belly has a part for each treasure in `carried`, in the order of their tiles. */
+typedef struct Blob {
+    int32_t held[CARRIED_MAX];
+    int32_t digestion_ticks;
+} Blob;
+CLASS_STATE(Blob);
 
 enum {
     TURN_PERCENT = 25,
     STRUGGLES_TO_ESCAPE = 6,
     DAZE_TICKS = 90,
-    BELLYFUL = 1000, /* of one treasure; one more makes it digest at once */
+    BELLYFUL = 1000, /* of one treasure; one more is digested at once */
 };
-
-static const TileId treasures[] = {
-    [GOLD_HELD] = TILE_GOLD, [CHESTS_HELD] = TILE_CHEST, [HEALTH_HELD] = TILE_HEALTH};
 
 static Entity *captive_of(World *world, const Entity *self) {
     for (int32_t i = 0; i < MAX_PLAYERS; i++) {
@@ -33,57 +29,70 @@ static Entity *captive_of(World *world, const Entity *self) {
     return NULL;
 }
 
-static void show_belly(Entity *self) {
-    self->carried_tile = TILE_NONE;
-    for (int32_t i = COUNT_OF(treasures) - 1; i >= 0; i--) {
-        self->carried_tile = self->own[i] > 0 ? (int32_t)treasures[i] : self->carried_tile;
-    }
-}
-
 static void digest(World *world, Entity *self) {
+    Blob *blob = state_of(self);
     self->carried_kind = KIND_NONE;
-    for (int32_t i = 0; i < COUNT_OF(treasures); i++) {
-        if (self->own[i] > 0) {
-            self->own[i]--;
-            loot_lose(world, treasures[i]);
-            world_emit_tile(world, EVENT_DIGESTED, self, treasures[i], self->square);
-            break;
+    if (self->carried[0] != TILE_NONE) {
+        loot_lose(world, self->carried[0]);
+        world_emit_tile(world, EVENT_DIGESTED, self, self->carried[0], self->square);
+        const bool is_gone = --blob->held[0] <= 0;
+        for (int32_t part = 0; is_gone && part < CARRIED_MAX; part++) {
+            const bool is_last = part == CARRIED_MAX - 1;
+            self->carried[part] = is_last ? TILE_NONE : self->carried[part + 1];
+            blob->held[part] = is_last ? 0 : blob->held[part + 1];
         }
     }
-    show_belly(self);
-    self->own[DIGESTION_TICKS] = self->carried_tile != TILE_NONE ? tuning_of(world, self)->time : 0;
+    blob->digestion_ticks = self->carried[0] != TILE_NONE ? tuning_of(world, self)->time : 0;
+}
+
+/* False if there is no room for it. */
+static bool add_to_belly(Entity *self, TileId treasure) {
+    Blob *blob = state_of(self);
+    int32_t part = 0;
+    while (part < CARRIED_MAX - 1 && self->carried[part] != TILE_NONE &&
+           self->carried[part] < treasure) {
+        part++;
+    }
+    if (self->carried[part] != treasure && self->carried[CARRIED_MAX - 1] == TILE_NONE) {
+        for (int32_t later = CARRIED_MAX - 1; later > part; later--) {
+            self->carried[later] = self->carried[later - 1];
+            blob->held[later] = blob->held[later - 1];
+        }
+        self->carried[part] = treasure;
+        blob->held[part] = 0;
+    }
+    const bool has_room = self->carried[part] == treasure && blob->held[part] < BELLYFUL;
+    blob->held[part] += has_room;
+    return has_room;
 }
 
 static void begin_digesting(World *world, Entity *self) {
     if (rules_are_turn_based(world)) {
         digest(world, self);
-    } else if (self->own[DIGESTION_TICKS] <= 0) {
-        self->own[DIGESTION_TICKS] = int_max(1, tuning_of(world, self)->time);
+    } else if (state_of(self)->digestion_ticks <= 0) {
+        state_of(self)->digestion_ticks = int_max(1, tuning_of(world, self)->time);
     }
 }
 
-static bool is_edible(const Entity *monster) {
-    return monster->kind != KIND_BLOB && monster_is_solid(monster) &&
+static bool is_edible(const Entity *self, const Entity *monster) {
+    return monster->class != self->class && monster_is_solid(monster) &&
            !entity_class(monster)->is_boss;
 }
 
 static void consume_square(World *world, Entity *self) {
     const TileId tile = map_tile(&world->map, self->square);
-    for (int32_t i = 0; i < COUNT_OF(treasures); i++) {
-        if (tile == treasures[i]) {
-            map_place(&world->map, self->square, TILE_NONE);
-            world_emit_tile(world, EVENT_SWALLOWED, self, tile, self->square);
-            self->own[i]++;
-            while (self->own[i] == BELLYFUL + 1) {
-                digest(world, self);
-            }
-            show_belly(self);
-            begin_digesting(world, self);
+    if (tile_is(&world->map, tile, TRAIT_TREASURE)) {
+        map_place(&world->map, self->square, TILE_NONE);
+        world_emit_tile(world, EVENT_SWALLOWED, self, tile, self->square);
+        if (!add_to_belly(self, tile)) {
+            loot_lose(world, tile);
+            world_emit_tile(world, EVENT_DIGESTED, self, tile, self->square);
         }
+        begin_digesting(world, self);
     }
     for (Entity *next = NULL, *it = grid_first(world, self->square); it != NULL; it = next) {
         next = grid_next(world, it);
-        if (is_edible(it)) {
+        if (is_edible(self, it)) {
             world_emit(world, EVENT_SWALLOWED, self, it);
             self->carried_kind = it->kind;
             monster_remove(world, it);
@@ -95,7 +104,7 @@ static void consume_square(World *world, Entity *self) {
 static bool can_ooze(World *world, const Entity *self, Point step) {
     const Point to = point_add(self->square, step);
     for (const Entity *it = grid_first(world, to); it != NULL; it = grid_next(world, it)) {
-        if (monster_is_solid(it) && !is_edible(it)) {
+        if (monster_is_solid(it) && !is_edible(self, it)) {
             return false;
         }
     }
@@ -210,20 +219,20 @@ static void step(World *world, Entity *self) {
     if (self->pose != POSE_HURT && point_equals(square_of(self->body.at), self->square)) {
         consume_square(world, self);
     }
-    if (count_down(&self->own[DIGESTION_TICKS])) {
+    if (count_down(&state_of(self)->digestion_ticks)) {
         digest(world, self);
     }
 }
 
 static void give_back(World *world, Entity *self) {
-    for (int32_t i = 0; i < COUNT_OF(treasures); i++) {
-        for (int32_t left = int_min(self->own[i], BELLYFUL); left > 0; left--) {
-            loot_drop(world, treasures[i], self->square);
-            world_emit_tile(world, EVENT_RELEASED, self, treasures[i], self->square);
+    for (int32_t i = 0; i < CARRIED_MAX && self->carried[i] != TILE_NONE; i++) {
+        for (int32_t left = int_min(state_of(self)->held[i], BELLYFUL); left > 0; left--) {
+            loot_drop(world, self->carried[i], self->square);
+            world_emit_tile(world, EVENT_RELEASED, self, self->carried[i], self->square);
         }
     }
-    Entity *survivor = kind_family((Kind)self->carried_kind) == FAMILY_MONSTER
-                           ? entity_spawn(world, (Kind)self->carried_kind, centre_of(self->square))
+    Entity *survivor = kind_class(&world->tuning, self->carried_kind)->family == FAMILY_MONSTER
+                           ? entity_spawn(world, self->carried_kind, centre_of(self->square))
                            : NULL;
     if (survivor != NULL) {
         monster_enlist(world, survivor);
@@ -254,7 +263,8 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
 }
 
 const MonsterClass blob_class = {
-    .entity = {MONSTER("blob", "Blob"), .step = step, .on_hit = on_hit, .describe = describe},
+    .entity = {MONSTER("blob", "speed time score"), .step = step, .on_hit = on_hit,
+               .describe = describe},
     .can_attack = has_hero_ahead,
     .attack = engulf,
     .can_detect = never,

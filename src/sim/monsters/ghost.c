@@ -21,7 +21,7 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
 }
 
 const MonsterClass ghost_class = {
-    .entity = {MONSTER("ghost", "Ghost"), .step = monster_step, .on_hit = on_hit,
+    .entity = {MONSTER("ghost", "speed sight range time"), .step = monster_step, .on_hit = on_hit,
                .describe = describe},
     .can_attack = monster_blow_if_adjacent,
     .attack = monster_strike,

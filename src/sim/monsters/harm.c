@@ -2,17 +2,14 @@
 #include "sim/grid.h"
 #include "sim/heroes/hero.h"
 #include "sim/items/loot.h"
-#include "sim/modes/rules.h"
-#include "sim/modes/score.h"
 #include "sim/monsters/monster.h"
+#include "sim/rules.h"
+#include "sim/score.h"
 
 enum {
     KNOCK_TICKS = 6,
     STAGGER_TICKS = 14,
-    FROST_TICKS = 70,
     ICE_SLIDE_SQUARES = 4,
-    CHAIN_FUSE = 10,
-    SCAVENGER_PERCENT = 4,
 };
 
 bool monster_take_damage(World *world, Entity *self, const Hit *hit) {
@@ -28,11 +25,8 @@ bool monster_take_damage(World *world, Entity *self, const Hit *hit) {
 
 static void bowl_over(World *world, const Entity *self, Point square, const Hit *hit) {
     Entity *pin = grid_first(world, square);
-    if (pin != NULL && pin != self && world_has_perk(world, PERK_BOWLING)) {
-        Hit knock_on = *hit;
-        knock_on.type = HIT_MISSILE;
-        knock_on.damage = 2 * int_min(hit->damage, THING_MAX_VALUE);
-        entity_hit(world, pin, &knock_on);
+    if (pin != NULL && pin != self) {
+        perks_fire(world, ON_KNOCKED_INTO, &(Cause){.other = pin, .hit = hit, .at = pin->body.at});
     }
 }
 
@@ -48,7 +42,7 @@ static Point landing_square(World *world, const Entity *self, Point step, const 
             break;
         }
         square = next;
-        if (map_cell(&world->map, square).ground != TILE_ICE) {
+        if (!ground_is(&world->map, square, TRAIT_SLIPPERY)) {
             break;
         }
     }
@@ -71,8 +65,9 @@ void monster_recoil(World *world, Entity *self, const Hit *hit) {
     monster_move(world, self, landing, POSE_HURT, ticks);
     entity_face(self, hit->from);
     entity_begin(self, POSE_HURT, int_max(ticks, STAGGER_TICKS));
-    if (hit->type == HIT_BLOW && hit->player >= 0 && world_has_perk(world, PERK_FROST_FIST)) {
-        monster_freeze(world, self, FROST_TICKS);
+    if (hit->type == HIT_BLOW && hit->player >= 0) {
+        perks_fire(world, ON_PUNCHED_BACK,
+                   &(Cause){.other = self, .hit = hit, .at = self->body.at});
     }
 }
 
@@ -86,27 +81,10 @@ void monster_freeze(World *world, Entity *self, int32_t ticks) {
 void monster_remove(World *world, Entity *self) {
     entity_remove(world, self);
     if (self->loot != TILE_NONE) {
-        loot_drop(world, (TileId)self->loot, self->square);
+        loot_drop(world, self->loot, self->square);
     }
     if (monster_class(self)->spill != NULL) {
         monster_class(self)->spill(world, self);
-    }
-}
-
-static void apply_crossfire_perks(World *world, const Entity *victim) {
-    for (int32_t i = 0; i < MAX_PLAYERS && world_has_perk(world, PERK_SCAVENGER); i++) {
-        if (entity_is_alive(world, &world->entities[i])) {
-            const int32_t gain = int_scale(world->players[i].max_health, SCAVENGER_PERCENT, 100);
-            hero_heal(world, &world->entities[i], gain);
-        }
-    }
-    Entity *bomb = world_has_perk(world, PERK_CHAIN_REACTION)
-                       ? entity_spawn(world, KIND_LIT_BOMB, victim->body.at)
-                       : NULL;
-    if (bomb != NULL) {
-        bomb->busy = CHAIN_FUSE;
-        bomb->damage = 0;
-        bomb->carried_kind = KIND_LASER;
     }
 }
 
@@ -115,7 +93,11 @@ void monster_die(World *world, Entity *self, const Hit *hit) {
     score_kill(world, self, hit->from_sky);
     monster_remove(world, self);
     if (hit->from_sky) {
-        apply_crossfire_perks(world, self);
+        perks_fire(world, ON_CROSSFIRE,
+                   &(Cause){.other = self,
+                            .hit = hit,
+                            .at = self->body.at,
+                            .count = world->run.crossfire_kills});
     }
 }
 

@@ -9,8 +9,8 @@ static Attack is_near_enough_to_deafen(World *world, Entity *self, const Entity 
 }
 
 const MonsterClass howler_class = {
-    .entity = {MONSTER("howler", "Howler"), .step = monster_step, .on_hit = monster_on_hit,
-               .describe = monster_describe},
+    .entity = {MONSTER("howler", "speed sight range score"), .lesson = ATTACK_SLAM,
+               .step = monster_step, .on_hit = monster_on_hit, .describe = monster_describe},
     .can_attack = is_near_enough_to_deafen,
     .attack = monster_howl,
     .can_detect = monster_hunts_by_sight,

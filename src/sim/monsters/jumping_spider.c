@@ -1,12 +1,12 @@
 /* The jumping spider sits still until it sees a hero, jumps to a square beside them, and bites. */
 #include "sim/map/sight.h"
-#include "sim/modes/rules.h"
 #include "sim/monsters/monster.h"
+#include "sim/rules.h"
 
-/* own[] */
-enum {
-    NEXT_JUMP_TICK
-};
+typedef struct JumpingSpider {
+    int32_t next_jump_tick;
+} JumpingSpider;
+CLASS_STATE(JumpingSpider);
 
 enum {
     JUMP_TICKS = 26,
@@ -31,9 +31,9 @@ static void jump_beside_hero(World *world, Entity *self, const Entity *quarry) {
     Point landing;
     entity_face(self, quarry->body.at);
     if (point_steps(self->square, quarry->square) > 1 &&
-        world->level.ticks >= self->own[NEXT_JUMP_TICK] &&
+        world->level.ticks >= state_of(self)->next_jump_tick &&
         find_landing(world, self, quarry, &landing)) {
-        self->own[NEXT_JUMP_TICK] = world->level.ticks + tuning_of(world, self)->time;
+        state_of(self)->next_jump_tick = world->level.ticks + tuning_of(world, self)->time;
         world_emit(world, EVENT_JUMPED, self, NULL);
         monster_move(world, self, landing, POSE_SPECIAL, JUMP_TICKS);
         self->pose_ticks = 0;
@@ -56,7 +56,7 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
 }
 
 const MonsterClass jumping_spider_class = {
-    .entity = {MONSTER("jumping_spider", "Jumping spider"), .step = monster_step,
+    .entity = {MONSTER("jumping_spider", "sight range time score"), .step = monster_step,
                .on_hit = monster_on_hit, .describe = describe},
     .can_attack = monster_blow_if_adjacent,
     .attack = monster_strike,

@@ -3,13 +3,13 @@
 #include "sim/monsters/monster.h"
 #include "sim/sky/laser.h"
 
-/* own[] */
-enum {
-    BARE_UNTIL_TICK
-};
+typedef struct MirrorCrab {
+    int32_t bare_until_tick;
+} MirrorCrab;
+CLASS_STATE(MirrorCrab);
 
 static bool is_bare(const World *world, const Entity *self) {
-    return world->level.ticks < self->own[BARE_UNTIL_TICK];
+    return world->level.ticks < peek_state(self)->bare_until_tick;
 }
 
 static void scuttle(World *world, Entity *self, const Entity *quarry) {
@@ -25,7 +25,7 @@ static void on_hit(World *world, Entity *self, const Hit *hit) {
     if (is_bare(world, self)) {
         monster_on_hit(world, self, hit);
     } else if (hit->type == HIT_LASER) {
-        self->own[BARE_UNTIL_TICK] = world->level.ticks + tuning->time;
+        state_of(self)->bare_until_tick = world->level.ticks + tuning->time;
         world_emit_hit(world, EVENT_REFLECTED, hit, self);
         bolt_send_up(world, self, self->body.at, hit->by_id);
         monster_recoil(world, self, hit);
@@ -42,8 +42,8 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
 }
 
 const MonsterClass mirror_crab_class = {
-    .entity = {MONSTER("mirror_crab", "Mirror crab"), .step = monster_step, .on_hit = on_hit,
-               .describe = describe},
+    .entity = {MONSTER("mirror_crab", "speed sight range time armour score"), .step = monster_step,
+               .on_hit = on_hit, .describe = describe},
     .can_attack = monster_blow_if_adjacent,
     .attack = monster_strike,
     .can_detect = monster_hunts_by_sight,

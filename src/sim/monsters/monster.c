@@ -4,8 +4,8 @@
 #include "sim/grid.h"
 #include "sim/heroes/party.h"
 #include "sim/map/fixtures.h"
-#include "sim/modes/rules.h"
 #include "sim/monsters/pursuit.h"
+#include "sim/rules.h"
 
 enum {
     REST_TICKS = 10,

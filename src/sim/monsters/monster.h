@@ -19,9 +19,10 @@ typedef struct MonsterClass {
     bool is_bodiless;                             /* walkers and lasers pass through it */
 } MonsterClass;
 
-/* The part of a class that most species share. */
-#define MONSTER(its_name, its_title)                                                               \
-    .name = (its_name), .title = (its_title), .family = FAMILY_MONSTER
+/* The part of a class that all species share. */
+#define MONSTER(its_name, its_keys)                                                                \
+    .name = (its_name), .keys = "health damage size windup reload " its_keys,                      \
+    .family = FAMILY_MONSTER
 
 enum {
     BLOW_RADIUS = 18,
@@ -74,7 +75,7 @@ bool monster_keeps_hunting(Entity *self, bool has_sign);
 /* attacks.c */
 Attack monster_blow_if_adjacent(World *world, Entity *self, const Entity *quarry);
 void monster_strike(World *world, Entity *self);
-void monster_shoot(World *world, Entity *self, Kind missile);
+void monster_shoot(World *world, Entity *self); /* the first thing that its kind `makes` */
 void monster_slam(World *world, Entity *self);
 void monster_howl(World *world, Entity *self);
 Attack monster_charge_if_in_line(World *world, Entity *self, const Entity *quarry);

@@ -3,9 +3,9 @@
 #include "sim/items/loot.h"
 #include "sim/map/fixtures.h"
 #include "sim/map/sight.h"
-#include "sim/modes/rules.h"
 #include "sim/monsters/monster.h"
 #include "sim/monsters/pursuit.h"
+#include "sim/rules.h"
 
 enum {
     DIAGONAL_PX = 45,

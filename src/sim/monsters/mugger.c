@@ -10,7 +10,7 @@ enum {
 };
 
 static bool has_haul(const Entity *self) {
-    return self->carried_tile != TILE_NONE;
+    return self->carried[0] != TILE_NONE;
 }
 
 static bool find_bait(const World *world, const Entity *self, Point *bait) {
@@ -37,9 +37,9 @@ static bool steal_from(World *world, Entity *self, Entity *hero) {
     if (bag->slots[bag->selected] == TILE_NONE) {
         inventory_select_next(bag);
     }
-    self->carried_tile = (int32_t)inventory_remove(bag, bag->selected);
+    self->carried[0] = (int32_t)inventory_remove(bag, bag->selected);
     if (has_haul(self)) {
-        world_emit(world, EVENT_STOLE, self, hero)->tile = self->carried_tile;
+        world_emit(world, EVENT_STOLE, self, hero)->tile = self->carried[0];
     }
     return has_haul(self);
 }
@@ -67,9 +67,9 @@ static bool go_for_bait(World *world, Entity *self) {
     if (!point_equals(bait, self->square)) {
         return monster_walk_to(world, self, bait);
     }
-    self->carried_tile = (int32_t)map_tile(&world->map, bait);
+    self->carried[0] = (int32_t)map_tile(&world->map, bait);
     map_place(&world->map, bait, TILE_NONE);
-    world_emit_tile(world, EVENT_STOLE, self, (TileId)self->carried_tile, bait);
+    world_emit_tile(world, EVENT_STOLE, self, self->carried[0], bait);
     return true;
 }
 
@@ -81,9 +81,9 @@ static void sneak_up(World *world, Entity *self, const Entity *quarry) {
 
 static void drop_haul(World *world, Entity *self) {
     if (has_haul(self)) {
-        loot_drop(world, (TileId)self->carried_tile, self->square);
-        world_emit_tile(world, EVENT_STASHED, self, (TileId)self->carried_tile, self->square);
-        self->carried_tile = TILE_NONE;
+        loot_drop(world, self->carried[0], self->square);
+        world_emit_tile(world, EVENT_STASHED, self, self->carried[0], self->square);
+        self->carried[0] = TILE_NONE;
         self->interest = 0;
     }
 }
@@ -107,8 +107,8 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
 }
 
 const MonsterClass mugger_class = {
-    .entity = {MONSTER("mugger", "Mugger"), .step = monster_step, .on_hit = monster_on_hit,
-               .describe = describe},
+    .entity = {MONSTER("mugger", "speed sight range time score"), .step = monster_step,
+               .on_hit = monster_on_hit, .describe = describe},
     .can_attack = can_rob,
     .attack = rob,
     .can_detect = spots_a_mark,

@@ -3,8 +3,8 @@
 #include "sim/monsters/monster.h"
 
 const MonsterClass ram_class = {
-    .entity = {MONSTER("ram", "Ram"), .step = monster_step, .on_hit = monster_on_hit,
-               .describe = monster_describe},
+    .entity = {MONSTER("ram", "speed sight time score"), .lesson = ATTACK_CHARGE,
+               .step = monster_step, .on_hit = monster_on_hit, .describe = monster_describe},
     .can_attack = monster_charge_if_in_line,
     .attack = monster_charge,
     .can_detect = monster_hunts_by_sight,

@@ -9,10 +9,6 @@ static Attack has_clear_shot(World *world, Entity *self, const Entity *quarry) {
     return monster_sees_hero(world, self, quarry) ? ATTACK_SHOT : ATTACK_NONE;
 }
 
-static void loose_arrow(World *world, Entity *self) {
-    monster_shoot(world, self, KIND_ARROW);
-}
-
 static void turn_to_face_hero(World *world, Entity *self, const Entity *quarry) {
     if (!monster_walk_to(world, self, self->home)) {
         entity_face(self, quarry->body.at);
@@ -26,10 +22,10 @@ static void scan_the_horizon(World *world, Entity *self) {
 }
 
 const MonsterClass ranger_class = {
-    .entity = {MONSTER("ranger", "Ranger"), .step = monster_step, .on_hit = monster_on_hit,
-               .describe = monster_describe},
+    .entity = {MONSTER("ranger", "speed sight score makes"), .makes = MAKES_MISSILES,
+               .step = monster_step, .on_hit = monster_on_hit, .describe = monster_describe},
     .can_attack = has_clear_shot,
-    .attack = loose_arrow,
+    .attack = monster_shoot,
     .can_detect = monster_sees_hero,
     .advance = turn_to_face_hero,
     .own_business = scan_the_horizon,

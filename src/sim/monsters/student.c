@@ -2,13 +2,12 @@
  * saw, which `carried_kind` names; until it has seen one, it only tags along and watches. */
 #include "sim/map/sight.h"
 #include "sim/monsters/monster.h"
-#include "sim/sky/laser.h"
 
-/* own[] */
-enum {
-    LESSON_TICK,
-    BORED_TICKS,
-};
+typedef struct Student {
+    int32_t lesson_tick;
+    int32_t bored_ticks;
+} Student;
+CLASS_STATE(Student);
 
 enum {
     RECALL_TICKS = 60 /* it also remembers what it woke to */
@@ -23,15 +22,16 @@ static void start_asleep(World *world, Entity *self) {
 static void watch_and_learn(World *world, Entity *self) {
     for (int32_t i = 0; i < SIGHTINGS; i++) {
         const Sighting *seen = &world->level.sightings[i];
-        if (seen->kind == KIND_NONE || seen->tick <= self->own[LESSON_TICK] ||
+        if (seen->kind == KIND_NONE || seen->tick <= state_of(self)->lesson_tick ||
             seen->tick < world->run.tick - RECALL_TICKS) {
             return;
         }
         if (!point_equals(seen->square, self->square) &&
             point_is_within(seen->square, self->square, self->sight) &&
             map_has_sight(&world->map, self->square, seen->square)) {
-            self->own[LESSON_TICK] = seen->tick;
-            if (seen->kind != self->carried_kind && seen->kind != KIND_STUDENT) {
+            state_of(self)->lesson_tick = seen->tick;
+            if (seen->kind != self->carried_kind &&
+                kind_class(&world->tuning, seen->kind) != entity_class(self)) {
                 self->carried_kind = seen->kind;
                 world_emit(world, EVENT_LEARNED, self, NULL)->whom = seen->kind;
             }
@@ -56,11 +56,7 @@ static Attack howl_if_adjacent(World *world, Entity *self, const Entity *quarry)
 }
 
 static void copy_missile(World *world, Entity *self) {
-    monster_shoot(world, self, (Kind)self->carried_kind);
-}
-
-static void copy_laser(World *world, Entity *self) {
-    laser_fire_at_ring(world, self, self->aim, TILE_PX);
+    prop_class(&world->tuning, self->carried_kind)->launch(world, self, self->carried_kind);
 }
 
 typedef struct Copy {
@@ -69,29 +65,28 @@ typedef struct Copy {
 } Copy;
 
 /* A punch, a bite or any other blow is copied as a blow. */
-static Copy copy_of_lesson(const Entity *self) {
-    static const Copy copies[KIND_COUNT] = {
-        [KIND_ARROW] = {shot_if_seen, copy_missile},
-        [KIND_SPEAR] = {shot_if_seen, copy_missile},
-        [KIND_LASER] = {shot_if_seen, copy_laser},
-        [KIND_HOWLER] = {howl_if_adjacent, monster_howl},
-        [KIND_RAM] = {monster_charge_if_in_line, monster_charge},
+static Copy copy_of_lesson(const World *world, const Entity *self) {
+    static const Copy copies[ATTACK_COUNT] = {
+        [ATTACK_NONE] = {monster_blow_if_adjacent, monster_strike},
+        [ATTACK_SHOT] = {shot_if_seen, copy_missile},
+        [ATTACK_SLAM] = {howl_if_adjacent, monster_howl},
+        [ATTACK_CHARGE] = {monster_charge_if_in_line, monster_charge},
     };
-    const Copy copy = copies[self->carried_kind];
-    return copy.attack != NULL ? copy : (Copy){monster_blow_if_adjacent, monster_strike};
+    return copies[kind_class(&world->tuning, self->carried_kind)->lesson];
 }
 
 static Attack can_use_lesson(World *world, Entity *self, const Entity *quarry) {
-    return self->carried_kind == KIND_NONE ? ATTACK_NONE
-                                           : copy_of_lesson(self).can_attack(world, self, quarry);
+    return self->carried_kind == KIND_NONE
+               ? ATTACK_NONE
+               : copy_of_lesson(world, self).can_attack(world, self, quarry);
 }
 
 static void use_lesson(World *world, Entity *self) {
-    copy_of_lesson(self).attack(world, self);
+    copy_of_lesson(world, self).attack(world, self);
 }
 
 static void tag_along(World *world, Entity *self, const Entity *quarry) {
-    self->own[BORED_TICKS] = 0;
+    state_of(self)->bored_ticks = 0;
     monster_pursue(world, self, quarry);
 }
 
@@ -99,15 +94,15 @@ static void go_back_to_the_book(World *world, Entity *self) {
     enum {
         YAWNS = 6
     };
-    if (!monster_walk_to(world, self, self->home) && ++self->own[BORED_TICKS] >= YAWNS) {
-        self->own[BORED_TICKS] = 0;
+    if (!monster_walk_to(world, self, self->home) && ++state_of(self)->bored_ticks >= YAWNS) {
+        state_of(self)->bored_ticks = 0;
         self->mood = MOOD_ASLEEP;
     }
 }
 
 const MonsterClass student_class = {
-    .entity = {MONSTER("student", "Student"), .start = start_asleep, .step = step,
-               .on_hit = monster_on_hit, .describe = monster_describe},
+    .entity = {MONSTER("student", "speed sight range time score"), .start = start_asleep,
+               .step = step, .on_hit = monster_on_hit, .describe = monster_describe},
     .can_attack = can_use_lesson,
     .attack = use_lesson,
     .can_detect = monster_hunts_by_sight,

@@ -9,7 +9,7 @@ enum {
 };
 
 static bool feels_web_tremble(World *world, Entity *self, const Entity *quarry) {
-    const bool is_caught = map_tile(&world->map, quarry->square) == TILE_WEB &&
+    const bool is_caught = square_is(&world->map, quarry->square, TRAIT_STICKY) &&
                            !hero_is_flying(world, quarry) &&
                            point_steps(quarry->square, self->home) <= self->sight;
     return monster_keeps_hunting(self, is_caught);
@@ -17,7 +17,7 @@ static bool feels_web_tremble(World *world, Entity *self, const Entity *quarry) 
 
 static bool wants_web(const World *world, const Entity *self, Point square) {
     return point_steps(square, self->home) <= WEB_REACH && map_is_bare(&world->map, square) &&
-           map_cell(&world->map, square).ground != TILE_PLATE;
+           !ground_is(&world->map, square, TRAIT_PLATE);
 }
 
 static void spin_webs(World *world, Entity *self) {
@@ -27,8 +27,8 @@ static void spin_webs(World *world, Entity *self) {
         const Point square = point_add(self->square, step);
         if (wants_web(world, self, square) && map_can_step(&world->map, self->square, step) &&
             monster_can_enter(world, self, square)) {
-            map_place(&world->map, square, TILE_WEB);
-            world_emit_tile(world, EVENT_WEBBED, self, TILE_WEB, square);
+            map_place(&world->map, square, tuning_of(world, self)->lays);
+            world_emit_tile(world, EVENT_WEBBED, self, tuning_of(world, self)->lays, square);
             entity_face(self, centre_of(square));
             entity_begin(self, POSE_SPECIAL, SPIN_TICKS);
             return;
@@ -38,8 +38,8 @@ static void spin_webs(World *world, Entity *self) {
 }
 
 const MonsterClass web_spider_class = {
-    .entity = {MONSTER("web_spider", "Web spider"), .step = monster_step, .on_hit = monster_on_hit,
-               .describe = monster_describe},
+    .entity = {MONSTER("web_spider", "speed sight range score lays"), .step = monster_step,
+               .on_hit = monster_on_hit, .describe = monster_describe},
     .can_attack = monster_blow_if_adjacent,
     .attack = monster_strike,
     .can_detect = feels_web_tremble,

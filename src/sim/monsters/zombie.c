@@ -2,10 +2,10 @@
  * more, unless a laser finishes it. */
 #include "sim/monsters/monster.h"
 
-/* own[] */
-enum {
-    HAS_FALLEN
-};
+typedef struct Zombie {
+    int32_t has_fallen;
+} Zombie;
+CLASS_STATE(Zombie);
 
 /* The freshest square of any hero's trail that its nose reaches. */
 static bool find_scent(const World *world, const Entity *self, Point *scent) {
@@ -39,7 +39,7 @@ static void follow_trail(World *world, Entity *self, const Entity *quarry) {
 }
 
 static void fall(World *world, Entity *self, const Hit *hit) {
-    self->own[HAS_FALLEN] = 1;
+    state_of(self)->has_fallen = 1;
     self->mood = MOOD_CALM;
     entity_begin(self, POSE_DEATH, int_max(1, tuning_of(world, self)->time));
     world_emit_hit(world, EVENT_FELL, hit, self);
@@ -63,7 +63,7 @@ static void on_hit(World *world, Entity *self, const Hit *hit) {
         }
     } else if (monster_take_damage(world, self, hit)) {
         monster_recoil(world, self, hit);
-    } else if (hit->type == HIT_LASER || self->own[HAS_FALLEN] != 0) {
+    } else if (hit->type == HIT_LASER || state_of(self)->has_fallen != 0) {
         monster_die(world, self, hit);
     } else {
         fall(world, self, hit);
@@ -71,8 +71,8 @@ static void on_hit(World *world, Entity *self, const Hit *hit) {
 }
 
 const MonsterClass zombie_class = {
-    .entity = {MONSTER("zombie", "Zombie"), .step = monster_step, .on_hit = on_hit,
-               .describe = monster_describe},
+    .entity = {MONSTER("zombie", "speed sight range time score"), .step = monster_step,
+               .on_hit = on_hit, .describe = monster_describe},
     .can_attack = monster_blow_if_adjacent,
     .attack = monster_strike,
     .can_detect = smells_trail,

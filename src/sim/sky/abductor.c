@@ -6,11 +6,12 @@
 #include "sim/monsters/monster.h"
 #include "sim/sky/ufo.h"
 
-enum {
-    HOLD_TICKS = UFO_OWN, /* until its prize is gone; then until it wants another */
-    PRIZE_X,
-    PRIZE_Y,
-};
+typedef struct Abductor {
+    UfoState ufo;
+    int32_t hold_ticks; /* until its prize is gone; then until it wants another */
+    int32_t prize_x, prize_y;
+} Abductor;
+CLASS_STATE(Abductor);
 
 enum {
     BEAM_RADIUS = 26,
@@ -19,7 +20,7 @@ enum {
 };
 
 static bool holds_prize(const Entity *self) {
-    return self->carried_tile != TILE_NONE || self->carried_kind != KIND_NONE;
+    return self->carried[0] != TILE_NONE || self->carried_kind != KIND_NONE;
 }
 
 static Entity *liftable_monster(World *world, Point square) {
@@ -51,19 +52,19 @@ static bool find_prize(World *world, const Entity *self, Point *prize) {
 
 static void carry_off(World *world, Entity *self) {
     Event *event = world_emit(world, EVENT_CARRIED_OFF, self, NULL);
-    event->tile = self->carried_tile;
+    event->tile = self->carried[0];
     event->whom = self->carried_kind;
-    loot_lose(world, (TileId)self->carried_tile);
-    self->carried_tile = TILE_NONE;
+    loot_lose(world, self->carried[0]);
+    self->carried[0] = TILE_NONE;
     self->carried_kind = KIND_NONE;
-    self->own[HOLD_TICKS] = tuning_of(world, self)->time / 2;
+    state_of(self)->hold_ticks = tuning_of(world, self)->time / 2;
 }
 
 static bool hunts(World *world, Entity *self, const Entity *target) {
-    if (count_down(&self->own[HOLD_TICKS]) && holds_prize(self)) {
+    if (count_down(&state_of(self)->hold_ticks) && holds_prize(self)) {
         carry_off(world, self);
     }
-    if (self->pose == POSE_WARN || self->own[HOLD_TICKS] > 0 || holds_prize(self)) {
+    if (self->pose == POSE_WARN || state_of(self)->hold_ticks > 0 || holds_prize(self)) {
         return ufo_aims(world, self, target, ATTACK_SHOT);
     }
     Point spot = target != NULL ? target->body.at : self->aim;
@@ -88,7 +89,7 @@ static void beam_up(World *world, Entity *self) {
     Entity *monster = liftable_monster(world, square);
     if (loot_is_goal(world, tile)) {
         map_place(&world->map, square, TILE_NONE);
-        self->carried_tile = (int32_t)tile;
+        self->carried[0] = (int32_t)tile;
         world_emit_tile(world, EVENT_BEAMED_UP, self, tile, square);
     } else if (monster != NULL) {
         self->carried_kind = monster->kind;
@@ -97,9 +98,10 @@ static void beam_up(World *world, Entity *self) {
     }
     const Hit hit = entity_make_hit(world, self, HIT_LASER);
     combat_hit_players(world, self->aim, BEAM_RADIUS - HERO_HALF_WIDTH, &hit);
-    self->own[PRIZE_X] = square.x;
-    self->own[PRIZE_Y] = square.y;
-    self->own[HOLD_TICKS] = int_max(1, tuning_of(world, self)->time / (holds_prize(self) ? 1 : 3));
+    state_of(self)->prize_x = square.x;
+    state_of(self)->prize_y = square.y;
+    state_of(self)->hold_ticks =
+        int_max(1, tuning_of(world, self)->time / (holds_prize(self) ? 1 : 3));
     entity_begin(self, POSE_SPECIAL, BEAM_TICKS);
 }
 
@@ -113,12 +115,12 @@ static void fire(World *world, Entity *self, const Entity *target) {
 
 /* Treasure goes back where it was, so it can always be reached. A monster does not survive. */
 static void drop_prize(World *world, Entity *self) {
-    const Point square = {self->own[PRIZE_X], self->own[PRIZE_Y]};
-    if (self->carried_tile != TILE_NONE) {
-        loot_drop(world, (TileId)self->carried_tile, square);
-        world_emit_tile(world, EVENT_RELEASED, self, (TileId)self->carried_tile, square);
+    const Point square = {state_of(self)->prize_x, state_of(self)->prize_y};
+    if (self->carried[0] != TILE_NONE) {
+        loot_drop(world, self->carried[0], square);
+        world_emit_tile(world, EVENT_RELEASED, self, self->carried[0], square);
     }
-    self->carried_tile = TILE_NONE;
+    self->carried[0] = TILE_NONE;
     self->carried_kind = KIND_NONE;
 }
 
@@ -131,7 +133,7 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
 }
 
 const UfoClass abductor_class = {
-    .entity = {UFO("abductor", "Abductor"), .start = ufo_start, .on_hit = ufo_on_hit,
+    .entity = {UFO("abductor", "first_wave time"), .start = ufo_start, .on_hit = ufo_on_hit,
                .describe = describe},
     .type = 3,
     .move = move,

@@ -1,6 +1,7 @@
 /* Lasers of the player's side: the Defender's shots, and bolts, which home. */
 #include "sim/combat.h"
 #include "sim/grid.h"
+#include "sim/map/fixtures.h"
 #include "sim/monsters/monster.h"
 #include "sim/sky/laser.h"
 #include "sim/world.h"
@@ -21,10 +22,9 @@ static Entity *make_bolt(World *world, const Entity *sender, Point from, Point d
 }
 
 void bolt_send_up(World *world, const Entity *sender, Point from, Handle ufo) {
-    const bool has_twin = sender->player >= 0 && world_has_perk(world, PERK_TWIN_BOLTS);
-    const Point directions[] = {{has_twin ? -1 : 0, -1}, {1, -1}};
-    for (int32_t i = 0; i <= has_twin; i++) {
-        Entity *bolt = make_bolt(world, sender, from, directions[i]);
+    const int32_t count = sender->player >= 0 ? perk_stat(world, STAT_BOLTS, 1) : 1;
+    for (int32_t side = 1 - count; side < count; side += 2) {
+        Entity *bolt = make_bolt(world, sender, from, (Point){side, -1});
         if (bolt != NULL) {
             bolt->target = ufo;
             bolt->attack = ATTACK_OTHER;
@@ -47,7 +47,7 @@ void bolt_send_along(World *world, const Entity *sender, Point from, Point direc
 Entity *laser_near(World *world, Point at, int32_t radius) {
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
         Entity *laser = &world->entities[slot];
-        if (laser->kind == KIND_LASER && entity_exists(laser) &&
+        if (laser_is(laser) && entity_exists(laser) &&
             point_is_within(laser->body.at, at, radius)) {
             return laser;
         }
@@ -131,7 +131,7 @@ static void step_bolt(World *world, Entity *self) {
         return;
     }
     if (combat_monster_in_the_way(world, self->body.at, tuning->size / 2, 0) != NULL ||
-        map_tile(&world->map, square_of(self->body.at)) == TILE_KEG) {
+        fixture_is_keg(&world->map, square_of(self->body.at))) {
         laser_burst(world, self, tuning->range);
     }
 }
@@ -149,8 +149,11 @@ static void show_airborne(const World *world, const Entity *self, SceneActor *ac
     actor->looks |= LOOK_AIRBORNE;
 }
 
-const PropClass bolt_class = {
-    {.name = "bolt", .title = "Bolt", .step = step_bolt, .describe = show_airborne}};
+const PropClass bolt_class = {.entity = {.name = "bolt",
+                                         .keys = "speed size range time",
+                                         .is_from_sky = true,
+                                         .step = step_bolt,
+                                         .describe = show_airborne}};
 
 const PropClass shot_class = {
-    {.name = "shot", .title = "Shot", .step = step_shot, .describe = show_airborne}};
+    .entity = {.name = "shot", .keys = "speed", .step = step_shot, .describe = show_airborne}};

@@ -2,27 +2,30 @@
 #include "sim/sky/falling.h"
 #include "sim/sky/ufo.h"
 
-enum {
-    OWES_LASER = UFO_OWN
-};
+typedef struct Bomber {
+    UfoState ufo;
+    int32_t owes_laser;
+} Bomber;
+CLASS_STATE(Bomber);
 
 static bool takes_aim(World *world, Entity *self, const Entity *target) {
-    return ufo_aims(world, self, target, self->own[OWES_LASER] != 0 ? ATTACK_SHOT : ATTACK_OTHER);
+    return ufo_aims(world, self, target,
+                    state_of(self)->owes_laser != 0 ? ATTACK_SHOT : ATTACK_OTHER);
 }
 
 static void fire(World *world, Entity *self, const Entity *target) {
     if (self->attack == ATTACK_SHOT) {
         ufo_fire_aimed(world, self, target);
     } else {
-        falling_drop(world, self, KIND_SHELL, self->aim);
+        falling_drop(world, self, tuning_of(world, self)->makes[0], self->aim);
         self->reload += tuning_of(world, self)->time;
     }
-    self->own[OWES_LASER] = self->attack != ATTACK_SHOT && ufo_is_alone(world);
+    state_of(self)->owes_laser = self->attack != ATTACK_SHOT && ufo_is_alone(world);
 }
 
 const UfoClass bomber_class = {
-    .entity = {UFO("bomber", "Bomber"), .start = ufo_start, .on_hit = ufo_on_hit,
-               .describe = ufo_describe},
+    .entity = {UFO("bomber", "first_wave time makes"), .makes = MAKES_FALLING, .start = ufo_start,
+               .on_hit = ufo_on_hit, .describe = ufo_describe},
     .type = 4,
     .move = ufo_stalk,
     .shoots = takes_aim,

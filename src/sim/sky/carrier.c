@@ -1,14 +1,16 @@
 /* The carrier drops monsters near a hero; where there is no ground, it launches fast ships.
  * Between drops it fires lasers, if it is alone. */
 #include "sim/heroes/party.h"
-#include "sim/modes/rules.h"
 #include "sim/monsters/monster.h"
+#include "sim/rules.h"
 #include "sim/sky/ufo.h"
 
-enum {
-    BAY_TICKS = UFO_OWN, /* until the next is ready */
-    DROPS,
-};
+typedef struct Carrier {
+    UfoState ufo;
+    int32_t bay_ticks; /* until the next is ready */
+    int32_t drops;
+} Carrier;
+CLASS_STATE(Carrier);
 
 enum {
     MOST_MONSTERS = 12, /* on the map, beyond which it holds back */
@@ -17,14 +19,14 @@ enum {
 };
 
 static bool has_cargo(const World *world, const Entity *self) {
-    return self->own[BAY_TICKS] <= 0 &&
+    return peek_state(self)->bay_ticks <= 0 &&
            (rules_of(world)->has_map
                 ? world_count(world, FAMILY_MONSTER) < MOST_MONSTERS && !party_is_piloting(world)
-                : self->own[DROPS] < MOST_LAUNCHES);
+                : peek_state(self)->drops < MOST_LAUNCHES);
 }
 
 static bool has_work(World *world, Entity *self, const Entity *target) {
-    count_down(&self->own[BAY_TICKS]);
+    count_down(&state_of(self)->bay_ticks);
     if (self->pose == POSE_WARN) {
         return ufo_has_wound_up(self);
     }
@@ -39,19 +41,18 @@ static void move(World *world, Entity *self, const Entity *target) {
 }
 
 static void unload(World *world, Entity *self) {
-    static const Kind cargo[] = {KIND_GOBLIN, KIND_JUMPING_SPIDER, KIND_GOBLIN, KIND_RAM};
-    const int32_t drops = int_abs(self->own[DROPS]);
+    const int32_t drops = int_abs(state_of(self)->drops);
     if (rules_of(world)->has_map) {
-        monster_reinforce(world, self, cargo[drops % COUNT_OF(cargo)], self->aim);
+        monster_reinforce(world, self, kind_makes(tuning_of(world, self), drops), self->aim);
     } else {
         const Point below = point_add(self->body.at, (Point){0, TILE_PX});
-        const Entity *ship = entity_spawn(world, KIND_FAST_SHIP, below);
+        const Entity *ship = entity_spawn(world, tuning_of(world, self)->launches, below);
         if (ship != NULL) {
             world_emit(world, EVENT_ARRIVED, ship, NULL);
         }
     }
-    self->own[DROPS] = drops + 1;
-    self->own[BAY_TICKS] = tuning_of(world, self)->time;
+    state_of(self)->drops = drops + 1;
+    state_of(self)->bay_ticks = tuning_of(world, self)->time;
     entity_begin(self, POSE_SPECIAL, BAY_OPEN_TICKS);
 }
 
@@ -64,8 +65,8 @@ static void fire(World *world, Entity *self, const Entity *target) {
 }
 
 const UfoClass carrier_class = {
-    .entity = {UFO("carrier", "Carrier"), .start = ufo_start, .on_hit = ufo_on_hit,
-               .describe = ufo_describe},
+    .entity = {UFO("carrier", "first_wave time makes launches"), .makes = MAKES_MONSTERS,
+               .start = ufo_start, .on_hit = ufo_on_hit, .describe = ufo_describe},
     .type = 5,
     .move = move,
     .shoots = has_work,

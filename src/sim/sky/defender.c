@@ -3,13 +3,13 @@
 #include "sim/combat.h"
 #include "sim/heroes/hero.h"
 #include "sim/heroes/party.h"
-#include "sim/modes/rules.h"
+#include "sim/rules.h"
 #include "sim/sky/laser.h"
 
-/* own[] */
-enum {
-    AWAITS_CLEARING /* its last pilot must step away before anyone can board */
-};
+typedef struct Defender {
+    int32_t awaits_clearing; /* its last pilot must step away before anyone can board */
+} Defender;
+CLASS_STATE(Defender);
 
 enum {
     BOARDING_REACH = 32,
@@ -32,7 +32,7 @@ void defenders_power_up(World *world) {
     world->sky.has_power = 1;
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
         const Entity *entity = &world->entities[slot];
-        if (entity->kind == KIND_DEFENDER && entity_exists(entity)) {
+        if (defender_is(entity) && entity_exists(entity)) {
             world_emit(world, EVENT_DEFENDER_READY, entity, NULL);
         }
     }
@@ -66,7 +66,7 @@ bool defender_repair(World *world, Entity *hero) {
         return is_damaged;
     }
     if (world->sky.wrecks <= 0 || hero_is_aloft(world, hero) ||
-        entity_spawn(world, KIND_DEFENDER, hero->body.at) == NULL) {
+        defender_roll_out(world, hero->body.at) == NULL) {
         return false;
     }
     world->sky.wrecks--;
@@ -86,8 +86,9 @@ static Entity *hero_at_the_hatch(World *world, const Entity *self, int32_t reach
 
 static void wait_for_pilot(World *world, Entity *self) {
     entity_continue(self, world->sky.has_power != 0 ? POSE_IDLE : POSE_SLEEP, 0);
-    if (self->own[AWAITS_CLEARING] != 0) {
-        self->own[AWAITS_CLEARING] = hero_at_the_hatch(world, self, BOARDING_REACH + 8) != NULL;
+    if (state_of(self)->awaits_clearing != 0) {
+        state_of(self)->awaits_clearing =
+            hero_at_the_hatch(world, self, BOARDING_REACH + 8) != NULL;
         return;
     }
     Entity *hero =
@@ -97,8 +98,8 @@ static void wait_for_pilot(World *world, Entity *self) {
     }
     defender_board(world, self, hero);
     /* In co-op another rolls out, until each player has had one. */
-    if (world->cache.kind_counts[KIND_DEFENDER] + world->sky.wrecks < party_size(world)) {
-        entity_spawn(world, KIND_DEFENDER, self->body.at);
+    if (defenders_count(world) + world->sky.wrecks < party_size(world)) {
+        defender_roll_out(world, self->body.at);
     }
 }
 
@@ -115,7 +116,7 @@ static void set_down_pilot(World *world, Entity *self, Entity *hero) {
 static void park(World *world, Entity *self, Entity *hero) {
     set_down_pilot(world, self, hero);
     entity_set_position(world, self, hero->body.at);
-    self->own[AWAITS_CLEARING] = 1;
+    state_of(self)->awaits_clearing = 1;
     world_emit(world, EVENT_DISMOUNTED, hero, self);
 }
 
@@ -133,11 +134,11 @@ static void steer(World *world, Entity *self, Point step) {
 }
 
 static void fire(World *world, Entity *self) {
-    const int32_t spread = world_has_perk(world, PERK_TRIPLE_CANNON) ? 1 : 0;
-    for (int32_t side = -spread; side <= spread; side++) {
+    const int32_t count = int_max(1, perk_stat(world, STAT_CANNON_SHOTS, 1));
+    for (int32_t side = 1 - count; side < count; side += 2) {
         Entity *shot = entity_spawn_from(world, KIND_SHOT, self);
         if (shot != NULL) {
-            shot->body.velocity = (Point){side * shot->speed / 6, -shot->speed};
+            shot->body.velocity = (Point){side * shot->speed / 12, -shot->speed};
             world_emit(world, EVENT_FIRED, self, shot);
         }
     }
@@ -243,11 +244,11 @@ static void start(World *world, Entity *self) {
     self->pose = world->sky.has_power != 0 ? POSE_IDLE : POSE_SLEEP;
 }
 
-const PropClass defender_class = {{
-    .name = "defender",
-    .title = "Defender",
-    .start = start,
-    .step = step,
-    .on_hit = on_hit,
-    .describe = describe,
-}};
+const PropClass defender_class = {.entity = {
+                                      .name = "defender",
+                                      .keys = "health speed size reload range time armour",
+                                      .start = start,
+                                      .step = step,
+                                      .on_hit = on_hit,
+                                      .describe = describe,
+                                  }};

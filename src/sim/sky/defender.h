@@ -1,7 +1,19 @@
 /* The Defender: parked until the last treasure powers it up, then flown by a player. */
 #pragma once
 
-#include "sim/entity.h"
+#include "sim/world.h"
+
+static inline bool defender_is(const Entity *entity) {
+    return entity->kind == KIND_DEFENDER;
+}
+
+static inline int32_t defenders_count(const World *world) {
+    return world->cache.kind_counts[KIND_DEFENDER];
+}
+
+static inline Entity *defender_roll_out(World *world, Point at) {
+    return entity_spawn(world, KIND_DEFENDER, at);
+}
 
 void defenders_power_up(World *world);
 void defender_board(World *world, Entity *self, Entity *hero);

@@ -3,7 +3,7 @@
 
 #include "sim/combat.h"
 #include "sim/map/fixtures.h"
-#include "sim/modes/rules.h"
+#include "sim/rules.h"
 
 Entity *falling_drop(World *world, const Entity *from, Kind kind, Point spot) {
     Entity *thing = entity_spawn_from(world, kind, from);
@@ -22,8 +22,8 @@ static void land(World *world, Entity *self) {
     if (hit.damage > 0) {
         combat_hit_players(world, self->body.at, tuning->range - HERO_HALF_WIDTH, &hit);
     }
-    hit.damage = tuning->health;
-    hit.from_sky = kind_family(hit.by) == FAMILY_UFO;
+    hit.damage = tuning->monster_damage;
+    hit.from_sky = kind_class(&world->tuning, hit.by)->family == FAMILY_UFO;
     combat_blast(world, self, tuning->range, &hit);
     entity_remove(world, self);
 }
@@ -66,8 +66,15 @@ static void show_icicle(const World *world, const Entity *self, SceneActor *acto
     actor->height = FALL_PX_A_TICK * self->busy;
 }
 
-const PropClass shell_class = {
-    {.name = "shell", .title = "Shell", .step = step_shell, .describe = show_shell}};
+const PropClass shell_class = {.falls = true,
+                               .entity = {.name = "shell",
+                                          .keys = "damage monster_damage range time",
+                                          .is_from_sky = true,
+                                          .step = step_shell,
+                                          .describe = show_shell}};
 
-const PropClass icicle_class = {
-    {.name = "icicle", .title = "Icicle", .step = step_icicle, .describe = show_icicle}};
+const PropClass icicle_class = {.falls = true,
+                                .entity = {.name = "icicle",
+                                           .keys = "damage monster_damage range time",
+                                           .step = step_icicle,
+                                           .describe = show_icicle}};

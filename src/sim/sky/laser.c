@@ -5,14 +5,14 @@
 #include "sim/grid.h"
 #include "sim/heroes/hero.h"
 #include "sim/map/fixtures.h"
-#include "sim/modes/rules.h"
 #include "sim/monsters/monster.h"
+#include "sim/rules.h"
 
-/* own[] */
-enum {
-    RING_RADIUS, /* 0 if it has no ring; else it bursts at `aim` when `busy` runs out */
-    WARNED_TICKS,
-};
+typedef struct Laser {
+    int32_t ring_radius; /* 0 if it has no ring; else it bursts at `aim` when `busy` runs out */
+    int32_t warned_ticks;
+} Laser;
+CLASS_STATE(Laser);
 
 enum {
     SPLASH_RADIUS = 28, /* of a burst on the way to the ring */
@@ -41,19 +41,19 @@ Entity *laser_fire_at_ring(World *world, const Entity *shooter, Point ring, int3
     if (laser != NULL) {
         laser->aim = ring;
         laser->busy = laser_flight_ticks(world, laser->body.at, ring);
-        laser->own[RING_RADIUS] = radius;
-        laser->own[WARNED_TICKS] = tuning_of(world, shooter)->windup;
+        state_of(laser)->ring_radius = radius;
+        state_of(laser)->warned_ticks = tuning_of(world, shooter)->windup;
     }
     return laser;
 }
 
 static int32_t ring_radius(const Entity *self) {
-    return int_clamp(self->own[RING_RADIUS], 0, 8 * TILE_PX);
+    return int_clamp(peek_state(self)->ring_radius, 0, 8 * TILE_PX);
 }
 
 void laser_burst(World *world, Entity *self, int32_t radius) {
     Hit hit = entity_make_hit(world, self, HIT_LASER);
-    hit.damage = world->tuning.kinds[KIND_LASER].health;
+    hit.damage = world->tuning.kinds[KIND_LASER].monster_damage;
     world_emit(world, EVENT_BURST, self, NULL)->amount = radius;
     entity_remove(world, self);
     combat_blast(world, self, radius, &hit);
@@ -65,7 +65,7 @@ bool laser_meets_fixture(World *world, Entity *self, Point last_square) {
     if (point_equals(square, last_square)) {
         return false;
     }
-    if (map_tile(&world->map, square) == TILE_PILLAR) {
+    if (square_is(&world->map, square, TRAIT_STOPS_LASERS)) {
         fixture_chip(world, self, square);
         laser_burst(world, self, TILE_PX / 2);
         return true;
@@ -100,22 +100,15 @@ static void burst_on_players(World *world, Entity *self, int32_t reach, int32_t 
     laser_burst(world, self, radius);
 }
 
-static void tar_the_ring(World *world, const Entity *self) {
-    Nearby nearby = grid_nearby(world, self->aim, ring_radius(self) - TILE_PX / 4);
-    for (Entity *monster; (monster = nearby_next(&nearby)) != NULL;) {
-        monster_freeze(world, monster, REAIM_TICKS + 1);
-    }
-}
-
 /* Whole subpixels bend a long flight, so it is set straight now and then. */
 static void keep_to_ring(World *world, Entity *self) {
     if (self->busy % REAIM_TICKS != 0) {
         return;
     }
     body_head_for(&self->body, self->aim, self->speed);
-    if (world_has_perk(world, PERK_TAR_RINGS)) {
-        tar_the_ring(world, self);
-    } else if (self->busy <= GAWK_TICKS) {
+    /* Gawking would undo whatever a perk does to those in the ring. */
+    const Cause ring = {.at = self->aim, .radius = ring_radius(self) - TILE_PX / 4};
+    if (!perks_fire(world, ON_RING, &ring) && self->busy <= GAWK_TICKS) {
         monsters_gawk(world, self->aim, ring_radius(self), self->busy + 1);
     }
 }
@@ -163,7 +156,7 @@ static void step(World *world, Entity *self) {
 static void describe(const World *world, const Entity *self, SceneActor *actor) {
     actor->looks |= LOOK_AIRBORNE;
     if (ring_radius(self) > 0) {
-        const int32_t elapsed = self->own[WARNED_TICKS] + self->pose_ticks;
+        const int32_t elapsed = peek_state(self)->warned_ticks + self->pose_ticks;
         actor->mark = (Mark){MARK_RING, self->aim, ring_radius(self),
                              int_clamp(int_scale(elapsed, 100, elapsed + self->busy), 0, 100)};
     } else if (rules_of(world)->has_map) {
@@ -172,5 +165,17 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
     }
 }
 
+static void launch(World *world, Entity *shooter, Kind kind) {
+    (void)kind;
+    laser_fire_at_ring(world, shooter, shooter->aim, TILE_PX);
+}
+
 const PropClass laser_class = {
-    {.name = "laser", .title = "Laser", .step = step, .describe = describe}};
+    .entity = {.name = "laser",
+               .keys = "monster_damage speed size",
+               .is_from_sky = true,
+               .lesson = ATTACK_SHOT,
+               .step = step,
+               .describe = describe},
+    .launch = launch,
+};

@@ -12,6 +12,10 @@ Entity *laser_fire_at_ring(World *world, const Entity *shooter, Point ring, int3
 /* The ticks that a laser takes from one place to another. */
 int32_t laser_flight_ticks(const World *world, Point from, Point to);
 
+static inline bool laser_is(const Entity *entity) {
+    return entity->kind == KIND_LASER;
+}
+
 /* The first laser within a radius, or null. */
 Entity *laser_near(World *world, Point at, int32_t radius);
 

@@ -1,5 +1,5 @@
 /* The simple saucer sweeps and shoots. Over a map it first steers above a hero and marks a ring. */
-#include "sim/modes/rules.h"
+#include "sim/rules.h"
 #include "sim/sky/ufo.h"
 
 static void move(World *world, Entity *self, const Entity *target) {
@@ -11,7 +11,7 @@ static void move(World *world, Entity *self, const Entity *target) {
 }
 
 const UfoClass simple_saucer_class = {
-    .entity = {UFO("simple_saucer", "Simple saucer"), .start = ufo_start, .on_hit = ufo_on_hit,
+    .entity = {UFO("simple_saucer", "first_wave"), .start = ufo_start, .on_hit = ufo_on_hit,
                .describe = ufo_describe},
     .type = 0,
     .is_gunship = true,

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "sim/grid.h"
-#include "sim/modes/rules.h"
+#include "sim/rules.h"
 #include "sim/sky/ufo.h"
 #include "sim/world.h"
 
@@ -11,18 +11,26 @@ enum {
     SPARES_THAT_SCORE = 3
 };
 
-Entity *space_game_add_ufo(World *world, int32_t type, Point centre, Error *error) {
-    for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++) {
-        if (kind_family(kind) == FAMILY_UFO && ufo_class_of_kind(kind)->type == type) {
-            Entity *ufo = entity_spawn(world, kind, centre);
-            if (ufo == NULL) {
-                error_set(error, "no room for another UFO");
-            }
-            return ufo;
+Kind space_game_kind_of_type(const World *world, int32_t type) {
+    const Tuning *tuning = &world->tuning;
+    for (Kind kind = KIND_NONE; kind < tuning->kind_count; kind++) {
+        if (kind_class(tuning, kind)->family == FAMILY_UFO &&
+            ufo_class(tuning, kind)->type == type) {
+            return kind;
         }
     }
-    error_set(error, "unknown UFO type %d", (int)type);
-    return NULL;
+    return KIND_NONE;
+}
+
+Entity *space_game_add_ufo(World *world, int32_t type, Point centre, Error *error) {
+    const Kind kind = space_game_kind_of_type(world, type);
+    Entity *ufo = kind != KIND_NONE ? entity_spawn(world, kind, centre) : NULL;
+    if (kind == KIND_NONE) {
+        error_set(error, "unknown UFO type %d", (int)type);
+    } else if (ufo == NULL) {
+        error_set(error, "no room for another UFO");
+    }
+    return ufo;
 }
 
 int32_t space_game_lane(const World *world, int32_t number) {
@@ -44,8 +52,7 @@ static void admit_next(World *world) {
     SpaceGame *sky = &world->sky;
     const int32_t x = sky->field.x + rng_below(&world->rng, sky->field.width);
     const Point centre = {x, space_game_lane(world, sky->arrivals)};
-    const UfoClass *type = ufo_class_of_kind((Kind)sky->waiting.kinds[0]);
-    Entity *ufo = space_game_add_ufo(world, type->type, centre, NULL);
+    Entity *ufo = entity_spawn(world, sky->waiting.kinds[0], centre);
     if (ufo == NULL) {
         return;
     }

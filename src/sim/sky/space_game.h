@@ -27,6 +27,13 @@ typedef struct SpaceGame {
     int32_t wrecks;    /* Defenders that a repair kit could rebuild */
 } SpaceGame;
 
+enum {
+    SIMPLE_SAUCER_TYPE = 0 /* every Content has one */
+};
+
+/* The first kind whose class has that type number, or KIND_NONE. */
+Kind space_game_kind_of_type(const World *world, int32_t type);
+
 /* Adds a UFO of a type (simple saucer 0, fast ship 1, super saucer 2, ...) with this centre.
  * Null, with the cause, for an unknown type or a full table. */
 Entity *space_game_add_ufo(World *world, int32_t type, Point centre, Error *error);

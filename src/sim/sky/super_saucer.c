@@ -1,9 +1,11 @@
 /* The super saucer follows its target, swaying from side to side to spoil their aim, and aims. */
 #include "sim/sky/ufo.h"
 
-enum {
-    SWAY_TICKS = UFO_OWN
-};
+typedef struct SuperSaucer {
+    UfoState ufo;
+    int32_t sway_ticks;
+} SuperSaucer;
+CLASS_STATE(SuperSaucer);
 
 enum {
     SWAY_PERIOD = 200,
@@ -11,11 +13,11 @@ enum {
 };
 
 static void follow(World *world, Entity *self, const Entity *target) {
-    self->own[SWAY_TICKS] = (int_abs(self->own[SWAY_TICKS]) + 1) % SWAY_PERIOD;
+    state_of(self)->sway_ticks = (int_abs(state_of(self)->sway_ticks) + 1) % SWAY_PERIOD;
     if (target == NULL || world->level.alarm == 0) {
         ufo_sweep(world, self);
     } else if (self->pose != POSE_WARN) {
-        const int32_t sway = self->own[SWAY_TICKS] < SWAY_PERIOD / 2 ? SWAY_PX : -SWAY_PX;
+        const int32_t sway = state_of(self)->sway_ticks < SWAY_PERIOD / 2 ? SWAY_PX : -SWAY_PX;
         ufo_steer(self, target->body.at.x + sway);
     }
 }
@@ -25,7 +27,7 @@ static bool takes_aim(World *world, Entity *self, const Entity *target) {
 }
 
 const UfoClass super_saucer_class = {
-    .entity = {UFO("super_saucer", "Super saucer"), .start = ufo_start, .on_hit = ufo_on_hit,
+    .entity = {UFO("super_saucer", "first_wave"), .start = ufo_start, .on_hit = ufo_on_hit,
                .describe = ufo_describe},
     .type = 2,
     .is_gunship = true,

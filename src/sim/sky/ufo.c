@@ -3,9 +3,9 @@
 #include "sim/heroes/hero.h"
 #include "sim/heroes/party.h"
 #include "sim/items/items.h"
-#include "sim/modes/rules.h"
-#include "sim/modes/score.h"
-#include "sim/sky/falling.h"
+#include "sim/rules.h"
+#include "sim/score.h"
+#include "sim/sky/defender.h"
 #include "sim/sky/laser.h"
 
 enum {
@@ -16,27 +16,29 @@ enum {
     LONGEST_WAIT = 1000,
 };
 
+CLASS_STATE(UfoState);
+
 static const UfoClass *class_of(const Entity *ufo) {
-    return ufo_class_of_kind((Kind)ufo->kind);
+    return (const UfoClass *)entity_class(ufo);
 }
 
 static void keep_in_field(const World *world, Entity *self) {
     const Rect field = world->sky.field;
     const int32_t half = tuning_of(world, self)->size / 2;
     self->body.at.x = int_clamp(self->body.at.x, field.x + half, field.x + field.width - half);
-    self->body.at.y = field.y + self->home.y;
+    self->body.at.y = field.y + state_of(self)->lane;
 }
 
 void ufo_start(World *world, Entity *self) {
     const int32_t reload = tuning_of(world, self)->reload;
-    self->home = (Point){0, self->body.at.y - world->sky.field.y};
+    state_of(self)->lane = self->body.at.y - world->sky.field.y;
     self->facing = rng_coin(&world->rng) ? EAST : WEST;
     self->reload = rng_between(&world->rng, reload / 2, reload);
     keep_in_field(world, self);
 }
 
 void ufo_make_entrance(World *world, Entity *self) {
-    self->interest = ENTRANCE_TICKS;
+    state_of(self)->entrance_ticks = ENTRANCE_TICKS;
     world_emit(world, EVENT_ARRIVED, self, NULL);
 }
 
@@ -66,11 +68,11 @@ static const Entity *find_target(World *world, const Entity *self) {
 void ufo_step(World *world, Entity *self) {
     const UfoClass *type = class_of(self);
     const Entity *target = find_target(world, self);
-    count_down(&self->interest);
+    count_down(&state_of(self)->entrance_ticks);
     count_down(&self->reload);
     count_down(&self->busy);
-    const int32_t waited = int_clamp(self->own[UFO_WAITED_TICKS] + 1, 0, LONGEST_WAIT);
-    self->own[UFO_WAITED_TICKS] = ufo_is_ready(world, self) ? waited : 0;
+    const int32_t waited = int_clamp(state_of(self)->waited_ticks + 1, 0, LONGEST_WAIT);
+    state_of(self)->waited_ticks = ufo_is_ready(world, self) ? waited : 0;
 
     type->move(world, self, target);
     keep_in_field(world, self);
@@ -107,17 +109,19 @@ void ufo_steer(Entity *self, int32_t x) {
 }
 
 bool ufo_is_ready(const World *world, const Entity *self) {
-    return self->reload == 0 && self->busy == 0 && self->interest == 0 && world->level.alarm > 0;
+    return self->reload == 0 && self->busy == 0 && peek_state(self)->entrance_ticks == 0 &&
+           world->level.alarm > 0;
 }
 
 bool ufo_is_over(const Entity *self, int32_t x) {
-    return int_abs(x - self->body.at.x) <= ON_THE_SPOT + self->own[UFO_WAITED_TICKS];
+    return int_abs(x - self->body.at.x) <= ON_THE_SPOT + peek_state(self)->waited_ticks;
 }
 
 bool ufo_is_alone(const World *world) {
-    for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++) {
-        if (world->cache.kind_counts[kind] > 0 && kind_family(kind) == FAMILY_UFO &&
-            ufo_class_of_kind(kind)->is_gunship) {
+    for (Kind kind = KIND_NONE; kind < world->tuning.kind_count; kind++) {
+        if (world->cache.kind_counts[kind] > 0 &&
+            kind_class(&world->tuning, kind)->family == FAMILY_UFO &&
+            ufo_class(&world->tuning, kind)->is_gunship) {
             return false;
         }
     }
@@ -153,15 +157,14 @@ bool ufo_aims(World *world, Entity *self, const Entity *target, Attack attack) {
     if (target != NULL && ufo_is_ready(world, self) && world->sky.lock_rest == 0 &&
         ufo_is_over(self, target->body.at.x)) {
         /* Against a Defender they hold back less. */
-        world->sky.lock_rest =
-            target->kind == KIND_DEFENDER ? LOCK_REST_TICKS / 3 : LOCK_REST_TICKS;
+        world->sky.lock_rest = defender_is(target) ? LOCK_REST_TICKS / 3 : LOCK_REST_TICKS;
         ufo_lock_on(world, self, target->body.at, attack);
     }
     return false;
 }
 
 static int32_t ring_radius(const World *world, const Entity *self) {
-    return int_min(tuning_of(world, self)->range, 4 * TILE_PX);
+    return perk_stat(world, STAT_RING_RADIUS, int_min(tuning_of(world, self)->range, 4 * TILE_PX));
 }
 
 void ufo_fire_aimed(World *world, Entity *self, const Entity *target) {
@@ -196,30 +199,11 @@ bool ufo_take_hit(World *world, Entity *self, const Hit *hit) {
     return self->health > 0;
 }
 
-static void crash_on_a_monster(World *world, const Entity *self) {
-    const Entity *victim = NULL;
-    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
-        const Entity *monster = &world->entities[slot];
-        if (entity_is(monster, FAMILY_MONSTER) && rect_contains(world->view, monster->body.at) &&
-            (victim == NULL || point_distance_squared(monster->body.at, self->body.at) <
-                                   point_distance_squared(victim->body.at, self->body.at))) {
-            victim = monster;
-        }
-    }
-    Entity *wreck = victim != NULL ? falling_drop(world, self, KIND_SHELL, victim->body.at) : NULL;
-    if (wreck != NULL) {
-        wreck->damage = 0;
-        wreck->busy = int_max(1, wreck->busy / 3);
-    }
-}
-
 void ufo_fall(World *world, Entity *self, const Hit *hit) {
     world_emit_hit(world, EVENT_UFO_DOWNED, hit, self);
     score_kill(world, self, hit->from_sky);
     entity_remove(world, self);
-    if (world_has_perk(world, PERK_WRECKAGE)) {
-        crash_on_a_monster(world, self);
-    }
+    perks_fire(world, ON_UFO_DOWNED, &(Cause){.other = self, .hit = hit, .at = self->body.at});
 }
 
 void ufo_on_hit(World *world, Entity *self, const Hit *hit) {
@@ -229,8 +213,8 @@ void ufo_on_hit(World *world, Entity *self, const Hit *hit) {
 }
 
 void ufo_describe(const World *world, const Entity *self, SceneActor *actor) {
-    const int32_t above = self->home.y + 2 * TILE_PX;
-    const int32_t entrance = int_min(self->interest, ENTRANCE_TICKS);
+    const int32_t above = peek_state(self)->lane + 2 * TILE_PX;
+    const int32_t entrance = int_min(peek_state(self)->entrance_ticks, ENTRANCE_TICKS);
     actor->at.y -= int_scale(above, entrance * entrance, ENTRANCE_TICKS * ENTRANCE_TICKS);
     actor->looks |= LOOK_AIRBORNE;
     if (self->pose == POSE_WARN && self->attack == ATTACK_SHOT) {

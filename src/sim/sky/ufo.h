@@ -15,17 +15,19 @@ typedef struct UfoClass {
     void (*spill)(World *world, Entity *self); /* optional: what it holds, when it is hit */
 } UfoClass;
 
-#define UFO(its_name, its_title)                                                                   \
-    .name = (its_name), .title = (its_title), .family = FAMILY_UFO, .step = ufo_step
+#define UFO(its_name, its_keys)                                                                    \
+    .name = (its_name), .keys = "health damage speed size range windup reload score " its_keys,    \
+    .family = FAMILY_UFO, .step = ufo_step
 
-/* own[]: the first word is the shared routine's, and a type's own follow it. */
-enum {
-    UFO_WAITED_TICKS,
-    UFO_OWN,
-};
+/* The shared routine's. A type's own state begins with it. */
+typedef struct UfoState {
+    int32_t waited_ticks; /* for which it has been ready to fire */
+    int32_t lane;         /* pixels below the top of the field */
+    int32_t entrance_ticks;
+} UfoState;
 
-static inline const UfoClass *ufo_class_of_kind(Kind kind) {
-    return (const UfoClass *)entity_classes[kind];
+static inline const UfoClass *ufo_class(const Tuning *tuning, Kind kind) {
+    return (const UfoClass *)kind_class(tuning, kind);
 }
 
 static inline int32_t ufo_hits(const Entity *ufo) {

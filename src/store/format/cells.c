@@ -1,6 +1,6 @@
 #include "store/format/cells.h"
 
-#include "sim/map/tile.h"
+#include "store/format/names.h"
 
 enum {
     PLANES = 3
@@ -16,9 +16,9 @@ void cells_write(Buffer *out, const Cell *cells, int32_t count) {
     }
 }
 
-bool cell_is_possible(Cell cell) {
-    return cell.ground < TILE_COUNT && tile_has(cell.ground, TRAIT_GROUND) &&
-           cell.top < TILE_COUNT && (cell.top == TILE_NONE || !tile_has(cell.top, TRAIT_GROUND));
+bool cell_is_possible(const Content *content, Cell cell) {
+    return content_tile_is(content, cell.ground, TRAIT_GROUND) &&
+           !content_tile_is(content, cell.top, TRAIT_GROUND);
 }
 
 bool cells_read(Source *source, Reader *reader, Cell *cells, int32_t count) {
@@ -28,8 +28,14 @@ bool cells_read(Source *source, Reader *reader, Cell *cells, int32_t count) {
         return source_damaged(source, "its map has too few cells");
     }
     for (size_t i = 0; i < area; i++) {
-        cells[i] = (Cell){planes.at[i], planes.at[area + i], planes.at[2 * area + i]};
-        if (!cell_is_possible(cells[i])) {
+        TileId ground = planes.at[i];
+        TileId top = planes.at[area + i];
+        if (!names_translate(source, SORT_TILE, &ground) ||
+            !names_translate(source, SORT_TILE, &top)) {
+            return false;
+        }
+        cells[i] = (Cell){(uint8_t)ground, (uint8_t)top, planes.at[2 * area + i]};
+        if (!cell_is_possible(source->content, cells[i])) {
             return source_impossible(source, "a square has the ground %d and the top %d",
                                      cells[i].ground, cells[i].top);
         }

@@ -9,4 +9,4 @@ void cells_write(Buffer *out, const Cell *cells, int32_t count);
 bool cells_read(Source *source, Reader *reader, Cell *cells, int32_t count);
 
 /* Whether the ground is a ground, and the top is a top. */
-bool cell_is_possible(Cell cell);
+bool cell_is_possible(const Content *content, Cell cell);

@@ -5,7 +5,7 @@
 #include <zstd.h>
 
 enum {
-    ID_BYTES = 4,
+    CHUNK_ID_BYTES = 4,
     CHECKED_HEAD_BYTES = 12,
     UNPACKED_MAX_BYTES = 64 << 20,
     PACKING_LEVEL = 3,
@@ -64,7 +64,7 @@ bool magic_read(Source *source, Reader *file, FileKind kind) {
 
 void chunk_write_stored(Buffer *out, const Chunk *chunk) {
     const size_t start = out->size;
-    buffer_append(out, chunk->id, ID_BYTES);
+    buffer_append(out, chunk->id, CHUNK_ID_BYTES);
     write_fixed(out, (uint64_t)chunk->version, 2);
     write_fixed(out, chunk->is_packed, 2);
     write_fixed(out, chunk->stored.left, 4);
@@ -77,7 +77,7 @@ void chunk_write_stored(Buffer *out, const Chunk *chunk) {
 
 void chunk_write(Buffer *out, ChunkType type, Buffer *contents) {
     Chunk chunk = {.version = type.version, .stored = reader_of(contents)};
-    memcpy(chunk.id, type.id, ID_BYTES);
+    memcpy(chunk.id, type.id, CHUNK_ID_BYTES);
     Buffer packed = {0};
     if (contents->size > 0 && buffer_extend(&packed, contents->size) != NULL) {
         /* With no more room than the original, this fails where packing would not help. */
@@ -104,7 +104,7 @@ bool chunk_read(Source *source, Reader *file, Chunk *chunk) {
     }
     const uint32_t head_sum = XXH32(head.at, CHECKED_HEAD_BYTES, 0);
     *chunk = (Chunk){0};
-    memcpy(chunk->id, read_bytes(&head, ID_BYTES).at, ID_BYTES);
+    memcpy(chunk->id, read_bytes(&head, CHUNK_ID_BYTES).at, CHUNK_ID_BYTES);
     chunk->version = (int32_t)read_fixed(&head, 2);
     const uint64_t packing = read_fixed(&head, 2);
     const size_t length = (size_t)read_fixed(&head, 4);
@@ -124,7 +124,7 @@ bool chunk_read(Source *source, Reader *file, Chunk *chunk) {
 }
 
 bool chunk_is(const Chunk *chunk, ChunkType type) {
-    return memcmp(chunk->id, type.id, ID_BYTES) == 0 && chunk->version <= type.version;
+    return memcmp(chunk->id, type.id, CHUNK_ID_BYTES) == 0 && chunk->version <= type.version;
 }
 
 static bool is_understood(const Chunk *chunk, const ChunkType *const *known) {

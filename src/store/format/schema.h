@@ -23,6 +23,7 @@ typedef struct Field {
     size_t offset, size;
     int32_t low, high;
     const Schema *schema;
+    Sort sort; /* of the things that its words name, in place of a range */
 } Field;
 
 struct Schema {
@@ -35,11 +36,13 @@ struct Schema {
 #define MEMBER_SIZE(Type, member) sizeof(__typeof__(((Type *)0)->member))
 #define MEMBER(Type, member) #member, offsetof(Type, member), MEMBER_SIZE(Type, member)
 #define WORDS(tag, Type, member, ...)                                                              \
-    { tag, FIELD_WORDS, MEMBER(Type, member), __VA_ARGS__, NULL }
+    { tag, FIELD_WORDS, MEMBER(Type, member), __VA_ARGS__, NULL, SORT_NUMBER }
+#define NAMES(tag, Type, member, sort)                                                             \
+    { tag, FIELD_WORDS, MEMBER(Type, member), 0, 0, NULL, sort }
 #define TEXT(tag, Type, member)                                                                    \
-    { tag, FIELD_TEXT, MEMBER(Type, member), 0, 0, NULL }
+    { tag, FIELD_TEXT, MEMBER(Type, member), 0, 0, NULL, SORT_NUMBER }
 #define RECORDS(tag, Type, member, schema)                                                         \
-    { tag, FIELD_RECORDS, MEMBER(Type, member), 0, 0, &(schema) }
+    { tag, FIELD_RECORDS, MEMBER(Type, member), 0, 0, &(schema), SORT_NUMBER }
 #define SCHEMA(name, Type, fields)                                                                 \
     { name, sizeof(Type), fields, COUNT_OF(fields) }
 
@@ -64,6 +67,6 @@ static inline size_t field_length(const Field *field) {
     return field->size / (field->type == FIELD_RECORDS ? field->schema->size : sizeof(int32_t));
 }
 
-/* Whether every value of so many structs, `stride` bytes apart, is in its range. */
-bool schema_check(Source *source, const Schema *schema, const void *rows, size_t stride,
-                  size_t count);
+/* Checks that every value of so many structs, as read, is in its range, and gives the things that
+ * they name today's numbers. */
+bool schema_admit(Source *source, const Schema *schema, void *rows, size_t count);

@@ -26,8 +26,17 @@ bool source_impossible(Source *source, const char *format, ...) {
     return false;
 }
 
+bool source_needs(Source *source, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    refuse(source, "cannot be played, and has been left as it is", format, arguments);
+    va_end(arguments);
+    source->is_intact = true;
+    return false;
+}
+
 bool source_newer(Source *source) {
-    source->is_newer = true;
+    source->is_intact = true;
     return error_at(source->error, source->name, 0,
                     "made by a newer release of Saucerfall; it has been left as it is");
 }

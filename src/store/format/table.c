@@ -118,7 +118,7 @@ static bool read_body(Source *source, Reader *reader, const Schema *schema, void
     if (reader->failed) {
         return source_damaged(source, "its %s table is malformed", schema->name);
     }
-    return schema_check(source, schema, rows, schema->size, count);
+    return schema_admit(source, schema, rows, count);
 }
 
 bool table_read(Source *source, Reader *reader, const Schema *schema, void *rows, int32_t count) {

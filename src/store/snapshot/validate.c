@@ -2,21 +2,22 @@
 
 #include <string.h>
 
-#include "sim/modes/rules.h"
+#include "run/mode.h"
+#include "sim/rules.h"
 
 enum {
     /* The view can hang over a small map, and what flies can stray from the view. */
     STRAY_PX = 2 * VIEW_WIDTH,
-    MOST_OWN = 1 << 24, /* only monsters keep ticks of the clock there */
+    MOST_STATE = 1 << 24, /* only monsters keep ticks of the clock there */
 };
 
 /* Each of these returns what is wrong, or null. */
-static const char *fault_in_stage(const World *world) {
+static const char *fault_in_stage(const Content *content, const World *world) {
     const Map *map = &world->map;
     const Rect view = world->view;
     const bool has_map = rules_of(world)->has_map;
     if ((map->width > 0) != has_map || (map->height > 0) != has_map ||
-        (world->settings.theme == THEME_SPACE && has_map)) {
+        (content->themes[world->settings.theme].is_sky != 0) == (has_map)) {
         return "the map does not suit the rules";
     }
     const Point size =
@@ -31,9 +32,9 @@ static const char *fault_in_stage(const World *world) {
     return NULL;
 }
 
-static bool holds_only_ufos(const int32_t *kinds, int32_t count) {
+static bool holds_only_ufos(const World *world, const int32_t *kinds, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
-        if (kind_family((Kind)kinds[i]) != FAMILY_UFO) {
+        if (kind_class(&world->tuning, kinds[i])->family != FAMILY_UFO) {
             return false;
         }
     }
@@ -42,28 +43,25 @@ static bool holds_only_ufos(const int32_t *kinds, int32_t count) {
 
 static const char *fault_in_level(const World *world) {
     const LevelState *level = &world->level;
-    const bool goes_on = world->run.mode == MODE_ENDLESS || world->run.mode == MODE_DAILY;
+    const ModeClass *mode = mode_classes[world->run.mode];
+    const bool goes_on = (world->run.mode_flags & MODE_GOES_ON) != 0;
     const bool has_ended = level->phase == PHASE_PERK || level->phase == PHASE_OVER;
     const bool may_choose = goes_on && level->outcome == OUTCOME_WON;
     if (has_ended == world_is_running(world) || (level->phase == PHASE_PERK && !may_choose)) {
         return "the phase does not suit the outcome";
     }
-    if ((world->run.mode == MODE_INVASION) != (world->run.rules == RULES_INVASION) ||
-        (world->run.mode == MODE_FORAGE) != (world->run.rules == RULES_FORAGE)) {
+    const bool is_dungeon_raid = mode->rules == RULES_RAID && world->run.rules == RULES_DUNGEON;
+    if (world->run.mode_flags != mode->flags ||
+        (world->run.rules != (int32_t)mode->rules && !is_dungeon_raid)) {
         return "the rules do not suit the mode";
     }
-    if (!holds_only_ufos(world->settings.alarm.kinds, world->settings.alarm.count) ||
-        !holds_only_ufos(world->settings.finale.kinds, world->settings.finale.count) ||
-        !holds_only_ufos(world->sky.waiting.kinds, world->sky.waiting.count)) {
+    if (!holds_only_ufos(world, world->settings.alarm.kinds, world->settings.alarm.count) ||
+        !holds_only_ufos(world, world->settings.finale.kinds, world->settings.finale.count) ||
+        !holds_only_ufos(world, world->sky.waiting.kinds, world->sky.waiting.count)) {
         return "a wave holds something that is not a UFO";
     }
     const Entity *boss = entity_peek(world, level->boss);
     return boss != NULL && !entity_class(boss)->is_boss ? "the boss is not a boss" : NULL;
-}
-
-static bool is_gone_or(const World *world, Handle handle, Kind kind) {
-    const Entity *entity = entity_peek(world, handle);
-    return entity == NULL || entity->kind == (int32_t)kind;
 }
 
 static const char *fault_in_bag(const World *world, const Inventory *bag) {
@@ -71,7 +69,8 @@ static const char *fault_in_bag(const World *world, const Inventory *bag) {
         return "a bag does not suit the rules";
     }
     for (int32_t slot = 0; slot < INVENTORY_MAX; slot++) {
-        if (bag->slots[slot] != TILE_NONE && !tile_is_carried((TileId)bag->slots[slot])) {
+        if (bag->slots[slot] != TILE_NONE &&
+            !traits_are_carried(tile_traits(&world->tuning, bag->slots[slot]))) {
             return "a bag holds something that is not an item";
         }
     }
@@ -92,8 +91,10 @@ static const char *fault_in_seat(const World *world, int32_t seat) {
     if (player->max_health == 0 || player->hero.health > player->max_health) {
         return "a hero has more than full health";
     }
-    if (!is_gone_or(world, player->vehicle, KIND_DEFENDER) ||
-        !is_gone_or(world, player->captor, KIND_BLOB)) {
+    const Entity *vehicle = entity_peek(world, player->vehicle);
+    const Entity *captor = entity_peek(world, player->captor);
+    if ((vehicle != NULL && vehicle->kind != KIND_DEFENDER) ||
+        (captor != NULL && !entity_is(captor, FAMILY_MONSTER) && !entity_is(captor, FAMILY_UFO))) {
         return "a hero is inside something that cannot hold one";
     }
     return fault_in_bag(world, &player->bag);
@@ -138,8 +139,10 @@ static const char *fault_in_entity(const World *world, const Entity *entity) {
          entity->route_next >= entity->route_length)) {
         return "is off its route";
     }
-    for (int32_t i = 0; i < OWN_WORDS && !entity_is(entity, FAMILY_MONSTER); i++) {
-        if (entity->own[i] > MOST_OWN) {
+    int32_t state[STATE_WORDS];
+    memcpy(state, entity->state, sizeof state);
+    for (int32_t i = 0; i < STATE_WORDS && !entity_is(entity, FAMILY_MONSTER); i++) {
+        if (state[i] > MOST_STATE) {
             return "has a number out of range";
         }
     }
@@ -147,8 +150,10 @@ static const char *fault_in_entity(const World *world, const Entity *entity) {
 }
 
 bool world_validate(Source *source, const World *world) {
-    const char *fault = fault_in_level(world);
-    fault = fault != NULL ? fault : fault_in_stage(world);
+    const char *fault = strcmp(world->label.pack, source->content->pack_name) == 0
+                            ? fault_in_level(world)
+                            : "it names two packs";
+    fault = fault != NULL ? fault : fault_in_stage(source->content, world);
     fault = fault != NULL ? fault : fault_in_party(world);
     if (fault != NULL) {
         return source_impossible(source, "%s", fault);
@@ -157,8 +162,9 @@ bool world_validate(Source *source, const World *world) {
         const Entity *entity = &world->entities[slot];
         fault = entity_exists(entity) ? fault_in_entity(world, entity) : NULL;
         if (fault != NULL) {
-            return source_impossible(source, "the %s in slot %d %s", kind_name((Kind)entity->kind),
-                                     slot, fault);
+            return source_impossible(source, "the %s in slot %d %s",
+                                     content_name(source->content, SORT_KIND, entity->kind), slot,
+                                     fault);
         }
     }
     return true;

@@ -6,26 +6,25 @@ static const Field head_fields[] = {
     WORDS(3, SaveHead, size.height, 0, MAP_MAX_SIDE),
     WORDS(5, SaveHead, size.route_count, 0, MAX_ENTITIES / 2 * ROUTE_MAX),
     WORDS(6, SaveHead, entity_count, MAX_PLAYERS, MAX_ENTITIES),
+    WORDS(7, SaveHead, run, ANY_VALUE),
 };
 const Schema head_schema = SCHEMA("head", SaveHead, head_fields);
 
 static const Field label_fields[] = {
-    TEXT(1, Label, id),
-    TEXT(2, Label, name),
-    TEXT(3, Label, hint),
-    TEXT(4, Label, art_source),
+    TEXT(1, Label, id),         TEXT(2, Label, name), TEXT(3, Label, hint),
+    TEXT(4, Label, art_source), TEXT(5, Label, pack),
 };
 const Schema label_schema = SCHEMA("label", Label, label_fields);
 
 static const Field origin_fields[] = {
     WORDS(1, Origin, level, ANY_VALUE),     WORDS(2, Origin, run, ANY_VALUE),
     WORDS(3, Origin, copy, ANY_VALUE),      WORDS(4, Origin, began, ANY_VALUE),
-    WORDS(5, Origin, is_ranked, YES_OR_NO),
+    WORDS(5, Origin, is_ranked, YES_OR_NO), WORDS(6, Origin, numbers, ANY_VALUE),
 };
 static const Schema origin_schema = SCHEMA("origin", Origin, origin_fields);
 
 static const Field run_fields[] = {
-    WORDS(1, RunState, mode, ONE_OF(MODE_COUNT)),
+    NAMES(1, RunState, mode, SORT_MODE),
     WORDS(2, RunState, rules, ONE_OF(RULES_COUNT)),
     WORDS(3, RunState, difficulty, ONE_OF(DIFFICULTY_COUNT)),
     WORDS(4, RunState, seed_low, ANY_VALUE),
@@ -37,30 +36,33 @@ static const Field run_fields[] = {
     WORDS(10, RunState, kills, A_CLOCK),
     WORDS(11, RunState, crossfire_kills, A_CLOCK),
     WORDS(12, RunState, damage_taken, 0, MAX_SCORE),
-    WORDS(13, RunState, perks, BITS(PERK_COUNT)),
-    WORDS(14, RunState, perks_offered, -1, PERK_COUNT - 1),
     WORDS(15, RunState, assists_used, 0, ASSIST_ALL),
+    WORDS(16, RunState, mode_flags, 0, MODE_ALL_FLAGS),
+    NAMES(17, RunState, perks, SORT_PERK),
+    NAMES(18, RunState, offer.perks, SORT_PERK),
 };
 static const Schema run_schema = SCHEMA("run", RunState, run_fields);
 
 static const Field wave_fields[] = {
     WORDS(1, Wave, count, 0, WAVE_MAX),
-    WORDS(2, Wave, kinds, ONE_OF(KIND_COUNT)),
+    NAMES(2, Wave, kinds, SORT_KIND),
 };
 static const Schema wave_schema = SCHEMA("wave", Wave, wave_fields);
 
 static const Field settings_fields[] = {
-    WORDS(1, LevelSettings, theme, ONE_OF(THEME_COUNT)),
+    NAMES(1, LevelSettings, theme, SORT_THEME),
     WORDS(2, LevelSettings, par_seconds, A_TIMER),
     WORDS(3, LevelSettings, teach, ANY_VALUE),
     RECORDS(4, LevelSettings, alarm, wave_schema),
     RECORDS(5, LevelSettings, finale, wave_schema),
     WORDS(6, LevelSettings, threat_percent, 0, MAX_THREAT_PERCENT),
+    NAMES(7, LevelSettings, goal, SORT_GOAL),
+    NAMES(8, LevelSettings, perks, SORT_PERK),
 };
 static const Schema settings_schema = SCHEMA("settings", LevelSettings, settings_fields);
 
 static const Field sighting_fields[] = {
-    WORDS(1, Sighting, kind, ONE_OF(KIND_COUNT)),
+    NAMES(1, Sighting, kind, SORT_KIND),
     WORDS(2, Sighting, tick, A_CLOCK),
     WORDS(3, Sighting, square, A_SQUARE),
 };
@@ -79,7 +81,7 @@ static const Field level_fields[] = {
     WORDS(10, LevelState, chain_ticks, A_TIMER),
     WORDS(11, LevelState, times_hurt, A_CLOCK),
     WORDS(12, LevelState, medals, BITS(3)),
-    WORDS(13, LevelState, killer, ONE_OF(KIND_COUNT)),
+    NAMES(13, LevelState, killer, SORT_KIND),
     WORDS(14, LevelState, rewinds_spent, A_TIMER),
     WORDS(15, LevelState, reinforcements, A_CLOCK),
     WORDS(16, LevelState, boss, A_HANDLE),
@@ -89,7 +91,7 @@ static const Schema level_schema = SCHEMA("level", LevelState, level_fields);
 
 static const Field line_fields[] = {
     WORDS(1, UfoLine, count, 0, MOST_WAITING),
-    WORDS(2, UfoLine, kinds, ONE_OF(KIND_COUNT)),
+    NAMES(2, UfoLine, kinds, SORT_KIND),
 };
 static const Schema line_schema = SCHEMA("line", UfoLine, line_fields);
 
@@ -104,14 +106,14 @@ static const Schema sky_schema = SCHEMA("sky", SpaceGame, sky_fields);
 
 static const Field player_fields[] = {
     TEXT(1, Player, hero.name),
-    WORDS(2, Player, hero.kind, ONE_OF(KIND_COUNT)),
+    NAMES(2, Player, hero.kind, SORT_KIND),
     WORDS(3, Player, hero.health, A_TALLY),
     WORDS(4, Player, hero.damage, A_TALLY),
     WORDS(5, Player, hero.flag, YES_OR_NO),
     WORDS(6, Player, max_health, A_TALLY),
     WORDS(7, Player, bag.size, 0, INVENTORY_MAX),
     WORDS(8, Player, bag.selected, ONE_OF(INVENTORY_MAX)),
-    WORDS(9, Player, bag.slots, ONE_OF(TILE_COUNT)),
+    NAMES(9, Player, bag.slots, SORT_TILE),
     WORDS(10, Player, held, 0, BUTTON_ALL),
     WORDS(11, Player, pending, -1, 1),
     WORDS(12, Player, attack_buffer, A_TIMER),
@@ -123,19 +125,18 @@ static const Field player_fields[] = {
     WORDS(18, Player, boots, A_TIMER),
     WORDS(19, Player, mirror, A_TIMER),
     WORDS(20, Player, magnet, A_TIMER),
-    WORDS(21, Player, afterimage_rest, A_TIMER),
     WORDS(22, Player, notice_ticks, A_TIMER),
     WORDS(23, Player, notice, ONE_OF(PROMPT_COUNT)),
     WORDS(24, Player, stamina, A_TIMER),
     WORDS(25, Player, effort, A_TALLY),
     WORDS(26, Player, lessons, 0, LESSON_ALL),
-    WORDS(27, Player, second_wind_spent, YES_OR_NO),
     WORDS(28, Player, vehicle, A_HANDLE),
     WORDS(29, Player, captor, A_HANDLE),
     WORDS(30, Player, dummy, A_HANDLE),
     WORDS(31, Player, smoke, A_HANDLE),
     WORDS(32, Player, trail_length, 0, TRAIL_SQUARES),
     WORDS(33, Player, trail, A_SQUARE),
+    WORDS(34, Player, perk_rests, -1, 1 << 20),
 };
 static const Schema player_schema = SCHEMA("player", Player, player_fields);
 
@@ -154,7 +155,7 @@ static const Field world_fields[] = {
 const Schema world_schema = SCHEMA("world", World, world_fields);
 
 static const Field entity_fields[] = {
-    WORDS(1, Entity, kind, ONE_OF(KIND_COUNT)),
+    NAMES(1, Entity, kind, SORT_KIND),
     WORDS(2, Entity, generation, 0, MAX_GENERATION),
     WORDS(3, Entity, flags, 0, FLAG_ALL),
     WORDS(4, Entity, born, A_CLOCK),
@@ -180,16 +181,16 @@ static const Field entity_fields[] = {
     WORDS(24, Entity, speed, 0, 128 * SUBPIXELS),
     WORDS(25, Entity, sight, 0, 128),
     WORDS(26, Entity, player, A_SEAT),
-    WORDS(27, Entity, source, ONE_OF(KIND_COUNT)),
+    NAMES(27, Entity, source, SORT_KIND),
     WORDS(28, Entity, owner, A_HANDLE),
     WORDS(29, Entity, target, A_HANDLE),
-    WORDS(30, Entity, carried_tile, ONE_OF(TILE_COUNT)),
-    WORDS(31, Entity, carried_kind, ONE_OF(KIND_COUNT)),
-    WORDS(32, Entity, loot, ONE_OF(TILE_COUNT)),
+    NAMES(30, Entity, carried, SORT_TILE),
+    NAMES(31, Entity, carried_kind, SORT_KIND),
+    NAMES(32, Entity, loot, SORT_TILE),
     WORDS(33, Entity, route_start, A_TALLY),
     WORDS(34, Entity, route_length, 0, ROUTE_MAX),
     WORDS(35, Entity, route_next, ONE_OF(ROUTE_MAX)),
-    WORDS(36, Entity, own, -(1 << 16), 1 << 30),
+    WORDS(36, Entity, state, -(1 << 16), 1 << 30),
 };
 const Schema entity_schema = SCHEMA("entity", Entity, entity_fields);
 

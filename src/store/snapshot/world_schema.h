@@ -1,4 +1,5 @@
-/* How a World is stored. A member that is added to one of its structs needs a line in fields.c. */
+/* How a World is stored. A member that is added to one of its structs needs a line in
+ * world_schema.c. Tags that are missing there were release 1.0's, and are not to be used again. */
 #pragma once
 
 #include "sim/world.h"
@@ -9,6 +10,7 @@ typedef struct SaveHead {
     int32_t rules_revision;
     WorldSize size;
     int32_t entity_count;
+    Digest run; /* as in Origin, for a reader that needs no more */
 } SaveHead;
 
 extern const Schema head_schema, label_schema, entity_schema, route_schema;

@@ -5,6 +5,7 @@
 #include "sim/entity.h"
 #include "store/format/cells.h"
 #include "store/format/table.h"
+#include "store/release_1_0.h"
 #include "store/tracks/block.h"
 
 enum {
@@ -82,7 +83,7 @@ static bool read_actors(Source *source, Reader *reader, int32_t count, Buffer *a
     return ok;
 }
 
-static bool frame_is_valid(const Frame *frame, const Stage *stage) {
+static bool frame_is_valid(const Content *content, const Frame *frame, const Stage *stage) {
     const bool has_map = stage->width > 0;
     const Point view =
         has_map ? (Point){VIEW_WIDTH, VIEW_HEIGHT} : (Point){INVASION_SIZE, INVASION_SIZE};
@@ -90,10 +91,10 @@ static bool frame_is_valid(const Frame *frame, const Stage *stage) {
     const Hud *hud = &frame->hud;
     bool ok = frame->view.width == view.x && frame->view.height == view.y &&
               point_equals(frame->canvas, canvas) && has_map != (hud->rules == RULES_INVASION) &&
-              (hud->boss_kind == KIND_NONE || kind_is_boss((Kind)hud->boss_kind));
+              (hud->boss_kind == KIND_NONE || content->kinds[hud->boss_kind].is_boss);
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
-        const Kind kind = (Kind)hud->players[seat].kind;
-        ok &= kind == KIND_NONE || kind_family(kind) == FAMILY_HERO;
+        const Kind kind = hud->players[seat].kind;
+        ok &= kind == KIND_NONE || kind_is_hero(kind);
     }
     return ok;
 }
@@ -107,8 +108,6 @@ bool event_is_valid(const Event *event) {
     case EVENT_KILLED:
     case EVENT_PUSHED:
         return event->amount >= 0 && event->amount < DIRECTION_COUNT;
-    case EVENT_PERK_CHOSEN:
-        return event->amount >= 0 && event->amount < PERK_COUNT;
     case EVENT_DISCHARGED:
     case EVENT_ATTACKED:
     case EVENT_HOWLED:
@@ -120,26 +119,31 @@ bool event_is_valid(const Event *event) {
     }
 }
 
-static bool change_is_valid(const CellChange *change, const Stage *stage) {
+static bool change_is_valid(const Content *content, const CellChange *change, const Stage *stage) {
     return change->index < stage->width * stage->height &&
-           cell_is_possible((Cell){(uint8_t)change->ground, (uint8_t)change->top, 0});
+           cell_is_possible(content, (Cell){(uint8_t)change->ground, (uint8_t)change->top, 0});
 }
 
-static bool block_is_valid(const Block *block, const Stage *stage) {
+static bool block_is_valid(const Content *content, const Block *block, const Stage *stage) {
     bool ok = true;
     for (int32_t i = 0; i < block_length(block); i++) {
-        ok &= frame_is_valid(&ROWS(Frame, block->frames)[i], stage);
+        ok &= frame_is_valid(content, &ROWS(Frame, block->frames)[i], stage);
+    }
+    for (int32_t i = 0; i < ROW_COUNT(SceneActor, block->actors); i++) {
+        ok &= ROWS(SceneActor, block->actors)[i].kind != KIND_NONE;
     }
     for (int32_t i = 0; i < ROW_COUNT(Event, block->events); i++) {
         ok &= event_is_valid(&ROWS(Event, block->events)[i]);
     }
     for (int32_t i = 0; i < ROW_COUNT(CellChange, block->changes); i++) {
-        ok &= change_is_valid(&ROWS(CellChange, block->changes)[i], stage);
+        ok &= change_is_valid(content, &ROWS(CellChange, block->changes)[i], stage);
     }
     return ok;
 }
 
 bool block_read(Source *source, Reader *reader, const Stage *stage, Block *block) {
+    Reader frames = *reader;
+    const bool is_old = source->names != NULL && source->names->is_from_1_0;
     if (!table_read_rows(source, reader, &frame_schema, BLOCK_MAX_FRAMES, &block->frames)) {
         return false;
     }
@@ -151,5 +155,7 @@ bool block_read(Source *source, Reader *reader, const Stage *stage, Block *block
     return read_actors(source, reader, end.actor, &block->actors) &&
            read_counted(source, reader, &event_schema, end.event, &block->events) &&
            read_counted(source, reader, &change_schema, end.change, &block->changes) &&
-           (block_is_valid(block, stage) || source_impossible(source, "a scene cannot be shown"));
+           (!is_old || upgrade_block_from_1_0(source, &frames, block)) &&
+           (block_is_valid(source->content, block, stage) ||
+            source_impossible(source, "a scene cannot be shown"));
 }

@@ -22,6 +22,8 @@ void info_begin(ReplayInfo *info, const World *world) {
         .is_ranked = world->origin.is_ranked,
         .is_stock = world_is_stock(world),
     };
+    text_copy(info->mode_name, sizeof info->mode_name, mode_classes[run->mode]->name);
+    text_copy(info->pack, sizeof info->pack, world->label.pack);
     text_copy(info->level_id, sizeof info->level_id, world->label.id);
     text_copy(info->level_name, sizeof info->level_name, world->label.name);
 }
@@ -55,14 +57,15 @@ bool info_read(Source *source, Reader file, ReplayInfo *info) {
         return source_newer(source);
     }
     Buffer room = {0};
-    Reader contents;
+    Reader contents = {0};
     *info = (ReplayInfo){0};
-    const bool ok = chunk_open(source, &chunk, &room, &contents) &&
-                    table_read(source, &contents, &info_schema, info, 1);
+    bool ok = chunk_open(source, &chunk, &room, &contents);
+    Reader again = contents;
+    ok = ok && table_read(source, &contents, &info_schema, info, 1) &&
+         (info->rules_revision > RULES_OF_1_0 || upgrade_info_from_1_0(source, &again, info));
     buffer_free(&room);
-    if (info->rules_revision <= RULES_OF_1_0) {
-        upgrade_info_from_1_0(info);
-    }
-    /* Later rules may have kinds that are out of range here, which is not the file's fault. */
-    return info->rules_revision > RULES_REVISION ? source_newer(source) : ok;
+    info->mode = mode_find(info->mode_name);
+    /* Later rules may have values that are out of range here, which is not the file's fault. */
+    return info->rules_revision > RULES_REVISION || (ok && info->mode < 0) ? source_newer(source)
+                                                                           : ok;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/file.h"
+#include "store/format/names.h"
 #include "store/replay.h"
 #include "store/tracks/block.h"
 
@@ -13,8 +14,10 @@ typedef struct BlockEntry {
 
 struct Replay {
     Path name;
+    const Content *content;
     Buffer file, chunks;
     ReplayInfo info;
+    Names names;
     Buffer entries, moments;
 
     /* What is unpacked now. */

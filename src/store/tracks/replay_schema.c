@@ -21,10 +21,9 @@ static const Field info_fields[] = {
     TEXT(1, ReplayInfo, level_id),
     TEXT(2, ReplayInfo, level_name),
     WORDS(3, ReplayInfo, rules_revision, 0, INT32_MAX),
-    WORDS(4, ReplayInfo, mode, ONE_OF(MODE_COUNT)),
     WORDS(5, ReplayInfo, rules, ONE_OF(RULES_COUNT)),
     WORDS(6, ReplayInfo, difficulty, ONE_OF(DIFFICULTY_COUNT)),
-    WORDS(7, ReplayInfo, hero, ONE_OF(KIND_COUNT)),
+    WORDS(7, ReplayInfo, hero, KIND_NONE, KIND_FLYING),
     WORDS(8, ReplayInfo, players, 0, MAX_PLAYERS),
     WORDS(9, ReplayInfo, seed_low, ANY_VALUE),
     WORDS(10, ReplayInfo, seed_high, ANY_VALUE),
@@ -42,6 +41,8 @@ static const Field info_fields[] = {
     WORDS(22, ReplayInfo, run, ANY_VALUE),
     WORDS(23, ReplayInfo, is_ranked, YES_OR_NO),
     WORDS(24, ReplayInfo, is_stock, YES_OR_NO),
+    TEXT(25, ReplayInfo, mode_name),
+    TEXT(26, ReplayInfo, pack),
 };
 const Schema info_schema = SCHEMA("info", ReplayInfo, info_fields);
 
@@ -52,7 +53,7 @@ static const Field moment_fields[] = {
 const Schema moment_schema = SCHEMA("moment", Moment, moment_fields);
 
 static const Field length_fields[] = {
-    {1, FIELD_WORDS, "frames", 0, sizeof(int32_t), 1, BLOCK_MAX_FRAMES, NULL},
+    {1, FIELD_WORDS, "frames", 0, sizeof(int32_t), 1, BLOCK_MAX_FRAMES, NULL, SORT_NUMBER},
 };
 const Schema length_schema = SCHEMA("block", int32_t, length_fields);
 
@@ -60,26 +61,26 @@ static const Field stage_fields[] = {
     RECORDS(1, Stage, label, label_schema),
     WORDS(2, Stage, width, 0, MAP_MAX_SIDE),
     WORDS(3, Stage, height, 0, MAP_MAX_SIDE),
-    WORDS(4, Stage, theme, ONE_OF(THEME_COUNT)),
+    NAMES(4, Stage, theme, SORT_THEME),
 };
 const Schema stage_schema = SCHEMA("stage", Stage, stage_fields);
 
 static const Field player_fields[] = {
-    WORDS(1, ScenePlayer, kind, ONE_OF(KIND_COUNT)),
+    NAMES(1, ScenePlayer, kind, SORT_KIND),
     WORDS(2, ScenePlayer, health, A_TALLY),
     WORDS(3, ScenePlayer, max_health, A_TALLY),
     WORDS(4, ScenePlayer, meter_percent, A_PERCENT),
     WORDS(5, ScenePlayer, armour, A_TALLY),
     WORDS(6, ScenePlayer, max_armour, A_TALLY),
     WORDS(7, ScenePlayer, revive_percent, A_BALANCE),
-    WORDS(8, ScenePlayer, bag, ONE_OF(TILE_COUNT)),
+    NAMES(8, ScenePlayer, bag, SORT_TILE),
     WORDS(9, ScenePlayer, selected, ONE_OF(BAG_SLOTS)),
     WORDS(10, ScenePlayer, at, A_PIXEL),
 };
 static const Schema player_schema = SCHEMA("player", ScenePlayer, player_fields);
 
 static const Field hud_fields[] = {
-    WORDS(1, Hud, mode, ONE_OF(MODE_COUNT)),
+    NAMES(1, Hud, mode, SORT_MODE),
     WORDS(2, Hud, rules, ONE_OF(RULES_COUNT)),
     WORDS(3, Hud, difficulty, ONE_OF(DIFFICULTY_COUNT)),
     WORDS(4, Hud, phase, ONE_OF(PHASE_COUNT)),
@@ -95,7 +96,7 @@ static const Field hud_fields[] = {
     WORDS(14, Hud, treasure_left, A_BALANCE),
     WORDS(15, Hud, treasure_lost, A_BALANCE),
     WORDS(16, Hud, ufos_left, A_TIMER),
-    WORDS(17, Hud, boss_kind, ONE_OF(KIND_COUNT)),
+    NAMES(17, Hud, boss_kind, SORT_KIND),
     WORDS(18, Hud, boss_health_percent, A_PERCENT),
     WORDS(19, Hud, level_ticks, A_CLOCK),
     WORDS(20, Hud, par_ticks, A_CLOCK),
@@ -104,14 +105,17 @@ static const Field hud_fields[] = {
     WORDS(23, Hud, kills, A_CLOCK),
     WORDS(24, Hud, crossfire_kills, A_CLOCK),
     WORDS(25, Hud, medals, BITS(3)),
-    WORDS(26, Hud, killer, ONE_OF(KIND_COUNT)),
+    NAMES(26, Hud, killer, SORT_KIND),
     WORDS(27, Hud, prompt, ONE_OF(PROMPT_COUNT)),
     WORDS(28, Hud, prompt_player, ONE_OF(MAX_PLAYERS)),
     WORDS(29, Hud, rewinds_left, -1, 99),
     WORDS(30, Hud, assisted, YES_OR_NO),
-    WORDS(31, Hud, perks, BITS(PERK_COUNT)),
-    WORDS(32, Hud, perks_offered, -1, PERK_COUNT - 1),
     RECORDS(33, Hud, players, player_schema),
+    WORDS(34, Hud, mode_flags, 0, MODE_ALL_FLAGS),
+    NAMES(35, Hud, perks, SORT_PERK),
+    NAMES(36, Hud, offer.perks, SORT_PERK),
+    NAMES(37, Hud, goal, SORT_GOAL),
+    WORDS(38, Hud, goal_line, A_BALANCE),
 };
 static const Schema hud_schema = SCHEMA("hud", Hud, hud_fields);
 
@@ -130,13 +134,13 @@ static const Field frame_fields[] = {
 const Schema frame_schema = SCHEMA("frame", Frame, frame_fields);
 
 static const Field id_fields[] = {
-    {1, FIELD_WORDS, "id", 0, sizeof(int32_t), 1, INT32_MAX, NULL},
+    {1, FIELD_WORDS, "id", 0, sizeof(int32_t), 1, INT32_MAX, NULL, SORT_NUMBER},
 };
 const Schema id_schema = SCHEMA("actor", int32_t, id_fields);
 
 /* The id is in a table of its own. */
 static const Field actor_fields[] = {
-    WORDS(1, SceneActor, kind, KIND_NONE + 1, KIND_COUNT - 1),
+    NAMES(1, SceneActor, kind, SORT_KIND),
     WORDS(2, SceneActor, at, A_PIXEL),
     WORDS(3, SceneActor, height, A_PIXEL),
     WORDS(4, SceneActor, velocity, A_VELOCITY),
@@ -146,8 +150,8 @@ static const Field actor_fields[] = {
     WORDS(8, SceneActor, mood, ONE_OF(MOOD_COUNT)),
     WORDS(9, SceneActor, looks, 0, INT32_MAX),
     WORDS(10, SceneActor, health_percent, A_PERCENT),
-    WORDS(11, SceneActor, carried_tile, ONE_OF(TILE_COUNT)),
-    WORDS(12, SceneActor, carried_kind, ONE_OF(KIND_COUNT)),
+    NAMES(11, SceneActor, carried_tile, SORT_TILE),
+    NAMES(12, SceneActor, carried_kind, SORT_KIND),
     WORDS(13, SceneActor, player, A_SEAT),
     WORDS(14, SceneActor, mark.shape, ONE_OF(MARK_COUNT)),
     WORDS(15, SceneActor, mark.at, A_PIXEL),
@@ -157,33 +161,38 @@ static const Field actor_fields[] = {
 const Schema actor_schema = SCHEMA("actor", SceneActor, actor_fields);
 
 static const Field event_fields[] = {
-    WORDS(1, Event, type, ONE_OF(EVENT_COUNT)), WORDS(2, Event, tick, A_CLOCK),
-    WORDS(3, Event, who, ONE_OF(KIND_COUNT)),   WORDS(4, Event, whom, ONE_OF(KIND_COUNT)),
-    WORDS(5, Event, who_id, A_HANDLE),          WORDS(6, Event, whom_id, A_HANDLE),
-    WORDS(7, Event, tile, ONE_OF(TILE_COUNT)),  WORDS(8, Event, at, A_PIXEL),
-    WORDS(9, Event, amount, -1, MAX_SCORE),     WORDS(10, Event, player, A_SEAT),
+    WORDS(1, Event, type, ONE_OF(EVENT_COUNT)),
+    WORDS(2, Event, tick, A_CLOCK),
+    NAMES(3, Event, who, SORT_KIND),
+    NAMES(4, Event, whom, SORT_KIND),
+    WORDS(5, Event, who_id, A_HANDLE),
+    WORDS(6, Event, whom_id, A_HANDLE),
+    NAMES(7, Event, tile, SORT_TILE),
+    WORDS(8, Event, at, A_PIXEL),
+    WORDS(9, Event, amount, -1, MAX_SCORE),
+    WORDS(10, Event, player, A_SEAT),
+    NAMES(11, Event, perk, SORT_PERK),
 };
 const Schema event_schema = SCHEMA("event", Event, event_fields);
 
 static const Field change_fields[] = {
     WORDS(1, CellChange, index, ONE_OF(MOST_CELLS)),
-    WORDS(2, CellChange, ground, ONE_OF(TILE_COUNT)),
-    WORDS(3, CellChange, top, ONE_OF(TILE_COUNT)),
+    NAMES(2, CellChange, ground, SORT_TILE),
+    NAMES(3, CellChange, top, SORT_TILE),
     WORDS(4, CellChange, wear, 0, UINT8_MAX),
 };
 const Schema change_schema = SCHEMA("cell", CellChange, change_fields);
 
 static const Field seat_fields[] = {
-    WORDS(1, PlayerInput, buttons, ANY_VALUE),
-    WORDS(2, PlayerInput, join, ANY_VALUE),
-    WORDS(3, PlayerInput, leave, ANY_VALUE),
-    WORDS(4, PlayerInput, drop, ANY_VALUE),
+    WORDS(1, PlayerInput, buttons, ANY_VALUE), WORDS(2, PlayerInput, join, ANY_VALUE),
+    WORDS(3, PlayerInput, leave, ANY_VALUE),   WORDS(4, PlayerInput, drop, ANY_VALUE),
+    WORDS(5, PlayerInput, choice, ANY_VALUE),
 };
 static const Schema seat_schema = SCHEMA("seat", PlayerInput, seat_fields);
 
 static const Field step_fields[] = {
-    RECORDS(1, Step, input.players, seat_schema), WORDS(2, Step, input.assists, ANY_VALUE),
-    WORDS(3, Step, input.perk, ANY_VALUE),        WORDS(4, Step, input.rewinds_spent, ANY_VALUE),
-    WORDS(5, Step, hash_low, ANY_VALUE),          WORDS(6, Step, hash_high, ANY_VALUE),
+    RECORDS(1, Step, input.players, seat_schema),   WORDS(2, Step, input.assists, ANY_VALUE),
+    WORDS(4, Step, input.rewinds_spent, ANY_VALUE), WORDS(5, Step, hash_low, ANY_VALUE),
+    WORDS(6, Step, hash_high, ANY_VALUE),
 };
 const Schema step_schema = SCHEMA("step", Step, step_fields);

@@ -91,7 +91,7 @@ static bool open_next(Source *source, Reader *file, Buffer *room, Reader *conten
 static bool unseal_block(ReplayWriter *writer, Error *error) {
     const int32_t last = ROW_COUNT(size_t, writer->offsets) - 1;
     const size_t offset = ROWS(size_t, writer->offsets)[last];
-    Source source = {.name = "the recording", .error = error};
+    Source source = {.name = "the recording", .error = error, .content = writer->content};
     Reader file = {.at = writer->sealed.bytes + offset, .left = writer->sealed.size - offset};
     Buffer room = {0};
     Reader contents;
@@ -190,6 +190,8 @@ void replay_writer_write(Buffer *out, const ReplayWriter *writer, const ReplayIn
     magic_write(out, FILE_REPLAY);
     table_write(&contents, &info_schema, info, 1);
     chunk_write(out, info_chunk, &contents);
+    names_write(&contents, writer->content);
+    chunk_write(out, names_chunk, &contents);
     write_index(&contents, writer);
     chunk_write(out, index_chunk, &contents);
     buffer_append(&contents, writer->start.bytes, writer->start.size);

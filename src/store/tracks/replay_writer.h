@@ -4,8 +4,9 @@
 #include "store/replay.h"
 #include "store/tracks/block.h"
 
-/* Starts as {0}. */
+/* Starts as {.content = CONTENT}. */
 typedef struct ReplayWriter {
+    const Content *content;
     Buffer start;   /* a save of frame 0 */
     Buffer sealed;  /* chunks, as they will be in the file */
     Buffer offsets; /* size_t: where each sealed block begins there */

@@ -13,12 +13,13 @@ enum {
     HEROES = 3,
     MOST_TICKS = 6 * 60 * TICKS_PER_SECOND, /* a game that takes longer is not won */
     MOST_THREADS = 64,
+    WORLDS = 9,
 };
 
 typedef struct Tally {
     int32_t games, wins, timeouts;
     int64_t winning_ticks, kills, crossfire_kills, damage_percent;
-    int32_t deaths[KIND_COUNT]; /* KIND_NONE for lost treasure */
+    int32_t deaths[MAX_NAMED]; /* KIND_NONE for lost treasure */
 } Tally;
 
 /* A job is one level with one hero, over all the seeds. */
@@ -51,7 +52,7 @@ static void merge(Tally *total, const Tally *part) {
     total->kills += part->kills;
     total->crossfire_kills += part->crossfire_kills;
     total->damage_percent += part->damage_percent;
-    for (int32_t kind = 0; kind < KIND_COUNT; kind++) {
+    for (int32_t kind = 0; kind < MAX_NAMED; kind++) {
         total->deaths[kind] += part->deaths[kind];
     }
 }
@@ -59,7 +60,7 @@ static void merge(Tally *total, const Tally *part) {
 static void *work(void *context) {
     Report *report = context;
     for (int job; !report->failed && (job = report->next_job++) < report->level_count * HEROES;) {
-        RunOptions options = run_default_options();
+        RunOptions options = run_default_options(testing_catalogue());
         options.heroes[0] = (Kind)(KIND_PLAIN + job % HEROES);
         for (options.seed = 1; options.seed <= (uint64_t)report->seeds; options.seed++) {
             Match match;
@@ -95,7 +96,7 @@ static double ratio(int64_t part, int64_t whole) {
 
 static const char *commonest_end(const Tally *tally) {
     int32_t worst = KIND_NONE;
-    for (int32_t kind = 0; kind < KIND_COUNT; kind++) {
+    for (int32_t kind = 0; kind < MAX_NAMED; kind++) {
         worst = tally->deaths[kind] > tally->deaths[worst] ? kind : worst;
     }
     if (tally->timeouts > tally->deaths[worst]) {
@@ -104,7 +105,7 @@ static const char *commonest_end(const Tally *tally) {
     if (tally->deaths[worst] == 0) {
         return "-";
     }
-    return worst == KIND_NONE ? "treasure lost" : kind_name((Kind)worst);
+    return worst == KIND_NONE ? "treasure lost" : content_name(testing_content(), SORT_KIND, worst);
 }
 
 static void print_row(const char *name, const Tally heroes[HEROES]) {
@@ -126,23 +127,25 @@ static void print_table(const Report *report) {
     printf("\n### %s\n\n| level | plain | charged | flying | won | time | crossfire | damage |\n"
            "|---|---|---|---|---|---|---|---|\n",
            bot_skill_names[report->skill]);
-    Tally worlds[CAMPAIGN_WORLDS][HEROES] = {0};
+    Tally worlds[WORLDS][HEROES] = {0};
     Tally total[HEROES] = {0};
     for (int32_t i = 0; i < report->level_count; i++) {
         const Tally *heroes = &report->tallies[(size_t)i * HEROES];
-        const int32_t index = campaign_index(report->levels[i]);
+        /* The id of a level of the campaign begins with its world's number. */
+        const bool is_listed = content_find_level(testing_content(), report->levels[i]) >= 0;
+        const int32_t world = is_listed ? report->levels[i][0] - '1' : -1;
         print_row(report->levels[i], heroes);
         for (int32_t hero = 0; hero < HEROES; hero++) {
             merge(&total[hero], &heroes[hero]);
-            if (index >= 0) {
-                merge(&worlds[index / CAMPAIGN_WORLD_LEVELS][hero], &heroes[hero]);
+            if (world >= 0 && world < WORLDS) {
+                merge(&worlds[world][hero], &heroes[hero]);
             }
         }
     }
-    static const char *const names[] = {"world 1", "world 2", "world 3", "world 4"};
-    for (int32_t world = 0; world < CAMPAIGN_WORLDS; world++) {
+    char name[] = "world 1";
+    for (int32_t world = 0; world < WORLDS; world++, name[sizeof name - 2]++) {
         if (worlds[world][0].games > 0) {
-            print_row(names[world], worlds[world]);
+            print_row(name, worlds[world]);
         }
     }
     print_row("all", total);
@@ -164,11 +167,12 @@ static bool run_report(Report *report) {
 }
 
 int main(int argc, char **argv) {
-    const char *campaign[CAMPAIGN_LEVELS];
-    for (int32_t i = 0; i < CAMPAIGN_LEVELS; i++) {
-        campaign[i] = campaign_id(i);
+    const char *campaign[PACK_MAX_LEVELS];
+    for (int32_t i = 0; i < testing_content()->level_count; i++) {
+        campaign[i] = testing_content()->levels[i].id;
     }
-    Report report = {.seeds = 100, .levels = campaign, .level_count = CAMPAIGN_LEVELS};
+    Report report = {
+        .seeds = 100, .levels = campaign, .level_count = testing_content()->level_count};
     const int32_t only = argc > 2 ? text_find_name(argv[2], bot_skill_names, BOT_SKILL_COUNT) : -1;
     if ((argc > 1 && !text_to_int(argv[1], 1, 1000000, &report.seeds)) || (argc > 2 && only < 0)) {
         fprintf(stderr, "usage: balance [SEEDS [idle|novice|expert|expert_no_lure [WHAT...]]]\n");

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "named.h"
 #include "run/run.h"
 #include "run/shipped.h"
 
@@ -10,15 +11,17 @@ static void print_row(const char *name, Digest digest) {
 }
 
 int main(void) {
-    const RunOptions options = run_default_options();
+    const Content *content = testing_content();
+    const RunOptions options = run_default_options(testing_catalogue());
     printf("/* Made by `cmake --build build --target shipped_update`. */\n"
            "#include \"run/shipped.h\"\n\n"
            "/* clang-format off */\n"
            "const Shipped shipped_now[] = {\n");
-    for (int32_t i = 0; i <= CAMPAIGN_LEVELS; i++) {
+    for (int32_t i = 0; i <= content->level_count; i++) {
         Run run;
         Error error;
-        if (!run_open(&run, i < CAMPAIGN_LEVELS ? campaign_id(i) : "dungeon", &options, &error)) {
+        if (!run_open(&run, i < content->level_count ? content->levels[i].id : "dungeon", &options,
+                      &error)) {
             fprintf(stderr, "%s\n", error.message);
             return 1;
         }

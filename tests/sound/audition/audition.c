@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "content/catalogue.h"
 #include "present/sound/channels.h"
 #include "present/sound/library.h"
 #include "synth/band.h"
@@ -84,7 +85,15 @@ static bool write_wav(const char *path, const Buffer *samples, Error *error) {
 
 static bool audition(Studio *studio, const char *name, const char *path, int32_t alarm,
                      Error *error) {
-    studio->library = sound_library_load_shipped(error);
+    Catalogue *catalogue = catalogue_open(NULL, error);
+    if (catalogue == NULL) {
+        return false;
+    }
+    Problems problems = {0};
+    studio->library = sound_library_load(NULL, catalogue_base(catalogue), &problems);
+    problems_first(&problems, error);
+    problems_free(&problems);
+    catalogue_close(catalogue);
     if (studio->library == NULL) {
         return false;
     }

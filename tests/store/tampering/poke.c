@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "content/keys.h"
+#include "named.h"
+#include "run/mode.h"
 #include "store/snapshot/world_schema.h"
 
 static int32_t pick(Reader *script, int32_t count) {
@@ -27,6 +30,13 @@ static void poke_word(Reader *script, char *at, int64_t low, int64_t high) {
     memcpy(at, &word, sizeof word);
 }
 
+static int32_t highest(Sort sort, int32_t high) {
+    if (sort == SORT_NUMBER) {
+        return high;
+    }
+    return (sort == SORT_MODE ? mode_class_count : content_count(testing_content(), sort)) - 1;
+}
+
 void poke_struct(Reader *script, const Schema *schema, void *row) {
     const Field *field = &schema->fields[pick(script, schema->count)];
     if (field->type == FIELD_TEXT) {
@@ -38,17 +48,30 @@ void poke_struct(Reader *script, const Schema *schema, void *row) {
     if (field->type == FIELD_RECORDS) {
         poke_struct(script, field->schema, at);
     } else {
-        poke_word(script, at, field->low, field->high);
+        poke_word(script, at, field->low, highest(field->sort, field->high));
     }
 }
 
-static void poke_tuning(Reader *script, const TuningField *fields, void *group) {
+static void poke_tuning(Reader *script, const Key *keys, void *row) {
     int32_t count = 1;
-    while (fields[count].name != NULL) {
+    while (keys[count].name != NULL) {
         count++;
     }
-    const TuningField *field = &fields[pick(script, count)];
-    poke_word(script, (char *)group + field->offset, field->low, field->high);
+    const Key *key = &keys[pick(script, count)];
+    const size_t word = (size_t)pick(script, (int32_t)(key->size / sizeof(int32_t)));
+    poke_word(script, (char *)row + key->offset + word * sizeof(int32_t), key->low,
+              highest(key->sort, key->high));
+}
+
+static void poke_thing(Reader *script, Tuning *tuning) {
+    const int32_t sort = pick(script, 4);
+    if (sort == 0) {
+        poke_tuning(script, tile_keys, &tuning->tiles[pick(script, tuning->tile_count)]);
+    } else if (sort == 1) {
+        poke_tuning(script, perk_keys, &tuning->perks[pick(script, tuning->perk_count)]);
+    } else {
+        poke_tuning(script, kind_keys, &tuning->kinds[pick(script, tuning->kind_count)]);
+    }
 }
 
 void poke_world(Reader *script, World *world) {
@@ -56,10 +79,9 @@ void poke_world(Reader *script, World *world) {
     if (part < 2) {
         poke_struct(script, &world_schema, world);
     } else if (part == 2) {
-        poke_tuning(script, game_tuning_fields, &world->tuning.game);
+        poke_tuning(script, game_keys, &world->tuning.game);
     } else if (part == 3) {
-        KindTuning *kind = &world->tuning.kinds[pick(script, KIND_COUNT)];
-        poke_tuning(script, kind_tuning_fields, kind);
+        poke_thing(script, &world->tuning);
     } else {
         Entity *entity = &world->entities[pick(script, world->entity_count)];
         poke_struct(script, &entity_schema, entity);

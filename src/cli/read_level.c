@@ -1,0 +1,20 @@
+/* Finds the level that `check` or `convert` is given. */
+#include "cli/cli.h"
+#include "level/level_file.h"
+
+bool cli_read_level(Draft *draft, Catalogue *catalogue, const char *what) {
+    Error error;
+    const Content *content = run_content_of(catalogue, what, &error);
+    *draft = (Draft){.problems.file = what};
+    if (content == NULL) {
+        problems_add(&draft->problems.errors, &error);
+        return false;
+    }
+    if (run_mode_of(catalogue, what) != &campaign_mode) {
+        return level_file_read(draft, content, what);
+    }
+    const int32_t index = content_find_level(content, what);
+    return index >= 0
+               ? level_file_read_packed(draft, content, content->files, content->levels[index].file)
+               : problems_error(&draft->problems, 0, "the pack lists no such level");
+}

@@ -1,0 +1,252 @@
+#include "content/faults.h"
+
+#include <string.h>
+
+#include "sim/effects/effect.h"
+#include "sim/items/explosive.h"
+#include "sim/sky/ufo.h"
+
+enum {
+    ON_TOP = TRAIT_FRAGILE | TRAIT_PUSHABLE | TRAIT_FILLS | TRAIT_STICKY | TRAIT_LOCKED |
+             TRAIT_EXPLOSIVE | TRAIT_MASONRY | TRAIT_LOOTABLE,
+    UNDERFOOT = TRAIT_HOLE | TRAIT_SLIPPERY | TRAIT_PLATE | TRAIT_SOFT,
+    BECOMES_GROUND = TRAIT_FILLS | TRAIT_PLATE | TRAIT_SOFT,
+    OPENS = TRAIT_LOCKED | TRAIT_GATE,
+};
+
+static bool is_listed(const char *words, const char *word) {
+    const size_t length = strlen(word);
+    for (const char *at = strstr(words, word); at != NULL; at = strstr(at + 1, word)) {
+        if ((at == words || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static KeyUse needed_if(bool is_used, const char *why_idle) {
+    return (KeyUse){is_used, is_used ? NULL : why_idle};
+}
+
+static KeyUse allowed_if(bool is_used, const char *why_idle) {
+    return (KeyUse){false, is_used ? NULL : why_idle};
+}
+
+static KeyUse use_in_kind(const Tuning *tuning, Kind kind, const char *key) {
+    const EntityClass *class = kind_class(tuning, kind);
+    if (strcmp(key, "class") == 0 || tuning->kinds[kind].class == 0) {
+        return (KeyUse){strcmp(key, "class") == 0, NULL};
+    }
+    const bool is_fixed = class->family == FAMILY_HERO && is_listed("health damage", key);
+    return needed_if(is_listed(class->keys, key),
+                     is_fixed ? "the rules fix a hero's, though a level may set its own"
+                              : "its class does not use it");
+}
+
+static KeyUse use_in_deed(const Deed *deed, const char *key) {
+    return needed_if(is_listed(effect_classes[deed->effect]->keys, key),
+                     "what it `does` does not use it");
+}
+
+static KeyUse use_in_tile(const Tuning *tuning, TileId tile, const char *key) {
+    const int32_t traits = tile_traits(tuning, tile);
+    const bool is_ground = (traits & TRAIT_GROUND) != 0;
+    if (is_listed("amount makes gives", key)) {
+        const bool is_fuse = strcmp(key, "makes") == 0 && (traits & TRAIT_EXPLOSIVE) != 0;
+        return is_fuse ? needed_if(true, NULL) : use_in_deed(&tuning->tiles[tile].use, key);
+    }
+    if (is_listed("score heal_percent", key)) {
+        return allowed_if((traits & TRAIT_TREASURE) != 0, "it is not treasure");
+    }
+    if (strcmp(key, "becomes") == 0) {
+        return allowed_if((traits & (BECOMES_GROUND | OPENS)) != 0,
+                          "none of its traits changes it");
+    }
+    if (strcmp(key, "does") == 0) {
+        return allowed_if(traits_are_carried(traits), "it is not an item that is carried");
+    }
+    if (is_listed("hits carries", key)) {
+        return allowed_if(is_ground == (strcmp(key, "carries") == 0),
+                          is_ground ? "it is ground" : "it is not ground");
+    }
+    return (KeyUse){strcmp(key, "class") == 0, NULL};
+}
+
+static KeyUse use_in_perk(const PerkTuning *perk, const char *key) {
+    if (is_listed("amount makes gives", key)) {
+        return use_in_deed(&perk->deed, key);
+    }
+    if (strcmp(key, "on") == 0 || strcmp(key, "does") == 0) {
+        return (KeyUse){perk->trigger != ON_NOTHING || perk->deed.effect != 0, NULL};
+    }
+    if (strcmp(key, "every") == 0) {
+        return allowed_if((trigger_causes[perk->trigger] & CAUSE_COUNT) != 0,
+                          "what it is `on` is not counted");
+    }
+    return allowed_if(perk->trigger != ON_NOTHING || !is_listed("rest once", key),
+                      "it is not `on` anything");
+}
+
+KeyUse tuning_key_use(const Tuning *tuning, Sort sort, int32_t id, const char *key) {
+    switch (sort) {
+    case SORT_KIND:
+        return use_in_kind(tuning, id, key);
+    case SORT_TILE:
+        return use_in_tile(tuning, id, key);
+    case SORT_PERK:
+        return use_in_perk(&tuning->perks[id], key);
+    default:
+        return needed_if(true, NULL);
+    }
+}
+
+static bool can_be_made(const Tuning *tuning, Makes makes, Kind kind) {
+    const EntityClass *class = kind_class(tuning, kind);
+    if (tuning->kinds[kind].class == 0 || class->is_boss ||
+        (makes == MAKES_MONSTERS) != (class->family != FAMILY_PROP)) {
+        return false;
+    }
+    if (makes == MAKES_MONSTERS) {
+        return class->family == FAMILY_MONSTER;
+    }
+    return makes == MAKES_FALLING ? prop_class(tuning, kind)->falls
+                                  : prop_class(tuning, kind)->launch != NULL;
+}
+
+static const char *fault_in_makes(const Tuning *tuning, Kind kind) {
+    static const char *const faults[] = {
+        [MAKES_MISSILES] = "what it `makes` must be a missile or the laser",
+        [MAKES_FALLING] = "what it `makes` must be something that falls, such as a shell",
+        [MAKES_MONSTERS] = "what it `makes` must be monsters, and no boss",
+    };
+    const Makes makes = kind_class(tuning, kind)->makes;
+    for (int32_t turn = 0; turn < MAKES_MAX && makes != MAKES_NOTHING; turn++) {
+        if (!can_be_made(tuning, makes, kind_makes(&tuning->kinds[kind], turn))) {
+            return faults[makes];
+        }
+    }
+    return NULL;
+}
+
+static const char *fault_in_kind(const Tuning *tuning, Kind kind) {
+    const KindTuning *numbers = &tuning->kinds[kind];
+    const EntityClass *class = kind_class(tuning, kind);
+    const EntityClass *launched = kind_class(tuning, numbers->launches);
+    if (kind < BUILT_IN_KINDS ? numbers->class != kind : numbers->class < BUILT_IN_KINDS) {
+        return "the heroes, the Defender, the laser, the shot and the bolt each have a class to "
+               "themselves";
+    }
+    if (numbers->health == 0 && is_listed(class->keys, "health")) {
+        return "its `health` must be at least 1";
+    }
+    if (numbers->first_wave != 0 && !is_listed(class->keys, "first_wave")) {
+        return "its class is never in a wave, so its `first_wave` must be 0";
+    }
+    if (is_listed(class->keys, "launches") &&
+        (launched->family != FAMILY_UFO || launched->is_boss ||
+         is_listed(launched->keys, "launches"))) {
+        return "what it `launches` must be a UFO that is no boss and launches nothing";
+    }
+    if (is_listed(class->keys, "lays") && (tile_traits(tuning, numbers->lays) &
+                                           (TRAIT_GROUND | TRAIT_COLLIDES | TRAIT_LOOTABLE)) != 0) {
+        return "what it `lays` must be an open tile that is not ground";
+    }
+    return fault_in_makes(tuning, kind);
+}
+
+static const char *fault_in_deed(const Tuning *tuning, const Deed *deed) {
+    const EffectClass *effect = effect_classes[deed->effect];
+    if (effect->makes != NULL && kind_class(tuning, deed->makes) != &effect->makes->entity) {
+        return "what it `makes` is of the wrong class for what it `does`";
+    }
+    const bool is_item = traits_are_carried(tile_traits(tuning, deed->gives));
+    return is_listed(effect->keys, "gives") && !is_item
+               ? "what it `gives` must be an item that is carried"
+               : NULL;
+}
+
+static const char *fault_in_becoming(const Tuning *tuning, TileId tile) {
+    const int32_t traits = tile_traits(tuning, tile);
+    const TileId becomes = tuning->tiles[tile].becomes;
+    const int32_t then = tile_traits(tuning, becomes);
+    if (becomes == tile || (then & TRAIT_TREASURE) != 0) {
+        return "it cannot become itself, or treasure";
+    }
+    return (traits & BECOMES_GROUND) != 0 && (then & TRAIT_GROUND) == 0
+               ? "what it `becomes` must be ground"
+               : NULL;
+}
+
+/* Maps begin as floor, end in wall, and gain rubble. */
+static bool is_as_maps_need(TileId tile, int32_t traits) {
+    const int32_t shape = traits & (TRAIT_GROUND | TRAIT_COLLIDES | TRAIT_LOOTABLE);
+    if (tile == TILE_WALL) {
+        return traits == (TRAIT_COLLIDES | TRAIT_OPAQUE | TRAIT_MASONRY);
+    }
+    return (tile != TILE_FLOOR && tile != TILE_RUBBLE) || shape == TRAIT_GROUND;
+}
+
+static const char *fault_in_tile(const Tuning *tuning, TileId tile) {
+    const TileTuning *numbers = &tuning->tiles[tile];
+    const int32_t traits = tile_traits(tuning, tile);
+    if (!is_as_maps_need(tile, traits)) {
+        return "the floor, rubble and the wall must stay what they are";
+    }
+    if ((traits & ((traits & TRAIT_GROUND) != 0 ? ON_TOP : UNDERFOOT)) != 0) {
+        return "it has traits both of ground and of what stands on it";
+    }
+    if (((traits & TRAIT_GOAL) != 0 && (traits & TRAIT_TREASURE) == 0) ||
+        ((traits & (TRAIT_TREASURE | TRAIT_KEY)) != 0 && (traits & TRAIT_LOOTABLE) == 0)) {
+        return "a goal must be treasure, and treasure and keys must be items";
+    }
+    if ((traits & TRAIT_EXPLOSIVE) != 0 &&
+        kind_class(tuning, numbers->use.makes) != &explosive_class.entity) {
+        return "what it `makes` must be of the class explosive";
+    }
+    if (effect_classes[numbers->use.effect]->target == TO_MONSTER) {
+        return "what it `does` needs a monster, which only a perk's trigger can give";
+    }
+    const char *fault = fault_in_becoming(tuning, tile);
+    return fault != NULL ? fault : fault_in_deed(tuning, &numbers->use);
+}
+
+static const char *fault_in_perk(const Tuning *tuning, const PerkTuning *perk) {
+    bool changes_stat = false;
+    for (const StatChange *change = perk->stats; change < perk->stats + STATS_A_PERK; change++) {
+        if (change->stat < 0 || change->stat >= STAT_COUNT) {
+            return "it changes a stat that there is not";
+        }
+        changes_stat |= change->stat != STAT_NONE;
+    }
+    if (!changes_stat && (perk->trigger == ON_NOTHING || perk->deed.effect == 0)) {
+        return "it does nothing: give it a `stat`, or `on` and `does`";
+    }
+    if (effect_classes[perk->deed.effect]->target == TO_MONSTER &&
+        (trigger_causes[perk->trigger] & CAUSE_MONSTER) == 0) {
+        return "what it `does` needs a living monster, and what it is `on` has none";
+    }
+    return fault_in_deed(tuning, &perk->deed);
+}
+
+static const char *fault_in_whole(const Tuning *tuning) {
+    for (Kind kind = BUILT_IN_KINDS; kind < tuning->kind_count; kind++) {
+        if (kind_class(tuning, kind)->family == FAMILY_UFO &&
+            ufo_class(tuning, kind)->type == SIMPLE_SAUCER_TYPE) {
+            return NULL;
+        }
+    }
+    return "no kind is of the class simple_saucer";
+}
+
+const char *tuning_fault(const Tuning *tuning, Sort sort, int32_t id) {
+    switch (sort) {
+    case SORT_KIND:
+        return fault_in_kind(tuning, id);
+    case SORT_TILE:
+        return fault_in_tile(tuning, id);
+    case SORT_PERK:
+        return fault_in_perk(tuning, &tuning->perks[id]);
+    default:
+        return fault_in_whole(tuning);
+    }
+}

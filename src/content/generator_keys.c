@@ -1,0 +1,190 @@
+#include <string.h>
+
+#include "base/text.h"
+#include "content/keys.h"
+#include "sim/settings.h"
+
+/* A new thing that is `like` another does not turn up wherever that one does. */
+#define OWN_KEY(key, Type, member, most)                                                           \
+    { KEY_AT(key, Type, member), .high = (most), .is_own = true }
+#define DEBUTS_KEY(member, reader)                                                                 \
+    { KEY_AT(#member, KindPlacing, member), .type = KEY_CUSTOM, .read = (reader), .is_own = true }
+#define WORDS_KEY(member, its_type, words)                                                         \
+    { KEY_AT(#member, ThemePlacing, member), .type = (its_type), .choices = (words) }
+
+enum {
+    MOST = 1000
+};
+
+/* Cuts `WHAT from DEPTH` down to its first part. */
+static bool read_depth(char *item, int32_t *depth, Error *cause) {
+    static const char joint[] = " from ";
+    char *from = strstr(item, joint);
+    if (from == NULL || !text_to_int(text_trim(from + strlen(joint)), 1, MOST, depth)) {
+        return error_set(cause, "`%s` must end in a depth of 1 to %d, as `from 3`", item, MOST);
+    }
+    *from = '\0';
+    return true;
+}
+
+static bool read_share(const char *word, int32_t most, int32_t *share, Error *cause) {
+    return text_to_int(word, 1, most, share) ||
+           error_set(cause, "before `from` comes a number of 1 to %d, not `%s`", most, word);
+}
+
+/* With a `most` of 0, each names a kind. */
+static bool read_debuts(const Content *content, char *text, Debut *debuts, int32_t room,
+                        int32_t most, Error *cause) {
+    memset(debuts, 0, (size_t)room * sizeof(Debut));
+    char *item = NULL;
+    for (Debut *debut = debuts; (item = key_next_item(&text)) != NULL; debut++) {
+        if (debut == debuts + room) {
+            return error_set(cause, "this key takes at most %d", room);
+        }
+        if (!read_depth(item, &debut->depth, cause) ||
+            !(most == 0 ? key_read_name(content, SORT_KIND, text_trim(item), &debut->what, cause)
+                        : read_share(text_trim(item), most, &debut->what, cause))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_leads(Content *content, char *text, void *member, Error *cause) {
+    return read_debuts(content, text, member, MAX_DEBUTS, 0, cause);
+}
+
+static bool read_in_waves(Content *content, char *text, void *member, Error *cause) {
+    return read_debuts(content, text, member, MAX_DEBUTS, WAVE_MAX, cause);
+}
+
+static bool read_alone(Content *content, char *text, void *member, Error *cause) {
+    return read_debuts(content, text, member, 1, 100, cause);
+}
+
+const Key kind_placing_keys[] = {
+    DEBUTS_KEY(leads, read_leads),
+    DEBUTS_KEY(in_waves, read_in_waves),
+    DEBUTS_KEY(alone, read_alone),
+    FLAG_KEY(KindPlacing, patrols),
+    OWN_KEY("usual_alarm", KindPlacing, usual_alarm, WAVE_MAX),
+    OWN_KEY("usual_finale", KindPlacing, usual_finale, WAVE_MAX),
+    OWN_KEY("stock_weight", KindPlacing, stock.weight, MOST),
+    OWN_KEY("stock_order", KindPlacing, stock.order, MOST),
+    {0},
+};
+
+const Key tile_placing_keys[] = {
+    NUMBER_KEY(TilePlacing, spreads, 0, MOST),
+    OWN_KEY("stock_weight", TilePlacing, stock.weight, MOST),
+    OWN_KEY("stock_order", TilePlacing, stock.order, MOST),
+    {0},
+};
+
+static const char *const piece_sets[] = {"monastic", "sunken", "frozen", "industrial", NULL};
+static const char *const arena_floors[] = {"pad", "avenues", "strips", "pond", NULL};
+static const char *const arena_covers[] = {"statues", "kegs", "furnace", NULL};
+
+const Key theme_placing_keys[] = {
+    TEXT_KEY(ThemePlacing, adjectives, ADJECTIVES_BYTES),
+    TEXT_KEY(ThemePlacing, hint, HINT_BYTES - 1),
+    WORDS_KEY(set_pieces, KEY_BITS, piece_sets),
+    NAMES_KEY(ThemePlacing, liquid, SORT_TILE),
+    NAMES_KEY(ThemePlacing, lock, SORT_TILE),
+    NUMBER_KEY(ThemePlacing, cracks_percent, 0, 100),
+    NAMES_KEY(ThemePlacing, patch, SORT_TILE),
+    NAMES_KEY(ThemePlacing, by_guards, SORT_TILE),
+    NAMES_KEY(ThemePlacing, scattered, SORT_TILE),
+    FLAG_KEY(ThemePlacing, belts),
+    NAMES_KEY(ThemePlacing, boss, SORT_KIND),
+    TEXT_KEY(ThemePlacing, boss_hint, HINT_BYTES - 1),
+    NAMES_KEY(ThemePlacing, boss_gift, SORT_TILE),
+    WORDS_KEY(arena_floor, KEY_CHOICE, arena_floors),
+    WORDS_KEY(arena_cover, KEY_CHOICE, arena_covers),
+    {0},
+};
+
+static void demand(Problems *problems, const Named *named, bool is_met, const char *need) {
+    if (!is_met) {
+        problems->file = named->file;
+        problems_error(problems, named->line, "%s: %s", named->name, need);
+    }
+}
+
+static bool is_common(const Content *content, Kind kind, Family family) {
+    return content->kinds[kind].family == family && !content->kinds[kind].is_boss;
+}
+
+static void check_kind(const Content *content, Kind kind, Problems *problems) {
+    const KindInfo *info = &content->kinds[kind];
+    const KindPlacing *placing = &info->placing;
+    const bool walks =
+        placing->leads[0].depth > 0 || placing->alone[0].depth > 0 || placing->stock.weight > 0;
+    const bool flies =
+        placing->in_waves[0].depth > 0 || placing->usual_alarm > 0 || placing->usual_finale > 0;
+    demand(problems, &info->named, !walks || is_common(content, kind, FAMILY_MONSTER),
+           "`leads`, `alone` and `stock_weight` are for a monster that is no boss");
+    demand(problems, &info->named, !placing->patrols || info->family == FAMILY_MONSTER,
+           "`patrols` is for a monster");
+    demand(problems, &info->named, !flies || is_common(content, kind, FAMILY_UFO),
+           "`in_waves`, `usual_alarm` and `usual_finale` are for a UFO that is no boss");
+    for (int32_t i = 0; i < MAX_DEBUTS && placing->leads[i].depth > 0; i++) {
+        demand(problems, &info->named, is_common(content, placing->leads[i].what, FAMILY_MONSTER),
+               "what it `leads` must be monsters, and no boss");
+    }
+}
+
+/* Whether it is left out, or has none of the `barred` traits and, if any is needed, one of them. */
+static bool tile_suits(const Content *content, TileId tile, int32_t needed, int32_t barred) {
+    return tile == TILE_NONE || ((needed == 0 || content_tile_is(content, tile, needed)) &&
+                                 !content_tile_is(content, tile, barred));
+}
+
+/* A stray plate or gate would take the place of a vault's own. */
+static void check_theme(const Content *content, const ThemeInfo *theme, Problems *problems) {
+    const int32_t works = TRAIT_PLATE | TRAIT_GATE;
+    const ThemePlacing *placing = &theme->placing;
+    const Named *named = &theme->named;
+    demand(problems, named, tile_suits(content, placing->liquid, TRAIT_GROUND, works),
+           "its `liquid` must be ground, and no plate or gate");
+    demand(problems, named,
+           tile_suits(content, placing->patch, TRAIT_GROUND, works | TRAIT_COLLIDES),
+           "its `patch` must be open ground, and no plate or gate");
+    demand(problems, named,
+           tile_suits(content, placing->lock, TRAIT_LOCKED | TRAIT_GATE, TRAIT_GROUND),
+           "its `lock` must be locked, or a shut gate");
+    bool are_props = tile_suits(content, placing->scattered, 0, works);
+    for (int32_t i = 0; i < MAX_GUARD_PROPS; i++) {
+        are_props &= tile_suits(content, placing->by_guards[i], 0, works);
+    }
+    demand(problems, named, are_props, "`scattered` and `by_guards` cannot be plates or gates");
+    demand(problems, named, placing->boss == KIND_NONE || content->kinds[placing->boss].is_boss,
+           "its `boss` must be of a boss's class");
+    demand(problems, named, tile_suits(content, placing->boss_gift, TRAIT_LOOTABLE, 0),
+           "its `boss_gift` must be an item");
+}
+
+void placing_check(const Content *content, Problems *problems) {
+    int32_t alarm = 0;
+    int32_t finale = 0;
+    for (Kind kind = KIND_NONE + 1; kind < content->tuning.kind_count; kind++) {
+        check_kind(content, kind, problems);
+        alarm += content->kinds[kind].placing.usual_alarm;
+        finale += content->kinds[kind].placing.usual_finale;
+    }
+    demand(problems, &content->pack.named, alarm <= WAVE_MAX && finale <= WAVE_MAX,
+           "`usual_alarm` or `usual_finale` add up to more than the 32 UFOs of a wave");
+    for (TileId tile = TILE_NONE + 1; tile < content->tuning.tile_count; tile++) {
+        const TileInfo *info = &content->tile_infos[tile];
+        demand(problems, &info->named,
+               info->placing.spreads == 0 ||
+                   tile_suits(content, tile, TRAIT_GROUND, TRAIT_COLLIDES),
+               "only open ground `spreads`");
+        demand(problems, &info->named,
+               info->placing.stock.weight == 0 || content_tile_is(content, tile, TRAIT_LOOTABLE),
+               "`stock_weight` is for an item");
+    }
+    for (Theme theme = 0; theme < content->theme_count; theme++) {
+        check_theme(content, &content->themes[theme], problems);
+    }
+}

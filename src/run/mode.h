@@ -1,0 +1,41 @@
+/* A mode is a way to play: it makes a run's levels, and its offers. Each has a file in modes/. */
+#pragma once
+
+#include "level/level.h"
+
+typedef struct World World;
+
+/* Which level is wanted. */
+typedef struct LevelOrder {
+    const Content *content;
+    const char *what; /* a level's id or path; for a mode that `is_named`, its name */
+    uint64_t seed;
+    int32_t depth; /* from 1 */
+} LevelOrder;
+
+typedef struct ModeClass {
+    const char *name, *title;
+    const char *about;      /* for the menu of modes, which leaves it out if this is null */
+    const char *picture;    /* beside that, as a story's `picture` is written */
+    const char *depth_word; /* what its HUD's depth counts, such as "wave"; or null */
+    int32_t flags;          /* ModeFlags */
+    Rules rules;
+    bool is_named;    /* its name is a WHAT */
+    bool has_file;    /* its level is read from one */
+    bool is_marathon; /* it cannot be won, so its score is all that there is to it */
+    bool (*make_level)(Level *level, const LevelOrder *order, Error *error);
+    /* These are optional. */
+    uint64_t (*seed)(void);             /* in place of the player's */
+    void (*prepare)(World *world);      /* before a level starts */
+    Offer (*offer)(const World *world); /* when a level is won; needed with MODE_GOES_ON */
+} ModeClass;
+
+/* A Mode is an index into this, which is in the order of the menus. */
+extern const ModeClass *const mode_classes[];
+extern const int32_t mode_class_count;
+
+/* Those that are not found by name: a pack's levels in order, a level's file, and Forage. */
+extern const ModeClass campaign_mode, custom_mode, forage_mode;
+
+Mode mode_id(const ModeClass *mode);
+Mode mode_find(const char *name); /* or -1 */

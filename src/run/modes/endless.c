@@ -1,0 +1,46 @@
+/* Generated levels without end, and a perk after each. The Daily is the same, from the date. */
+#include "base/platform/clock.h"
+#include "base/text.h"
+#include "level/generate/generate.h"
+#include "run/mode.h"
+#include "run/offers.h"
+
+static bool make_level(Level *level, const LevelOrder *order, Error *error) {
+    return level_generate(level, order->content, order->seed, order->depth, error);
+}
+
+/* Today's UTC date, as YYYYMMDD. */
+static uint64_t todays_seed(void) {
+    uint64_t digits = 0;
+    text_to_u64(date_utc(clock_wall_seconds(), "%Y%m%d").text, &digits);
+    return digits;
+}
+
+const ModeClass endless_mode = {
+    .name = "endless",
+    .title = "Endless",
+    .about = "New ruins every time, each harder than the last. Pick one of three perks after each. "
+             "You have one life: how deep can you go?",
+    .picture = "observatory, zombie move -68 0, ram move -38 0, plain move 4 0, whirlwind 36 -30, "
+               "twin_bolts 62 -30, frost_fist 49 -6",
+    .depth_word = "depth",
+    .flags = MODE_GOES_ON,
+    .is_named = true,
+    .is_marathon = true,
+    .make_level = make_level,
+    .offer = offer_any_perks,
+};
+
+const ModeClass daily_mode = {
+    .name = "daily",
+    .title = "Daily",
+    .about = "Endless, with the same ruins for everybody until midnight UTC, and no rewinding.",
+    .picture = "temple, charged south -34 0, flying south 34 0, chest 0 0, super_saucer 0 -40",
+    .depth_word = "depth",
+    .flags = MODE_GOES_ON | MODE_NO_REWIND,
+    .is_named = true,
+    .is_marathon = true,
+    .make_level = make_level,
+    .seed = todays_seed,
+    .offer = offer_any_perks,
+};

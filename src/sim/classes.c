@@ -1,0 +1,52 @@
+/* The table of behaviours. A row names the class that its file defines, and that class's type.
+ * Files store names, so past the built-in kinds' own the order is free. */
+#include "sim/heroes/hero.h"
+#include "sim/monsters/monster.h"
+#include "sim/sky/ufo.h"
+
+#define EACH_CLASS(ROW)                                                                            \
+    ROW(plain, HeroClass)                                                                          \
+    ROW(charged, HeroClass)                                                                        \
+    ROW(flying, HeroClass)                                                                         \
+    ROW(defender, PropClass)                                                                       \
+    ROW(laser, PropClass)                                                                          \
+    ROW(shot, PropClass)                                                                           \
+    ROW(bolt, PropClass)                                                                           \
+    ROW(missile, PropClass)                                                                        \
+    ROW(shockwave, PropClass)                                                                      \
+    ROW(explosive, PropClass)                                                                      \
+    ROW(dummy, PropClass)                                                                          \
+    ROW(smoke_cloud, PropClass)                                                                    \
+    ROW(shell, PropClass)                                                                          \
+    ROW(icicle, PropClass)                                                                         \
+    ROW(goblin, MonsterClass)                                                                      \
+    ROW(ranger, MonsterClass)                                                                      \
+    ROW(blob, MonsterClass)                                                                        \
+    ROW(web_spider, MonsterClass)                                                                  \
+    ROW(jumping_spider, MonsterClass)                                                              \
+    ROW(ghost, MonsterClass)                                                                       \
+    ROW(howler, MonsterClass)                                                                      \
+    ROW(student, MonsterClass)                                                                     \
+    ROW(zombie, MonsterClass)                                                                      \
+    ROW(mugger, MonsterClass)                                                                      \
+    ROW(ram, MonsterClass)                                                                         \
+    ROW(mirror_crab, MonsterClass)                                                                 \
+    ROW(simple_saucer, UfoClass)                                                                   \
+    ROW(fast_ship, UfoClass)                                                                       \
+    ROW(super_saucer, UfoClass)                                                                    \
+    ROW(abductor, UfoClass)                                                                        \
+    ROW(bomber, UfoClass)                                                                          \
+    ROW(carrier, UfoClass)                                                                         \
+    ROW(ogre_king, MonsterClass)                                                                   \
+    ROW(harvester, UfoClass)                                                                       \
+    ROW(frost_colossus, MonsterClass)                                                              \
+    ROW(mothership, UfoClass)
+
+#define DECLARE_CLASS(name, type) extern const type name##_class;
+EACH_CLASS(DECLARE_CLASS)
+
+static const EntityClass no_class = {.name = "none", .keys = ""};
+
+#define CLASS_ROW(name, type) &name##_class.entity,
+const EntityClass *const entity_classes[] = {&no_class, EACH_CLASS(CLASS_ROW)};
+const int32_t entity_class_count = COUNT_OF(entity_classes);
