@@ -57,6 +57,14 @@ static inline int32_t int_scale(int32_t value, int32_t numerator, int32_t denomi
     return denominator == 0 ? 0 : (int32_t)((int64_t)value * numerator / denominator);
 }
 
+/* Swings smoothly between -height and height, as a sine does, once in a period. */
+static inline int32_t wave_at(int32_t time, int32_t period, int32_t height) {
+    const int32_t half = int_max(1, period / 2);
+    const int32_t along = time % half;
+    const int32_t arch = int_scale(height, 4 * along * (half - along), half * half);
+    return time / half % 2 == 0 ? arch : -arch;
+}
+
 static inline Point point_add(Point a, Point b) {
     return (Point){a.x + b.x, a.y + b.y};
 }

@@ -74,8 +74,8 @@ Input bot_play(Bot *bot, const World *world) {
     if (bot->skill == BOT_IDLE || !router_fit(&bot->router, &world->map)) {
         return input;
     }
-    if (world->level.phase == PHASE_PERK && world->level.over_ticks >= PERK_PONDER_TICKS) {
-        input.players[0].choice = 1 + rng_below(&bot->minds[0].rng, OFFER_ROWS);
+    if (phase_awaits_choice(world->level.phase) && world->level.over_ticks >= PERK_PONDER_TICKS) {
+        input.players[0].choice = 1 + rng_below(&bot->minds[0].rng, world->run.offer.count);
     }
     for (int32_t seat = 0; seat < MAX_PLAYERS && world_is_running(world); seat++) {
         if (entity_is_alive(world, &world->entities[seat])) {

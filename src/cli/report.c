@@ -17,7 +17,8 @@ static int count_entities(const World *world) {
 
 /* A level of Endless is won, but the run goes on. */
 static const char *outcome_of(const World *world) {
-    return outcome_names[world->level.phase == PHASE_PERK ? OUTCOME_RUNNING : world->level.outcome];
+    return outcome_names[phase_awaits_choice(world->level.phase) ? OUTCOME_RUNNING
+                                                                 : world->level.outcome];
 }
 
 bool cli_report_json(const Run *run, Error *error) {

@@ -9,9 +9,10 @@
 #include "sim/goals/goal.h"
 
 const char *const sort_nouns[SORT_COUNT] = {
-    [SORT_NUMBER] = "number", [SORT_KIND] = "kind",   [SORT_TILE] = "tile",
-    [SORT_PERK] = "perk",     [SORT_THEME] = "world", [SORT_CLASS] = "class",
-    [SORT_EFFECT] = "effect", [SORT_GOAL] = "goal",   [SORT_MODE] = "mode",
+    [SORT_NUMBER] = "number",   [SORT_KIND] = "kind",   [SORT_TILE] = "tile",
+    [SORT_PERK] = "perk",       [SORT_THEME] = "world", [SORT_CLASS] = "class",
+    [SORT_EFFECT] = "effect",   [SORT_GOAL] = "goal",   [SORT_MODE] = "mode",
+    [SORT_ELEMENT] = "element",
 };
 
 const char *content_keep_text(Content *content, const char *text) {
@@ -41,7 +42,7 @@ int32_t content_count(const Content *content, Sort sort) {
         [SORT_KIND] = content->tuning.kind_count, [SORT_TILE] = content->tuning.tile_count,
         [SORT_PERK] = content->tuning.perk_count, [SORT_THEME] = content->theme_count,
         [SORT_CLASS] = entity_class_count,        [SORT_EFFECT] = effect_class_count,
-        [SORT_GOAL] = goal_class_count,
+        [SORT_GOAL] = goal_class_count,           [SORT_ELEMENT] = content->element_count,
     };
     return counts[sort];
 }
@@ -54,6 +55,8 @@ const Named *content_named(const Content *content, Sort sort, int32_t id) {
         return &content->tile_infos[id].named;
     case SORT_PERK:
         return &content->perks[id].named;
+    case SORT_ELEMENT:
+        return &content->elements[id];
     case SORT_THEME:
         return &content->themes[id].named;
     default:

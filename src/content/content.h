@@ -36,6 +36,8 @@ struct Content {
     TileInfo tile_infos[MAX_NAMED];
     Tile tiles[MAX_NAMED];
     PerkInfo perks[MAX_NAMED];
+    int32_t element_count;
+    Named elements[ELEMENT_COUNT];
     int32_t theme_count;
     ThemeInfo themes[MAX_NAMED];
 
@@ -57,7 +59,7 @@ int32_t content_count(const Content *content, Sort sort);
 const char *content_name(const Content *content, Sort sort, int32_t id);
 int32_t content_find(const Content *content, Sort sort, const char *name); /* or -1 */
 
-/* For a kind, tile, perk or theme; otherwise null. */
+/* For a kind, tile, perk, theme or element; otherwise null. */
 const Named *content_named(const Content *content, Sort sort, int32_t id);
 
 /* The place of a level in the pack's order, by its id; or -1. */

@@ -84,6 +84,26 @@ static const Wording wordings[EVENT_COUNT] = {
     [EVENT_BOSS_ENRAGED] = {"WHO", "boss_enraged", "-", {NULL}},
     [EVENT_BOSS_DEFEATED] = {"heroes", "boss_defeated", "WHO", {NULL}},
     [EVENT_PERK_CHOSEN] = {"heroes", "perk_chosen", "PERK", {NULL}},
+    [EVENT_CHARGED_UP] = {"WHO", "charged_up", "-", {NULL}},
+    [EVENT_CALLED] = {"WHO", "called", "WHOM", {NULL}},
+    [EVENT_STRUCK] = {"WHO", "struck", "-", {NULL}},
+    [EVENT_TALLIED] = {"call", "tallied", "WHOM", {NULL}},
+    [EVENT_WHIFFED] = {"WHO", "whiffed", "-", {NULL}},
+    [EVENT_DASHED] = {"WHO", "dashed", "-", {"toward", "DIRECTION"}},
+    [EVENT_LAUNCHED] = {"WHO", "launched", "WHOM", {NULL}},
+    [EVENT_BOWLED] = {"WHO", "bowled", "WHOM", {NULL}},
+    [EVENT_IGNITED] = {"fire", "ignited", "WHAT", {NULL}},
+    [EVENT_DOUSED] = {"frost", "doused", "WHAT", {NULL}},
+    [EVENT_FROZE] = {"frost", "froze", "WHAT", {NULL}},
+    [EVENT_MELTED] = {"fire", "melted", "WHAT", {NULL}},
+    [EVENT_SHOCKED] = {"shock", "shocked", "WHAT", {NULL}},
+    [EVENT_SLOWED] = {"WHO", "slowed", "WHOM", {NULL}},
+    [EVENT_ARCED] = {"shock", "arced", "WHOM", {"from", "WHO"}},
+    [EVENT_UNPLATED] = {"WHO", "unplated", "WHOM", {NULL}},
+    [EVENT_UNSEALED] = {"WHO", "unsealed", "TILE", {NULL}},
+    [EVENT_EMERGED] = {"WHOM", "emerged", "-", {"from", "WHO"}},
+    [EVENT_DIVED] = {"WHO", "dived", "-", {NULL}},
+    [EVENT_CAPTURED] = {"heroes", "captured", "WHOM", {NULL}},
     [EVENT_WON] = {"heroes", "won", "-", {NULL}},
     [EVENT_LOST] = {"heroes", "lost", "-", {NULL}},
 };
@@ -142,7 +162,8 @@ static void describe_word(const Content *content, const Event *event, const char
 /* These keep a Direction or a Perk in the field, which would be false as a quantity. */
 static bool has_amount(const Event *event) {
     return event->type != EVENT_PUNCHED && event->type != EVENT_KILLED &&
-           event->type != EVENT_PUSHED && event->type != EVENT_PERK_CHOSEN;
+           event->type != EVENT_PUSHED && event->type != EVENT_DASHED &&
+           event->type != EVENT_PERK_CHOSEN;
 }
 
 void event_describe(const Content *content, const Event *event, Buffer *out) {

@@ -4,14 +4,15 @@
 
 #include "sim/effects/effect.h"
 #include "sim/items/explosive.h"
+#include "sim/map/reactions.h"
 #include "sim/sky/ufo.h"
 
 enum {
     ON_TOP = TRAIT_FRAGILE | TRAIT_PUSHABLE | TRAIT_FILLS | TRAIT_STICKY | TRAIT_LOCKED |
-             TRAIT_EXPLOSIVE | TRAIT_MASONRY | TRAIT_LOOTABLE,
+             TRAIT_EXPLOSIVE | TRAIT_MASONRY | TRAIT_LOOTABLE | TRAIT_SEALED,
     UNDERFOOT = TRAIT_HOLE | TRAIT_SLIPPERY | TRAIT_PLATE | TRAIT_SOFT,
     BECOMES_GROUND = TRAIT_FILLS | TRAIT_PLATE | TRAIT_SOFT,
-    OPENS = TRAIT_LOCKED | TRAIT_GATE,
+    OPENS = TRAIT_LOCKED | TRAIT_GATE | TRAIT_SEALED,
 };
 
 static bool is_listed(const char *words, const char *word) {
@@ -37,6 +38,12 @@ static KeyUse use_in_kind(const Tuning *tuning, Kind kind, const char *key) {
     if (strcmp(key, "class") == 0 || tuning->kinds[kind].class == 0) {
         return (KeyUse){strcmp(key, "class") == 0, NULL};
     }
+    if (strcmp(key, "plates") == 0) {
+        return allowed_if(class->family == FAMILY_MONSTER, "it is not a monster");
+    }
+    if (strcmp(key, "length") == 0 && is_listed(class->keys, key)) {
+        return needed_if(tuning->kinds[kind].shape != SHAPE_RING, "a ring has none");
+    }
     const bool is_fixed = class->family == FAMILY_HERO && is_listed("health damage", key);
     return needed_if(is_listed(class->keys, key),
                      is_fixed ? "the rules fix a hero's, though a level may set its own"
@@ -59,8 +66,12 @@ static KeyUse use_in_tile(const Tuning *tuning, TileId tile, const char *key) {
         return allowed_if((traits & TRAIT_TREASURE) != 0, "it is not treasure");
     }
     if (strcmp(key, "becomes") == 0) {
-        return allowed_if((traits & (BECOMES_GROUND | OPENS)) != 0,
+        return allowed_if((traits & (BECOMES_GROUND | OPENS)) != 0 ||
+                              tuning->tiles[tile].substance != SUBSTANCE_NONE,
                           "none of its traits changes it");
+    }
+    if (strcmp(key, "substance") == 0) {
+        return allowed_if((traits & TRAIT_LOOTABLE) == 0, "it is an item");
     }
     if (strcmp(key, "does") == 0) {
         return allowed_if(traits_are_carried(traits), "it is not an item that is carried");
@@ -93,6 +104,8 @@ KeyUse tuning_key_use(const Tuning *tuning, Sort sort, int32_t id, const char *k
         return use_in_kind(tuning, id, key);
     case SORT_TILE:
         return use_in_tile(tuning, id, key);
+    case SORT_ELEMENT:
+        return allowed_if(true, NULL);
     case SORT_PERK:
         return use_in_perk(&tuning->perks[id], key);
     default:
@@ -133,8 +146,8 @@ static const char *fault_in_kind(const Tuning *tuning, Kind kind) {
     const EntityClass *class = kind_class(tuning, kind);
     const EntityClass *launched = kind_class(tuning, numbers->launches);
     if (kind < BUILT_IN_KINDS ? numbers->class != kind : numbers->class < BUILT_IN_KINDS) {
-        return "the heroes, the Defender, the laser, the shot and the bolt each have a class to "
-               "themselves";
+        return "each kind that the rules name, such as the heroes and the laser, has a class to "
+               "itself";
     }
     if (numbers->health == 0 && is_listed(class->keys, "health")) {
         return "its `health` must be at least 1";
@@ -206,6 +219,13 @@ static const char *fault_in_tile(const Tuning *tuning, TileId tile) {
     if (effect_classes[numbers->use.effect]->target == TO_MONSTER) {
         return "what it `does` needs a monster, which only a perk's trigger can give";
     }
+    if (numbers->substance != SUBSTANCE_NONE &&
+        (traits & (TRAIT_LOOTABLE | TRAIT_COLLIDES)) == TRAIT_LOOTABLE) {
+        return "an item has no `substance`";
+    }
+    if (numbers->substance > SUBSTANCE_FUEL && (traits & TRAIT_GROUND) == 0) {
+        return "water and ice must be ground";
+    }
     const char *fault = fault_in_becoming(tuning, tile);
     return fault != NULL ? fault : fault_in_deed(tuning, &numbers->use);
 }
@@ -228,6 +248,16 @@ static const char *fault_in_perk(const Tuning *tuning, const PerkTuning *perk) {
     return fault_in_deed(tuning, &perk->deed);
 }
 
+static const char *fault_in_element(const ElementTuning *element) {
+    for (Substance substance = SUBSTANCE_NONE; substance < SUBSTANCE_COUNT; substance++) {
+        if (!reaction_suits((Reaction)element->reactions[substance], substance)) {
+            return "fuel can burn or douse; water can freeze or conduct; ice can melt or conduct; "
+                   "a monster can burn, freeze or conduct; a hero can slow";
+        }
+    }
+    return NULL;
+}
+
 static const char *fault_in_whole(const Tuning *tuning) {
     for (Kind kind = BUILT_IN_KINDS; kind < tuning->kind_count; kind++) {
         if (kind_class(tuning, kind)->family == FAMILY_UFO &&
@@ -246,6 +276,8 @@ const char *tuning_fault(const Tuning *tuning, Sort sort, int32_t id) {
         return fault_in_tile(tuning, id);
     case SORT_PERK:
         return fault_in_perk(tuning, &tuning->perks[id]);
+    case SORT_ELEMENT:
+        return fault_in_element(&tuning->elements[id]);
     default:
         return fault_in_whole(tuning);
     }

@@ -36,8 +36,8 @@ typedef struct Key {
 #define NAMES_KEY(Type, member, its_sort)                                                          \
     { KEY_AT(#member, Type, member), .type = KEY_NAMES, .sort = (its_sort) }
 
-/* Each list ends with a null name. Saves store the first four by these names. */
-extern const Key game_keys[], kind_keys[], tile_keys[], perk_keys[];
+/* Each list ends with a null name. Saves store the first five by these names. */
+extern const Key game_keys[], kind_keys[], tile_keys[], perk_keys[], element_keys[];
 extern const Key kind_info_keys[], tile_info_keys[], perk_info_keys[], theme_info_keys[];
 extern const Key story_info_keys[], pack_info_keys[];
 extern const Key kind_look_keys[], tile_look_keys[], theme_look_keys[];

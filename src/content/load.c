@@ -183,6 +183,10 @@ static void finish(Content *content, Problems *problems) {
         blame(problems, &content->perks[perk].named, "perk",
               tuning_fault(&content->tuning, SORT_PERK, perk));
     }
+    for (int32_t element = ELEMENT_PLAIN + 1; element < ELEMENT_COUNT; element++) {
+        blame(problems, &content->elements[element], "element",
+              tuning_fault(&content->tuning, SORT_ELEMENT, element));
+    }
     for (Sort sort = SORT_KIND; sort <= SORT_THEME; sort++) {
         choose_stand_ins(content, sort);
     }

@@ -45,6 +45,19 @@ const Key game_keys[] = {
     GAME(depth_damage_percent, 0, 100),
     GAME(rewinds, 0, 99),
     GAME(dungeon_damage_percent, 0, 100),
+    GAME(beat_ticks, 1, 600),
+    GAME(plant_ticks, 0, 600),
+    GAME(draw_reach, 0, 512),
+    GAME(patience_ticks, 0, MINUTE),
+    GAME(whiff_ticks, 0, MINUTE),
+    GAME(dash_reach, 0, 512),
+    GAME(dash_ticks, 1, 60),
+    GAME(dash_rest_ticks, 0, MINUTE),
+    GAME(combo_punches, 1, 99),
+    GAME(combo_rest_ticks, 0, MINUTE),
+    GAME(launch_squares, 0, 20),
+    GAME(bowl_damage, 0, THING_MAX_VALUE),
+    GAME(catch_rest_ticks, 0, MINUTE),
     {0},
 };
 
@@ -66,11 +79,37 @@ const Key kind_keys[] = {
     NAMES_KEY(KindTuning, makes, SORT_KIND),
     NAMES_KEY(KindTuning, launches, SORT_KIND),
     NAMES_KEY(KindTuning, lays, SORT_TILE),
+    KIND(plates, 0, MAX_PLATES),
+    KIND(brood, 0, 1000),
+    CHOICE_KEY("shape", KindTuning, shape, shape_names, SHAPE_COUNT),
+    NAMES_KEY(KindTuning, element, SORT_ELEMENT),
+    KIND(charge, 0, MINUTE),
+    KIND(blast, 0, 256),
+    KIND(length, 0, 384),
     {0},
 };
 
 static const char *const tile_class_names[] = {"open", "item", "obstacle", NULL};
 static const char *const ways[] = {"nowhere", "east", "south", "west", "north", NULL};
+
+static const char *const substances[] = {"none", "fuel", "water", "ice", NULL};
+static const char *const reactions[] = {"nothing", "burn",    "douse", "freeze",
+                                        "melt",    "conduct", "slow",  NULL};
+
+#define MEETS(key, substance)                                                                      \
+    CHOICE_KEY(key, ElementTuning, reactions[substance], reactions, REACTION_COUNT)
+
+const Key element_keys[] = {
+    MEETS("fuel", SUBSTANCE_FUEL),
+    MEETS("water", SUBSTANCE_WATER),
+    MEETS("ice", SUBSTANCE_ICE),
+    MEETS("monster", SUBSTANCE_MONSTER),
+    MEETS("hero", SUBSTANCE_HERO),
+    NUMBER_KEY(ElementTuning, damage_percent, 0, 1000),
+    NUMBER_KEY(ElementTuning, time, 0, MINUTE),
+    NUMBER_KEY(ElementTuning, spread, 0, 4),
+    {0},
+};
 
 const Key tile_keys[] = {
     CHOICE_KEY("class", TileTuning, class, tile_class_names, TILE_CLASS_COUNT),
@@ -79,6 +118,7 @@ const Key tile_keys[] = {
     NUMBER_KEY(TileTuning, hits, 0, 99),
     CHOICE_KEY("carries", TileTuning, carries, ways, COUNT_OF(ways) - 1),
     NAMES_KEY(TileTuning, becomes, SORT_TILE),
+    CHOICE_KEY("substance", TileTuning, substance, substances, COUNT_OF(substances) - 1),
     NUMBER_KEY(TileTuning, score, 0, 100000),
     NUMBER_KEY(TileTuning, heal_percent, 0, 100),
     DEED_KEYS(TileTuning, use),

@@ -54,6 +54,10 @@ static void add_thing(Digest *digest, const Content *content, const Thing *thing
     for (int32_t i = 0; i < COUNT_OF(numbers); i++) {
         digest_add(digest, numbers[i]);
     }
+    if (traits->plates != 0 || traits->count != 0) { /* as for a goal, above */
+        digest_add(digest, traits->plates);
+        digest_add(digest, traits->count);
+    }
 }
 
 Digest level_digest(const Level *level) {

@@ -49,7 +49,7 @@ void saucerfall_input_leave(SaucerfallInput *input, int32_t seat) {
 }
 
 void saucerfall_input_choose_perk(SaucerfallInput *input, int32_t offer) {
-    if (offer >= 0 && offer < OFFER_ROWS) {
+    if (offer >= 0 && offer < PERKS_OFFERED) {
         input->input.players[0].choice = offer + 1;
     }
 }

@@ -39,9 +39,9 @@ const char *saucerfall_game_tile(const SaucerfallGame *game, int32_t column, int
 
 const char *saucerfall_game_perk_offer(const SaucerfallGame *game, int32_t offer) {
     const World *world = game->run.world;
-    const bool is_offered = world->level.phase == PHASE_PERK && offer >= 0 && offer < OFFER_ROWS &&
-                            world->run.offer.perks[offer] != PERK_NONE;
-    return is_offered ? game->perk_names[world->run.offer.perks[offer]] : NULL;
+    const bool is_offered = world->level.phase == PHASE_PERK && offer >= 0 &&
+                            offer < PERKS_OFFERED && world->run.offer.rows[offer].perk != PERK_NONE;
+    return is_offered ? game->perk_names[world->run.offer.rows[offer].perk] : NULL;
 }
 
 const SaucerfallHero *saucerfall_game_hero(const SaucerfallGame *game, int32_t seat) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "level/generate/generate.h"
+#include "sim/grid.h"
 #include "sim/heroes/party.h"
 #include "sim/monsters/monster.h"
 #include "sim/rules.h"
@@ -69,6 +70,7 @@ static void apply_traits(Entity *entity, const Traits *traits) {
     entity->max_health = entity->health;
     entity->damage = traits->damage > 0 ? traits->damage : entity->damage;
     entity->speed = traits->speed > 0 ? traits->speed : entity->speed;
+    entity->plates = traits->plates > 0 ? traits->plates : entity->plates;
     entity->sight = traits->sight > 0 ? traits->sight : entity->sight;
 }
 
@@ -83,13 +85,13 @@ static void ready_monster(World *world, Entity *monster, const Thing *thing) {
     monster_enlist(world, monster);
 }
 
-static void add_thing(World *world, const Thing *thing) {
+static void add_one(World *world, const Thing *thing, Point square) {
     const Family family = kind_class(&world->tuning, thing->kind)->family;
     const bool needs_sky = family == FAMILY_UFO || thing->kind == KIND_DEFENDER;
     if (family == FAMILY_HERO || (needs_sky && !rules_of(world)->has_sky)) {
         return;
     }
-    Point at = centre_of(thing->square);
+    Point at = centre_of(square);
     if (family == FAMILY_UFO) {
         at.y = space_game_lane(world, world->sky.arrivals++);
     }
@@ -104,6 +106,24 @@ static void add_thing(World *world, const Thing *thing) {
     apply_traits(entity, &thing->traits);
     if (family == FAMILY_MONSTER) {
         ready_monster(world, entity, thing);
+    }
+}
+
+/* A flock spreads out on foot from its square, one to a square. */
+static void add_thing(World *world, const Thing *thing) {
+    Search *search = &world->cache.search;
+    add_one(world, thing, thing->square);
+    if (thing->traits.count <= 1 ||
+        kind_class(&world->tuning, thing->kind)->family != FAMILY_MONSTER) {
+        return;
+    }
+    int32_t left = thing->traits.count - 1;
+    search_begin(search, thing->square);
+    for (Point square; left > 0 && search_next(search, &world->map, &square);) {
+        if (grid_first(world, square) == NULL) {
+            add_one(world, thing, square);
+            left--;
+        }
     }
 }
 

@@ -11,11 +11,19 @@ Offer offer_any_perks(const World *world) {
     }
     /* From the seed alone, so that all who play one seed are offered alike. */
     Rng rng = rng_seeded(scramble(world_seed(world)) + (uint64_t)world->run.depth);
-    Offer offer = {0};
-    for (int32_t row = 0; row < OFFER_ROWS && count > 0; row++) {
+    Offer offer = {.topic = OFFER_PERK, .count = PERKS_OFFERED};
+    for (int32_t row = 0; row < PERKS_OFFERED && count > 0; row++) {
         const int32_t drawn = rng_below(&rng, count);
-        offer.perks[row] = left[drawn];
+        offer.rows[row].perk = left[drawn];
         left[drawn] = left[--count];
+    }
+    return offer;
+}
+
+Offer offer_release(const World *world) {
+    Offer offer = {.topic = OFFER_RELEASE, .count = WING_PLACES + 1};
+    for (int32_t row = 0; row < offer.count; row++) {
+        offer.rows[row].weapon = world->run.wing[row];
     }
     return offer;
 }

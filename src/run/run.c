@@ -7,7 +7,9 @@
 #include "base/platform/folder.h"
 #include "base/text.h"
 #include "run/build.h"
+#include "run/offers.h"
 #include "sim/rules.h"
+#include "sim/sky/wing.h"
 
 enum {
     REST_HEAL_PERCENT = 25 /* between levels */
@@ -203,26 +205,41 @@ static bool is_within_limits(const Run *run, Error *error) {
 }
 
 /* The row that the first seat to answer takes, from 1; or 0. */
-static int32_t choice_of(const Input *input) {
+static int32_t choice_of(const Input *input, const Offer *offer) {
     for (const PlayerInput *seat = input->players; seat < input->players + MAX_PLAYERS; seat++) {
-        if (seat->choice >= 1 && seat->choice <= OFFER_ROWS) {
+        if (seat->choice >= 1 && seat->choice <= offer->count) {
             return seat->choice;
         }
     }
     return 0;
 }
 
+static void make_offer(Run *run) {
+    World *world = run->world;
+    world->run.offer = wing_is_overfull(world) ? offer_release(world) : run_mode(run)->offer(world);
+    world->level.phase = world->run.offer.topic == OFFER_PERK ? PHASE_PERK : PHASE_OFFER;
+}
+
+static bool take_choice(Run *run, int32_t row, Error *error) {
+    World *world = run->world;
+    if (world->run.offer.topic == OFFER_PERK) {
+        return go_deeper(run, world->run.offer.rows[row].perk, error);
+    }
+    wing_release(world, int_min(row, WING_PLACES));
+    make_offer(run);
+    return true;
+}
+
 bool run_step(Run *run, const Input *input, Error *error) {
     World *world = run->world;
-    const bool was_offering = world->level.phase == PHASE_PERK;
-    const int32_t choice = was_offering ? choice_of(input) : 0;
+    const bool was_offering = phase_awaits_choice(world->level.phase);
+    const int32_t choice = was_offering ? choice_of(input, &world->run.offer) : 0;
     buffer_truncate(&run->events, 0);
     world_step(world, input, &run->events);
-    if (!was_offering && world->level.phase == PHASE_PERK) {
-        world->run.offer = run_mode(run)->offer(world);
+    if (!was_offering && phase_awaits_choice(world->level.phase)) {
+        make_offer(run);
     }
-    return is_within_limits(run, error) &&
-           (choice == 0 || go_deeper(run, world->run.offer.perks[choice - 1], error));
+    return is_within_limits(run, error) && (choice == 0 || take_choice(run, choice - 1, error));
 }
 
 void run_scene(Run *run, Scene *scene) {

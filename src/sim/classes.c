@@ -12,6 +12,11 @@
     ROW(laser, PropClass)                                                                          \
     ROW(shot, PropClass)                                                                           \
     ROW(bolt, PropClass)                                                                           \
+    ROW(strike, PropClass)                                                                         \
+    ROW(wreck, PropClass)                                                                          \
+    ROW(wingman, PropClass)                                                                        \
+    ROW(flame, PropClass)                                                                          \
+    ROW(thaw, PropClass)                                                                           \
     ROW(missile, PropClass)                                                                        \
     ROW(shockwave, PropClass)                                                                      \
     ROW(explosive, PropClass)                                                                      \
@@ -31,12 +36,18 @@
     ROW(mugger, MonsterClass)                                                                      \
     ROW(ram, MonsterClass)                                                                         \
     ROW(mirror_crab, MonsterClass)                                                                 \
+    ROW(flocker, MonsterClass)                                                                     \
+    ROW(burrow, MonsterClass)                                                                      \
     ROW(simple_saucer, UfoClass)                                                                   \
     ROW(fast_ship, UfoClass)                                                                       \
     ROW(super_saucer, UfoClass)                                                                    \
     ROW(abductor, UfoClass)                                                                        \
     ROW(bomber, UfoClass)                                                                          \
     ROW(carrier, UfoClass)                                                                         \
+    ROW(needle, UfoClass)                                                                          \
+    ROW(kite, UfoClass)                                                                            \
+    ROW(snowflake, UfoClass)                                                                       \
+    ROW(jelly, UfoClass)                                                                           \
     ROW(ogre_king, MonsterClass)                                                                   \
     ROW(harvester, UfoClass)                                                                       \
     ROW(frost_colossus, MonsterClass)                                                              \

@@ -1,44 +1,60 @@
 /* Picks the one thing that is most worth telling a player now. */
 #include "sim/heroes/hero.h"
+#include "sim/monsters/monster.h"
 #include "sim/rules.h"
+#include "sim/sky/call.h"
 #include "sim/sky/defender.h"
+#include "sim/sky/shapes.h"
+#include "sim/sky/strike.h"
 
 enum {
     MONSTER_IS_NEAR = 5 * TILE_PX,
     OPENING_TICKS = 6 * TICKS_PER_SECOND,
 };
 
-static bool monster_is_near(const World *world, const Entity *hero) {
+static int32_t monsters_near(const World *world, const Entity *hero, int32_t reach) {
+    int32_t count = 0;
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
-        const Entity *monster = &world->entities[slot];
-        if (entity_is(monster, FAMILY_MONSTER) &&
-            point_is_within(monster->body.at, hero->body.at, MONSTER_IS_NEAR)) {
-            return true;
-        }
+        const Entity *other = &world->entities[slot];
+        count +=
+            monster_feels_the_sky(other) && point_is_within(other->body.at, hero->body.at, reach);
     }
-    return false;
+    return count;
+}
+
+/* Wherever a player first meets them, since no raid can be played well without these two. */
+static Prompt lesson_of_the_sky(const World *world, const Entity *hero) {
+    const Player *player = player_peek(world, hero);
+    const Entity *strike = strike_near(world, hero->body.at, MONSTER_IS_NEAR);
+    if ((player->lessons & LESSON_DASH) == 0 && strike != NULL) {
+        const Mark mark = strike_mark(world, strike);
+        return mark_covers(&mark, hero->body.at, 0) ? PROMPT_DASH_OUT : PROMPT_NONE;
+    }
+    const bool is_useful = (player->lessons & LESSON_CALL) == 0 &&
+                           monsters_near(world, hero, MONSTER_IS_NEAR) >= BIG_CALL_KILLS;
+    return is_useful && call_next_for(world, hero) != NULL ? PROMPT_CALL : PROMPT_NONE;
 }
 
 static Prompt next_lesson(const World *world, const Entity *hero) {
     const Player *player = player_peek(world, hero);
-    const bool sky_is_armed = world_count(world, FAMILY_UFO) > 0 && world->level.alarm > 0;
     if ((player->lessons & LESSON_MOVE) == 0) {
         return PROMPT_MOVE;
     }
-    if ((player->lessons & LESSON_PUNCH) == 0 && monster_is_near(world, hero)) {
+    if ((player->lessons & LESSON_PUNCH) == 0 && monsters_near(world, hero, MONSTER_IS_NEAR) > 0) {
         return PROMPT_PUNCH;
     }
-    if (world->level.treasure_taken == 0) {
+    if (world->level.treasure_taken == 0 && world->level.treasure_left > 0) {
         return PROMPT_LOOT;
-    }
-    if (sky_is_armed && world->run.crossfire_kills == 0 && world_count(world, FAMILY_MONSTER) > 0) {
-        return PROMPT_RING;
     }
     if ((player->lessons & LESSON_ITEM) == 0 &&
         player->bag.slots[player->bag.selected] != TILE_NONE) {
         return PROMPT_ITEM;
     }
-    return sky_is_armed && (player->lessons & LESSON_SPECIAL) == 0 ? PROMPT_SPECIAL : PROMPT_NONE;
+    const bool has_called = (player->lessons & LESSON_CALL) != 0 && world->run.big_calls > 1;
+    return has_called && (player->lessons & LESSON_SPECIAL) == 0 &&
+                   call_next_for(world, hero) != NULL
+               ? PROMPT_SPECIAL
+               : PROMPT_NONE;
 }
 
 static Prompt advice_for(const World *world, const Entity *hero) {
@@ -53,7 +69,10 @@ static Prompt advice_for(const World *world, const Entity *hero) {
         return (Prompt)player->notice;
     }
     if (hero_is_piloting(world, hero)) {
-        return (player->lessons & LESSON_FIRE) == 0 ? PROMPT_FIRE : PROMPT_NONE;
+        const bool is_at_risk = defender_is_low(entity_peek(world, player->vehicle)) &&
+                                monsters_near(world, hero, 2 * TILE_PX) > 0;
+        return (player->lessons & LESSON_FIRE) == 0 ? PROMPT_FIRE
+                                                    : (is_at_risk ? PROMPT_STAY_HIGH : PROMPT_NONE);
     }
     if (rules_are_turn_based(world)) {
         return world->run.steps == 0 && world->level.ticks < OPENING_TICKS ? PROMPT_MOVE
@@ -66,7 +85,8 @@ static Prompt advice_for(const World *world, const Entity *hero) {
         }
         return (player->lessons & LESSON_SPECIAL) == 0 ? PROMPT_FINISH_ON_FOOT : PROMPT_NONE;
     }
-    return world->settings.teach != 0 ? next_lesson(world, hero) : PROMPT_NONE;
+    const Prompt urgent = lesson_of_the_sky(world, hero);
+    return urgent == PROMPT_NONE && world->settings.teach != 0 ? next_lesson(world, hero) : urgent;
 }
 
 void coach_advise(const World *world, Hud *hud) {

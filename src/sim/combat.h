@@ -6,7 +6,7 @@
 /* Hits each hero, Defender and decoy that a circle touches. Returns whether there were any. */
 bool combat_hit_players(World *world, Point at, int32_t radius, const Hit *hit);
 
-/* Whether a circle touches a hero or a manned Defender. */
+/* Whether a circle touches a manned Defender, or a hero who is not dashing. */
 bool combat_touches_player(World *world, Point at, int32_t radius);
 
 /* Hits each monster that a circle touches, but for the one that dealt the hit. */

@@ -1,6 +1,7 @@
 #include "sim/entity.h"
 
 #include "sim/grid.h"
+#include "sim/monsters/monster.h"
 #include "sim/world.h"
 
 static void count(World *world, const Entity *entity, int32_t change) {
@@ -33,6 +34,7 @@ Entity *entity_spawn_in_slot(World *world, int32_t slot, Kind kind, Point at) {
         .speed = tuning->speed,
         .sight = tuning->sight,
         .player = -1,
+        .plates = tuning->plates,
     };
     index_entity(world, entity);
     if (entity_class(entity)->start != NULL) {
@@ -96,7 +98,9 @@ bool entity_is_alive(const World *world, const Entity *entity) {
 }
 
 void entity_hit(World *world, Entity *entity, const Hit *hit) {
-    if (entity_exists(entity) && entity_class(entity)->on_hit != NULL) {
+    if (entity_is(entity, FAMILY_MONSTER)) {
+        monster_meet_hit(world, entity, hit);
+    } else if (entity_exists(entity) && entity_class(entity)->on_hit != NULL) {
         entity_class(entity)->on_hit(world, entity, hit);
     }
 }

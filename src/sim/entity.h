@@ -15,7 +15,7 @@ typedef int32_t Handle;
 enum {
     MAX_ENTITIES = 1 << ID_SLOT_BITS,
     MAX_GENERATION = (1 << (31 - ID_SLOT_BITS)) - 1,
-    STATE_WORDS = 6,
+    STATE_WORDS = 8,
     CARRIED_MAX = 3,
     FLASH_TICKS = 6,
 };
@@ -38,6 +38,28 @@ typedef enum Attack {
     ATTACK_OTHER,  /* its own trick, with its own warning */
     ATTACK_COUNT,
 } Attack;
+
+/* What an element has left in a monster. Stored. */
+typedef enum AilmentType {
+    AILMENT_NONE,
+    AILMENT_BURNING,
+    AILMENT_ICED,
+    AILMENT_SHOCKED,
+    AILMENT_COUNT,
+} AilmentType;
+
+typedef struct Ailment {
+    int32_t type, ticks;
+    int32_t element, spread; /* as in the Hit that gave it */
+    int32_t proof_ticks;     /* until it can be frozen or stunned again */
+} Ailment;
+
+/* A monster's flight, after a punch or a blast. */
+typedef struct Launch {
+    int32_t squares; /* that are left of it */
+    int32_t way;     /* a Direction */
+    int32_t player;  /* who sent it, plus one */
+} Launch;
 
 typedef struct Entity {
     Kind kind;     /* KIND_NONE in a free slot */
@@ -69,6 +91,14 @@ typedef struct Entity {
     TileId carried[CARRIED_MAX]; /* the first is shown */
     Kind carried_kind;
     TileId loot;
+    int32_t plates;
+    int32_t nook; /* which half of its square a small monster takes, 1 or 2; else 0 */
+    Handle lure;  /* the called shot that draws it in */
+    Ailment ailment;
+    Launch launch;
+    Weapon weapon;  /* a UFO's, a wingman's or a called shot's; the one that a hero has absorbed */
+    int32_t charge; /* ticks for which that has been building */
+    int32_t call;   /* the number of the call that is credited with what it does, or 0 */
     int32_t route_start, route_length, route_next;
     _Alignas(int32_t) unsigned char state[STATE_WORDS * sizeof(int32_t)];
 } Entity;
@@ -89,6 +119,7 @@ typedef enum HitType {
     HIT_MISSILE, /* arrows and spears; the Defender's shots */
     HIT_LASER,   /* and bolts, which are lasers turned round */
     HIT_BLAST,
+    HIT_ELEMENT, /* passed on by the ground or a body */
 } HitType;
 
 typedef struct Hit {
@@ -99,6 +130,9 @@ typedef struct Hit {
     Point from;     /* knocks away from here */
     int32_t player; /* who gets the credit, or -1 */
     bool from_sky;  /* a kill is crossfire */
+    int32_t call;   /* the number of the call that began it, or 0 */
+    int32_t element;
+    int32_t spread; /* how many bodies further the element can pass */
 } Hit;
 
 /* What the kinds of a class may list under `makes`. */

@@ -82,6 +82,27 @@ typedef enum EventType {
     EVENT_PERK_CHOSEN, /* `perk`; `amount` is its place among the perks, from 0 */
     EVENT_WON,
     EVENT_LOST,
+    EVENT_CHARGED_UP, /* `who`, a UFO, can be called; `amount` is 1 if a good call recharged it */
+    EVENT_CALLED,     /* `who`, a hero, called `whom`, a UFO, on `at` */
+    EVENT_STRUCK,     /* `who`, a called shot, landed; `amount` is how many monsters it hit */
+    EVENT_TALLIED,    /* follows KILLED when a call did it; `amount` is that call's kills so far */
+    EVENT_WHIFFED,    /* a call of `who`, a hero, hit nothing */
+    EVENT_DASHED,     /* `amount` is the Direction */
+    EVENT_LAUNCHED,   /* `whom`, a monster, was sent flying */
+    EVENT_BOWLED,     /* `who`, flying, ran into `whom` */
+    EVENT_IGNITED,    /* `whom` or `tile`, as for the next four */
+    EVENT_DOUSED,
+    EVENT_FROZE,
+    EVENT_MELTED,
+    EVENT_SHOCKED,
+    EVENT_SLOWED,
+    EVENT_ARCED,    /* a chain or a shock passed from `who` to `whom` */
+    EVENT_UNPLATED, /* of `whom`; `amount` is how many it has left */
+    EVENT_UNSEALED, /* `tile` */
+    EVENT_EMERGED,  /* `whom` came out of `who`, a burrow */
+    EVENT_DIVED,    /* `who`, a UFO, at the Defender */
+    EVENT_CAPTURED, /* `whom`, a UFO, joined the wing; `amount` is its rank, so 0 unless it merged
+                     */
     EVENT_COUNT,
 } EventType;
 

@@ -3,3 +3,6 @@
 const char *const rules_names[RULES_COUNT] = {"raid", "dungeon", "invasion", "forage"};
 const char *const difficulty_names[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
 const char *const outcome_names[OUTCOME_COUNT] = {"running", "won", "lost"};
+const char *const shape_names[SHAPE_COUNT + 1] = {"ring",  "line",  "cross",
+                                                  "trail", "chain", "vortex"};
+const char *const element_names[ELEMENT_COUNT + 1] = {"plain", "fire", "frost", "shock"};

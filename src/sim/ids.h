@@ -43,10 +43,11 @@ typedef enum Sort {
     SORT_EFFECT,
     SORT_GOAL,
     SORT_MODE,
+    SORT_ELEMENT,
     SORT_COUNT,
 } Sort;
 
-/* The founding rules name these kinds, so they come first in any Content. */
+/* The rules name these kinds, so they come first in any Content. */
 enum {
     KIND_NONE,
     KIND_PLAIN,
@@ -56,6 +57,11 @@ enum {
     KIND_LASER,
     KIND_SHOT,
     KIND_BOLT,
+    KIND_STRIKE,  /* a shot that a hero has called down */
+    KIND_WRECK,   /* a downed UFO, on its way to the ground */
+    KIND_WINGMAN, /* a captured one */
+    KIND_FLAME,
+    KIND_THAW, /* marks where ice has melted, until it forms again */
     BUILT_IN_KINDS,
     HERO_KINDS = KIND_FLYING - KIND_PLAIN + 1,
 };
@@ -123,8 +129,45 @@ typedef enum ModeFlag {
     MODE_GOES_ON = 1 << 0, /* a level that is won leads to an offer, and a deeper level */
     MODE_NO_REWIND = 1 << 1,
     MODE_IN_ORDER = 1 << 2, /* its levels are those that a pack lists, and a win opens the next */
-    MODE_ALL_FLAGS = (1 << 3) - 1,
+    MODE_CAPTURES = 1 << 3, /* the last UFO that is downed in a level joins the wing */
+    MODE_ALL_FLAGS = (1 << 4) - 1,
 } ModeFlag;
+
+/* A UFO's weapon is one of each of these two, which are stored. */
+typedef enum Shape {
+    SHAPE_RING,
+    SHAPE_LINE,
+    SHAPE_CROSS,
+    SHAPE_TRAIL,
+    SHAPE_CHAIN,
+    SHAPE_VORTEX,
+    SHAPE_COUNT,
+} Shape;
+
+typedef enum Element {
+    ELEMENT_PLAIN,
+    ELEMENT_FIRE,
+    ELEMENT_FROST,
+    ELEMENT_SHOCK,
+    ELEMENT_COUNT,
+} Element;
+
+/* As data spells them, and then null. */
+extern const char *const shape_names[SHAPE_COUNT + 1];
+extern const char *const element_names[ELEMENT_COUNT + 1];
+
+/* The weapon of one kind of UFO. */
+typedef struct Weapon {
+    Kind hull;    /* KIND_NONE for none */
+    int32_t rank; /* how often two of it were merged into one */
+} Weapon;
+
+enum {
+    QUEUE_PLACES = 3,
+    WING_PLACES = 3,
+    MAX_RANK = 3,
+    BIG_CALL_KILLS = 3,
+};
 
 /* These five are stored. */
 typedef enum Rules {
@@ -152,10 +195,15 @@ typedef enum Outcome {
 typedef enum Phase {
     PHASE_LOOT,
     PHASE_DEFEND, /* the final wave; all of Invasion */
-    PHASE_PERK,   /* a level is won, and the run waits for a choice */
+    PHASE_PERK,   /* a level is won, and the run waits for the choice of a perk */
     PHASE_OVER,
+    PHASE_OFFER, /* the same, for any other choice than the three perks of Endless */
     PHASE_COUNT,
 } Phase;
+
+static inline bool phase_awaits_choice(int32_t phase) {
+    return phase == PHASE_PERK || phase == PHASE_OFFER;
+}
 
 extern const char *const rules_names[RULES_COUNT];
 extern const char *const difficulty_names[DIFFICULTY_COUNT];
@@ -168,10 +216,25 @@ typedef enum Medal {
 } Medal;
 
 enum {
-    OFFER_ROWS = 3
+    OFFER_ROWS = 8,
+    PERKS_OFFERED = 3, /* in PHASE_PERK */
 };
+
+/* Stored. */
+typedef enum OfferTopic {
+    OFFER_PERK,
+    OFFER_RELEASE, /* which saucer leaves a wing that has one too many; the last row is the new one
+                    */
+    OFFER_TOPIC_COUNT,
+} OfferTopic;
+
+typedef struct OfferRow {
+    Perk perk; /* PERK_NONE where none is left to offer */
+    Weapon weapon;
+} OfferRow;
 
 /* What the players choose from between levels. A seat answers with Input's `choice`. */
 typedef struct Offer {
-    Perk perks[OFFER_ROWS]; /* PERK_NONE where none is left to offer */
+    int32_t topic, count;
+    OfferRow rows[OFFER_ROWS];
 } Offer;

@@ -16,7 +16,9 @@ typedef enum Button {
     BUTTON_NEXT = 1 << 7,
     BUTTON_DROP = 1 << 8,
     BUTTON_TAKE = 1 << 9, /* Forage: pick up what lies underfoot */
-    BUTTON_ALL = (1 << 10) - 1,
+    BUTTON_CALL = 1 << 10,
+    BUTTON_DASH = 1 << 11,
+    BUTTON_ALL = (1 << 12) - 1,
 } Button;
 
 /* A run that ever had one of these is marked as assisted. */
@@ -24,7 +26,8 @@ typedef enum Assist {
     ASSIST_INVULNERABLE = 1 << 0,
     ASSIST_AUTO_FIRE = 1 << 1, /* attacks whenever something is in reach */
     ASSIST_SLOW = 1 << 2,      /* the loop runs below full speed */
-    ASSIST_ALL = (1 << 3) - 1,
+    ASSIST_AUTO_CALL = 1 << 3, /* calls whenever that would hit a crowd */
+    ASSIST_ALL = (1 << 4) - 1,
 } Assist;
 
 typedef struct PlayerInput {
@@ -32,7 +35,7 @@ typedef struct PlayerInput {
     int32_t join;   /* a hero's Kind: joins as that hero, if this seat is free */
     int32_t leave;  /* non-zero: gives up the seat, unless it is the last one taken */
     int32_t drop;   /* a TileId: puts that item down, whichever slot holds it */
-    int32_t choice; /* in PHASE_PERK, 1 to OFFER_ROWS takes that row of the Offer */
+    int32_t choice; /* while the run awaits one: a row of the Offer, from 1 */
 } PlayerInput;
 
 /* Any values are safe: those that mean nothing are ignored. */

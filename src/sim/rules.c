@@ -1,6 +1,7 @@
 #include "sim/rules.h"
 
 #include "sim/score.h"
+#include "sim/sky/wing.h"
 
 enum {
     GLIDE_TICKS = 10,
@@ -51,6 +52,9 @@ void rules_finish(World *world, Outcome outcome) {
     if (outcome == OUTCOME_WON) {
         award_medals(world);
         world->level.killer = KIND_NONE;
+    }
+    if (outcome == OUTCOME_WON && (world->run.mode_flags & MODE_CAPTURES) != 0) {
+        wing_capture(world);
     }
     world->level.outcome = (int32_t)outcome;
     const bool goes_on = outcome == OUTCOME_WON && (world->run.mode_flags & MODE_GOES_ON) != 0;

@@ -5,12 +5,20 @@
 #include "sim/heroes/hero.h"
 #include "sim/pointers.h"
 #include "sim/rules.h"
+#include "sim/sky/call.h"
 #include "sim/sky/defender.h"
+#include "sim/sky/strike.h"
 #include "sim/world.h"
 
 enum {
     VIEW_MARGIN = 3 * TILE_PX,
 };
+
+static void show_charge(const World *world, const Entity *saucer, SceneActor *actor) {
+    actor->charge_percent = call_charge_percent(world, saucer);
+    actor->looks |= (call_is_reserved(world, saucer) ? LOOK_RESERVED : 0) |
+                    (call_is_nearly_overdue(world, saucer) ? LOOK_OVERDUE : 0);
+}
 
 static SceneActor show_actor(const World *world, const Entity *entity) {
     const bool is_players = entity_is(entity, FAMILY_HERO) || defender_is(entity);
@@ -30,7 +38,12 @@ static SceneActor show_actor(const World *world, const Entity *entity) {
         .carried_tile = entity->carried[0],
         .carried_kind = entity->carried_kind,
         .player = is_players ? entity->player : -1,
+        .plates = entity->plates,
+        .weapon = entity->weapon,
     };
+    if (entity->weapon.hull != KIND_NONE && call_can_reach(world, entity)) {
+        show_charge(world, entity, &actor);
+    }
     if (entity_class(entity)->describe != NULL) {
         entity_class(entity)->describe(world, entity, &actor);
     }
@@ -47,6 +60,7 @@ static void show_actors(const World *world, Buffer *actors) {
             buffer_append(actors, &actor, actor.kind != KIND_NONE ? sizeof actor : 0);
         }
     }
+    strikes_show_doom(world, ROWS(SceneActor, *actors), ROW_COUNT(SceneActor, *actors));
 }
 
 static ScenePlayer show_player(const World *world, const Entity *hero) {
@@ -58,6 +72,10 @@ static ScenePlayer show_player(const World *world, const Entity *hero) {
         .max_health = player->max_health,
         .meter_percent = hero_class_of_kind(hero->kind)->meter_percent(world, hero),
         .selected = int_min(player->bag.selected, BAG_SLOTS - 1),
+        .dash_percent = 100 - int_min(100, int_scale(player->dash_rest, 100,
+                                                     world->tuning.game.dash_rest_ticks)),
+        .call_lock_percent =
+            int_min(100, int_scale(player->call_lock, 100, world->tuning.game.whiff_ticks)),
         .at = hero->body.at,
     };
     for (int32_t slot = 0; slot < BAG_SLOTS; slot++) {
@@ -107,12 +125,30 @@ static Hud show_hud(const World *world) {
         .steps = run->steps,
         .kills = run->kills,
         .crossfire_kills = run->crossfire_kills,
+        .calls = run->calls,
+        .big_calls = run->big_calls,
+        .best_call = run->best_call,
         .medals = level->medals,
         .killer = level->killer,
         .rewinds_left = world_rewinds_left(world),
         .assisted = run->assists_used != 0,
         .offer = run->offer,
     };
+}
+
+static void show_arsenal(const World *world, const Scene *scene, Hud *hud) {
+    const Entity *queue[QUEUE_PLACES];
+    const int32_t count = call_queue(world, queue);
+    for (int32_t place = 0; place < count; place++) {
+        hud->queue[place] = queue[place]->weapon;
+    }
+    for (const SceneActor *actor = scene->actors; actor < scene->actors + scene->actor_count;
+         actor++) {
+        if (actor->weapon.hull != KIND_NONE && actor->charge_percent < 100) {
+            hud->next_charge_percent = int_max(hud->next_charge_percent, actor->charge_percent);
+        }
+    }
+    memcpy(hud->wing, world->run.wing, sizeof hud->wing);
 }
 
 void world_scene(const World *world, Scene *scene, Buffer *actors) {
@@ -135,5 +171,6 @@ void world_scene(const World *world, Scene *scene, Buffer *actors) {
     show_actors(world, actors);
     scene->actors = ROWS(SceneActor, *actors);
     scene->actor_count = ROW_COUNT(SceneActor, *actors);
+    show_arsenal(world, scene, &scene->hud);
     pointers_find(world, scene);
 }

@@ -27,6 +27,8 @@ typedef enum Pose {
     POSE_HURT,    /* knocked back or stunned */
     POSE_DEATH,   /* a hero who is down, a zombie that will rise */
     POSE_SLEEP,   /* a sleeper, or a parked Defender with no power */
+    POSE_DASH,
+    POSE_CALL, /* a hero who has just called the sky down */
     POSE_COUNT,
 } Pose;
 
@@ -52,17 +54,28 @@ typedef enum Look {
     LOOK_BECKONING = 1 << 10, /* a Defender that waits for its pilot */
     LOOK_FROZEN = 1 << 11,    /* stunned, or held by tar */
     LOOK_ENRAGED = 1 << 12,   /* a boss past its first phase */
+    LOOK_DOOMED = 1 << 13,    /* a call, made or held, covers it */
+    LOOK_BURNING = 1 << 14,
+    LOOK_ICED = 1 << 15, /* a block, which slides when it is punched */
+    LOOK_SHOCKED = 1 << 16,
+    LOOK_SLOWED = 1 << 17,
+    LOOK_TAMED = 1 << 18,    /* a UFO of the wing */
+    LOOK_RESERVED = 1 << 19, /* a UFO for which a hero is holding Call */
+    LOOK_OVERDUE = 1 << 20,  /* a UFO that is about to fire unasked */
+    LOOK_DRAWN = 1 << 21,    /* a monster that is making for a mark */
 } Look;
 
 /* A warning, drawn from an actor to the place that it threatens. */
 typedef enum MarkShape {
     MARK_NONE,
-    MARK_RING,  /* a laser will burst here; a dotted line shows its path */
-    MARK_PATH,  /* the dotted line alone: a laser with no ring */
-    MARK_AIM,   /* an arrow, spear or charge will come this way; `radius` is half its width */
-    MARK_BLOW,  /* a melee blow or a leap will land here */
-    MARK_BLAST, /* a bomb, shell, icicle or stomp */
-    MARK_BEAM,  /* a tractor beam: a warning until `percent` is 100, then at work */
+    MARK_RING,    /* a laser will burst here; a dotted line shows its path */
+    MARK_PATH,    /* the dotted line alone: a laser with no ring */
+    MARK_AIM,     /* an arrow, spear or charge will come this way; `radius` is half its width */
+    MARK_BLOW,    /* a melee blow or a leap will land here */
+    MARK_BLAST,   /* a bomb, shell, icicle or stomp */
+    MARK_BEAM,    /* a tractor beam: a warning until `percent` is 100, then at work */
+    MARK_CALL,    /* a called shot will land on this footprint; see sky/shapes.h */
+    MARK_PREVIEW, /* and would, if its hero let go of Call now */
     MARK_COUNT,
 } MarkShape;
 
@@ -71,7 +84,15 @@ typedef struct Mark {
     Point at;
     int32_t radius;
     int32_t percent; /* how near the moment is */
+    /* Only for a call and its preview. */
+    int32_t figure; /* a Shape */
+    int32_t element;
+    Point reach; /* from `at` to the end of its first stroke */
 } Mark;
+
+static inline Mark mark_at(MarkShape shape, Point at, int32_t radius, int32_t percent) {
+    return (Mark){.shape = (int32_t)shape, .at = at, .radius = radius, .percent = percent};
+}
 
 typedef struct SceneActor {
     int32_t id; /* the same from tick to tick, and never 0 */
@@ -85,9 +106,12 @@ typedef struct SceneActor {
     int32_t mood;
     int32_t looks;
     int32_t health_percent;
-    int32_t carried_tile; /* in a blob, a mugger's hand or an abductor's hold */
-    int32_t carried_kind; /* likewise; a student's lesson; a Defender's pilot */
-    int32_t player;       /* for a hero or a manned Defender; else -1 */
+    int32_t carried_tile;   /* in a blob, a mugger's hand or an abductor's hold */
+    int32_t carried_kind;   /* likewise; a student's lesson; a Defender's pilot */
+    int32_t player;         /* for a hero or a manned Defender; else -1 */
+    int32_t charge_percent; /* of a UFO that can be called */
+    int32_t plates;
+    Weapon weapon; /* a UFO's or a called shot's; the one that a charged hero carries */
     Mark mark;
 } SceneActor;
 
@@ -99,6 +123,8 @@ typedef struct ScenePlayer {
     int32_t revive_percent;     /* while down */
     int32_t bag[BAG_SLOTS];     /* TileIds */
     int32_t selected;
+    int32_t dash_percent;      /* how ready it is */
+    int32_t call_lock_percent; /* of the lock that is left, after a call that hit nothing */
     Point at;
 } ScenePlayer;
 
@@ -108,7 +134,7 @@ typedef enum Prompt {
     PROMPT_MOVE,
     PROMPT_PUNCH,
     PROMPT_LOOT,
-    PROMPT_RING, /* lure monsters into the ring, then step out */
+    PROMPT_RING, /* lure monsters into the ring, then step out; only in replays from before Call */
     PROMPT_SPECIAL,
     PROMPT_ITEM,
     PROMPT_BOARD,
@@ -118,6 +144,11 @@ typedef enum Prompt {
     PROMPT_BAG_FULL,
     PROMPT_REVIVE,
     PROMPT_FINISH_ON_FOOT,
+    PROMPT_CALL,      /* a saucer is charged, and a crowd is near */
+    PROMPT_DASH_OUT,  /* of the mark that they stand in */
+    PROMPT_PLATED,    /* only the sky can hurt what they punched */
+    PROMPT_SEALED,    /* or open what they walked into */
+    PROMPT_STAY_HIGH, /* a Defender that sits still sinks into the monsters' reach */
     PROMPT_COUNT,
 } Prompt;
 
@@ -150,13 +181,17 @@ typedef struct Hud {
     int32_t level_ticks, par_ticks;         /* the clock stops when the level ends; par may be 0 */
     int32_t over_ticks;                     /* since the level ended */
     int32_t steps, kills, crossfire_kills;
+    int32_t calls, big_calls, best_call; /* as in RunState */
+    Weapon queue[QUEUE_PLACES];          /* what can be called now, the next first */
+    int32_t next_charge_percent;         /* of the UFO that is nearest to joining it */
+    Weapon wing[WING_PLACES];
     int32_t medals;
     int32_t killer; /* when lost: the Kind that did it, or KIND_NONE if the treasure was lost */
     int32_t prompt, prompt_player;
     int32_t rewinds_left; /* -1 for unlimited */
     int32_t assisted;
     Perk perks[MOST_PERKS_HELD]; /* as in RunState */
-    Offer offer;                 /* in PHASE_PERK */
+    Offer offer;                 /* while the run awaits a choice */
     ScenePlayer players[MAX_PLAYERS];
 } Hud;
 

@@ -8,6 +8,8 @@ enum {
     LEVEL_PERKS = 8,
     ROUTE_MAX = 64,
     MAX_THREAT_PERCENT = 1000,
+    MAX_PLATES = 99,
+    MAX_FLOCK = 500,
     THING_MAX_VALUE = 100000,
 };
 
@@ -34,4 +36,6 @@ typedef struct Traits {
     int32_t speed, sight;   /* within the limits of KindTuning */
     int32_t loot;           /* the TileId that a monster leaves */
     int32_t asleep;         /* non-zero: a monster sleeps until noise wakes it */
+    int32_t plates;         /* up to MAX_PLATES */
+    int32_t count;          /* a flock of so many, up to MAX_FLOCK, round its square */
 } Traits;

@@ -3,6 +3,7 @@
 #include "sim/monsters/pursuit.h"
 #include "sim/rules.h"
 #include "sim/score.h"
+#include "sim/sky/wing.h"
 #include "sim/view.h"
 #include "sim/world.h"
 
@@ -42,6 +43,7 @@ void world_start(World *world, Buffer *events) {
         perks_take(world, world->settings.perks[i]);
     }
     goal_of(world)->start(world);
+    wing_take_off(world);
     world->cache.events = NULL;
 }
 

@@ -31,6 +31,12 @@ typedef struct KindTuning {
     Kind makes[MAKES_MAX]; /* what it throws or sets down */
     Kind launches;
     TileId lays;
+    int32_t plates; /* that only the sky can break */
+    int32_t brood;  /* how many of what it makes may be about before it makes no more */
+    /* A UFO's weapon. */
+    int32_t shape, element;
+    int32_t charge;        /* ticks */
+    int32_t blast, length; /* world pixels: the radius of its strokes, and half their length */
 } KindTuning;
 
 /* What using an item does, or a perk when it is triggered; see effects/effect.h. */
@@ -41,13 +47,44 @@ typedef struct Deed {
     TileId gives;
 } Deed;
 
+/* What an element can meet, and what can come of it; see map/reactions.h. Both are stored. */
+typedef enum Substance {
+    SUBSTANCE_NONE,
+    SUBSTANCE_FUEL,
+    SUBSTANCE_WATER,
+    SUBSTANCE_ICE,
+    SUBSTANCE_MONSTER,
+    SUBSTANCE_HERO,
+    SUBSTANCE_COUNT,
+} Substance;
+
+typedef enum Reaction {
+    REACTION_NONE,
+    REACTION_BURN,
+    REACTION_DOUSE,
+    REACTION_FREEZE,
+    REACTION_MELT,
+    REACTION_CONDUCT,
+    REACTION_SLOW,
+    REACTION_COUNT,
+} Reaction;
+
+/* Under [element NAME]. */
+typedef struct ElementTuning {
+    int32_t reactions[SUBSTANCE_COUNT];
+    int32_t damage_percent; /* of a called shot's, to monsters */
+    int32_t time;           /* ticks that it lasts in a body */
+    int32_t spread;         /* how many bodies further it can pass */
+} ElementTuning;
+
 /* Under [tile NAME]. */
 typedef struct TileTuning {
     int32_t class; /* a TileClassId */
     int32_t traits;
-    int32_t hits;    /* that break it, or 0 */
-    int32_t carries; /* a conveyor: 1 for east, and so round by south; else 0 */
-    TileId becomes;  /* when it is opened, pressed, cratered or pushed into a hole */
+    int32_t hits;      /* that break it, or 0 */
+    int32_t carries;   /* a conveyor: 1 for east, and so round by south; else 0 */
+    TileId becomes;    /* when it is opened, pressed, cratered, burnt, melted and so on */
+    int32_t substance; /* which says how it answers an element */
     int32_t score, heal_percent;
     Deed use;
 } TileTuning;
@@ -81,10 +118,15 @@ typedef struct GameTuning {
     int32_t coop_health_percent, depth_damage_percent;
     int32_t rewinds;
     int32_t dungeon_damage_percent;
+    int32_t beat_ticks, plant_ticks, draw_reach, patience_ticks, whiff_ticks;
+    int32_t dash_reach, dash_ticks, dash_rest_ticks;
+    int32_t combo_punches, combo_rest_ticks, launch_squares, bowl_damage;
+    int32_t catch_rest_ticks;
 } GameTuning;
 
 typedef struct Tuning {
     GameTuning game;
+    ElementTuning elements[ELEMENT_COUNT];
     int32_t kind_count, tile_count, perk_count; /* each with its row for none */
     KindTuning kinds[MAX_NAMED];
     TileTuning tiles[MAX_NAMED];

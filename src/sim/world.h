@@ -19,6 +19,7 @@ enum {
     RULES_REVISION = 2,
     MAX_SCORE = 999999999,
     SIGHTINGS = 8,
+    TALLIES = 8,
 };
 
 /* Where a run came from. It is saved, but is no part of the hash, and no rule reads it. */
@@ -44,6 +45,8 @@ typedef struct RunState {
     Perk perks[MOST_PERKS_HELD]; /* in the order taken, once for each stack; then PERK_NONE */
     Offer offer;
     int32_t assists_used;
+    int32_t calls, big_calls, best_call; /* those that killed BIG_CALL_KILLS; the most kills */
+    Weapon wing[WING_PLACES + 1]; /* the last waits while the players choose one to release */
 } RunState;
 
 /* An attack that a student may have seen. */
@@ -51,6 +54,14 @@ typedef struct Sighting {
     int32_t kind, tick;
     Point square;
 } Sighting;
+
+/* One of the latest calls, whose fire or ice may still be killing. */
+typedef struct CallTally {
+    int32_t call; /* its number in the run, from 1 */
+    int32_t kills;
+    Handle saucer; /* 0 once it has been recharged */
+    int32_t player;
+} CallTally;
 
 /* How this level is going. */
 typedef struct LevelState {
@@ -66,6 +77,8 @@ typedef struct LevelState {
     int32_t reinforcements; /* monsters brought in during play */
     Handle boss;            /* the one that the HUD names; when it falls, another takes its place */
     Sighting sightings[SIGHTINGS]; /* the newest first */
+    CallTally tallies[TALLIES];
+    Kind last_downed; /* of the UFOs that can be called */
 } LevelState;
 
 /* Never saved: what is here lasts one tick, or is rebuilt from the saved state. */

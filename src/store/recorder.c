@@ -109,7 +109,7 @@ void recorder_free(Recorder *recorder) {
 bool recorder_step(Recorder *recorder, const Input *input, Error *error) {
     Run *run = recorder->run;
     const bool is_recorded = !is_past_the_tail(recorder);
-    const bool was_choosing = run->world->level.phase == PHASE_PERK;
+    const bool was_choosing = phase_awaits_choice(run->world->level.phase);
     Input counted = *input;
     counted.rewinds_spent = recorder->rewinds_spent;
     recorder->is_rewinding = false;
@@ -117,7 +117,7 @@ bool recorder_step(Recorder *recorder, const Input *input, Error *error) {
         return false;
     }
     run_scene(run, &recorder->scene);
-    if (was_choosing && run->world->level.phase != PHASE_PERK) {
+    if (was_choosing && !phase_awaits_choice(run->world->level.phase)) {
         begin_level(recorder);
     }
     if (is_recorded) {

@@ -203,7 +203,7 @@ bool read_tuning_of_1_0(Source *source, Reader *reader, World *world) {
 
 typedef struct OldPerks {
     int32_t held;
-    int32_t offered[OFFER_ROWS]; /* -1 for none */
+    int32_t offered[PERKS_OFFERED]; /* -1 for none */
 } OldPerks;
 
 typedef struct OldPlayer {
@@ -236,8 +236,9 @@ static bool upgrade_perks(Source *source, const OldPerks *old, Phase phase, Perk
     for (int32_t bit = 0; ok && bit < PERK_COUNT; bit++) {
         ok = (old->held >> bit & 1) == 0 || upgrade_perk(source, bit, held++);
     }
-    for (int32_t row = 0; ok && row < OFFER_ROWS && phase == PHASE_PERK; row++) {
-        ok = upgrade_perk(source, old->offered[row], &offer->perks[row]);
+    offer->count = phase == PHASE_PERK ? PERKS_OFFERED : 0;
+    for (int32_t row = 0; ok && row < offer->count; row++) {
+        ok = upgrade_perk(source, old->offered[row], &offer->rows[row].perk);
     }
     return ok;
 }
@@ -275,6 +276,7 @@ static void upgrade_ufo(Entity *ufo, int32_t *words) {
         .waited_ticks = words[0], .lane = ufo->home.y, .entrance_ticks = ufo->interest};
     memmove(words + sizeof shared / sizeof *words, words + 1, 3 * sizeof *words);
     memcpy(words, &shared, sizeof shared);
+    ufo->weapon.hull = ufo->kind;
     ufo->home = (Point){0};
     ufo->interest = 0;
 }

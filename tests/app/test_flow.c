@@ -98,7 +98,7 @@ TEST(endless_offers_perks_and_goes_deeper_with_the_one_chosen) {
     open_seeded("endless");
     rig_autoplay();
     assert_screen("perks");
-    const Perk second = rig_hud()->offer.perks[1];
+    const Perk second = rig_hud()->offer.rows[1].perk;
     rig_tap(SDL_SCANCODE_SPACE);
     assert_screen("perks"); /* that was a last punch, not a choice */
     rig_tap(SDL_SCANCODE_RIGHT);

@@ -196,7 +196,7 @@ TEST(the_screens_over_a_game_fit) {
     router_go(app, next_screen(SCREEN_PERKS));
     for (Perk perk = PERK_NONE + 1; perk < app->content->tuning.perk_count; perk++) {
         scene.hud.perks[perk - 1] = perk;
-        scene.hud.offer.perks[perk % OFFER_ROWS] = perk;
+        scene.hud.offer.rows[perk % PERKS_OFFERED].perk = perk;
         check_screen("perks");
     }
     scene.hud.score = 9999999;

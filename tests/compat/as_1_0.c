@@ -104,8 +104,8 @@ PerksOf1_0 perks_as_1_0(const Perk *held, const Offer *offer, Phase phase) {
     for (; *held != PERK_NONE; held++) {
         old.perks |= 1 << number_in_1_0(SORT_PERK, *held) >> 1;
     }
-    for (int32_t row = 0; row < OFFER_ROWS && phase == PHASE_PERK; row++) {
-        old.perks_offered[row] = number_in_1_0(SORT_PERK, offer->perks[row]) - 1;
+    for (int32_t row = 0; row < PERKS_OFFERED && phase == PHASE_PERK; row++) {
+        old.perks_offered[row] = number_in_1_0(SORT_PERK, offer->rows[row].perk) - 1;
     }
     return old;
 }

@@ -14,7 +14,7 @@ const char *name_in_1_0(Sort sort, int32_t number);
 
 typedef struct PerksOf1_0 {
     int32_t perks;
-    int32_t perks_offered[OFFER_ROWS];
+    int32_t perks_offered[PERKS_OFFERED];
 } PerksOf1_0;
 
 PerksOf1_0 perks_as_1_0(const Perk *held, const Offer *offer, Phase phase);

@@ -368,8 +368,8 @@ TEST(a_perk_is_offered_until_its_stacks_are_held) {
     }
     for (int32_t depth = 1; depth <= 3; depth++) {
         win_level();
-        assert_int_equal(world->run.offer.perks[0], depth <= 2 ? PERK(twin_bolts) : PERK_NONE);
-        assert_int_equal(world->run.offer.perks[1], PERK_NONE);
+        assert_int_equal(world->run.offer.rows[0].perk, depth <= 2 ? PERK(twin_bolts) : PERK_NONE);
+        assert_int_equal(world->run.offer.rows[1].perk, PERK_NONE);
         input.players[0].choice = 1;
         play(1);
     }

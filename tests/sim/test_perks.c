@@ -189,15 +189,15 @@ TEST(endless_offers_three_new_perks_after_each_level) {
         play(10);
         assert_int_equal(world->run.depth, depth);
         const Offer offer = world->run.offer;
-        for (int32_t row = 0; row < OFFER_ROWS; row++) {
-            assert_int_not_equal(offer.perks[row], PERK_NONE);
-            assert_int_not_equal(offer.perks[row], offer.perks[(row + 1) % OFFER_ROWS]);
-            assert_int_equal(perks_stacks(world, offer.perks[row]), 0);
+        for (int32_t row = 0; row < PERKS_OFFERED; row++) {
+            assert_int_not_equal(offer.rows[row].perk, PERK_NONE);
+            assert_int_not_equal(offer.rows[row].perk, offer.rows[(row + 1) % PERKS_OFFERED].perk);
+            assert_int_equal(perks_stacks(world, offer.rows[row].perk), 0);
         }
         input.players[0].choice = 2;
         play(1);
         input.players[0].choice = 0;
-        assert_int_equal(world->run.perks[depth - 1], offer.perks[1]);
+        assert_int_equal(world->run.perks[depth - 1], offer.rows[1].perk);
         assert_int_equal(world->run.perks[depth], PERK_NONE);
         assert_true(world_is_running(world));
     }

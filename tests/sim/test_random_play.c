@@ -87,7 +87,7 @@ static void play_at_random(int32_t ticks) {
         meddle();
         play_stretch(rng_coin(&rng) ? bot : NULL);
         if (world->level.phase == PHASE_PERK) {
-            input.players[0].choice = rng_between(&rng, 1, OFFER_ROWS);
+            input.players[0].choice = rng_between(&rng, 1, PERKS_OFFERED);
             play(1);
             laws_begin();
         }

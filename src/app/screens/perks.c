@@ -13,14 +13,14 @@ enum {
 };
 
 static void layout(Screen *screen, App *app) {
-    const Perk *offers = app->game->scene->hud.offer.perks;
+    const OfferRow *offers = app->game->scene->hud.offer.rows;
     int32_t count = 0;
-    for (int32_t offer = 0; offer < OFFER_ROWS; offer++) {
-        count += offers[offer] != PERK_NONE;
+    for (int32_t offer = 0; offer < PERKS_OFFERED; offer++) {
+        count += offers[offer].perk != PERK_NONE;
     }
     int32_t x = PAGE_CENTRE - (count * (CARD_WIDTH + CARD_GAP) - CARD_GAP) / 2;
-    for (int32_t offer = 0; offer < OFFER_ROWS; offer++) {
-        if (offers[offer] != PERK_NONE) {
+    for (int32_t offer = 0; offer < PERKS_OFFERED; offer++) {
+        if (offers[offer].perk != PERK_NONE) {
             menu_add_at(&screen->menu, offer, (Rect){x, CARD_TOP, CARD_WIDTH, CARD_HEIGHT}, "");
             x += CARD_WIDTH + CARD_GAP;
         }
@@ -84,8 +84,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
                 hud->depth, page_number(hud->score).text);
     for (int32_t index = 0; index < screen->menu.count; index++) {
         const MenuItem *item = &screen->menu.items[index];
-        if (hud->offer.perks[item->id] != PERK_NONE) {
-            draw_card(app, canvas, item->rect, hud->offer.perks[item->id],
+        if (hud->offer.rows[item->id].perk != PERK_NONE) {
+            draw_card(app, canvas, item->rect, hud->offer.rows[item->id].perk,
                       item->id == screen->menu.selected_id);
         }
     }

@@ -13,11 +13,12 @@ enum {
 };
 
 static const char *const family_names[] = {"prop", "hero", "monster", "ufo"};
-static const char *const phase_names[] = {"loot", "defend", "perk", "over"};
-static const char *const pose_names[] = {"idle",    "move", "warn",  "attack",
-                                         "special", "hurt", "death", "sleep"};
+static const char *const phase_names[] = {"loot", "defend", "perk", "over", "offer"};
+static const char *const pose_names[] = {"idle", "move",  "warn",  "attack", "special",
+                                         "hurt", "death", "sleep", "dash",   "call"};
 static const char *const mood_names[] = {"calm", "asleep", "suspicious", "alert"};
-static const char *const mark_names[] = {"none", "ring", "path", "aim", "blow", "blast", "beam"};
+static const char *const mark_names[] = {"none",  "ring", "path", "aim",    "blow",
+                                         "blast", "beam", "call", "preview"};
 static const char *const medal_names[] = {"treasure", "unhurt", "par"};
 static const char *const look_names[] = {"flash",     "safe",   "shielded", "charged",  "airborne",
                                          "faint",     "bare",   "swift",    "mirrored", "magnetic",
@@ -160,9 +161,9 @@ static json_t *level_json(const Scene *scene) {
 
 static json_t *perks_json(const Content *content, const Hud *hud) {
     json_t *offered = json_array();
-    for (int32_t i = 0; hud->phase == PHASE_PERK && i < OFFER_ROWS; i++) {
+    for (int32_t i = 0; hud->phase == PHASE_PERK && i < PERKS_OFFERED; i++) {
         offered = cli_json_append(
-            offered, json_string(content_name(content, SORT_PERK, hud->offer.perks[i])));
+            offered, json_string(content_name(content, SORT_PERK, hud->offer.rows[i].perk)));
     }
     return json_pack("{so so}", "perks", cli_json_perks(content, hud->perks), "perks_offered",
                      offered);

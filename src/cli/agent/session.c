@@ -66,8 +66,9 @@ static bool choose_perk(const Run *run, const char *name, Input *input, Error *e
     if (world->level.phase != PHASE_PERK) {
         return error_set(error, "no perk is on offer now");
     }
-    for (int32_t i = 0; i < OFFER_ROWS; i++) {
-        if (strcmp(name, content_name(run->content, SORT_PERK, world->run.offer.perks[i])) == 0) {
+    for (int32_t i = 0; i < PERKS_OFFERED; i++) {
+        if (strcmp(name, content_name(run->content, SORT_PERK, world->run.offer.rows[i].perk)) ==
+            0) {
             input->players[0].choice = i + 1;
             return true;
         }

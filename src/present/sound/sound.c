@@ -227,7 +227,7 @@ void sound_follow_scene(Sound *sound, const Scene *scene) {
         intensity = hud->depth;
     }
     /* The end of a level changes nothing: a beaten boss keeps its music until the results. */
-    if (hud->phase != PHASE_OVER && hud->phase != PHASE_PERK) {
+    if (hud->phase != PHASE_OVER && !phase_awaits_choice(hud->phase)) {
         sound_set_music(sound, music);
         sound_set_intensity(sound, intensity);
     }

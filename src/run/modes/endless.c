@@ -24,7 +24,7 @@ const ModeClass endless_mode = {
     .picture = "observatory, zombie move -68 0, ram move -38 0, plain move 4 0, whirlwind 36 -30, "
                "twin_bolts 62 -30, frost_fist 49 -6",
     .depth_word = "depth",
-    .flags = MODE_GOES_ON,
+    .flags = MODE_GOES_ON | MODE_CAPTURES,
     .is_named = true,
     .is_marathon = true,
     .make_level = make_level,
@@ -37,7 +37,7 @@ const ModeClass daily_mode = {
     .about = "Endless, with the same ruins for everybody until midnight UTC, and no rewinding.",
     .picture = "temple, charged south -34 0, flying south 34 0, chest 0 0, super_saucer 0 -40",
     .depth_word = "depth",
-    .flags = MODE_GOES_ON | MODE_NO_REWIND,
+    .flags = MODE_GOES_ON | MODE_CAPTURES | MODE_NO_REWIND,
     .is_named = true,
     .is_marathon = true,
     .make_level = make_level,

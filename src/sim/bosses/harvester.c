@@ -117,7 +117,7 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
     actor->looks |= LOOK_SHIELDED;
     if (self->attack == ATTACK_OTHER && self->busy > 0) {
         const int32_t percent = self->pose == POSE_WARN ? entity_progress_percent(self) : 100;
-        actor->mark = (Mark){MARK_BEAM, self->aim, beam_radius(world, self), percent};
+        actor->mark = mark_at(MARK_BEAM, self->aim, beam_radius(world, self), percent);
     }
 }
 

@@ -6,6 +6,9 @@
 #include "sim/sky/defender.h"
 
 static bool heal(World *world, const Deed *deed, const Cause *cause) {
+    if (cause->other != NULL && (cause->other->flags & FLAG_WORTHLESS) != 0) {
+        return false;
+    }
     const Player *player = player_of(world, cause->hero);
     const bool is_hurt = superhero_health(&player->hero) < player->max_health;
     hero_heal(world, cause->hero, int_scale(player->max_health, deed->amount, 100));

@@ -1,7 +1,9 @@
 /* The charged hero guards: a laser or a blow that meets the guard charges the suit, and the next
- * attack is a burst of double damage that sends a bolt skyward. */
+ * attack is a burst of double damage that sends a bolt skyward. A called shot is carried whole, and
+ * that attack lets it go with no beat and no danger. */
 #include "sim/heroes/hero.h"
 #include "sim/sky/laser.h"
+#include "sim/sky/strike.h"
 
 enum {
     GUARD_REACH = 40, /* lasers are drawn in from this far */
@@ -46,11 +48,19 @@ static bool begin_guard(World *world, Entity *self) {
 static void absorb(World *world, Entity *self) {
     Player *player = player_of(world, self);
     superhero_set_flag(&player->hero, true, NULL);
-    player->special_rest = player->special_ticks;
+    /* A guard that works can be raised again at once, unless it has just taken a called shot. */
+    player->special_rest =
+        self->weapon.hull != KIND_NONE ? player->special_rest : player->special_ticks;
     player->safe = int_max(player->safe, ABSORB_SAFE_TICKS);
     player->lessons |= LESSON_SPECIAL;
     world_emit(world, EVENT_ABSORBED, self, NULL);
     hero_heal(world, self, ABSORB_HEAL);
+}
+
+static void absorb_strike(World *world, Entity *self, const Entity *strike) {
+    absorb(world, self);
+    self->weapon = strike->weapon;
+    self->call = strike->call;
 }
 
 static void draw_in_lasers(World *world, Entity *self) {
@@ -65,7 +75,7 @@ static void draw_in_lasers(World *world, Entity *self) {
 }
 
 static void on_hit(World *world, Entity *self, const Hit *hit) {
-    if (player_of(world, self)->special_ticks > 0) {
+    if (player_of(world, self)->special_ticks > 0 && hit->type != HIT_ELEMENT) {
         absorb(world, self);
     } else {
         hero_on_hit(world, self, hit);
@@ -79,8 +89,15 @@ static void attack(World *world, Entity *self) {
     }
     const int32_t radius = tuning_of(world, self)->range;
     world_emit(world, EVENT_DISCHARGED, self, NULL)->amount = radius;
+    const bool carries_strike = self->weapon.hull != KIND_NONE;
+    if (carries_strike) {
+        strike_release(world, self);
+    }
     hero_strike_around(world, self, radius);
-    bolt_send_up(world, self, self->body.at, 0);
+    /* Its saucer is spared while there is treasure to fight for. */
+    if (!carries_strike || world->level.phase == PHASE_DEFEND) {
+        bolt_send_up(world, self, self->body.at, 0);
+    }
     superhero_set_flag(&player_of(world, self)->hero, false, NULL);
 }
 
@@ -103,5 +120,6 @@ const HeroClass charged_class = {
     .begin_special = begin_guard,
     .step_special = draw_in_lasers,
     .attack = attack,
+    .catch_strike = absorb_strike,
     .meter_percent = charge_percent,
 };

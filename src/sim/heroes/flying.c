@@ -1,5 +1,7 @@
-/* The flying hero flies while stamina lasts: over walls, webs and blows, and up to the saucers. */
+/* The flying hero flies while stamina lasts: over walls, webs and blows, and up to the saucers.
+ * A crowd gathers underneath, and Call brings the hero down in its midst. */
 #include "sim/heroes/hero.h"
+#include "sim/sky/call.h"
 #include "sim/view.h"
 
 typedef struct Flight {
@@ -104,6 +106,10 @@ static void fly(World *world, Entity *self) {
         return;
     }
     const int32_t speed = int_scale(perk_stat(world, STAT_SPEED, self->speed), FLIGHT_PERCENT, 100);
+    if (player->call_buffer > 0 && call_next_for(world, self) != NULL) {
+        player->call_buffer = int_max(player->call_buffer, 2); /* kept until they are down */
+        begin_landing(world, self);
+    }
     if (state_of(self)->is_landing != 0) {
         glide(world, self, speed);
     } else {

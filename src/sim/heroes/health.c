@@ -2,11 +2,13 @@
 #include "sim/combat.h"
 #include "sim/heroes/hero.h"
 #include "sim/heroes/party.h"
+#include "sim/map/reactions.h"
 #include "sim/rules.h"
 
 enum {
     HURT_HIT_STOP = 6,
     FLINCH_TICKS = 10,
+    SLOWED_TICKS = 90,
     REVIVE_REACH = 56,
     REVIVED_PERCENT = 50,
 };
@@ -53,6 +55,7 @@ void hero_die(World *world, Entity *self, const Hit *hit) {
     superhero_set_flag(&player->hero, false, NULL);
     player->effort = 0;
     player->captor = 0;
+    self->weapon = (Weapon){0};
     entity_begin(self, POSE_DEATH, 0);
     world_emit_hit(world, EVENT_DIED, hit, self);
     world->level.killer = (int32_t)hit->by;
@@ -78,7 +81,10 @@ void hero_await_revival(World *world, Entity *self) {
 }
 
 static bool is_out_of_reach(const World *world, const Entity *self, const Hit *hit) {
-    return (hit->type == HIT_BLOW && hero_is_flying(world, self)) ||
+    const bool is_on_the_ground = hit->type == HIT_BLOW || hit->type == HIT_ELEMENT;
+    const bool is_dashing = player_peek(world, self)->dash_ticks > 0;
+    return (is_on_the_ground && hero_is_flying(world, self)) ||
+           (is_dashing && (is_on_the_ground || hit->type == HIT_MISSILE)) ||
            (hit->type == HIT_BLAST && perk_stat(world, STAT_BLAST_DAMAGE, 100) == 0);
 }
 
@@ -94,6 +100,13 @@ static void flinch(World *world, Entity *self) {
 void hero_on_hit(World *world, Entity *self, const Hit *hit) {
     Player *player = player_of(world, self);
     if (is_out_of_reach(world, self, hit)) {
+        return;
+    }
+    if (reaction_of(world, hit, SUBSTANCE_HERO) == REACTION_SLOW && player->slowed == 0) {
+        player->slowed = SLOWED_TICKS;
+        world_emit_hit(world, EVENT_SLOWED, hit, self);
+    }
+    if (hit->damage == 0 && hit->type == HIT_ELEMENT) {
         return;
     }
     if (!hero_can_be_hurt(world, self)) {

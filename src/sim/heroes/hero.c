@@ -3,6 +3,8 @@
 
 #include "sim/items/items.h"
 #include "sim/rules.h"
+#include "sim/sky/call.h"
+#include "sim/sky/weapon.h"
 
 enum {
     NOTICE_TICKS = 120,
@@ -15,9 +17,13 @@ static const HeroClass *class_of(const Entity *hero) {
 static void run_timers(World *world, Entity *self) {
     Player *player = player_of(world, self);
     int32_t *const timers[] = {
-        &player->special_ticks, &player->special_rest,   &player->safe,   &player->shield,
-        &player->boots,         &player->mirror,         &player->magnet, &player->notice_ticks,
-        &player->attack_buffer, &player->special_buffer, &self->reload,   &self->busy,
+        &player->special_ticks,  &player->special_rest, &player->safe,
+        &player->shield,         &player->boots,        &player->mirror,
+        &player->magnet,         &player->notice_ticks, &player->attack_buffer,
+        &player->special_buffer, &self->reload,         &self->busy,
+        &player->dash_buffer,    &player->dash_ticks,   &player->dash_rest,
+        &player->call_buffer,    &player->call_lock,    &player->slowed,
+        &player->combo_ticks,
     };
     for (int32_t i = 0; i < COUNT_OF(timers); i++) {
         count_down(timers[i]);
@@ -60,19 +66,33 @@ static void try_attack(World *world, Entity *self) {
     enum {
         SWING_TICKS = 12
     };
-    if (self->reload > 0 || !wants_to_attack(world, self)) {
+    if (self->reload > 0 || (self->pose == POSE_CALL && self->busy > 0) ||
+        !wants_to_attack(world, self)) {
         return;
     }
-    player_of(world, self)->attack_buffer = 0;
-    self->reload = world->tuning.game.punch_ticks;
-    entity_begin(self, POSE_ATTACK, SWING_TICKS);
+    /* The last punch of a row leaves the hero open for a moment, so holding the button is no plan.
+     */
+    const GameTuning *game = &world->tuning.game;
+    Player *player = player_of(world, self);
+    player->attack_buffer = 0;
+    player->combo = (player->combo_ticks > 0 ? player->combo : 0) % game->combo_punches + 1;
+    const int32_t recovery = player->combo == game->combo_punches ? game->combo_rest_ticks : 0;
+    self->reload = game->punch_ticks + recovery;
+    player->combo_ticks = self->reload + game->punch_ticks;
+    entity_begin(self, POSE_ATTACK, SWING_TICKS + recovery / 2);
     class_of(self)->attack(world, self);
 }
 
 static void act_freely(World *world, Entity *self) {
     const Point step = buttons_to_step(hero_buttons(world, self));
-    if (!point_is_zero(step) && !(self->pose == POSE_ATTACK && self->busy > 0)) {
+    const bool is_set =
+        player_peek(world, self)->dash_ticks > 0 || (self->pose == POSE_ATTACK && self->busy > 0);
+    if (!point_is_zero(step) && !is_set) {
         self->facing = (int32_t)direction_of(step);
+    }
+    call_step(world, self);
+    if (hero_dash(world, self, step)) {
+        return;
     }
     try_special(world, self);
     try_attack(world, self);
@@ -88,6 +108,10 @@ static void act_freely(World *world, Entity *self) {
 
 void hero_step(World *world, Entity *self) {
     run_timers(world, self);
+    if (!entity_is_alive(world, self) || player_peek(world, self)->captor != 0 ||
+        hero_is_piloting(world, self)) {
+        player_of(world, self)->reserved = 0;
+    }
     if (!entity_is_alive(world, self)) {
         hero_await_revival(world, self);
         return;
@@ -102,6 +126,25 @@ void hero_step(World *world, Entity *self) {
     } else {
         act_freely(world, self);
     }
+}
+
+bool hero_catches(World *world, Entity *self, const Entity *strike) {
+    Player *player = player_of(world, self);
+    if (player->special_ticks == 0 || class_of(self)->catch_strike == NULL) {
+        return false;
+    }
+    class_of(self)->catch_strike(world, self, strike);
+    player->special_rest = world->tuning.game.catch_rest_ticks;
+    player->lessons |= LESSON_SPECIAL;
+    return true;
+}
+
+const Entity *hero_previewed(const World *world, const Entity *self) {
+    const Entity *saucer = entity_peek(world, player_peek(world, self)->reserved);
+    if (saucer != NULL && call_can_reach(world, saucer)) {
+        return saucer;
+    }
+    return self->weapon.hull != KIND_NONE && entity_is_alive(world, self) ? self : NULL;
 }
 
 void hero_tell(World *world, const Entity *self, Prompt notice) {
@@ -122,5 +165,11 @@ void hero_describe(const World *world, const Entity *self, SceneActor *actor) {
                     (player->boots > 0 ? LOOK_SWIFT : 0) |
                     (player->mirror > 0 ? LOOK_MIRRORED : 0) |
                     (player->magnet > 0 ? LOOK_MAGNETIC : 0) | (is_faint ? LOOK_FAINT : 0);
+    actor->looks |= player->slowed > 0 ? LOOK_SLOWED : 0;
+    const Entity *saucer = hero_previewed(world, self);
+    if (saucer != NULL) {
+        actor->mark = weapon_mark(world, saucer->weapon, self);
+        actor->mark.shape = MARK_PREVIEW;
+    }
     rules_show_glide(world, self, actor);
 }

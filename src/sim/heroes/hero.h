@@ -18,6 +18,8 @@ typedef struct HeroClass {
     bool (*begin_special)(World *world, Entity *self); /* false if it is not ready */
     void (*step_special)(World *world, Entity *self);  /* every tick, in use or not */
     void (*attack)(World *world, Entity *self);
+    /* Optional: a called shot is landing on them while their special lasts, and they take it. */
+    void (*catch_strike)(World *world, Entity *self, const Entity *strike);
     int32_t (*meter_percent)(const World *world, const Entity *self);
 } HeroClass;
 
@@ -66,6 +68,16 @@ void hero_tell(World *world, const Entity *self, Prompt notice);
 /* A special that lasts a moment and must then rest. False while it is resting. */
 bool hero_begin_timed_special(World *world, Entity *self, EventType event);
 
+/* Whether they stop a called shot that is landing on them, which is then spent. */
+bool hero_catches(World *world, Entity *self, const Entity *strike);
+
+/* What has the weapon whose footprint they are shown now: the saucer that they hold, or they
+ * themselves if they carry one. Else null. */
+const Entity *hero_previewed(const World *world, const Entity *self);
+
+/* dash.c. Returns whether they are in the midst of one, and can do nothing else. */
+bool hero_dash(World *world, Entity *self, Point step);
+
 /* health.c */
 void hero_on_hit(World *world, Entity *self, const Hit *hit);
 void hero_heal(World *world, Entity *self, int32_t amount);
@@ -76,6 +88,9 @@ bool hero_can_be_hurt(const World *world, const Entity *self);
 
 /* walk.c */
 void hero_walk(World *world, Entity *self, Point step);
+
+/* So many pixels, through monsters but not walls. */
+void hero_shift(World *world, Entity *self, Point stride);
 
 /* Sets the hero's own velocity for a tick, and returns it with what the ground adds. */
 Point hero_steer(const World *world, Entity *self, Point step);

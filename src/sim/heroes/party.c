@@ -171,6 +171,7 @@ void party_take_input(World *world) {
         const int32_t held = player_is_seated(player) ? input->buttons & BUTTON_ALL : 0;
         const int32_t pressed = held & ~player->held;
         world->cache.pressed[seat] = pressed;
+        const int32_t released = player->held & ~held;
         player->held = held;
         /* One more than the buffer, since the hero's step counts it down before looking. */
         if ((pressed & BUTTON_ATTACK) != 0) {
@@ -178,6 +179,12 @@ void party_take_input(World *world) {
         }
         if ((pressed & BUTTON_SPECIAL) != 0) {
             player->special_buffer = world->tuning.game.buffer_ticks + 1;
+        }
+        if ((pressed & BUTTON_DASH) != 0) {
+            player->dash_buffer = world->tuning.game.buffer_ticks + 1;
+        }
+        if ((released & BUTTON_CALL) != 0) {
+            player->call_buffer = world->tuning.game.buffer_ticks + 1;
         }
         /* Here, and not in the hero's step, so that a hit-stop cannot swallow the press. */
         if (entity_is_alive(world, &world->entities[seat]) && player->captor == 0) {

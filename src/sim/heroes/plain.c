@@ -1,4 +1,5 @@
-/* The plain hero swats: a laser goes sideways at monsters, or up at its shooter. */
+/* The plain hero swats: a laser goes sideways at monsters, or up at its shooter. A called
+ * shot goes back as a pair of bolts, which bring a small saucer down on the crowd. */
 #include "sim/heroes/hero.h"
 #include "sim/map/fixtures.h"
 #include "sim/sky/laser.h"
@@ -42,9 +43,19 @@ static void swat_lasers(World *world, Entity *self) {
     }
 }
 
+static void swat_strike(World *world, Entity *self, const Entity *strike) {
+    world_emit(world, EVENT_SWATTED, self, strike);
+    for (int32_t side = -1; side <= 1; side += 2) {
+        bolt_send_up(world, self, point_add(self->body.at, (Point){side * HERO_HALF_WIDTH, 0}),
+                     strike->owner);
+    }
+}
+
 static int32_t readiness_percent(const World *world, const Entity *self) {
+    const int32_t rest = player_peek(world, self)->special_rest;
     return 100 -
-           int_scale(player_peek(world, self)->special_rest, 100, tuning_of(world, self)->reload);
+           int_scale(rest, 100,
+                     int_max(tuning_of(world, self)->reload, world->tuning.game.catch_rest_ticks));
 }
 
 const HeroClass plain_class = {
@@ -56,5 +67,6 @@ const HeroClass plain_class = {
     .begin_special = begin_swat,
     .step_special = swat_lasers,
     .attack = hero_punch,
+    .catch_strike = swat_strike,
     .meter_percent = readiness_percent,
 };

@@ -7,7 +7,7 @@
 
 enum {
     HERO_HALF_WIDTH = 10, /* of the box that walls stop */
-    ELBOW_ROOM = 20,      /* how near a hero can press to a monster */
+    ELBOW_ROOM = 20,      /* how near a hero can press to a large monster */
     TRAIL_SQUARES = 64,
 };
 
@@ -18,7 +18,9 @@ typedef enum Lesson {
     LESSON_SPECIAL = 1 << 2,
     LESSON_ITEM = 1 << 3,
     LESSON_FIRE = 1 << 4,
-    LESSON_ALL = (1 << 5) - 1,
+    LESSON_CALL = 1 << 5,
+    LESSON_DASH = 1 << 6,
+    LESSON_ALL = (1 << 7) - 1,
 } Lesson;
 
 typedef struct Player {
@@ -34,11 +36,16 @@ typedef struct Player {
     int32_t safe, shield, boots, mirror, magnet;
     int32_t perk_rests[MOST_PERKS_HELD]; /* for each perk held; -1 for the rest of the level */
     int32_t notice_ticks;
+    int32_t dash_buffer, dash_ticks, dash_rest;
+    int32_t call_buffer; /* a release that found no saucer ready is kept a moment too */
+    int32_t call_lock, slowed;
 
     int32_t notice;  /* a Prompt */
     int32_t stamina; /* ticks of flight */
     int32_t effort;  /* toward pushing a crate, leaving a blob or being revived */
     int32_t lessons;
+    int32_t combo, combo_ticks; /* punches in a row, and how long the row stays open */
+    Handle reserved;            /* the UFO for which they are holding Call */
     Handle vehicle, captor, dummy, smoke;
     int32_t trail_length;
     Point trail[TRAIL_SQUARES]; /* the hero's scent, the freshest first */

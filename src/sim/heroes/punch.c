@@ -17,7 +17,7 @@ static int32_t punch_reach(const World *world) {
 }
 
 static bool can_reach(const World *world, const Entity *self, const Entity *monster) {
-    return entity_is_alive(world, monster) &&
+    return entity_is_alive(world, monster) && !monster_class(monster)->is_rooted &&
            map_has_sight(&world->map, square_of(self->body.at), square_of(monster->body.at));
 }
 
@@ -60,7 +60,9 @@ void hero_strike(World *world, Entity *self, Entity *target) {
     if (entity_exists(target) || rules_are_turn_based(world)) {
         return;
     }
-    self->freeze = int_max(self->freeze, KILL_HIT_STOP);
+    /* Swarmers are too many to stop for. */
+    const bool is_small = was_monster && monster_class(target)->is_small;
+    self->freeze = int_max(self->freeze, is_small ? 0 : KILL_HIT_STOP);
     if (was_monster) {
         perks_fire(world, ON_PUNCH_KILLED,
                    &(Cause){self, target, &hit, target->body.at, .count = world->run.kills});

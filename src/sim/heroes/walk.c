@@ -15,6 +15,7 @@ enum {
     ICE_GRIP = 3, /* subpixels a tick that velocity can change by */
     BOOTS_PERCENT = 140,
     BUSY_PERCENT = 55,
+    SLOWED_PERCENT = 60,
     DIAGONAL_PERCENT = 74,
 };
 
@@ -35,7 +36,7 @@ static bool presses_on_monster(const Nearby *crowd, Point from, Point to) {
     Nearby nearby = *crowd;
     for (const Entity *monster; (monster = nearby_next(&nearby)) != NULL;) {
         const Point at = monster->body.at;
-        if (monster_is_solid(monster) && point_is_within(to, at, ELBOW_ROOM) &&
+        if (monster_is_solid(monster) && point_is_within(to, at, monster_elbow_room(monster)) &&
             point_distance_squared(to, at) < point_distance_squared(from, at)) {
             return true;
         }
@@ -98,7 +99,10 @@ static Point wanted_velocity(const World *world, const Entity *self, Point step)
         speed = int_scale(speed, world->tuning.game.web_speed_percent, 100);
     }
     if (self->busy > 0 && self->pose != POSE_HURT) {
-        speed = int_scale(speed, BUSY_PERCENT, 100);
+        speed = self->pose == POSE_CALL ? 0 : int_scale(speed, BUSY_PERCENT, 100);
+    }
+    if (player_peek(world, self)->slowed > 0) {
+        speed = int_scale(speed, SLOWED_PERCENT, 100);
     }
     if (step.x != 0 && step.y != 0) {
         speed = int_scale(speed, DIAGONAL_PERCENT, 100);
@@ -126,6 +130,8 @@ static void lean_on(World *world, Entity *self, Point unit, bool is_straight) {
     const Point ahead = point_add(self->square, unit);
     if (square_is(&world->map, ahead, TRAIT_LOCKED)) {
         items_try_door(world, self, ahead);
+    } else if (square_is(&world->map, ahead, TRAIT_SEALED)) {
+        hero_tell(world, self, PROMPT_SEALED);
     } else if (is_straight && ++player->effort >= PUSH_TICKS) {
         player->effort = 0;
         fixture_push(world, self, ahead, direction_of(unit));
@@ -146,7 +152,8 @@ void hero_walk(World *world, Entity *self, Point step) {
     for (int32_t axis = 0; axis < 2; axis++) {
         const bool is_wanted = !point_is_zero(units[axis]);
         const TileId ahead = map_tile(&world->map, point_add(self->square, units[axis]));
-        const bool yields = tile_is(&world->map, ahead, TRAIT_LOCKED | TRAIT_PUSHABLE);
+        const bool yields =
+            tile_is(&world->map, ahead, TRAIT_LOCKED | TRAIT_PUSHABLE | TRAIT_SEALED);
         if (!slide(world, self, crowd, strides[axis], is_wanted && is_straight && !yields)) {
             continue;
         }
@@ -160,6 +167,14 @@ void hero_walk(World *world, Entity *self, Point step) {
     Player *player = player_of(world, self);
     player->effort = is_leaning ? player->effort : 0;
     player->lessons |= point_is_zero(step) ? 0 : LESSON_MOVE;
+    hero_arrive(world, self);
+    loot_collect_near(world, self);
+}
+
+void hero_shift(World *world, Entity *self, Point stride) {
+    const bool is_straight = stride.x == 0 || stride.y == 0;
+    slide(world, self, NULL, (Point){stride.x, 0}, is_straight);
+    slide(world, self, NULL, (Point){0, stride.y}, is_straight);
     hero_arrive(world, self);
     loot_collect_near(world, self);
 }

@@ -48,8 +48,8 @@ static void burn(World *world, Entity *self) {
 }
 
 static void show_reach(const World *world, const Entity *self, SceneActor *actor) {
-    actor->mark = (Mark){MARK_BLAST, self->body.at, tuning_of(world, self)->range,
-                         entity_progress_percent(self)};
+    actor->mark = mark_at(MARK_BLAST, self->body.at, tuning_of(world, self)->range,
+                          entity_progress_percent(self));
 }
 
 const PropClass explosive_class = {.entity = {

@@ -44,6 +44,11 @@ void fixture_unlock(World *world, const Entity *who, Point square) {
     open_joined(world, square);
 }
 
+void fixture_unseal(World *world, const Entity *strike, Point square) {
+    world_emit_tile(world, EVENT_UNSEALED, strike, map_tile(&world->map, square), square);
+    open_joined(world, square);
+}
+
 void fixture_press_plate(World *world, const Entity *who, Point square) {
     Map *map = &world->map;
     Cell cell = map_cell(map, square);

@@ -11,6 +11,9 @@ static inline bool fixture_is_keg(const Map *map, Point square) {
 /* Opens the door on a square, and those joined to it. */
 void fixture_unlock(World *world, const Entity *who, Point square);
 
+/* The same for a seal, which a called shot has hit. */
+void fixture_unseal(World *world, const Entity *strike, Point square);
+
 /* Does nothing unless a plate is there. */
 void fixture_press_plate(World *world, const Entity *who, Point square);
 

@@ -86,3 +86,20 @@ void map_print(const Map *map, const Tile *tiles, const Point *players, int32_t 
         buffer_append(out, "\n", 1);
     }
 }
+
+Point map_nearest_open(const Map *map, Point square) {
+    enum {
+        REACH = 12,
+        SIDE = 2 * REACH + 1,
+    };
+    Point nearest = square;
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i < SIDE * SIDE; i++) {
+        const Point other = {square.x + i % SIDE - REACH, square.y + i / SIDE - REACH};
+        if (point_distance_squared(other, square) < least && map_is_accessible(map, other)) {
+            least = point_distance_squared(other, square);
+            nearest = other;
+        }
+    }
+    return nearest;
+}

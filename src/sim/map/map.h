@@ -85,6 +85,9 @@ static inline bool map_can_step(const Map *map, Point from, Point step) {
                             map_is_accessible(map, (Point){from.x, from.y + step.y})));
 }
 
+/* The nearest square that is accessible, as the crow flies; the same one if none is near. */
+Point map_nearest_open(const Map *map, Point square);
+
 static inline Point square_of(Point pixel) {
     return (Point){int_floor_div(pixel.x, TILE_PX), int_floor_div(pixel.y, TILE_PX)};
 }

@@ -11,6 +11,7 @@ enum {
     CRY_RADIUS = 12 * TILE_PX,
     CHARGE_TICKS_A_SQUARE = 5,
     CHARGE_OVERRUN = 3, /* squares past where the hero stood */
+    LEAP_TICKS = 4,
     TRAMPLE_DAMAGE = 30,
 };
 
@@ -25,6 +26,18 @@ void monster_strike(World *world, Entity *self) {
     const Hit hit = entity_make_hit(world, self, HIT_BLOW);
     combat_hit_players(world, self->aim, BLOW_RADIUS, &hit);
     combat_show_attack(world, self->kind, self->body.at);
+}
+
+void monster_leap_at(World *world, Entity *self) {
+    const int32_t recovery = self->busy;
+    const Point step = point_sub(square_of(self->aim), self->square);
+    const Point hop = {int_sign(step.x), int_sign(step.y)};
+    if (map_can_step(&world->map, self->square, hop) &&
+        monster_can_enter(world, self, point_add(self->square, hop))) {
+        monster_move(world, self, point_add(self->square, hop), POSE_ATTACK, LEAP_TICKS);
+        self->busy = recovery;
+    }
+    monster_strike(world, self);
 }
 
 void monster_shoot(World *world, Entity *self) {

@@ -258,7 +258,7 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
     monster_describe(world, self, actor);
     if (self->pose == POSE_WARN) {
         const Point ahead = centre_of(point_add(self->square, direction_step(self->facing)));
-        actor->mark = (Mark){MARK_BLOW, ahead, BLOW_RADIUS, entity_progress_percent(self)};
+        actor->mark = mark_at(MARK_BLOW, ahead, BLOW_RADIUS, entity_progress_percent(self));
     }
 }
 

@@ -11,7 +11,7 @@ static void on_hit(World *world, Entity *self, const Hit *hit) {
     if (hit->type == HIT_BLOW) {
         world_emit_hit(world, EVENT_BLOCKED, hit, self);
         monster_recoil(world, self, hit);
-        self->busy = self->pose == POSE_HURT ? tuning_of(world, self)->time : self->busy;
+        self->reload = self->pose == POSE_HURT ? tuning_of(world, self)->time : self->reload;
     }
 }
 

@@ -1,16 +1,10 @@
-/* A monster is hit, knocked back and killed. */
-#include "sim/grid.h"
+/* A monster is hit, and killed. */
 #include "sim/heroes/hero.h"
 #include "sim/items/loot.h"
 #include "sim/monsters/monster.h"
 #include "sim/rules.h"
 #include "sim/score.h"
-
-enum {
-    KNOCK_TICKS = 6,
-    STAGGER_TICKS = 14,
-    ICE_SLIDE_SQUARES = 4,
-};
+#include "sim/sky/call.h"
 
 bool monster_take_damage(World *world, Entity *self, const Hit *hit) {
     const int32_t lost = health_reduce(&self->health, hit->damage);
@@ -21,54 +15,6 @@ bool monster_take_damage(World *world, Entity *self, const Hit *hit) {
         self->interest = int_max(self->interest, HUNT_TICKS - 1);
     }
     return self->health > 0;
-}
-
-static void bowl_over(World *world, const Entity *self, Point square, const Hit *hit) {
-    Entity *pin = grid_first(world, square);
-    if (pin != NULL && pin != self) {
-        perks_fire(world, ON_KNOCKED_INTO, &(Cause){.other = pin, .hit = hit, .at = pin->body.at});
-    }
-}
-
-/* One square back, or further over ice. */
-static Point landing_square(World *world, const Entity *self, Point step, const Hit *hit) {
-    Point square = self->square;
-    for (int32_t i = 0; i < ICE_SLIDE_SQUARES; i++) {
-        const Point next = point_add(square, step);
-        const bool is_open = monster_is_solid(self) ? map_can_step(&world->map, square, step)
-                                                    : map_contains(&world->map, next);
-        if (!is_open || !monster_can_enter(world, self, next)) {
-            bowl_over(world, self, next, hit);
-            break;
-        }
-        square = next;
-        if (!ground_is(&world->map, square, TRAIT_SLIPPERY)) {
-            break;
-        }
-    }
-    return square;
-}
-
-void monster_recoil(World *world, Entity *self, const Hit *hit) {
-    if (rules_are_turn_based(world) || hit->type == HIT_MISSILE) {
-        return;
-    }
-    /* It is knocked from where it is seen, which may not yet be the square that it was making for.
-     */
-    const Point seen = square_of(self->body.at);
-    if (map_is_accessible(&world->map, seen) && monster_can_enter(world, self, seen)) {
-        grid_move(world, self, seen);
-    }
-    const Point step = direction_step((int32_t)direction_of(point_sub(self->body.at, hit->from)));
-    const Point landing = landing_square(world, self, step, hit);
-    const int32_t ticks = KNOCK_TICKS * int_max(1, point_steps(landing, self->square));
-    monster_move(world, self, landing, POSE_HURT, ticks);
-    entity_face(self, hit->from);
-    entity_begin(self, POSE_HURT, int_max(ticks, STAGGER_TICKS));
-    if (hit->type == HIT_BLOW && hit->player >= 0) {
-        perks_fire(world, ON_PUNCHED_BACK,
-                   &(Cause){.other = self, .hit = hit, .at = self->body.at});
-    }
 }
 
 void monster_freeze(World *world, Entity *self, int32_t ticks) {
@@ -91,6 +37,7 @@ void monster_remove(World *world, Entity *self) {
 void monster_die(World *world, Entity *self, const Hit *hit) {
     world_emit_hit(world, EVENT_KILLED, hit, self)->amount = self->facing;
     score_kill(world, self, hit->from_sky);
+    call_note_kill(world, hit->call, self);
     monster_remove(world, self);
     if (hit->from_sky) {
         perks_fire(world, ON_CROSSFIRE,
@@ -106,5 +53,39 @@ void monster_on_hit(World *world, Entity *self, const Hit *hit) {
         monster_recoil(world, self, hit);
     } else {
         monster_die(world, self, hit);
+    }
+}
+
+static void meet_plate(World *world, Entity *self, const Hit *hit) {
+    if (hit->from_sky && hit->type != HIT_ELEMENT) {
+        self->flash = FLASH_TICKS;
+        world_emit_hit(world, EVENT_UNPLATED, hit, self)->amount = --self->plates;
+        call_reward(world, hit->call);
+    } else if (hit->type == HIT_BLOW) {
+        world_emit_hit(world, EVENT_BLOCKED, hit, self);
+        monster_recoil(world, self, hit);
+        if (hit->player >= 0 && entity_exists(&world->entities[hit->player])) {
+            hero_tell(world, &world->entities[hit->player], PROMPT_PLATED);
+        }
+    }
+    monster_wake(world, self);
+}
+
+void monster_meet_hit(World *world, Entity *self, const Hit *hit) {
+    Hit taken = *hit;
+    if (hit->element != ELEMENT_PLAIN && monster_is_herded(self)) {
+        if (hit->type == HIT_ELEMENT && !monster_can_catch(world, self, hit)) {
+            return;
+        }
+        monster_react(world, self, hit);
+        taken.damage =
+            int_scale(hit->damage, world->tuning.elements[hit->element].damage_percent, 100);
+    }
+    if (self->ailment.type == AILMENT_ICED && hit->type == HIT_BLOW) {
+        monster_recoil(world, self, hit);
+    } else if (self->plates > 0) {
+        meet_plate(world, self, hit);
+    } else if (entity_exists(self) && (taken.damage > 0 || hit->element == ELEMENT_PLAIN)) {
+        entity_class(self)->on_hit(world, self, &taken);
     }
 }

@@ -51,7 +51,7 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
         const int32_t percent = entity_progress_percent(self);
         actor->height = JUMP_HEIGHT * percent * (100 - percent) / (50 * 50);
         actor->looks |= LOOK_AIRBORNE;
-        actor->mark = (Mark){MARK_BLOW, centre_of(self->square), BLOW_RADIUS, percent};
+        actor->mark = mark_at(MARK_BLOW, centre_of(self->square), BLOW_RADIUS, percent);
     }
 }
 

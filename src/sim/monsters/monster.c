@@ -6,6 +6,9 @@
 #include "sim/map/fixtures.h"
 #include "sim/monsters/pursuit.h"
 #include "sim/rules.h"
+#include "sim/sky/defender.h"
+#include "sim/sky/shapes.h"
+#include "sim/sky/strike.h"
 
 enum {
     REST_TICKS = 10,
@@ -20,7 +23,10 @@ static void take_aim(const World *world, Entity *self, const Entity *quarry) {
         return;
     }
     const int32_t range = tuning_of(world, self)->range;
-    self->aim = quarry->body.at;
+    /* A small monster leaps at where the hero is going, so running past a crowd is no plan. */
+    const Point run =
+        point_times(quarry->body.velocity, monster_class(self)->is_small ? AIM_LOCK_TICKS : 0);
+    self->aim = point_add(quarry->body.at, (Point){run.x / SUBPIXELS, run.y / SUBPIXELS});
     if (self->attack == ATTACK_BLOW && !point_is_within(self->aim, self->body.at, range)) {
         const Point lunge = point_with_length(point_sub(self->aim, self->body.at), range);
         self->aim = point_add(self->body.at, lunge);
@@ -65,9 +71,9 @@ static void decide(World *world, Entity *self) {
     const Entity *quarry = pursuit_nearest_quarry(world, self->body.at);
     const bool detects = quarry != NULL && species->can_detect(world, self, quarry);
     show_mood(world, self, quarry, detects);
-    const Attack attack = quarry != NULL && self->reload == 0
-                              ? species->can_attack(world, self, quarry)
-                              : ATTACK_NONE;
+    const bool is_in_reach = quarry != NULL && (!defender_is(quarry) || defender_is_low(quarry));
+    const Attack attack =
+        is_in_reach && self->reload == 0 ? species->can_attack(world, self, quarry) : ATTACK_NONE;
     if (attack != ATTACK_NONE) {
         wind_up(world, self, quarry, attack);
     } else if (detects) {
@@ -75,6 +81,23 @@ static void decide(World *world, Entity *self) {
     } else {
         species->own_business(world, self);
     }
+}
+
+/* Returns whether something else than its own will has the say. */
+static bool is_driven(World *world, Entity *self) {
+    const Entity *strike = entity_peek(world, self->lure);
+    if (self->ailment.type == AILMENT_BURNING) {
+        monster_panic(world, self);
+        return true;
+    }
+    if (strike == NULL || strike->kind != KIND_STRIKE) {
+        return false;
+    }
+    const Mark mark = strike_mark(world, strike);
+    if (!monster_step_toward(world, self, square_of(mark_nearest(&mark, self->body.at)))) {
+        entity_continue(self, POSE_IDLE, REST_TICKS / 3);
+    }
+    return true;
 }
 
 /* A conveyor takes every other move. */
@@ -93,17 +116,19 @@ static void glide(Entity *self) {
         return;
     }
     body_move(body);
-    const Point left = point_sub(centre_of(self->square), body->at);
+    const Point left = point_sub(monster_spot(self, self->square), body->at);
     const int64_t ahead = (int64_t)left.x * body->velocity.x + (int64_t)left.y * body->velocity.y;
     if (ahead <= 0 || self->busy == 0) {
-        body_place(body, centre_of(self->square));
+        body_place(body, monster_spot(self, self->square));
     }
 }
 
 static void finish_action(World *world, Entity *self) {
     const MonsterClass *species = monster_class(self);
     self->flags &= ~FLAG_FROZEN;
-    if (self->pose == POSE_WARN) {
+    if (self->launch.squares > 0) {
+        monster_fly_on(world, self);
+    } else if (self->pose == POSE_WARN) {
         let_fly(world, self);
     } else if ((self->pose == POSE_SPECIAL || self->pose == POSE_DEATH) && species->carry_on) {
         species->carry_on(world, self);
@@ -124,10 +149,14 @@ void monster_step(World *world, Entity *self) {
     if (has_finished) {
         finish_action(world, self);
     }
+    if (self->ailment.proof_ticks > 0 || self->ailment.type != AILMENT_NONE) {
+        monster_suffer(world, self);
+    }
     if (self->busy > 0 || !entity_exists(self)) {
         return;
     }
-    if (rules_is_turn(world) && self->mood != MOOD_ASLEEP && !ride_conveyor(world, self)) {
+    if (rules_is_turn(world) && self->mood != MOOD_ASLEEP && !ride_conveyor(world, self) &&
+        !is_driven(world, self)) {
         decide(world, self);
     }
     if (self->busy == 0) {
@@ -140,13 +169,13 @@ static Mark warning_of(const World *world, const Entity *self) {
     const int32_t percent = entity_progress_percent(self);
     switch ((Attack)self->attack) {
     case ATTACK_BLOW:
-        return (Mark){MARK_BLOW, self->aim, BLOW_RADIUS, percent};
+        return mark_at(MARK_BLOW, self->aim, BLOW_RADIUS, percent);
     case ATTACK_SHOT:
-        return (Mark){MARK_AIM, self->aim, AIM_HALF_WIDTH, percent};
+        return mark_at(MARK_AIM, self->aim, AIM_HALF_WIDTH, percent);
     case ATTACK_CHARGE:
-        return (Mark){MARK_AIM, self->aim, tuning_of(world, self)->size / 2, percent};
+        return mark_at(MARK_AIM, self->aim, tuning_of(world, self)->size / 2, percent);
     case ATTACK_SLAM:
-        return (Mark){MARK_BLAST, self->body.at, tuning_of(world, self)->range, percent};
+        return mark_at(MARK_BLAST, self->body.at, tuning_of(world, self)->range, percent);
     default:
         return (Mark){0};
     }
@@ -157,6 +186,9 @@ void monster_describe(const World *world, const Entity *self, SceneActor *actor)
         actor->mark = warning_of(world, self);
     }
     actor->looks |= (self->flags & FLAG_FROZEN) != 0 ? LOOK_FROZEN : 0;
+    static const int32_t ailing[AILMENT_COUNT] = {0, LOOK_BURNING, LOOK_ICED, LOOK_SHOCKED};
+    actor->looks |=
+        ailing[self->ailment.type] | (entity_peek(world, self->lure) != NULL ? LOOK_DRAWN : 0);
     rules_show_glide(world, self, actor);
 }
 
@@ -165,6 +197,23 @@ void monster_wake(World *world, Entity *self) {
         self->mood = MOOD_SUSPICIOUS;
         self->interest = HUNT_TICKS - 1;
         world_emit(world, EVENT_WOKE, self, NULL);
+    }
+}
+
+int32_t monsters_worth_a_call(World *world, Point at, int32_t radius) {
+    int32_t count = 0;
+    Nearby nearby = grid_nearby(world, at, radius);
+    for (const Entity *monster; (monster = nearby_next(&nearby)) != NULL;) {
+        count += monster_feels_the_sky(monster);
+    }
+    return count;
+}
+
+void monster_lure(World *world, Entity *self, const Entity *strike) {
+    if (monster_is_herded(self) && !monster_class(self)->shuns_marks && self->mood != MOOD_ASLEEP &&
+        entity_peek(world, self->lure) == NULL) {
+        self->lure = entity_handle(world, strike);
+        self->interest = int_max(self->interest, HUNT_TICKS - 1);
     }
 }
 
@@ -188,6 +237,7 @@ void monster_enlist(World *world, Entity *self) {
     self->speed = int_scale(self->speed, speeds[world->run.difficulty], 100);
     self->max_health = int_max(1, int_scale(self->health, party_toughness_percent(world), 100));
     self->health = self->max_health;
+    self->plates = rules_of(world)->has_sky ? self->plates : 0;
     /* Out of step with one another, so that a room does not move as one. */
     self->busy = rules_are_turn_based(world) ? 0 : rng_below(&world->rng, REST_TICKS);
 }

@@ -17,6 +17,9 @@ typedef struct MonsterClass {
     void (*carry_on)(World *world, Entity *self); /* when a POSE_SPECIAL or POSE_DEATH runs out */
     void (*spill)(World *world, Entity *self);    /* what it holds, as it leaves the game */
     bool is_bodiless;                             /* walkers and lasers pass through it */
+    bool is_rooted;                               /* nothing moves it, and only the sky harms it */
+    bool is_small;    /* two share a square, and larger ones push through them */
+    bool shuns_marks; /* they do not draw it in */
 } MonsterClass;
 
 /* The part of a class that all species share. */
@@ -38,12 +41,38 @@ static inline bool monster_is_solid(const Entity *monster) {
     return !monster_class(monster)->is_bodiless;
 }
 
+/* How near a hero can press to it. */
+static inline int32_t monster_elbow_room(const Entity *monster) {
+    return monster_class(monster)->is_small ? ELBOW_ROOM * 2 / 3 : ELBOW_ROOM;
+}
+
+static inline bool monster_feels_the_sky(const Entity *entity) {
+    return entity_is(entity, FAMILY_MONSTER) &&
+           (monster_is_solid(entity) || monster_class(entity)->is_rooted);
+}
+
+static inline bool monster_needs_the_sky(const Entity *monster) {
+    return monster->plates > 0 || monster_class(monster)->is_rooted ||
+           entity_class(monster)->is_boss;
+}
+
+/* Whether punches, marks and elements can move it or hold it. */
+static inline bool monster_is_herded(const Entity *monster) {
+    return monster_is_solid(monster) && !entity_class(monster)->is_boss;
+}
+
 /* monster.c: the routine. */
 void monster_step(World *world, Entity *self);
 void monster_describe(const World *world, const Entity *self, SceneActor *actor);
 void monster_wake(World *world, Entity *self);
 
-/* The hunters in a ring that is about to burst stop and look up, unless they are in the midst of
+/* How many within a radius a called shot could hit. */
+int32_t monsters_worth_a_call(World *world, Point at, int32_t radius);
+
+/* Has it make for the mark of a called shot, until that lands. */
+void monster_lure(World *world, Entity *self, const Entity *strike);
+
+/* The hunters in a beam that is about to open stop and look up, unless they are in the midst of
  * an attack or a trick. So a hero who steps out late is not followed. */
 void monsters_gawk(World *world, Point at, int32_t radius, int32_t ticks);
 
@@ -53,17 +82,37 @@ void monster_enlist(World *world, Entity *self);
 /* Brings in a monster that heroes can reach, near a place but not on top of them; or null. */
 Entity *monster_reinforce(World *world, const Entity *sender, Kind kind, Point near);
 
-/* harm.c */
+/* harm.c. Every hit comes to the first, which passes on to its class what gets through. */
+void monster_meet_hit(World *world, Entity *self, const Hit *hit);
 void monster_on_hit(World *world, Entity *self, const Hit *hit);
 
 /* Lowers its health and shows it. Returns whether it still lives. */
 bool monster_take_damage(World *world, Entity *self, const Hit *hit);
-void monster_recoil(World *world, Entity *self, const Hit *hit);
 void monster_die(World *world, Entity *self, const Hit *hit);
 void monster_freeze(World *world, Entity *self, int32_t ticks);
 
 /* Takes it out of the game, leaving its loot. */
 void monster_remove(World *world, Entity *self);
+
+/* launch.c. A hero's punch sends it flying; any other hit knocks it one square back. */
+void monster_recoil(World *world, Entity *self, const Hit *hit);
+
+/* The next square of its flight. */
+void monster_fly_on(World *world, Entity *self);
+
+/* Drags it as near to a square as there is room, and leaves it dazed. */
+void monster_pull(World *world, Entity *self, Point to, int32_t daze_ticks);
+void monster_scramble_to(World *world, Entity *self, Point square);
+
+/* ailments.c. The first gives it what the hit's element does to a monster. */
+void monster_react(World *world, Entity *self, const Hit *hit);
+
+/* Whether an element that is passed on can take hold in it now. */
+bool monster_can_catch(const World *world, const Entity *self, const Hit *hit);
+void monster_suffer(World *world, Entity *self);
+
+/* What it does in place of its own will while it burns. */
+void monster_panic(World *world, Entity *self);
 
 /* senses.c */
 bool monster_sees_hero(World *world, Entity *self, const Entity *quarry);
@@ -74,6 +123,7 @@ bool monster_keeps_hunting(Entity *self, bool has_sign);
 
 /* attacks.c */
 Attack monster_blow_if_adjacent(World *world, Entity *self, const Entity *quarry);
+void monster_leap_at(World *world, Entity *self); /* a blow with a hop toward it */
 void monster_strike(World *world, Entity *self);
 void monster_shoot(World *world, Entity *self); /* the first thing that its kind `makes` */
 void monster_slam(World *world, Entity *self);
@@ -85,9 +135,13 @@ void monster_charge(World *world, Entity *self);
 
 /* motion.c. Those that return a bool say whether it moved. */
 bool monster_can_enter(World *world, const Entity *self, Point square);
+bool monster_step_toward(World *world, Entity *self, Point square); /* with no search for a way */
 bool monster_try_step(World *world, Entity *self, Point step);
 bool monster_walk_to(World *world, Entity *self, Point goal);
 void monster_pursue(World *world, Entity *self, const Entity *quarry);
+
+/* Where it stands in a square: in the middle, unless it is small. */
+Point monster_spot(const Entity *self, Point square);
 
 /* Sets off for a square, whatever is there, to arrive in so many ticks. */
 void monster_move(World *world, Entity *self, Point square, Pose pose, int32_t ticks);

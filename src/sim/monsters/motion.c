@@ -15,12 +15,37 @@ enum {
     WANDER_PERCENT = 35,
 };
 
-bool monster_can_enter(World *world, const Entity *self, Point square) {
+static bool is_small(const Entity *monster) {
+    return monster_class(monster)->is_small;
+}
+
+/* The nook that is left for a small monster, or 0. A large one needs none, and gets 1 or 0. */
+static int32_t room_in(World *world, const Entity *self, Point square) {
+    int32_t taken = 0;
     for (Entity *other = grid_first(world, square); other != NULL;
          other = grid_next(world, other)) {
         if (other != self && monster_is_solid(other) == monster_is_solid(self)) {
-            return false;
+            taken |= is_small(other) ? (is_small(self) ? other->nook : 0) : 3;
         }
+    }
+    const int32_t wanted = self->nook == 2 ? 2 : 1;
+    return (taken & wanted) == 0 ? wanted : 3 & ~taken;
+}
+
+/* Scattered a little, by square, so that a crowd does not stand in rows. */
+Point monster_spot(const Entity *self, Point square) {
+    if (self->nook == 0) {
+        return centre_of(square);
+    }
+    const uint32_t noise = (uint32_t)(square.x * 73 + square.y * 151) * 2654435761U >> 20;
+    const Point step =
+        direction_step((int32_t)(noise % DIRECTION_COUNT) + (self->nook - 1) * DIRECTION_COUNT / 2);
+    return point_add(centre_of(square), point_times(step, step.x != 0 && step.y != 0 ? 7 : 9));
+}
+
+bool monster_can_enter(World *world, const Entity *self, Point square) {
+    if (room_in(world, self, square) == 0) {
+        return false;
     }
     for (int32_t i = 0; i < world->cache.quarry_count; i++) {
         if (point_equals(world->cache.pursuit_sources[i], square)) {
@@ -32,7 +57,8 @@ bool monster_can_enter(World *world, const Entity *self, Point square) {
 
 int32_t monster_step_ticks(const Entity *self, Point step) {
     const int32_t length = step.x != 0 && step.y != 0 ? DIAGONAL_PX : TILE_PX;
-    return int_max(1, length * SUBPIXELS / int_max(1, self->speed));
+    const int32_t speed = self->ailment.type == AILMENT_BURNING ? 3 * self->speed / 2 : self->speed;
+    return int_max(1, length * SUBPIXELS / int_max(1, speed));
 }
 
 static int32_t speed_to_cover(int32_t pixels, int32_t ticks) {
@@ -40,13 +66,14 @@ static int32_t speed_to_cover(int32_t pixels, int32_t ticks) {
 }
 
 void monster_move(World *world, Entity *self, Point square, Pose pose, int32_t ticks) {
-    const Point way = point_sub(centre_of(square), self->body.at);
+    self->nook = is_small(self) ? int_max(1, room_in(world, self, square)) : 0;
+    const Point way = point_sub(monster_spot(self, square), self->body.at);
     if (pose != POSE_HURT) {
         entity_face(self, centre_of(square));
     }
     grid_move(world, self, square);
     if (rules_are_turn_based(world)) {
-        body_place(&self->body, centre_of(square));
+        body_place(&self->body, monster_spot(self, square));
         entity_begin(self, pose, ticks);
         world_emit(world, EVENT_MOVED, self, NULL);
     } else {
@@ -82,6 +109,11 @@ static bool step_roughly(World *world, Entity *self, Point way) {
     return monster_try_step(world, self, direction_step(direction)) ||
            monster_try_step(world, self, direction_step(direction + 1)) ||
            monster_try_step(world, self, direction_step(direction - 1));
+}
+
+bool monster_step_toward(World *world, Entity *self, Point square) {
+    return !point_equals(square, self->square) &&
+           step_roughly(world, self, point_sub(square, self->square));
 }
 
 /* Downhill in a field of distances, or along the slope when the way down is crowded. */
@@ -140,7 +172,7 @@ void monster_pursue(World *world, Entity *self, const Entity *quarry) {
 
 void monster_slow_down(const World *world, Entity *self) {
     if (!rules_are_turn_based(world)) {
-        const Point way = point_sub(centre_of(self->square), self->body.at);
+        const Point way = point_sub(monster_spot(self, self->square), self->body.at);
         self->busy += self->busy / 2;
         self->body.velocity =
             (Point){speed_to_cover(way.x, self->busy), speed_to_cover(way.y, self->busy)};

@@ -15,8 +15,12 @@ static const Entity *quarry_of_seat(const World *world, int32_t seat) {
     if (dummy != NULL) {
         return dummy;
     }
-    const bool is_exposed = entity_is_alive(world, hero) && !hero_is_piloting(world, hero) &&
-                            world->players[seat].captor == 0 && !smoke_hides(world, hero);
+    const Entity *vehicle = entity_peek(world, world->players[seat].vehicle);
+    if (vehicle != NULL) {
+        return map_contains(&world->map, vehicle->square) ? vehicle : NULL;
+    }
+    const bool is_exposed = entity_is_alive(world, hero) && world->players[seat].captor == 0 &&
+                            !smoke_hides(world, hero);
     return is_exposed ? hero : NULL;
 }
 

@@ -3,8 +3,9 @@
 #include "sim/effects/effect.h"
 
 const char *const stat_names[STAT_COUNT + 1] = {
-    "none",        "speed",         "damage_taken", "blast_damage", "slipping",     "punch_reach",
-    "punch_sweep", "treasure_pull", "ring_radius",  "bolts",        "cannon_shots",
+    "none",         "speed",       "damage_taken",  "blast_damage", "slipping",
+    "punch_reach",  "punch_sweep", "treasure_pull", "ring_radius",  "bolts",
+    "cannon_shots", "charge_time", "dash_rest",
 };
 
 const char *const trigger_names[TRIGGER_COUNT + 1] = {
@@ -29,7 +30,9 @@ static const int32_t ceilings[STAT_COUNT] = {
     [STAT_PUNCH_REACH] = 8 * TILE_PX,
     [STAT_PUNCH_SWEEP] = 8 * TILE_PX,
     [STAT_TREASURE_PULL] = 16 * TILE_PX,
-    [STAT_RING_RADIUS] = 8 * TILE_PX,
+    [STAT_RING_RADIUS] = 12 * TILE_PX,
+    [STAT_CHARGE_TIME] = 60 * TICKS_PER_SECOND,
+    [STAT_DASH_REST] = 60 * TICKS_PER_SECOND,
     [STAT_BOLTS] = 9,
     [STAT_CANNON_SHOTS] = 9,
 };

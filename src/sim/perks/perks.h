@@ -13,9 +13,11 @@ typedef enum Stat {
     STAT_PUNCH_REACH,
     STAT_PUNCH_SWEEP, /* above 0, a punch hits all round, and reaches so much further */
     STAT_TREASURE_PULL,
-    STAT_RING_RADIUS,
+    STAT_RING_RADIUS, /* and the length, of any called shot */
     STAT_BOLTS,
     STAT_CANNON_SHOTS,
+    STAT_CHARGE_TIME,
+    STAT_DASH_REST,
     STAT_COUNT,
 } Stat;
 
@@ -26,7 +28,7 @@ typedef enum Trigger {
     ON_PUNCHED_BACK, /* `other` */
     ON_KNOCKED_INTO, /* `other` is in the way of a monster that `hit` threw */
     ON_CROSSFIRE,    /* killed `other` */
-    ON_RING,         /* every few ticks, while a laser is on its way to one */
+    ON_RING,         /* every few ticks, while a called shot is on its way to its mark */
     ON_UFO_DOWNED,
     ON_TREASURE,
     ON_ALARM,

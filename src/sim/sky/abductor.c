@@ -128,12 +128,12 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
     ufo_describe(world, self, actor);
     if (self->attack == ATTACK_OTHER && self->busy > 0) {
         const int32_t percent = self->pose == POSE_WARN ? entity_progress_percent(self) : 100;
-        actor->mark = (Mark){MARK_BEAM, self->aim, BEAM_RADIUS, percent};
+        actor->mark = mark_at(MARK_BEAM, self->aim, BEAM_RADIUS, percent);
     }
 }
 
 const UfoClass abductor_class = {
-    .entity = {UFO("abductor", "first_wave time"), .start = ufo_start, .on_hit = ufo_on_hit,
+    .entity = {UFO("abductor", ARMED "first_wave time"), .start = ufo_start, .on_hit = ufo_on_hit,
                .describe = describe},
     .type = 3,
     .move = move,

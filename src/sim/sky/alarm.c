@@ -1,9 +1,11 @@
 #include "sim/sky/alarm.h"
 
+#include "sim/monsters/monster.h"
 #include "sim/rules.h"
 
 enum {
-    SPARE_WAIT = 4 * TICKS_PER_SECOND
+    SPARE_WAIT = 2 * TICKS_PER_SECOND,
+    LOOK_EVERY_TICKS = 30,
 };
 
 void alarm_raise(World *world, int32_t to) {
@@ -14,28 +16,51 @@ void alarm_raise(World *world, int32_t to) {
     world->level.alarm = to;
     world_emit(world, EVENT_ALARM_ROSE, NULL, NULL)->amount = to;
     perks_fire(world, ON_ALARM, &(Cause){.at = rect_centre(world->view), .count = to});
-    /* Rounded up, so that the first piece of treasure always brings a saucer. */
     const Wave *list = &world->settings.alarm;
-    const int32_t due = (list->count * to + MAX_ALARM - 1) / MAX_ALARM;
-    for (; world->sky.alarm_sent < due; world->sky.alarm_sent++) {
+    const int32_t due = 1 + (list->count - 1) * to / MAX_ALARM;
+    for (; world->sky.alarm_sent < int_min(due, list->count); world->sky.alarm_sent++) {
         space_game_call(world, list->kinds[world->sky.alarm_sent]);
     }
 }
 
-/* Crossfire is the game, and a ground boss's only weakness. */
-static void send_spare(World *world) {
-    const bool has_boss = entity_peek(world, world->level.boss) != NULL;
-    const bool has_sky = has_boss || world->settings.alarm.count > 0;
-    if (has_sky && world->level.alarm > 0 && space_game_ufos_left(world) == 0) {
-        space_game_call(world, space_game_kind_of_type(world, SIMPLE_SAUCER_TYPE));
-        world->sky.spares_sent++;
-        world->sky.arrival_rest = has_boss ? SPARE_WAIT / 4 : SPARE_WAIT;
+static bool has_seal(const Map *map) {
+    for (int32_t i = 0; i < map->width * map->height; i++) {
+        if (tile_is(map, map_cells(map)[i].top, TRAIT_SEALED)) {
+            return true;
+        }
     }
+    return false;
+}
+
+static bool is_sky_needed(const World *world) {
+    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
+        const Entity *other = &world->entities[slot];
+        if (entity_is(other, FAMILY_MONSTER) && monster_needs_the_sky(other)) {
+            return true;
+        }
+    }
+    return world->settings.alarm.count > 0 || has_seal(&world->map);
+}
+
+/* The sky is the heroes' weapon, so it does not stay empty. The level's own hulls come in turn. */
+static void send_spare(World *world) {
+    SpaceGame *sky = &world->sky;
+    const Wave *list = &world->settings.alarm;
+    if (space_game_ufos_left(world) > 0 || world->level.ticks % LOOK_EVERY_TICKS != 1 ||
+        !is_sky_needed(world)) {
+        return;
+    }
+    if (sky->alarm_sent == 0 && list->count > 0) {
+        space_game_call(world, list->kinds[sky->alarm_sent++]);
+        return;
+    }
+    space_game_call(world, list->count > 0 ? list->kinds[sky->spares_sent % list->count]
+                                           : space_game_kind_of_type(world, SIMPLE_SAUCER_TYPE));
+    sky->spares_sent++;
+    sky->arrival_rest = SPARE_WAIT;
 }
 
 void alarm_step(World *world) {
-    if (world->level.phase == PHASE_LOOT) {
-        send_spare(world);
-    }
+    send_spare(world);
     space_game_step(world, world->tuning.game.alarm_gap_ticks, world->tuning.game.max_ufos);
 }

@@ -65,7 +65,7 @@ static void fire(World *world, Entity *self, const Entity *target) {
 }
 
 const UfoClass carrier_class = {
-    .entity = {UFO("carrier", "first_wave time makes launches"), .makes = MAKES_MONSTERS,
+    .entity = {UFO("carrier", ARMED "first_wave time makes launches"), .makes = MAKES_MONSTERS,
                .start = ufo_start, .on_hit = ufo_on_hit, .describe = ufo_describe},
     .type = 5,
     .move = move,

@@ -8,6 +8,7 @@
 
 typedef struct Defender {
     int32_t awaits_clearing; /* its last pilot must step away before anyone can board */
+    int32_t sunk_ticks;      /* over a map, it sinks while it is not steered sideways */
 } Defender;
 CLASS_STATE(Defender);
 
@@ -16,13 +17,20 @@ enum {
     ZONE_PERCENT = 42, /* of the field's height, from the bottom */
     ZONE_MARGIN = 28,
     DEFLECT_TICKS = 14,
-    HOVER_HEIGHT = 8,
+    HOVER_HEIGHT = 20,
+    SINK_TICKS = 75,
+    LOW_TICKS = 45,
+    CLIMB_RATE = 3,
 };
 
 Rect defender_zone(const World *world) {
     const Rect field = rect_grown(world->sky.field, -ZONE_MARGIN);
     const int32_t height = field.height * ZONE_PERCENT / 100;
     return (Rect){field.x, field.y + field.height - height, field.width, height};
+}
+
+bool defender_is_low(const Entity *self) {
+    return peek_state(self)->sunk_ticks >= LOW_TICKS;
 }
 
 void defenders_power_up(World *world) {
@@ -165,6 +173,12 @@ static void fly(World *world, Entity *self, Entity *hero) {
     const Point step = buttons_to_step(buttons);
     steer(world, self, step);
     entity_set_position(world, hero, self->body.at);
+    self->square = hero->square;
+    self->home = hero->home;
+    if (rules_of(world)->has_map) {
+        state_of(self)->sunk_ticks =
+            int_clamp(state_of(self)->sunk_ticks + (step.x == 0 ? 1 : -CLIMB_RATE), 0, SINK_TICKS);
+    }
     count_down(&self->busy);
     if (self->busy == 0) {
         entity_continue(self, step.x == 0 ? POSE_IDLE : POSE_MOVE, 0);
@@ -213,8 +227,10 @@ static void wreck(World *world, Entity *self, Entity *hero, const Hit *hit) {
 }
 
 static void on_hit(World *world, Entity *self, const Hit *hit) {
+    const bool is_out_of_reach =
+        (hit->type == HIT_BLOW || hit->type == HIT_ELEMENT) && !defender_is_low(self);
     Entity *hero = pilot_of(world, self);
-    if (hero == NULL || hit->type == HIT_BLOW || !hero_can_be_hurt(world, hero)) {
+    if (hero == NULL || is_out_of_reach || !hero_can_be_hurt(world, hero)) {
         return;
     }
     const int32_t damage =
@@ -235,7 +251,9 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
         return;
     }
     const Player *player = &world->players[self->player];
-    actor->height = rules_of(world)->has_map ? HOVER_HEIGHT : 0;
+    const int32_t sunk =
+        int_scale(HOVER_HEIGHT, int_clamp(peek_state(self)->sunk_ticks, 0, SINK_TICKS), SINK_TICKS);
+    actor->height = rules_of(world)->has_map ? HOVER_HEIGHT - sunk : 0;
     actor->looks |= LOOK_AIRBORNE | (player->safe > 0 ? LOOK_SAFE : 0) |
                     (player->shield > 0 || player->special_ticks > 0 ? LOOK_SHIELDED : 0);
 }

@@ -15,6 +15,9 @@ static inline Entity *defender_roll_out(World *world, Point at) {
     return entity_spawn(world, KIND_DEFENDER, at);
 }
 
+/* Whether monsters can leap at it. */
+bool defender_is_low(const Entity *self);
+
 void defenders_power_up(World *world);
 void defender_board(World *world, Entity *self, Entity *hero);
 

@@ -1,8 +1,9 @@
-/* Things that come down on a marked spot: the bomber's shell and the colossus's icicle. */
+/* Things that come down on a marked spot: shells, icicles and wrecks. */
 #include "sim/sky/falling.h"
 
 #include "sim/combat.h"
 #include "sim/map/fixtures.h"
+#include "sim/monsters/monster.h"
 #include "sim/rules.h"
 
 Entity *falling_drop(World *world, const Entity *from, Kind kind, Point spot) {
@@ -13,6 +14,25 @@ Entity *falling_drop(World *world, const Entity *from, Kind kind, Point spot) {
         world_emit(world, EVENT_FIRED, from, thing);
     }
     return thing;
+}
+
+void wreck_drop(World *world, const Entity *ufo, const Hit *hit) {
+    const int32_t radius = world->tuning.kinds[KIND_WRECK].range;
+    Point spot = {ufo->body.at.x, rect_centre(world->view).y};
+    int32_t most = 0;
+    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
+        const Entity *other = &world->entities[slot];
+        const bool is_below =
+            monster_feels_the_sky(other) && rect_contains(world->view, other->body.at);
+        const int32_t crowd = is_below ? monsters_worth_a_call(world, other->body.at, radius) : 0;
+        spot = crowd > most ? other->body.at : spot;
+        most = int_max(most, crowd);
+    }
+    Entity *wreck = falling_drop(world, ufo, KIND_WRECK, spot);
+    if (wreck != NULL) {
+        wreck->weapon = ufo->weapon;
+        wreck->player = hit->player;
+    }
 }
 
 static void land(World *world, Entity *self) {
@@ -46,6 +66,16 @@ static void step_shell(World *world, Entity *self) {
     }
 }
 
+static void step_wreck(World *world, Entity *self) {
+    fall(world, self);
+}
+
+static void show_wreck(const World *world, const Entity *self, SceneActor *actor) {
+    (void)world;
+    actor->looks |= LOOK_AIRBORNE;
+    actor->carried_kind = self->weapon.hull;
+}
+
 static void step_icicle(World *world, Entity *self) {
     self->body.at = self->aim;
     fall(world, self);
@@ -53,8 +83,8 @@ static void step_icicle(World *world, Entity *self) {
 
 static void show_shell(const World *world, const Entity *self, SceneActor *actor) {
     actor->looks |= LOOK_AIRBORNE;
-    actor->mark =
-        (Mark){MARK_BLAST, self->aim, tuning_of(world, self)->range, entity_progress_percent(self)};
+    actor->mark = mark_at(MARK_BLAST, self->aim, tuning_of(world, self)->range,
+                          entity_progress_percent(self));
 }
 
 static void show_icicle(const World *world, const Entity *self, SceneActor *actor) {
@@ -78,3 +108,9 @@ const PropClass icicle_class = {.falls = true,
                                            .keys = "damage monster_damage range time",
                                            .step = step_icicle,
                                            .describe = show_icicle}};
+
+const PropClass wreck_class = {.entity = {.name = "wreck",
+                                          .keys = "monster_damage range time",
+                                          .is_from_sky = true,
+                                          .step = step_wreck,
+                                          .describe = show_wreck}};

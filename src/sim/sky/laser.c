@@ -1,4 +1,4 @@
-/* A UFO's laser hits the first thing in its path, or bursts in its ring. */
+/* A laser that nobody called hits the first thing in its path, or bursts in its ring. */
 #include "sim/sky/laser.h"
 
 #include "sim/combat.h"
@@ -101,15 +101,9 @@ static void burst_on_players(World *world, Entity *self, int32_t reach, int32_t 
 }
 
 /* Whole subpixels bend a long flight, so it is set straight now and then. */
-static void keep_to_ring(World *world, Entity *self) {
-    if (self->busy % REAIM_TICKS != 0) {
-        return;
-    }
-    body_head_for(&self->body, self->aim, self->speed);
-    /* Gawking would undo whatever a perk does to those in the ring. */
-    const Cause ring = {.at = self->aim, .radius = ring_radius(self) - TILE_PX / 4};
-    if (!perks_fire(world, ON_RING, &ring) && self->busy <= GAWK_TICKS) {
-        monsters_gawk(world, self->aim, ring_radius(self), self->busy + 1);
+static void keep_to_ring(Entity *self) {
+    if (self->busy % REAIM_TICKS == 0) {
+        body_head_for(&self->body, self->aim, self->speed);
     }
 }
 
@@ -131,7 +125,7 @@ static void step(World *world, Entity *self) {
         return;
     }
     if (has_ring) {
-        keep_to_ring(world, self);
+        keep_to_ring(self);
     } else if (!rect_contains(world->sky.field, self->body.at)) {
         entity_remove(world, self);
         return;
@@ -157,11 +151,11 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
     actor->looks |= LOOK_AIRBORNE;
     if (ring_radius(self) > 0) {
         const int32_t elapsed = peek_state(self)->warned_ticks + self->pose_ticks;
-        actor->mark = (Mark){MARK_RING, self->aim, ring_radius(self),
-                             int_clamp(int_scale(elapsed, 100, elapsed + self->busy), 0, 100)};
+        actor->mark = mark_at(MARK_RING, self->aim, ring_radius(self),
+                              int_clamp(int_scale(elapsed, 100, elapsed + self->busy), 0, 100));
     } else if (rules_of(world)->has_map) {
         const Point ahead = point_with_length(self->body.velocity, 4 * TILE_PX);
-        actor->mark = (Mark){MARK_PATH, point_add(self->body.at, ahead), 0, 0};
+        actor->mark = mark_at(MARK_PATH, point_add(self->body.at, ahead), 0, 0);
     }
 }
 

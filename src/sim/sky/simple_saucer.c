@@ -11,7 +11,7 @@ static void move(World *world, Entity *self, const Entity *target) {
 }
 
 const UfoClass simple_saucer_class = {
-    .entity = {UFO("simple_saucer", "first_wave"), .start = ufo_start, .on_hit = ufo_on_hit,
+    .entity = {UFO("simple_saucer", ARMED "first_wave"), .start = ufo_start, .on_hit = ufo_on_hit,
                .describe = ufo_describe},
     .type = 0,
     .is_gunship = true,

@@ -70,6 +70,7 @@ static void admit_next(World *world) {
 void space_game_step(World *world, int32_t gap_ticks, int32_t most) {
     SpaceGame *sky = &world->sky;
     count_down(&sky->lock_rest);
+    count_down(&sky->dive_rest);
     count_down(&sky->arrival_rest);
     if (sky->arrival_rest == 0 && sky->waiting.count > 0 && world_count(world, FAMILY_UFO) < most) {
         admit_next(world);

@@ -25,6 +25,8 @@ typedef struct SpaceGame {
     int32_t arrivals;
     int32_t has_power; /* Defenders may fly */
     int32_t wrecks;    /* Defenders that a repair kit could rebuild */
+    int32_t dive_rest; /* ticks until another may dive at a Defender */
+    int32_t wing_turn; /* which place of the wing is charging */
 } SpaceGame;
 
 enum {

@@ -5,7 +5,10 @@
 #include "sim/items/items.h"
 #include "sim/rules.h"
 #include "sim/score.h"
+#include "sim/sky/call.h"
 #include "sim/sky/defender.h"
+#include "sim/sky/falling.h"
+#include "sim/sky/formation.h"
 #include "sim/sky/laser.h"
 
 enum {
@@ -14,6 +17,7 @@ enum {
     LOCK_REST_TICKS = 36,
     ON_THE_SPOT = 12, /* pixels */
     LONGEST_WAIT = 1000,
+    LONGEST_LEAD_TICKS = 40,
 };
 
 CLASS_STATE(UfoState);
@@ -26,12 +30,13 @@ static void keep_in_field(const World *world, Entity *self) {
     const Rect field = world->sky.field;
     const int32_t half = tuning_of(world, self)->size / 2;
     self->body.at.x = int_clamp(self->body.at.x, field.x + half, field.x + field.width - half);
-    self->body.at.y = field.y + state_of(self)->lane;
+    self->body.at.y = field.y + state_of(self)->lane + ufo_dip(self);
 }
 
 void ufo_start(World *world, Entity *self) {
     const int32_t reload = tuning_of(world, self)->reload;
     state_of(self)->lane = self->body.at.y - world->sky.field.y;
+    self->weapon.hull = self->kind;
     self->facing = rng_coin(&world->rng) ? EAST : WEST;
     self->reload = rng_between(&world->rng, reload / 2, reload);
     keep_in_field(world, self);
@@ -65,6 +70,20 @@ static const Entity *find_target(World *world, const Entity *self) {
     return nearest;
 }
 
+static bool may_shoot(const World *world, const Entity *self, const Entity *target) {
+    return !call_can_reach(world, self) || (target != NULL && defender_is(target)) ||
+           call_is_overdue(world, self);
+}
+
+static void move(World *world, Entity *self, const Entity *target) {
+    if (formation_holds(world, self, target)) {
+        formation_move(world, self);
+    } else {
+        ufo_dip_to(self, 0, 1);
+        class_of(self)->move(world, self, target);
+    }
+}
+
 void ufo_step(World *world, Entity *self) {
     const UfoClass *type = class_of(self);
     const Entity *target = find_target(world, self);
@@ -72,9 +91,17 @@ void ufo_step(World *world, Entity *self) {
     count_down(&self->reload);
     count_down(&self->busy);
     const int32_t waited = int_clamp(state_of(self)->waited_ticks + 1, 0, LONGEST_WAIT);
-    state_of(self)->waited_ticks = ufo_is_ready(world, self) ? waited : 0;
-
-    type->move(world, self, target);
+    const bool is_eager =
+        ufo_is_ready(world, self) && (!type->is_gunship || may_shoot(world, self, target));
+    state_of(self)->waited_ticks = is_eager ? waited : 0;
+    if (call_can_reach(world, self)) {
+        call_charge(world, self);
+    }
+    if (formation_dive(world, self, target)) {
+        keep_in_field(world, self);
+        return;
+    }
+    move(world, self, target);
     keep_in_field(world, self);
     if (type->shoots(world, self, target)) {
         self->reload = tuning_of(world, self)->reload;
@@ -99,12 +126,24 @@ void ufo_sweep(World *world, Entity *self) {
     body_move(&self->body);
 }
 
+int32_t ufo_dip(const Entity *self) {
+    return int_clamp(peek_state(self)->dip, 0, VIEW_HEIGHT);
+}
+
+void ufo_dip_to(Entity *self, int32_t depth, int32_t pixels) {
+    state_of(self)->dip = ufo_dip(self) + int_clamp(depth - ufo_dip(self), -pixels, pixels);
+}
+
 void ufo_steer(Entity *self, int32_t x) {
+    ufo_steer_at(self, x, self->speed);
+}
+
+void ufo_steer_at(Entity *self, int32_t x, int32_t speed) {
     const int32_t gap = x - self->body.at.x;
     if (int_abs(gap) > ON_THE_SPOT) {
         self->facing = gap > 0 ? EAST : WEST;
     }
-    self->body.velocity = (Point){int_clamp(gap * SUBPIXELS, -self->speed, self->speed), 0};
+    self->body.velocity = (Point){int_clamp(gap * SUBPIXELS, -speed, speed), 0};
     body_move(&self->body);
 }
 
@@ -143,28 +182,37 @@ void ufo_stalk(World *world, Entity *self, const Entity *target) {
     if (self->pose == POSE_WARN || self->pose == POSE_SPECIAL) {
         return;
     }
-    if (target != NULL && ufo_is_ready(world, self) && world->sky.lock_rest == 0) {
+    if (target != NULL && state_of(self)->waited_ticks > 0 && world->sky.lock_rest == 0) {
         ufo_steer(self, target->body.at.x);
     } else {
         ufo_sweep(world, self);
     }
 }
 
+/* Where a hero on foot will be if they keep on, though not far ahead. */
+static Point lead(const World *world, const Entity *self, const Entity *target) {
+    const bool leads = entity_is(target, FAMILY_HERO) && call_can_reach(world, self);
+    const Point run = point_times(target->body.velocity, leads ? LONGEST_LEAD_TICKS : 0);
+    return point_add(target->body.at, (Point){run.x / SUBPIXELS, run.y / SUBPIXELS});
+}
+
 bool ufo_aims(World *world, Entity *self, const Entity *target, Attack attack) {
     if (self->pose == POSE_WARN) {
         return ufo_has_wound_up(self);
     }
+    const bool is_laser = attack == ATTACK_SHOT;
     if (target != NULL && ufo_is_ready(world, self) && world->sky.lock_rest == 0 &&
-        ufo_is_over(self, target->body.at.x)) {
+        ufo_is_over(self, target->body.at.x) && (!is_laser || may_shoot(world, self, target))) {
         /* Against a Defender they hold back less. */
         world->sky.lock_rest = defender_is(target) ? LOCK_REST_TICKS / 3 : LOCK_REST_TICKS;
-        ufo_lock_on(world, self, target->body.at, attack);
+        ufo_lock_on(world, self, is_laser ? lead(world, self, target) : target->body.at, attack);
+        self->charge = is_laser ? 0 : self->charge;
     }
     return false;
 }
 
 static int32_t ring_radius(const World *world, const Entity *self) {
-    return perk_stat(world, STAT_RING_RADIUS, int_min(tuning_of(world, self)->range, 4 * TILE_PX));
+    return int_min(tuning_of(world, self)->range, 4 * TILE_PX);
 }
 
 void ufo_fire_aimed(World *world, Entity *self, const Entity *target) {
@@ -202,6 +250,10 @@ bool ufo_take_hit(World *world, Entity *self, const Hit *hit) {
 void ufo_fall(World *world, Entity *self, const Hit *hit) {
     world_emit_hit(world, EVENT_UFO_DOWNED, hit, self);
     score_kill(world, self, hit->from_sky);
+    if (call_can_reach(world, self)) {
+        world->level.last_downed = self->kind;
+        wreck_drop(world, self, hit);
+    }
     entity_remove(world, self);
     perks_fire(world, ON_UFO_DOWNED, &(Cause){.other = self, .hit = hit, .at = self->body.at});
 }
@@ -219,8 +271,11 @@ void ufo_describe(const World *world, const Entity *self, SceneActor *actor) {
     actor->looks |= LOOK_AIRBORNE;
     if (self->pose == POSE_WARN && self->attack == ATTACK_SHOT) {
         const int32_t to_come = self->busy + laser_flight_ticks(world, self->body.at, self->aim);
-        actor->mark = (Mark){rules_of(world)->has_map ? MARK_RING : MARK_PATH, self->aim,
-                             ring_radius(world, self),
-                             int_scale(self->pose_ticks, 100, self->pose_ticks + to_come)};
+        actor->mark = mark_at(rules_of(world)->has_map ? MARK_RING : MARK_PATH, self->aim,
+                              ring_radius(world, self),
+                              int_scale(self->pose_ticks, 100, self->pose_ticks + to_come));
+    } else if (self->pose == POSE_WARN && self->attack == ATTACK_CHARGE) {
+        actor->mark = mark_at(MARK_AIM, self->aim, tuning_of(world, self)->size / 4,
+                              entity_progress_percent(self));
     }
 }

@@ -19,11 +19,15 @@ typedef struct UfoClass {
     .name = (its_name), .keys = "health damage speed size range windup reload score " its_keys,    \
     .family = FAMILY_UFO, .step = ufo_step
 
+/* The keys of one whose weapon can be called. */
+#define ARMED "shape element charge blast length "
+
 /* The shared routine's. A type's own state begins with it. */
 typedef struct UfoState {
     int32_t waited_ticks; /* for which it has been ready to fire */
     int32_t lane;         /* pixels below the top of the field */
     int32_t entrance_ticks;
+    int32_t dip; /* pixels below its lane */
 } UfoState;
 
 static inline const UfoClass *ufo_class(const Tuning *tuning, Kind kind) {
@@ -51,6 +55,11 @@ void ufo_sweep(World *world, Entity *self);
 
 /* One step, at most, toward a place across the field. */
 void ufo_steer(Entity *self, int32_t x);
+void ufo_steer_at(Entity *self, int32_t x, int32_t speed);
+
+/* So many pixels, at most, toward a depth below its lane. */
+void ufo_dip_to(Entity *self, int32_t depth, int32_t pixels);
+int32_t ufo_dip(const Entity *self);
 
 /* Whether it has reloaded and the alarm has been raised. */
 bool ufo_is_ready(const World *world, const Entity *self);
@@ -69,12 +78,13 @@ bool ufo_has_wound_up(const Entity *self);
 /* Sweeps; once ready, steers over the target; hovers while it winds up. */
 void ufo_stalk(World *world, Entity *self, const Entity *target);
 
-/* Locks on when it is over the target, and says yes when the wind-up ends. */
+/* Over a map it aims a laser only at a Defender, or when its charge is overdue.
+ * Locks on when it is over the target, and says yes when the wind-up ends. */
 bool ufo_aims(World *world, Entity *self, const Entity *target, Attack attack);
 
 /* A laser at the spot that it locked on to: into a ring, where there is ground to burst on. */
 void ufo_fire_aimed(World *world, Entity *self, const Entity *target);
 
-/* The two small craft. In Invasion they shoot straight down whenever they have reloaded. */
+/* The small craft. In Invasion they shoot straight down whenever they have reloaded. */
 bool ufo_shoots_plainly(World *world, Entity *self, const Entity *target);
 void ufo_fire_plainly(World *world, Entity *self, const Entity *target);

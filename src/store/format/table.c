@@ -5,17 +5,17 @@
 #include "store/format/column.h"
 
 /* Where the rows lie. Those of a nested struct are as far apart as the outermost. */
-typedef struct Shape {
+typedef struct RowLayout {
     size_t stride, count;
-} Shape;
+} RowLayout;
 
 /* Each writer returns whether it wrote anything but zeros. */
-static bool write_fields(Buffer *out, const Schema *schema, const char *first, Shape shape);
+static bool write_fields(Buffer *out, const Schema *schema, const char *first, RowLayout layout);
 
-static bool write_texts(Buffer *out, const Field *field, const char *first, Shape shape) {
+static bool write_texts(Buffer *out, const Field *field, const char *first, RowLayout layout) {
     bool any = false;
-    for (size_t row = 0; row < shape.count; row++) {
-        const char *text = first + row * shape.stride;
+    for (size_t row = 0; row < layout.count; row++) {
+        const char *text = first + row * layout.stride;
         const size_t length = strnlen(text, field->size - 1);
         write_varint(out, length);
         buffer_append(out, text, length);
@@ -25,30 +25,30 @@ static bool write_texts(Buffer *out, const Field *field, const char *first, Shap
 }
 
 /* The zeros at the end of an array are left off. */
-static bool write_elements(Buffer *out, const Field *field, const char *first, Shape shape) {
+static bool write_elements(Buffer *out, const Field *field, const char *first, RowLayout layout) {
     const size_t start = out->size;
     const size_t width = field->size / field_length(field);
     size_t end = start;
     for (const char *at = first; at < first + field->size; at += width) {
         const bool any = field->type == FIELD_WORDS
-                             ? column_write(out, at, shape.stride, shape.count)
-                             : write_fields(out, field->schema, at, shape);
+                             ? column_write(out, at, layout.stride, layout.count)
+                             : write_fields(out, field->schema, at, layout);
         end = any ? out->size : end;
     }
     buffer_truncate(out, end);
     return end > start;
 }
 
-static bool write_fields(Buffer *out, const Schema *schema, const char *first, Shape shape) {
+static bool write_fields(Buffer *out, const Schema *schema, const char *first, RowLayout layout) {
     const size_t start = out->size;
-    for (int32_t i = 0; i < schema->count && shape.count > 0; i++) {
+    for (int32_t i = 0; i < schema->count && layout.count > 0; i++) {
         const Field *field = &schema->fields[i];
         const size_t before = out->size;
         write_varint(out, (uint64_t)field->tag);
         const size_t contents = out->size;
         const bool any = field->type == FIELD_TEXT
-                             ? write_texts(out, field, first + field->offset, shape)
-                             : write_elements(out, field, first + field->offset, shape);
+                             ? write_texts(out, field, first + field->offset, layout)
+                             : write_elements(out, field, first + field->offset, layout);
         close_span(out, contents);
         buffer_truncate(out, any ? out->size : before);
     }
@@ -59,28 +59,28 @@ static bool write_fields(Buffer *out, const Schema *schema, const char *first, S
 
 void table_write(Buffer *out, const Schema *schema, const void *rows, int32_t count) {
     write_varint(out, (uint64_t)count);
-    write_fields(out, schema, rows, (Shape){schema->size, (size_t)count});
+    write_fields(out, schema, rows, (RowLayout){schema->size, (size_t)count});
 }
 
-static void read_fields(Reader *reader, const Schema *schema, char *first, Shape shape);
+static void read_fields(Reader *reader, const Schema *schema, char *first, RowLayout layout);
 
-static void read_texts(Reader *reader, const Field *field, char *first, Shape shape) {
-    for (size_t row = 0; row < shape.count && !reader->failed; row++) {
+static void read_texts(Reader *reader, const Field *field, char *first, RowLayout layout) {
+    for (size_t row = 0; row < layout.count && !reader->failed; row++) {
         const Reader text = read_span(reader);
         reader->failed |= text.left >= field->size;
         if (!reader->failed) {
-            memcpy(first + row * shape.stride, text.at, text.left);
+            memcpy(first + row * layout.stride, text.at, text.left);
         }
     }
 }
 
-static void read_elements(Reader *reader, const Field *field, char *first, Shape shape) {
+static void read_elements(Reader *reader, const Field *field, char *first, RowLayout layout) {
     const size_t width = field->size / field_length(field);
     for (char *at = first; at < first + field->size && reader_has_more(reader); at += width) {
         if (field->type == FIELD_WORDS) {
-            column_read(reader, at, shape.stride, shape.count);
+            column_read(reader, at, layout.stride, layout.count);
         } else {
-            read_fields(reader, field->schema, at, shape);
+            read_fields(reader, field->schema, at, layout);
         }
     }
 }
@@ -95,16 +95,16 @@ static const Field *find_field(const Schema *schema, uint64_t tag) {
 }
 
 /* Tags must rise, so that no file can have one field read over and over. */
-static void read_fields(Reader *reader, const Schema *schema, char *first, Shape shape) {
+static void read_fields(Reader *reader, const Schema *schema, char *first, RowLayout layout) {
     Reader fields = read_span(reader);
-    for (uint64_t last = 0; reader_has_more(&fields) && shape.count > 0;) {
+    for (uint64_t last = 0; reader_has_more(&fields) && layout.count > 0;) {
         const uint64_t tag = read_varint(&fields);
         const Field *field = find_field(schema, tag);
         Reader contents = read_span(&fields);
         if (field != NULL && field->type == FIELD_TEXT) {
-            read_texts(&contents, field, first + field->offset, shape);
+            read_texts(&contents, field, first + field->offset, layout);
         } else if (field != NULL) {
-            read_elements(&contents, field, first + field->offset, shape);
+            read_elements(&contents, field, first + field->offset, layout);
         }
         fields.failed |= tag <= last || contents.failed || (field != NULL && contents.left > 0);
         last = tag;
@@ -114,7 +114,7 @@ static void read_fields(Reader *reader, const Schema *schema, char *first, Shape
 
 static bool read_body(Source *source, Reader *reader, const Schema *schema, void *rows,
                       size_t count) {
-    read_fields(reader, schema, rows, (Shape){schema->size, count});
+    read_fields(reader, schema, rows, (RowLayout){schema->size, count});
     if (reader->failed) {
         return source_damaged(source, "its %s table is malformed", schema->name);
     }

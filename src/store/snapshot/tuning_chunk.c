@@ -22,13 +22,15 @@ static const Group groups[] = {
     {kind_keys, SORT_KIND, offsetof(Tuning, kinds), sizeof(KindTuning)},
     {tile_keys, SORT_TILE, offsetof(Tuning, tiles), sizeof(TileTuning)},
     {perk_keys, SORT_PERK, offsetof(Tuning, perks), sizeof(PerkTuning)},
+    {element_keys, SORT_ELEMENT, offsetof(Tuning, elements), sizeof(ElementTuning)},
 };
 
 static int32_t row_count(const Tuning *tuning, Sort sort) {
     const int32_t counts[] = {[SORT_NUMBER] = 1,
                               [SORT_KIND] = tuning->kind_count,
                               [SORT_TILE] = tuning->tile_count,
-                              [SORT_PERK] = tuning->perk_count};
+                              [SORT_PERK] = tuning->perk_count,
+                              [SORT_ELEMENT] = ELEMENT_COUNT};
     return counts[sort];
 }
 
@@ -158,9 +160,9 @@ bool tuning_check(Source *source, const Tuning *tuning) {
             ok = check_ranges(source, tuning, group, row);
         }
     }
-    for (Sort sort = SORT_KIND; sort <= SORT_PERK; sort++) {
-        for (int32_t id = 1; ok && id < row_count(tuning, sort); id++) {
-            ok = check_thing(source, tuning, sort, id);
+    for (const Group *group = groups; group < groups + COUNT_OF(groups); group++) {
+        for (int32_t id = 1; ok && id < row_count(tuning, group->sort); id++) {
+            ok = check_thing(source, tuning, group->sort, id);
         }
     }
     const char *fault = ok ? tuning_fault(tuning, SORT_NUMBER, 0) : NULL;

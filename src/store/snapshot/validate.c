@@ -45,9 +45,10 @@ static const char *fault_in_level(const World *world) {
     const LevelState *level = &world->level;
     const ModeClass *mode = mode_classes[world->run.mode];
     const bool goes_on = (world->run.mode_flags & MODE_GOES_ON) != 0;
-    const bool has_ended = level->phase == PHASE_PERK || level->phase == PHASE_OVER;
+    const bool has_ended = phase_awaits_choice(level->phase) || level->phase == PHASE_OVER;
     const bool may_choose = goes_on && level->outcome == OUTCOME_WON;
-    if (has_ended == world_is_running(world) || (level->phase == PHASE_PERK && !may_choose)) {
+    if (has_ended == world_is_running(world) ||
+        (phase_awaits_choice(level->phase) && !may_choose)) {
         return "the phase does not suit the outcome";
     }
     const bool is_dungeon_raid = mode->rules == RULES_RAID && world->run.rules == RULES_DUNGEON;

@@ -23,6 +23,19 @@ static const Field origin_fields[] = {
 };
 static const Schema origin_schema = SCHEMA("origin", Origin, origin_fields);
 
+static const Field weapon_fields[] = {NAMES(1, Weapon, hull, SORT_KIND),
+                                      WORDS(2, Weapon, rank, 0, MAX_RANK)};
+const Schema weapon_schema = SCHEMA("weapon", Weapon, weapon_fields);
+
+static const Field offer_row_fields[] = {NAMES(1, OfferRow, perk, SORT_PERK),
+                                         RECORDS(2, OfferRow, weapon, weapon_schema)};
+static const Schema offer_row_schema = SCHEMA("row", OfferRow, offer_row_fields);
+
+static const Field offer_fields[] = {WORDS(1, Offer, topic, ONE_OF(OFFER_TOPIC_COUNT)),
+                                     WORDS(2, Offer, count, 0, OFFER_ROWS),
+                                     RECORDS(3, Offer, rows, offer_row_schema)};
+const Schema offer_schema = SCHEMA("offer", Offer, offer_fields);
+
 static const Field run_fields[] = {
     NAMES(1, RunState, mode, SORT_MODE),
     WORDS(2, RunState, rules, ONE_OF(RULES_COUNT)),
@@ -39,7 +52,11 @@ static const Field run_fields[] = {
     WORDS(15, RunState, assists_used, 0, ASSIST_ALL),
     WORDS(16, RunState, mode_flags, 0, MODE_ALL_FLAGS),
     NAMES(17, RunState, perks, SORT_PERK),
-    NAMES(18, RunState, offer.perks, SORT_PERK),
+    RECORDS(18, RunState, offer, offer_schema),
+    WORDS(19, RunState, calls, A_CLOCK),
+    WORDS(20, RunState, big_calls, A_CLOCK),
+    WORDS(21, RunState, best_call, A_TALLY),
+    RECORDS(22, RunState, wing, weapon_schema),
 };
 static const Schema run_schema = SCHEMA("run", RunState, run_fields);
 
@@ -68,6 +85,11 @@ static const Field sighting_fields[] = {
 };
 static const Schema sighting_schema = SCHEMA("sighting", Sighting, sighting_fields);
 
+static const Field tally_fields[] = {
+    WORDS(1, CallTally, call, A_CLOCK), WORDS(2, CallTally, kills, 0, 1 << 23),
+    WORDS(3, CallTally, saucer, A_HANDLE), WORDS(4, CallTally, player, A_SEAT)};
+static const Schema tally_schema = SCHEMA("tally", CallTally, tally_fields);
+
 static const Field level_fields[] = {
     WORDS(1, LevelState, phase, ONE_OF(PHASE_COUNT)),
     WORDS(2, LevelState, outcome, ONE_OF(OUTCOME_COUNT)),
@@ -86,6 +108,8 @@ static const Field level_fields[] = {
     WORDS(15, LevelState, reinforcements, A_CLOCK),
     WORDS(16, LevelState, boss, A_HANDLE),
     RECORDS(17, LevelState, sightings, sighting_schema),
+    RECORDS(18, LevelState, tallies, tally_schema),
+    NAMES(19, LevelState, last_downed, SORT_KIND),
 };
 static const Schema level_schema = SCHEMA("level", LevelState, level_fields);
 
@@ -96,11 +120,17 @@ static const Field line_fields[] = {
 static const Schema line_schema = SCHEMA("line", UfoLine, line_fields);
 
 static const Field sky_fields[] = {
-    WORDS(1, SpaceGame, field, A_PIXEL),          RECORDS(2, SpaceGame, waiting, line_schema),
-    WORDS(3, SpaceGame, arrival_rest, A_TIMER),   WORDS(4, SpaceGame, lock_rest, A_TIMER),
-    WORDS(5, SpaceGame, alarm_sent, 0, WAVE_MAX), WORDS(6, SpaceGame, spares_sent, A_CLOCK),
-    WORDS(7, SpaceGame, arrivals, A_CLOCK),       WORDS(8, SpaceGame, has_power, YES_OR_NO),
+    WORDS(1, SpaceGame, field, A_PIXEL),
+    RECORDS(2, SpaceGame, waiting, line_schema),
+    WORDS(3, SpaceGame, arrival_rest, A_TIMER),
+    WORDS(4, SpaceGame, lock_rest, A_TIMER),
+    WORDS(5, SpaceGame, alarm_sent, 0, WAVE_MAX),
+    WORDS(6, SpaceGame, spares_sent, A_CLOCK),
+    WORDS(7, SpaceGame, arrivals, A_CLOCK),
+    WORDS(8, SpaceGame, has_power, YES_OR_NO),
     WORDS(9, SpaceGame, wrecks, A_TALLY),
+    WORDS(10, SpaceGame, dive_rest, A_TIMER),
+    WORDS(11, SpaceGame, wing_turn, ONE_OF(WING_PLACES)),
 };
 static const Schema sky_schema = SCHEMA("sky", SpaceGame, sky_fields);
 
@@ -137,6 +167,15 @@ static const Field player_fields[] = {
     WORDS(32, Player, trail_length, 0, TRAIL_SQUARES),
     WORDS(33, Player, trail, A_SQUARE),
     WORDS(34, Player, perk_rests, -1, 1 << 20),
+    WORDS(35, Player, dash_buffer, A_TIMER),
+    WORDS(36, Player, dash_ticks, A_TIMER),
+    WORDS(37, Player, dash_rest, A_TIMER),
+    WORDS(38, Player, call_buffer, A_TIMER),
+    WORDS(39, Player, call_lock, A_TIMER),
+    WORDS(40, Player, slowed, A_TIMER),
+    WORDS(41, Player, combo, A_TIMER),
+    WORDS(42, Player, combo_ticks, A_TIMER),
+    WORDS(43, Player, reserved, A_HANDLE),
 };
 static const Schema player_schema = SCHEMA("player", Player, player_fields);
 
@@ -191,6 +230,20 @@ static const Field entity_fields[] = {
     WORDS(34, Entity, route_length, 0, ROUTE_MAX),
     WORDS(35, Entity, route_next, ONE_OF(ROUTE_MAX)),
     WORDS(36, Entity, state, -(1 << 16), 1 << 30),
+    WORDS(37, Entity, plates, 0, MAX_PLATES),
+    WORDS(38, Entity, nook, 0, 2),
+    WORDS(39, Entity, lure, A_HANDLE),
+    WORDS(40, Entity, ailment.type, ONE_OF(AILMENT_COUNT)),
+    WORDS(41, Entity, ailment.ticks, A_TIMER),
+    WORDS(42, Entity, ailment.element, ONE_OF(ELEMENT_COUNT)),
+    WORDS(43, Entity, ailment.spread, -1, 4),
+    WORDS(44, Entity, ailment.proof_ticks, A_TIMER),
+    WORDS(45, Entity, launch.squares, 0, 64),
+    WORDS(46, Entity, launch.way, ONE_OF(DIRECTION_COUNT)),
+    WORDS(47, Entity, launch.player, 0, MAX_PLAYERS),
+    RECORDS(48, Entity, weapon, weapon_schema),
+    WORDS(49, Entity, charge, A_TIMER),
+    WORDS(50, Entity, call, A_CLOCK),
 };
 const Schema entity_schema = SCHEMA("entity", Entity, entity_fields);
 

@@ -107,6 +107,7 @@ bool event_is_valid(const Event *event) {
     case EVENT_PUNCHED:
     case EVENT_KILLED:
     case EVENT_PUSHED:
+    case EVENT_DASHED:
         return event->amount >= 0 && event->amount < DIRECTION_COUNT;
     case EVENT_DISCHARGED:
     case EVENT_ATTACKED:

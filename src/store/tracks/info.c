@@ -32,7 +32,8 @@ void info_end(ReplayInfo *info, const World *world) {
     const uint64_t hash = world_hash(world);
     info->last_tick = world->run.tick;
     /* A level of Endless is won, but the run goes on. */
-    info->outcome = world->level.phase == PHASE_PERK ? OUTCOME_RUNNING : world->level.outcome;
+    info->outcome =
+        phase_awaits_choice(world->level.phase) ? OUTCOME_RUNNING : world->level.outcome;
     info->score = world->run.score;
     info->depth = world->run.depth;
     info->level_ticks = world->level.ticks;

@@ -76,6 +76,8 @@ static const Field player_fields[] = {
     NAMES(8, ScenePlayer, bag, SORT_TILE),
     WORDS(9, ScenePlayer, selected, ONE_OF(BAG_SLOTS)),
     WORDS(10, ScenePlayer, at, A_PIXEL),
+    WORDS(11, ScenePlayer, dash_percent, A_PERCENT),
+    WORDS(12, ScenePlayer, call_lock_percent, A_PERCENT),
 };
 static const Schema player_schema = SCHEMA("player", ScenePlayer, player_fields);
 
@@ -113,9 +115,15 @@ static const Field hud_fields[] = {
     RECORDS(33, Hud, players, player_schema),
     WORDS(34, Hud, mode_flags, 0, MODE_ALL_FLAGS),
     NAMES(35, Hud, perks, SORT_PERK),
-    NAMES(36, Hud, offer.perks, SORT_PERK),
+    RECORDS(36, Hud, offer, offer_schema),
     NAMES(37, Hud, goal, SORT_GOAL),
     WORDS(38, Hud, goal_line, A_BALANCE),
+    WORDS(39, Hud, calls, A_CLOCK),
+    WORDS(40, Hud, big_calls, A_CLOCK),
+    WORDS(41, Hud, best_call, A_TALLY),
+    RECORDS(42, Hud, queue, weapon_schema),
+    WORDS(43, Hud, next_charge_percent, A_PERCENT),
+    RECORDS(44, Hud, wing, weapon_schema),
 };
 static const Schema hud_schema = SCHEMA("hud", Hud, hud_fields);
 
@@ -157,6 +165,12 @@ static const Field actor_fields[] = {
     WORDS(15, SceneActor, mark.at, A_PIXEL),
     WORDS(16, SceneActor, mark.radius, 0, 2048),
     WORDS(17, SceneActor, mark.percent, A_PERCENT),
+    WORDS(18, SceneActor, mark.figure, ONE_OF(SHAPE_COUNT)),
+    WORDS(19, SceneActor, mark.element, ONE_OF(ELEMENT_COUNT)),
+    WORDS(20, SceneActor, mark.reach, -1024, 1024),
+    WORDS(21, SceneActor, charge_percent, A_PERCENT),
+    WORDS(22, SceneActor, plates, 0, MAX_PLATES),
+    RECORDS(23, SceneActor, weapon, weapon_schema),
 };
 const Schema actor_schema = SCHEMA("actor", SceneActor, actor_fields);
 

@@ -1,0 +1,155 @@
+/* Monsters that are moved against their will. A punch herds: it sends one flying, through others
+ * and toward a mark. */
+#include "sim/grid.h"
+#include "sim/monsters/monster.h"
+#include "sim/rules.h"
+#include "sim/sky/shapes.h"
+#include "sim/sky/strike.h"
+
+enum {
+    FLIGHT_TICKS_A_SQUARE = 4,
+    STAGGER_TICKS = 14,
+    BLOCK_SQUARES = 20, /* that a block of ice slides */
+    BEND_REACH = 6 * TILE_PX,
+    PULL_TICKS = 10,
+    SCRAMBLE_TICKS = 12,
+};
+
+static bool is_block(const Entity *self) {
+    return self->ailment.type == AILMENT_ICED;
+}
+
+/* A block carries the sky's force, and its call's credit. */
+static Hit collision(const World *world, const Entity *self) {
+    Hit hit = entity_make_hit(world, self, is_block(self) ? HIT_ELEMENT : HIT_BLAST);
+    hit.damage = is_block(self) ? world->tuning.kinds[KIND_STRIKE].monster_damage
+                                : world->tuning.game.bowl_damage;
+    hit.player = self->launch.player - 1;
+    hit.from_sky = is_block(self);
+    hit.call = is_block(self) ? self->call : 0;
+    return hit;
+}
+
+static void bowl_over(World *world, Entity *pin, void *context) {
+    const Entity *self = context;
+    if (pin == self || !monster_is_solid(pin) || pin->launch.squares > 0) {
+        return;
+    }
+    const Hit hit = collision(world, self);
+    world_emit(world, EVENT_BOWLED, self, pin);
+    entity_hit(world, pin, &hit);
+    perks_fire(world, ON_KNOCKED_INTO, &(Cause){.other = pin, .hit = &hit, .at = pin->body.at});
+}
+
+/* By a quarter turn at most. In the mark, it stops. */
+static void bend_toward_mark(const World *world, Entity *self) {
+    const Entity *strike = strike_near(world, self->body.at, BEND_REACH);
+    if (strike == NULL || self->launch.player == 0 || is_block(self)) {
+        return;
+    }
+    const Mark mark = strike_mark(world, strike);
+    const Point here = centre_of(self->square);
+    const Point to = point_sub(mark_nearest(&mark, here), here);
+    const int32_t turn =
+        ((int32_t)direction_of(to) - self->launch.way + DIRECTION_COUNT) % DIRECTION_COUNT;
+    const bool is_ahead = turn <= 2 || turn >= DIRECTION_COUNT - 2;
+    if (mark_covers(&mark, here, 0) && (!is_ahead || point_steps(to, (Point){0, 0}) < TILE_PX)) {
+        self->launch.squares = 0;
+    } else if (is_ahead) {
+        self->launch.way = (int32_t)direction_of(to);
+    }
+}
+
+static void come_to_rest(World *world, Entity *self) {
+    const Hit crash = collision(world, self);
+    const bool shatters = is_block(self) && self->launch.player != 0;
+    self->launch = (Launch){0};
+    monster_move(world, self, self->square, POSE_HURT, FLIGHT_TICKS_A_SQUARE);
+    self->busy = STAGGER_TICKS;
+    if (shatters) {
+        self->ailment.ticks = 0;
+        self->ailment.type = AILMENT_NONE;
+        entity_hit(world, self, &crash);
+    }
+}
+
+void monster_fly_on(World *world, Entity *self) {
+    const bool slides = ground_is(&world->map, self->square, TRAIT_SLIPPERY);
+    self->launch.squares -= !slides || self->launch.squares > 1; /* ice carries it to its edge */
+    bend_toward_mark(world, self);
+    const Point step = direction_step(self->launch.way);
+    const Point next = point_add(self->square, step);
+    const bool is_open = monster_is_solid(self) ? map_can_step(&world->map, self->square, step)
+                                                : map_contains(&world->map, next);
+    const bool flies = self->launch.squares > 0;
+    if (flies && is_open && self->launch.player != 0) {
+        grid_visit(world, centre_of(next), TILE_PX / 4, bowl_over, self);
+    }
+    if (!entity_exists(self)) {
+        return;
+    }
+    if (flies && is_open && monster_can_enter(world, self, next)) {
+        monster_move(world, self, next, POSE_HURT, FLIGHT_TICKS_A_SQUARE);
+    } else {
+        come_to_rest(world, self);
+    }
+}
+
+static int32_t squares_of(const World *world, const Entity *self, bool is_punch) {
+    if (!is_punch || !monster_is_solid(self)) {
+        return 1;
+    }
+    return is_block(self) ? BLOCK_SQUARES : world->tuning.game.launch_squares;
+}
+
+void monster_recoil(World *world, Entity *self, const Hit *hit) {
+    const bool is_punch = hit->type == HIT_BLOW && hit->player >= 0;
+    const bool is_held = self->ailment.type != AILMENT_NONE && !is_punch;
+    if (rules_are_turn_based(world) || hit->type == HIT_MISSILE || hit->type == HIT_ELEMENT ||
+        is_held || entity_class(self)->is_boss) {
+        return;
+    }
+    /* It is knocked from where it is seen, which may not yet be the square that it was making for.
+     */
+    const Point seen = square_of(self->body.at);
+    if (map_is_accessible(&world->map, seen) && monster_can_enter(world, self, seen)) {
+        grid_move(world, self, seen);
+    }
+    self->launch = (Launch){
+        .squares = squares_of(world, self, is_punch) + 1,
+        .way = (int32_t)direction_of(point_sub(self->body.at, hit->from)),
+        .player = is_punch && monster_is_solid(self) ? hit->player + 1 : 0,
+    };
+    entity_face(self, hit->from);
+    entity_begin(self, POSE_HURT, 1);
+    self->body.velocity = (Point){0, 0};
+    if (is_punch) {
+        world_emit_hit(world, EVENT_LAUNCHED, hit, self);
+        perks_fire(world, ON_PUNCHED_BACK,
+                   &(Cause){.other = self, .hit = hit, .at = self->body.at});
+    }
+}
+
+void monster_pull(World *world, Entity *self, Point to, int32_t daze_ticks) {
+    if (!monster_is_herded(self) || !entity_is_alive(world, self)) {
+        return;
+    }
+    Point best = self->square;
+    for (Point at = self->square; !point_equals(at, to);) {
+        const Point step = direction_step((int32_t)direction_of(point_sub(to, at)));
+        if (!map_can_step(&world->map, at, step)) {
+            break;
+        }
+        at = point_add(at, step);
+        best = monster_can_enter(world, self, at) ? at : best;
+    }
+    self->launch = (Launch){0};
+    monster_move(world, self, best, POSE_HURT, PULL_TICKS);
+    self->busy = daze_ticks;
+}
+
+void monster_scramble_to(World *world, Entity *self, Point square) {
+    const Pose pose = self->pose == POSE_DEATH ? POSE_DEATH : POSE_HURT;
+    self->launch = (Launch){0};
+    monster_move(world, self, square, pose, SCRAMBLE_TICKS);
+}
