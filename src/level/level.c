@@ -54,9 +54,15 @@ static bool append_route(Level *level, const Point *route, int32_t length) {
     return true;
 }
 
+int32_t thing_heads(const Content *content, const Thing *thing) {
+    const bool is_monster = content->kinds[thing->kind].family == FAMILY_MONSTER;
+    return is_monster ? int_max(thing->traits.count, 1) : 1;
+}
+
 bool level_add_thing(Level *level, Thing thing, const Point *route, int32_t route_length,
                      Error *error) {
-    if (level->thing_count >= LEVEL_MAX_THINGS) {
+    const int32_t heads = thing_heads(level->content, &thing);
+    if (level->head_count + heads > LEVEL_MAX_THINGS) {
         return error_set(error, "more than the limit of %d things", LEVEL_MAX_THINGS);
     }
     if (route_length > ROUTE_MAX) {
@@ -69,6 +75,7 @@ bool level_add_thing(Level *level, Thing thing, const Point *route, int32_t rout
         return error_set(error, "out of memory");
     }
     level->things[level->thing_count++] = thing;
+    level->head_count += heads;
     return true;
 }
 

@@ -30,12 +30,16 @@ typedef struct Level {
     Map *map;
     Thing *things;
     int32_t thing_count, thing_capacity;
+    int32_t head_count; /* of its things, with each member of a flock; up to LEVEL_MAX_THINGS */
     Point *routes;
     int32_t route_count, route_capacity;
 } Level;
 
 /* Bare floor with no things, and the default settings. */
 bool level_init(Level *level, const Content *content, int32_t width, int32_t height, Error *error);
+
+/* How many it stands for: only monsters come in flocks. */
+int32_t thing_heads(const Content *content, const Thing *thing);
 
 /* Copies the thing and its route, which may be null. */
 bool level_add_thing(Level *level, Thing thing, const Point *route, int32_t route_length,

@@ -15,13 +15,13 @@ static const char list_gaps[] = ",; \t\n";
 
 const char *const header_keys[HEADER_COUNT] = {"name",  "hint",  "theme",  "par",  "threat",
                                                "teach", "alarm", "finale", "goal", "perks"};
-const char *const setting_keys[SETTING_COUNT] = {"health", "damage", "speed", "sight",
-                                                 "loot",   "asleep", "route"};
+const char *const setting_keys[SETTING_COUNT] = {"health", "damage", "speed",  "sight", "loot",
+                                                 "asleep", "count",  "plates", "route"};
 
 const char *const header_types[HEADER_COUNT] = {"string", "string", "string", "int",    "int",
                                                 "bool",   "string", "string", "string", "string"};
-const char *const setting_types[SETTING_COUNT] = {"int",    "int",  "int",   "int",
-                                                  "string", "bool", "object"};
+const char *const setting_types[SETTING_COUNT] = {"int",  "int", "int", "int",   "string",
+                                                  "bool", "int", "int", "object"};
 
 /* Takes the text up to one of the `stops`, trimmed, and leaves `*rest` at the stop. */
 static const char *take_word(const char **rest, const char *stops, char word[WORD_BYTES]) {
@@ -261,6 +261,10 @@ bool setting_read(const Content *content, Placement *placement, SettingKey key, 
         return read_loot(content, value, &traits->loot, cause);
     case SETTING_ASLEEP:
         return read_flag(name, value, &traits->asleep, cause);
+    case SETTING_FLOCK:
+        return read_number(name, value, MAX_FLOCK, &traits->count, cause);
+    case SETTING_PLATES:
+        return read_number(name, value, MAX_PLATES, &traits->plates, cause);
     default:
         return read_route(value, placement, cause);
     }
@@ -331,10 +335,10 @@ void header_write(const Level *level, HeaderKey key, Buffer *out) {
 
 void setting_write(const Level *level, const Thing *thing, SettingKey key, Buffer *out) {
     const Traits *traits = &thing->traits;
-    const int32_t numbers[] = {[SETTING_HEALTH] = traits->health,
-                               [SETTING_DAMAGE] = traits->damage,
-                               [SETTING_SPEED] = traits->speed,
-                               [SETTING_SIGHT] = traits->sight};
+    const int32_t numbers[] = {
+        [SETTING_HEALTH] = traits->health, [SETTING_DAMAGE] = traits->damage,
+        [SETTING_SPEED] = traits->speed,   [SETTING_SIGHT] = traits->sight,
+        [SETTING_FLOCK] = traits->count,   [SETTING_PLATES] = traits->plates};
     switch (key) {
     case SETTING_LOOT:
         buffer_printf(out, "%s",

@@ -25,6 +25,8 @@ typedef enum SettingKey {
     SETTING_SIGHT,
     SETTING_LOOT,
     SETTING_ASLEEP,
+    SETTING_FLOCK,
+    SETTING_PLATES,
     SETTING_ROUTE,
     SETTING_COUNT,
 } SettingKey;

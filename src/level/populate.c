@@ -115,6 +115,7 @@ static bool drop_the_unreachable(Level *level, Error *error) {
             level->things[kept++] = thing;
         }
     }
+    level->head_count -= level->thing_count - kept;
     level->thing_count = kept;
     reach_free(&reach);
     return true;
@@ -130,7 +131,7 @@ static bool has_thing(const Level *level, Family family) {
 }
 
 static bool add_company(Level *level, Room *room, Point hero, Rng *rng, Error *error) {
-    const int32_t spare = int_min(room->count - room->used, LEVEL_MAX_THINGS - level->thing_count);
+    const int32_t spare = int_min(room->count - room->used, LEVEL_MAX_THINGS - level->head_count);
     const bool has_defender = has_thing(level, FAMILY_PROP);
     if (spare > 0 && !has_defender &&
         !add_thing(level, KIND_DEFENDER, take_square(room, rng), error)) {

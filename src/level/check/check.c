@@ -1,5 +1,7 @@
 #include "level/check/check.h"
 
+#include <stdlib.h>
+
 #include "level/check/reach.h"
 #include "level/check/regions.h"
 #include "level/check/walk.h"
@@ -69,6 +71,35 @@ static void check_things(Checker *checker) {
         }
         check_route(checker, thing);
     }
+}
+
+/* A flock spreads out on foot, one to a square, and those with no square are left out. */
+static bool check_flocks(Checker *checker) {
+    const Level *level = checker->level;
+    int32_t *room = calloc((size_t)checker->regions.count + 1, sizeof(int32_t));
+    if (room == NULL) {
+        return false;
+    }
+    for (int32_t i = 0; i < checker->map->width * checker->map->height; i++) {
+        room[checker->regions.labels[i]]++;
+    }
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        const int32_t heads = thing_heads(level->content, thing);
+        int32_t *left = &room[regions_at(&checker->regions, checker->map, thing->square)];
+        if (level->content->kinds[thing->kind].family != FAMILY_MONSTER &&
+            (thing->traits.count > 1 || thing->traits.plates > 0)) {
+            problems_warn(checker->problems, thing->line,
+                          "`count` and `plates` are for monsters, and do nothing for the %s",
+                          name_of(checker, thing));
+        } else if (heads > int_max(*left, 1)) {
+            problems_warn(checker->problems, thing->line,
+                          "the flock of %d at %d,%d has room for only %d", heads, thing->square.x,
+                          thing->square.y, int_max(*left, 1));
+        }
+        *left -= heads;
+    }
+    free(room);
+    return true;
 }
 
 static void check_tiles(Checker *checker) {
@@ -155,7 +186,7 @@ static void check_stock(Checker *checker) {
                        also);
         return;
     }
-    if (!has_hero && checker->level->thing_count == LEVEL_MAX_THINGS) {
+    if (!has_hero && checker->level->head_count == LEVEL_MAX_THINGS) {
         problems_error(checker->problems, 0,
                        "with a hero, there would be more than the limit of %d things",
                        LEVEL_MAX_THINGS);
@@ -172,6 +203,7 @@ void level_check(const Level *level, const int32_t *lines, Problems *problems) {
     if (has_memory) {
         check_things(&checker);
         check_tiles(&checker);
+        has_memory = check_flocks(&checker);
     }
     /* From inside a wall, everything would be reported as out of reach. */
     if (has_memory && (hero == NULL || map_is_accessible(level->map, hero->square))) {
