@@ -10,25 +10,41 @@ enum {
 };
 
 struct Bot {
-    BotSkill skill;
+    bool is_idle;
+    Skill skill;
     Router router;
     Mind minds[MAX_PLAYERS];
 };
 
-const char *const bot_skill_names[BOT_SKILL_COUNT] = {"idle", "novice", "expert", "expert_no_lure"};
+const char *const bot_skill_names[BOT_SKILL_COUNT] = {"idle", "novice", "regular", "expert"};
 
-static const Skill skills[BOT_SKILL_COUNT] = {
+const Skill bot_skills[BOT_SKILL_COUNT] = {
     [BOT_NOVICE] = {.reaction_ticks = 18,
                     .decision_ticks = 6,
                     .overlook_percent = 20,
                     .aim_error = 32,
                     .dawdle_percent = 25,
-                    .special_percent = 25},
-    [BOT_EXPERT] = {.special_percent = 100, .lures = true},
-    [BOT_EXPERT_NO_LURE] = {.special_percent = 100},
+                    .special_percent = 25,
+                    .dash_percent = 25,
+                    .wanted_crowd = 3,
+                    .rash_percent = 50},
+    [BOT_REGULAR] = {.reaction_ticks = 15,
+                     .decision_ticks = 4,
+                     .overlook_percent = 5,
+                     .aim_error = 16,
+                     .dawdle_percent = 5,
+                     .special_percent = 60,
+                     .dash_percent = 80,
+                     .wanted_crowd = 6,
+                     .rash_percent = 10,
+                     .keeps_clear = true},
+    [BOT_EXPERT] = {.special_percent = 100,
+                    .dash_percent = 100,
+                    .wanted_crowd = 8,
+                    .keeps_clear = true},
 };
 
-Bot *bot_create(BotSkill skill, uint64_t seed) {
+Bot *bot_create_with(Skill skill, uint64_t seed) {
     Bot *bot = calloc(1, sizeof *bot);
     if (bot == NULL) {
         return NULL;
@@ -36,11 +52,19 @@ Bot *bot_create(BotSkill skill, uint64_t seed) {
     bot->skill = skill;
     for (uint32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         Mind *mind = &bot->minds[seat];
-        mind->skill = &skills[skill];
+        mind->skill = &bot->skill;
         mind->router = &bot->router;
         mind->quirk = scramble(~seed + seat);
         mind->rng = rng_seeded(mind->quirk);
         mind->errand.revision = mind->chase.revision = -1;
+    }
+    return bot;
+}
+
+Bot *bot_create(BotSkill skill, uint64_t seed) {
+    Bot *bot = bot_create_with(bot_skills[skill], seed);
+    if (bot != NULL) {
+        bot->is_idle = skill == BOT_IDLE;
     }
     return bot;
 }
@@ -71,7 +95,7 @@ static int32_t play_seat(Mind *mind, const World *world, int32_t seat) {
 Input bot_play(Bot *bot, const World *world) {
     Input input = {0};
     /* With no memory to find its way in, it can only stand. */
-    if (bot->skill == BOT_IDLE || !router_fit(&bot->router, &world->map)) {
+    if (bot->is_idle || !router_fit(&bot->router, &world->map)) {
         return input;
     }
     if (phase_awaits_choice(world->level.phase) && world->level.over_ticks >= PERK_PONDER_TICKS) {

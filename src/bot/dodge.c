@@ -1,13 +1,14 @@
 /* Looks a moment ahead. A move is allowed for as long as there would still be a way out after it,
- * so the bot leaves a ring late, which is what makes a lure work. */
+ * and the dash is kept for when walking will not do. */
 #include "bot/mind.h"
 #include "sim/monsters/monster.h"
 #include "sim/sky/defender.h"
+#include "sim/sky/shapes.h"
 #include "sim/view.h"
 
 enum {
     STRIDE_TICKS = 2,
-    HORIZON_TICKS = 40,
+    HORIZON_TICKS = 46,
     COMMITMENT_TICKS = 4,
     MARGIN = 5,
     MOVES = DIRECTION_COUNT + 1,
@@ -20,7 +21,8 @@ static Point move_number(int32_t number) {
 static bool is_crowded(const Mind *mind, Point from, Point to) {
     for (int32_t i = 0; i < mind->senses.neighbour_count && mind->player->safe == 0; i++) {
         const Entity *monster = mind->senses.neighbours[i];
-        if (point_is_within(to, monster->body.at, ELBOW_ROOM) && monster_is_solid(monster) &&
+        if (point_is_within(to, monster->body.at, monster_elbow_room(monster)) &&
+            monster_is_solid(monster) &&
             point_distance_squared(to, monster->body.at) <
                 point_distance_squared(from, monster->body.at)) {
             return true;
@@ -57,11 +59,17 @@ static void imagine_flight(const Mind *mind, Entity *self, Point move) {
     self->body.at = rect_clamp(room, point_add(self->body.at, body_stride(&self->body, velocity)));
 }
 
-static int32_t danger_at(const Mind *mind, Point at, int32_t tick, int32_t half_size) {
+static int32_t danger_at(const Mind *mind, Point at, int32_t tick, int32_t half_size,
+                         bool is_dashing) {
     int32_t danger = 0;
+    for (int32_t i = 0; i < mind->senses.mark_count; i++) {
+        const bool is_due = int_abs(mind->senses.strikes[i]->busy - 1 - tick) < STRIDE_TICKS;
+        danger += is_due && mark_covers(&mind->senses.marks[i], at, MARGIN) ? 6 * HORIZON_TICKS : 0;
+    }
     for (int32_t i = 0; i < mind->senses.threat_count; i++) {
         const Threat *threat = &mind->senses.threats[i];
-        if (tick < threat->first_tick || tick > threat->last_tick) {
+        if (tick < threat->first_tick || tick > threat->last_tick ||
+            (is_dashing && threat->is_bodily)) {
             continue;
         }
         const Point centre = {threat->at.x + threat->velocity.x * tick / SUBPIXELS,
@@ -89,7 +97,48 @@ static int32_t danger_of(const Mind *mind, Point first, int32_t ticks, Point the
         } else {
             imagine_walk(mind, &self, tick <= ticks ? first : then);
         }
-        danger += danger_at(mind, self.body.at, tick, half_size);
+        danger += danger_at(mind, self.body.at, tick, half_size, false);
+    }
+    return danger;
+}
+
+Point dash_end(const Mind *mind, Point move) {
+    enum {
+        PACES = 12
+    };
+    const Point way =
+        point_with_length(point_times(move, TILE_PX), mind->world->tuning.game.dash_reach / PACES);
+    const Point parts[] = {{way.x, 0}, {0, way.y}};
+    Point at = mind->hero->body.at;
+    for (int32_t i = 0; i < 2 * PACES; i++) {
+        const Point to = point_add(at, parts[i % 2]);
+        at = hero_fits(mind->world, to) && rect_contains(view_bounds(mind->world), to) ? to : at;
+    }
+    return at;
+}
+
+/* Of dashing, and then walking on that way or standing. To end among monsters counts a little. */
+static int32_t danger_of_dash(const Mind *mind, Point move, Point then) {
+    const int32_t dash_ticks = mind->world->tuning.game.dash_ticks;
+    const Point from = mind->hero->body.at;
+    const Point way = point_sub(dash_end(mind, move), from);
+    Entity self = *mind->hero;
+    int32_t danger = 0;
+    self.busy = 0;
+    for (int32_t tick = STRIDE_TICKS; tick <= HORIZON_TICKS; tick += STRIDE_TICKS) {
+        if (tick <= dash_ticks) {
+            self.body.at =
+                point_add(from, (Point){way.x * tick / dash_ticks, way.y * tick / dash_ticks});
+        } else {
+            imagine_walk(mind, &self, then);
+        }
+        danger += danger_at(mind, self.body.at, tick, tuning_of(mind->world, &self)->size / 2,
+                            tick < dash_ticks);
+    }
+    for (int32_t i = 0; i < mind->senses.neighbour_count; i++) {
+        danger +=
+            point_is_within(mind->senses.neighbours[i]->body.at, point_add(from, way), TILE_PX) ? 3
+                                                                                                : 0;
     }
     return danger;
 }
@@ -100,33 +149,81 @@ static bool is_anything_due(const Mind *mind) {
             return true;
         }
     }
+    return mind->senses.mark_count > 0;
+}
+
+static bool has_way_out(const Mind *mind, Point wanted) {
+    const int32_t commitment = COMMITMENT_TICKS + mind->skill->decision_ticks;
+    if (!is_anything_due(mind) || danger_of(mind, wanted, HORIZON_TICKS, wanted) == 0) {
+        return true;
+    }
+    for (int32_t i = MOVES - 1; i >= 0; i--) {
+        if (danger_of(mind, wanted, commitment, move_number(i)) == 0) {
+            return true;
+        }
+    }
     return false;
 }
 
-Point dodge(const Mind *mind, Point wanted, bool *is_cornered) {
-    *is_cornered = false;
-    if (!is_anything_due(mind) || danger_of(mind, wanted, HORIZON_TICKS, wanted) == 0) {
-        return wanted;
-    }
-    const int32_t commitment = COMMITMENT_TICKS + mind->skill->decision_ticks;
-    for (int32_t i = MOVES - 1; i >= 0; i--) {
-        if (danger_of(mind, wanted, commitment, move_number(i)) == 0) {
-            return wanted;
-        }
-    }
-    Point best = wanted;
-    int32_t least = INT32_MAX;
+/* Of equally safe moves, the one most like another, so that it does not dither. */
+typedef struct Ranked {
+    Point move;
+    int32_t rank;
+} Ranked;
+
+enum {
+    DANGER_RANK = 16
+};
+
+static void consider(Ranked *best, Point move, int32_t danger, Point like) {
+    const int32_t rank = DANGER_RANK * danger + (int32_t)point_distance_squared(move, like);
+    *best = rank < best->rank ? (Ranked){move, rank} : *best;
+}
+
+static Ranked best_walk(const Mind *mind) {
+    Ranked best = {.rank = INT32_MAX};
     for (int32_t i = 0; i < MOVES; i++) {
         const Point move = move_number(i);
-        const int32_t danger = int_min(danger_of(mind, move, HORIZON_TICKS, move),
-                                       danger_of(mind, move, HORIZON_TICKS / 3, (Point){0, 0}));
-        /* Of equally safe moves, the one most like the last, so that it does not dither. */
-        const int32_t rank = 16 * danger + (int32_t)point_distance_squared(move, mind->move);
-        if (rank < least) {
-            least = rank;
-            best = move;
+        consider(&best, move,
+                 int_min(danger_of(mind, move, HORIZON_TICKS, move),
+                         danger_of(mind, move, HORIZON_TICKS / 3, (Point){0, 0})),
+                 mind->move);
+    }
+    return best;
+}
+
+static Ranked best_dash(const Mind *mind, Point wanted) {
+    Ranked best = {.rank = INT32_MAX};
+    for (int32_t i = 0; i < DIRECTION_COUNT; i++) {
+        const Point move = move_number(i);
+        consider(
+            &best, move,
+            int_min(danger_of_dash(mind, move, move), danger_of_dash(mind, move, (Point){0, 0})),
+            wanted);
+    }
+    return best;
+}
+
+static bool can_dash(const Mind *mind) {
+    return mind->player->dash_rest == 0 && !hero_is_aloft(mind->world, mind->hero);
+}
+
+Evasion dodge(const Mind *mind, Point wanted) {
+    /* The crowd closes in on a mark, so a way out of one on foot is not to be trusted. */
+    const bool is_marked = calling_strike_overhead(mind) != NULL;
+    if (!(is_marked && can_dash(mind)) && has_way_out(mind, wanted)) {
+        return (Evasion){.move = wanted};
+    }
+    const Ranked walk = best_walk(mind);
+    const bool is_cornered = walk.rank >= DANGER_RANK * HORIZON_TICKS;
+    const bool thinks_of_it = scramble(mind->quirk + (uint32_t)(mind->world->run.tick / 20)) % 100 <
+                              (uint32_t)mind->skill->dash_percent;
+    if (can_dash(mind) && (is_marked || (is_cornered && thinks_of_it))) {
+        const Ranked dash = best_dash(mind, wanted);
+        const bool is_safe = dash.rank < DANGER_RANK * HORIZON_TICKS;
+        if (dash.rank < walk.rank || (is_marked && is_safe)) {
+            return (Evasion){dash.move, true, !is_safe};
         }
     }
-    *is_cornered = least >= 16 * HORIZON_TICKS;
-    return best;
+    return (Evasion){walk.move, false, is_cornered};
 }

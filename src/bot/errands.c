@@ -30,7 +30,7 @@ static bool is_worth_fetching(const void *context, Point square, int32_t steps) 
     const Inventory *bag = &mind->player->bag;
     const TileId top = map_cell(map, square).top;
     const bool is_looting = world->level.treasure_left > 0;
-    if (top == TILE_NONE || tile_is(map, top, TRAIT_STICKY)) {
+    if (!tile_is(map, top, TRAIT_LOOTABLE | TRAIT_COLLIDES)) {
         return is_looting && ground_is(map, square, TRAIT_PLATE);
     }
     if (tile_is(map, top, TRAIT_KEY | TRAIT_LOCKED)) {

@@ -2,19 +2,9 @@
  * buttons (tactics.c, pilot.c or crawl.c), and lets dodge.c overrule a move that would be hit. */
 #pragma once
 
+#include "bot/bot.h"
 #include "bot/route.h"
 #include "sim/heroes/hero.h"
-
-/* All that sets one bot apart from another. */
-typedef struct Skill {
-    int32_t reaction_ticks;   /* before it takes in anything new */
-    int32_t decision_ticks;   /* it keeps to a move for this long */
-    int32_t overlook_percent; /* of warnings, which it never notices */
-    int32_t aim_error;        /* world pixels */
-    int32_t dawdle_percent;   /* of seconds that begin with a pause */
-    int32_t special_percent;  /* of chances to use its special that it takes */
-    bool lures;               /* outside boss fights, where it must */
-} Skill;
 
 /* A circle that hurts from one tick to another, counted from now, moving if it has a velocity. */
 typedef struct Threat {
@@ -22,10 +12,12 @@ typedef struct Threat {
     int32_t radius;
     int32_t first_tick, last_tick;
     const Entity *source;
+    bool is_bodily; /* a dash passes through it */
 } Threat;
 
 enum {
-    MAX_THREATS = 24,
+    MAX_THREATS = 32,
+    MAX_MARKS = 6,
     MAX_NEIGHBOURS = 24,
 };
 
@@ -33,8 +25,13 @@ enum {
 typedef struct Senses {
     int32_t threat_count;
     Threat threats[MAX_THREATS];
+    int32_t mark_count;
+    const Entity *strikes[MAX_MARKS];
+    Mark marks[MAX_MARKS];
+    int32_t crowd;   /* monsters that a call here would draw in */
+    bool has_quarry; /* or cover something that only the sky can hurt */
     int32_t neighbour_count;
-    const Entity *neighbours[MAX_NEIGHBOURS]; /* monsters near by */
+    const Entity *neighbours[MAX_NEIGHBOURS]; /* the nearest monsters */
     int32_t chasers;                          /* of those, how many are after it */
     const Entity *nearest_chaser;
     const Entity *ring_maker; /* the UFO or laser whose ring or beam is nearest */
@@ -59,6 +56,9 @@ typedef struct Mind {
     int32_t move_ticks;  /* left of the present decision */
     int32_t reach_ticks; /* for which something has been there to punch */
     int32_t pause_ticks;
+    int32_t hold_ticks;  /* left for which it holds Call */
+    int32_t ready_ticks; /* for which a call has been worth making */
+    bool stays_to_catch; /* its own called shot, with its special */
     Point last_progress;
     int32_t stuck_ticks, wriggle_ticks;
     Point wriggle;
@@ -76,8 +76,25 @@ bool mind_chances_on(const Mind *mind, const Entity *subject, int32_t percent);
 void senses_look(Mind *mind);
 void senses_forget(Mind *mind, const Entity *source);
 
+typedef struct Evasion {
+    Point move;
+    bool dashes;
+    bool is_cornered; /* it will be hit whatever it does */
+} Evasion;
+
 /* dodge.c: the wanted move if there is a way out after it, or else the safest. */
-Point dodge(const Mind *mind, Point wanted, bool *is_cornered);
+Evasion dodge(const Mind *mind, Point wanted);
+
+/* Where a dash would end. */
+Point dash_end(const Mind *mind, Point move);
+
+/* calling.c: the move that is most like the wanted one while keeping clear of a crowd, unless this
+ * is the time to dive in; and the tick's Call button. `must` is for a call with no crowd. */
+Point calling_approach(const Mind *mind, Point wanted);
+int32_t calling_play(Mind *mind, bool must);
+
+/* The called shot that it stands under, or null. */
+const Entity *calling_strike_overhead(const Mind *mind);
 
 /* errands.c: the move toward what is most worth fetching; false if nothing can be reached. */
 bool errands_run(Mind *mind, Point *move, int32_t *buttons);

@@ -4,6 +4,10 @@
 #include "sim/sky/defender.h"
 #include "sim/sky/laser.h"
 
+enum {
+    WEAVE_TICKS = 8
+};
+
 static int32_t intercept(const Mind *mind, const Entity *ufo) {
     const World *world = mind->world;
     const int32_t shot_speed = world->tuning.kinds[KIND_SHOT].speed;
@@ -37,7 +41,14 @@ int32_t pilot_play(Mind *mind) {
     post.x = ufo != NULL ? intercept(mind, ufo) : post.x;
     bool is_cornered = false;
     if (mind->move_ticks == 0) {
-        mind->move = dodge(mind, move_toward(vehicle->body.at, post, 8), &is_cornered);
+        Point wanted = move_toward(vehicle->body.at, post, 8);
+        /* It climbs while it is steered sideways. */
+        if (wanted.x == 0 && mind->senses.neighbour_count > 0 && !mind->skill->is_heedless) {
+            wanted.x = world->run.tick / WEAVE_TICKS % 2 == 0 ? 1 : -1;
+        }
+        const Evasion evasion = dodge(mind, wanted);
+        mind->move = evasion.move;
+        is_cornered = evasion.is_cornered;
         mind->move_ticks = mind->skill->decision_ticks;
     }
     const bool deflects = !rules_of(world)->has_map && has_laser_to_deflect(mind, vehicle);

@@ -33,7 +33,7 @@ static bool can_pass(const Hunt *hunt, Point from, int32_t direction) {
     const Point step = direction_step(direction);
     return map_can_step(hunt->map, from, step) ||
            (hunt->may_break && direction % 2 == 0 &&
-            square_is(hunt->map, point_add(from, step), TRAIT_FRAGILE));
+            square_is(hunt->map, point_add(from, step), TRAIT_FRAGILE | TRAIT_SEALED));
 }
 
 /* Straight steps come first, so that a way has no needless zigzags. */

@@ -23,7 +23,7 @@ typedef bool (*RouteGoal)(const void *context, Point square, int32_t steps);
 bool router_fit(Router *router, const Map *map);
 void router_free(Router *router);
 
-/* It goes round crates, kegs and cracked walls if it can, and through them if it must. A goal may
- * be an obstacle, which is then walked up to squarely. */
+/* It goes round crates, kegs, cracked walls and seals if it can, and through them if it must. A
+ * goal may be an obstacle, which is then walked up to squarely. */
 Route route_find(Router *router, const Map *map, Point from, RouteGoal is_goal,
                  const void *context);

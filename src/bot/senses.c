@@ -2,10 +2,13 @@
 #include "bot/mind.h"
 #include "sim/map/sight.h"
 #include "sim/monsters/monster.h"
+#include "sim/sky/defender.h"
 #include "sim/sky/laser.h"
+#include "sim/sky/strike.h"
 
 enum {
     NEIGHBOURHOOD = 5 * TILE_PX,
+    AIM_LOCKED_TICKS = 10,
     CONCERN = 7 * TILE_PX, /* a standing threat further off is no matter yet */
     CHARGE_SPEED = 100,
     MISSILE_SPEED = 100,
@@ -55,7 +58,51 @@ static void read_line(Mind *mind, const Entity *source, Mark mark) {
     const Point start =
         point_sub(source->body.at, (Point){ahead.x / SUBPIXELS, ahead.y / SUBPIXELS});
     add_threat(mind, (Threat){start, velocity, mark.radius + (is_charge ? TILE_PX / 2 : 0),
-                              source->busy, FOREVER, source});
+                              source->busy, FOREVER, source, true});
+}
+
+/* A blow follows its target until the last moment, which is too short for a slow mind: all that it
+ * can do is be out of reach. */
+static void read_blow(Mind *mind, const Entity *source, Mark mark) {
+    const bool knows_aim = source->busy <= AIM_LOCKED_TICKS - mind->skill->reaction_ticks ||
+                           source->attack != ATTACK_BLOW;
+    const bool can_wait = mind->skill->reaction_ticks < AIM_LOCKED_TICKS;
+    if (knows_aim || can_wait) {
+        add_threat(
+            mind,
+            (Threat){
+                mark.at, {0, 0}, mark.radius, source->busy - 1, source->busy + 1, source, true});
+    } else if (point_is_within(source->body.at, mind->hero->body.at, NEIGHBOURHOOD)) {
+        const int32_t reach = tuning_of(mind->world, source)->range + mark.radius / 2;
+        add_threat(
+            mind,
+            (Threat){
+                source->body.at, {0, 0}, reach, source->busy - 1, source->busy + 1, source, true});
+    }
+}
+
+static void read_strike(Mind *mind, const Entity *strike) {
+    Senses *senses = &mind->senses;
+    const bool is_own = strike->player == mind->hero->player;
+    if (senses->mark_count < MAX_MARKS &&
+        (is_own || strike->pose_ticks >= mind->skill->reaction_ticks)) {
+        senses->strikes[senses->mark_count] = strike;
+        senses->marks[senses->mark_count++] = strike_mark(mind->world, strike);
+    }
+}
+
+static void read_flame(Mind *mind, const Entity *flame) {
+    const int32_t first = flame->pose == POSE_WARN ? flame->busy : 0;
+    if (!hero_is_aloft(mind->world, mind->hero) &&
+        point_is_within(flame->body.at, mind->hero->body.at, 3 * TILE_PX)) {
+        add_threat(mind, (Threat){flame->body.at,
+                                  {0, 0},
+                                  TILE_PX / 4,
+                                  first,
+                                  first > 0 ? FOREVER : flame->busy,
+                                  flame,
+                                  true});
+    }
 }
 
 static void read_mark(Mind *mind, const Entity *source, Mark mark) {
@@ -71,9 +118,16 @@ static void read_mark(Mind *mind, const Entity *source, Mark mark) {
     }
     if (mark.shape == MARK_AIM) {
         read_line(mind, source, mark);
+    } else if (mark.shape == MARK_BLOW) {
+        read_blow(mind, source, mark);
     } else if (mark.shape != MARK_NONE && mark.shape != MARK_PATH) {
-        const int32_t radius = mark.radius - (mark.shape == MARK_BLOW ? 0 : HERO_HALF_WIDTH);
-        add_threat(mind, (Threat){mark.at, {0, 0}, radius, ticks - 1, ticks + 1, source});
+        add_threat(mind, (Threat){mark.at,
+                                  {0, 0},
+                                  mark.radius - HERO_HALF_WIDTH,
+                                  ticks - 1,
+                                  ticks + 1,
+                                  source,
+                                  false});
     }
 }
 
@@ -85,8 +139,8 @@ static void read_missile(Mind *mind, const Entity *source, const SceneActor *act
         const int32_t radius =
             tuning_of(mind->world, source)->size / 2 + (is_charging ? TILE_PX / 2 : 0);
         const int32_t last_tick = actor->mark.shape == MARK_RING ? source->busy : FOREVER;
-        add_threat(mind,
-                   (Threat){source->body.at, source->body.velocity, radius, 0, last_tick, source});
+        add_threat(mind, (Threat){source->body.at, source->body.velocity, radius, 0, last_tick,
+                                  source, true});
     }
 }
 
@@ -102,7 +156,9 @@ static void read_threats(Mind *mind, const Entity *source) {
                     mind_chances_on(mind, source, mind->skill->overlook_percent))) {
         return;
     }
+    const Entity *vehicle = entity_peek(mind->world, mind->player->vehicle);
     const bool flies_over = hero_is_aloft(mind->world, mind->hero) &&
+                            (vehicle == NULL || !defender_is_low(vehicle)) &&
                             entity_is(source, FAMILY_MONSTER) && source->attack != ATTACK_SHOT;
     if (!flies_over) {
         read_mark(mind, source, actor.mark);
@@ -116,26 +172,50 @@ static bool is_nearer(const Mind *mind, const Entity *one, const Entity *other) 
                                 point_distance_squared(other->body.at, here);
 }
 
-static void note_monster(Mind *mind, const Entity *monster) {
+static void keep_if_near(Mind *mind, const Entity *monster) {
     Senses *senses = &mind->senses;
-    if (senses->neighbour_count == MAX_NEIGHBOURS ||
-        !point_is_within(monster->body.at, mind->hero->body.at, NEIGHBOURHOOD)) {
+    if (senses->neighbour_count < MAX_NEIGHBOURS) {
+        senses->neighbours[senses->neighbour_count++] = monster;
         return;
     }
-    senses->neighbours[senses->neighbour_count++] = monster;
-    if (monster->mood >= MOOD_SUSPICIOUS && monster_is_solid(monster) &&
-        map_has_walk(&mind->world->map, mind->hero->square, monster->square)) {
+    const Entity **furthest = senses->neighbours;
+    for (int32_t i = 1; i < MAX_NEIGHBOURS; i++) {
+        furthest =
+            is_nearer(mind, *furthest, senses->neighbours[i]) ? &senses->neighbours[i] : furthest;
+    }
+    *furthest = is_nearer(mind, monster, *furthest) ? monster : *furthest;
+}
+
+static void note_monster(Mind *mind, const Entity *monster) {
+    Senses *senses = &mind->senses;
+    const World *world = mind->world;
+    const Point here = mind->hero->body.at;
+    if (!point_is_within(monster->body.at, here, NEIGHBOURHOOD)) {
+        return;
+    }
+    keep_if_near(mind, monster);
+    const bool is_open = map_has_walk(&world->map, mind->hero->square, monster->square);
+    const bool is_drawn = monster_is_herded(monster) && !monster_class(monster)->shuns_marks &&
+                          monster->mood != MOOD_ASLEEP && monster->ailment.type != AILMENT_BURNING;
+    const int32_t reach = is_drawn && is_open ? world->tuning.game.draw_reach - TILE_PX / 2
+                                              : TILE_PX + tuning_of(world, monster)->size / 2;
+    if (monster_feels_the_sky(monster) && point_is_within(monster->body.at, here, reach)) {
+        senses->crowd++;
+        senses->has_quarry |= monster_needs_the_sky(monster);
+    }
+    if (monster->mood >= MOOD_SUSPICIOUS && monster_is_solid(monster) && is_open) {
         senses->chasers++;
-        if (is_nearer(mind, monster, senses->nearest_chaser)) {
-            senses->nearest_chaser = monster;
-        }
+        senses->nearest_chaser =
+            is_nearer(mind, monster, senses->nearest_chaser) ? monster : senses->nearest_chaser;
     }
 }
 
 void senses_look(Mind *mind) {
     const World *world = mind->world;
     Senses *senses = &mind->senses;
-    senses->threat_count = senses->neighbour_count = senses->chasers = 0;
+    senses->threat_count = senses->neighbour_count = senses->chasers = senses->mark_count =
+        senses->crowd = 0;
+    senses->has_quarry = false;
     senses->nearest_chaser = senses->ring_maker = senses->nearest_ufo = NULL;
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
         const Entity *entity = &world->entities[slot];
@@ -147,8 +227,12 @@ void senses_look(Mind *mind) {
         } else if (entity_is(entity, FAMILY_UFO) && is_nearer(mind, entity, senses->nearest_ufo)) {
             senses->nearest_ufo = entity;
         }
-        if (entity_is(entity, FAMILY_PROP) || entity->pose == POSE_WARN ||
-            entity->pose == POSE_SPECIAL) {
+        if (entity->kind == KIND_STRIKE) {
+            read_strike(mind, entity);
+        } else if (entity->kind == KIND_FLAME) {
+            read_flame(mind, entity);
+        } else if (entity_is(entity, FAMILY_PROP) || entity->pose == POSE_WARN ||
+                   entity->pose == POSE_SPECIAL) {
             read_threats(mind, entity);
         }
     }
@@ -159,6 +243,12 @@ void senses_forget(Mind *mind, const Entity *source) {
     for (int32_t i = senses->threat_count - 1; i >= 0; i--) {
         if (senses->threats[i].source == source) {
             senses->threats[i] = senses->threats[--senses->threat_count];
+        }
+    }
+    for (int32_t i = senses->mark_count - 1; i >= 0; i--) {
+        if (senses->strikes[i] == source) {
+            senses->strikes[i] = senses->strikes[--senses->mark_count];
+            senses->marks[i] = senses->marks[senses->mark_count];
         }
     }
 }

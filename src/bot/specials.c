@@ -54,6 +54,31 @@ static int32_t return_fire(Mind *mind, Point *move) {
            (superhero_flag(&mind->player->hero) ? BUTTON_ATTACK : 0);
 }
 
+bool specials_can_catch(const Mind *mind) {
+    return hero_class_of_kind(mind->hero->kind)->catch_strike != NULL &&
+           mind->player->special_rest == 0;
+}
+
+int32_t specials_catch_call(Mind *mind, bool must, Point *move) {
+    const Entity *strike = calling_strike_overhead(mind);
+    const bool carries = mind->hero->weapon.hull != KIND_NONE;
+    if (strike == NULL || (!specials_can_catch(mind) && mind->player->special_ticks == 0)) {
+        return carries && (must || mind->senses.crowd >= BIG_CALL_KILLS) ? BUTTON_ATTACK : 0;
+    }
+    const bool is_last_chance = strike->busy <= IMMINENT_TICKS;
+    /* A hero with a flag keeps what they catch. */
+    const bool gains =
+        hero_class_of_kind(mind->hero->kind)->has_flag && strike->player == mind->hero->player;
+    const bool thinks_of_it = scramble(mind->quirk + (uint32_t)strike->call) % 100 <
+                              (uint32_t)mind->skill->special_percent;
+    if (!must && !(thinks_of_it && (gains || is_last_chance))) {
+        return 0;
+    }
+    *move = (Point){0, 0};
+    senses_forget(mind, strike);
+    return is_last_chance && mind->player->special_ticks == 0 ? mind_tap(mind, BUTTON_SPECIAL) : 0;
+}
+
 int32_t specials_fight_sky(Mind *mind, Point *move) {
     return can_fly(mind) ? fly_at_ufo(mind, move) : return_fire(mind, move);
 }
@@ -75,7 +100,8 @@ static bool wants_special(const Mind *mind, bool is_cornered) {
     const Senses *senses = &mind->senses;
     if (hero_is_flying(world, mind->hero)) {
         /* To land, which it must do to loot. */
-        return senses->chasers == 0 && mind->hero->pose_ticks > mind->skill->reaction_ticks &&
+        return senses->chasers < BIG_CALL_KILLS &&
+               mind->hero->pose_ticks > mind->skill->reaction_ticks &&
                map_is_accessible(&world->map, mind->hero->square);
     }
     /* A boss is beaten with lasers, so one is caught only to stay alive. */
@@ -88,8 +114,7 @@ static bool wants_special(const Mind *mind, bool is_cornered) {
         return true;
     }
     const Entity *laser = can_fly(mind) ? NULL : laser_to_catch(mind);
-    const bool is_wanted_on_the_ground =
-        world->level.boss != 0 || (mind->skill->lures && senses->chasers > 0);
+    const bool is_wanted_on_the_ground = world->level.boss != 0 || senses->chasers > 0;
     return laser != NULL && (is_cornered || !is_wanted_on_the_ground) &&
            mind_chances_on(mind, laser, mind->skill->special_percent);
 }

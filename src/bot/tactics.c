@@ -1,4 +1,4 @@
-/* A bot on foot in a Raid: loot, fight what gives chase, and keep it in the ring. */
+/* A bot on foot in a Raid: loot, fight a few, and call the sky down on many. */
 #include "bot/mind.h"
 #include "bot/specials.h"
 #include "sim/map/sight.h"
@@ -9,6 +9,7 @@ enum {
     LURE_RANGE = 4 * TILE_PX, /* how far it goes back to a ring */
     BAIT_RANGE = 2 * TILE_PX + TILE_PX / 2,
     LEASH = 7 * TILE_PX, /* how far it strays from the first player */
+    BURROW_DETOUR = 5 * TILE_PX,
     STUCK_TICKS = 120,
     WRIGGLE_TICKS = 24,
 };
@@ -33,7 +34,7 @@ static bool is_worth_punching(const Mind *mind, const Entity *monster) {
     const bool is_armoured = entity_class(monster)->is_boss && is_bait(mind, monster);
     const bool needs_stopping = monster->pose == POSE_WARN;
     return entity_is_alive(mind->world, monster) && !is_armoured &&
-           (needs_stopping || !is_bait(mind, monster));
+           !monster_class(monster)->is_rooted && (needs_stopping || !is_bait(mind, monster));
 }
 
 static bool is_in_reach(const Mind *mind, const Entity *monster) {
@@ -43,26 +44,16 @@ static bool is_in_reach(const Mind *mind, const Entity *monster) {
            map_has_sight(&world->map, mind->hero->square, square_of(monster->body.at));
 }
 
-/* A punch would knock it out of a ring that is about to burst. */
-static bool is_about_to_burn(const Mind *mind, const Entity *monster) {
-    enum {
-        SOON_TICKS = 80
-    };
-    const Senses *senses = &mind->senses;
-    return mind->skill->lures && senses->ring_maker != NULL && senses->ring_ticks < SOON_TICKS &&
-           point_is_within(monster->body.at, senses->ring, 2 * TILE_PX);
-}
-
 static bool punches(Mind *mind) {
     const Entity *target = NULL;
     for (int32_t i = 0; i < mind->senses.neighbour_count && target == NULL; i++) {
         const Entity *monster = mind->senses.neighbours[i];
-        const bool wants = is_in_reach(mind, monster) && is_worth_punching(mind, monster) &&
-                           !is_about_to_burn(mind, monster);
+        const bool wants =
+            is_in_reach(mind, monster) && is_worth_punching(mind, monster) && monster->lure == 0;
         target = wants ? monster : NULL;
     }
     mind->reach_ticks = target != NULL ? mind->reach_ticks + 1 : 0;
-    return mind->reach_ticks > mind->skill->reaction_ticks;
+    return mind->reach_ticks > mind->skill->reaction_ticks / 2;
 }
 
 static bool stand_in_ring(Mind *mind, Point *move, int32_t *buttons) {
@@ -83,18 +74,13 @@ static bool close_in(Mind *mind, const Entity *foe, Point *move, int32_t *button
     return is_in_reach(mind, foe) || errands_go_to(mind, foe->square, move, buttons);
 }
 
+/* It goes for one or two larger ones. Swarmers come by themselves, and a crowd is the sky's. */
 static bool fight(Mind *mind, Point *move, int32_t *buttons) {
-    const Senses *senses = &mind->senses;
-    const Entity *foe = senses->nearest_chaser;
-    if (foe == NULL || is_bait(mind, foe) || !is_worth_punching(mind, foe)) {
-        return false;
-    }
-    if (mind->skill->lures && senses->chasers >= 2 &&
-        point_is_within(senses->ring, foe->body.at, LURE_RANGE) &&
-        stand_in_ring(mind, move, buttons)) {
-        return true;
-    }
-    return point_is_within(foe->body.at, mind->hero->body.at, FIGHT_RANGE) &&
+    const Entity *foe = mind->senses.nearest_chaser;
+    return foe != NULL && !mind->skill->is_heedless && mind->senses.chasers < BIG_CALL_KILLS &&
+           !monster_class(foe)->is_small && foe->plates == 0 && !is_bait(mind, foe) &&
+           is_worth_punching(mind, foe) &&
+           point_is_within(foe->body.at, mind->hero->body.at, FIGHT_RANGE) &&
            close_in(mind, foe, move, buttons);
 }
 
@@ -127,11 +113,12 @@ static bool fight_boss(Mind *mind, const Entity *boss, Point *move, int32_t *but
         return false;
     }
     const bool is_near = point_is_within(bait->body.at, mind->hero->body.at, LURE_RANGE + TILE_PX);
-    if (is_near && stand_in_ring(mind, move, buttons)) {
+    if (is_near && entity_is(boss, FAMILY_UFO) && stand_in_ring(mind, move, buttons)) {
         return true;
     }
     *move = (Point){0, 0};
-    return point_is_within(bait->body.at, mind->hero->body.at, BAIT_RANGE) ||
+    return point_is_within(bait->body.at, mind->hero->body.at,
+                           bait == boss ? 2 * TILE_PX : BAIT_RANGE) ||
            errands_go_to(mind, bait->square, move, buttons);
 }
 
@@ -153,11 +140,19 @@ static bool go_to_nearest(Mind *mind, Wanted is_wanted, Point *move, int32_t *bu
     return goal != NULL && errands_go_to(mind, square_of(goal->body.at), move, buttons);
 }
 
+static bool is_burrow_near(const Mind *mind, const Entity *entity) {
+    return mind->skill->wanted_crowd > 0 && entity_is(entity, FAMILY_MONSTER) &&
+           monster_class(entity)->is_rooted &&
+           point_is_within(entity->body.at, mind->hero->body.at, BURROW_DETOUR) &&
+           mind->senses.nearest_ufo != NULL;
+}
+
 /* False if there is nothing left to do on the ground. */
 static bool choose_move(Mind *mind, Point *move, int32_t *buttons) {
     const Entity *boss = entity_peek(mind->world, mind->world->level.boss);
     return go_to_nearest(mind, is_free_defender, move, buttons) || fight(mind, move, buttons) ||
-           go_to_nearest(mind, needs_company, move, buttons) || errands_run(mind, move, buttons) ||
+           go_to_nearest(mind, needs_company, move, buttons) ||
+           go_to_nearest(mind, is_burrow_near, move, buttons) || errands_run(mind, move, buttons) ||
            (boss != NULL && fight_boss(mind, boss, move, buttons));
 }
 
@@ -185,31 +180,43 @@ static Point add_human_touch(Mind *mind, Point move) {
 }
 
 /* A slow mind holds a direction for some ticks, but can always just carry on along its route. */
-static void settle_move(Mind *mind, Point wanted, bool *is_cornered) {
+static Evasion settle_move(Mind *mind, Point wanted) {
+    Evasion evasion = {.move = mind->is_dodging ? mind->move : wanted};
     if (mind->move_ticks == 0) {
-        mind->move = dodge(mind, wanted, is_cornered);
-        mind->is_dodging = !point_equals(mind->move, wanted);
+        evasion = dodge(mind, calling_approach(mind, wanted));
+        mind->is_dodging = !point_equals(evasion.move, wanted);
         mind->move_ticks = mind->skill->decision_ticks;
-    } else if (!mind->is_dodging) {
-        mind->move = wanted;
     }
+    mind->move = evasion.move;
+    return evasion;
+}
+
+static bool stands_at_seal(const Mind *mind) {
+    return mind->errand.exists && square_is(&mind->world->map, mind->errand.next, TRAIT_SEALED);
 }
 
 int32_t tactics_play(Mind *mind) {
     Point move = {0, 0};
     int32_t buttons = 0;
     const bool has_ground_work = choose_move(mind, &move, &buttons);
-    if (!has_ground_work && mind->senses.nearest_ufo != NULL) {
+    const bool fights_sky = !has_ground_work && mind->senses.nearest_ufo != NULL;
+    if (fights_sky) {
         buttons |= specials_fight_sky(mind, &move);
     }
-    bool is_cornered = false;
-    settle_move(mind, add_human_touch(mind, move), &is_cornered);
+    if (mind->skill->is_heedless) {
+        return buttons | buttons_from_step(add_human_touch(mind, move));
+    }
+    buttons |= specials_catch_call(mind, fights_sky, &move);
+    buttons |= calling_play(mind, stands_at_seal(mind) || (fights_sky && specials_can_catch(mind)));
+    const Evasion evasion = settle_move(mind, add_human_touch(mind, move));
     /* A punch slows the puncher, which a dodge cannot afford. */
-    if (punches(mind) && (!mind->is_dodging || is_cornered)) {
+    if (punches(mind) &&
+        (!mind->is_dodging || evasion.is_cornered || mind->senses.threat_count == 0)) {
         buttons |= BUTTON_ATTACK;
     }
-    if (has_ground_work || is_cornered) {
-        buttons |= specials_on_the_ground(mind, is_cornered);
+    if (has_ground_work || evasion.is_cornered) {
+        buttons |= specials_on_the_ground(mind, evasion.is_cornered);
     }
-    return buttons | buttons_from_step(mind->move) | kit_use(mind, is_cornered);
+    return buttons | (evasion.dashes ? mind_tap(mind, BUTTON_DASH) : 0) |
+           buttons_from_step(evasion.move) | kit_use(mind, evasion.is_cornered);
 }

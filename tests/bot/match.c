@@ -1,34 +1,85 @@
 #include "bot/match.h"
 
-#include "sim/world.h"
+#include <string.h>
 
-static Match result_of(const World *world) {
-    const bool is_over = world->level.phase == PHASE_OVER;
-    return (Match){
-        .won = is_over && world->level.outcome == OUTCOME_WON,
-        .lost = is_over && world->level.outcome == OUTCOME_LOST,
-        .ticks = world->run.tick,
-        .depth = world->run.depth,
-        .kills = world->run.kills,
-        .crossfire_kills = world->run.crossfire_kills,
-        .damage_percent = world->run.damage_taken,
-        .killer = (Kind)world->level.killer,
-    };
+#include "base/text.h"
+#include "bot/dumb.h"
+#include "level/generate/generate.h"
+#include "level/load.h"
+#include "sim/heroes/party.h"
+#include "sim/monsters/monster.h"
+
+const char *contender_name(int32_t contender) {
+    static const char *const dumb[] = {"walker", "masher", "circler", "no_call"};
+    return contender < BOT_SKILL_COUNT ? bot_skill_names[contender]
+                                       : dumb[contender - BOT_SKILL_COUNT];
 }
 
-bool match_play(Match *match, const char *what, const RunOptions *options, BotSkill skill,
-                int32_t most_ticks, Error *error) {
+static void note_result(Match *match, const World *world) {
+    const bool is_over = world->level.phase == PHASE_OVER;
+    match->won = is_over && world->level.outcome == OUTCOME_WON;
+    match->lost = is_over && world->level.outcome == OUTCOME_LOST;
+    match->ticks = world->run.tick;
+    match->depth = world->run.depth;
+    match->kills = world->run.kills;
+    match->crossfire_kills = world->run.crossfire_kills;
+    match->calls = world->run.calls;
+    match->big_calls = world->run.big_calls;
+    match->best_call = world->run.best_call;
+    match->damage_percent = world->run.damage_taken;
+    match->killer = world->level.killer;
+}
+
+static void note_tick(Match *match, Run *run) {
+    const Events events = run_events(run);
+    for (int32_t i = 0; i < events.count; i++) {
+        match->called_kills += events.items[i].type == EVENT_TALLIED;
+    }
+    match->lonely_ticks +=
+        !party_is_piloting(run->world) &&
+        monsters_worth_a_call(run->world, run->world->entities[0].body.at, 6 * TILE_PX) == 0;
+}
+
+static bool open_entry(Run *run, const Entry *entry, Error *error) {
+    const RunOptions *options = &entry->options;
+    const Content *content = catalogue_chosen(options->catalogue);
+    int32_t depth = 0;
+    const bool is_raid =
+        strncmp(entry->what, "raid-", 5) == 0 && text_to_int(entry->what + 5, 1, 1000, &depth);
+    if (!is_raid && entry->only_hull == KIND_NONE) {
+        return run_open(run, entry->what, options, error);
+    }
+    Level level = {0};
+    bool ok = is_raid ? level_generate(&level, content, options->seed, depth, error)
+                      : level_load(&level, content, entry->what, options->seed, error);
+    for (int32_t i = 0; entry->only_hull != KIND_NONE && i < level.settings.alarm.count; i++) {
+        level.settings.alarm.kinds[i] = entry->only_hull;
+    }
+    ok = ok && run_open_level(run, &level, &content->tuning, options, error);
+    if (ok && is_raid) {
+        run->world->run.depth = depth; /* for the damage that it adds */
+    }
+    level_free(&level);
+    return ok;
+}
+
+bool match_play(Match *match, const Entry *entry, Error *error) {
     Run run;
-    if (!run_open(&run, what, options, error)) {
+    *match = (Match){0};
+    if (!open_entry(&run, entry, error)) {
         return false;
     }
-    Bot *bot = bot_create(skill, options->seed);
+    Bot *bot = entry->contender < BOT_SKILL_COUNT
+                   ? bot_create((BotSkill)entry->contender, entry->options.seed)
+                   : bot_create_with(dumb_skill((Contender)entry->contender), entry->options.seed);
     bool ok = bot != NULL || error_set(error, "out of memory");
-    while (ok && run.world->level.phase != PHASE_OVER && run.world->run.tick < most_ticks) {
-        const Input input = bot_play(bot, run.world);
+    while (ok && run.world->level.phase != PHASE_OVER && run.world->run.tick < entry->most_ticks) {
+        Input input = bot_play(bot, run.world);
+        dumb_press(entry, run.world, &input.players[0].buttons);
         ok = run_step(&run, &input, error);
+        note_tick(match, &run);
     }
-    *match = result_of(run.world);
+    note_result(match, run.world);
     bot_free(bot);
     run_close(&run);
     return ok;

@@ -13,7 +13,12 @@ enum {
 static Match play(const char *what, const RunOptions *options, BotSkill skill, int32_t ticks) {
     Match match;
     Error error;
-    if (!match_play(&match, what, options, skill, ticks, &error)) {
+    if (!match_play(&match,
+                    &(Entry){.what = what,
+                             .options = *options,
+                             .contender = (int32_t)skill,
+                             .most_ticks = ticks},
+                    &error)) {
         fail_msg("%s", error.message);
     }
     return match;

@@ -1,77 +1,46 @@
-/* balance [SEEDS [BOT [WHAT...]]]: has bots play levels on normal, and prints Markdown tables.
- * By default it is 100 seeds, every bot and the whole campaign. */
+/* Has bots play levels, and prints Markdown tables; see docs/balance.md. */
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/text.h"
 #include "bot/match.h"
 
 enum {
-    HEROES = 3,
     MOST_TICKS = 6 * 60 * TICKS_PER_SECOND, /* a game that takes longer is not won */
     MOST_THREADS = 64,
-    WORLDS = 9,
 };
 
-typedef struct Tally {
-    int32_t games, wins, timeouts;
-    int64_t winning_ticks, kills, crossfire_kills, damage_percent;
-    int32_t deaths[MAX_NAMED]; /* KIND_NONE for lost treasure */
-} Tally;
-
-/* A job is one level with one hero, over all the seeds. */
+/* A game for each level, hero and seed, in that order. */
 typedef struct Report {
+    Entry entry;
     int32_t seeds;
-    BotSkill skill;
     const char *const *levels;
     int32_t level_count;
-    Tally *tallies;
-    atomic_int next_job;
+    Match *matches;
+    atomic_int next_game;
     atomic_bool failed;
 } Report;
 
-static void count(Tally *tally, const Match *match) {
-    tally->games++;
-    tally->wins += match->won;
-    tally->timeouts += !match->won && !match->lost;
-    tally->winning_ticks += match->won ? match->ticks : 0;
-    tally->kills += match->kills;
-    tally->crossfire_kills += match->crossfire_kills;
-    tally->damage_percent += match->damage_percent;
-    tally->deaths[match->killer] += match->lost;
-}
-
-static void merge(Tally *total, const Tally *part) {
-    total->games += part->games;
-    total->wins += part->wins;
-    total->timeouts += part->timeouts;
-    total->winning_ticks += part->winning_ticks;
-    total->kills += part->kills;
-    total->crossfire_kills += part->crossfire_kills;
-    total->damage_percent += part->damage_percent;
-    for (int32_t kind = 0; kind < MAX_NAMED; kind++) {
-        total->deaths[kind] += part->deaths[kind];
-    }
+static int32_t games_a_level(const Report *report) {
+    return HERO_KINDS * report->seeds;
 }
 
 static void *work(void *context) {
     Report *report = context;
-    for (int job; !report->failed && (job = report->next_job++) < report->level_count * HEROES;) {
-        RunOptions options = run_default_options(testing_catalogue());
-        options.heroes[0] = (Kind)(KIND_PLAIN + job % HEROES);
-        for (options.seed = 1; options.seed <= (uint64_t)report->seeds; options.seed++) {
-            Match match;
-            Error error;
-            if (!match_play(&match, report->levels[job / HEROES], &options, report->skill,
-                            MOST_TICKS, &error)) {
-                fprintf(stderr, "%s\n", error.message);
-                report->failed = true;
-                return NULL;
-            }
-            count(&report->tallies[job], &match);
+    for (int game; !report->failed &&
+                   (game = report->next_game++) < report->level_count * games_a_level(report);) {
+        Entry entry = report->entry;
+        Error error;
+        entry.what = report->levels[game / games_a_level(report)];
+        entry.options.heroes[0] = KIND_PLAIN + game / report->seeds % HERO_KINDS;
+        entry.options.seed = (uint64_t)(game % report->seeds) + 1;
+        if (!match_play(&report->matches[game], &entry, &error)) {
+            fprintf(stderr, "%s\n", error.message);
+            report->failed = true;
         }
     }
     return NULL;
@@ -90,100 +59,140 @@ static void play_all(Report *report) {
     }
 }
 
-static double ratio(int64_t part, int64_t whole) {
-    return whole == 0 ? 0 : (double)part / (double)whole;
+typedef struct Sums {
+    double games, wins, winning_ticks, ticks, lonely_ticks, damage, calls, big_calls, called_kills;
+    double hero_wins[HERO_KINDS];
+    int32_t ends[MAX_NAMED + 1]; /* by killer, and last by the clock */
+    int32_t best_calls[100];
+} Sums;
+
+static void add(Sums *sums, const Match *match, int32_t hero) {
+    sums->games++;
+    sums->wins += match->won;
+    sums->hero_wins[hero] += match->won;
+    sums->winning_ticks += match->won ? match->ticks : 0;
+    sums->ticks += match->ticks;
+    sums->lonely_ticks += match->lonely_ticks;
+    sums->damage += match->damage_percent;
+    sums->calls += match->calls;
+    sums->big_calls += match->big_calls;
+    sums->called_kills += match->called_kills;
+    sums->ends[match->lost ? match->killer : MAX_NAMED] += !match->won;
+    sums->best_calls[int_min(match->best_call, COUNT_OF(sums->best_calls) - 1)]++;
 }
 
-static const char *commonest_end(const Tally *tally) {
+static double ratio(double part, double whole) {
+    return whole > 0 ? part / whole : 0;
+}
+
+static const char *commonest_end(const Sums *sums) {
     int32_t worst = KIND_NONE;
-    for (int32_t kind = 0; kind < MAX_NAMED; kind++) {
-        worst = tally->deaths[kind] > tally->deaths[worst] ? kind : worst;
+    for (int32_t end = 0; end <= MAX_NAMED; end++) {
+        worst = sums->ends[end] > sums->ends[worst] ? end : worst;
     }
-    if (tally->timeouts > tally->deaths[worst]) {
-        return "out of time";
+    if (sums->ends[worst] == 0 || worst == MAX_NAMED) {
+        return worst == MAX_NAMED ? "out of time" : "-";
     }
-    if (tally->deaths[worst] == 0) {
-        return "-";
-    }
-    return worst == KIND_NONE ? "treasure lost" : content_name(testing_content(), SORT_KIND, worst);
+    return worst == KIND_NONE ? "goal lost" : content_name(testing_content(), SORT_KIND, worst);
 }
 
-static void print_row(const char *name, const Tally heroes[HEROES]) {
-    Tally all = {0};
-    printf("| %s |", name);
-    for (int32_t i = 0; i < HEROES; i++) {
-        const Tally *tally = &heroes[i];
-        printf(" %3.0f%% %3.0f s %2.0f%% %s |", 100 * ratio(tally->wins, tally->games),
-               ratio(tally->winning_ticks, tally->wins) / TICKS_PER_SECOND,
-               100 * ratio(tally->crossfire_kills, tally->kills), commonest_end(tally));
-        merge(&all, tally);
+static int32_t median_best_call(const Sums *sums) {
+    int32_t kills = 0;
+    for (int32_t below = sums->best_calls[0]; 2 * below < (int32_t)sums->games;) {
+        below += sums->best_calls[++kills];
     }
-    printf(" %.1f%% | %.1f s | %.1f%% | %.1f%% |\n", 100 * ratio(all.wins, all.games),
-           ratio(all.winning_ticks, all.wins) / TICKS_PER_SECOND,
-           100 * ratio(all.crossfire_kills, all.kills), ratio(all.damage_percent, all.games));
+    return kills;
 }
 
-static void print_table(const Report *report) {
-    printf("\n### %s\n\n| level | plain | charged | flying | won | time | crossfire | damage |\n"
-           "|---|---|---|---|---|---|---|---|\n",
-           bot_skill_names[report->skill]);
-    Tally worlds[WORLDS][HEROES] = {0};
-    Tally total[HEROES] = {0};
-    for (int32_t i = 0; i < report->level_count; i++) {
-        const Tally *heroes = &report->tallies[(size_t)i * HEROES];
-        /* The id of a level of the campaign begins with its world's number. */
-        const bool is_listed = content_find_level(testing_content(), report->levels[i]) >= 0;
-        const int32_t world = is_listed ? report->levels[i][0] - '1' : -1;
-        print_row(report->levels[i], heroes);
-        for (int32_t hero = 0; hero < HEROES; hero++) {
-            merge(&total[hero], &heroes[hero]);
-            if (world >= 0 && world < WORLDS) {
-                merge(&worlds[world][hero], &heroes[hero]);
-            }
-        }
+static void print_row(const Report *report, const char *name, int32_t first, int32_t end) {
+    Sums sums = {0};
+    for (int32_t game = first * games_a_level(report); game < end * games_a_level(report); game++) {
+        add(&sums, &report->matches[game], game / report->seeds % HERO_KINDS);
     }
-    char name[] = "world 1";
-    for (int32_t world = 0; world < WORLDS; world++, name[sizeof name - 2]++) {
-        if (worlds[world][0].games > 0) {
-            print_row(name, worlds[world]);
-        }
+    printf("| %s | %s | %.0f%% |", contender_name(report->entry.contender), name,
+           100 * ratio(sums.wins, sums.games));
+    for (int32_t hero = 0; hero < HERO_KINDS; hero++) {
+        printf(" %.0f", 100 * ratio(HERO_KINDS * sums.hero_wins[hero], sums.games));
     }
-    print_row("all", total);
+    printf(" | %.0f s | %.0f%% | %.0f%% | %.1f | %.0f%% | %.1f | %d | %s |\n",
+           ratio(sums.winning_ticks, sums.wins) / TICKS_PER_SECOND,
+           100 * ratio(sums.lonely_ticks, sums.ticks), ratio(sums.damage, sums.games),
+           ratio(sums.calls, sums.games), 100 * ratio(sums.big_calls, sums.calls),
+           ratio(sums.called_kills, sums.calls), median_best_call(&sums), commonest_end(&sums));
 }
 
 static bool run_report(Report *report) {
-    report->tallies = calloc((size_t)report->level_count * HEROES, sizeof(Tally));
-    report->next_job = 0;
-    if (report->tallies == NULL) {
+    report->matches =
+        calloc((size_t)report->level_count * (size_t)games_a_level(report), sizeof(Match));
+    report->next_game = 0;
+    if (report->matches == NULL) {
         fprintf(stderr, "out of memory\n");
         return false;
     }
     play_all(report);
-    if (!report->failed) {
-        print_table(report);
+    for (int32_t level = 0; !report->failed && level < report->level_count; level++) {
+        print_row(report, report->levels[level], level, level + 1);
     }
-    free(report->tallies);
+    if (!report->failed && report->level_count > 1) {
+        print_row(report, "all", 0, report->level_count);
+    }
+    free(report->matches);
     return !report->failed && fflush(stdout) == 0;
+}
+
+static bool is_among(const char *list, const char *name) {
+    const char *at = strstr(list, name);
+    return at != NULL && (at == list || at[-1] == ',') && strchr(",", at[strlen(name)]) != NULL;
+}
+
+static bool read_option(Report *report, int option, const char **players) {
+    Entry *entry = &report->entry;
+    const int32_t difficulty =
+        option == 'd' ? text_find_name(optarg, difficulty_names, DIFFICULTY_COUNT) : -1;
+    switch (option) {
+    case 's':
+        return text_to_int(optarg, 1, 100000, &report->seeds);
+    case 'k':
+        return text_to_int(optarg, 1, 1000, &entry->knack);
+    case 'u':
+        entry->only_hull = content_find(testing_content(), SORT_KIND, optarg);
+        return entry->only_hull > 0 &&
+               testing_content()->kinds[entry->only_hull].family == FAMILY_UFO;
+    case 'd':
+        entry->options.difficulty = (Difficulty)difficulty;
+        return difficulty >= 0;
+    default:
+        *players = optarg;
+        return option == 'p';
+    }
 }
 
 int main(int argc, char **argv) {
     const char *campaign[PACK_MAX_LEVELS];
-    for (int32_t i = 0; i < testing_content()->level_count; i++) {
-        campaign[i] = testing_content()->levels[i].id;
-    }
+    const char *players = "novice,regular,expert";
     Report report = {
-        .seeds = 100, .levels = campaign, .level_count = testing_content()->level_count};
-    const int32_t only = argc > 2 ? text_find_name(argv[2], bot_skill_names, BOT_SKILL_COUNT) : -1;
-    if ((argc > 1 && !text_to_int(argv[1], 1, 1000000, &report.seeds)) || (argc > 2 && only < 0)) {
-        fprintf(stderr, "usage: balance [SEEDS [idle|novice|expert|expert_no_lure [WHAT...]]]\n");
-        return 2;
+        .entry = {.options = run_default_options(testing_catalogue()), .most_ticks = MOST_TICKS},
+        .seeds = 20,
+        .levels = campaign};
+    for (; report.level_count < testing_content()->level_count; report.level_count++) {
+        campaign[report.level_count] = testing_content()->levels[report.level_count].id;
     }
-    if (argc > 3) {
-        report.levels = (const char *const *)argv + 3;
-        report.level_count = argc - 3;
+    for (int option; (option = getopt(argc, argv, "s:p:k:u:d:")) != -1;) {
+        if (!read_option(&report, option, &players)) {
+            fprintf(stderr, "usage: balance [-s SEEDS] [-p PLAYER,...] [-k KNACK] [-u HULL] [-d "
+                            "DIFFICULTY] [WHAT...]\n");
+            return 2;
+        }
     }
-    for (report.skill = 0; report.skill < BOT_SKILL_COUNT; report.skill++) {
-        if ((only < 0 || only == (int32_t)report.skill) && !run_report(&report)) {
+    if (optind < argc) {
+        report.levels = (const char *const *)argv + optind;
+        report.level_count = argc - optind;
+    }
+    printf("| player | level | won | by hero | time | alone | damage | calls | big | kills a call "
+           "| best call | commonest end |\n|---|---|---|---|---|---|---|---|---|---|---|---|\n");
+    for (report.entry.contender = 0; report.entry.contender < CONTENDER_COUNT;
+         report.entry.contender++) {
+        if (is_among(players, contender_name(report.entry.contender)) && !run_report(&report)) {
             return 1;
         }
     }
