@@ -89,6 +89,7 @@ static void tick(App *app) {
     app->ticks = (app->ticks + 1) % INT32_MAX;
     devices_tick(&app->devices);
     speakers_tick(app);
+    slow_motion_tick(&app->slow_motion);
     /* Not at each resize: the size of a maximised window may arrive before the news that it is. */
     if (app->ticks % TICKS_PER_SECOND == 0) {
         app_note_window_shape(app);
@@ -144,14 +145,21 @@ static bool is_playing(const App *app) {
            !display_is_hidden(&app->display);
 }
 
+static int32_t speed_percent(const App *app) {
+    const bool is_game = app->screens.top->class->pace == PACE_GAME;
+    const int32_t usual = is_game ? app_setting(app, SETTING_SPEED) : 100;
+    const int32_t beat =
+        app_setting(app, SETTING_SLOW_MOTION) ? slow_motion_percent(&app->slow_motion) : 100;
+    return int_min(usual, beat);
+}
+
 void app_frame(App *app, int64_t elapsed_nanos) {
     files_poll(app);
     events_poll(app);
     if (app->quitting) {
         return;
     }
-    const bool is_game = app->screens.top->class->pace == PACE_GAME;
-    const int32_t speed = is_game ? app_setting(app, SETTING_SPEED) : 100;
+    const int32_t speed = speed_percent(app);
     for (int32_t due = pacer_advance(&app->pacer, elapsed_nanos, speed); due > 0 && !app->quitting;
          due--) {
         tick(app);

@@ -14,6 +14,7 @@
 #include "app/preferences.h"
 #include "app/progress.h"
 #include "app/short_text.h"
+#include "app/slow_motion.h"
 #include "app/speakers.h"
 #include "base/file.h"
 #include "present/presenter.h"
@@ -50,6 +51,7 @@ struct App {
     bool is_unfocused;
 
     Pacer pacer;
+    SlowMotion slow_motion;
     int32_t ticks; /* since the window opened */
     Screens screens;
     Game *game; /* null outside play */

@@ -21,19 +21,23 @@ bool mashing_absorbs(App *app, const Gesture *gesture) {
     if (gesture->device == DEVICE_NONE || gesture->code == CODE_NONE) {
         return false;
     }
-    const Screen *screen = app->screens.top;
-    Switch *button = devices_switch(&app->devices, gesture->device, gesture->code);
-    if (screen->class->pace == PACE_GAME) {
-        button->mash_ticks = is_play_button(app, gesture) ? MASH_GAP_TICKS : 0;
+    if (app->screens.top->class->pace == PACE_GAME) {
+        devices_switch(&app->devices, gesture->device, gesture->code)->mash_ticks =
+            is_play_button(app, gesture) ? MASH_GAP_TICKS : 0;
         return false;
     }
-    if (button->mash_ticks == 0 ||
-        (gesture->command != COMMAND_CONFIRM && gesture->command != COMMAND_BACK)) {
+    return (gesture->command == COMMAND_CONFIRM || gesture->command == COMMAND_BACK) &&
+           mashing_holds(app, gesture);
+}
+
+bool mashing_holds(App *app, const Gesture *gesture) {
+    Switch *button = devices_switch(&app->devices, gesture->device, gesture->code);
+    if (button->mash_ticks == 0) {
         return false;
     }
     button->mash_ticks = MASH_GAP_TICKS;
     /* By now the player may mean it, and would wonder why nothing happens. */
-    if (screen->ticks > 2 * TICKS_PER_SECOND && app->painter.notice_ticks == 0) {
+    if (app->screens.top->ticks > 2 * TICKS_PER_SECOND && app->painter.notice_ticks == 0) {
         const Scheme scheme = gesture->device == DEVICE_KEYBOARD ? SCHEME_KEYS : SCHEME_PAD;
         app_notify(app, "Let go of %s for a moment, then choose.",
                    code_label(scheme, gesture->code).text);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/game/plan.h"
+#include "app/input/bindings.h"
 #include "store/replay.h"
 
 /* To add a screen, add a row, and a file in screens/ that defines the class. A comment names the
@@ -14,6 +15,7 @@
     ROW(SCREEN_PACK, pack_screen)   /* content */                                                  \
     ROW(SCREEN_OPTIONS, options_screen)                                                            \
     ROW(SCREEN_CONTROLS, controls_screen)                                                          \
+    ROW(SCREEN_MISSING_KEY, missing_key_screen) /* seat, action */                                 \
     ROW(SCREEN_SCORES, scores_screen)                                                              \
     ROW(SCREEN_BESTIARY, bestiary_screen)                                                          \
     ROW(SCREEN_CREDITS, credits_screen)                                                            \
@@ -71,6 +73,8 @@ struct Next {
     int32_t level; /* in its pack's order, for the cursor */
     const StoryInfo *story;
     int32_t device; /* of the player who joins */
+    int32_t seat;
+    Action action;
     Replay *replay; /* which the screen frees */
     GamePlan plan;
     Dialog dialog;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/display.h"
+#include "app/input/old_layout.h"
 #include "base/platform/disk.h"
 #include "base/text.h"
 #include "base/words.h"
@@ -28,10 +29,12 @@ const SettingInfo setting_infos[SETTING_COUNT] = {
     [SETTING_SHAKE] = {"display", "shake", 0, 100, 100, NULL},
     [SETTING_FLASHES] = {"display", "flashes", 0, 1, 1, flag_words},
     [SETTING_HIGH_CONTRAST] = {"display", "high_contrast", 0, 1, 0, flag_words},
+    [SETTING_SLOW_MOTION] = {"display", "slow_motion", 0, 1, 1, flag_words},
     [SETTING_FRAME_RATE] = {"display", "frame_rate", 0, 500, 0, NULL},
     [SETTING_RENDERER] = {"display", "renderer", 0, RENDERER_COUNT - 1, 0, renderer_words},
     [SETTING_SPEED] = {"assists", "speed", 50, 100, 100, NULL},
     [SETTING_AUTO_FIRE] = {"assists", "auto_fire", 0, 1, 0, flag_words},
+    [SETTING_AUTO_CALL] = {"assists", "auto_call", 0, 1, 0, flag_words},
     [SETTING_INVULNERABLE] = {"assists", "invulnerable", 0, 1, 0, flag_words},
     [SETTING_DEAD_ZONE] = {"pad", "dead_zone", 5, 80, 30, NULL},
     [SETTING_RUMBLE] = {"pad", "rumble", 0, 100, 70, NULL},
@@ -114,8 +117,14 @@ static bool read_codes(int32_t out[BINDING_SLOTS], Scheme scheme, char *value, E
     return true;
 }
 
+typedef struct SettingsReader {
+    Preferences *preferences;
+    BindingLines lines;
+} SettingsReader;
+
 static bool read_entry(void *context, const IniEntry *entry, Error *cause) {
-    Preferences *preferences = context;
+    SettingsReader *reader = context;
+    Preferences *preferences = reader->preferences;
     if (entry->key == NULL) {
         return true;
     }
@@ -132,8 +141,10 @@ static bool read_entry(void *context, const IniEntry *entry, Error *cause) {
     const int32_t scheme = text_find_name(entry->section, scheme_names, SCHEME_COUNT);
     for (Action action = 0; action < ACTION_COUNT && scheme >= 0; action++) {
         if (text_same_name(entry->key, action_infos[action].name)) {
-            return read_codes(preferences->bindings.codes[scheme][action], (Scheme)scheme, value,
-                              cause);
+            const bool is_read = read_codes(preferences->bindings.codes[scheme][action],
+                                            (Scheme)scheme, value, cause);
+            reader->lines.has[scheme][action] |= is_read;
+            return is_read;
         }
     }
     return error_set(cause, "there is no setting `%s` under [%s]", entry->key, entry->section);
@@ -145,7 +156,9 @@ bool preferences_load(Preferences *preferences, const char *path, Buffer *warnin
         return true;
     }
     Problems problems = {.file = path};
-    const bool is_read = ini_read_file(read_entry, preferences, &problems);
+    SettingsReader reader = {.preferences = preferences};
+    const bool is_read = ini_read_file(read_entry, &reader, &problems);
+    old_layout_update(&preferences->bindings, reader.lines);
     buffer_printf(warnings, "%s", buffer_text(&problems.errors.messages));
     problems_free(&problems);
     return is_read;
@@ -214,6 +227,22 @@ void preferences_write(const Preferences *preferences, Buffer *out) {
     }
 }
 
+/* Lines that the game only inferred are written with any change, or they might be inferred
+ * differently the next time. An action that is owed a key gets no line, and so stays owed. */
+static void edit_bindings(const Preferences *before, const Preferences *after, Scheme scheme,
+                          Buffer *text) {
+    const bool is_changed = memcmp(before->bindings.codes[scheme], after->bindings.codes[scheme],
+                                   sizeof after->bindings.codes[scheme]) != 0;
+    for (Action action = 0; action < ACTION_COUNT && is_changed; action++) {
+        const Value value = binding_value(after, scheme, action);
+        if (strcmp(value.text, binding_value(before, scheme, action).text) != 0 ||
+            (old_layout_differs(scheme, action) &&
+             bindings_first(&after->bindings, scheme, action) != CODE_NONE)) {
+            ini_text_set(text, scheme_names[scheme], action_infos[action].name, value.text);
+        }
+    }
+}
+
 void preferences_edit(const Preferences *before, const Preferences *after, Buffer *text) {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingInfo *info = &setting_infos[setting];
@@ -222,12 +251,7 @@ void preferences_edit(const Preferences *before, const Preferences *after, Buffe
         }
     }
     for (Scheme scheme = 0; scheme < SCHEME_COUNT; scheme++) {
-        for (Action action = 0; action < ACTION_COUNT; action++) {
-            const Value value = binding_value(after, scheme, action);
-            if (strcmp(value.text, binding_value(before, scheme, action).text) != 0) {
-                ini_text_set(text, scheme_names[scheme], action_infos[action].name, value.text);
-            }
-        }
+        edit_bindings(before, after, scheme, text);
     }
 }
 
@@ -235,5 +259,6 @@ int32_t preferences_assists(const Preferences *preferences) {
     const int32_t *values = preferences->values;
     return (values[SETTING_INVULNERABLE] ? ASSIST_INVULNERABLE : 0) |
            (values[SETTING_AUTO_FIRE] ? ASSIST_AUTO_FIRE : 0) |
+           (values[SETTING_AUTO_CALL] ? ASSIST_AUTO_CALL : 0) |
            (values[SETTING_SPEED] < 100 ? ASSIST_SLOW : 0);
 }

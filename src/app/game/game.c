@@ -156,9 +156,11 @@ void game_join(App *app, int32_t device, Kind hero) {
     seats_take(&app->seats, seat, device);
     app->game->requests.players[seat].join = (int32_t)hero;
     if (seats_on(&app->seats, device) == 2) {
-        const PresentOptions options = app_present_options(app);
-        app_notify(app, "Player %d: %s to move, %s to attack, %s for the special.", seat + 1,
-                   options.keys[seat].move, options.keys[seat].attack, options.keys[seat].special);
+        const KeyLabels keys = app_present_options(app).keys[seat];
+        app_notify(app, "Player %d: %s to move, %s attack, %s special, %s call, %s dash.", seat + 1,
+                   keys.move, keys.attack, keys.special,
+                   app_action_label(app, seat, ACTION_CALL).text,
+                   app_action_label(app, seat, ACTION_DASH).text);
     }
 }
 

@@ -20,12 +20,15 @@ struct Game {
     Presenter *presenter;
     Bot *bot; /* null when people play */
 
-    Input requests;      /* joins, leaves and perks, for the next tick */
-    int32_t ready_ticks; /* a restored game waits, so that the player can take it in */
-    bool is_unclaimed;   /* started from the command line: the first device used is player 1's */
-    bool has_begun;      /* it has had a tick */
-    bool is_saved;       /* as it stands now */
-    bool is_abandoned;   /* the player chose to start it again, so it leaves no save */
+    Input requests;       /* joins, leaves and perks, for the next tick */
+    int32_t ready_ticks;  /* a restored game waits, so that the player can take it in */
+    bool is_unclaimed;    /* started from the command line: the first device used is player 1's */
+    bool has_begun;       /* it has had a tick */
+    bool is_saved;        /* as it stands now */
+    bool is_abandoned;    /* the player chose to start it again, so it leaves no save */
+    bool was_interrupted; /* since the last step, so buttons may have been let go for other reasons
+                           */
+    bool keeps_call[MAX_PLAYERS]; /* held for them, until they press it again */
     bool is_rewinding;
     int32_t rewind_ticks; /* for which it goes on even if no key is held */
 };

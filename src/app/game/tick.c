@@ -8,6 +8,16 @@ enum {
     AFTER_REWIND_TICKS = 24,
 };
 
+/* Letting go of Call is what calls. A release during a pause or a rewind was not meant to, so the
+ * World goes on seeing it held. */
+static int32_t kept_call(Game *game, int32_t seat, int32_t buttons) {
+    const World *world = game->run.world;
+    const bool was_held = (world->players[seat].held & BUTTON_CALL) != 0;
+    game->keeps_call[seat] = (game->keeps_call[seat] || game->was_interrupted) && was_held &&
+                             (buttons & BUTTON_CALL) == 0 && world_is_running(world);
+    return game->keeps_call[seat] ? BUTTON_CALL : 0;
+}
+
 static Input gather_input(App *app) {
     Game *game = app->game;
     if (game->bot != NULL) {
@@ -21,8 +31,10 @@ static Input gather_input(App *app) {
             input.players[seat].buttons =
                 devices_buttons(&app->devices, &app->preferences.bindings,
                                 app->seats.seats[seat].device, seats_scheme(&app->seats, seat));
+            input.players[seat].buttons |= kept_call(game, seat, input.players[seat].buttons);
         }
     }
+    game->was_interrupted = false;
     return input;
 }
 
@@ -36,7 +48,8 @@ static void rumble(App *app, const Event *event) {
         [EVENT_HURT] = {85, 180},           [EVENT_DIED] = {100, 450},
         [EVENT_WRECKED] = {100, 350},       [EVENT_UFO_DOWNED] = {50, 140},
         [EVENT_EXPLODED] = {50, 140},       [EVENT_BOSS_APPEARED] = {70, 500},
-        [EVENT_BOSS_DEFEATED] = {100, 700},
+        [EVENT_BOSS_DEFEATED] = {100, 700}, [EVENT_CALLED] = {35, 60},
+        [EVENT_STRUCK] = {75, 160},
     };
     const int32_t percent = jolts[event->type].percent * app_setting(app, SETTING_RUMBLE) / 100;
     for (int32_t seat = 0; seat < MAX_PLAYERS && percent > 0; seat++) {
@@ -92,6 +105,7 @@ static bool step(App *app, Error *error) {
     show(app, events);
     sound_play_events(app->sound, game->scene, events);
     sound_follow_scene(app->sound, game->scene);
+    slow_motion_note(&app->slow_motion, events);
     for (int32_t index = 0; index < events.count; index++) {
         rumble(app, &events.items[index]);
     }
@@ -136,6 +150,7 @@ static void follow_rewind_key(App *app) {
 static bool step_back(App *app, Error *error) {
     Game *game = app->game;
     const int32_t from = game->scene->tick;
+    game->was_interrupted = true;
     game->rewind_ticks -= game->rewind_ticks > 0;
     if (!recorder_rewind(game->recorder, REWIND_SPEED, error)) {
         return false;

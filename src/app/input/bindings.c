@@ -13,6 +13,8 @@ const ActionInfo action_infos[ACTION_COUNT] = {
     [ACTION_RIGHT] = {"right", "Right", BUTTON_RIGHT},
     [ACTION_ATTACK] = {"attack", "Attack", BUTTON_ATTACK},
     [ACTION_SPECIAL] = {"special", "Special", BUTTON_SPECIAL},
+    [ACTION_CALL] = {"call", "Call", BUTTON_CALL},
+    [ACTION_DASH] = {"dash", "Dash", BUTTON_DASH},
     [ACTION_USE] = {"use_item", "Use item", BUTTON_USE},
     [ACTION_NEXT] = {"next_item", "Next item", BUTTON_NEXT},
     [ACTION_DROP] = {"put_down", "Put down", BUTTON_DROP},
@@ -30,6 +32,8 @@ const char *const scheme_names[SCHEME_COUNT] = {"keys", "left_keys", "right_keys
 #define KEY(name) SDL_SCANCODE_##name
 #define PAD(name) (PAD_FIRST_BUTTON + SDL_CONTROLLER_BUTTON_##name)
 
+/* The four verbs lie in a row, under the hand that does not steer: Z X C V, or J K L and the next.
+ */
 static const int32_t defaults[SCHEME_COUNT][ACTION_COUNT][BINDING_SLOTS] =
     {
         [SCHEME_KEYS] =
@@ -40,7 +44,9 @@ static const int32_t defaults[SCHEME_COUNT][ACTION_COUNT][BINDING_SLOTS] =
                 [ACTION_RIGHT] = {KEY(RIGHT), KEY(D), KEY(KP_6), KEY(6)},
                 [ACTION_ATTACK] = {KEY(SPACE), KEY(J), KEY(Z)},
                 [ACTION_SPECIAL] = {KEY(X), KEY(K)},
-                [ACTION_USE] = {KEY(C), KEY(L)},
+                [ACTION_CALL] = {KEY(C), KEY(L)},
+                [ACTION_DASH] = {KEY(V), KEY(SEMICOLON), KEY(LSHIFT)},
+                [ACTION_USE] = {KEY(F), KEY(M)},
                 [ACTION_NEXT] = {KEY(Q), KEY(TAB)},
                 [ACTION_DROP] = {KEY(E)},
                 [ACTION_REWIND] = {KEY(R)},
@@ -59,7 +65,9 @@ static const int32_t defaults[SCHEME_COUNT][ACTION_COUNT][BINDING_SLOTS] =
                 [ACTION_RIGHT] = {KEY(D)},
                 [ACTION_ATTACK] = {KEY(SPACE)},
                 [ACTION_SPECIAL] = {KEY(X)},
-                [ACTION_USE] = {KEY(C)},
+                [ACTION_CALL] = {KEY(C)},
+                [ACTION_DASH] = {KEY(V)},
+                [ACTION_USE] = {KEY(F)},
                 [ACTION_NEXT] = {KEY(Q)},
                 [ACTION_DROP] = {KEY(E)},
                 [ACTION_REWIND] = {KEY(R)},
@@ -74,7 +82,9 @@ static const int32_t defaults[SCHEME_COUNT][ACTION_COUNT][BINDING_SLOTS] =
                 [ACTION_RIGHT] = {KEY(RIGHT), KEY(KP_6)},
                 [ACTION_ATTACK] = {KEY(J)},
                 [ACTION_SPECIAL] = {KEY(K)},
-                [ACTION_USE] = {KEY(L)},
+                [ACTION_CALL] = {KEY(L)},
+                [ACTION_DASH] = {KEY(SEMICOLON)},
+                [ACTION_USE] = {KEY(M)},
                 [ACTION_NEXT] = {KEY(U)},
                 [ACTION_DROP] = {KEY(O)},
                 [ACTION_REWIND] = {KEY(I)},
@@ -91,8 +101,10 @@ static const int32_t defaults[SCHEME_COUNT][ACTION_COUNT][BINDING_SLOTS] =
                 [ACTION_DOWN] = {PAD(DPAD_DOWN)},
                 [ACTION_LEFT] = {PAD(DPAD_LEFT)},
                 [ACTION_RIGHT] = {PAD(DPAD_RIGHT)},
-                [ACTION_ATTACK] = {PAD(A), PAD_RIGHT_TRIGGER},
-                [ACTION_SPECIAL] = {PAD(B), PAD_LEFT_TRIGGER},
+                [ACTION_ATTACK] = {PAD(A)},
+                [ACTION_SPECIAL] = {PAD(B)},
+                [ACTION_CALL] = {PAD_RIGHT_TRIGGER},
+                [ACTION_DASH] = {PAD_LEFT_TRIGGER},
                 [ACTION_USE] = {PAD(X)},
                 [ACTION_NEXT] = {PAD(Y)},
                 [ACTION_DROP] = {PAD(RIGHTSHOULDER)},
@@ -137,6 +149,7 @@ static const char *const spelled_keys[SDL_NUM_SCANCODES] = {
 
 void bindings_reset(Bindings *bindings, Scheme scheme) {
     memcpy(bindings->codes[scheme], defaults[scheme], sizeof defaults[scheme]);
+    memset(bindings->is_owed[scheme], 0, sizeof bindings->is_owed[scheme]);
 }
 
 bool bindings_has(const Bindings *bindings, Scheme scheme, Action action, int32_t code) {
@@ -193,6 +206,40 @@ bool bindings_conflict(const Bindings *bindings, Scheme scheme, Action action, i
         }
     }
     return false;
+}
+
+static void take_from(Bindings *bindings, Scheme scheme, Action action, int32_t code) {
+    int32_t *codes = bindings->codes[scheme][action];
+    int32_t kept = 0;
+    for (int32_t slot = 0; slot < BINDING_SLOTS; slot++) {
+        const int32_t held = codes[slot];
+        codes[slot] = CODE_NONE;
+        if (held != code && held != CODE_NONE) {
+            codes[kept++] = held;
+        }
+    }
+    bindings->is_owed[scheme][action] = kept == 0;
+}
+
+void bindings_yield(Bindings *bindings, Scheme scheme, Action action) {
+    for (int32_t slot = BINDING_SLOTS - 1; slot >= 0; slot--) {
+        const int32_t code = bindings->codes[scheme][action][slot];
+        Scheme rival = scheme;
+        Action use = action;
+        if (bindings_conflict(bindings, scheme, action, code, &rival, &use)) {
+            take_from(bindings, scheme, action, code);
+        }
+    }
+}
+
+void bindings_give(Bindings *bindings, Scheme scheme, Action action, int32_t code) {
+    Scheme rival = scheme;
+    Action use = action;
+    while (bindings_conflict(bindings, scheme, action, code, &rival, &use)) {
+        take_from(bindings, rival, use, code);
+    }
+    bindings->codes[scheme][action][0] = code;
+    bindings->is_owed[scheme][action] = false;
 }
 
 static CodeName name_of(const char *text) {

@@ -14,6 +14,8 @@ typedef enum Action {
     ACTION_RIGHT,
     ACTION_ATTACK,
     ACTION_SPECIAL,
+    ACTION_CALL,
+    ACTION_DASH,
     ACTION_USE,
     ACTION_NEXT,
     ACTION_DROP,
@@ -61,6 +63,8 @@ enum {
 
 typedef struct Bindings {
     int32_t codes[SCHEME_COUNT][ACTION_COUNT][BINDING_SLOTS];
+    /* Its keys went to other actions, so the player is asked for one when it is first needed. */
+    bool is_owed[SCHEME_COUNT][ACTION_COUNT];
 } Bindings;
 
 typedef struct CodeName {
@@ -80,6 +84,12 @@ int32_t bindings_first(const Bindings *bindings, Scheme scheme, Action action);
 /* Another use of the same code, or false. The two halves of the keyboard can clash too. */
 bool bindings_conflict(const Bindings *bindings, Scheme scheme, Action action, int32_t code,
                        Scheme *other_scheme, Action *other_action);
+
+/* Takes from the action each code that has another use. */
+void bindings_yield(Bindings *bindings, Scheme scheme, Action action);
+
+/* Gives the code to the action, in its first slot, and takes it from its other uses. */
+void bindings_give(Bindings *bindings, Scheme scheme, Action action, int32_t code);
 
 /* The name in the settings file: that of the key in the same place on a US keyboard. */
 CodeName code_name(Scheme scheme, int32_t code);

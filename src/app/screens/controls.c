@@ -10,7 +10,7 @@ enum {
     WIDTH = 472,
     TOP = 44,
     GRID_TOP = 73,
-    ROW_HEIGHT = 16,
+    ROW_HEIGHT = 14,
     LABEL_WIDTH = 96,
     CELL_WIDTH = 91,
     LISTEN_TICKS = 5 * TICKS_PER_SECOND,
@@ -135,7 +135,7 @@ static void draw_cell(const ControlsScreen *self, App *app, Canvas *canvas, cons
     }
     TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, listening ? COLOUR_GOLD : COLOUR_WHITE);
     style.max_width = item->rect.width - 4;
-    const Point at = {rect_centre(item->rect).x, item->rect.y + 1};
+    const Point at = {rect_centre(item->rect).x, item->rect.y};
     if (listening) {
         font_printf(app->font, canvas, at, style, "Press... %d",
                     (self->listen_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
@@ -172,7 +172,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_menu(app, canvas, &screen->menu);
     for (int32_t action = 0; action < ACTION_COUNT; action++) {
         const bool selected = screen->menu.selected_id / BINDING_SLOTS == action;
-        font_draw(app->font, canvas, (Point){LEFT + 24, GRID_TOP + action * ROW_HEIGHT + 1},
+        font_draw(app->font, canvas, (Point){LEFT + 24, GRID_TOP + action * ROW_HEIGHT},
                   page_style(FONT_SMALL, ALIGN_LEFT, selected ? COLOUR_GOLD : COLOUR_MIST),
                   action_infos[action].title);
     }

@@ -6,7 +6,7 @@
 enum {
     PANEL_WIDTH = 296,
     PANEL_TOP = 62,
-    PANEL_HEIGHT = 236,
+    PANEL_HEIGHT = 252,
     CAPTION_HEIGHT = 22,
     ID_CONTROLS = SETTING_COUNT,
 };
@@ -26,10 +26,13 @@ static const Row rows[] = {
     {0, NULL, SETTING_SHAKE, 25, "Shake", "How hard blasts shake the screen."},
     {0, NULL, SETTING_FLASHES, 1, "Flashes", "Whether the whole screen ever flashes."},
     {0, NULL, SETTING_HIGH_CONTRAST, 1, "High contrast", "Dims the ground so that foes stand out."},
+    {0, NULL, SETTING_SLOW_MOTION, 1, "Slow motion", "A beat of it when one call kills many."},
     {0, NULL, SETTING_GHOST, 1, "Best run's ghost", "Race your best run of each level."},
     {1, "Assists", SETTING_SPEED, 10, "Game speed", "Slows everything down. Scores are marked."},
     {1, NULL, SETTING_AUTO_FIRE, 1, "Auto-fire",
      "Attacks whatever is in reach. Scores are marked."},
+    {1, NULL, SETTING_AUTO_CALL, 1, "Auto-call",
+     "Calls the sky when a crowd is near. Scores are marked."},
     {1, NULL, SETTING_INVULNERABLE, 1, "Invulnerable", "Nothing can hurt you. Scores are marked."},
     {1, "Controls", SETTING_DEAD_ZONE, 5, "Dead zone", "Raise it if your hero drifts."},
     {1, NULL, SETTING_RUMBLE, 10, "Rumble", "How hard a pad shakes."},

@@ -10,7 +10,7 @@ enum {
     MENU_WIDTH = 200,
     KEYS_LEFT = 274,
     KEYS_WIDTH = 304,
-    KEY_ROW_HEIGHT = 21,
+    KEY_ROW_HEIGHT = 17,
 };
 
 enum {

@@ -65,6 +65,7 @@ static Next handle(Screen *screen, App *app, const Gesture *gesture) {
 
 static Next enter(Screen *screen, App *app) {
     (void)screen;
+    app->game->was_interrupted = true;
     sound_set_paused(app->sound, false);
     sound_set_ducked(app->sound, false);
     SDL_ShowCursor(SDL_DISABLE);
@@ -75,6 +76,40 @@ static Next interrupt(Screen *screen, App *app) {
     (void)screen;
     if (app->game->bot == NULL && !game_is_over(app->game)) {
         return next_screen(SCREEN_PAUSE);
+    }
+    return NEXT_STAY;
+}
+
+static bool is_needed(const App *app, int32_t seat, Action action) {
+    const Hud *hud = &app->game->scene->hud;
+    const ScenePlayer *player = &hud->players[seat];
+    const bool can_call = hud->queue[0].hull != KIND_NONE;
+    switch (action) {
+    case ACTION_CALL:
+        return can_call && !app_setting(app, SETTING_AUTO_CALL);
+    case ACTION_DASH:
+    case ACTION_SPECIAL:
+        return can_call || player->max_armour > 0;
+    case ACTION_USE:
+    case ACTION_NEXT:
+    case ACTION_DROP:
+        return player->bag[player->selected] != TILE_NONE;
+    default:
+        return action <= ACTION_ATTACK; /* the game can be played without the rest */
+    }
+}
+
+static Next ask_for_missing_key(const App *app) {
+    const Bindings *bindings = &app->preferences.bindings;
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        const Scheme scheme = seats_scheme(&app->seats, seat);
+        for (Action action = 0; action < ACTION_COUNT && app->seats.seats[seat].taken; action++) {
+            if (bindings->is_owed[scheme][action] &&
+                bindings_first(bindings, scheme, action) == CODE_NONE &&
+                is_needed(app, seat, action)) {
+                return (Next){.opens = {SCREEN_MISSING_KEY}, .seat = seat, .action = action};
+            }
+        }
     }
     return NEXT_STAY;
 }
@@ -98,7 +133,8 @@ static Next tick(Screen *screen, App *app) {
         hud->over_ticks >= (hud->outcome == OUTCOME_WON ? WIN_TICKS : LOSS_TICKS)) {
         return next_screen(SCREEN_RESULTS);
     }
-    return NEXT_STAY;
+    return game->bot == NULL && hud->outcome == OUTCOME_RUNNING ? ask_for_missing_key(app)
+                                                                : NEXT_STAY;
 }
 
 static bool is_playing(const Screen *screen) {

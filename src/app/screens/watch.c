@@ -36,6 +36,7 @@ static Next feed_through(Watch *self, App *app, int32_t first, int32_t last) {
         if (!self->is_paused && self->speed <= WATCH_NORMAL_SPEED + 1 &&
             last - first < RUN_UP_TICKS / 2) {
             sound_play_events(app->sound, replay_scene(self->replay), replay_events(self->replay));
+            slow_motion_note(&app->slow_motion, replay_events(self->replay));
         }
     }
     sound_follow_scene(app->sound, replay_scene(self->replay));
