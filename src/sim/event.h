@@ -84,13 +84,14 @@ typedef enum EventType {
     EVENT_LOST,
     EVENT_CHARGED_UP, /* `who`, a UFO, can be called; `amount` is 1 if a good call recharged it */
     EVENT_CALLED,     /* `who`, a hero, called `whom`, a UFO, on `at` */
-    EVENT_STRUCK,     /* `who`, a called shot, landed; `amount` is how many monsters it hit */
-    EVENT_TALLIED,    /* follows KILLED when a call did it; `amount` is that call's kills so far */
-    EVENT_WHIFFED,    /* a call of `who`, a hero, hit nothing */
-    EVENT_DASHED,     /* `amount` is the Direction */
-    EVENT_LAUNCHED,   /* `whom`, a monster, was sent flying */
-    EVENT_BOWLED,     /* `who`, flying, ran into `whom` */
-    EVENT_IGNITED,    /* `whom` or `tile`, as for the next four */
+    EVENT_STRUCK,  /* `who`, a shot called from `whom`, landed; `amount` is how many monsters it hit
+                    */
+    EVENT_TALLIED, /* follows KILLED when a call did it; `amount` is that call's kills so far */
+    EVENT_WHIFFED, /* a call of `who`, a hero, hit nothing */
+    EVENT_DASHED,  /* `amount` is the Direction */
+    EVENT_LAUNCHED, /* `whom`, a monster, was sent flying */
+    EVENT_BOWLED,   /* `who`, flying, ran into `whom` */
+    EVENT_IGNITED,  /* `whom` or `tile`, as for the next four */
     EVENT_DOUSED,
     EVENT_FROZE,
     EVENT_MELTED,

@@ -18,7 +18,8 @@ typedef enum Button {
     BUTTON_TAKE = 1 << 9, /* Forage: pick up what lies underfoot */
     BUTTON_CALL = 1 << 10,
     BUTTON_DASH = 1 << 11,
-    BUTTON_ALL = (1 << 12) - 1,
+    BUTTON_CANCEL = 1 << 12, /* while it is held, letting go of Call calls nothing */
+    BUTTON_ALL = (1 << 13) - 1,
 } Button;
 
 /* A run that ever had one of these is marked as assisted. */

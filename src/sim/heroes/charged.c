@@ -54,13 +54,13 @@ static void absorb(World *world, Entity *self) {
     player->safe = int_max(player->safe, ABSORB_SAFE_TICKS);
     player->lessons |= LESSON_SPECIAL;
     world_emit(world, EVENT_ABSORBED, self, NULL);
-    hero_heal(world, self, ABSORB_HEAL);
+    hero_heal(world, self, self->weapon.hull == KIND_NONE ? ABSORB_HEAL : 0);
 }
 
 static void absorb_strike(World *world, Entity *self, const Entity *strike) {
-    absorb(world, self);
     self->weapon = strike->weapon;
     self->call = strike->call;
+    absorb(world, self);
 }
 
 static void draw_in_lasers(World *world, Entity *self) {

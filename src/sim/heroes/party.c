@@ -183,7 +183,7 @@ void party_take_input(World *world) {
         if ((pressed & BUTTON_DASH) != 0) {
             player->dash_buffer = world->tuning.game.buffer_ticks + 1;
         }
-        if ((released & BUTTON_CALL) != 0) {
+        if ((released & BUTTON_CALL) != 0 && (held & BUTTON_CANCEL) == 0) {
             player->call_buffer = world->tuning.game.buffer_ticks + 1;
         }
         /* Here, and not in the hero's step, so that a hit-stop cannot swallow the press. */

@@ -37,8 +37,10 @@ static void take_aim(const World *world, Entity *self, const Entity *quarry) {
 static void let_fly(World *world, Entity *self) {
     entity_begin(self, POSE_ATTACK, RECOVERY_TICKS);
     self->reload = tuning_of(world, self)->reload;
-    world_emit(world, EVENT_ATTACKED, self, entity_peek(world, self->target))->amount =
-        self->attack == ATTACK_SLAM ? tuning_of(world, self)->range : 0;
+    if (!monster_class(self)->is_rooted) {
+        world_emit(world, EVENT_ATTACKED, self, entity_peek(world, self->target))->amount =
+            self->attack == ATTACK_SLAM ? tuning_of(world, self)->range : 0;
+    }
     monster_class(self)->attack(world, self);
 }
 

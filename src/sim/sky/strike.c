@@ -108,7 +108,9 @@ static int32_t hit_monsters(World *world, const Entity *self, const Doom *doom, 
         slots[found] = slot;
         found += doom_takes(world, doom, &world->entities[slot]);
     }
-    world_emit(world, EVENT_STRUCK, self, NULL)->amount = count;
+    Event *event = world_emit(world, EVENT_STRUCK, self, NULL);
+    event->whom = self->weapon.hull;
+    event->amount = count;
     show_leaps(world, self, doom);
     for (int32_t i = 0; i < count; i++) {
         entity_hit(world, &world->entities[slots[i]], hit);
@@ -164,6 +166,7 @@ void strike_release(World *world, Entity *hero) {
     hero->call = 0;
     if (self != NULL) {
         const Mark mark = strike_mark(world, self);
+        self->owner = 0;
         burst(world, self, &mark);
     }
 }
@@ -185,6 +188,8 @@ static void land(World *world, Entity *self) {
     }
     Hit hit = hit_of(world, self, &mark);
     hit.damage = self->damage;
+    hit.by = KIND_STRIKE;
+    hit.by_id = entity_handle(world, self);
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         Entity *body = covered_hero(world, &mark, seat);
         if (body != NULL) {
