@@ -7,6 +7,8 @@
 #include "present/presenter.h"
 #include "present/sprite_table.h"
 
+typedef struct Room Room;
+
 typedef struct Frame {
     Canvas *canvas;
     Font *font;
@@ -18,6 +20,7 @@ typedef struct Frame {
     Point camera;   /* the map pixel at the canvas's top left, shake included */
     float fraction; /* how far between the last two ticks */
     int32_t tick;
+    Room *room; /* what text must leave clear */
 } Frame;
 
 static inline Point map_pixel_of(Point world) {
@@ -50,6 +53,11 @@ static inline Rect frame_squares(const Frame *frame) {
 
 static inline const KindInfo *frame_kind(const Frame *frame, Kind kind) {
     return &frame->scene->content->kinds[kind];
+}
+
+static inline bool kind_is_small(const Content *content, Kind kind) {
+    return content->kinds[kind].family == FAMILY_MONSTER &&
+           content->tuning.kinds[kind].size <= TILE_PX / 2;
 }
 
 static inline bool frame_tile_is(const Frame *frame, TileId tile, int32_t traits) {

@@ -51,7 +51,8 @@ static const Trace *find_trace(const Trace *traces, int32_t trace_count, int32_t
 }
 
 static Trace follow(const Trace *before, const SceneActor *actor) {
-    Trace trace = {actor->id, actor->at, actor->height, actor->mood, 0, false};
+    Trace trace = {actor->id, actor->at, actor->height, actor->mood,
+                   0,         false,     actor->player, actor->mark};
     if (before && point_steps(before->was_at, actor->at) <= MAX_GLIDE) {
         trace.was_at = before->was_at;
         trace.was_height = before->was_height;
@@ -71,6 +72,7 @@ static void store_actors(LastScene *last, const Scene *scene) {
     last->traces = spare;
     Trace *before = ROWS(Trace, last->last_traces);
     const int32_t before_count = last->is_fresh ? kept->actor_count : 0;
+    buffer_truncate(&last->last_traces, (size_t)before_count * sizeof(Trace));
     for (int32_t i = 0; i < before_count; i++) {
         before[i].was_at = kept->actors[i].at;
         before[i].was_height = kept->actors[i].height;
@@ -91,6 +93,13 @@ bool last_scene_is_new_level(const LastScene *last, const Scene *scene) {
     const bool is_deeper = scene->hud.depth != kept->hud.depth && scene->terrain.width > 0;
     return is_deeper || scene->hud.level_ticks < kept->hud.level_ticks ||
            strcmp(scene->label.id, kept->label.id) != 0;
+}
+
+bool last_scene_shares_past(const LastScene *last, const Scene *scene) {
+    const Scene *kept = &last->scene;
+    return (last->is_fresh || scene->tick <= kept->tick) && scene->hud.depth == kept->hud.depth &&
+           scene->hud.seed_low == kept->hud.seed_low &&
+           strcmp(scene->label.id, kept->label.id) == 0;
 }
 
 void last_scene_store(LastScene *last, const Scene *scene) {
@@ -126,4 +135,10 @@ int32_t last_scene_find(const LastScene *last, int32_t id) {
         }
     }
     return -1;
+}
+
+const Trace *last_scene_find_before(const LastScene *last, int32_t id) {
+    int32_t start = 0;
+    return find_trace(ROWS(Trace, last->last_traces), ROW_COUNT(Trace, last->last_traces), id,
+                      &start);
 }

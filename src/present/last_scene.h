@@ -16,6 +16,8 @@ typedef struct Trace {
     int32_t was_height;
     int32_t mood, mood_ticks;
     bool faces_left; /* as it last did, while it faces up or down */
+    int32_t player;
+    Mark mark;
 } Trace;
 
 /* Starts as all zero. */
@@ -32,6 +34,9 @@ typedef struct LastScene {
 /* Whether a Scene is of another level than the one remembered, or starts that one again. */
 bool last_scene_is_new_level(const LastScene *last, const Scene *scene);
 
+/* Whether a Scene follows the one remembered, or is an earlier moment of the same level. */
+bool last_scene_shares_past(const LastScene *last, const Scene *scene);
+
 /* If memory runs out, the map or the actors are left out. */
 void last_scene_store(LastScene *last, const Scene *scene);
 
@@ -41,3 +46,6 @@ void last_scene_free(LastScene *last);
 
 /* An index into the scene's actors, or -1. */
 int32_t last_scene_find(const LastScene *last, int32_t id);
+
+/* An actor as it was a tick before the last Scene, which it may have left; or null. */
+const Trace *last_scene_find_before(const LastScene *last, int32_t id);

@@ -28,7 +28,7 @@ struct Presenter {
 PresentOptions present_default_options(void) {
     PresentOptions options = {.shake_percent = 100, .flashes = true, .hud = true};
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
-        options.keys[seat] = (KeyLabels){"WASD", "Space", "K", "L", "Q", "E"};
+        options.keys[seat] = (KeyLabels){"WASD", "Space", "X", "F", "Q", "E", "C", "V"};
     }
     return options;
 }
@@ -87,6 +87,8 @@ void presenter_feed(Presenter *presenter, const Scene *scene, Events events) {
     if (is_new_content || last_scene_is_new_level(&presenter->last, scene)) {
         presenter_reset(presenter);
     }
+    const bool keeps_ground = !is_new_content && last_scene_shares_past(&presenter->last, scene);
+    scars_forget_after(&presenter->effects.scars, keeps_ground ? scene->tick : INT32_MIN);
     last_scene_store(&presenter->last, scene);
     if (is_new_content || strcmp(presenter->art_source, scene->label.art_source) != 0) {
         load_level_art(presenter);
@@ -150,9 +152,19 @@ void presenter_draw(Presenter *presenter, Canvas *canvas, const PresentOptions *
     const Rect whole = canvas_bounds(canvas);
     Canvas stage =
         canvas_clipped(canvas, options->hud ? hud_stage_area(frame.scene, whole) : whole);
+    const Room bare = room_of_frame(&frame);
+    Room room = bare;
+    frame.room = &room;
+    if (options->hud) {
+        /* The HUD's words go on top, but choose their places first, by drawing on nothing. */
+        Canvas nothing = canvas_clipped(canvas, (Rect){0});
+        frame.canvas = &nothing;
+        hud_draw_words(&presenter->hud, &frame);
+    }
     frame.canvas = &stage;
     draw_world(presenter, frame);
     if (options->hud) {
+        room = bare;
         frame.canvas = canvas;
         hud_draw(&presenter->hud, &frame);
     }

@@ -21,6 +21,8 @@ typedef struct KeyLabels {
     char use[KEY_LABEL_BYTES];
     char next[KEY_LABEL_BYTES];
     char drop[KEY_LABEL_BYTES];
+    char call[KEY_LABEL_BYTES];
+    char dash[KEY_LABEL_BYTES];
 } KeyLabels;
 
 typedef struct PresentOptions {
@@ -46,7 +48,8 @@ void presenter_free(Presenter *presenter);
 void presenter_feed(Presenter *presenter, const Scene *scene, Events events);
 
 /* Call before feeding a Scene that does not follow the last: a seek, a rewind, a load or a retry.
- * Drops particles, decals and banners. */
+ * Drops particles, decals and banners. Going back in a level keeps the scars that were there then.
+ */
 void presenter_reset(Presenter *presenter);
 
 /* The hero of a best run, shown faintly. Set it after each feed; null for none. */

@@ -25,6 +25,9 @@ void shape_band(Canvas *canvas, Point from, Point to, int32_t half, Colour colou
 void shape_dots(Canvas *canvas, Point from, Point to, int32_t spacing, int32_t phase,
                 Colour colour);
 
+/* A line of lightning on a coloured edge. Each `seed` bends it another way. */
+void shape_zigzag(Canvas *canvas, Point from, Point to, uint32_t seed, Colour core, Colour edge);
+
 /* The point a percentage of the way round a circle, clockwise from the top. */
 Point shape_on_circle(Point centre, int32_t radius, int32_t percent);
 

@@ -34,13 +34,21 @@ static const char *const art_names[ART_COUNT] = {
     [ART_POINTER_DOWN] = "hud.pointer.down",
     [ART_MARKER] = "hud.marker",
     [ART_DIGITS] = "hud.digits",
+    [ART_BURNING] = "fx.burning",
+    [ART_SHOCKED] = "fx.shocked",
+    [ART_PLATE] = "hud.plate",
+    [ART_CLIMB] = "hud.climb",
 };
 
 static const char *const pose_names[POSE_COUNT] = {
     [POSE_IDLE] = "idle",     [POSE_MOVE] = "move",       [POSE_WARN] = "warn",
     [POSE_ATTACK] = "attack", [POSE_SPECIAL] = "special", [POSE_HURT] = "hurt",
-    [POSE_DEATH] = "death",   [POSE_SLEEP] = "sleep",
+    [POSE_DEATH] = "death",   [POSE_SLEEP] = "sleep",     [POSE_DASH] = "dash",
+    [POSE_CALL] = "call",
 };
+
+/* What shows for a pose that was not drawn. Each comes before the pose that it stands in for. */
+static const Pose nearest_poses[POSE_COUNT] = {[POSE_DASH] = POSE_MOVE, [POSE_CALL] = POSE_SPECIAL};
 
 static const char *const aspect_names[ASPECT_COUNT] = {"side", "down", "up"};
 
@@ -85,11 +93,11 @@ static KindSprites sprites_of_kind(const Atlas *atlas, const Content *content, K
     const Sprite *side =
         either(find_pose(atlas, name, POSE_IDLE, ASPECT_SIDE), atlas_stand_in(atlas));
     sprites.diagonal = either(sprites.diagonal, side);
-    /* The idle pose comes first, so it is there for the others to fall back on. */
     for (Pose pose = POSE_IDLE; pose < POSE_COUNT; pose++) {
         for (Aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
-            sprites.poses[pose][aspect] = either(find_pose(atlas, name, pose, aspect),
-                                                 either(sprites.poses[POSE_IDLE][aspect], side));
+            sprites.poses[pose][aspect] =
+                either(find_pose(atlas, name, pose, aspect),
+                       either(sprites.poses[nearest_poses[pose]][aspect], side));
         }
         sprites.bare[pose] = either(atlas_findf(atlas, "%s.bare.%s", name, pose_names[pose]),
                                     sprites.bare[POSE_IDLE]);
@@ -124,7 +132,7 @@ const Sprite *perk_sprite(const Atlas *atlas, const Content *content, Perk perk)
 }
 
 void sprite_table_init(SpriteTable *table, const Atlas *atlas, const Content *content) {
-    *table = (SpriteTable){0};
+    *table = (SpriteTable){.weapons = weapon_art_find(atlas)};
     for (Kind kind = KIND_NONE + 1; kind < content->tuning.kind_count; kind++) {
         table->kinds[kind] = sprites_of_kind(atlas, content, kind);
         table->portraits[kind] = kind_portrait(atlas, content, kind);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "content/content.h"
-#include "present/atlas.h"
+#include "present/weapon_icon.h"
 
 /* The sprites that belong to no kind or tile. Their names are in sprite_table.c. */
 typedef enum Art {
@@ -39,6 +39,10 @@ typedef enum Art {
     ART_POINTER_DOWN,
     ART_MARKER,
     ART_DIGITS,
+    ART_BURNING,
+    ART_SHOCKED,
+    ART_PLATE,
+    ART_CLIMB,
     ART_COUNT,
 } Art;
 
@@ -65,6 +69,7 @@ typedef struct SpriteTable {
     const Sprite *tiles[MAX_NAMED]; /* null for the land, which is the Tileset's */
     const Sprite *goals[MAX_NAMED];
     const Sprite *art[ART_COUNT];
+    WeaponArt weapons;
 } SpriteTable;
 
 /* Looks up all that the presenter uses. */

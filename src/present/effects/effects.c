@@ -5,6 +5,7 @@
 #include "present/effects/reactions.h"
 #include "present/effects/spawn.h"
 #include "present/effects/trails.h"
+#include "present/effects/words.h"
 #include "present/shapes.h"
 #include "present/stage/figure.h"
 
@@ -19,13 +20,10 @@ enum {
 
 /* These bound the cost of a frame, however much is going on. */
 static const int32_t limits[LAYER_COUNT] = {
-    [LAYER_DECALS] = 48,
-    [LAYER_LIGHTS] = 12,
-    [LAYER_FLOOR] = 128,
-    [LAYER_DEBRIS] = 256,
-    [LAYER_AIR] = 96,
-    [LAYER_WORDS] = 24,
-    [LAYER_PARTICLES] = LAYER_CAPACITY,
+    [LAYER_DECALS] = 48, [LAYER_LIGHTS] = 12,
+    [LAYER_FLOOR] = 128, [LAYER_DEBRIS] = 256,
+    [LAYER_AIR] = 96,    [LAYER_BODIES] = 96,
+    [LAYER_WORDS] = 24,  [LAYER_PARTICLES] = LAYER_CAPACITY,
 };
 
 void effects_init(Effects *effects, const SpriteTable *sprites) {
@@ -40,6 +38,8 @@ void effects_reset(Effects *effects) {
     effects->shake_size = 0;
     effects->shake_began = 0;
     effects->flash = 0;
+    effects->landing = (Mark){0};
+    memset(effects->tallies, 0, sizeof effects->tallies);
     memset(effects->slides, 0, sizeof effects->slides);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         effects->pools[layer].count = 0;
@@ -70,9 +70,11 @@ void effects_feed(Effects *effects, const LastScene *last, Events events) {
     effects->flash_age = int_min(effects->flash_age + 1, FLASH_GAP_TICKS);
     int32_t shown = 0;
     for (int32_t i = 0; i < events.count && shown < MAX_REACTIONS; i++) {
-        const Event event = events.items[i];
-        shown += effects_react(effects, last, &event);
+        if (!tally_speaks_for((Events){&events.items[i], events.count - i})) {
+            shown += effects_react(effects, last, &events.items[i]);
+        }
     }
+    tallies_feed(effects->tallies, events);
     effects_leave_trails(effects, last);
     celebrate(effects, &last->scene.hud);
 }
@@ -86,7 +88,8 @@ void effects_add(Effects *effects, Layer layer, Effect effect) {
     pool->count = int_min(pool->count + 1, limits[layer]);
 }
 
-static void draw_effect(const Frame *frame, const Effect *effect, float progress) {
+/* With a Room, it is a word, and is left out while something more important is in its place. */
+static void draw_effect(const Frame *frame, const Effect *effect, float progress, Room *room) {
     Point at = point_sub(effect->at, frame->camera);
     if (effect->anchor != 0) {
         const int32_t index = last_scene_find(frame->last, effect->anchor);
@@ -97,19 +100,32 @@ static void draw_effect(const Frame *frame, const Effect *effect, float progress
     }
     const float left = 1 - progress;
     at = point_between(at, point_add(at, effect->travel), 1 - left * left * left);
-    effect->paint(frame, effect, at, progress);
+    if (room == NULL || room_take(room, word_place(effect, at))) {
+        effect->paint(frame, effect, at, progress);
+    }
 }
 
-void effects_draw(const Effects *effects, const Frame *frame, Layer layer) {
+static void draw_layer(const Effects *effects, const Frame *frame, Layer layer, Room *room) {
     const Pool *pool = &effects->pools[layer];
     for (int32_t i = 0; i < pool->count; i++) {
         const Effect *effect = &pool->items[(pool->next + i) % pool->count];
         const int32_t age = effects->clock - effect->born;
         if (age >= 0 && age < effect->life) {
-            draw_effect(frame, effect,
-                        ((float)age + frame->fraction * 0.99F) / (float)effect->life);
+            draw_effect(frame, effect, ((float)age + frame->fraction * 0.99F) / (float)effect->life,
+                        room);
         }
     }
+}
+
+void effects_draw(const Effects *effects, const Frame *frame, Layer layer) {
+    draw_layer(effects, frame, layer, NULL);
+}
+
+void effects_draw_words(const Effects *effects, const Frame *frame) {
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        tally_draw(&effects->tallies[seat], frame, frame->room);
+    }
+    draw_layer(effects, frame, LAYER_WORDS, frame->room);
 }
 
 static int32_t shake_left(const Effects *effects) {

@@ -4,7 +4,8 @@
 #pragma once
 
 #include "base/rng.h"
-#include "present/frame.h"
+#include "present/effects/scars.h"
+#include "present/effects/tally.h"
 #include "sim/event.h"
 
 /* In the order that they are drawn. */
@@ -14,6 +15,7 @@ typedef enum Layer {
     LAYER_FLOOR, /* under all who stand */
     LAYER_DEBRIS,
     LAYER_AIR,
+    LAYER_BODIES,
     LAYER_PARTICLES,
     LAYER_WORDS,
     LAYER_COUNT,
@@ -42,6 +44,8 @@ struct Effect {
     bool flip;
     const Sprite *sprite;
     const char *text;
+    Point span; /* to its far end, if it has one */
+    Mark mark;  /* a landing's */
 };
 
 /* When it is full, a new effect replaces the oldest. */
@@ -65,6 +69,9 @@ typedef struct Effects {
     Pool pools[LAYER_COUNT];
     Slide slides[MAX_SLIDES];
     int32_t next_slide;
+    Tally tallies[MAX_PLAYERS];
+    Mark landing; /* the last call's */
+    Scars scars;  /* these outlive a reset */
     int32_t shake_size, shake_began;
     Colour flash;
     int32_t flash_age; /* outlives a reset, so that rewinding cannot make flashes come faster */
@@ -79,6 +86,9 @@ void effects_feed(Effects *effects, const LastScene *last, Events events);
 
 void effects_add(Effects *effects, Layer layer, Effect effect);
 void effects_draw(const Effects *effects, const Frame *frame, Layer layer);
+
+/* The tallies and LAYER_WORDS, clear of the players, the bosses and each other. */
+void effects_draw_words(const Effects *effects, const Frame *frame);
 
 /* `size` is in art pixels. A weaker shake does not cut a stronger one short. */
 void effects_shake(Effects *effects, int32_t size);

@@ -1,5 +1,6 @@
 #include "present/effects/reactions.h"
 
+#include "present/effects/landing.h"
 #include "present/effects/spawn.h"
 #include "present/effects/words.h"
 #include "sim/map/map.h"
@@ -7,11 +8,13 @@
 enum {
     BODY_HEIGHT = 5, /* from a walker's position up to its chest */
     HEAD_ROOM = 18,
+    OVER_HERO = 36, /* clear of the queue too */
     MAX_BLAST = 64,
     MAX_WAVE = 200,
     CORPSE_TICKS = 50,
     BEAM_TICKS = 44,
     GREAT_BLOW = 16,
+    GREAT_CALL = 10, /* monsters */
 };
 
 /* An event, with what its handler needs. */
@@ -116,7 +119,7 @@ static void hit(const Cue *cue) {
 
 static void hurt(const Cue *cue) {
     spawn_debris(cue->effects, cue->at, 6, 18, likeness_of(cue, cue->event->whom));
-    spawn_number(cue->effects, above(cue->at, HEAD_ROOM), cue->event->amount, -1,
+    spawn_number(cue->effects, above(cue->at, OVER_HERO), cue->event->amount, -1,
                  colour_mix(COLOUR_RED, COLOUR_SKIN, 70));
 }
 
@@ -130,13 +133,13 @@ static void blocked(const Cue *cue) {
 
 static void healed(const Cue *cue) {
     if (cue->event->amount > 0) {
-        spawn_number(cue->effects, above(cue->at, HEAD_ROOM), cue->event->amount, 1, COLOUR_LIME);
+        spawn_number(cue->effects, above(cue->at, OVER_HERO), cue->event->amount, 1, COLOUR_LIME);
     }
 }
 
 static void scored(const Cue *cue) {
     if (cue->event->amount > 0) {
-        spawn_number(cue->effects, above(cue->at, 14), cue->event->amount, 1, COLOUR_GOLD);
+        spawn_number(cue->effects, above(cue->at, OVER_HERO), cue->event->amount, 1, COLOUR_GOLD);
     }
 }
 
@@ -258,7 +261,7 @@ static void lift_tile(const Cue *cue) {
 
 static void took(const Cue *cue) {
     lift_tile(cue);
-    spawn_word(cue->effects, above(cue->at, HEAD_ROOM),
+    spawn_word(cue->effects, above(cue->at, OVER_HERO),
                content_of(cue)->tile_infos[cue->event->tile].named.title, COLOUR_FROST);
 }
 
@@ -278,6 +281,68 @@ static void boss_defeated(const Cue *cue) {
         Effect clip = effect_clip(cue->effects->sprites->art[art], near);
         clip.born = 4 * i;
         effects_add(cue->effects, LAYER_AIR, clip);
+    }
+}
+
+/* The shot has left the Scene. One that a hero carried was never in it, but had a preview. */
+static Mark mark_of_landing(const Cue *cue) {
+    const Trace *shot = last_scene_find_before(cue->last, cue->event->who_id);
+    Mark mark = shot ? shot->mark : mark_at(MARK_CALL, cue->event->at, TILE_PX, 100);
+    for (int32_t i = 0; !shot && i < ROW_COUNT(Trace, cue->last->last_traces); i++) {
+        const Trace *hero = &ROWS(Trace, cue->last->last_traces)[i];
+        mark = hero->player == cue->event->player && hero->mark.shape == MARK_PREVIEW ? hero->mark
+                                                                                      : mark;
+    }
+    mark.at = cue->event->at;
+    return mark;
+}
+
+static void struck(const Cue *cue) {
+    const Mark mark = mark_of_landing(cue);
+    const int32_t hits = int_clamp(cue->event->amount, 0, 4 * GREAT_CALL);
+    spawn_landing(cue->effects, &mark);
+    scars_add(&cue->effects->scars, mark, cue->last->scene.tick);
+    effects_shake(cue->effects, 3 + hits / 4);
+    if (hits >= GREAT_CALL) {
+        const Colour pale = cue->effects->sprites->weapons.elements[mark.element].pale;
+        effects_flash(cue->effects, colour_with_alpha(pale, 30 + hits));
+        spawn_wave(cue->effects, cue->at, 70 + 2 * hits, pale);
+    }
+}
+
+static void tallied(const Cue *cue) {
+    spawn_flung(cue->effects, cue->at, sprites_of(cue, cue->event->whom));
+    spawn_debris(cue->effects, cue->at, 4, 30, likeness_of(cue, cue->event->whom));
+}
+
+static void arced(const Cue *cue) {
+    const Trace *source = last_scene_find_before(cue->last, cue->event->who_id);
+    Point from = cue->at;
+    if (source) {
+        from = map_pixel_of(source->mark.shape == MARK_CALL ? source->mark.at : source->was_at);
+    }
+    spawn_arc(cue->effects, above(from, 2), above(cue->at, 2), 0);
+}
+
+/* Water crackles for itself; a monster has its look. */
+static void shocked(const Cue *cue) {
+    if (cue->event->tile != TILE_NONE) {
+        const Point from = effects_scatter(cue->effects, cue->at, 10);
+        spawn_arc(cue->effects, from, point_sub(point_times(cue->at, 2), from),
+                  rng_below(&cue->effects->rng, 8));
+    }
+}
+
+static void unplated(const Cue *cue) {
+    spawn_debris(cue->effects, cue->at, 16, 36, cue->effects->sprites->art[ART_PLATE]);
+}
+
+static void dashed(const Cue *cue) {
+    const Point way = direction_step(cue->event->amount);
+    for (int32_t i = 0; i < 6; i++) {
+        const Point from = effects_scatter(cue->effects, above(cue->at, BODY_HEIGHT), 7);
+        spawn_streak(cue->effects, from, point_with_length(point_times(way, TILE_PX), 24 + 4 * i),
+                     COLOUR_FROST);
     }
 }
 
@@ -344,6 +409,27 @@ static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_BOSS_ENRAGED] = {COLOUR_RED, .sparks = 30, .wave = 90, .shake = 6, .flash = 60},
     [EVENT_BOSS_DEFEATED] = {COLOUR_CREAM, .wave = 180, .shake = 6, .flash = 150,
                              .more = boss_defeated},
+    [EVENT_CHARGED_UP] = {COLOUR_CREAM, .sparks = 6, .wave = 22},
+    [EVENT_CALLED] = {COLOUR_CREAM, .motes = 8, .dust = 4},
+    [EVENT_STRUCK] = {.more = struck},
+    [EVENT_TALLIED] = {.more = tallied},
+    [EVENT_WHIFFED] = {COLOUR_MIST, .word = "MISSED"},
+    [EVENT_DASHED] = {.dust = 3, .more = dashed},
+    [EVENT_LAUNCHED] = {COLOUR_CREAM, .dust = 3, .wave = 12},
+    [EVENT_BOWLED] = {COLOUR_CREAM, ART_HIT, .sparks = 4, .shake = 2},
+    [EVENT_IGNITED] = {COLOUR_ORANGE, .motes = 3},
+    [EVENT_DOUSED] = {.smoke = 2},
+    [EVENT_FROZE] = {COLOUR_FROST, .motes = 3},
+    [EVENT_MELTED] = {COLOUR_ICE, ART_SPLASH, .motes = 2},
+    [EVENT_SHOCKED] = {COLOUR_LIME, .sparks = 2, .more = shocked},
+    [EVENT_SLOWED] = {COLOUR_FROST, .motes = 6},
+    [EVENT_ARCED] = {.more = arced},
+    [EVENT_UNPLATED] = {COLOUR_SILVER, .sparks = 16, .wave = 26, .shake = 4, .word = "CRACKED!",
+                        .more = unplated},
+    [EVENT_UNSEALED] = {COLOUR_GOLD, ART_SPARKLE, .sparks = 14, .glow = 40, .more = broke},
+    [EVENT_EMERGED] = {.dust = 2},
+    [EVENT_DIVED] = {COLOUR_CREAM, .sparks = 8, .wave = 26},
+    [EVENT_CAPTURED] = {COLOUR_CYAN, .sparks = 30, .wave = 90, .glow = 72},
 };
 
 static void cook(const Cue *cue, const Recipe *recipe) {
@@ -370,7 +456,7 @@ static void cook(const Cue *cue, const Recipe *recipe) {
         effects_flash(effects, colour_with_alpha(recipe->colour, recipe->flash));
     }
     if (recipe->word) {
-        spawn_word(effects, above(cue->at, HEAD_ROOM), recipe->word, recipe->colour);
+        spawn_word(effects, above(cue->at, OVER_HERO), recipe->word, recipe->colour);
     }
     if (recipe->more) {
         recipe->more(cue);

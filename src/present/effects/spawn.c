@@ -63,12 +63,15 @@ static void paint_spark(const Frame *frame, const Effect *effect, Point at, floa
     canvas_dot(frame->canvas, at, progress < 0.5F ? COLOUR_WHITE : colour);
 }
 
+void spawn_streak(Effects *effects, Point at, Point travel, Colour colour) {
+    Effect spark = {.paint = paint_spark, .at = at, .travel = travel, .colour = colour};
+    spark.life = rng_between(&effects->rng, 12, 18 + point_steps(travel, (Point){0, 0}) / 2);
+    effects_add(effects, LAYER_PARTICLES, spark);
+}
+
 void spawn_sparks(Effects *effects, Point at, int32_t count, int32_t reach, Colour colour) {
     for (int32_t i = 0; i < count; i++) {
-        Effect spark = {.paint = paint_spark, .at = at, .colour = colour};
-        spark.life = rng_between(&effects->rng, 12, 18 + reach / 3);
-        spark.travel = effects_scatter(effects, (Point){0, 0}, reach);
-        effects_add(effects, LAYER_PARTICLES, spark);
+        spawn_streak(effects, at, effects_scatter(effects, (Point){0, 0}, reach), colour);
     }
 }
 

@@ -16,6 +16,9 @@ void spawn_scorch(Effects *effects, Point at);
 /* Hot streaks that fly out as far as `reach`. */
 void spawn_sparks(Effects *effects, Point at, int32_t count, int32_t reach, Colour colour);
 
+/* One such streak. */
+void spawn_streak(Effects *effects, Point at, Point travel, Colour colour);
+
 /* A speck that drifts and dwindles. */
 void spawn_mote(Effects *effects, Point at, Point travel, Colour colour);
 

@@ -18,8 +18,9 @@ static void leave_afterimage(Effects *effects, const SceneActor *actor, const Tr
         effects->sprites->kinds[actor->kind].poses[actor->pose][aspect_of(actor->facing)];
     Effect clip = effect_clip(sprite, at);
     clip.flip = trace->faces_left;
-    spawn_afterimage(effects, clip, sprite ? actor->pose_ticks / sprite->frame_ticks : 0,
-                     actor->looks & LOOK_SWIFT ? COLOUR_LIME : COLOUR_PALE_SAND);
+    Colour colour = actor->looks & LOOK_SWIFT ? COLOUR_LIME : COLOUR_PALE_SAND;
+    colour = actor->pose == POSE_DASH ? COLOUR_CYAN : colour;
+    spawn_afterimage(effects, clip, sprite ? actor->pose_ticks / sprite->frame_ticks : 0, colour);
 }
 
 static void leave_puff(Effects *effects, Layer layer, Art art, Point at, int32_t rise) {
@@ -35,10 +36,16 @@ static bool leave_trail(Effects *effects, const KindInfo *kind, const SceneActor
     const int32_t speed = point_steps(trace->was_at, actor->at);
     const Family family = kind->family;
     const bool is_rushing =
-        family == FAMILY_MONSTER && actor->pose == POSE_SPECIAL && speed >= RUSHING;
+        family != FAMILY_HERO && family != FAMILY_PROP && speed >= RUSHING &&
+        (actor->pose == POSE_SPECIAL || (actor->pose == POSE_HURT && family == FAMILY_MONSTER));
     const bool is_aloft = (actor->looks & LOOK_AIRBORNE) != 0;
     const int32_t half_width = effects->sprites->kinds[actor->kind].half_width;
-    if (kind->look.trail && beat % 2 == 0) {
+    if (actor->pose == POSE_DASH) {
+        leave_afterimage(effects, actor, trace, at);
+    } else if (family == FAMILY_PROP && actor->player < 0 && actor->carried_kind != KIND_NONE) {
+        leave_puff(effects, LAYER_AIR, beat % 2 == 0 ? ART_SMOKE : ART_EXPLOSION_SMALL,
+                   effects_scatter(effects, at, 8), 6);
+    } else if (kind->look.trail && beat % 2 == 0) {
         const int32_t fuse = speed == 0 ? effects->sprites->kinds[actor->kind].top - 2 : 0;
         leave_mote(effects, (Point){at.x, at.y - fuse}, 2, fuse / 2, kind->look.trail);
     } else if (speed > 0 && (is_rushing || actor->looks & LOOK_SWIFT) && beat % 4 == 0) {

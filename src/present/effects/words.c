@@ -76,7 +76,7 @@ static void paint_crossfire(const Frame *frame, const Effect *effect, Point at, 
     draw_cry(frame, at, style, text, progress);
 }
 
-static Rect room_of(const Effect *effect) {
+Rect word_place(const Effect *effect, Point at) {
     Point size = {0, NUMBER_HEIGHT};
     if (effect->paint == paint_crossfire) {
         const char *like = effect->size < 10 ? "CROSSFIRE x9" : "CROSSFIRE x99";
@@ -86,7 +86,11 @@ static Rect room_of(const Effect *effect) {
     } else {
         size.x = DIGIT_WIDTH * snprintf(NULL, 0, "%s%d", effect->text, effect->size);
     }
-    return (Rect){effect->at.x - size.x / 2, effect->at.y - size.y / 2, size.x, size.y};
+    return (Rect){at.x - size.x / 2, at.y - size.y / 2, size.x, size.y};
+}
+
+static Rect room_of(const Effect *effect) {
+    return word_place(effect, effect->at);
 }
 
 /* One that came earlier is ahead of a new one, by anything up to the whole rise. */

@@ -11,3 +11,6 @@ void spawn_word(Effects *effects, Point at, const char *text, Colour colour);
 
 /* "CROSSFIRE x3". It replaces the last, so that one burst through a pack shows one cry. */
 void spawn_crossfire(Effects *effects, Point at, int32_t chain);
+
+/* What one of these covers, when its middle is at `at`. */
+Rect word_place(const Effect *effect, Point at);

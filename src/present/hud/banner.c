@@ -13,6 +13,7 @@ enum {
     PADDING = 4,
     FEATHER = 48, /* the ribbon's ends fade out over this width */
     HINT_LINES = 3,
+    STEP_ASIDE = 48,
 };
 
 static Banner headline(const char *title, const char *detail, Colour colour) {
@@ -51,6 +52,9 @@ static Banner banner_of(const Scene *scene, const Event *event) {
         return headline(scene->content->kinds[scene->hud.boss_kind].named.title, NULL, COLOUR_RED);
     case EVENT_BOSS_ENRAGED:
         return headline(event->amount > 2 ? "FURIOUS!" : "ENRAGED!", NULL, COLOUR_RED);
+    case EVENT_CAPTURED:
+        return headline(event->amount > 0 ? "MERGED!" : "CAPTURED!",
+                        scene->content->kinds[event->whom].named.title, COLOUR_CYAN);
     case EVENT_WON:
         return headline(scene->hud.rules == RULES_RAID ? "SKY CLEAR!" : "ALL LOOTED!", NULL,
                         COLOUR_GOLD);
@@ -91,8 +95,10 @@ void banner_react(Banner *banner, const Scene *scene, const Event *event) {
     }
     const Banner next = banner_of(scene, event);
     const bool is_same_tick = banner->age == 0;
-    /* A small one never cuts a large one short, and of two in one tick the first stays. */
-    if (next.life > 0 && (!is_showing(*banner) || next.life >= banner->life + is_same_tick)) {
+    /* A small one never cuts a large one short, and of two in one tick the first stays; but the
+     * prize is always told. */
+    if (next.life > 0 && (!is_showing(*banner) || next.life >= banner->life + is_same_tick ||
+                          event->type == EVENT_CAPTURED)) {
         *banner = next;
     }
 }
@@ -148,12 +154,16 @@ static int32_t draw_banner(const Frame *frame, Rect stage, int32_t top, const Ba
     const int32_t text_width = int_max(font_width(size, title), font_width(FONT_SMALL, detail));
     const int32_t width = int_min(text_width, room) / 2 * 2;
     const int32_t open = open_part(banner, height);
+    /* It steps aside by a long way, or it would twitch as they moved. */
+    const int32_t wanted_top = top;
+    top = room_take_near(frame->room,
+                         (Rect){stage.x + (stage.width - width) / 2, top + 1, width, height - 2},
+                         STEP_ASIDE, stage)
+              .y -
+          1;
     const Rect ribbon = {stage.x + (stage.width - width) / 2, top + (height - open) / 2, width,
                          open};
-    /* A boss in the sky shows between the letters. */
-    if (!title[0] || !has_sky_boss(frame->scene)) {
-        draw_ribbon(frame->canvas, ribbon, banner->colour);
-    }
+    draw_ribbon(frame->canvas, ribbon, banner->colour);
 
     Canvas inside =
         canvas_clipped(frame->canvas, (Rect){stage.x, ribbon.y + 1, stage.width, open - 2});
@@ -167,7 +177,7 @@ static int32_t draw_banner(const Frame *frame, Rect stage, int32_t top, const Ba
     font_draw(frame->font, &inside, (Point){stage.x + stage.width / 2, top + 2}, large, title);
     lines.y = top + 2 + title_height;
     font_draw_wrapped(frame->font, &inside, lines, small, detail);
-    return (top + height) * open / height;
+    return (wanted_top + height) * open / height;
 }
 
 /* The level's name, or Invasion's first wave. No event tells of either: they go by the level's

@@ -61,6 +61,7 @@ static void draw_boss_bar(const HudState *state, const Frame *frame, Rect stage)
     const Rect panel = {stage.x + (stage.width - width) / 2,
                         stage.y + stage.height - BOSS_BAR_HEIGHT + 1, width, BOSS_BAR_HEIGHT};
     const Rect bar = {panel.x + title_width + 12, panel.y + 4, BOSS_BAR_WIDTH, 8};
+    room_take(frame->room, panel);
     widget_panel(frame->canvas, panel, COLOUR_WINE);
     font_draw(frame->font, frame->canvas, (Point){panel.x + 7, panel.y + 2},
               (TextStyle){.colour = COLOUR_WHITE, .lower = COLOUR_SKIN}, title);
@@ -86,17 +87,29 @@ static void draw_peril(const Frame *frame, Rect stage) {
     }
 }
 
-void hud_draw(const HudState *state, const Frame *frame) {
-    const Rect whole = canvas_bounds(frame->canvas);
-    Rect stage = hud_stage_area(frame->scene, whole);
-    draw_peril(frame, stage);
+/* A tab on the strip. */
+static void draw_wing(const Frame *frame, Rect stage) {
+    const Weapon *wing = frame->scene->hud.wing;
+    const int32_t step = WEAPON_ICON_SIZE + 4;
+    const Rect tab = {stage.x, stage.y + stage.height - step - 4, WING_PLACES * step + 6, step + 6};
+    if (wing[0].hull == KIND_NONE || !room_take(frame->room, tab)) {
+        return;
+    }
+    widget_panel(frame->canvas, tab, COLOUR_TEAL);
+    for (int32_t place = 0; place < WING_PLACES; place++) {
+        const Point at = {tab.x + 3 + place * step + step / 2, rect_centre(tab).y};
+        canvas_ellipse(frame->canvas, at, (Point){2, 2}, COLOUR_SLATE);
+        weapon_art_draw(frame->canvas, &frame->sprites->weapons, frame->scene->content, wing[place],
+                        at, (Paint){0});
+    }
+}
+
+void hud_draw_words(const HudState *state, const Frame *frame) {
+    Rect stage = hud_stage_area(frame->scene, canvas_bounds(frame->canvas));
     if (frame_is_in_space(frame)) {
-        strip_draw_in_space(state, frame, stage);
         stage.height -= STRIP_HEIGHT;
     } else {
-        minimap_draw(frame, stage);
-        pointers_draw(frame, stage);
-        strip_draw(state, frame, (Rect){0, stage.height, whole.width, STRIP_HEIGHT});
+        draw_wing(frame, stage);
     }
     if (state->hush == 0) {
         banner_draw(&state->banner, frame, stage);
@@ -107,4 +120,18 @@ void hud_draw(const HudState *state, const Frame *frame) {
         stage.height -= banner_draw_low_hint(frame, stage);
     }
     prompt_draw(state, frame, stage);
+}
+
+void hud_draw(const HudState *state, const Frame *frame) {
+    const Rect whole = canvas_bounds(frame->canvas);
+    const Rect stage = hud_stage_area(frame->scene, whole);
+    draw_peril(frame, stage);
+    if (frame_is_in_space(frame)) {
+        strip_draw_in_space(state, frame, stage);
+    } else {
+        minimap_draw(frame, stage);
+        pointers_draw(frame, stage);
+        strip_draw(state, frame, (Rect){0, stage.height, whole.width, STRIP_HEIGHT});
+    }
+    hud_draw_words(state, frame);
 }

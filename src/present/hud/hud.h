@@ -1,7 +1,7 @@
 /* All that is laid over the world: the strip, banners, prompts and the minimap. */
 #pragma once
 
-#include "present/frame.h"
+#include "present/room.h"
 
 enum {
     STRIP_HEIGHT = HUD_HEIGHT / ART_PX,
@@ -36,6 +36,9 @@ Rect hud_stage_area(const Scene *scene, Rect canvas);
 
 /* The frame's clip is the whole canvas. */
 void hud_draw(const HudState *state, const Frame *frame);
+
+/* The part of that which lies over the world and takes room: banners, prompts, a boss's bar. */
+void hud_draw_words(const HudState *state, const Frame *frame);
 
 /* The parts. Those that take `stage` lie over the world. */
 void strip_draw(const HudState *state, const Frame *frame, Rect strip);

@@ -35,6 +35,11 @@ static Advice advice_for(Prompt prompt, const KeyLabels *keys, const KindLook *h
         [PROMPT_BAG_FULL] = {NULL, "Bag full!", keys->drop, "Put an item down"},
         [PROMPT_REVIVE] = {.words = "Stand by a fallen friend to revive them"},
         [PROMPT_FINISH_ON_FOOT] = {NULL, "Finish on foot!", keys->special, special},
+        [PROMPT_CALL] = {.key = keys->call, .words = "Call the sky down on them"},
+        [PROMPT_DASH_OUT] = {.key = keys->dash, .words = "Dash out!"},
+        [PROMPT_PLATED] = {NULL, "Plated!", keys->call, "Call the sky on it"},
+        [PROMPT_SEALED] = {NULL, "Sealed!", keys->call, "Call the sky on it"},
+        [PROMPT_STAY_HIGH] = {.key = keys->move, .words = "Keep moving to stay high"},
     };
     return advice[prompt];
 }
@@ -47,18 +52,6 @@ static void append(char line[LINE_BYTES], const char *key, const char *words) {
     } else if (words) {
         (void)snprintf(line + used, LINE_BYTES - used, "%s%s", gap, words);
     }
-}
-
-/* Whether a panel there would hide a player. */
-static bool is_in_the_way(const Frame *frame, Rect panel) {
-    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
-        const ScenePlayer *player = &frame->scene->hud.players[i];
-        if (player->kind != KIND_NONE &&
-            rect_contains(rect_grown(panel, 8), frame_locate(frame, player->at))) {
-            return true;
-        }
-    }
-    return false;
 }
 
 void prompt_draw(const HudState *state, const Frame *frame, Rect stage) {
@@ -75,11 +68,10 @@ void prompt_draw(const HudState *state, const Frame *frame, Rect stage) {
     const TextStyle style = {.colour = COLOUR_WHITE, .shadow = COLOUR_INK};
     const int32_t width = widget_key_line(frame->font, NULL, (Point){0, 0}, style, line) + 16;
     const int32_t sunk = int_max(RISE_TICKS - state->prompt_age, 0);
-    Rect panel = {stage.x + (stage.width - width) / 2,
-                  stage.y + stage.height - PANEL_HEIGHT - 1 + sunk * sunk / 3, width, PANEL_HEIGHT};
-    if (is_in_the_way(frame, panel)) {
-        panel.y -= 2 * PANEL_HEIGHT + 8;
-    }
+    Rect panel = {stage.x + (stage.width - width) / 2, stage.y + stage.height - PANEL_HEIGHT - 1,
+                  width, PANEL_HEIGHT};
+    panel = room_take_near(frame->room, panel, 2 * PANEL_HEIGHT + 8, stage);
+    panel.y += sunk * sunk / 3;
     Canvas inside = canvas_clipped(frame->canvas, stage);
     widget_panel(&inside, panel,
                  frame_player_count(frame) > 1 ? widget_player_colour(seat) : COLOUR_GOLD);

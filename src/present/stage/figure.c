@@ -2,7 +2,10 @@
 
 #include "present/light.h"
 #include "present/shapes.h"
+#include "present/stage/ailments.h"
+#include "present/stage/calls.h"
 #include "present/widgets.h"
+#include "sim/sky/shapes.h"
 
 enum {
     UFO_ALTITUDE = 34, /* art pixels down to its shadow */
@@ -10,6 +13,8 @@ enum {
     SOLES = 4,
     CHEST = 5,
     MOB_SIZE = 2,
+    MOAT = 13,
+    TUMBLE_TICKS = 5,
     MOB_RADIUS = 3 * TILE_PX / 2,
 };
 
@@ -19,12 +24,21 @@ typedef struct Body {
     Paint paint;
 } Body;
 
+/* A prop that carries a kind and has no pilot is that kind's wreck. */
+static bool is_wreck(const Frame *frame, const SceneActor *actor) {
+    return frame_kind(frame, actor->kind)->family == FAMILY_PROP &&
+           frame_kind(frame, actor->carried_kind)->family == FAMILY_UFO;
+}
+
 Figure figure_make(const Frame *frame, const SceneActor *actor, const Trace *trace) {
-    Figure figure = {.actor = actor,
-                     .trace = trace,
-                     .sprites = &frame->sprites->kinds[actor->kind],
-                     .look = &frame_kind(frame, actor->kind)->look,
-                     .family = frame_kind(frame, actor->kind)->family};
+    Figure figure = {
+        .actor = actor,
+        .trace = trace,
+        .sprites =
+            &frame->sprites->kinds[is_wreck(frame, actor) ? actor->carried_kind : actor->kind],
+        .look = &frame_kind(frame, actor->kind)->look,
+        .family = frame_kind(frame, actor->kind)->family};
+    figure.is_small = kind_is_small(frame->scene->content, actor->kind);
     Point world = point_between(trace->was_at, actor->at, frame->fraction);
     if (actor->player >= 0 || figure.family == FAMILY_UFO) {
         /* These move with the view. Rounded as it is, they do not tremble against it. */
@@ -64,7 +78,18 @@ static Body missile_body(const Figure *figure, int32_t tick) {
     return (Body){sprite_frame_at(sprite, tick), {.flip_x = step.x < 0, .flip_y = step.y < 0}};
 }
 
-static Body body_of(const Figure *figure, int32_t tick) {
+static Body wreck_body(const Figure *figure, int32_t tick) {
+    const int32_t turn = tick / TUMBLE_TICKS % 4;
+    Image image = sprite_frame_at(figure->sprites->poses[POSE_HURT][ASPECT_SIDE], tick);
+    return (Body){image,
+                  {.flip_x = turn == 1 || turn == 2, .flip_y = turn >= 2, .tint = COLOUR_SAND}};
+}
+
+static Body body_of(const Frame *frame, const Figure *figure) {
+    const int32_t tick = frame->tick;
+    if (is_wreck(frame, figure->actor)) {
+        return wreck_body(figure, tick);
+    }
     if (is_missile(figure)) {
         return missile_body(figure, tick);
     }
@@ -82,7 +107,8 @@ static Body body_of(const Figure *figure, int32_t tick) {
     const int32_t haste = percent * percent / 400;
     const bool turns =
         figure->family == FAMILY_HERO ? aspect == ASPECT_SIDE : figure->family != FAMILY_PROP;
-    Body body = {sprite_frame_at(sprite, actor->pose_ticks + lag + haste),
+    Body body = {sprite_frame_at(
+                     sprite, figure_looks(figure, LOOK_ICED) ? 0 : actor->pose_ticks + lag + haste),
                  {.flip_x = turns && figure->trace->faces_left}};
     if (body.paint.flip_x && body.image.width % 2 == 0) {
         /* Its middle is between two pixels, and must stay there when it turns. */
@@ -92,7 +118,7 @@ static Body body_of(const Figure *figure, int32_t tick) {
 }
 
 void figure_draw_shadow(const Frame *frame, const Figure *figure) {
-    if (figure->look->body == BODY_VAPOUR ||
+    if (figure->look->body == BODY_VAPOUR || figure->actor->mark.shape == MARK_CALL ||
         (is_missile(figure) && figure->look->glow.radius > 0)) {
         return;
     }
@@ -127,6 +153,9 @@ static Glow glow_of(const Figure *figure, int32_t tick) {
     if (actor->player >= 0) {
         return (Glow){44, figure->family == FAMILY_HERO ? COLOUR_BARK : COLOUR_DEEP_TEAL};
     }
+    if (actor->mark.shape == MARK_CALL) {
+        return (Glow){20 + actor->mark.percent / 4, COLOUR_PURPLE};
+    }
     if (figure->family == FAMILY_UFO && actor->mark.shape == MARK_RING) {
         return (Glow){16 + actor->mark.percent / 5, COLOUR_MAGENTA};
     }
@@ -156,7 +185,9 @@ static Paint with_looks(Paint paint, const Figure *figure, int32_t tick) {
     } else if (figure_looks(figure, LOOK_SAFE)) {
         /* It shimmers and does not blink out: this is when it most needs to be found. */
         paint.flash = colour_with_alpha(COLOUR_WHITE, 70 + shape_wave(tick, 12, 70));
-    } else if (figure_looks(figure, LOOK_FROZEN)) {
+    } else if (figure_looks(figure, LOOK_BURNING)) {
+        paint.flash = colour_with_alpha(COLOUR_RED, 120);
+    } else if (figure_looks(figure, LOOK_FROZEN | LOOK_ICED | LOOK_SLOWED)) {
         paint.flash = colour_with_alpha(COLOUR_ICE, 90);
     } else if (figure_looks(figure, LOOK_ENRAGED)) {
         paint.flash = colour_with_alpha(COLOUR_RED, 28 + shape_wave(tick, 50, 28));
@@ -175,6 +206,16 @@ static Colour halo_of(const Frame *frame, const Figure *figure) {
     if (figure_looks(figure, LOOK_CHARGED) || figure_looks(figure, LOOK_BECKONING)) {
         return colour_mix(COLOUR_CYAN, COLOUR_WHITE, 110 + shape_wave(frame->tick, 30, 110));
     }
+    if (figure_looks(figure, LOOK_DOOMED | LOOK_OVERDUE)) {
+        return frame->options->high_contrast ? COLOUR_PALE_MAGENTA
+                                             : colour_mix(COLOUR_MAGENTA, COLOUR_PALE_MAGENTA, 110);
+    }
+    if (figure_looks(figure, LOOK_TAMED)) {
+        return COLOUR_CYAN;
+    }
+    if (figure->is_small && frame->options->high_contrast) {
+        return COLOUR_RUST; /* a crowd of bright rims would be one glare */
+    }
     if (!frame->options->high_contrast || figure->look->body == BODY_VAPOUR) {
         return 0;
     }
@@ -189,8 +230,9 @@ static Image image_of_load(const Frame *frame, const SceneActor *actor) {
     return sprite_frame_at(sprites->poses[POSE_HURT][ASPECT_DOWN], frame->tick);
 }
 
-/* What a jelly swallowed shows through it; an abductor's catch hangs below it; anything else is
- * held overhead. A lesson and a pilot are signs, and no load. */
+/* What a jelly swallowed shows through it; an abductor's catch hangs below it; a fire's fuel lies
+ * under it until it catches; anything else is held overhead. A lesson and a pilot are signs, and no
+ * load. */
 static void draw_load(const Frame *frame, const Figure *figure) {
     const SceneActor *actor = figure->actor;
     Image image = image_of_load(frame, actor);
@@ -203,6 +245,11 @@ static void draw_load(const Frame *frame, const Figure *figure) {
         paint = (Paint){.flash = colour_with_alpha(COLOUR_GRASS, 50), .fade = 50};
     } else if (figure->family == FAMILY_UFO) {
         at = (Point){at.x + sway, at.y + figure->sprites->top * 2 / 3 + image.height / 2};
+    } else if (figure->family == FAMILY_PROP) {
+        if (actor->pose != POSE_WARN) {
+            return;
+        }
+        paint.tint = COLOUR_SAND;
     } else if (actor->carried_tile != TILE_NONE) {
         at.y += sway - figure->sprites->top - 3;
     } else {
@@ -257,30 +304,40 @@ static void draw_surroundings(const Frame *frame, const Figure *figure) {
 }
 
 void figure_draw(const Frame *frame, const Figure *figure) {
-    const Body body = body_of(figure, frame->tick);
+    if (figure->actor->mark.shape == MARK_CALL) {
+        calls_draw_shot(frame, figure);
+        return;
+    }
+    const bool is_over_load = figure->family == FAMILY_UFO || figure->family == FAMILY_PROP;
+    const Body body = body_of(frame, figure);
     const Paint paint = with_looks(body.paint, figure, frame->tick);
     const Colour halo = halo_of(frame, figure);
     if (halo != 0) {
         draw_halo(frame->canvas, body.image, figure->at, paint, halo);
     }
-    if (figure->family == FAMILY_UFO) {
+    if (is_over_load) {
         draw_load(frame, figure);
     }
     canvas_blit(frame->canvas, body.image, figure->at, paint);
-    if (figure->family != FAMILY_UFO) {
+    if (!is_over_load) {
         draw_load(frame, figure);
     }
+    ailments_draw(frame, figure);
     draw_surroundings(frame, figure);
 }
 
-static bool is_mobbed(const Frame *frame, const Figure *figure) {
-    int32_t count = 0;
+bool figure_is_beset(const Frame *frame, const Figure *figure) {
+    int32_t count = figure_looks(figure, LOOK_SAFE) ? MOB_SIZE : 0;
     for (int32_t i = 0; i < frame->scene->actor_count; i++) {
         const SceneActor *other = &frame->scene->actors[i];
         const KindInfo *kind = frame_kind(frame, other->kind);
         if (kind->family == FAMILY_MONSTER &&
             point_is_within(other->at, figure->actor->at, MOB_RADIUS)) {
             count += kind->is_boss ? MOB_SIZE : 1;
+        }
+        if (other->mark.shape == MARK_CALL &&
+            mark_covers(&other->mark, figure->actor->at, TILE_PX / 2)) {
+            count += MOB_SIZE;
         }
     }
     return count >= MOB_SIZE;
@@ -290,9 +347,19 @@ void figure_draw_through(const Frame *frame, const Figure *figure) {
     if (figure->actor->player < 0 || figure_looks(figure, LOOK_FAINT)) {
         return;
     }
-    const Body body = body_of(figure, frame->tick);
+    const Body body = body_of(frame, figure);
     Paint paint = with_looks(body.paint, figure, frame->tick);
-    if (is_mobbed(frame, figure)) {
+    if (figure_is_beset(frame, figure)) {
+        /* Faint enough for a fang or a rim to show through it. */
+        const Point chest = {figure->at.x, figure->at.y - CHEST};
+        for (int32_t radius = MOAT; radius <= MOAT + 3; radius += 3) {
+            canvas_ellipse(frame->canvas, chest, (Point){radius, radius},
+                           colour_with_alpha(COLOUR_INK, 60));
+        }
+        for (int32_t way = EAST; way < DIRECTION_COUNT; way += 2) {
+            draw_halo(frame->canvas, body.image, point_add(figure->at, direction_step(way)), paint,
+                      COLOUR_INK);
+        }
         draw_halo(frame->canvas, body.image, figure->at, paint, COLOUR_WHITE);
     } else {
         paint.fade = 110;
@@ -301,7 +368,7 @@ void figure_draw_through(const Frame *frame, const Figure *figure) {
 }
 
 void figure_draw_ghost(const Frame *frame, const Figure *figure) {
-    Body body = body_of(figure, frame->tick);
+    Body body = body_of(frame, figure);
     body.paint.flash = colour_with_alpha(COLOUR_ICE, 150);
     body.paint.fade = 130;
     canvas_blit(frame->canvas, body.image, figure->at, body.paint);

@@ -9,8 +9,9 @@ typedef struct Figure {
     const KindSprites *sprites;
     const KindLook *look;
     Family family;
-    Point foot; /* on the canvas: its place on the ground */
-    Point at;   /* on the canvas: where its sprite's origin goes */
+    bool is_small; /* a monster that comes in crowds, whose signs would be clutter */
+    Point foot;    /* on the canvas: its place on the ground */
+    Point at;      /* on the canvas: where its sprite's origin goes */
 } Figure;
 
 Figure figure_make(const Frame *frame, const SceneActor *actor, const Trace *trace);
@@ -18,8 +19,9 @@ Figure figure_make(const Frame *frame, const SceneActor *actor, const Trace *tra
 /* The figure of one of the scene's actors. */
 Figure figure_of(const Frame *frame, int32_t index);
 
-static inline bool figure_looks(const Figure *figure, Look look) {
-    return (figure->actor->looks & (int32_t)look) != 0;
+/* Whether it has any of these Looks. */
+static inline bool figure_looks(const Figure *figure, int32_t looks) {
+    return (figure->actor->looks & looks) != 0;
 }
 
 /* Whether it is drawn over everything on the ground. */
@@ -33,8 +35,11 @@ bool figure_draw_light(const Frame *frame, const Figure *figure);
 /* The body, with what it holds and what surrounds it. */
 void figure_draw(const Frame *frame, const Figure *figure);
 
+/* Whether it is a player with so much round it that it needs help to be found. */
+bool figure_is_beset(const Frame *frame, const Figure *figure);
+
 /* A player's body again, so that it shows through whatever has covered it: faintly as a rule, and
- * in full, with a bright rim, in a mob. */
+ * in full, with a bright rim and a dark moat, in a mob or under a mark. */
 void figure_draw_through(const Frame *frame, const Figure *figure);
 
 /* The body alone, as a pale memory of another run. */

@@ -2,9 +2,9 @@
 
 #include "present/light.h"
 #include "present/shapes.h"
+#include "present/stage/calls.h"
 
 enum {
-    IMMINENT = 80,   /* percent: from here on a mark turns white */
     LANE_START = 12, /* clear of the attacker */
     THROUGH = 170,   /* the alpha of a rim where something covers it */
 };
@@ -23,7 +23,7 @@ typedef void WarningPainter(const Warning *warning);
 static const Colour edge = (COLOUR_INK & 0xffffffU) | 0xd0000000U;
 
 static Colour heated(const Warning *warning, Colour colour) {
-    return warning->percent >= IMMINENT ? COLOUR_WHITE : colour;
+    return warning->percent >= MARK_IMMINENT ? COLOUR_WHITE : colour;
 }
 
 static void draw_disc(const Warning *warning, int32_t radius, Colour colour) {
@@ -112,19 +112,22 @@ static Point lane_side(const Warning *warning, int32_t distance) {
 
 /* How far the lane has filled: all the way, once the attack is imminent. */
 static int32_t lane_front(const Warning *warning) {
-    return lane_length(warning) * int_min(warning->percent, IMMINENT) / IMMINENT;
+    return lane_length(warning) * int_min(warning->percent, MARK_IMMINENT) / MARK_IMMINENT;
+}
+
+void marks_draw_arrowhead(Canvas *canvas, Point tip, Point base, Point aside, Colour colour) {
+    for (int32_t margin = 1; margin >= 0; margin--) {
+        const Colour ink = margin > 0 ? edge : colour;
+        draw_stroke(canvas, point_add(base, aside), tip, margin, ink);
+        draw_stroke(canvas, point_sub(base, aside), tip, margin, ink);
+    }
 }
 
 static void draw_arrowhead(const Warning *warning, int32_t distance, Colour colour) {
     const int32_t half = lane_half_width(warning) - 1;
-    const Point tip = along_lane(warning, distance);
-    const Point base = along_lane(warning, distance - int_min(half, 6));
-    const Point side = lane_side(warning, half);
-    for (int32_t margin = 1; margin >= 0; margin--) {
-        const Colour ink = margin > 0 ? edge : colour;
-        draw_stroke(warning->canvas, point_add(base, side), tip, margin, ink);
-        draw_stroke(warning->canvas, point_sub(base, side), tip, margin, ink);
-    }
+    marks_draw_arrowhead(warning->canvas, along_lane(warning, distance),
+                         along_lane(warning, distance - int_min(half, 6)), lane_side(warning, half),
+                         colour);
 }
 
 /* A lane that fills from the attacker outward. It is a wash, so that a pack's lanes merge into a
@@ -235,16 +238,31 @@ static void draw_beam(const Warning *warning) {
     }
 }
 
-static const struct {
+/* A dozen swarmers may wind up at once, so each has only a fang that creeps out toward its prey. */
+static void draw_fang(const Warning *warning) {
+    const int32_t reach = 7 + warning->percent / 20;
+    marks_draw_arrowhead(warning->canvas, along_lane(warning, reach),
+                         along_lane(warning, reach - 2), lane_side(warning, 2),
+                         heated(warning, COLOUR_GOLD));
+}
+
+typedef struct Painters {
     WarningPainter *below, *above, *through;
-} painters[MARK_COUNT] = {
-    [MARK_RING] = {draw_ring, draw_path_to_ring, draw_ring_through},
-    [MARK_PATH] = {NULL, draw_path, NULL},
-    [MARK_AIM] = {draw_lane, NULL, draw_lane_through},
-    [MARK_BLOW] = {draw_blow, NULL, draw_blow_corners},
-    [MARK_BLAST] = {draw_blast, NULL, draw_blast_through},
-    [MARK_BEAM] = {draw_beam_foot, draw_beam, NULL},
-};
+} Painters;
+
+static Painters painters_of(const Figure *figure) {
+    static const Painters painters[MARK_COUNT] = {
+        [MARK_RING] = {draw_ring, draw_path_to_ring, draw_ring_through},
+        [MARK_PATH] = {NULL, draw_path, NULL},
+        [MARK_AIM] = {draw_lane, NULL, draw_lane_through},
+        [MARK_BLOW] = {draw_blow, NULL, draw_blow_corners},
+        [MARK_BLAST] = {draw_blast, NULL, draw_blast_through},
+        [MARK_BEAM] = {draw_beam_foot, draw_beam, NULL},
+    };
+    const int32_t shape = figure->actor->mark.shape;
+    const bool nips = figure->is_small && (shape == MARK_BLOW || shape == MARK_AIM);
+    return nips ? (Painters){.through = draw_fang} : painters[shape];
+}
 
 static void draw(const Frame *frame, const Figure *figure, WarningPainter *paint) {
     const Mark *mark = &figure->actor->mark;
@@ -260,13 +278,15 @@ static void draw(const Frame *frame, const Figure *figure, WarningPainter *paint
 }
 
 void marks_draw_below(const Frame *frame, const Figure *figure) {
-    draw(frame, figure, painters[figure->actor->mark.shape].below);
+    draw(frame, figure, painters_of(figure).below);
+    calls_draw_below(frame, figure);
 }
 
 void marks_draw_above(const Frame *frame, const Figure *figure) {
-    draw(frame, figure, painters[figure->actor->mark.shape].above);
+    draw(frame, figure, painters_of(figure).above);
 }
 
 void marks_draw_through(const Frame *frame, const Figure *figure) {
-    draw(frame, figure, painters[figure->actor->mark.shape].through);
+    draw(frame, figure, painters_of(figure).through);
+    calls_draw_through(frame, figure);
 }

@@ -1,6 +1,7 @@
 #include "present/stage/signs.h"
 
 #include "present/shapes.h"
+#include "present/stage/arsenal.h"
 #include "present/widgets.h"
 
 enum {
@@ -8,13 +9,18 @@ enum {
     PIP_WIDTH = 2,
     ALERT_TICKS = 40, /* after this the `!` shrinks, or a chase would be a forest of them */
     FINDER_TICKS = 150,
+    PLATE_WIDTH = 6,
+    MOST_PLATES = 8,
+    GAUGE_WIDTH = 19,
+    LOW_HEALTH = 30, /* percent */
+    LOW_FLIGHT = 13, /* world pixels: a Defender this low is about to be in reach */
 };
 
 /* Draws upward from `at`, and returns the height that it used. */
 static int32_t draw_pips(const Frame *frame, const Figure *figure, Point at) {
     const int32_t health = figure->actor->health_percent;
     const bool is_foe = figure->family == FAMILY_MONSTER || figure->family == FAMILY_UFO;
-    if (!is_foe || health == 0 || health == 100 ||
+    if (!is_foe || figure->is_small || health == 0 || health == 100 ||
         frame_kind(frame, figure->actor->kind)->is_boss) {
         return 0;
     }
@@ -30,6 +36,15 @@ static int32_t draw_pips(const Frame *frame, const Figure *figure, Point at) {
     return box.height;
 }
 
+static int32_t draw_plates(const Frame *frame, const Figure *figure, Point at) {
+    const int32_t count = int_min(figure->actor->plates, MOST_PLATES);
+    for (int32_t i = 0; i < count; i++) {
+        frame_blit(frame, ART_PLATE, 0,
+                   (Point){at.x + (2 * i + 1 - count) * PLATE_WIDTH / 2, at.y - 3}, (Paint){0});
+    }
+    return count > 0 ? PLATE_WIDTH + 1 : 0;
+}
+
 static void draw_small_alert(Canvas *canvas, Point at) {
     canvas_fill(canvas, (Rect){at.x - 1, at.y - 7, 3, 7}, COLOUR_INK);
     canvas_fill(canvas, (Rect){at.x, at.y - 6, 1, 3}, COLOUR_GOLD);
@@ -41,7 +56,8 @@ static void draw_mood(const Frame *frame, const Figure *figure, Point at) {
         [MOOD_ASLEEP] = ART_ASLEEP, [MOOD_SUSPICIOUS] = ART_SUSPICIOUS, [MOOD_ALERT] = ART_ALERT};
     const SceneActor *actor = figure->actor;
     const int32_t ticks = figure->trace->mood_ticks;
-    if (actor->pose == POSE_DEATH || actor->carried_tile != TILE_NONE) {
+    if (actor->pose == POSE_DEATH || actor->carried_tile != TILE_NONE ||
+        figure_looks(figure, LOOK_ICED | LOOK_SHOCKED | LOOK_BURNING)) {
         return;
     }
     if (figure_looks(figure, LOOK_FROZEN) || (actor->pose == POSE_HURT && actor->pose_ticks > 14)) {
@@ -67,6 +83,31 @@ static void draw_lesson(const Frame *frame, const Figure *figure, Point at) {
                 (Point){centre.x, centre.y + teacher->top / 2}, (Paint){0});
 }
 
+/* Under its feet, each only while it is not full: health, and then the dash. */
+static void draw_gauges(const Frame *frame, const Figure *figure, const ScenePlayer *player) {
+    const int32_t health = figure->actor->health_percent;
+    Rect bar = {figure->at.x - GAUGE_WIDTH / 2, figure->at.y + 7, GAUGE_WIDTH, 5};
+    if (health < 100) {
+        const int32_t pulse = health < LOW_HEALTH ? 120 + shape_wave(frame->tick, 45, 120) : 0;
+        widget_bar(frame->canvas, bar, health, 100, colour_mix(COLOUR_RED, COLOUR_CREAM, pulse));
+        bar.y += bar.height - 1;
+    }
+    if (player->dash_percent > 0 && player->dash_percent < 100) {
+        bar.height = 3;
+        widget_bar(frame->canvas, bar, player->dash_percent, 100, COLOUR_FROST);
+    }
+}
+
+static void draw_sinking(const Frame *frame, const Figure *figure) {
+    const int32_t lift = frame->tick / 4 % 6;
+    for (int32_t side = -1; side <= 1; side += 2) {
+        const Point at = {figure->at.x + side * (figure->sprites->half_width + 6),
+                          figure->at.y - lift};
+        frame_blit(frame, ART_CLIMB, 0, at, (Paint){0});
+        frame_blit(frame, ART_CLIMB, 0, (Point){at.x, at.y + 5}, (Paint){.tint = COLOUR_RED});
+    }
+}
+
 static void draw_player(const Frame *frame, const Figure *figure, Point at) {
     const Hud *hud = &frame->scene->hud;
     const int32_t seat = figure->actor->player;
@@ -82,6 +123,14 @@ static void draw_player(const Frame *frame, const Figure *figure, Point at) {
         widget_bar(frame->canvas, (Rect){at.x - 9, at.y - 5, 19, 4}, player->meter_percent, 100,
                    player->meter_percent > 25 ? COLOUR_CYAN : COLOUR_ORANGE);
         at.y -= 5;
+    }
+    const bool is_in_play = frame->options->hud && hud->outcome == OUTCOME_RUNNING &&
+                            figure->actor->pose != POSE_DEATH && !frame_is_in_space(frame);
+    if (is_in_play && figure->family == FAMILY_HERO) {
+        draw_gauges(frame, figure, player);
+        at.y -= arsenal_draw_queue(frame, figure, at);
+    } else if (is_in_play && figure->actor->height < LOW_FLIGHT) {
+        draw_sinking(frame, figure);
     }
     if (frame_player_count(frame) > 1) {
         canvas_blit(frame->canvas, sprite_frame(frame->sprites->art[ART_MARKER], seat), at, paint);
@@ -103,17 +152,22 @@ static void draw_beckoning(const Frame *frame, const Figure *figure, Point at) {
 void signs_draw(const Frame *frame, const Figure *figure) {
     Point at = {figure->at.x, figure->at.y - figure->sprites->top};
     at.y -= draw_pips(frame, figure, at);
-    if (figure->family == FAMILY_MONSTER) {
+    at.y -= draw_plates(frame, figure, at);
+    arsenal_draw_charge(frame, figure);
+    if (figure->family == FAMILY_MONSTER && !figure->is_small) {
         draw_mood(frame, figure, at);
     }
     if (figure->family == FAMILY_MONSTER && figure->look->body != BODY_JELLY &&
         figure->actor->carried_kind != KIND_NONE) {
         draw_lesson(frame, figure, at);
     }
-    if (figure->actor->player >= 0) {
-        draw_player(frame, figure, at);
-    }
     if (figure_looks(figure, LOOK_BECKONING)) {
         draw_beckoning(frame, figure, at);
+    }
+}
+
+void signs_draw_player(const Frame *frame, const Figure *figure) {
+    if (figure->actor->player >= 0) {
+        draw_player(frame, figure, (Point){figure->at.x, figure->at.y - figure->sprites->top});
     }
 }

@@ -206,6 +206,7 @@ static void draw_ground(Stage *stage, const Frame *frame, const Effects *effects
         return;
     }
     draw_land(stage, frame);
+    scars_draw(&effects->scars, frame);
     effects_draw(effects, frame, LAYER_DECALS);
     light_land(stage, frame, effects);
     add_tiles(stage, frame, effects);
@@ -226,11 +227,13 @@ void stage_draw(Stage *stage, const Frame *frame, const Effects *effects) {
     next = take_turns(stage, frame, next, count, TIER_HERO_ALOFT - TIER_FLYING / 2);
     effects_draw(effects, frame, LAYER_DEBRIS);
     effects_draw(effects, frame, LAYER_AIR);
+    effects_draw(effects, frame, LAYER_BODIES);
     effects_draw(effects, frame, LAYER_PARTICLES);
-    effects_draw(effects, frame, LAYER_WORDS);
+    effects_draw_words(effects, frame);
     /* Nothing may hide a warning, a laser or a player. */
     draw_figures(frame, marks_draw_through);
     take_turns(stage, frame, next, count, INT32_MAX);
     draw_figures(frame, signs_draw);
     draw_figures(frame, figure_draw_through);
+    draw_figures(frame, signs_draw_player);
 }

@@ -1,0 +1,144 @@
+#include "present/effects/landing.h"
+
+#include <math.h>
+
+#include "present/effects/spawn.h"
+#include "present/footprint.h"
+#include "present/shapes.h"
+
+enum {
+    BLAST_TICKS = 20,
+    COLUMN_TICKS = 12,
+    ARC_TICKS = 16,
+    MOST_BURSTS = 20,
+    BURST_SPACING = 30,
+    BLAST_REACH = 2 * TILE_PX,
+};
+
+/* It fills its footprint, and then is hollowed out to the rim. */
+static void paint_blast(const Frame *frame, const Effect *effect, Point at, float progress) {
+    const ElementArt *element = &frame->sprites->weapons.elements[effect->mark.element];
+    const Footprint footprint = footprint_of(&effect->mark, at);
+    const float left = 1 - progress;
+    const int32_t depth = 1 + (int32_t)((float)effect->mark.radius * left * left * left * 0.8F);
+    const int32_t alpha = (int32_t)(fminf(2 * left, 1) * (frame->options->flashes ? OPAQUE : 90));
+    const Colour core = progress < 0.25F ? COLOUR_WHITE : element->pale;
+    footprint_paint(frame->canvas, &footprint,
+                    (Coat){colour_with_alpha(element->deep, alpha), -2, .thickness = 3});
+    footprint_paint(frame->canvas, &footprint,
+                    (Coat){colour_with_alpha(core, alpha), 1, .thickness = depth});
+}
+
+static void paint_column(const Frame *frame, const Effect *effect, Point at, float progress) {
+    const int32_t half = (int32_t)(9 * (1 - progress) * (1 - progress));
+    const int32_t alpha = frame->options->flashes ? 220 : 70;
+    canvas_fill(frame->canvas, (Rect){at.x - half - 1, 0, 2 * half + 3, at.y},
+                colour_with_alpha(effect->colour, alpha / 2));
+    canvas_fill(frame->canvas, (Rect){at.x - half / 2, 0, half + 1, at.y},
+                colour_with_alpha(COLOUR_WHITE, alpha));
+}
+
+static void burst_plain(Effects *effects, Point at) {
+    spawn_sparks(effects, at, 5, 26, COLOUR_PALE_MAGENTA);
+    spawn_puffs(effects, ART_DUST, at, 2, 8);
+}
+
+static void burst_fire(Effects *effects, Point at) {
+    Effect clip = effect_clip(effects->sprites->art[ART_EXPLOSION_MEDIUM], at);
+    clip.born = rng_below(&effects->rng, 8);
+    clip.travel = (Point){0, -6};
+    effects_add(effects, LAYER_AIR, clip);
+    spawn_sparks(effects, at, 3, 26, COLOUR_GOLD);
+}
+
+static void burst_frost(Effects *effects, Point at) {
+    const Sprite *crystal = effects->sprites->weapons.elements[ELEMENT_FROST].stud;
+    Effect flake = effect_clip(crystal, at);
+    flake.life += 30;
+    flake.travel = effects_scatter(effects, (Point){0, -8}, 12);
+    effects_add(effects, LAYER_AIR, flake);
+    spawn_debris(effects, at, 5, 18, crystal);
+}
+
+static void burst_shock(Effects *effects, Point at) {
+    spawn_arc(effects, at, effects_scatter(effects, at, 30), rng_below(&effects->rng, 6));
+    spawn_sparks(effects, at, 3, 20, COLOUR_LIME);
+}
+
+static void suck_in(Effects *effects, Point at, int32_t radius, Colour colour) {
+    for (int32_t i = 0; i < 100; i++) {
+        const int32_t far = rng_between(&effects->rng, 2 * radius, 5 * radius);
+        const Point from = shape_on_circle(at, far, i);
+        spawn_streak(effects, from, point_sub(shape_on_circle(at, radius / 2, i + 25), from),
+                     colour);
+    }
+}
+
+void spawn_landing(Effects *effects, const Mark *mark) {
+    static void (*const bursts[ELEMENT_COUNT])(Effects *, Point) = {burst_plain, burst_fire,
+                                                                    burst_frost, burst_shock};
+    const ElementArt *element = &effects->sprites->weapons.elements[mark->element];
+    const Point at = map_pixel_of(mark->at);
+    effects->landing = *mark;
+    effects_add(effects, LAYER_FLOOR,
+                (Effect){.paint = paint_blast, .life = BLAST_TICKS, .at = at, .mark = *mark});
+    effects_add(
+        effects, LAYER_AIR,
+        (Effect){.paint = paint_column, .life = COLUMN_TICKS, .at = at, .colour = element->deep});
+    const Footprint within = footprint_shrunk(mark, at, 80);
+    Point spots[MOST_BURSTS];
+    const int32_t count = footprint_edge(&within, BURST_SPACING, 0, spots, MOST_BURSTS);
+    for (int32_t i = 0; i < count; i++) {
+        bursts[mark->element](effects, spots[i]);
+    }
+    if (mark->figure == SHAPE_VORTEX) {
+        suck_in(effects, at, int_min(mark->radius / ART_PX, TILE_PX), element->pale);
+    }
+    spawn_glow(effects, at, 80, element->deep);
+}
+
+static void paint_arc(const Frame *frame, const Effect *effect, Point at, float progress) {
+    const int32_t alpha = (int32_t)(3 * OPAQUE * (1 - progress));
+    shape_zigzag(frame->canvas, at, point_add(at, effect->span),
+                 (uint32_t)effect->size + (uint32_t)(progress * 4),
+                 colour_with_alpha(COLOUR_WHITE, alpha), colour_with_alpha(effect->colour, alpha));
+}
+
+void spawn_arc(Effects *effects, Point from, Point to, int32_t delay) {
+    effects_add(
+        effects, LAYER_AIR,
+        (Effect){.paint = paint_arc,
+                 .born = delay,
+                 .life = ARC_TICKS,
+                 .at = from,
+                 .size = rng_below(&effects->rng, 100),
+                 .colour = effects->sprites->weapons.elements[effects->landing.element].deep,
+                 .span = point_sub(to, from)});
+}
+
+/* It tumbles through one arc, chars as it goes, and fades where it falls. */
+static void paint_flung(const Frame *frame, const Effect *effect, Point at, float progress) {
+    const float flight = fminf(progress * 1.5F, 1);
+    const int32_t turn = (int32_t)(flight * 6) + effect->flip;
+    const int32_t height = (int32_t)((float)effect->size * 4 * flight * (1 - flight));
+    const Colour charred = colour_with_alpha(COLOUR_INK, (int32_t)(flight * 170));
+    const Paint paint = {.flip_x = turn % 4 == 1 || turn % 4 == 2,
+                         .flip_y = turn % 4 >= 2,
+                         .flash = progress < 0.08F ? COLOUR_INK : charred,
+                         .fade = (int32_t)((progress - 0.7F) / 0.3F * OPAQUE)};
+    canvas_blit(frame->canvas, sprite_frame(effect->sprite, 0), (Point){at.x, at.y - height},
+                paint);
+}
+
+void spawn_flung(Effects *effects, Point at, const KindSprites *body) {
+    const Point world = point_times(at, ART_PX);
+    const Point away = point_sub(world, mark_nearest(&effects->landing, world));
+    const bool is_near = mark_covers(&effects->landing, world, BLAST_REACH);
+    Effect flung = {.paint = paint_flung, .at = at, .sprite = body->poses[POSE_HURT][ASPECT_SIDE]};
+    flung.life = rng_between(&effects->rng, 44, 64);
+    flung.size = rng_between(&effects->rng, 12, is_near ? 44 : 16);
+    flung.flip = rng_coin(&effects->rng);
+    const int32_t distance = rng_between(&effects->rng, 20, 64);
+    flung.travel = effects_scatter(effects, point_with_length(away, is_near ? distance : 0), 10);
+    effects_add(effects, LAYER_BODIES, flung);
+}

@@ -1,0 +1,12 @@
+/* A called shot comes down. Positions are map pixels. */
+#pragma once
+
+#include "present/effects/effects.h"
+
+void spawn_landing(Effects *effects, const Mark *mark);
+
+/* Lightning from one body to the next. */
+void spawn_arc(Effects *effects, Point from, Point to, int32_t delay);
+
+/* A body that is thrown away from the last landing, or if that is far off, just up. */
+void spawn_flung(Effects *effects, Point at, const KindSprites *body);

@@ -1,0 +1,110 @@
+#include "present/effects/tally.h"
+
+#include <stdio.h>
+
+enum {
+    EVENTS_OF_A_KILL = 5,
+    HOLD_TICKS = 70,
+    FADE_TICKS = 12,
+    POP_TICKS = 4,
+    CLIMB_SHARE = 8, /* it makes up this fraction of what is left, each tick */
+    GREAT_KILLS = 10,
+    LIFT = 34,
+    TEXT_BYTES = 16,
+};
+
+bool tally_speaks_for(Events events) {
+    const Event *first = &events.items[0];
+    if (first->type != EVENT_HIT && first->type != EVENT_KILLED && first->type != EVENT_CROSSFIRE &&
+        first->type != EVENT_SCORED) {
+        return false;
+    }
+    for (int32_t i = 1; i < int_min(events.count, EVENTS_OF_A_KILL); i++) {
+        if (events.items[i].type == EVENT_TALLIED && point_equals(events.items[i].at, first->at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void climb(Tally *tally) {
+    if (tally->shown < tally->kills) {
+        tally->shown += 1 + (tally->kills - tally->shown) / CLIMB_SHARE;
+        tally->shown = int_min(tally->shown, tally->kills);
+        tally->rest = 0;
+    } else {
+        tally->rest = int_min(tally->rest + 1, HOLD_TICKS);
+    }
+}
+
+static void count(Tally *tally, const Event *event, int32_t score) {
+    const Point at = map_pixel_of(event->at);
+    if (event->amount == 1 || tally->kills == 0) {
+        *tally = (Tally){.at = at};
+    } else if (tally->shown == 0) {
+        /* It stands over the middle of those that fell together, and then stays put. */
+        tally->at.x += (at.x - tally->at.x) / int_max(event->amount, 1);
+        tally->at.y += (at.y - tally->at.y) / int_max(event->amount, 1);
+    }
+    tally->kills = int_max(tally->kills, event->amount);
+    tally->score += int_clamp(score, 0, INT32_MAX - tally->score);
+}
+
+void tallies_feed(Tally tallies[MAX_PLAYERS], Events events) {
+    int32_t score = 0;
+    for (int32_t i = 0; i < events.count; i++) {
+        const Event *event = &events.items[i];
+        if (event->type == EVENT_SCORED && tally_speaks_for((Events){event, events.count - i})) {
+            score = event->amount;
+        } else if (event->type == EVENT_TALLIED) {
+            count(&tallies[int_clamp(event->player, 0, MAX_PLAYERS - 1)], event, score);
+            score = 0;
+        }
+    }
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        climb(&tallies[seat]);
+    }
+}
+
+static FontSize size_of(int32_t kills) {
+    if (kills >= GREAT_KILLS) {
+        return FONT_HUGE;
+    }
+    return kills >= BIG_CALL_KILLS ? FONT_LARGE : FONT_MEDIUM;
+}
+
+void tally_draw(const Tally *tally, const Frame *frame, Room *room) {
+    if (tally->shown <= 0 || tally->rest >= HOLD_TICKS) {
+        return;
+    }
+    char kills[TEXT_BYTES];
+    char score[TEXT_BYTES];
+    (void)snprintf(kills, sizeof kills, "×%d", tally->shown);
+    (void)snprintf(score, sizeof score, "+%d", int_scale(tally->score, tally->shown, tally->kills));
+    const FontSize size = size_of(tally->shown);
+    const Rect clip = frame->canvas->clip;
+    const Point extent = {int_max(font_width(size, kills), font_width(FONT_MEDIUM, score)) + 2,
+                          font_height(size) + font_height(FONT_MEDIUM) - 3};
+    const Point corner = rect_clamp(
+        (Rect){clip.x, clip.y, clip.width - extent.x, clip.height - extent.y},
+        point_sub(point_sub(tally->at, frame->camera), (Point){extent.x / 2, extent.y / 2 + LIFT}));
+    const Rect place =
+        room_take_near(room, (Rect){corner.x, corner.y, extent.x, extent.y}, 4, clip);
+
+    const int32_t alpha = OPAQUE * (HOLD_TICKS - tally->rest) / FADE_TICKS;
+    const Colour heat = tally->shown >= GREAT_KILLS ? COLOUR_ORANGE : COLOUR_GOLD;
+    const Colour ink = colour_with_alpha(COLOUR_INK, alpha);
+    TextStyle style = {size,
+                       ALIGN_CENTRE,
+                       colour_with_alpha(COLOUR_CREAM, alpha),
+                       colour_with_alpha(tally->rest < POP_TICKS ? COLOUR_WHITE : heat, alpha),
+                       .outline = ink,
+                       .shadow = ink};
+    const int32_t x = place.x + place.width / 2;
+    font_draw(frame->font, frame->canvas,
+              (Point){x, place.y - int_max(POP_TICKS - tally->rest, 0) / 2}, style, kills);
+    style.size = FONT_MEDIUM;
+    style.lower = colour_with_alpha(COLOUR_GOLD, alpha);
+    font_draw(frame->font, frame->canvas, (Point){x, place.y + font_height(size) - 4}, style,
+              tally->score > 0 ? score : "");
+}

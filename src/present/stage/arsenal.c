@@ -1,0 +1,84 @@
+#include "present/stage/arsenal.h"
+
+#include "present/shapes.h"
+
+enum {
+    HALF_ICON = WEAPON_ICON_SIZE / 2,
+    QUEUE_STEP = WEAPON_ICON_SIZE - 1,
+};
+
+static void draw_icon(const Frame *frame, Canvas *canvas, Weapon weapon, Point at, Paint paint) {
+    weapon_art_draw(canvas, &frame->sprites->weapons, frame->scene->content, weapon, at, paint);
+}
+
+/* Dull, but for a part that rises from the bottom. */
+static void draw_filling(const Frame *frame, Weapon weapon, Point at, int32_t percent) {
+    const Rect box = rect_grown((Rect){at.x, at.y, 1, 1}, WEAPON_ICON_SIZE);
+    const int32_t level =
+        percent < 100 ? at.y + HALF_ICON - WEAPON_ICON_SIZE * percent / 100 : box.y;
+    Canvas filled = canvas_clipped(frame->canvas, (Rect){box.x, level, box.width, box.height});
+    draw_icon(frame, frame->canvas, weapon, at, (Paint){.tint = COLOUR_SLATE});
+    draw_icon(frame, &filled, weapon, at, (Paint){.tint = percent < 100 ? COLOUR_MIST : 0});
+}
+
+static void draw_ring(Canvas *canvas, Point at, int32_t radius, int32_t percent, Colour colour) {
+    shape_ring(canvas, (Ring){at, radius + 1, 4, .gap = 0}, colour_with_alpha(COLOUR_INK, 170));
+    shape_ring(canvas, (Ring){at, radius, 2, .gap = 100 - percent}, colour);
+}
+
+void arsenal_draw_charge(const Frame *frame, const Figure *figure) {
+    const SceneActor *actor = figure->actor;
+    if (figure->family != FAMILY_UFO || frame_is_in_space(frame) ||
+        frame->scene->content->tuning.kinds[actor->weapon.hull].charge == 0) {
+        return;
+    }
+    const Point at = {figure->at.x, figure->at.y + HALF_ICON + 2};
+    if (figure_looks(figure, LOOK_RESERVED)) {
+        draw_ring(frame->canvas, at, HALF_ICON + 5, 100, COLOUR_WHITE);
+    }
+    draw_filling(frame, actor->weapon, at, actor->charge_percent);
+    if (figure_looks(figure, LOOK_OVERDUE)) {
+        const Point beside = {at.x + WEAPON_ICON_SIZE - 1 + shape_wave(frame->tick, 6, 1),
+                              at.y + 2};
+        frame_blit(frame, ART_ALERT, TICKS_PER_SECOND, beside, (Paint){0});
+    }
+}
+
+static void draw_lock(Canvas *canvas, Point at, int32_t percent) {
+    draw_ring(canvas, at, HALF_ICON + 1, percent, COLOUR_RED);
+    for (int32_t x = at.x; x <= at.x + 1; x++) {
+        canvas_line(canvas, (Point){x - 4, at.y - 3}, (Point){x + 2, at.y + 3}, COLOUR_WHITE);
+        canvas_line(canvas, (Point){x - 4, at.y + 3}, (Point){x + 2, at.y - 3}, COLOUR_WHITE);
+    }
+}
+
+int32_t arsenal_draw_queue(const Frame *frame, const Figure *hero, Point at) {
+    const Hud *hud = &frame->scene->hud;
+    const int32_t lock = hud->players[hero->actor->player].call_lock_percent;
+    const Weapon carried = hero->actor->weapon;
+    const bool carries = carried.hull != KIND_NONE;
+    int32_t count = 0;
+    while (count < QUEUE_PLACES && hud->queue[count].hull != KIND_NONE) {
+        count++;
+    }
+    const Point first = {at.x, at.y - HALF_ICON - 3};
+    /* From the back, so that each overlaps the one that waits behind it. */
+    for (int32_t place = count; place >= 0; place--) {
+        const Point spot = {first.x + (place + carries) * QUEUE_STEP + (place + carries > 0) * 3,
+                            first.y};
+        const bool is_next = place == 0 && lock == 0 && !carries;
+        if (place < count) {
+            draw_icon(frame, frame->canvas, hud->queue[place], spot,
+                      (Paint){.tint = is_next ? 0 : COLOUR_MIST});
+        } else if (place < QUEUE_PLACES && hud->next_charge_percent > 0) {
+            draw_ring(frame->canvas, spot, 3, hud->next_charge_percent, COLOUR_MIST);
+        }
+    }
+    if (carries) {
+        draw_ring(frame->canvas, first, HALF_ICON + 3, 100, COLOUR_CYAN);
+        draw_icon(frame, frame->canvas, carried, first, (Paint){0});
+    } else if (lock > 0) {
+        draw_lock(frame->canvas, first, lock);
+    }
+    return count > 0 || carries || lock > 0 || hud->next_charge_percent > 0 ? QUEUE_HEIGHT : 0;
+}
