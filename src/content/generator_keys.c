@@ -11,20 +11,28 @@
     { KEY_AT(#member, KindPlacing, member), .type = KEY_CUSTOM, .read = (reader), .is_own = true }
 #define WORDS_KEY(member, its_type, words)                                                         \
     { KEY_AT(#member, ThemePlacing, member), .type = (its_type), .choices = (words) }
+#define DEPTH_KEY(member, reader)                                                                  \
+    { KEY_AT(#member, ThemePlacing, member), .type = KEY_CUSTOM, .read = (reader) }
 
 enum {
     MOST = 1000
 };
 
+/* Cuts the text at the joint, and returns what followed; null if there is none. */
+static char *cut_at(char *text, const char *joint) {
+    char *found = strstr(text, joint);
+    if (found == NULL) {
+        return NULL;
+    }
+    *found = '\0';
+    return found + strlen(joint);
+}
+
 /* Cuts `WHAT from DEPTH` down to its first part. */
 static bool read_depth(char *item, int32_t *depth, Error *cause) {
-    static const char joint[] = " from ";
-    char *from = strstr(item, joint);
-    if (from == NULL || !text_to_int(text_trim(from + strlen(joint)), 1, MOST, depth)) {
-        return error_set(cause, "`%s` must end in a depth of 1 to %d, as `from 3`", item, MOST);
-    }
-    *from = '\0';
-    return true;
+    char *from = cut_at(item, " from ");
+    return (from != NULL && text_to_int(text_trim(from), 1, MOST, depth)) ||
+           error_set(cause, "`%s` must end in a depth of 1 to %d, as `from 3`", item, MOST);
 }
 
 static bool read_share(const char *word, int32_t most, int32_t *share, Error *cause) {
@@ -50,7 +58,7 @@ static bool read_debuts(const Content *content, char *text, Debut *debuts, int32
     return true;
 }
 
-static bool read_leads(Content *content, char *text, void *member, Error *cause) {
+static bool read_kinds(Content *content, char *text, void *member, Error *cause) {
     return read_debuts(content, text, member, MAX_DEBUTS, 0, cause);
 }
 
@@ -62,8 +70,47 @@ static bool read_alone(Content *content, char *text, void *member, Error *cause)
     return read_debuts(content, text, member, 1, 100, cause);
 }
 
+static bool read_ramp(char *text, int32_t most, Ramp *ramp, Error *cause) {
+    char *last = cut_at(text, " to ");
+    char *depth = last != NULL ? cut_at(last, " by ") : NULL;
+    *ramp = (Ramp){0};
+    const bool is_read =
+        text_to_int(text_trim(text), 0, most, &ramp->first) &&
+        (last == NULL || (depth != NULL && text_to_int(text_trim(last), 0, most, &ramp->last) &&
+                          text_to_int(text_trim(depth), 2, MOST, &ramp->depth)));
+    return is_read ||
+           error_set(
+               cause,
+               "expected a number of 0 to %d, or two and a depth of 2 to %d, as `2 to 8 by 12`",
+               most, MOST);
+}
+
+static bool read_heads(Content *content, char *text, void *member, Error *cause) {
+    (void)content;
+    return read_ramp(text, MAX_FLOCK, member, cause);
+}
+
+static bool read_saucers(Content *content, char *text, void *member, Error *cause) {
+    (void)content;
+    return read_ramp(text, WAVE_MAX, member, cause);
+}
+
+static bool read_percent(Content *content, char *text, void *member, Error *cause) {
+    (void)content;
+    return read_ramp(text, 100, member, cause);
+}
+
+int32_t ramp_at(Ramp ramp, int32_t depth) {
+    if (ramp.depth < 2) {
+        return ramp.first;
+    }
+    const int32_t span = ramp.depth - 1;
+    const int32_t gone = int_clamp(depth - 1, 0, span);
+    return (ramp.first * (span - gone) + ramp.last * gone + span / 2) / span;
+}
+
 const Key kind_placing_keys[] = {
-    DEBUTS_KEY(leads, read_leads),
+    DEBUTS_KEY(leads, read_kinds),
     DEBUTS_KEY(in_waves, read_in_waves),
     DEBUTS_KEY(alone, read_alone),
     FLAG_KEY(KindPlacing, patrols),
@@ -96,6 +143,18 @@ const Key theme_placing_keys[] = {
     NAMES_KEY(ThemePlacing, by_guards, SORT_TILE),
     NAMES_KEY(ThemePlacing, scattered, SORT_TILE),
     FLAG_KEY(ThemePlacing, belts),
+    NAMES_KEY(ThemePlacing, swarmer, SORT_KIND),
+    NAMES_KEY(ThemePlacing, burrow, SORT_KIND),
+    DEPTH_KEY(swarmers, read_heads),
+    DEPTH_KEY(flock, read_heads),
+    DEPTH_KEY(guards, read_heads),
+    DEPTH_KEY(burrows, read_heads),
+    DEPTH_KEY(plated_percent, read_percent),
+    DEPTH_KEY(sealed_percent, read_percent),
+    NAMES_KEY(ThemePlacing, seal, SORT_TILE),
+    NAMES_KEY(ThemePlacing, fields, SORT_TILE),
+    DEPTH_KEY(saucers, read_saucers),
+    DEPTH_KEY(hulls, read_kinds),
     NAMES_KEY(ThemePlacing, boss, SORT_KIND),
     TEXT_KEY(ThemePlacing, boss_hint, HINT_BYTES - 1),
     NAMES_KEY(ThemePlacing, boss_gift, SORT_TILE),
@@ -164,6 +223,27 @@ static void check_theme(const Content *content, const ThemeInfo *theme, Problems
            "its `boss_gift` must be an item");
 }
 
+static void check_crowd(const Content *content, const ThemeInfo *theme, Problems *problems) {
+    const ThemePlacing *placing = &theme->placing;
+    const Named *named = &theme->named;
+    demand(
+        problems, named,
+        (placing->swarmer == KIND_NONE || is_common(content, placing->swarmer, FAMILY_MONSTER)) &&
+            (placing->burrow == KIND_NONE || is_common(content, placing->burrow, FAMILY_MONSTER)),
+        "its `swarmer` and `burrow` must be monsters, and no boss");
+    demand(problems, named, tile_suits(content, placing->seal, TRAIT_SEALED, 0),
+           "its `seal` must be sealed");
+    const int32_t barred = TRAIT_COLLIDES | TRAIT_LOOTABLE | TRAIT_PLATE | TRAIT_GATE;
+    for (int32_t i = 0; i < MAX_FIELD_TILES; i++) {
+        demand(problems, named, tile_suits(content, placing->fields[i], 0, barred),
+               "its `fields` must be open, and no item, plate or gate");
+    }
+    for (int32_t i = 0; i < MAX_DEBUTS && placing->hulls[i].depth > 0; i++) {
+        demand(problems, named, is_common(content, placing->hulls[i].what, FAMILY_UFO),
+               "its `hulls` must be UFOs, and no boss");
+    }
+}
+
 void placing_check(const Content *content, Problems *problems) {
     int32_t alarm = 0;
     int32_t finale = 0;
@@ -186,5 +266,6 @@ void placing_check(const Content *content, Problems *problems) {
     }
     for (Theme theme = 0; theme < content->theme_count; theme++) {
         check_theme(content, &content->themes[theme], problems);
+        check_crowd(content, &content->themes[theme], problems);
     }
 }

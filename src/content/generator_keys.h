@@ -8,6 +8,7 @@
 enum {
     MAX_DEBUTS = 8,
     MAX_GUARD_PROPS = 4,
+    MAX_FIELD_TILES = 4,
     ADJECTIVES_BYTES = 500,
 };
 
@@ -15,6 +16,14 @@ enum {
 typedef struct Debut {
     int32_t what, depth;
 } Debut;
+
+/* `FIRST to LAST by DEPTH`: a number that changes evenly from depth 1 to that one, and then stays.
+ */
+typedef struct Ramp {
+    int32_t first, last, depth;
+} Ramp;
+
+int32_t ramp_at(Ramp ramp, int32_t depth);
 
 /* A share in a draw. The shares are laid out by `order`, and then as the data lists them. */
 typedef struct Lot {
@@ -68,6 +77,16 @@ typedef struct ThemePlacing {
     TileId by_guards[MAX_GUARD_PROPS]; /* each in turn */
     TileId scattered;
     int32_t belts;
+
+    Kind swarmer, burrow;
+    Ramp swarmers, flock; /* in all, and in each flock */
+    Ramp guards;          /* the larger monsters */
+    Ramp burrows;
+    Ramp plated_percent, sealed_percent; /* of its levels */
+    TileId seal;
+    TileId fields[MAX_FIELD_TILES]; /* under the flocks, each in turn */
+    Ramp saucers;                   /* of the alarm */
+    Debut hulls[MAX_DEBUTS];        /* one of which is in every wave */
 
     Kind boss;
     const char *boss_hint;

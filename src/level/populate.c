@@ -12,6 +12,8 @@ enum {
     SQUARES_PER_MONSTER = 70,
     MAX_MONSTERS = 10,
     SAFE_STEPS = 5,
+    SQUARES_PER_SWARMER = 12,
+    SAFE_FLOCK_STEPS = 10,
 };
 
 /* The bare squares of a region, in `regions->order`. Those before `used` are taken. */
@@ -130,6 +132,26 @@ static bool has_thing(const Level *level, Family family) {
     return false;
 }
 
+/* The crowd of the world's first raid, or as much of it as there is room for. */
+static bool add_flocks(Level *level, Room *room, Point hero, Rng *rng, Error *error) {
+    const ThemePlacing *world = &level->content->themes[level->settings.theme].placing;
+    const int32_t spare = int_min(room->count - room->used, LEVEL_MAX_THINGS - level->head_count);
+    int32_t left = int_min(world->swarmers.first, spare / SQUARES_PER_SWARMER);
+    while (world->swarmer != KIND_NONE && left > 0 && room->used < room->count) {
+        const Thing flock = {.kind = world->swarmer,
+                             .square = take_square(room, rng),
+                             .traits.count = int_clamp(world->flock.first, 1, left)};
+        if (point_steps(flock.square, hero) < SAFE_FLOCK_STEPS) {
+            continue;
+        }
+        if (!level_add_thing(level, flock, NULL, 0, error)) {
+            return false;
+        }
+        left -= flock.traits.count;
+    }
+    return true;
+}
+
 static bool add_company(Level *level, Room *room, Point hero, Rng *rng, Error *error) {
     const int32_t spare = int_min(room->count - room->used, LEVEL_MAX_THINGS - level->head_count);
     const bool has_defender = has_thing(level, FAMILY_PROP);
@@ -137,7 +159,10 @@ static bool add_company(Level *level, Room *room, Point hero, Rng *rng, Error *e
         !add_thing(level, KIND_DEFENDER, take_square(room, rng), error)) {
         return false;
     }
-    const int32_t wanted = has_thing(level, FAMILY_MONSTER) ? 0 : spare / SQUARES_PER_MONSTER;
+    if (has_thing(level, FAMILY_MONSTER)) {
+        return true;
+    }
+    const int32_t wanted = spare / SQUARES_PER_MONSTER;
     for (int32_t left = int_min(wanted, MAX_MONSTERS); left > 0 && room->used < room->count;) {
         const Point square = take_square(room, rng);
         if (point_steps(square, hero) < SAFE_STEPS) {
@@ -149,7 +174,7 @@ static bool add_company(Level *level, Room *room, Point hero, Rng *rng, Error *e
         }
         left--;
     }
-    return true;
+    return add_flocks(level, room, hero, rng, error);
 }
 
 static bool stock(Level *level, Regions *regions, Rng *rng, Error *error) {

@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/platform/folder.h"
 #include "base/text.h"
+#include "level/check/sky.h"
 #include "run/build.h"
 #include "run/offers.h"
 #include "sim/rules.h"
@@ -119,6 +120,14 @@ const Content *run_content_of(Catalogue *catalogue, const char *what, Error *err
     return catalogue_find(catalogue, pack, error);
 }
 
+static bool suits_the_rules(const Level *level, const char *what, const RunOptions *options,
+                            Error *error) {
+    Error reason;
+    return !options->dungeon_rules || !level_needs_sky(level, &reason) ||
+           error_set(error, "%s needs a sky, which the dungeon's rules have not: %s", what,
+                     reason.message);
+}
+
 bool run_open(Run *run, const char *what, const RunOptions *options, Error *error) {
     const ModeClass *mode = run_mode_of(options->catalogue, what);
     if (options->dungeon_rules && !rule_sets[mode->rules].has_map) {
@@ -130,6 +139,7 @@ bool run_open(Run *run, const char *what, const RunOptions *options, Error *erro
                               1};
     Level level = {0};
     const bool ok = order.content != NULL && mode->make_level(&level, &order, error) &&
+                    suits_the_rules(&level, what, options, error) &&
                     begin(run, mode, &level, &order.content->tuning, &chosen, error);
     level_free(&level);
     return ok;

@@ -53,7 +53,8 @@ int32_t sample_count_tiles(const Sample *sample, TileId tile) {
 int32_t sample_count_things(const Sample *sample, Kind kind) {
     int32_t count = 0;
     for (int32_t i = 0; i < sample->level.thing_count; i++) {
-        count += sample->level.things[i].kind == kind;
+        const Thing *thing = &sample->level.things[i];
+        count += thing->kind == kind ? thing_heads(testing_content(), thing) : 0;
     }
     return count;
 }
@@ -61,7 +62,10 @@ int32_t sample_count_things(const Sample *sample, Kind kind) {
 int32_t sample_count_monsters(const Sample *sample) {
     int32_t count = 0;
     for (int32_t i = 0; i < sample->level.thing_count; i++) {
-        count += testing_content()->kinds[sample->level.things[i].kind].family == FAMILY_MONSTER;
+        const Thing *thing = &sample->level.things[i];
+        if (testing_content()->kinds[thing->kind].family == FAMILY_MONSTER) {
+            count += thing_heads(testing_content(), thing);
+        }
     }
     return count;
 }

@@ -23,5 +23,7 @@ Sample sample_make(uint64_t seed, int32_t depth);
 void sample_each(void (*law)(Sample *sample));
 
 int32_t sample_count_tiles(const Sample *sample, TileId tile);
+
+/* These count each member of a flock. */
 int32_t sample_count_things(const Sample *sample, Kind kind);
 int32_t sample_count_monsters(const Sample *sample);

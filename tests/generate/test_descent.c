@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "generate/sample.h"
+#include "level/check/sky.h"
 #include "level/digest.h"
 #include "level/draft.h"
 #include "level/generate/stamp.h"
@@ -28,7 +29,7 @@ TEST(every_machine_makes_the_same_levels) {
     for (int32_t depth = 1; depth <= 60; depth++) {
         hash = scramble(hash + fingerprint(20260101, depth));
     }
-    assert_int_equal(hash, UINT64_C(0x5e576a62ca6a81d2));
+    assert_int_equal(hash, UINT64_C(0x722f32b38a0678b5));
 }
 
 TEST(every_part_of_the_seed_counts) {
@@ -85,13 +86,17 @@ TEST(a_boss_is_tougher_each_time_round) {
 }
 
 static void is_gentle(const Sample *sample) {
-    EXPECT(sample, sample_count_monsters(sample) == sample_count_things(sample, KIND(goblin)));
-    EXPECT(sample, sample_count_monsters(sample) >= 6 && sample_count_monsters(sample) <= 10);
-    EXPECT(sample, sample->level.settings.alarm.count == 2);
-    EXPECT(sample, sample->level.map->width == 40 && sample->level.map->height == 21);
+    const Level *level = &sample->level;
+    const int32_t goblins = sample_count_things(sample, KIND(goblin));
+    const Kind swarmer = level->content->themes[level->settings.theme].placing.swarmer;
+    EXPECT(sample, sample_count_monsters(sample) == goblins + sample_count_things(sample, swarmer));
+    EXPECT(sample, goblins >= 2 && goblins <= 6);
+    EXPECT(sample, level->settings.alarm.kinds[0] == KIND(simple_saucer));
+    EXPECT(sample, !level_needs_sky(level, NULL));
+    EXPECT(sample, level->map->width == 40 && level->map->height == 21);
 }
 
-TEST(the_first_level_is_one_screen_of_goblins) {
+TEST(the_first_level_is_one_screen_of_swarmers_and_goblins) {
     for (uint64_t seed = 0; seed < 50; seed++) {
         Sample sample = sample_make(seed, 1);
         is_gentle(&sample);
@@ -168,7 +173,7 @@ int main(void) {
         cmocka_unit_test(any_depth_gives_a_level),
         cmocka_unit_test(the_bosses_take_every_sixth_level_in_turn),
         cmocka_unit_test(a_boss_is_tougher_each_time_round),
-        cmocka_unit_test(the_first_level_is_one_screen_of_goblins),
+        cmocka_unit_test(the_first_level_is_one_screen_of_swarmers_and_goblins),
         cmocka_unit_test(monsters_and_saucers_grow_in_number),
         cmocka_unit_test(each_theme_brings_its_mechanic),
         cmocka_unit_test(set_pieces_are_rectangles_of_known_symbols_with_one_post),

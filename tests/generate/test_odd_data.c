@@ -57,11 +57,16 @@ static void choose_at_random(Rng *rng, int32_t *key, int32_t count) {
 
 static void make_odd_world(Rng *rng, ThemePlacing *world) {
     TileId *const tiles[] = {&world->liquid,    &world->lock,      &world->patch,
-                             &world->scattered, &world->boss_gift, &world->by_guards[0]};
+                             &world->scattered, &world->boss_gift, &world->by_guards[0],
+                             &world->seal,      &world->fields[0]};
     for (int32_t i = 0; i < COUNT_OF(tiles); i++) {
         choose_at_random(rng, tiles[i], content.tuning.tile_count);
     }
     choose_at_random(rng, &world->boss, content.tuning.kind_count);
+    choose_at_random(rng, &world->swarmer, content.tuning.kind_count);
+    choose_at_random(rng, &world->burrow, content.tuning.kind_count);
+    world->swarmers = (Ramp){.first = rng_below(rng, MAX_FLOCK)};
+    world->flock = (Ramp){.first = rng_below(rng, 40)};
     world->set_pieces = rng_below(rng, 2 * PIECES_INDUSTRIAL);
     world->cracks_percent = 50 * rng_below(rng, 3);
     world->belts = rng_coin(rng);

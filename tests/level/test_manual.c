@@ -30,7 +30,8 @@ TEST(every_symbol_and_key_is_listed) {
     Buffer manual = read_manual();
     Buffer words = {0};
     for (TileId tile = TILE_FLOOR; tile < testing_content()->tuning.tile_count; tile++) {
-        buffer_printf(&words, "| `%c` | `%s` |", (char)tile_symbol(&testing_content()->tiles[tile]),
+        const char symbol = (char)tile_symbol(&testing_content()->tiles[tile]);
+        buffer_printf(&words, "| `%s%c` | `%s` |", symbol == '|' ? "\\" : "", symbol,
                       content_name(testing_content(), SORT_TILE, tile));
         assert_mentions(&manual, &words);
     }

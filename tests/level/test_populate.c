@@ -19,7 +19,7 @@ static Level stocked(const char *text, uint64_t seed) {
 TEST(a_bare_map_gets_a_raid_in_its_largest_region) {
     for (uint64_t seed = 0; seed < 50; seed++) {
         Level level = stocked(two_rooms, seed);
-        assert_int_equal(level.thing_count, 3);
+        assert_in_range(level.thing_count, 3, 4);
         assert_int_equal(level.things[0].kind, KIND_PLAIN);
         assert_int_equal(level.things[1].kind, KIND_DEFENDER);
         assert_int_equal(testing_content()->kinds[level.things[2].kind].family, FAMILY_MONSTER);
@@ -30,6 +30,23 @@ TEST(a_bare_map_gets_a_raid_in_its_largest_region) {
         }
         level_free(&level);
     }
+}
+
+TEST(a_roomy_map_gets_a_crowd_at_a_distance) {
+    Buffer text = {0};
+    for (int32_t y = 0; y < 21; y++) {
+        buffer_printf(&text, "........................................\n");
+    }
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Level level = stocked(buffer_text(&text), seed);
+        assert_in_range(level.head_count, 32, 82);
+        for (int32_t i = 0; i < level.thing_count; i++) {
+            assert_true(level.things[i].traits.count == 0 ||
+                        point_steps(level.things[0].square, level.things[i].square) >= 10);
+        }
+        level_free(&level);
+    }
+    buffer_free(&text);
 }
 
 TEST(a_key_that_our_start_locks_away_is_dropped) {
@@ -82,6 +99,7 @@ TEST(loading_fails_on_the_first_error) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bare_map_gets_a_raid_in_its_largest_region),
+        cmocka_unit_test(a_roomy_map_gets_a_crowd_at_a_distance),
         cmocka_unit_test(a_key_that_our_start_locks_away_is_dropped),
         cmocka_unit_test(the_seed_decides),
         cmocka_unit_test(treasure_goes_where_the_hero_is),

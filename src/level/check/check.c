@@ -4,6 +4,7 @@
 
 #include "level/check/reach.h"
 #include "level/check/regions.h"
+#include "level/check/sky.h"
 #include "level/check/walk.h"
 #include "level/draft.h"
 #include "level/populate.h"
@@ -169,6 +170,15 @@ static bool check_reach(Checker *checker) {
     return true;
 }
 
+/* It is allowed, but a maker may not have meant it. */
+static void check_crossing(Checker *checker) {
+    Point goal;
+    if (level_needs_frost(checker->level, &goal)) {
+        problems_warn(checker->problems, line_of(checker, map_index(checker->map, goal)),
+                      "the only way to %d,%d is to freeze the water", goal.x, goal.y);
+    }
+}
+
 static void check_stock(Checker *checker) {
     const bool has_hero = level_first_hero(checker->level) != NULL;
     const bool has_treasure = !level_lacks_treasure(checker->level);
@@ -209,6 +219,7 @@ void level_check(const Level *level, const int32_t *lines, Problems *problems) {
     if (has_memory && (hero == NULL || map_is_accessible(level->map, hero->square))) {
         check_stock(&checker);
         has_memory = hero == NULL || check_reach(&checker);
+        check_crossing(&checker);
     }
     if (!has_memory) {
         problems_error(problems, 0, "out of memory");

@@ -103,10 +103,10 @@ static bool explore(Reach *reach, Walk *walk, int32_t start, Locks locks) {
     return true;
 }
 
-bool reach_find(Reach *reach, const Level *level, Locks locks) {
+static bool find(Reach *reach, const Level *level, Locks locks, bool uses_frost) {
     *reach = (Reach){.map = level->map, .marks = calloc(area_of(level->map), 1)};
     Walk walk;
-    bool ok = walk_init(&walk, level) && reach->marks != NULL;
+    bool ok = walk_init(&walk, level, uses_frost) && reach->marks != NULL;
     reach->goals_missed = walk.goal_count;
     const Thing *hero = level_first_hero(level);
     if (ok && hero != NULL && map_contains(level->map, hero->square)) {
@@ -117,6 +117,14 @@ bool reach_find(Reach *reach, const Level *level, Locks locks) {
         reach_free(reach);
     }
     return ok;
+}
+
+bool reach_find(Reach *reach, const Level *level, Locks locks) {
+    return find(reach, level, locks, true);
+}
+
+bool reach_find_without_frost(Reach *reach, const Level *level) {
+    return find(reach, level, LOCKS_NEED_KEYS, false);
 }
 
 bool reach_has(const Reach *reach, Point square) {

@@ -1,6 +1,6 @@
-/* Where a hero on foot can get to, with the keys, plates, crates and blasts found on the way.
- * docs/levels.md gives the rules. The time taken is in proportion to the map's size: a puzzle that
- * would take longer to settle gets the benefit of the doubt. */
+/* Where a hero on foot can get to, with the keys, plates, crates and blasts found on the way,
+ * and with calls from the sky. docs/levels.md gives the rules. The time taken is in proportion to
+ * the map's size: a puzzle that would take longer to settle gets the benefit of the doubt. */
 #pragma once
 
 #include "level/level.h"
@@ -19,6 +19,7 @@ typedef enum Locks {
 
 /* From the level's first hero; with none, nothing is reached. False if memory runs out. */
 bool reach_find(Reach *reach, const Level *level, Locks locks);
+bool reach_find_without_frost(Reach *reach, const Level *level);
 
 bool reach_has(const Reach *reach, Point square);
 

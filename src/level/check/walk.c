@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "level/check/regions.h"
+#include "level/check/sky.h"
 #include "sim/monsters/monster.h"
 
 enum {
@@ -50,7 +51,7 @@ static void survey_things(Walk *walk, const Level *level) {
     }
 }
 
-bool walk_init(Walk *walk, const Level *level) {
+bool walk_init(Walk *walk, const Level *level, bool uses_frost) {
     const size_t area = (size_t)level->map->width * (size_t)level->map->height;
     *walk = (Walk){.map = level->map,
                    .treasure = level_treasure(level),
@@ -65,6 +66,9 @@ bool walk_init(Walk *walk, const Level *level) {
         walk->goal_count += tile_is(walk->map, cell->top, walk->treasure);
         walk->has_gates |= tile_is(walk->map, cell->top, TRAIT_GATE);
         walk->has_holes |= tile_is(walk->map, cell->ground, TRAIT_HOLE);
+    }
+    for (TileId tile = TILE_NONE + 1; tile < level->content->tuning.tile_count; tile++) {
+        walk->freezes[tile] = uses_frost && level_sky_freezes(level, tile);
     }
     if (level->thing_count > 0) {
         survey_things(walk, level);
@@ -127,6 +131,10 @@ static void push_crate(Walk *walk, Point crate, Point step) {
 
 static bool gives_way(const Walk *walk, TileId from, Point square) {
     const TileId tile = map_tile(walk->map, square);
+    /* While there is a seal, a saucer comes even to a level that lists none. */
+    if (tile_is(walk->map, tile, TRAIT_SEALED) || walk->freezes[tile]) {
+        return true;
+    }
     if (tile_is(walk->map, tile, TRAIT_LOCKED)) {
         return tile_is(walk->map, from, TRAIT_LOCKED) || walk->leniency != LENIENCY_NONE;
     }

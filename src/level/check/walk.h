@@ -33,7 +33,8 @@ typedef struct Walk {
     const Map *map;
     Leniency leniency;
     bool has_sky, has_gates, has_holes;
-    int32_t treasure; /* the trait of the tiles that count among the goals */
+    bool freezes[MAX_NAMED]; /* the tiles that a call can make a way of */
+    int32_t treasure;        /* the trait of the tiles that count among the goals */
     int32_t goal_count;
     Spoils *spoils;
     uint8_t *marks;
@@ -46,7 +47,7 @@ typedef struct Walk {
 bool kind_passes_walls(const Content *content, Kind kind);
 
 /* False if memory runs out; free it either way. */
-bool walk_init(Walk *walk, const Level *level);
+bool walk_init(Walk *walk, const Level *level, bool uses_frost);
 
 /* Steps onto a square, even a locked door, and goes on as far as it can without a key. */
 void walk_from(Walk *walk, int32_t index);

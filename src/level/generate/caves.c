@@ -23,7 +23,7 @@ static void dig_hollows(Site *site, Warren *warren) {
         const Point middle = {land.x + i % warren->columns * cell.x + cell.x / 2,
                               land.y + i / warren->columns * cell.y + cell.y / 2};
         warren->hollows[i] = site_point_in(site, rect_around(middle, 1));
-        const int32_t across = site_roll(site, cell.x / 2 - 2, cell.x / 2);
+        const int32_t across = site_roll(site, cell.x / 2 - 1, cell.x / 2);
         const int32_t down = site_roll(site, 3, 4);
         site_blob(site, warren->hollows[i], (Point){across, down}, site_put, TILE_GRASS);
     }
@@ -38,7 +38,7 @@ static void dig_ways(Site *site, const Warren *warren, Point (*ways)[2], int32_t
         if (to < warren->count && !wraps && site_chance(site, 85)) {
             ways[*count][0] = warren->hollows[from];
             ways[*count][1] = warren->hollows[to];
-            site_trail(site, ways[*count][0], ways[*count][1], 3, site_put, TILE_GRASS);
+            site_trail(site, ways[*count][0], ways[*count][1], 4, site_put, TILE_GRASS);
             ++*count;
         }
     }
@@ -97,12 +97,13 @@ static void lay_out(Site *site) {
     if (site_chance(site, 65)) {
         run_stream(site);
     }
+    const TileId ford = site_ford(site);
     for (int32_t i = 0; i < way_count; i++) {
         const Point way = point_sub(ways[i][1], ways[i][0]);
         /* The stream runs down the map: a bridge along it would be a lid. */
         if (way.x > int_abs(way.y)) {
-            site_trail(site, ways[i][0], (Point){ways[i][1].x, ways[i][0].y}, 2, bridge,
-                       TILE_BRIDGE);
+            site_trail(site, ways[i][0], (Point){ways[i][1].x, ways[i][0].y}, 4, bridge,
+                       ford != TILE_NONE ? ford : TILE_BRIDGE);
         }
     }
     for (int32_t i = 0; i < warren.count; i++) {

@@ -2,7 +2,11 @@
 #include "level/generate/stages.h"
 
 enum {
-    LEAST_REGION = 8
+    LEAST_REGION = 8,
+    WAY_WIDTH = 3,
+    THICKEST_BREACH = 4,
+    LONG_WAY_ROUND = 22,
+    SQUARES_A_TRY = 16,
 };
 
 static bool is_cut_off(const Site *site, Point square) {
@@ -79,7 +83,7 @@ static Point fill_pockets(Site *site) {
     return largest;
 }
 
-/* Digs the shortest way, two wide, from the flooded region to another. False if there is none. */
+/* Digs the shortest way, from the flooded region to another. False if there is none. */
 static bool dig_to_next_region(Site *site) {
     Point queue[SITE_MAX_SQUARES];
     int16_t came_from[SITE_MAX_SQUARES]; /* places in the queue */
@@ -96,7 +100,7 @@ static bool dig_to_next_region(Site *site) {
     for (int32_t head = 0; head < count; head++) {
         if (is_cut_off(site, queue[head])) {
             for (int32_t at = head; at != NO_WAY; at = came_from[at]) {
-                site_fill(site, (Rect){queue[at].x, queue[at].y, 2, 2}, site_clear, TILE_RUBBLE);
+                site_fill(site, rect_around(queue[at], WAY_WIDTH / 2), site_clear, TILE_RUBBLE);
             }
             return true;
         }
@@ -113,10 +117,40 @@ static bool dig_to_next_region(Site *site) {
     return false;
 }
 
+/* Breaks through what lies that way, if it is thin and the last flood went a long way round it. */
+static bool breach(Site *site, Point from, Point step) {
+    Point to = point_add(from, step);
+    while (!site_has_claim(site, to, CLAIM_KEPT) && !site_is_passable(site, to) &&
+           point_steps(from, to) <= THICKEST_BREACH) {
+        to = point_add(to, step);
+    }
+    if (site_has_claim(site, to, CLAIM_KEPT) || site_steps(site, to) < LONG_WAY_ROUND) {
+        return false;
+    }
+    site_trail(site, from, to, WAY_WIDTH, site_clear, TILE_RUBBLE);
+    return true;
+}
+
+/* A crowd is gathered by leading it round something, and a dead end is a trap. */
+static void open_loops(Site *site) {
+    for (int32_t i = 0; i < rect_area(site->land) / SQUARES_A_TRY; i++) {
+        const Point from = site_point_in(site, site->land);
+        if (!site_is_open(site, rect_around(from, 0))) {
+            continue;
+        }
+        site_flood(site, from);
+        int32_t direction = EAST;
+        while (direction < DIRECTION_COUNT && !breach(site, from, direction_step(direction))) {
+            direction += 2;
+        }
+    }
+}
+
 void ways_connect(Site *site) {
     dry_slivers(site);
     pave_stranded_bridges(site);
     const Point root = fill_pockets(site);
+    open_loops(site);
     do {
         site_flood(site, root);
     } while (dig_to_next_region(site));

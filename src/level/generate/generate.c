@@ -66,15 +66,18 @@ static void grow_wilderness(Site *site) {
 static bool build(Site *site, const Style *style, Error *error) {
     grow_wilderness(site);
     style->lay_out(site);
+    shrine_add(site);
     ways_connect(site);
     if (!landing_place(site, error)) {
         return false;
     }
     treasure_place(site);
+    camps_choose(site);
     dressing_add(site);
-    if (!monsters_place(site, error)) {
+    if (!guards_place(site, error) || !flocks_place(site, error)) {
         return false;
     }
+    fields_sow(site);
     waves_plan(site);
     names_give(site, style);
     return true;

@@ -8,6 +8,7 @@ enum {
     CELL_HEIGHT = 8,
     SQUARES_A_THICKET = 50,
     BRIDGE_WIDTH = 3,
+    FORD_WIDTH = 5,
 };
 
 /* Raises one in its cell of the grid, and returns its middle. */
@@ -36,18 +37,24 @@ static void span(Site *site, Point square, TileId tile) {
     }
 }
 
+static void cross(Site *site, Point from, Point to) {
+    const TileId ford = site_ford(site);
+    if (ford != TILE_NONE && site_chance(site, 40)) {
+        site_trail(site, from, to, FORD_WIDTH, span, ford);
+    } else {
+        site_trail(site, from, to, BRIDGE_WIDTH + site_roll(site, 0, 1), span, TILE_BRIDGE);
+    }
+}
+
 static void build_bridges(Site *site, const Point *isles, int32_t count, int32_t columns) {
     for (int32_t i = 0; i < count; i++) {
-        const int32_t width = site_roll(site, 2, BRIDGE_WIDTH);
         if ((i + 1) % columns != 0) {
-            site_trail(site, isles[i], (Point){isles[i + 1].x, isles[i].y}, width, span,
-                       TILE_BRIDGE);
+            cross(site, isles[i], (Point){isles[i + 1].x, isles[i].y});
         }
         /* Both ends are always crossed, so that there is a loop to lead a pack round. */
         const bool is_end = i % columns == 0 || i % columns == columns - 1;
         if (i + columns < count && (is_end || site_chance(site, 60))) {
-            site_trail(site, isles[i], (Point){isles[i].x, isles[i + columns].y}, BRIDGE_WIDTH,
-                       span, TILE_BRIDGE);
+            cross(site, isles[i], (Point){isles[i].x, isles[i + columns].y});
         }
     }
 }

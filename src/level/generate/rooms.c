@@ -5,9 +5,9 @@
 
 enum {
     MAX_ROOMS = 24,
-    LEAST_WIDTH = 9, /* with its walls, which it shares with its neighbours */
-    LEAST_HEIGHT = 7,
-    HALL_AREA = 190,
+    LEAST_WIDTH = 11, /* with its walls, which it shares with its neighbours */
+    LEAST_HEIGHT = 8,
+    HALL_AREA = 220,
     SQUARES_A_COLLAPSE = 200,
 };
 
@@ -109,7 +109,7 @@ static void open_doorway(Site *site, Chamber *a, Chamber *b) {
         (a->is_yard && b->is_yard)) {
         return;
     }
-    const int32_t width = vault->is_vault ? 2 : site_roll(site, 3, int_clamp(length - 4, 3, 4));
+    const int32_t width = vault->is_vault ? 2 : int_clamp(length - 4, 3, 5);
     const int32_t first = (length - width) / 2;
     for (int32_t i = first; i < first + width; i++) {
         site_put(site, rect_square(wall, i), TILE_PATH);

@@ -125,6 +125,18 @@ void site_trail(Site *site, Point from, Point to, int32_t width, Brush *brush, T
     site_fill(site, (Rect){at.x - width / 2, at.y - width / 2, width, width}, brush, tile);
 }
 
+TileId site_ford(const Site *site) {
+    const TileTuning *tiles = site->content->tuning.tiles;
+    for (int32_t i = 0; i < MAX_FIELD_TILES; i++) {
+        const TileId field = site->world->fields[i];
+        if (tile_is(site->map, field, TRAIT_GROUND) && tiles[field].substance != SUBSTANCE_NONE &&
+            tiles[field].substance == tiles[site->liquid].substance) {
+            return field;
+        }
+    }
+    return TILE_NONE;
+}
+
 static bool is_still_ground(const Site *site, TileId tile) {
     return tile_is(site->map, tile, TRAIT_GROUND) &&
            !tile_is(site->map, tile, TRAIT_COLLIDES | TRAIT_PLATE) &&
@@ -169,6 +181,17 @@ int32_t site_flood(Site *site, Point from) {
 
 int32_t site_steps(const Site *site, Point square) {
     return map_contains(site->map, square) ? site->steps[map_index(site->map, square)] : NO_WAY;
+}
+
+Point site_step_back(const Site *site, Point square, int32_t *direction) {
+    for (int32_t turn = 0; turn < DIRECTION_COUNT; turn += 2) {
+        const Point next = point_add(square, direction_step(*direction + turn));
+        if (site_steps(site, next) == site_steps(site, square) - 1) {
+            *direction += turn;
+            return next;
+        }
+    }
+    return square;
 }
 
 bool site_find(Site *site, Rating *rating, int32_t luck, Point *best) {

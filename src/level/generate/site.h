@@ -14,6 +14,7 @@ enum {
     FIRST_TREASURE_ROW = 5, /* any higher, and a laser would give no time to step aside */
     MAX_POSTS = 24,
     MAX_FINDS = 16,
+    MAX_CAMPS = 12,
     SAFE_RADIUS = 12, /* any monster this near the start is asleep: none sees so far */
     EMPTY_RADIUS = 6, /* and none is this near */
     BOSS_EVERY = 6,
@@ -25,6 +26,7 @@ typedef enum Claim {
     CLAIM_KEPT = 1 << 0,     /* finished: later brushes pass over it */
     CLAIM_LOCKED = 1 << 1,   /* behind a door or gate */
     CLAIM_OCCUPIED = 1 << 2, /* a Thing stands here */
+    CLAIM_ROUTE = 1 << 3,    /* on the shortest way from the start to a post */
 } Claim;
 
 typedef struct Site {
@@ -45,6 +47,8 @@ typedef struct Site {
     int32_t post_count;
     Point finds[MAX_FINDS]; /* keys, plates, health and items */
     int32_t find_count;
+    Point camps[MAX_CAMPS]; /* where flocks gather; the first is the nearest */
+    int32_t camp_count;
     uint8_t claims[SITE_MAX_SQUARES];
     int16_t steps[SITE_MAX_SQUARES]; /* of the last site_flood */
 } Site;
@@ -59,6 +63,15 @@ static inline bool site_chance(Site *site, int32_t percent) {
 
 static inline bool site_has_reached(const Site *site, Debut debut) {
     return debut.depth > 0 && debut.depth <= site->depth;
+}
+
+static inline int32_t site_ramp(const Site *site, Ramp ramp) {
+    return ramp_at(ramp, site->depth);
+}
+
+/* A boss leaves room for only some of it. */
+static inline int32_t site_share_of_crowd(const Site *site, Ramp ramp) {
+    return site_ramp(site, ramp) / (site->boss != KIND_NONE ? 3 : 1);
 }
 
 /* An element of an array, at random. */
@@ -107,6 +120,9 @@ void site_blob(Site *site, Point centre, Point radii, Brush *brush, TileId tile)
 /* A winding band. */
 void site_trail(Site *site, Point from, Point to, int32_t width, Brush *brush, TileId tile);
 
+/* The world's field that is a shallow kind of its liquid, or TILE_NONE. */
+TileId site_ford(const Site *site);
+
 /* ---- Surveys. */
 
 /* Whether every square is bare, is not a belt or plate, and has nobody on it and no lock. */
@@ -119,6 +135,10 @@ bool site_is_passable(const Site *site, Point square);
 /* Measures the walk from a square to every other, and returns how many can be reached. */
 int32_t site_flood(Site *site, Point from);
 int32_t site_steps(const Site *site, Point square);
+
+/* One step down the last flood. It keeps to `*direction` while it can, so that ways run straight.
+ */
+Point site_step_back(const Site *site, Point square, int32_t *direction);
 
 /* How good a square is for some purpose; below 0 if it will not do. */
 typedef int32_t Rating(const Site *site, Point square);

@@ -82,18 +82,7 @@ static void add_hoard(Site *site) {
     site_add_post(site, centre);
 }
 
-static Point step_toward_start(const Site *site, Point square, int32_t *direction) {
-    for (int32_t turn = 0; turn < DIRECTION_COUNT; turn += 2) {
-        const Point next = point_add(square, direction_step(*direction + turn));
-        if (site_steps(site, next) == site_steps(site, square) - 1) {
-            *direction += turn;
-            return next;
-        }
-    }
-    return square;
-}
-
-/* Coins lead from the start to the Defender. The first brings a saucer before the first pack. */
+/* Coins lead from the start to the Defender. They wake the sky before the first fight. */
 static void lay_first_coins(Site *site) {
     Point square = site->level->things[site->level->thing_count - 1].square;
     int32_t direction = NORTH;
@@ -102,7 +91,7 @@ static void lay_first_coins(Site *site) {
         if (steps % 3 == 0 && steps <= 3 * FIRST_COINS && can_hold(site, square, 0)) {
             drop(site, square, TILE_GOLD);
         }
-        square = step_toward_start(site, square, &direction);
+        square = site_step_back(site, square, &direction);
     }
 }
 

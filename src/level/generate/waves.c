@@ -22,7 +22,7 @@ static Kind unlimited(const Recruits *ufos, int32_t skipped) {
     return kind;
 }
 
-/* The plainest UFO always comes first: it is the one to lure the first pack under. The next
+/* The plainest UFO comes first, and the rest are drawn. The next
  * plainest takes the place of one of which the wave has enough. */
 static Wave plan_wave(Site *site, int32_t length) {
     Recruits ufos;
@@ -40,6 +40,22 @@ static Wave plan_wave(Site *site, int32_t length) {
     return wave;
 }
 
+/* The world's own hull opens the wave, since its ground was laid for it; but a run begins with the
+ * plainest, and a boss is fought with what it was made for. */
+static void add_own_hull(Site *site, Wave *wave) {
+    Kind hull = KIND_NONE;
+    for (int32_t i = 0, seen = 0; i < MAX_DEBUTS; i++) {
+        const Debut debut = site->world->hulls[i];
+        if (site_has_reached(site, debut) && rng_below(&site->rng, ++seen) == 0) {
+            hull = debut.what;
+        }
+    }
+    if (hull != KIND_NONE && wave->count > 1) {
+        wave->kinds[1] = wave->kinds[0];
+        wave->kinds[site->depth == 1 ? 1 : 0] = hull;
+    }
+}
+
 static int32_t par_seconds(const Site *site) {
     const Level *level = site->level;
     int32_t treasure = 0;
@@ -47,8 +63,8 @@ static int32_t par_seconds(const Site *site) {
         treasure += square_is(site->map, rect_square(site->land, i), TRAIT_GOAL);
     }
     const int32_t seconds = PAR_BASE_SECONDS + treasure / 2 + level->thing_count * 2 / 3 +
-                            rect_area(site->land) / 60 + 5 * site->lock_count +
-                            2 * level->settings.finale.count +
+                            level->head_count / 6 + rect_area(site->land) / 60 +
+                            5 * site->lock_count + 2 * level->settings.finale.count +
                             (site->boss != KIND_NONE ? PAR_BOSS_SECONDS : 0);
     return seconds - seconds % PAR_ROUNDING;
 }
@@ -65,8 +81,10 @@ static int32_t threat_percent(const Site *site) {
 void waves_plan(Site *site) {
     LevelSettings *settings = &site->level->settings;
     if (site->boss == KIND_NONE) {
-        settings->alarm = plan_wave(site, 2 + site->depth / 3);
+        settings->alarm = plan_wave(site, site_ramp(site, site->world->saucers));
         settings->finale = plan_wave(site, 5 + site->depth / 2);
+        add_own_hull(site, &settings->alarm);
+        add_own_hull(site, &settings->finale);
     } else {
         /* A boss in the sky needs less help there. */
         const int32_t escort = site->content->kinds[site->boss].family == FAMILY_UFO ? 0 : 2;

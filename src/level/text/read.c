@@ -64,8 +64,9 @@ bool text_level_has_heading(const char *text) {
     return false;
 }
 
-/* Tells a bare grid's first row, even with a slip in it, from a title. */
-static bool looks_like_row(const Content *content, const char *text) {
+/* Tells a bare grid's first row, even with a slip in it, from a title. Some symbols also adorn
+ * titles, so a row with any of those must have no slip, and be as wide as the `next`, if any. */
+static bool looks_like_row(const Content *content, const char *text, const char *next) {
     size_t symbols = 0;
     size_t marks = 0;
     size_t length = 0;
@@ -76,7 +77,13 @@ static bool looks_like_row(const Content *content, const char *text) {
         symbols += is_symbol;
         marks += is_symbol && (c < 'A' || c == '_' || c == '~');
     }
-    return symbols == length || marks * 2 > length;
+    if (strpbrk(text, "=|&X") == NULL) {
+        return symbols == length || marks * 2 > length;
+    }
+    next += strspn(next, " \t\r\n");
+    const bool is_underline = strspn(text, "=") == length;
+    return symbols == length && !is_underline &&
+           (*next == '\0' || *next == '[' || strcspn(next, " \r\n") == length);
 }
 
 static void sort_heading(TextOutline *outline, NumberedLine line) {
@@ -134,9 +141,9 @@ static void sort_header_line(TextOutline *outline, NumberedLine line) {
     }
 }
 
-static bool sort_line(TextOutline *outline, NumberedLine line) {
+static bool sort_line(TextOutline *outline, NumberedLine line, const char *rest) {
     if (outline->section == SECTION_HEADER && !outline->has_map_heading &&
-        strpbrk(line.text, ":=[") == NULL && looks_like_row(outline->content, line.text)) {
+        strpbrk(line.text, ":[") == NULL && looks_like_row(outline->content, line.text, rest)) {
         outline->section = SECTION_MAP;
     }
     if (outline->section == SECTION_MAP && text_level_is_thing(outline->content, line.text)) {
@@ -168,7 +175,7 @@ static bool sort_lines(TextOutline *outline, char *rest) {
     NumberedLine line = {0};
     while ((line.text = text_next_line(&rest)) != NULL) {
         line.number++;
-        if (*line.text != '\0' && *line.text != ';' && !sort_line(outline, line)) {
+        if (*line.text != '\0' && *line.text != ';' && !sort_line(outline, line, rest)) {
             return false;
         }
     }

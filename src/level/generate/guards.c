@@ -1,16 +1,17 @@
-/* Monsters come in packs, since a pack that chases together falls to one laser. */
+/* The larger monsters stand in packs among the flocks, and at the treasure that has no flock. */
 #include "level/generate/roster.h"
 #include "level/generate/stages.h"
+#include "level/lots.h"
 
 enum {
+    LEAST_IN_PACK = 2,
     MOST_IN_PACK = 5,
     MOST_LONERS = 4,
-    MOST_MONSTERS = 64,
-    SQUARES_A_MONSTER = 16, /* at the most crowded */
+    DEPTHS_A_PLATE = 12,
+    MOST_PLATES = 3,
     PACK_REACH = 4,
     LONGEST_BEAT = 6,
     THRONE_DISTANCE = 22,
-    SCREEN_LAND = (SCREEN_COLUMNS - 2) * (SCREEN_ROWS - SKY_ROWS - 1),
 };
 
 static bool can_stand(const Site *site, Point square) {
@@ -88,7 +89,7 @@ static bool add_pack(Site *site, const Recruit *pack, Point post, int32_t size, 
 }
 
 /* Open ground, as far as may be from everyone who is already there. */
-static int32_t rate_camp(const Site *site, Point square) {
+static int32_t rate_solitude(const Site *site, Point square) {
     if (!can_stand(site, square) || point_is_within(square, site->start, SAFE_RADIUS + 1) ||
         !site_is_open(site, rect_around(square, 1))) {
         return -1;
@@ -124,7 +125,7 @@ static bool add_loners(Site *site, Error *error) {
         const Debut alone = site->content->kinds[kind].placing.alone[0];
         if (site_has_reached(site, alone) && site_chance(site, alone.what)) {
             left--;
-            if (!add_loner(site, kind, rate_camp, error)) {
+            if (!add_loner(site, kind, rate_solitude, error)) {
                 return false;
             }
         }
@@ -132,32 +133,70 @@ static bool add_loners(Site *site, Error *error) {
     return true;
 }
 
-static int32_t monsters_wanted(const Site *site) {
-    const int32_t depth = site->depth;
-    const int32_t a_screen = site->boss != KIND_NONE ? 2 + depth / BOSS_EVERY : 8 + depth;
-    const int32_t area = rect_area(site->land);
-    const int32_t wanted = int_scale(a_screen, area + SCREEN_LAND, 2 * SCREEN_LAND);
-    return int_min(wanted, int_min(area / SQUARES_A_MONSTER, MOST_MONSTERS));
+static bool is_by_camp(const Site *site, Point post) {
+    for (int32_t i = 0; i < site->camp_count; i++) {
+        if (point_is_within(post, site->camps[i], PACK_REACH)) {
+            return true;
+        }
+    }
+    return false;
 }
 
-bool monsters_place(Site *site, Error *error) {
+/* The first camp comes last, so that a raid opens with a flock alone. */
+static int32_t list_stations(const Site *site, Point stations[MAX_CAMPS + MAX_POSTS]) {
+    int32_t count = 0;
+    for (int32_t i = 1; i < site->camp_count; i++) {
+        stations[count++] = site->camps[i];
+    }
+    for (int32_t i = 0; i < site->post_count; i++) {
+        if (!is_by_camp(site, site->posts[i]) &&
+            !point_is_within(site->posts[i], site->start, EMPTY_RADIUS)) {
+            stations[count++] = site->posts[i];
+        }
+    }
+    if (site->camp_count > 0) {
+        stations[count++] = site->camps[0];
+    }
+    return count;
+}
+
+/* Nothing makes a hero fight it, so it carries a reason to. */
+static void plate(Site *site, Thing *leader) {
+    leader->traits.plates = int_min(1 + site->depth / DEPTHS_A_PLATE, MOST_PLATES);
+    leader->traits.loot = lots_draw(site->content, SORT_TILE, &site->rng);
+}
+
+static bool add_packs(Site *site, int32_t wanted, Error *error) {
+    Recruits packs;
+    roster_list(&packs, site, FAMILY_MONSTER);
+    Point stations[MAX_CAMPS + MAX_POSTS];
+    const int32_t count = packs.count > 0 ? list_stations(site, stations) : 0;
+    const int32_t goal = site->level->thing_count + wanted;
+    for (int32_t i = 0; i < count && site->level->thing_count < goal; i++) {
+        const int32_t left = goal - site->level->thing_count;
+        const int32_t share = (left + count - i - 1) / (count - i);
+        const int32_t size = int_min(left, int_clamp(share, LEAST_IN_PACK, MOST_IN_PACK));
+        if (!add_pack(site, choose_pack(site, &packs), stations[i], size, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool guards_place(Site *site, Error *error) {
+    Level *level = site->level;
+    const int32_t before = level->thing_count;
     if (!add_loners(site, error)) {
         return false;
     }
-    Recruits packs;
-    roster_list(&packs, site, FAMILY_MONSTER);
-    const int32_t goal = site->level->thing_count + (packs.count > 0 ? monsters_wanted(site) : 0);
-    const int32_t most = int_min(3 + site->depth / 4, MOST_IN_PACK);
-    for (int32_t i = 0; i < MOST_MONSTERS && site->level->thing_count < goal - 1; i++) {
-        Point post = site->posts[int_min(i, MAX_POSTS - 1)];
-        if (i >= site->post_count && !site_find(site, rate_camp, 2, &post)) {
-            break;
-        }
-        const int32_t size = site_roll(site, int_max(3, most - 1), most);
-        if (!point_is_within(post, site->start, EMPTY_RADIUS) &&
-            !add_pack(site, choose_pack(site, &packs), post, size, error)) {
-            return false;
-        }
+    const int32_t first = level->thing_count;
+    const int32_t wanted = site_share_of_crowd(site, site->world->guards) - (first - before);
+    if (!add_packs(site, wanted, error)) {
+        return false;
+    }
+    if (site->boss == KIND_NONE && first < level->thing_count &&
+        site_chance(site, site_ramp(site, site->world->plated_percent))) {
+        plate(site, &level->things[first]);
     }
     return true;
 }

@@ -1,0 +1,103 @@
+#include "level/check/sky.h"
+
+#include "level/check/reach.h"
+#include "level/check/regions.h"
+#include "sim/monsters/monster.h"
+
+static bool hull_freezes(const Content *content, Kind kind, TileId tile) {
+    const Tuning *tuning = &content->tuning;
+    const ElementTuning *element = &tuning->elements[tuning->kinds[kind].element];
+    return content->kinds[kind].family == FAMILY_UFO &&
+           element->reactions[tuning->tiles[tile].substance] == REACTION_FREEZE;
+}
+
+bool level_sky_freezes(const Level *level, TileId tile) {
+    const Content *content = level->content;
+    const TileTuning *tuning = &content->tuning.tiles[tile];
+    if (tuning->substance == SUBSTANCE_NONE || !content_tile_is(content, tile, TRAIT_COLLIDES) ||
+        content_tile_is(content, tuning->becomes, TRAIT_COLLIDES)) {
+        return false;
+    }
+    bool freezes = false;
+    for (int32_t i = 0; i < level->settings.alarm.count; i++) {
+        freezes |= hull_freezes(content, level->settings.alarm.kinds[i], tile);
+    }
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        freezes |= hull_freezes(content, level->things[i].kind, tile);
+    }
+    return freezes;
+}
+
+static bool has_frost(const Level *level) {
+    for (TileId tile = TILE_NONE + 1; tile < level->content->tuning.tile_count; tile++) {
+        if (level_sky_freezes(level, tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find_goal_gained(const Level *level, const Reach *with, const Reach *without,
+                             Point *goal) {
+    for (int32_t i = 0; i < level->map->width * level->map->height; i++) {
+        *goal = map_square(level->map, i);
+        if (square_is(level->map, *goal, level_treasure(level)) && reach_has(with, *goal) &&
+            !reach_has(without, *goal)) {
+            return true;
+        }
+    }
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        *goal = thing->square;
+        if (thing->kind == KIND_DEFENDER && reach_has(with, *goal) && !reach_has(without, *goal)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool level_needs_frost(const Level *level, Point *goal) {
+    Reach with = {0};
+    Reach without = {0};
+    const bool needs = has_frost(level) && reach_find(&with, level, LOCKS_NEED_KEYS) &&
+                       reach_find_without_frost(&without, level) &&
+                       with.goals_missed < without.goals_missed &&
+                       find_goal_gained(level, &with, &without, goal);
+    reach_free(&with);
+    reach_free(&without);
+    return needs;
+}
+
+static bool yields_only_to_the_sky(const Content *content, const Thing *thing) {
+    const EntityClass *class = kind_class(&content->tuning, thing->kind);
+    return class->family == FAMILY_MONSTER &&
+           (thing->traits.plates > 0 || content->tuning.kinds[thing->kind].plates > 0 ||
+            ((const MonsterClass *)class)->is_rooted);
+}
+
+static bool blame(Error *reason, const char *name, Point square) {
+    error_set(reason, "the %s at %d,%d yields only to the sky", name, square.x, square.y);
+    return true;
+}
+
+bool level_needs_sky(const Level *level, Error *reason) {
+    const Content *content = level->content;
+    const Map *map = level->map;
+    for (int32_t i = 0; i < map->width * map->height; i++) {
+        const TileId top = map_cells(map)[i].top;
+        if (tile_is(map, top, TRAIT_SEALED)) {
+            return blame(reason, content_name(content, SORT_TILE, top), map_square(map, i));
+        }
+    }
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        const Thing *thing = &level->things[i];
+        if (yields_only_to_the_sky(content, thing)) {
+            return blame(reason, content_name(content, SORT_KIND, thing->kind), thing->square);
+        }
+    }
+    Point goal;
+    if (!level_needs_frost(level, &goal)) {
+        return false;
+    }
+    error_set(reason, "the only way to %d,%d is over frozen water", goal.x, goal.y);
+    return true;
+}
