@@ -8,6 +8,7 @@
 enum {
     SCORCH_EVERY_TICKS = 8,
     FLAME_RADIUS = 12,
+    SHORE_STEPS = 4,
 };
 
 static Entity *begin_patch(World *world, Kind kind, Point square, EventType event) {
@@ -85,33 +86,55 @@ static void show_flame(const World *world, const Entity *self, SceneActor *actor
     actor->charge_percent = entity_progress_percent(self);
 }
 
-static void scramble_ashore(World *world, Point square) {
-    const Rect water = {square.x * TILE_PX, square.y * TILE_PX, TILE_PX, TILE_PX};
-    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
-        Entity *hero = &world->entities[seat];
-        if (entity_exists(hero) && !hero_is_aloft(world, hero) &&
-            rect_contains(rect_grown(water, HERO_HALF_WIDTH + 1), hero->body.at)) {
-            hero->home = map_nearest_open(&world->map, square_of(hero->body.at));
+/* Dry land a few steps away, or else the next square of ice. It is sought on foot, so that nobody
+ * is put behind a wall. */
+static bool find_shore(World *world, Point square, Point *shore) {
+    Search *search = &world->cache.search;
+    *shore = square;
+    search_begin(search, square);
+    for (Point at; search_reach(search) <= SHORE_STEPS && search_next(search, &world->map, &at);) {
+        const bool is_dry =
+            map_cell(&world->map, at).ground != map_cell(&world->map, square).ground;
+        *shore = is_dry || point_equals(*shore, square) ? at : *shore;
+        if (is_dry) {
+            break;
+        }
+    }
+    return !point_equals(*shore, square);
+}
+
+static void scramble_ashore(World *world, Point square, Point shore) {
+    for (Entity *hero = world->entities; hero < world->entities + MAX_PLAYERS; hero++) {
+        if (!entity_exists(hero)) {
+            continue;
+        }
+        /* One who is aloft may yet be set down at home. */
+        hero->home = point_equals(hero->home, square) ? shore : hero->home;
+        if (!hero_is_aloft(world, hero) && !hero_fits(world, hero->body.at)) {
+            const Point own = square_of(hero->body.at);
+            hero->home = point_equals(own, square) ? shore : own;
             entity_set_position(world, hero, centre_of(hero->home));
         }
     }
-    const Point shore = map_nearest_open(&world->map, square);
-    for (Entity *monster;
-         !point_equals(shore, square) && (monster = grid_first(world, square)) != NULL;) {
+    for (Entity *monster; (monster = grid_first(world, square)) != NULL;) {
         monster_scramble_to(world, monster, shore);
     }
 }
 
 bool patch_melt(World *world, Point square) {
-    Entity *thaw = begin_patch(world, KIND_THAW, square, EVENT_MELTED);
-    if (thaw != NULL) {
-        thaw->carried[1] = map_tile(&world->map, square);
-        thaw->busy = int_max(1, tuning_of(world, thaw)->time);
+    Point shore;
+    Entity *thaw = find_shore(world, square, &shore)
+                       ? begin_patch(world, KIND_THAW, square, EVENT_MELTED)
+                       : NULL;
+    if (thaw == NULL) {
+        return false;
     }
-    if (thaw != NULL && !map_is_accessible(&world->map, square)) {
-        scramble_ashore(world, square);
+    thaw->carried[1] = map_tile(&world->map, square);
+    thaw->busy = int_max(1, tuning_of(world, thaw)->time);
+    if (!map_is_accessible(&world->map, square)) {
+        scramble_ashore(world, square, shore);
     }
-    return thaw != NULL;
+    return true;
 }
 
 /* It forms again, since a level's way across may be of ice. */

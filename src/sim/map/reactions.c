@@ -3,6 +3,10 @@
 #include "sim/combat.h"
 #include "sim/grid.h"
 
+enum {
+    BANK_REACH = TILE_PX + 4 /* from the middle of a square of water */
+};
+
 bool reaction_suits(Reaction reaction, Substance substance) {
     static const int32_t suited[SUBSTANCE_COUNT] = {
         [SUBSTANCE_FUEL] = 1 << REACTION_BURN | 1 << REACTION_DOUSE,
@@ -63,9 +67,9 @@ static bool conduct(World *world, Point first, const Hit *hit, Pool *pool) {
         Hit passed = hit_passed_on(hit, centre_of(pool->squares[i]));
         world_emit_tile(world, EVENT_SHOCKED, NULL, map_tile(&world->map, pool->squares[i]),
                         pool->squares[i]);
-        combat_hit_monsters(world, passed.from, TILE_PX * 3 / 4, &passed);
+        combat_hit_monsters(world, passed.from, BANK_REACH, &passed);
         passed.damage = 0;
-        combat_hit_players(world, passed.from, TILE_PX / 2, &passed);
+        combat_hit_players(world, passed.from, BANK_REACH, &passed);
     }
     return true;
 }

@@ -39,6 +39,7 @@ enum {
 
 bool patch_ignite(World *world, Point square, const Hit *hit);
 bool patch_douse(World *world, Point square);
+/* Ice from which there is no way off holds. */
 bool patch_melt(World *world, Point square);
 
 /* Puts the square's uppermost tile through its `becomes`. */

@@ -56,7 +56,7 @@ static void pass_on(World *world, const Entity *self, const Hit *hit, int32_t re
 
 void monster_react(World *world, Entity *self, const Hit *hit) {
     const Reaction reaction = reaction_of(world, hit, SUBSTANCE_MONSTER);
-    if (!entity_is_alive(world, self) || !monster_can_catch(world, self, hit)) {
+    if (!monster_can_catch(world, self, hit)) {
         return;
     }
     if (reaction == REACTION_BURN) {

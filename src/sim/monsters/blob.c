@@ -76,7 +76,7 @@ static void begin_digesting(World *world, Entity *self) {
 
 static bool is_edible(const Entity *self, const Entity *monster) {
     return monster->class != self->class && monster_is_solid(monster) &&
-           !entity_class(monster)->is_boss;
+           !monster_needs_the_sky(monster);
 }
 
 static void consume_square(World *world, Entity *self) {
@@ -144,7 +144,8 @@ static void engulf(World *world, Entity *self) {
     for (int32_t i = 0; i < MAX_PLAYERS; i++) {
         Entity *hero = &world->entities[i];
         if (entity_is_alive(world, hero) && point_equals(hero->square, self->square) &&
-            !hero_is_aloft(world, hero) && hero_can_be_hurt(world, hero)) {
+            !hero_is_aloft(world, hero) && hero_can_be_hurt(world, hero) &&
+            player_of(world, hero)->dash_ticks == 0) {
             swallow_hero(world, self, hero);
             return;
         }
@@ -209,11 +210,19 @@ static void hold_hero(World *world, Entity *self, Entity *hero) {
     }
 }
 
+/* To an element, or when it is dragged away. */
+static bool loses_its_grip(const Entity *self, const Entity *hero) {
+    return self->ailment.type != AILMENT_NONE || !point_equals(self->square, hero->square);
+}
+
 static void step(World *world, Entity *self) {
     Entity *captive = captive_of(world, self);
-    if (captive != NULL) {
+    if (captive != NULL && !loses_its_grip(self, captive)) {
         hold_hero(world, self, captive);
         return;
+    }
+    if (captive != NULL) {
+        release_hero(world, self, captive);
     }
     monster_step(world, self);
     if (self->pose != POSE_HURT && point_equals(square_of(self->body.at), self->square)) {
@@ -271,4 +280,5 @@ const MonsterClass blob_class = {
     .advance = drift_regardless,
     .own_business = drift,
     .spill = give_back,
+    .shuns_marks = true,
 };

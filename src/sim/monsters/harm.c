@@ -71,12 +71,19 @@ static void meet_plate(World *world, Entity *self, const Hit *hit) {
     monster_wake(world, self);
 }
 
+/* What the ground or a body passes on comes from many sides at once, so it counts only if it takes
+ * hold. */
+static bool shrugs_off(const World *world, const Entity *self, const Hit *hit) {
+    return hit->type == HIT_ELEMENT && hit->element != ELEMENT_PLAIN &&
+           !(monster_is_herded(self) && monster_can_catch(world, self, hit));
+}
+
 void monster_meet_hit(World *world, Entity *self, const Hit *hit) {
+    if (shrugs_off(world, self, hit)) {
+        return;
+    }
     Hit taken = *hit;
-    if (hit->element != ELEMENT_PLAIN && monster_is_herded(self)) {
-        if (hit->type == HIT_ELEMENT && !monster_can_catch(world, self, hit)) {
-            return;
-        }
+    if (hit->element != ELEMENT_PLAIN && monster_is_herded(self) && entity_is_alive(world, self)) {
         monster_react(world, self, hit);
         taken.damage =
             int_scale(hit->damage, world->tuning.elements[hit->element].damage_percent, 100);

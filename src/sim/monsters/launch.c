@@ -60,16 +60,27 @@ static void bend_toward_mark(const World *world, Entity *self) {
     }
 }
 
+/* A block shatters, and that is the doing of whoever sent it. */
 static void come_to_rest(World *world, Entity *self) {
-    const Hit crash = collision(world, self);
-    const bool shatters = is_block(self) && self->launch.player != 0;
+    Hit crash = collision(world, self);
+    const Entity *sender = crash.player >= 0 ? &world->entities[crash.player] : NULL;
     self->launch = (Launch){0};
     monster_move(world, self, self->square, POSE_HURT, FLIGHT_TICKS_A_SQUARE);
     self->busy = STAGGER_TICKS;
-    if (shatters) {
+    if (sender == NULL) {
+        return;
+    }
+    if (entity_exists(sender)) {
+        crash.by = sender->kind;
+        crash.by_id = entity_handle(world, sender);
+    }
+    if (is_block(self)) {
         self->ailment.ticks = 0;
         self->ailment.type = AILMENT_NONE;
         entity_hit(world, self, &crash);
+    } else {
+        perks_fire(world, ON_PUNCHED_BACK,
+                   &(Cause){.other = self, .hit = &crash, .at = self->body.at});
     }
 }
 
@@ -125,8 +136,6 @@ void monster_recoil(World *world, Entity *self, const Hit *hit) {
     self->body.velocity = (Point){0, 0};
     if (is_punch) {
         world_emit_hit(world, EVENT_LAUNCHED, hit, self);
-        perks_fire(world, ON_PUNCHED_BACK,
-                   &(Cause){.other = self, .hit = hit, .at = self->body.at});
     }
 }
 

@@ -29,4 +29,5 @@ const MonsterClass ranger_class = {
     .can_detect = monster_sees_hero,
     .advance = turn_to_face_hero,
     .own_business = scan_the_horizon,
+    .shuns_marks = true,
 };

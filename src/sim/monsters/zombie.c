@@ -41,6 +41,8 @@ static void follow_trail(World *world, Entity *self, const Entity *quarry) {
 static void fall(World *world, Entity *self, const Hit *hit) {
     state_of(self)->has_fallen = 1;
     self->mood = MOOD_CALM;
+    self->launch = (Launch){0};
+    self->ailment.type = AILMENT_NONE;
     entity_begin(self, POSE_DEATH, int_max(1, tuning_of(world, self)->time));
     world_emit_hit(world, EVENT_FELL, hit, self);
 }

@@ -25,7 +25,7 @@ typedef enum Trigger {
     ON_NOTHING,
     ON_PUNCH_MISSED,
     ON_PUNCH_KILLED,
-    ON_PUNCHED_BACK, /* `other` */
+    ON_PUNCHED_BACK, /* `other` has come to rest */
     ON_KNOCKED_INTO, /* `other` is in the way of a monster that `hit` threw */
     ON_CROSSFIRE,    /* killed `other` */
     ON_RING,         /* every few ticks, while a called shot is on its way to its mark */

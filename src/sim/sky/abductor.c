@@ -25,7 +25,7 @@ static bool holds_prize(const Entity *self) {
 
 static Entity *liftable_monster(World *world, Point square) {
     Entity *monster = grid_first(world, square);
-    return monster != NULL && monster_is_solid(monster) && !entity_class(monster)->is_boss ? monster
+    return monster != NULL && monster_is_solid(monster) && !monster_needs_the_sky(monster) ? monster
                                                                                            : NULL;
 }
 

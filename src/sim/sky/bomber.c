@@ -1,4 +1,7 @@
-/* The bomber lobs shells that knock down walls and leave craters. Alone, it fires lasers too. */
+/* The bomber lobs shells that knock down walls and leave craters. It fires a laser when its
+ * charge is overdue, and at a Defender if it is alone. */
+#include "sim/sky/call.h"
+#include "sim/sky/defender.h"
 #include "sim/sky/falling.h"
 #include "sim/sky/ufo.h"
 
@@ -9,8 +12,10 @@ typedef struct Bomber {
 CLASS_STATE(Bomber);
 
 static bool takes_aim(World *world, Entity *self, const Entity *target) {
-    return ufo_aims(world, self, target,
-                    state_of(self)->owes_laser != 0 ? ATTACK_SHOT : ATTACK_OTHER);
+    const bool is_duel = target != NULL && defender_is(target);
+    const bool is_laser =
+        call_is_overdue(world, self) || (is_duel && state_of(self)->owes_laser != 0);
+    return ufo_aims(world, self, target, is_laser ? ATTACK_SHOT : ATTACK_OTHER);
 }
 
 static void fire(World *world, Entity *self, const Entity *target) {

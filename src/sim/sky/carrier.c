@@ -1,8 +1,9 @@
 /* The carrier drops monsters near a hero; where there is no ground, it launches fast ships.
- * Between drops it fires lasers, if it is alone. */
+ * Between drops it fires lasers, if it is alone or its charge is overdue. */
 #include "sim/heroes/party.h"
 #include "sim/monsters/monster.h"
 #include "sim/rules.h"
+#include "sim/sky/call.h"
 #include "sim/sky/ufo.h"
 
 typedef struct Carrier {
@@ -13,15 +14,30 @@ typedef struct Carrier {
 CLASS_STATE(Carrier);
 
 enum {
-    MOST_MONSTERS = 12, /* on the map, beyond which it holds back */
+    MOST_MONSTERS = 12, /* on the map, not counting swarmers, beyond which it holds back */
     MOST_LAUNCHES = 3,
     BAY_OPEN_TICKS = 30,
 };
 
+static int32_t large_monsters(const World *world) {
+    int32_t count = 0;
+    for (Kind kind = KIND_NONE; kind < world->tuning.kind_count; kind++) {
+        const EntityClass *class = kind_class(&world->tuning, kind);
+        if (class->family == FAMILY_MONSTER && !((const MonsterClass *)class)->is_small) {
+            count += world->cache.kind_counts[kind];
+        }
+    }
+    return count;
+}
+
+static bool wants_to_fire(const World *world, const Entity *self) {
+    return ufo_is_alone(world) || call_is_overdue(world, self);
+}
+
 static bool has_cargo(const World *world, const Entity *self) {
     return peek_state(self)->bay_ticks <= 0 &&
            (rules_of(world)->has_map
-                ? world_count(world, FAMILY_MONSTER) < MOST_MONSTERS && !party_is_piloting(world)
+                ? large_monsters(world) < MOST_MONSTERS && !party_is_piloting(world)
                 : peek_state(self)->drops < MOST_LAUNCHES);
 }
 
@@ -33,11 +49,11 @@ static bool has_work(World *world, Entity *self, const Entity *target) {
     if (has_cargo(world, self)) {
         return ufo_aims(world, self, target, ATTACK_OTHER);
     }
-    return ufo_is_alone(world) && ufo_aims(world, self, target, ATTACK_SHOT);
+    return wants_to_fire(world, self) && ufo_aims(world, self, target, ATTACK_SHOT);
 }
 
 static void move(World *world, Entity *self, const Entity *target) {
-    ufo_stalk(world, self, has_cargo(world, self) || ufo_is_alone(world) ? target : NULL);
+    ufo_stalk(world, self, has_cargo(world, self) || wants_to_fire(world, self) ? target : NULL);
 }
 
 static void unload(World *world, Entity *self) {

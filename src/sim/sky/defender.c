@@ -230,7 +230,8 @@ static void on_hit(World *world, Entity *self, const Hit *hit) {
     const bool is_out_of_reach =
         (hit->type == HIT_BLOW || hit->type == HIT_ELEMENT) && !defender_is_low(self);
     Entity *hero = pilot_of(world, self);
-    if (hero == NULL || is_out_of_reach || !hero_can_be_hurt(world, hero)) {
+    const bool only_slows = hit->type == HIT_ELEMENT && hit->damage == 0;
+    if (hero == NULL || is_out_of_reach || only_slows || !hero_can_be_hurt(world, hero)) {
         return;
     }
     const int32_t damage =

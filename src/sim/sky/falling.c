@@ -6,11 +6,18 @@
 #include "sim/monsters/monster.h"
 #include "sim/rules.h"
 
-Entity *falling_drop(World *world, const Entity *from, Kind kind, Point spot) {
+static Entity *let_fall(World *world, const Entity *from, Kind kind, Point spot) {
     Entity *thing = entity_spawn_from(world, kind, from);
     if (thing != NULL) {
         thing->aim = spot;
         thing->busy = int_max(1, tuning_of(world, thing)->time);
+    }
+    return thing;
+}
+
+Entity *falling_drop(World *world, const Entity *from, Kind kind, Point spot) {
+    Entity *thing = let_fall(world, from, kind, spot);
+    if (thing != NULL) {
         world_emit(world, EVENT_FIRED, from, thing);
     }
     return thing;
@@ -28,7 +35,7 @@ void wreck_drop(World *world, const Entity *ufo, const Hit *hit) {
         spot = crowd > most ? other->body.at : spot;
         most = int_max(most, crowd);
     }
-    Entity *wreck = falling_drop(world, ufo, KIND_WRECK, spot);
+    Entity *wreck = let_fall(world, ufo, KIND_WRECK, spot);
     if (wreck != NULL) {
         wreck->weapon = ufo->weapon;
         wreck->player = hit->player;

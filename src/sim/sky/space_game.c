@@ -7,10 +7,6 @@
 #include "sim/sky/ufo.h"
 #include "sim/world.h"
 
-enum {
-    SPARES_THAT_SCORE = 3
-};
-
 Kind space_game_kind_of_type(const World *world, int32_t type) {
     const Tuning *tuning = &world->tuning;
     for (Kind kind = KIND_NONE; kind < tuning->kind_count; kind++) {
@@ -56,7 +52,9 @@ static void admit_next(World *world) {
     if (ufo == NULL) {
         return;
     }
-    if (sky->spares_sent > SPARES_THAT_SCORE && world->level.phase == PHASE_LOOT) {
+    /* Spares come only to an empty sky, and without end. */
+    if (sky->spares_sent > 0 && world_count(world, FAMILY_UFO) == 1 &&
+        world->level.phase == PHASE_LOOT) {
         ufo->flags |= FLAG_WORTHLESS;
     }
     ufo_make_entrance(world, ufo);

@@ -100,9 +100,10 @@ static void pull_in(World *world, Entity *monster, void *eye) {
     monster_pull(world, monster, square_of(*(const Point *)eye), VORTEX_DAZE_TICKS);
 }
 
-static void gather(World *world, Weapon weapon, const Mark *mark) {
+static bool gather(World *world, Weapon weapon, const Mark *mark) {
     Point eye = mark->at;
     grid_visit(world, eye, length_of(world, weapon), pull_in, &eye);
+    return monsters_worth_a_call(world, eye, length_of(world, weapon)) > 0;
 }
 
 const ShapeClass shape_classes[SHAPE_COUNT] = {

@@ -21,7 +21,8 @@ typedef struct ShapeClass {
     /* These are optional. */
     void (*follow)(Mark *mark, const Entity *caller); /* each tick after the caller has dashed */
     void (*leap)(const World *world, Weapon weapon, Doom *doom);
-    void (*land)(World *world, Weapon weapon, const Mark *mark); /* after its hits */
+    /* After its hits. Returns whether it did anything. */
+    bool (*land)(World *world, Weapon weapon, const Mark *mark);
 } ShapeClass;
 
 extern const ShapeClass shape_classes[SHAPE_COUNT];
