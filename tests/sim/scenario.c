@@ -4,6 +4,7 @@
 
 #include "level/load.h"
 #include "sim/sky/laser.h"
+#include "sim/sky/weapon.h"
 
 World *world;
 const Content *content;
@@ -211,6 +212,44 @@ Entity *fire_laser_at(int32_t column, int32_t row) {
     return saucer;
 }
 
+Entity *stand(Kind kind, int32_t column, int32_t row) {
+    Entity *monster = entity_spawn(world, kind, centre_of((Point){column, row}));
+    assert_non_null(monster);
+    monster->speed = 0;
+    monster->sight = 0;
+    monster->reload = PATIENCE;
+    return monster;
+}
+
+Entity *charged_ufo(Kind hull) {
+    const Point at = {rect_centre(world->view).x, space_game_lane(world, 0)};
+    Entity *ufo = entity_spawn(world, hull, at);
+    assert_non_null(ufo);
+    ufo->charge = weapon_charge_ticks(world, ufo->weapon);
+    return ufo;
+}
+
+Entity *saucer_with(Shape shape, Element element) {
+    const KindTuning *model = tuning.kinds;
+    while (model->charge == 0 || model->shape != (int32_t)shape) {
+        assert_true(++model < tuning.kinds + tuning.kind_count);
+    }
+    KindTuning *hull = &world->tuning.kinds[KIND(simple_saucer)];
+    hull->shape = (int32_t)shape;
+    hull->element = (int32_t)element;
+    hull->blast = model->blast;
+    hull->length = model->length;
+    return charged_ufo(KIND(simple_saucer));
+}
+
+void call_down(void) {
+    const int32_t assists = input.assists;
+    input.assists |= ASSIST_INVULNERABLE;
+    tap(BUTTON_CALL);
+    assert_true(play_until(EVENT_STRUCK, game()->beat_ticks));
+    input.assists = assists;
+}
+
 int32_t count(EventType type) {
     return counts[type];
 }
@@ -277,6 +316,10 @@ int32_t tiles_of(TileId tile) {
 
 const KindTuning *numbers(Kind kind) {
     return &world->tuning.kinds[kind];
+}
+
+const GameTuning *game(void) {
+    return &world->tuning.game;
 }
 
 const Tile *tile_of(TileId tile) {

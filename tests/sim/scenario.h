@@ -83,6 +83,18 @@ void strike(Entity *target, HitType type, int32_t damage);
  * holds its fire from then on unless the alarm is raised. */
 Entity *fire_laser_at(int32_t column, int32_t row);
 
+/* A monster that neither moves nor attacks of its own will. */
+Entity *stand(Kind kind, int32_t column, int32_t row);
+
+/* A UFO over the middle of the view, ready to be called. */
+Entity *charged_ufo(Kind hull);
+
+/* The same of a simple saucer, refitted to the measure of the first hull that has this shape. */
+Entity *saucer_with(Shape shape, Element element);
+
+/* Taps Call and stays, unhurt, until the shot has landed. */
+void call_down(void);
+
 /* ---- Watching. */
 
 /* Since the game was opened or forget_events was called. */
@@ -100,6 +112,7 @@ int32_t health(void);
 TileId tile_at(int32_t column, int32_t row);
 int32_t tiles_of(TileId tile);
 const KindTuning *numbers(Kind kind);
+const GameTuning *game(void);
 const Tile *tile_of(TileId tile);
 
 const Scene *scene(void);

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "bot/bot.h"
 #include "sim/laws.h"
+#include "store/save.h"
 
 enum {
     STRETCH = 90, /* ticks of one way of playing */
@@ -51,10 +52,23 @@ static void meddle(void) {
     }
 }
 
-/* A twin that forgets its caches before every tick, as a loaded game has, must keep in step. */
+static Run save_and_load(void) {
+    const Run saved = {.content = content, .world = world};
+    Run loaded = {0};
+    Buffer bytes = {0};
+    Error error;
+    if (!save_encode(&saved, &bytes, &error) ||
+        !save_decode(&loaded, options.catalogue, bytes.bytes, bytes.size, "twin", &error)) {
+        fail_msg("seed %d, tick %d: %s", (int)options.seed, world->run.tick, error.message);
+    }
+    buffer_free(&bytes);
+    return loaded;
+}
+
+/* A twin that is loaded from a save, and forgets its caches before every tick, must keep in step.
+ */
 static void play_stretch(Bot *bot) {
-    Run twin = {.content = content, .world = world_copy(world)};
-    assert_non_null(twin.world);
+    Run twin = save_and_load();
     for (int32_t tick = 0; tick < STRETCH; tick++) {
         if (bot != NULL) {
             input = bot_play(bot, world);
@@ -86,8 +100,8 @@ static void play_at_random(int32_t ticks) {
     while (world->run.tick < ticks && world->level.over_ticks < AFTERMATH) {
         meddle();
         play_stretch(rng_coin(&rng) ? bot : NULL);
-        if (world->level.phase == PHASE_PERK) {
-            input.players[0].choice = rng_between(&rng, 1, PERKS_OFFERED);
+        if (phase_awaits_choice(world->level.phase)) {
+            input.players[0].choice = rng_between(&rng, 1, world->run.offer.count);
             play(1);
             laws_begin();
         }
@@ -118,6 +132,60 @@ TEST(the_laws_hold_in_the_other_modes) {
         choose_options((uint64_t)i);
         open_named(modes[i % COUNT_OF(modes)]);
         play_at_random(6000);
+    }
+}
+
+/* Patches of every sort of ground, with a clearing for the heroes, under every hull. */
+static void open_wilderness(void) {
+    enum {
+        WIDTH = 36,
+        HEIGHT = 18,
+        PATCH = 3,
+    };
+    static const char grounds[] = "....||&&___~==w#X";
+    char patches[HEIGHT / PATCH][WIDTH / PATCH];
+    for (size_t i = 0; i < sizeof patches; i++) {
+        patches[i / (WIDTH / PATCH)][i % (WIDTH / PATCH)] =
+            grounds[rng_below(&rng, (int32_t)sizeof grounds - 1)];
+    }
+    Buffer map = {0};
+    for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
+        const Point at = {i % WIDTH, i / WIDTH};
+        const bool is_clear = at.y == HEIGHT / 2;
+        buffer_printf(&map, "%c%s",
+                      is_clear ? (at.x == 18 ? 'A' : '.') : patches[at.y / PATCH][at.x / PATCH],
+                      at.x == WIDTH - 1 ? "\n" : "");
+    }
+    open_raid(buffer_text(&map),
+              "gold 0 9\ngold 35 9\ndefender 20 9\nburrow 6 9\nmite 28 9 count=40\n"
+              "goblin 10 9 count=4 plates=1\nzombie 12 9 count=3\nblob 14 9 count=2\n"
+              "ram 23 9\nmirror_crab 24 9\njumping_spider 25 9\nghost 3 9\nmugger 2 9 loot=key");
+    buffer_free(&map);
+    for (Kind hull = KIND_NONE; hull < tuning.kind_count; hull++) {
+        if (tuning.kinds[hull].charge > 0 && rng_coin(&rng)) {
+            charged_ufo(hull);
+        }
+    }
+    world->level.alarm = 1;
+    world->sky.has_power = rng_percent(&rng, 25);
+}
+
+TEST(the_laws_hold_among_crowds_and_elements) {
+    int32_t seen[EVENT_COUNT] = {0};
+    for (int32_t i = 0; i < 24 * rounds(); i++) {
+        choose_options((uint64_t)i);
+        open_wilderness();
+        input.assists = rng_coin(&rng) ? ASSIST_INVULNERABLE : 0;
+        play_at_random(2000);
+        for (EventType type = 0; type < EVENT_COUNT; type++) {
+            seen[type] += count(type);
+        }
+    }
+    const EventType wanted[] = {EVENT_TALLIED, EVENT_DASHED,   EVENT_BOWLED,
+                                EVENT_IGNITED, EVENT_FROZE,    EVENT_MELTED,
+                                EVENT_SHOCKED, EVENT_UNPLATED, EVENT_EMERGED};
+    for (int32_t i = 0; i < COUNT_OF(wanted); i++) {
+        assert_true(seen[wanted[i]] > 0);
     }
 }
 
@@ -160,6 +228,7 @@ int main(void) {
         SCENARIO(the_laws_hold_in_every_raid),
         SCENARIO(the_laws_hold_in_every_level_under_the_dungeons_rules),
         SCENARIO(the_laws_hold_in_the_other_modes),
+        SCENARIO(the_laws_hold_among_crowds_and_elements),
         SCENARIO(no_item_is_made_or_lost_by_take_and_put_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -72,7 +72,11 @@ static bool find_room(World *world, Point near, Point *square) {
     Search *search = &world->cache.search;
     search_begin(search, near);
     while (search_next(search, &world->map, square)) {
-        if (map_is_bare(&world->map, *square) || square_is(&world->map, *square, TRAIT_STICKY)) {
+        const bool is_overgrown =
+            square_is(&world->map, *square, TRAIT_STICKY) ||
+            tile_tuning(world, map_tile(&world->map, *square))->substance == SUBSTANCE_FUEL;
+        if (map_is_bare(&world->map, *square) ||
+            (is_overgrown && map_is_accessible(&world->map, *square))) {
             return true;
         }
     }
