@@ -66,13 +66,17 @@ static void check_warning(const Event *event) {
     Warning *warning = warning_of(event->who_id);
     const Family family = content->kinds[event->who].family;
     const bool is_foe = family == FAMILY_MONSTER || family == FAMILY_UFO;
-    /* A crab's bolt and a falling wreck do not hurt heroes. */
+    /* A crab's bolt and a perk's shell do not hurt heroes. */
     const Entity *missile = entity_peek(world, event->whom_id);
     const bool lets_fly = event->type == EVENT_ATTACKED || event->type == EVENT_BEAMED_UP ||
                           (event->type == EVENT_FIRED && missile != NULL && missile->damage > 0);
     if (event->type == EVENT_WARNED || event->type == EVENT_LOCKED_ON) {
         const int32_t first = warning->who == event->who_id ? warning->first_tick : event->tick;
         *warning = (Warning){event->who_id, first, event->tick};
+    } else if (event->type == EVENT_CALLED && warning_of(event->whom_id)->who != event->whom_id) {
+        *warning_of(event->whom_id) = (Warning){event->whom_id, event->tick, event->tick};
+    } else if (event->type == EVENT_HURT && event->who == KIND_FLAME) {
+        LAW(event->tick - entity_peek(world, event->who_id)->born >= LEAST_WARNING);
     } else if (is_foe && lets_fly) {
         LAW(warning->who == event->who_id && event->tick - warning->latest_tick >= LEAST_WARNING);
     } else if (event->type == EVENT_HURT && warning->who == event->who_id) {

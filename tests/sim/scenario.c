@@ -4,7 +4,6 @@
 
 #include "level/load.h"
 #include "sim/sky/laser.h"
-#include "sim/sky/weapon.h"
 
 World *world;
 const Content *content;

@@ -10,10 +10,16 @@
 #include "run/run.h"
 #include "sim/combat.h"
 #include "sim/heroes/hero.h"
+#include "sim/heroes/party.h"
 #include "sim/map/sight.h"
 #include "sim/monsters/monster.h"
 #include "sim/rules.h"
+#include "sim/sky/alarm.h"
+#include "sim/sky/call.h"
+#include "sim/sky/defender.h"
 #include "sim/sky/ufo.h"
+#include "sim/sky/weapon.h"
+#include "sim/sky/wing.h"
 #include "testing.h"
 
 #define SCENARIO(name) cmocka_unit_test_setup_teardown(name, scenario_setup, scenario_teardown)

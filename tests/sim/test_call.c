@@ -1,6 +1,5 @@
 /* Call: the charge, the queue, the beat, and what comes of it. */
 #include "sim/scenario.h"
-#include "sim/sky/call.h"
 
 static Entity *open_with_saucer(void) {
     open_raid(FIELD, "");
@@ -31,7 +30,7 @@ TEST(a_saucer_can_be_called_only_once_it_has_charged) {
 }
 
 TEST(a_tap_just_before_the_charge_is_kept) {
-    open_with_saucer()->charge -= game()->buffer_ticks;
+    open_with_saucer()->charge -= tuning.game.buffer_ticks;
     tap(BUTTON_CALL);
     assert_true(play_until(EVENT_CALLED, game()->buffer_ticks));
 }

@@ -7,6 +7,12 @@ static bool is_species(Kind kind) {
     return content->kinds[kind].family == FAMILY_MONSTER && !content->kinds[kind].is_boss;
 }
 
+/* One of the twelve: neither a swarmer nor a burrow. */
+static bool is_classic(Kind kind) {
+    const MonsterClass *parts = (const MonsterClass *)kind_class(&tuning, kind);
+    return is_species(kind) && !parts->is_small && !parts->is_rooted;
+}
+
 TEST(d1_layout_places_and_abilities_come_from_data) {
     tuning.tiles[TILE_GOLD].score = 77;
     open_dungeon("#.$\n$.#", "hero 1 1 health=55 damage=6\n"
@@ -79,10 +85,10 @@ TEST(d3_the_monsters_act_after_the_hero_even_if_the_hero_did_not) {
     assert_int_equal(count(EVENT_ATTACKED), 0);
 }
 
-TEST(d3_the_dungeon_has_every_species_and_no_sky) {
+TEST(d3_the_dungeon_has_every_classic_species_and_no_sky) {
     open_named("dungeon");
     for (Kind kind = KIND_NONE; kind < content->tuning.kind_count; kind++) {
-        assert_true(!is_species(kind) || population(kind) > 0);
+        assert_true(!is_classic(kind) || population(kind) > 0);
     }
     open_dungeon("A$$D", "simple_saucer 0 0");
     command(BUTTON_RIGHT);
@@ -175,7 +181,7 @@ TEST(d6_each_species_supplies_five_parts) {
             const MonsterClass *parts = (const MonsterClass *)kind_class(&tuning, kind);
             assert_true(parts->can_attack && parts->attack && parts->can_detect && parts->advance &&
                         parts->own_business);
-            species += is_species(kind);
+            species += is_classic(kind);
         }
     }
     assert_int_equal(species, 12);
@@ -188,11 +194,11 @@ TEST(d7_all_species_are_stepped_and_shown_from_one_collection) {
             entity_spawn(world, kind, centre_of((Point){world_count(world, FAMILY_MONSTER), 0}));
         }
     }
-    for (int32_t slot = MAX_PLAYERS; slot < MAX_PLAYERS + 12; slot++) {
+    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
         world->entities[slot].reload = 10;
     }
     play(3);
-    for (int32_t slot = MAX_PLAYERS; slot < MAX_PLAYERS + 12; slot++) {
+    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
         assert_int_equal(world->entities[slot].reload, 7);
         assert_int_equal(shown(&world->entities[slot])->kind, world->entities[slot].kind);
     }
@@ -298,7 +304,7 @@ int main(void) {
         SCENARIO(d3_the_pending_command_is_carried_out_every_half_second),
         SCENARIO(d3_a_command_collects_attacks_or_fails_against_a_wall),
         SCENARIO(d3_the_monsters_act_after_the_hero_even_if_the_hero_did_not),
-        SCENARIO(d3_the_dungeon_has_every_species_and_no_sky),
+        SCENARIO(d3_the_dungeon_has_every_classic_species_and_no_sky),
         SCENARIO(d4_it_is_won_when_no_gold_or_health_is_left),
         SCENARIO(d4_what_a_blob_ate_no_longer_counts),
         SCENARIO(d4_it_is_lost_when_a_blob_ate_it_all),

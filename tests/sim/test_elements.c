@@ -1,5 +1,4 @@
 /* Each cell of the reaction table, and what keeps it fair and bounded. */
-#include "sim/heroes/hero.h"
 #include "sim/map/reactions.h"
 #include "sim/scenario.h"
 
@@ -85,11 +84,11 @@ TEST(the_empty_cells_of_the_table_change_nothing) {
 }
 
 TEST(fire_melts_ice_which_forms_again) {
-    open_raid("A__._$", "");
+    open_raid("A._._$", "");
     call_ring_of(ELEMENT_FIRE);
-    assert_int_equal(tiles_of(TILE_WATER), 2);
+    assert_int_equal(tiles_of(TILE_WATER), 1);
     play(numbers(KIND_THAW)->time);
-    assert_int_equal(tiles_of(TILE_ICE), 3);
+    assert_int_equal(tiles_of(TILE_ICE), 2);
 }
 
 TEST(who_stood_on_melted_ice_scrambles_ashore_and_never_through_a_wall) {

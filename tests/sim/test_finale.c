@@ -1,11 +1,5 @@
 /* The Defender over a crowd, and the wing that is its prize. */
-#include "sim/heroes/hero.h"
-#include "sim/heroes/party.h"
 #include "sim/scenario.h"
-#include "sim/sky/call.h"
-#include "sim/sky/defender.h"
-#include "sim/sky/weapon.h"
-#include "sim/sky/wing.h"
 
 static Entity *take_to_the_air(const char *things) {
     open_raid(FIELD, things);

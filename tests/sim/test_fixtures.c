@@ -75,9 +75,10 @@ TEST(heroes_and_punched_monsters_slide_on_ice) {
     play(60);
     assert_true(hero()->body.at.x > let_go + 8);
 
-    open_raid("A.__...", "student 1 0 health=100");
+    open_raid("A._______...", "student 1 0 health=100");
     tap(BUTTON_ATTACK);
-    assert_point(the(KIND(student))->square, 4, 0);
+    play(40);
+    assert_point(the(KIND(student))->square, 9, 0);
 }
 
 TEST(a_conveyor_carries_heroes_and_monsters) {

@@ -34,8 +34,9 @@ TEST(d14_it_sees_no_further_than_its_sight) {
 TEST(d14_knocked_off_its_spot_it_goes_back) {
     open_raid(BEHIND_A_WALL, "ranger 4 0");
     strike(the(KIND(ranger)), HIT_BLOW, 1);
-    assert_point(the(KIND(ranger))->square, 5, 0);
-    play(200);
+    play(game()->punch_ticks);
+    assert_true(the(KIND(ranger))->square.x > 4);
+    play(300);
     assert_point(the(KIND(ranger))->square, 4, 0);
 }
 
@@ -99,7 +100,7 @@ TEST(d16_the_ghost_senses_and_moves_through_walls_and_does_little_damage) {
     await(EVENT_HURT);
     assert_int_equal(last(EVENT_HURT)->who, KIND(ghost));
     for (Kind kind = KIND_NONE; kind < content->tuning.kind_count; kind++) {
-        assert_true(content->kinds[kind].family != FAMILY_MONSTER ||
+        assert_true(content->kinds[kind].family != FAMILY_MONSTER || numbers(kind)->damage == 0 ||
                     numbers(kind)->damage >= last(EVENT_HURT)->amount);
     }
 }

@@ -1,5 +1,4 @@
 /* The dash, the punch, and what each hero's special does with Call. */
-#include "sim/heroes/hero.h"
 #include "sim/scenario.h"
 
 static void dash(int32_t buttons) {

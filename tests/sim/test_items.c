@@ -55,6 +55,7 @@ TEST(a_bomb_that_is_put_down_is_a_trap) {
 
 TEST(a_decoy_draws_monsters_and_saucers_until_it_fades) {
     tuning.tiles[TILE(decoy)].use.amount = 400;
+    tuning.game.patience_ticks = 0;
     open_raid(FIELD, "ranger 10 1 sight=20\nsimple_saucer 10 0");
     use(TILE(decoy));
     place(hero(), 2, 9);

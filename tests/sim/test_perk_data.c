@@ -90,12 +90,25 @@ static int32_t treasure_drawn_in(void) {
     return count(EVENT_COLLECTED);
 }
 
-static int32_t radius_of_a_burst(void) {
-    open_trial("..........\n..........\n..........\n..........\n..........\n..A$.....$",
-               "simple_saucer 2 0");
-    walk_to(3, 5);
-    await(EVENT_BURST);
-    return last(EVENT_BURST)->amount;
+static int32_t radius_of_a_call(void) {
+    open_trial(FIELD, "");
+    charged_ufo(KIND(simple_saucer));
+    tap(BUTTON_CALL);
+    return shown(the(KIND_STRIKE))->mark.radius;
+}
+
+static int32_t charge_in_a_second(void) {
+    open_trial(FIELD, "simple_saucer 2 0");
+    play(TICKS_PER_SECOND);
+    return shown(the(KIND(simple_saucer)))->charge_percent;
+}
+
+static int32_t dashes_made(void) {
+    open_trial(FIELD, "");
+    for (int32_t taps = 0; taps < 100; taps++) {
+        tap(BUTTON_DASH);
+    }
+    return count(EVENT_DASHED);
 }
 
 static int32_t bolts_from_a_mirror(void) {
@@ -123,7 +136,9 @@ TEST(every_stat_acts) {
         {"punch_reach", "+64", hits_afar},
         {"punch_sweep", "+1", hits_all_round},
         {"treasure_pull", "+80", treasure_drawn_in},
-        {"ring_radius", "+15%", radius_of_a_burst},
+        {"ring_radius", "+15%", radius_of_a_call},
+        {"charge_time", "-50%", charge_in_a_second},
+        {"dash_rest", "-50%", dashes_made},
         {"bolts", "+1", bolts_from_a_mirror},
         {"cannon_shots", "+1", shots_of_the_cannon},
     };
@@ -178,6 +193,7 @@ static int32_t after_a_collision(void) {
 
 static int32_t after_a_knock(void) {
     hits_of_a_punch("student 11 5");
+    play(TICKS_PER_SECOND / 2);
     return potions();
 }
 
@@ -185,6 +201,11 @@ static int32_t after_crossfire(void) {
     open_trial(FIELD, "student 3 8");
     fire_laser_at(3, 8);
     await(EVENT_BURST);
+    return potions();
+}
+
+static int32_t after_a_call(void) {
+    radius_of_a_call();
     return potions();
 }
 
@@ -223,7 +244,7 @@ TEST(every_trigger_fires) {
     static const PerkTrial trials[] = {
         {"punch_missed", GIVES, after_a_miss},  {"punch_killed", GIVES, after_a_kill},
         {"punched_back", GIVES, after_a_knock}, {"knocked_into", GIVES, after_a_collision},
-        {"crossfire", GIVES, after_crossfire},  {"ring", GIVES, after_crossfire},
+        {"crossfire", GIVES, after_crossfire},  {"ring", GIVES, after_a_call},
         {"ufo_downed", GIVES, after_a_downing}, {"treasure", GIVES, after_treasure},
         {"alarm", GIVES, after_treasure},       {"special", GIVES, after_the_special},
         {"hurt", GIVES, after_a_blow},          {"falling", GIVES, after_a_fatal_blow},
@@ -262,6 +283,7 @@ TEST(every_rest_and_once_thin_out_a_trigger_and_each_stack_acts) {
 static void punch_in_company(void) {
     open_trial(FIELD, "door 9 5\ngoblin 11 5 health=500\nsimple_saucer 2 0");
     set_health(50);
+    world->tuning.game.launch_squares = 0;
     tap(BUTTON_ATTACK);
 }
 
@@ -331,12 +353,13 @@ TEST(every_effect_acts) {
 
 /* ---- Chains. */
 
-static int32_t hits_in_a_crowd_that_is_punched_for_being_punched(int32_t stacks) {
-    define_perk("on = punched_back\ndoes = strike_around\namount = 512");
+static int32_t hits_in_a_crowd_that_is_punched_for_each_kill(int32_t stacks) {
+    define_perk("on = punch_killed\ndoes = strike_around\namount = 512");
     stacks_held = stacks;
     Buffer crowd = {0};
     for (int32_t i = 0; i < 40; i++) {
-        buffer_printf(&crowd, "student %d %d health=100000\n", 11 + i % 8, 3 + i / 8);
+        buffer_printf(&crowd, "student %d %d health=%d\n", 11 + i % 8, 3 + i / 8,
+                      i % 2 == 0 ? 1 : THING_MAX_VALUE);
     }
     const int32_t total = hits_of_a_punch(buffer_text(&crowd));
     buffer_free(&crowd);
@@ -344,9 +367,9 @@ static int32_t hits_in_a_crowd_that_is_punched_for_being_punched(int32_t stacks)
 }
 
 TEST(a_perk_that_triggers_itself_comes_to_an_end) {
-    assert_in_range(hits_in_a_crowd_that_is_punched_for_being_punched(1), 41,
+    assert_in_range(hits_in_a_crowd_that_is_punched_for_each_kill(1), 41,
                     1 + 40 * PERK_DEEDS_A_TICK);
-    assert_in_range(hits_in_a_crowd_that_is_punched_for_being_punched(MOST_PERKS_HELD), 41,
+    assert_in_range(hits_in_a_crowd_that_is_punched_for_each_kill(MOST_PERKS_HELD), 41,
                     1 + 40 * PERK_DEEDS_A_TICK);
     assert_int_equal(world->cache.perks.depth, 0);
 }

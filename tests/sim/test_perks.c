@@ -20,16 +20,17 @@ static bool a_punch_hits_both_sides(void) {
     return count(EVENT_HIT) == 2;
 }
 
-static bool a_punch_hits_the_monster_behind(void) {
-    open_trial(FIELD, "student 11 5\nstudent 12 5");
+static bool the_monster_behind_is_hit_twice(void) {
+    open_trial(FIELD, "student 11 5\nstudent 12 5 health=500");
     tap(BUTTON_ATTACK);
-    return count(EVENT_HIT) == 2;
+    return count(EVENT_HIT) == 3;
 }
 
 static bool a_punch_freezes(void) {
     open_trial(FIELD, "goblin 11 5 health=100");
     tap(BUTTON_ATTACK);
-    play(40);
+    play(20);
+    assert_point(the(KIND(goblin))->square, 11 + game()->launch_squares, 5);
     return (shown(the(KIND(goblin)))->looks & LOOK_FROZEN) != 0;
 }
 
@@ -54,17 +55,18 @@ static bool crossfire_heals(void) {
     return health() > 50;
 }
 
-static bool a_ring_holds_a_monster(void) {
-    open_trial(FIELD, "student 3 8");
-    fire_laser_at(3, 8);
+static bool a_mark_holds_a_monster(void) {
+    open_trial(FIELD, "student 11 5");
+    charged_ufo(KIND(simple_saucer));
+    tap(BUTTON_CALL);
     play(20);
     return (shown(the(KIND(student)))->looks & LOOK_FROZEN) != 0;
 }
 
-static bool a_wreck_kills(void) {
+static bool a_wreck_sheds_a_shell(void) {
     open_trial(FIELD, "student 3 8\nsimple_saucer 2 0 health=1");
     strike(the(KIND(simple_saucer)), HIT_MISSILE, 1);
-    return play_until(EVENT_KILLED, 200);
+    return population(KIND(shell)) == 1;
 }
 
 static bool a_returned_laser_is_two_bolts(void) {
@@ -148,13 +150,13 @@ TEST(each_perk_does_what_it_says) {
     } trials[] = {
         {PERK(shockwave), a_missed_punch_hits_afar},
         {PERK(whirlwind), a_punch_hits_both_sides},
-        {PERK(bowling), a_punch_hits_the_monster_behind},
+        {PERK(bowling), the_monster_behind_is_hit_twice},
         {PERK(frost_fist), a_punch_freezes},
         {PERK(uppercut), a_kill_hits_a_saucer},
         {PERK(chain_reaction), crossfire_spreads},
         {PERK(scavenger), crossfire_heals},
-        {PERK(tar_rings), a_ring_holds_a_monster},
-        {PERK(wreckage), a_wreck_kills},
+        {PERK(tar_rings), a_mark_holds_a_monster},
+        {PERK(wreckage), a_wreck_sheds_a_shell},
         {PERK(twin_bolts), a_returned_laser_is_two_bolts},
         {PERK(coin_toss), treasure_hits_a_saucer},
         {PERK(gold_rush), treasure_gives_speed},

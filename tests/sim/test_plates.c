@@ -1,7 +1,5 @@
 /* What yields only to the sky, the crowds that come of it, and the saucers that return for it. */
 #include "sim/scenario.h"
-#include "sim/sky/alarm.h"
-#include "sim/sky/call.h"
 
 TEST(only_the_sky_breaks_a_plate_and_that_recharges_the_saucer) {
     open_raid("A.", "goblin 1 0 plates=2");
@@ -137,7 +135,7 @@ TEST(saucers_return_while_one_is_needed_and_are_worth_nothing) {
 }
 
 TEST(the_alarms_own_saucers_score_even_after_a_spare) {
-    open_text("alarm: simple_saucer simple_saucer\n[map]\nA.$.$");
+    open_text("alarm: simple_saucer, simple_saucer\n[map]\nA.$.$");
     input.assists = ASSIST_INVULNERABLE;
     await(EVENT_ARRIVED);
     down_the_saucer();

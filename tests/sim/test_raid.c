@@ -31,7 +31,8 @@ static void loot_and_board(void) {
 TEST(loot_raises_the_alarm_and_the_last_piece_calls_the_final_wave) {
     open_text(LEVEL);
     play(300);
-    assert_int_equal(space_game_ufos_left(world), 0);
+    assert_int_equal(space_game_ufos_left(world), 1);
+    assert_int_equal(world->level.alarm + count(EVENT_LOCKED_ON), 0);
     walk_to(2, 0);
     assert_int_equal(world->level.alarm, 1);
     assert_int_equal(last(EVENT_ARRIVED)->who, KIND(simple_saucer));

@@ -91,7 +91,7 @@ TEST(u3_a_ufo_steps_sideways_and_turns_at_the_edges) {
     }
 }
 
-TEST(u3_every_type_keeps_these_speeds_and_this_reload_in_a_raid) {
+TEST(u3_every_type_keeps_to_its_speed_and_the_field_in_a_raid) {
     for (Kind kind = KIND_NONE; kind < content->tuning.kind_count; kind++) {
         if (content->kinds[kind].family != FAMILY_UFO) {
             continue;
@@ -107,7 +107,10 @@ TEST(u3_every_type_keeps_these_speeds_and_this_reload_in_a_raid) {
             assert_in_range(ufo->body.at.x - world->sky.field.x, half, VIEW_WIDTH - half);
             play(1);
         }
-        assert_int_equal(fastest, kind == KIND(fast_ship) ? 6 : 3);
+        assert_in_range(fastest, 1, numbers(kind)->speed / SUBPIXELS);
+        if (kind == KIND(simple_saucer) || kind == KIND(fast_ship)) {
+            assert_int_equal(fastest, kind == KIND(fast_ship) ? 6 : 3);
+        }
         assert_int_equal(numbers(kind)->reload, 70);
     }
 }
@@ -280,7 +283,7 @@ int main(void) {
         SCENARIO(u1_the_classic_game_is_800_by_800_with_three_simple_saucers),
         SCENARIO(u2_a_ufo_has_a_centre_and_a_type),
         SCENARIO(u3_a_ufo_steps_sideways_and_turns_at_the_edges),
-        SCENARIO(u3_every_type_keeps_these_speeds_and_this_reload_in_a_raid),
+        SCENARIO(u3_every_type_keeps_to_its_speed_and_the_field_in_a_raid),
         SCENARIO(u4_a_ufo_shoots_once_in_70_ticks),
         SCENARIO(u5_a_laser_goes_straight_down_at_4_until_it_leaves),
         SCENARIO(u6_a_shot_hits_within_half_the_size_on_both_axes),

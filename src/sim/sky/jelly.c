@@ -22,7 +22,7 @@ static void move(World *world, Entity *self, const Entity *target) {
 const UfoClass jelly_class = {
     .entity = {UFO("jelly", ARMED "first_wave time"), .start = ufo_start, .on_hit = ufo_on_hit,
                .describe = ufo_describe},
-    .type = 9,
+    .type = 11,
     .is_gunship = true,
     .move = move,
     .shoots = ufo_shoots_plainly,

@@ -17,7 +17,7 @@ static void move(World *world, Entity *self, const Entity *target) {
 const UfoClass needle_class = {
     .entity = {UFO("needle", ARMED "first_wave time"), .start = ufo_start, .on_hit = ufo_on_hit,
                .describe = ufo_describe},
-    .type = 6,
+    .type = 8,
     .is_gunship = true,
     .move = move,
     .shoots = ufo_shoots_plainly,

@@ -17,7 +17,7 @@ static void move(World *world, Entity *self, const Entity *target) {
 const UfoClass snowflake_class = {
     .entity = {UFO("snowflake", ARMED "first_wave time"), .start = ufo_start, .on_hit = ufo_on_hit,
                .describe = ufo_describe},
-    .type = 8,
+    .type = 10,
     .is_gunship = true,
     .move = move,
     .shoots = ufo_shoots_plainly,
