@@ -8,34 +8,38 @@
 
 enum {
     BLAST_TICKS = 20,
-    COLUMN_TICKS = 12,
+    BEAM_TICKS = 12,
     ARC_TICKS = 16,
     MOST_BURSTS = 20,
     BURST_SPACING = 30,
     BLAST_REACH = 2 * TILE_PX,
 };
 
-/* It fills its footprint, and then is hollowed out to the rim. */
+/* It fills its footprint, and then is hollowed out and crumbles, so that it is not taken for a
+ * mark. */
 static void paint_blast(const Frame *frame, const Effect *effect, Point at, float progress) {
     const ElementArt *element = &frame->sprites->weapons.elements[effect->mark.element];
     const Footprint footprint = footprint_of(&effect->mark, at);
     const float left = 1 - progress;
-    const int32_t depth = 1 + (int32_t)((float)effect->mark.radius * left * left * left * 0.8F);
-    const int32_t alpha = (int32_t)(fminf(2 * left, 1) * (frame->options->flashes ? OPAQUE : 90));
+    const int32_t depth = 3 + (int32_t)((float)effect->mark.radius * left * left * left * 0.8F);
+    const int32_t spread = (int32_t)(8 * progress);
+    const int32_t holes = (int32_t)((progress - 0.25F) / 0.75F * OPAQUE);
+    const int32_t alpha = frame->options->flashes ? OPAQUE : 90;
     const Colour core = progress < 0.25F ? COLOUR_WHITE : element->pale;
+    footprint_paint(
+        frame->canvas, &footprint,
+        (Coat){colour_with_alpha(element->deep, alpha), -2 - spread, 3, .holes = holes});
     footprint_paint(frame->canvas, &footprint,
-                    (Coat){colour_with_alpha(element->deep, alpha), -2, .thickness = 3});
-    footprint_paint(frame->canvas, &footprint,
-                    (Coat){colour_with_alpha(core, alpha), 1, .thickness = depth});
+                    (Coat){colour_with_alpha(core, alpha), 1 - spread, depth, .holes = holes});
 }
 
-static void paint_column(const Frame *frame, const Effect *effect, Point at, float progress) {
-    const int32_t half = (int32_t)(9 * (1 - progress) * (1 - progress));
-    const int32_t alpha = frame->options->flashes ? 220 : 70;
-    canvas_fill(frame->canvas, (Rect){at.x - half - 1, 0, 2 * half + 3, at.y},
-                colour_with_alpha(effect->colour, alpha / 2));
-    canvas_fill(frame->canvas, (Rect){at.x - half / 2, 0, half + 1, at.y},
-                colour_with_alpha(COLOUR_WHITE, alpha));
+static void paint_beam(const Frame *frame, const Effect *effect, Point at, float progress) {
+    const int32_t half = 1 + (int32_t)(9 * (1 - progress) * (1 - progress));
+    const int32_t alpha =
+        (int32_t)(fminf(2 - 2 * progress, 1) * (frame->options->flashes ? 230 : 70));
+    const Point sky = point_add(at, effect->span);
+    shape_band(frame->canvas, at, sky, half + 1, colour_with_alpha(effect->colour, alpha / 2));
+    shape_band(frame->canvas, at, sky, half / 2 + 1, colour_with_alpha(COLOUR_WHITE, alpha));
 }
 
 static void burst_plain(Effects *effects, Point at) {
@@ -74,7 +78,7 @@ static void suck_in(Effects *effects, Point at, int32_t radius, Colour colour) {
     }
 }
 
-void spawn_landing(Effects *effects, const Mark *mark) {
+void spawn_landing(Effects *effects, const Mark *mark, Point from) {
     static void (*const bursts[ELEMENT_COUNT])(Effects *, Point) = {burst_plain, burst_fire,
                                                                     burst_frost, burst_shock};
     const ElementArt *element = &effects->sprites->weapons.elements[mark->element];
@@ -82,9 +86,12 @@ void spawn_landing(Effects *effects, const Mark *mark) {
     effects->landing = *mark;
     effects_add(effects, LAYER_FLOOR,
                 (Effect){.paint = paint_blast, .life = BLAST_TICKS, .at = at, .mark = *mark});
-    effects_add(
-        effects, LAYER_AIR,
-        (Effect){.paint = paint_column, .life = COLUMN_TICKS, .at = at, .colour = element->deep});
+    effects_add(effects, LAYER_AIR,
+                (Effect){.paint = paint_beam,
+                         .life = BEAM_TICKS,
+                         .at = at,
+                         .colour = element->deep,
+                         .span = point_sub(from, at)});
     const Footprint within = footprint_shrunk(mark, at, 80);
     Point spots[MOST_BURSTS];
     const int32_t count = footprint_edge(&within, BURST_SPACING, 0, spots, MOST_BURSTS);

@@ -3,7 +3,8 @@
 
 #include "present/effects/effects.h"
 
-void spawn_landing(Effects *effects, const Mark *mark);
+/* `from` is where its beam comes from. */
+void spawn_landing(Effects *effects, const Mark *mark, Point from);
 
 /* Lightning from one body to the next. */
 void spawn_arc(Effects *effects, Point from, Point to, int32_t delay);

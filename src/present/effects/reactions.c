@@ -13,6 +13,7 @@ enum {
     MAX_WAVE = 200,
     CORPSE_TICKS = 50,
     BEAM_TICKS = 44,
+    BEAM_STEPS = 8, /* of a called shot's fall, that its beam traces back */
     GREAT_BLOW = 16,
     GREAT_CALL = 10, /* monsters */
 };
@@ -300,7 +301,10 @@ static Mark mark_of_landing(const Cue *cue) {
 static void struck(const Cue *cue) {
     const Mark mark = mark_of_landing(cue);
     const int32_t hits = int_clamp(cue->event->amount, 0, 4 * GREAT_CALL);
-    spawn_landing(cue->effects, &mark);
+    const Trace *shot = last_scene_find_before(cue->last, cue->event->who_id);
+    const Point last_step = shot ? point_sub(shot->was_at, mark.at) : (Point){0, 0};
+    spawn_landing(cue->effects, &mark,
+                  point_add(cue->at, map_pixel_of(point_times(last_step, BEAM_STEPS))));
     scars_add(&cue->effects->scars, mark, cue->last->scene.tick);
     effects_shake(cue->effects, 3 + hits / 4);
     if (hits >= GREAT_CALL) {

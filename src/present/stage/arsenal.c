@@ -4,21 +4,12 @@
 
 enum {
     HALF_ICON = WEAPON_ICON_SIZE / 2,
-    QUEUE_STEP = WEAPON_ICON_SIZE - 1,
+    QUEUE_STEP = WEAPON_ICON_SIZE - 3,
 };
 
-static void draw_icon(const Frame *frame, Canvas *canvas, Weapon weapon, Point at, Paint paint) {
-    weapon_art_draw(canvas, &frame->sprites->weapons, frame->scene->content, weapon, at, paint);
-}
-
-/* Dull, but for a part that rises from the bottom. */
-static void draw_filling(const Frame *frame, Weapon weapon, Point at, int32_t percent) {
-    const Rect box = rect_grown((Rect){at.x, at.y, 1, 1}, WEAPON_ICON_SIZE);
-    const int32_t level =
-        percent < 100 ? at.y + HALF_ICON - WEAPON_ICON_SIZE * percent / 100 : box.y;
-    Canvas filled = canvas_clipped(frame->canvas, (Rect){box.x, level, box.width, box.height});
-    draw_icon(frame, frame->canvas, weapon, at, (Paint){.tint = COLOUR_SLATE});
-    draw_icon(frame, &filled, weapon, at, (Paint){.tint = percent < 100 ? COLOUR_MIST : 0});
+static void draw_icon(const Frame *frame, Weapon weapon, Point at, Paint paint) {
+    weapon_art_draw(frame->canvas, &frame->sprites->weapons, frame->scene->content, weapon, at,
+                    paint);
 }
 
 static void draw_ring(Canvas *canvas, Point at, int32_t radius, int32_t percent, Colour colour) {
@@ -36,7 +27,11 @@ void arsenal_draw_charge(const Frame *frame, const Figure *figure) {
     if (figure_looks(figure, LOOK_RESERVED)) {
         draw_ring(frame->canvas, at, HALF_ICON + 5, 100, COLOUR_WHITE);
     }
-    draw_filling(frame, actor->weapon, at, actor->charge_percent);
+    const bool is_charged = actor->charge_percent >= 100;
+    draw_icon(frame, actor->weapon, at, (Paint){.tint = is_charged ? 0 : COLOUR_STONE});
+    if (!is_charged) {
+        draw_ring(frame->canvas, at, HALF_ICON + 1, actor->charge_percent, COLOUR_CREAM);
+    }
     if (figure_looks(figure, LOOK_OVERDUE)) {
         const Point beside = {at.x + WEAPON_ICON_SIZE - 1 + shape_wave(frame->tick, 6, 1),
                               at.y + 2};
@@ -61,22 +56,22 @@ int32_t arsenal_draw_queue(const Frame *frame, const Figure *hero, Point at) {
     while (count < QUEUE_PLACES && hud->queue[count].hull != KIND_NONE) {
         count++;
     }
-    const Point first = {at.x, at.y - HALF_ICON - 3};
+    const Point first = {at.x, at.y - HALF_ICON - 5};
     /* From the back, so that each overlaps the one that waits behind it. */
     for (int32_t place = count; place >= 0; place--) {
         const Point spot = {first.x + (place + carries) * QUEUE_STEP + (place + carries > 0) * 3,
                             first.y};
         const bool is_next = place == 0 && lock == 0 && !carries;
         if (place < count) {
-            draw_icon(frame, frame->canvas, hud->queue[place], spot,
-                      (Paint){.tint = is_next ? 0 : COLOUR_MIST});
+            draw_icon(frame, hud->queue[place], spot,
+                      is_next ? (Paint){0} : (Paint){.tint = COLOUR_SILVER, .fade = 90});
         } else if (place < QUEUE_PLACES && hud->next_charge_percent > 0) {
             draw_ring(frame->canvas, spot, 3, hud->next_charge_percent, COLOUR_MIST);
         }
     }
     if (carries) {
         draw_ring(frame->canvas, first, HALF_ICON + 3, 100, COLOUR_CYAN);
-        draw_icon(frame, frame->canvas, carried, first, (Paint){0});
+        draw_icon(frame, carried, first, (Paint){0});
     } else if (lock > 0) {
         draw_lock(frame->canvas, first, lock);
     }

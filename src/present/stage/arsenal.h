@@ -4,10 +4,10 @@
 #include "present/stage/figure.h"
 
 enum {
-    QUEUE_HEIGHT = WEAPON_ICON_SIZE + 3
+    QUEUE_HEIGHT = WEAPON_ICON_SIZE + 5
 };
 
-/* Its weapon, which fills as it charges. Nothing, for a figure that cannot be called. */
+/* Its weapon, in a ring that closes as it charges. Nothing, for a figure that cannot be called. */
 void arsenal_draw_charge(const Frame *frame, const Figure *figure);
 
 /* The queue, after any weapon that the hero carries, upward from `at`. Returns the height used. */

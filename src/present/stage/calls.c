@@ -77,10 +77,8 @@ static void hint_at_vortex(const Call *call) {
         const int32_t heading = 100 * (i % VORTEX_ARMS) / VORTEX_ARMS + out / 4;
         const int32_t far = radius + radius * (VORTEX_RADII - 1) * out / 100;
         const Point at = shape_on_circle(call->footprint.centre, far, heading);
-        if (call->is_made) {
-            const Point tail = shape_on_circle(call->footprint.centre, far + 4, heading + 2);
-            canvas_line(call->canvas, at, tail, call->element->pale);
-        }
+        const Point tail = shape_on_circle(call->footprint.centre, far + 4, heading + 2);
+        canvas_line(call->canvas, at, tail, call->is_made ? call->element->pale : COLOUR_MIST);
         draw_dot(call->canvas, at, call->is_made ? bright_of(call) : COLOUR_MIST);
     }
 }

@@ -13,7 +13,7 @@ enum {
     SOLES = 4,
     CHEST = 5,
     MOB_SIZE = 2,
-    MOAT = 13,
+    MOAT = 14,
     TUMBLE_TICKS = 5,
     MOB_RADIUS = 3 * TILE_PX / 2,
 };
@@ -185,6 +185,8 @@ static Paint with_looks(Paint paint, const Figure *figure, int32_t tick) {
     } else if (figure_looks(figure, LOOK_SAFE)) {
         /* It shimmers and does not blink out: this is when it most needs to be found. */
         paint.flash = colour_with_alpha(COLOUR_WHITE, 70 + shape_wave(tick, 12, 70));
+    } else if (figure_looks(figure, LOOK_SHOCKED)) {
+        paint.flash = colour_with_alpha(COLOUR_CREAM, 110 + shape_wave(tick, 24, 40));
     } else if (figure_looks(figure, LOOK_BURNING)) {
         paint.flash = colour_with_alpha(COLOUR_RED, 120);
     } else if (figure_looks(figure, LOOK_FROZEN | LOOK_ICED | LOOK_SLOWED)) {
@@ -230,6 +232,15 @@ static Image image_of_load(const Frame *frame, const SceneActor *actor) {
     return sprite_frame_at(sprites->poses[POSE_HURT][ASPECT_DOWN], frame->tick);
 }
 
+/* The square that is about to burn, glowing ever hotter. */
+static void draw_kindling(const Frame *frame, const Figure *figure) {
+    const Rect square = rect_grown((Rect){figure->at.x, figure->at.y, 0, 0}, TILE_ART / 2 - 1);
+    canvas_fill(frame->canvas, square,
+                colour_with_alpha(COLOUR_RED, 40 + figure->actor->charge_percent));
+    canvas_frame(frame->canvas, square,
+                 colour_with_alpha(COLOUR_GOLD, 130 + figure->actor->charge_percent));
+}
+
 /* What a jelly swallowed shows through it; an abductor's catch hangs below it; a fire's fuel lies
  * under it until it catches; anything else is held overhead. A lesson and a pilot are signs, and no
  * load. */
@@ -249,6 +260,7 @@ static void draw_load(const Frame *frame, const Figure *figure) {
         if (actor->pose != POSE_WARN) {
             return;
         }
+        draw_kindling(frame, figure);
         paint.tint = COLOUR_SAND;
     } else if (actor->carried_tile != TILE_NONE) {
         at.y += sway - figure->sprites->top - 3;
@@ -326,8 +338,8 @@ void figure_draw(const Frame *frame, const Figure *figure) {
     draw_surroundings(frame, figure);
 }
 
-bool figure_is_beset(const Frame *frame, const Figure *figure) {
-    int32_t count = figure_looks(figure, LOOK_SAFE) ? MOB_SIZE : 0;
+static bool is_beset(const Frame *frame, const Figure *figure) {
+    int32_t count = 0;
     for (int32_t i = 0; i < frame->scene->actor_count; i++) {
         const SceneActor *other = &frame->scene->actors[i];
         const KindInfo *kind = frame_kind(frame, other->kind);
@@ -343,24 +355,35 @@ bool figure_is_beset(const Frame *frame, const Figure *figure) {
     return count >= MOB_SIZE;
 }
 
+void figure_draw_moat(const Frame *frame, const Figure *figure) {
+    if (figure->actor->player >= 0 && is_beset(frame, figure)) {
+        const Point chest = {figure->at.x, figure->at.y - CHEST};
+        for (int32_t radius = MOAT; radius <= MOAT + 6; radius += 3) {
+            canvas_ellipse(frame->canvas, chest, (Point){radius, radius},
+                           colour_with_alpha(COLOUR_INK, 58));
+        }
+    }
+}
+
+/* `reach` pixels wide, where a halo is one. */
+static void draw_rim(Canvas *canvas, Body body, Point at, int32_t reach, Colour colour) {
+    for (int32_t way = EAST; way < DIRECTION_COUNT; way += 2) {
+        const Point offset = point_times(direction_step(way), reach - 1);
+        draw_halo(canvas, body.image, point_add(at, offset), body.paint, colour);
+    }
+}
+
 void figure_draw_through(const Frame *frame, const Figure *figure) {
     if (figure->actor->player < 0 || figure_looks(figure, LOOK_FAINT)) {
         return;
     }
     const Body body = body_of(frame, figure);
     Paint paint = with_looks(body.paint, figure, frame->tick);
-    if (figure_is_beset(frame, figure)) {
-        /* Faint enough for a fang or a rim to show through it. */
-        const Point chest = {figure->at.x, figure->at.y - CHEST};
-        for (int32_t radius = MOAT; radius <= MOAT + 3; radius += 3) {
-            canvas_ellipse(frame->canvas, chest, (Point){radius, radius},
-                           colour_with_alpha(COLOUR_INK, 60));
-        }
-        for (int32_t way = EAST; way < DIRECTION_COUNT; way += 2) {
-            draw_halo(frame->canvas, body.image, point_add(figure->at, direction_step(way)), paint,
-                      COLOUR_INK);
-        }
-        draw_halo(frame->canvas, body.image, figure->at, paint, COLOUR_WHITE);
+    if (is_beset(frame, figure)) {
+        draw_rim(frame->canvas, body, figure->at, 3, COLOUR_INK);
+        draw_rim(frame->canvas, body, figure->at, 2, COLOUR_WHITE);
+        /* Paled, it would melt into its rim. */
+        paint.flash = colour_with_alpha(paint.flash, colour_alpha(paint.flash) / 2);
     } else {
         paint.fade = 110;
     }

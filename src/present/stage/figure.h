@@ -35,11 +35,11 @@ bool figure_draw_light(const Frame *frame, const Figure *figure);
 /* The body, with what it holds and what surrounds it. */
 void figure_draw(const Frame *frame, const Figure *figure);
 
-/* Whether it is a player with so much round it that it needs help to be found. */
-bool figure_is_beset(const Frame *frame, const Figure *figure);
+/* Darkens what is round a player who is in a mob or under a mark. */
+void figure_draw_moat(const Frame *frame, const Figure *figure);
 
 /* A player's body again, so that it shows through whatever has covered it: faintly as a rule, and
- * in full, with a bright rim and a dark moat, in a mob or under a mark. */
+ * in full, with a bright rim, in its moat. */
 void figure_draw_through(const Frame *frame, const Figure *figure);
 
 /* The body alone, as a pale memory of another run. */

@@ -229,6 +229,7 @@ void stage_draw(Stage *stage, const Frame *frame, const Effects *effects) {
     effects_draw(effects, frame, LAYER_AIR);
     effects_draw(effects, frame, LAYER_BODIES);
     effects_draw(effects, frame, LAYER_PARTICLES);
+    draw_figures(frame, figure_draw_moat);
     effects_draw_words(effects, frame);
     /* Nothing may hide a warning, a laser or a player. */
     draw_figures(frame, marks_draw_through);
