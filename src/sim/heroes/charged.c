@@ -7,7 +7,6 @@
 
 enum {
     GUARD_REACH = 40, /* lasers are drawn in from this far */
-    ABSORB_HEAL = 1,
     ABSORB_SAFE_TICKS = 12,
 };
 
@@ -48,13 +47,12 @@ static bool begin_guard(World *world, Entity *self) {
 static void absorb(World *world, Entity *self) {
     Player *player = player_of(world, self);
     superhero_set_flag(&player->hero, true, NULL);
-    /* A guard that works can be raised again at once, unless it has just taken a called shot. */
-    player->special_rest =
-        self->weapon.hull != KIND_NONE ? player->special_rest : player->special_ticks;
     player->safe = int_max(player->safe, ABSORB_SAFE_TICKS);
     player->lessons |= LESSON_SPECIAL;
     world_emit(world, EVENT_ABSORBED, self, NULL);
-    hero_heal(world, self, self->weapon.hull == KIND_NONE ? ABSORB_HEAL : 0);
+    /* In a crowd a guard always meets something, so one that works must rest as long as any catch.
+     */
+    player->special_rest = world->tuning.game.catch_rest_ticks;
 }
 
 static void absorb_strike(World *world, Entity *self, const Entity *strike) {
@@ -101,10 +99,6 @@ static void attack(World *world, Entity *self) {
     superhero_set_flag(&player_of(world, self)->hero, false, NULL);
 }
 
-static int32_t charge_percent(const World *world, const Entity *self) {
-    return is_charged(world, self) ? 100 : 0;
-}
-
 static void show(const World *world, const Entity *self, SceneActor *actor) {
     hero_describe(world, self, actor);
     actor->looks |= is_charged(world, self) ? LOOK_CHARGED : 0;
@@ -121,5 +115,5 @@ const HeroClass charged_class = {
     .step_special = draw_in_lasers,
     .attack = attack,
     .catch_strike = absorb_strike,
-    .meter_percent = charge_percent,
+    .meter_percent = hero_special_readiness,
 };

@@ -102,7 +102,8 @@ static void fly(World *world, Entity *self) {
     state_of(self)->height =
         int_clamp(state_of(self)->height + (is_flying ? 2 : -4), 0, CRUISING_HEIGHT);
     if (!is_flying) {
-        player->stamina = int_min(player->stamina + 1, tuning_of(world, self)->time);
+        player->stamina =
+            int_min(player->stamina + world->run.tick % 2, tuning_of(world, self)->time);
         return;
     }
     const int32_t speed = int_scale(perk_stat(world, STAT_SPEED, self->speed), FLIGHT_PERCENT, 100);

@@ -46,6 +46,12 @@ bool hero_begin_timed_special(World *world, Entity *self, EventType event) {
     return true;
 }
 
+int32_t hero_special_readiness(const World *world, const Entity *self) {
+    const int32_t longest =
+        int_max(tuning_of(world, self)->reload, world->tuning.game.catch_rest_ticks);
+    return 100 - int_scale(player_peek(world, self)->special_rest, 100, longest);
+}
+
 static void try_special(World *world, Entity *self) {
     Player *player = player_of(world, self);
     if (player->special_buffer == 0 || !class_of(self)->begin_special(world, self)) {

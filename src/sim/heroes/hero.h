@@ -68,6 +68,9 @@ void hero_tell(World *world, const Entity *self, Prompt notice);
 /* A special that lasts a moment and must then rest. False while it is resting. */
 bool hero_begin_timed_special(World *world, Entity *self, EventType event);
 
+/* The meter of such a special, in percent. */
+int32_t hero_special_readiness(const World *world, const Entity *self);
+
 /* Whether they stop a called shot that is landing on them, which is then spent. */
 bool hero_catches(World *world, Entity *self, const Entity *strike);
 

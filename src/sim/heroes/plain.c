@@ -51,13 +51,6 @@ static void swat_strike(World *world, Entity *self, const Entity *strike) {
     }
 }
 
-static int32_t readiness_percent(const World *world, const Entity *self) {
-    const int32_t rest = player_peek(world, self)->special_rest;
-    return 100 -
-           int_scale(rest, 100,
-                     int_max(tuning_of(world, self)->reload, world->tuning.game.catch_rest_ticks));
-}
-
 const HeroClass plain_class = {
     .entity = {HERO("plain", "range"), .on_hit = hero_on_hit, .describe = hero_describe},
     .init_default = init_default,
@@ -68,5 +61,5 @@ const HeroClass plain_class = {
     .step_special = swat_lasers,
     .attack = hero_punch,
     .catch_strike = swat_strike,
-    .meter_percent = readiness_percent,
+    .meter_percent = hero_special_readiness,
 };
