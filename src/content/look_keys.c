@@ -88,8 +88,9 @@ const Key kind_look_keys[] = {
 };
 
 static const char *const form_names[FORM_COUNT + 1] = {
-    "usual", "floor",   "grass", "path", "ice",     "water", "pit",      "bridge",   "belt",
-    "inlay", "doorway", "wall",  "tree", "fixture", "lamp",  "standing", "hovering", "flat",
+    "usual", "floor",   "grass",  "path",  "ice",      "oil",      "shallows",
+    "water", "pit",     "bridge", "belt",  "inlay",    "doorway",  "wall",
+    "tree",  "fixture", "lamp",   "cover", "standing", "hovering", "flat",
 };
 
 const Key tile_look_keys[] = {
@@ -185,10 +186,12 @@ static bool read_weather(Content *content, char *text, void *member, Error *caus
 const Key theme_look_keys[] = {
     STYLE_KEY("pit_look", surfaces[MATERIAL_PIT], read_surface),
     STYLE_KEY("water_look", surfaces[MATERIAL_WATER], read_surface),
+    STYLE_KEY("shallows_look", surfaces[MATERIAL_SHALLOWS], read_surface),
     STYLE_KEY("ice_look", surfaces[MATERIAL_ICE], read_surface),
     STYLE_KEY("path_look", surfaces[MATERIAL_PATH], read_surface),
     STYLE_KEY("floor_look", surfaces[MATERIAL_FLOOR], read_surface),
     STYLE_KEY("grass_look", surfaces[MATERIAL_GRASS], read_surface),
+    STYLE_KEY("oil_look", surfaces[MATERIAL_OIL], read_surface),
     STYLE_KEY("wild_look", surfaces[MATERIAL_WILD], read_surface),
     STYLE_KEY("shore_look", shore, read_shore),
     STYLE_KEY("wall_look", walls, read_walls),

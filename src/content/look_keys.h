@@ -34,6 +34,8 @@ typedef enum TileForm {
     FORM_GRASS,
     FORM_PATH,
     FORM_ICE,
+    FORM_OIL,
+    FORM_SHALLOWS,
     FORM_WATER,
     FORM_PIT,
     FORM_BRIDGE,
@@ -46,6 +48,7 @@ typedef enum TileForm {
     FORM_TREE,
     FORM_FIXTURE,
     FORM_LAMP,
+    FORM_COVER, /* grows on the ground, and is walked through */
     /* Things that come and go, drawn on each frame. */
     FORM_STANDING,
     FORM_HOVERING,
@@ -61,10 +64,12 @@ typedef struct TileLook {
 typedef enum Material {
     MATERIAL_PIT,
     MATERIAL_WATER,
+    MATERIAL_SHALLOWS,
     MATERIAL_ICE,
     MATERIAL_PATH,
     MATERIAL_FLOOR,
     MATERIAL_GRASS,
+    MATERIAL_OIL,
     MATERIAL_WILD, /* under the trees */
     MATERIAL_COUNT,
     MATERIAL_HIDDEN = MATERIAL_COUNT, /* under a wall: its neighbours run on beneath */

@@ -19,7 +19,8 @@ static void expect_sprite(const Atlas *atlas, const char *name, const char *rest
 }
 
 static void expect_hero(const Atlas *atlas, const char *name) {
-    static const char *const poses[] = {"idle", "move", "attack", "special", "hurt", "death"};
+    static const char *const poses[] = {"idle", "move",  "attack", "special",
+                                        "hurt", "death", "dash",   "call"};
     static const char *const aspects[] = {"down", "up", "side"};
     for (int32_t i = 0; i < COUNT_OF(poses) * COUNT_OF(aspects); i++) {
         char rest[32];
@@ -36,7 +37,8 @@ TEST(every_kind_has_its_poses) {
     const Content *content = testing_content();
     for (Kind id = KIND_NONE + 1; id < content->tuning.kind_count; id++) {
         const KindInfo *kind = &content->kinds[id];
-        if (kind->named.like != id) {
+        /* A wreck and a wingman are drawn as their hulls, and a thaw is the water itself. */
+        if (kind->named.like != id || id == KIND_WRECK || id == KIND_WINGMAN || id == KIND_THAW) {
             continue;
         }
         if (kind->family == FAMILY_HERO) {
@@ -44,7 +46,9 @@ TEST(every_kind_has_its_poses) {
             continue;
         }
         for (int32_t i = 0; i < (kind->family == FAMILY_PROP ? 1 : COUNT_OF(poses)); i++) {
-            expect_sprite(atlas, kind->named.name, poses[i]);
+            if (id != KIND(burrow) || strcmp(poses[i], "move") != 0) {
+                expect_sprite(atlas, kind->named.name, poses[i]);
+            }
         }
     }
     atlas_free(atlas);

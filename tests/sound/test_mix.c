@@ -86,6 +86,30 @@ TEST(every_event_at_once_over_full_music_does_not_clip) {
     assert_float_equal(measure(0, 0).peak, MASTER_CEILING, 0.001);
 }
 
+/* Each mite does something every second. However the ticks fall on the mixer's buffers, it is the
+ * gaps and the ranks that hold the level down. */
+TEST(a_crowd_of_300_is_quieter_than_one_warning) {
+    static const int32_t doings[] = {EVENT_NOTICED, EVENT_WARNED, EVENT_ATTACKED, EVENT_KILLED,
+                                     EVENT_EMERGED};
+    Sound *sound = open_with("disk");
+    assert_non_null(sound);
+    for (int32_t tick = 0; tick < 180; tick++) {
+        Event events[COUNT_OF(doings)];
+        for (int32_t i = 0; i < COUNT_OF(doings); i++) {
+            events[i] = (Event){doings[i], .who = KIND(mite), .whom = KIND(mite),
+                                .at = rect_centre(scene.view)};
+        }
+        sound_play_events(sound, &scene, (Events){events, COUNT_OF(events)});
+        let_play(1.0F / 60);
+    }
+    sound_close(sound);
+    const Meter crowd = measure(0, 0);
+    const float both_sides = meter_loudest(&crowd) + 3;
+    if (both_sides < -26 || both_sides > -14) {
+        fail_msg("the crowd is %.1f LUFS", both_sides);
+    }
+}
+
 TEST(an_effect_is_heard_on_its_own_side) {
     Sound *sound = open_with("disk");
     assert_non_null(sound);
@@ -142,6 +166,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_device_there_is_one_line_and_every_call_is_harmless),
         cmocka_unit_test(every_event_at_once_over_full_music_does_not_clip),
+        cmocka_unit_test(a_crowd_of_300_is_quieter_than_one_warning),
         cmocka_unit_test(an_effect_is_heard_on_its_own_side),
         cmocka_unit_test(a_pause_ends_the_music_and_the_effects),
         cmocka_unit_test(a_crowd_leaves_room_for_warnings_and_never_replaces_one),

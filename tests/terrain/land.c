@@ -38,8 +38,9 @@ void land_place(Land *land, Rect squares, TileId tile) {
     for (int32_t y = squares.y; y < squares.y + squares.height; y++) {
         for (int32_t x = squares.x; x < squares.x + squares.width; x++) {
             Cell *cell = &land->cells[y * LAND_WIDTH + x];
-            *cell = tile < TILE_WEB ? (Cell){.ground = (uint8_t)tile}
-                                    : (Cell){.ground = cell->ground, .top = (uint8_t)tile};
+            *cell = content_tile_is(testing_content(), tile, TRAIT_GROUND)
+                        ? (Cell){.ground = (uint8_t)tile}
+                        : (Cell){.ground = cell->ground, .top = (uint8_t)tile};
         }
     }
 }
@@ -55,7 +56,9 @@ void land_scatter(Land *land, Rng *rng, int32_t patches) {
         patch.y = rng_below(rng, LAND_HEIGHT);
         patch.width = rng_between(rng, 1, 4);
         patch.height = rng_between(rng, 1, 4);
-        land_place(land, patch, (TileId)rng_between(rng, TILE_FLOOR, TILE_CRATE));
+        const TileId others[] = {TILE(tall_grass), TILE(oil), TILE(shallows), TILE(seal)};
+        const int32_t roll = rng_between(rng, TILE_FLOOR - COUNT_OF(others), TILE_CRATE);
+        land_place(land, patch, roll < TILE_FLOOR ? others[TILE_FLOOR - 1 - roll] : roll);
     }
 }
 

@@ -121,6 +121,42 @@ static void ground_is_mid_toned_and_the_wilderness_dark(void **state) {
     }
 }
 
+/* How much a pixel differs from the next, in grey: the grain of a surface. */
+static int32_t mean_grain(const Canvas *canvas, Rect area) {
+    int32_t sum = 0;
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            sum += int_abs(colour_luma(*canvas_at(canvas, x, y)) -
+                           colour_luma(*canvas_at(canvas, x + 1, y)));
+        }
+    }
+    return int_scale(sum, 1, area.width * area.height);
+}
+
+static void what_the_elements_work_on_is_told_in_grey(void **state) {
+    Land *land = *state;
+    const Rect inland = rect_grown(land->canvas.clip, -2 * TILE_ART);
+    const TileId pairs[][2] = {{TILE(tall_grass), TILE_GRASS}, {TILE(tall_grass), TILE_FLOOR},
+                               {TILE(oil), TILE_FLOOR},        {TILE(oil), TILE_GRASS},
+                               {TILE(shallows), TILE_WATER},   {TILE(shallows), TILE_ICE}};
+    for (land->terrain.theme = 0; land->terrain.theme < THEME(space); land->terrain.theme++) {
+        for (int32_t i = 0; i < COUNT_OF(pairs); i++) {
+            for (int32_t side = 0; side < 2; side++) {
+                land_clear(land, TILE_GRASS);
+                land_clear(land, pairs[i][side]);
+                land_draw(land, side == 0 ? &land->canvas : &land->other, 0);
+            }
+            const int32_t tone = mean_luma(&land->canvas, inland) - mean_luma(&land->other, inland);
+            const int32_t grain =
+                mean_grain(&land->canvas, inland) - mean_grain(&land->other, inland);
+            if (int_abs(tone) < 20 && int_abs(grain) < 12) {
+                fail_msg("world %d, pair %d: tone %d, grain %d", land->terrain.theme, i, tone,
+                         grain);
+            }
+        }
+    }
+}
+
 static void only_a_molten_pit_lights_the_floor_beside_it(void **state) {
     Land *land = *state;
     const Rect beside = square_rect(middle.x + 1, middle.y);
@@ -172,6 +208,7 @@ int main(void) {
         LAND_TEST(each_hit_shows_on_a_pillar),
         LAND_TEST(a_wall_covers_just_its_square_in_every_neighbourhood),
         LAND_TEST(ground_is_mid_toned_and_the_wilderness_dark),
+        LAND_TEST(what_the_elements_work_on_is_told_in_grey),
         LAND_TEST(only_a_molten_pit_lights_the_floor_beside_it),
         LAND_TEST(torches_give_light),
         LAND_TEST(space_is_dark_and_twinkles_gently),

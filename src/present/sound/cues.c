@@ -5,13 +5,19 @@
 #include "base/text.h"
 #include "content/event_words.h"
 #include "present/likeness.h"
+#include "present/sound/pacing.h"
 #include "synth/audio.h"
+#include "synth/harmony.h"
 
 #define WIDEST_PAN 0.8F /* one ear alone is tiring in headphones */
+#define GAIN_OF_EMPTY_LANDING 0.5F
 #define GAIN_OUT_OF_VIEW 0.5F
 
 enum {
-    EARSHOT = 16 * TILE_PX /* beyond the edge of the view */
+    EARSHOT = 16 * TILE_PX, /* beyond the edge of the view */
+    HEAVIEST_LANDING = 12,  /* monsters */
+    TOP_RUNG = 8,
+    FIFTH = 7, /* semitones */
 };
 
 static const char *const interface_names[UI_SOUND_COUNT] = {
@@ -20,8 +26,10 @@ static const char *const interface_names[UI_SOUND_COUNT] = {
 
 /* The events that take their voice from `whom`. The rest take it from their tile, or from `who`. */
 static const bool voiced_by_whom[EVENT_COUNT] = {
-    [EVENT_HIT] = true,  [EVENT_HURT] = true,    [EVENT_BLOCKED] = true,    [EVENT_KILLED] = true,
-    [EVENT_DIED] = true, [EVENT_UFO_HIT] = true, [EVENT_UFO_DOWNED] = true,
+    [EVENT_HIT] = true,        [EVENT_HURT] = true,   [EVENT_BLOCKED] = true,
+    [EVENT_KILLED] = true,     [EVENT_DIED] = true,   [EVENT_UFO_HIT] = true,
+    [EVENT_UFO_DOWNED] = true, [EVENT_STRUCK] = true, [EVENT_CALLED] = true,
+    [EVENT_CAPTURED] = true,
 };
 
 /* What a patch's name says that it is for. */
@@ -30,6 +38,7 @@ typedef struct CueUse {
     int32_t type;
     Kind kind;
     TileId tile;
+    int32_t element;
 } CueUse;
 
 /* What follows the words at the start of a name: "" if nothing does, null if they are not there. */
@@ -46,7 +55,11 @@ static const char *after_words(const char *name, const char *words) {
 static bool find_subject(CueUse *use, const Content *content, const char *subject) {
     use->kind = int_max(content_find(content, SORT_KIND, subject), KIND_NONE);
     use->tile = int_max(content_find(content, SORT_TILE, subject), TILE_NONE);
-    return *subject == '\0' || use->kind != KIND_NONE || use->tile != TILE_NONE;
+    const bool is_thing = use->kind != KIND_NONE || use->tile != TILE_NONE;
+    use->element =
+        is_thing ? ELEMENT_PLAIN
+                 : int_max(text_find_name(subject, element_names, ELEMENT_COUNT), ELEMENT_PLAIN);
+    return *subject == '\0' || is_thing || use->element != ELEMENT_PLAIN;
 }
 
 static bool find_use(CueUse *use, const Content *content, const char *name) {
@@ -79,14 +92,18 @@ static SoundPatch *patch_for(const Cues *cues, const Content *content, CueUse us
     SoundPatch *patch = find_like(cues->by_tile[use.type], content, SORT_TILE, use.tile);
     patch =
         patch != NULL ? patch : find_like(cues->by_kind[use.type], content, SORT_KIND, use.kind);
+    const int32_t element =
+        use.kind != KIND_NONE ? content->tuning.kinds[use.kind].element : use.element;
+    patch = patch != NULL ? patch : cues->by_element[use.type][element];
     return patch != NULL ? patch : cues->by_kind[use.type][KIND_NONE];
 }
 
 static void put_in_slot(Cues *cues, const Cues *base, const Content *content, SoundPatch *patch,
                         CueUse use) {
-    SoundPatch **slot = use.menu_sound >= 0     ? &cues->interface[use.menu_sound]
-                        : use.tile != TILE_NONE ? &cues->by_tile[use.type][use.tile]
-                                                : &cues->by_kind[use.type][use.kind];
+    SoundPatch **slot = use.menu_sound >= 0            ? &cues->interface[use.menu_sound]
+                        : use.tile != TILE_NONE        ? &cues->by_tile[use.type][use.tile]
+                        : use.element != ELEMENT_PLAIN ? &cues->by_element[use.type][use.element]
+                                                       : &cues->by_kind[use.type][use.kind];
     if (base != NULL && !patch->has_play) {
         const SoundPatch *model = *slot != NULL ? *slot : patch_for(base, content, use);
         patch->rank = model->rank;
@@ -118,21 +135,49 @@ void cues_index(Cues *cues, const Cues *base, const Content *content, const Bank
     }
 }
 
-/* What is counted climbs a pentatonic scale, on which no two neighbours clash. */
+/* What is counted climbs a pentatonic scale, on which no two neighbours clash. Past its top rung it
+ * goes round the last octave, and so always seems to rise. */
+static float climb(int32_t rung, int32_t top) {
+    static const int32_t scale[] = {0, 2, 4, 7, 9};
+    const int32_t round_from = top + 1 - COUNT_OF(scale);
+    rung = rung <= top ? rung : round_from + (rung - round_from) % COUNT_OF(scale);
+    const int32_t semitones = rung / COUNT_OF(scale) * OCTAVE + scale[rung % COUNT_OF(scale)];
+    return (float)semitones;
+}
+
+/* From 0, for a call that lands on nothing, to 1. */
+static float weight_of(const Event *landing) {
+    return sqrtf((float)int_clamp(landing->amount, 0, HEAVIEST_LANDING) / HEAVIEST_LANDING);
+}
+
 static float semitones_for(const Event *event) {
-    static const float ladder[] = {0, 2, 4, 7, 9, 12, 14, 16, 19};
+    static const float chord[CALL_BEATS] = {0, 4, FIFTH};
     const int32_t rung = int_max(event->amount, 1) - 1;
     switch (event->type) {
     case EVENT_COLLECTED:
-        /* Past the top it goes round the upper rungs, and so always seems to rise. */
-        return ladder[rung < COUNT_OF(ladder) ? rung : 4 + (rung - 4) % 5];
+        return climb(rung, TOP_RUNG);
+    case EVENT_TALLIED:
+        return climb(rung, LONGEST_RUN - 1);
     case EVENT_CROSSFIRE:
     case EVENT_ALARM_ROSE:
     case EVENT_UFO_HIT:
-        return ladder[int_min(rung, COUNT_OF(ladder) - 1)];
+        return climb(int_min(rung, TOP_RUNG), TOP_RUNG);
+    case EVENT_CALLED:
+        return chord[int_clamp(event->amount, 0, CALL_BEATS - 1)];
+    case EVENT_STRUCK:
+        return FIFTH * (1 - weight_of(event));
+    case EVENT_CHARGED_UP:
+    case EVENT_CAPTURED:
+        return event->amount > 0 ? FIFTH : 0;
     default:
         return 0;
     }
+}
+
+/* A landing's patch is written for the heaviest, so that none is louder than was measured. */
+static float gain_for(const Event *event) {
+    return event->type == EVENT_STRUCK ? 1 - (1 - GAIN_OF_EMPTY_LANDING) * (1 - weight_of(event))
+                                       : 1;
 }
 
 SoundCue cues_for_event(const Cues *cues, const Scene *scene, const Event *event) {
@@ -140,7 +185,7 @@ SoundCue cues_for_event(const Cues *cues, const Scene *scene, const Event *event
     const CueUse use = {.type = event->type,
                         .kind = voiced_by_whom[event->type] ? event->whom : event->who,
                         .tile = event->tile};
-    SoundCue cue = {patch_for(cues, scene->content, use), semitones_for(event), 0, 1};
+    SoundCue cue = {patch_for(cues, scene->content, use), semitones_for(event), 0, gain_for(event)};
     if (cue.patch->rank == RANK_NEWS || view.width <= 0) {
         return cue;
     }
@@ -149,7 +194,7 @@ SoundCue cues_for_event(const Cues *cues, const Scene *scene, const Event *event
         return (SoundCue){0};
     }
     if (!point_equals(nearest, event->at)) {
-        cue.gain = GAIN_OUT_OF_VIEW * (1 - (float)point_distance(nearest, event->at) / EARSHOT);
+        cue.gain *= GAIN_OUT_OF_VIEW * (1 - (float)point_distance(nearest, event->at) / EARSHOT);
     }
     cue.pan = WIDEST_PAN * (2 * (float)(nearest.x - view.x) / (float)view.width - 1);
     return cue;

@@ -1,6 +1,7 @@
 /* Which effect an event asks for, at what pitch, and from where. A patch is named for its event,
  * "warned", or for its event and subject, "warned goblin", and the second is preferred. A
- * subject with no patch takes that of what it is `like`. */
+ * subject with no patch takes that of what it is `like`, and then that of its weapon's
+ * element, "struck fire". */
 #pragma once
 
 #include "present/sound/sound.h"
@@ -10,12 +11,13 @@ typedef struct SoundCue {
     SoundPatch *patch;
     float semitones;
     float pan;  /* from -1, left, to 1 */
-    float gain; /* 1 within the view */
+    float gain; /* at most 1 */
 } SoundCue;
 
 typedef struct Cues {
     SoundPatch *by_kind[EVENT_COUNT][MAX_NAMED]; /* under KIND_NONE is the event's plain patch */
     SoundPatch *by_tile[EVENT_COUNT][MAX_NAMED];
+    SoundPatch *by_element[EVENT_COUNT][ELEMENT_COUNT]; /* none is for ELEMENT_PLAIN */
     SoundPatch *interface[UI_SOUND_COUNT];
 } Cues;
 

@@ -7,6 +7,7 @@
 #include "present/sound/channels.h"
 #include "present/sound/jukebox.h"
 #include "present/sound/library.h"
+#include "present/sound/pacing.h"
 #include "synth/master.h"
 
 enum {
@@ -22,6 +23,7 @@ struct Sound {
     uint64_t serial;       /* of the Content that it was loaded for */
     char music[SOURCE_NAME_BYTES];
     Channels channels;
+    Pacing pacing;
     Jukebox jukebox;
     Master master;
     bool has_subsystem, has_device;
@@ -173,18 +175,28 @@ void sound_set_volumes(Sound *sound, int32_t music_percent, int32_t effects_perc
     }
 }
 
+static void play_if_ranked(Sound *sound, const Scene *scene, const Event *event, Rank rank) {
+    const SoundCue cue = cues_for_event(&sound->library->cues, scene, event);
+    if (cue.patch != NULL && cue.patch->rank == rank) {
+        channels_play(&sound->channels, cue, false);
+    }
+}
+
 void sound_play_events(Sound *sound, const Scene *scene, Events events) {
     if (!is_heard(sound)) {
         return;
     }
     sound_use_content(sound, scene->content);
+    const Events due = pacing_step(&sound->pacing, scene, events);
     /* The highest ranks first, so that nothing is started only to give way in the same tick. */
     for (int32_t rank = RANK_COUNT - 1; rank >= 0; rank--) {
         for (int32_t i = 0; i < events.count; i++) {
-            const SoundCue cue = cues_for_event(&sound->library->cues, scene, &events.items[i]);
-            if (cue.patch != NULL && cue.patch->rank == (Rank)rank) {
-                channels_play(&sound->channels, cue, false);
+            if (!pacing_holds(&events.items[i])) {
+                play_if_ranked(sound, scene, &events.items[i], (Rank)rank);
             }
+        }
+        for (int32_t i = 0; i < due.count; i++) {
+            play_if_ranked(sound, scene, &due.items[i], (Rank)rank);
         }
     }
 }

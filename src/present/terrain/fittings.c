@@ -1,4 +1,4 @@
-/* What is set into the ground or strewn on it: bridges, belts, plates, rubble and litter. */
+/* What is set into the ground or strewn on it: bridges, belts, plates, rubble, litter and cover. */
 #include "present/terrain/plot.h"
 
 enum {
@@ -6,6 +6,7 @@ enum {
     WILD_LITTER_PERCENT = 24, /* on grass and water */
     LITTER_FADE = 70,         /* so that nobody takes it for loot */
     LITTER_SPREAD = 3,
+    COVER_SWAY = 3,
     BRIDGE_SHADOW = 3,
     BRIDGE_LANDING = 2, /* pixels that a bridge rests on the land */
 };
@@ -142,10 +143,29 @@ static void paint_square(Easel *easel, Point square) {
     easel_lay(easel, square.x, square.y, ground->sprite);
 }
 
+/* Two rows of clumps to a square, the nearer over the further, so that a field shows no grid. */
+static void paint_cover(Easel *easel, int32_t y, int32_t row) {
+    for (int32_t x = -1; x <= PLOT_SQUARES; x++) {
+        if (easel_top(easel, x, y) != FORM_COVER) {
+            continue;
+        }
+        const Sprite *clump = easel_top_tile(easel, x, y)->sprite;
+        const int32_t luck = easel_roll(easel, x, y, row == 0 ? ROLL_X : ROLL_Y, INT16_MAX);
+        const Point offset = {luck % (2 * COVER_SWAY + 1) - COVER_SWAY,
+                              (row - 1) * TILE_ART / 2 + luck / TILE_ART % COVER_SWAY};
+        canvas_blit(&easel->canvas, sprite_frame(clump, luck),
+                    point_add(square_middle(x, y), offset), (Paint){0});
+    }
+}
+
 void fittings_paint(Easel *easel) {
     for (int32_t y = -1; y <= PLOT_SQUARES; y++) {
         for (int32_t x = -1; x <= PLOT_SQUARES; x++) {
             paint_square(easel, (Point){x, y});
         }
+    }
+    for (int32_t y = -1; y <= PLOT_SQUARES; y++) {
+        paint_cover(easel, y, 0);
+        paint_cover(easel, y, 1);
     }
 }

@@ -1,4 +1,4 @@
-/* Sinks water and pits below the land: a bank or a cliff on the far side, shallows all round. */
+/* Sinks water and pits below the land: a bank or a cliff on the far side, foam all round. */
 #include "present/terrain/plot.h"
 
 enum {
@@ -6,18 +6,19 @@ enum {
     STRAIGHT = 2,
     DIAGONAL = 3,
 
-    FAR = SHALLOWS_REACH * STRAIGHT,
+    FAR = SHORE_REACH * STRAIGHT,
 };
 
 static bool is_hole(int32_t material) {
-    return material <= MATERIAL_WATER;
+    return material <= MATERIAL_SHALLOWS;
 }
 
 static bool has_holes(const Easel *easel) {
     for (int32_t y = -1; y <= PLOT_SQUARES; y++) {
         for (int32_t x = -1; x <= PLOT_SQUARES; x++) {
             const TileForm ground = easel_ground(easel, x, y);
-            if (ground == FORM_WATER || ground == FORM_PIT || ground == FORM_BRIDGE) {
+            if (ground == FORM_WATER || ground == FORM_SHALLOWS || ground == FORM_PIT ||
+                ground == FORM_BRIDGE) {
                 return true;
             }
         }
@@ -29,9 +30,13 @@ static bool has_holes(const Easel *easel) {
 static void hang_faces(Easel *easel, int32_t x) {
     int32_t drop = TILE_ART;
     int32_t above = plane_get(&easel->materials, x, -PLANE_MARGIN);
-    for (int32_t y = -PLANE_MARGIN; y < PLOT_ART + SHALLOWS_REACH; y++) {
+    for (int32_t y = -PLANE_MARGIN; y < PLOT_ART + SHORE_REACH; y++) {
         const int32_t material = plane_get(&easel->materials, x, y);
         drop = material < above ? 0 : drop + 1;
+        /* Shallows have no bank, to show that they can be walked into, and make none for water. */
+        const bool is_waded = material == MATERIAL_SHALLOWS ||
+                              (above == MATERIAL_SHALLOWS && material == MATERIAL_WATER);
+        drop = is_waded ? TILE_ART : drop;
         above = material;
         if (!is_hole(material)) {
             continue;
@@ -49,8 +54,8 @@ static void hang_faces(Easel *easel, int32_t x) {
 
 /* One of the two sweeps of a chamfer distance transform; `way` is 1 or -1. */
 static void sweep_distances(Plane *distances, int32_t way) {
-    const int32_t side = PLOT_ART + 2 * (SHALLOWS_REACH - 1);
-    const int32_t start = way > 0 ? 1 - SHALLOWS_REACH : side - SHALLOWS_REACH;
+    const int32_t side = PLOT_ART + 2 * (SHORE_REACH - 1);
+    const int32_t start = way > 0 ? 1 - SHORE_REACH : side - SHORE_REACH;
     for (int32_t y = start; y != start + way * side; y += way) {
         for (int32_t x = start; x != start + way * side; x += way) {
             const int32_t own = plane_get(distances, x, y);
@@ -67,10 +72,13 @@ static void sweep_distances(Plane *distances, int32_t way) {
     }
 }
 
+static Colour rippling(Colour water, int32_t distance) {
+    return colour_with_alpha(water, int_min(distance / STRAIGHT, MOTION_RIPPLE));
+}
+
 static Colour water_colour(const LandStyle *style, Colour deep, int32_t distance) {
     const int32_t shallowness = distance < FAR / 2 ? OPAQUE : distance < FAR ? OPAQUE / 2 : 0;
-    return colour_with_alpha(colour_mix(deep, style->shore.shallows, shallowness),
-                             int_min(distance / STRAIGHT, MOTION_RIPPLE));
+    return rippling(colour_mix(deep, style->shore.shallows, shallowness), distance);
 }
 
 static Colour pit_colour(const LandStyle *style, Colour deep, int32_t distance) {
@@ -88,7 +96,7 @@ void holes_paint(Easel *easel) {
         return;
     }
     plane_clear(&easel->scratch);
-    for (int32_t x = -SHALLOWS_REACH; x < PLOT_ART + SHALLOWS_REACH; x++) {
+    for (int32_t x = -SHORE_REACH; x < PLOT_ART + SHORE_REACH; x++) {
         hang_faces(easel, x);
     }
     sweep_distances(&easel->scratch, 1);
@@ -99,9 +107,10 @@ void holes_paint(Easel *easel) {
         for (int32_t x = 0; x < PLOT_ART; x++) {
             const int32_t distance = plane_get(&easel->scratch, x, y);
             if (distance > 0) {
-                row[x] = plane_get(&easel->materials, x, y) == MATERIAL_PIT
-                             ? pit_colour(style, row[x], distance)
-                             : water_colour(style, row[x], distance);
+                const int32_t material = plane_get(&easel->materials, x, y);
+                row[x] = material == MATERIAL_PIT     ? pit_colour(style, row[x], distance)
+                         : material == MATERIAL_WATER ? water_colour(style, row[x], distance)
+                                                      : rippling(row[x], distance);
             }
         }
     }

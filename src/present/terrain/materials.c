@@ -18,6 +18,10 @@ static Material own_material(TileForm ground) {
         return MATERIAL_PATH;
     case FORM_ICE:
         return MATERIAL_ICE;
+    case FORM_OIL:
+        return MATERIAL_OIL;
+    case FORM_SHALLOWS:
+        return MATERIAL_SHALLOWS;
     case FORM_WATER:
         return MATERIAL_WATER;
     case FORM_PIT:
@@ -141,8 +145,8 @@ static void lay_out_quad(Easel *easel, const Quad *quad) {
     /* Shallows are measured from the foot of a cliff, so more of the margin is needed to the north.
      */
     const Rect needed =
-        rect_overlap(area, (Rect){-SHALLOWS_REACH, -PLANE_MARGIN, PLOT_ART + 2 * SHALLOWS_REACH,
-                                  PLANE_MARGIN + PLOT_ART + SHALLOWS_REACH});
+        rect_overlap(area, (Rect){-SHORE_REACH, -PLANE_MARGIN, PLOT_ART + 2 * SHORE_REACH,
+                                  PLANE_MARGIN + PLOT_ART + SHORE_REACH});
     for (int32_t y = needed.y; y < needed.y + needed.height; y++) {
         for (int32_t x = needed.x; x < needed.x + needed.width; x++) {
             const Material winner = highest_bidder(easel, quad, x - area.x, y - area.y);

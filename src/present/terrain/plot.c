@@ -18,6 +18,13 @@ void easel_init(Easel *easel) {
     noise_init(&easel->broad, 16);
 }
 
+/* Loot and crates come and go with no repainting, and grass that burns repaints only the plots that
+ * its blades reach. */
+static bool is_surveyed(TileForm top, Point in_survey) {
+    const Rect plot = {SURVEY_MARGIN, SURVEY_MARGIN, PLOT_SQUARES, PLOT_SQUARES};
+    return top == FORM_COVER ? rect_contains(rect_grown(plot, 1), in_survey) : !form_is_thing(top);
+}
+
 static void take_survey(Survey *survey, const Tileset *tileset, const Terrain *terrain,
                         Point corner) {
     survey->theme = terrain->theme;
@@ -27,9 +34,8 @@ static void take_survey(Survey *survey, const Tileset *tileset, const Terrain *t
         for (int32_t x = 0; x < SURVEY_SIDE; x++) {
             const Cell cell = terrain_cell(terrain, point_add(first, (Point){x, y}));
             survey->grounds[y][x] = cell.ground;
-            /* Loot and crates come and go with no repainting. */
             survey->tops[y][x] =
-                form_is_thing(tileset->tiles[cell.top].form) ? TILE_NONE : cell.top;
+                is_surveyed(tileset->tiles[cell.top].form, (Point){x, y}) ? cell.top : TILE_NONE;
         }
     }
 }

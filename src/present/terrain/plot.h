@@ -12,7 +12,7 @@ enum {
     PLOT_ART = PLOT_SQUARES * TILE_ART,
     SURVEY_MARGIN = 3, /* a tree two squares off can reach in, and it looks at its neighbours */
     SURVEY_SIDE = PLOT_SQUARES + 2 * SURVEY_MARGIN,
-    SHALLOWS_REACH = 7, /* pixels from the shore */
+    SHORE_REACH = 7, /* pixels from the shore */
     PLANE_MARGIN = TILE_ART + TILE_ART / 2,
     PLANE_SIDE = PLOT_ART + 2 * PLANE_MARGIN,
 };
@@ -110,8 +110,10 @@ static inline TileForm easel_top(const Easel *easel, int32_t x, int32_t y) {
     return easel_top_tile(easel, x, y)->form;
 }
 
+/* Cover does not count, so the ground under it is the same once it has burnt. */
 static inline bool easel_is_bare(const Easel *easel, int32_t x, int32_t y) {
-    return easel->survey->tops[y + SURVEY_MARGIN][x + SURVEY_MARGIN] == TILE_NONE;
+    return easel->survey->tops[y + SURVEY_MARGIN][x + SURVEY_MARGIN] == TILE_NONE ||
+           easel_top(easel, x, y) == FORM_COVER;
 }
 
 static inline bool easel_is_wall(const Easel *easel, int32_t x, int32_t y) {

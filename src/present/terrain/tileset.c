@@ -12,9 +12,9 @@ static bool is_power_of_two(int32_t number) {
 }
 
 static bool piece_accepts(const char *piece, const char *name, Point size, Error *error) {
-    static const char *const textures[] = {"depths",    "ripples", "ice",  "path",
-                                           "floor",     "grass",   "wild", "wall.top",
-                                           "wall.core", "conveyor"};
+    static const char *const textures[] = {"depths",    "ripples",  "ice",      "path",
+                                           "floor",     "grass",    "wild",     "wall.top",
+                                           "wall.core", "conveyor", "shallows", "oil"};
     if (strcmp(piece, "wall.face") == 0 && !point_equals(size, (Point){TILE_ART, FACE_HEIGHT})) {
         return error_set(error, "the sprite %s must be %d x %d, but is %d x %d", name, TILE_ART,
                          FACE_HEIGHT, size.x, size.y);
@@ -134,6 +134,8 @@ void tileset_init(Tileset *tileset, const Atlas *atlas, const Content *content, 
     } wanted[] = {
         {"depths", &tileset->textures[MATERIAL_PIT]},
         {"ripples", &tileset->textures[MATERIAL_WATER]},
+        {"shallows", &tileset->textures[MATERIAL_SHALLOWS]},
+        {"oil", &tileset->textures[MATERIAL_OIL]},
         {"ice", &tileset->textures[MATERIAL_ICE]},
         {"path", &tileset->textures[MATERIAL_PATH]},
         {"floor", &tileset->textures[MATERIAL_FLOOR]},
