@@ -13,6 +13,8 @@ CLASS_STATE(Flight);
 enum {
     CRUISING_HEIGHT = 16,
     FLIGHT_PERCENT = 150, /* of walking speed */
+    PUNCH_STAMINA = 40,
+    REST_TICKS = 3, /* on the ground, for each tick of flight */
     UFO_REACH = 12,
 };
 
@@ -102,8 +104,8 @@ static void fly(World *world, Entity *self) {
     state_of(self)->height =
         int_clamp(state_of(self)->height + (is_flying ? 2 : -4), 0, CRUISING_HEIGHT);
     if (!is_flying) {
-        player->stamina =
-            int_min(player->stamina + world->run.tick % 2, tuning_of(world, self)->time);
+        player->stamina = int_min(player->stamina + (world->run.tick % REST_TICKS == 0),
+                                  tuning_of(world, self)->time);
         return;
     }
     const int32_t speed = int_scale(perk_stat(world, STAT_SPEED, self->speed), FLIGHT_PERCENT, 100);
@@ -130,6 +132,10 @@ static void attack(World *world, Entity *self) {
     Entity *ufo =
         hero_is_flying(world, self) ? space_game_ufo_at(world, self->body.at, UFO_REACH) : NULL;
     if (ufo == NULL) {
+        /* Nothing on the ground can hit back, so each punch from the air shortens the flight. */
+        Player *player = player_of(world, self);
+        player->stamina =
+            int_max(0, player->stamina - (hero_is_flying(world, self) ? PUNCH_STAMINA : 0));
         hero_punch(world, self);
         return;
     }

@@ -143,16 +143,14 @@ static void burst(World *world, Entity *self, const Mark *mark) {
     const Hit hit = hit_of(world, self, mark);
     const Doom doom = weapon_doom(world, self->weapon, mark);
     self->body.at = mark->at;
-    const int32_t kills = world->run.kills;
     const bool has_hit_monster = hit_monsters(world, self, &doom, &hit) > 0;
     const bool has_hit_ground = hit_ground(world, self, mark, &hit);
-    if (shape_classes[mark->figure].land != NULL) {
-        shape_classes[mark->figure].land(world, self->weapon, mark);
-    }
+    const ShapeClass *shape = &shape_classes[mark->figure];
+    const bool has_moved = shape->land != NULL && shape->land(world, self->weapon, mark);
     combat_make_noise(world, mark->at, NOISE);
     combat_show_attack(world, KIND_LASER, mark->at);
     Entity *caller = self->player >= 0 ? &world->entities[self->player] : NULL;
-    if (!has_hit_monster && !has_hit_ground && world->run.kills == kills && caller != NULL &&
+    if (!has_hit_monster && !has_hit_ground && !has_moved && caller != NULL &&
         entity_exists(caller)) {
         player_of(world, caller)->call_lock = world->tuning.game.whiff_ticks;
         world_emit(world, EVENT_WHIFFED, caller, NULL);
