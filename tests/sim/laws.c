@@ -62,6 +62,14 @@ static Warning *warning_of(Handle who) {
     return &warnings[who & (MAX_ENTITIES - 1)];
 }
 
+/* A called shot and a flame are their own warnings, from the moment that they appear. */
+static void note_mark(const Entity *entity) {
+    if (entity->kind == KIND_STRIKE || entity->kind == KIND_FLAME) {
+        const Handle who = entity_handle(world, entity);
+        *warning_of(who) = (Warning){who, entity->born, entity->born};
+    }
+}
+
 static void check_warning(const Event *event) {
     Warning *warning = warning_of(event->who_id);
     const Family family = content->kinds[event->who].family;
@@ -73,10 +81,6 @@ static void check_warning(const Event *event) {
     if (event->type == EVENT_WARNED || event->type == EVENT_LOCKED_ON) {
         const int32_t first = warning->who == event->who_id ? warning->first_tick : event->tick;
         *warning = (Warning){event->who_id, first, event->tick};
-    } else if (event->type == EVENT_CALLED && warning_of(event->whom_id)->who != event->whom_id) {
-        *warning_of(event->whom_id) = (Warning){event->whom_id, event->tick, event->tick};
-    } else if (event->type == EVENT_HURT && event->who == KIND_FLAME) {
-        LAW(event->tick - entity_peek(world, event->who_id)->born >= LEAST_WARNING);
     } else if (is_foe && lets_fly) {
         LAW(warning->who == event->who_id && event->tick - warning->latest_tick >= LEAST_WARNING);
     } else if (event->type == EVENT_HURT && warning->who == event->who_id) {
@@ -118,6 +122,7 @@ void laws_check(void) {
     };
     for (int32_t slot = 0; slot < world->entity_count; slot++) {
         check_entity(&world->entities[slot]);
+        note_mark(&world->entities[slot]);
     }
     const Events events = latest_events();
     for (int32_t i = 0; i < events.count; i++) {

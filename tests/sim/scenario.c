@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "level/load.h"
-#include "sim/sky/laser.h"
+#include "store/save.h"
 
 World *world;
 const Content *content;
@@ -104,7 +104,7 @@ void open_dungeon(const char *map, const char *things) {
 void open_named(const char *what) {
     close_game();
     Error error;
-    must(run_open(&run, what, &options, &error), &error);
+    must(save_open_what(&run, what, &options, &error), &error);
     world = run.world;
 }
 

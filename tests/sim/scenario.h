@@ -17,6 +17,7 @@
 #include "sim/sky/alarm.h"
 #include "sim/sky/call.h"
 #include "sim/sky/defender.h"
+#include "sim/sky/laser.h"
 #include "sim/sky/ufo.h"
 #include "sim/sky/weapon.h"
 #include "sim/sky/wing.h"
@@ -46,7 +47,7 @@ void open_raid(const char *map, const char *things);
 void open_dungeon(const char *map, const char *things);
 
 void open_text(const char *level_text);
-void open_named(const char *what);
+void open_named(const char *what); /* or a save */
 void open_forage(int32_t width, int32_t height);
 
 /* ---- Playing. */

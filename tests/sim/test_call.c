@@ -219,6 +219,33 @@ TEST(call_and_the_dash_do_nothing_in_the_classics) {
     }
 }
 
+TEST(a_raid_that_was_saved_by_release_1_0_goes_on_with_call_and_the_dash) {
+    const char *const saves[] = {"campaign", "custom", "daily", "endless"};
+    for (int32_t i = 0; i < COUNT_OF(saves); i++) {
+        Path path;
+        assert_true(path_format(&path, NULL, "%s/tests/compat/1.0/saves/%s.save",
+                                getenv("SAUCERFALL_SOURCE"), saves[i]));
+        open_named(path.text);
+        input.assists = ASSIST_INVULNERABLE;
+        if (hero_is_piloting(world, hero())) {
+            tap(BUTTON_SPECIAL);
+        }
+        await(EVENT_CHARGED_UP);
+        tap(BUTTON_CALL);
+        await(EVENT_STRUCK);
+        tap(BUTTON_DASH);
+        assert_int_equal(count(EVENT_DASHED), 1);
+    }
+}
+
+TEST(a_held_call_can_be_cancelled) {
+    const Entity *saucer = open_with_saucer();
+    hold(BUTTON_CALL, 5);
+    hold(BUTTON_CANCEL, 1);
+    assert_false(play_until(EVENT_CALLED, TICKS_PER_SECOND));
+    assert_false(call_is_reserved(world, saucer));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENARIO(a_saucer_can_be_called_only_once_it_has_charged),
@@ -236,6 +263,8 @@ int main(void) {
         SCENARIO(partners_hold_a_saucer_each_and_a_whiff_locks_only_its_caller),
         SCENARIO(the_assist_calls_for_a_crowd_and_leaves_the_hero_free_to_walk_out),
         SCENARIO(call_and_the_dash_do_nothing_in_the_classics),
+        SCENARIO(a_raid_that_was_saved_by_release_1_0_goes_on_with_call_and_the_dash),
+        SCENARIO(a_held_call_can_be_cancelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

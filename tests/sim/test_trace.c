@@ -54,6 +54,25 @@ TEST(d10_a_monster_notices_somebody) {
     buffer_free(&line);
 }
 
+TEST(d10_a_call_is_told_from_the_mark_to_the_tally) {
+    open_raid(FIELD, "");
+    saucer_with(SHAPE_CHAIN, ELEMENT_PLAIN);
+    stand(KIND(mite), 13, 5);
+    call_down();
+    assert_traced(" plain#0 called simple_saucer#4 at 10,5 amount 0\n");
+    assert_traced(" call arced mite#5 at 13,5 amount 0 from strike#6\n");
+    assert_traced(" simple_saucer#4 killed mite#5 at 13,5 amount 0\n");
+    assert_traced(" call tallied mite#5 at 13,5 amount 1\n");
+}
+
+TEST(d10_a_downed_saucer_does_not_fire_its_wreck) {
+    open_raid(FIELD, "simple_saucer 10 0 health=1");
+    bolt_send_up(world, hero(), hero()->body.at, 0);
+    await(EVENT_EXPLODED);
+    assert_int_equal(last(EVENT_EXPLODED)->who, KIND_WRECK);
+    assert_int_equal(count(EVENT_FIRED), 0);
+}
+
 /* The line that the manual's row promises, for the event of the next test. */
 static void fill_in(const char *row, const Event *event, Buffer *line) {
     const char *const fields[][2] = {
@@ -122,6 +141,8 @@ int main(void) {
         SCENARIO(d10_the_one_who_turned_a_blow_is_the_subject),
         SCENARIO(d10_a_direction_is_not_an_amount),
         SCENARIO(d10_a_monster_notices_somebody),
+        SCENARIO(d10_a_call_is_told_from_the_mark_to_the_tally),
+        SCENARIO(d10_a_downed_saucer_does_not_fire_its_wreck),
         cmocka_unit_test(d10_the_manual_gives_every_event_as_it_is_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
