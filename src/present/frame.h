@@ -55,11 +55,6 @@ static inline const KindInfo *frame_kind(const Frame *frame, Kind kind) {
     return &frame->scene->content->kinds[kind];
 }
 
-static inline bool kind_is_small(const Content *content, Kind kind) {
-    return content->kinds[kind].family == FAMILY_MONSTER &&
-           content->tuning.kinds[kind].size <= TILE_PX / 2;
-}
-
 static inline bool frame_tile_is(const Frame *frame, TileId tile, int32_t traits) {
     return content_tile_is(frame->scene->content, tile, traits);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/content.h"
 #include "sim/map/map.h"
 
 enum {
@@ -37,6 +38,28 @@ static void store_cells(LastScene *last, const Scene *scene) {
     last->scene.terrain.cells = last->cells;
 }
 
+bool actor_smoulders(const Scene *scene, const SceneActor *actor) {
+    return scene->content->kinds[actor->kind].family == FAMILY_PROP && actor->pose == POSE_WARN &&
+           actor->carried_tile != TILE_NONE;
+}
+
+/* The simulation takes fuel off the map when it is lit, but it is seen until it bursts into flame.
+ */
+static void put_back_fuel(LastScene *last) {
+    const Scene *scene = &last->scene;
+    const Rect map = {0, 0, scene->terrain.width, scene->terrain.height};
+    for (int32_t i = 0; i < scene->actor_count; i++) {
+        const SceneActor *actor = &scene->actors[i];
+        const Point square = square_of(actor->at);
+        if (actor_smoulders(scene, actor) && rect_contains(map, square)) {
+            Cell *cell = &last->cells[square.y * map.width + square.x];
+            const bool is_ground =
+                content_tile_is(scene->content, actor->carried_tile, TRAIT_GROUND);
+            *(is_ground ? &cell->ground : &cell->top) = (uint8_t)actor->carried_tile;
+        }
+    }
+}
+
 /* Actors keep their order, so the search starts where the last one ended. */
 static const Trace *find_trace(const Trace *traces, int32_t trace_count, int32_t id,
                                int32_t *start) {
@@ -51,11 +74,11 @@ static const Trace *find_trace(const Trace *traces, int32_t trace_count, int32_t
 }
 
 static Trace follow(const Trace *before, const SceneActor *actor) {
-    Trace trace = {actor->id, actor->at, actor->height, actor->mood,
-                   0,         false,     actor->player, actor->mark};
+    Trace trace = {actor->id, actor->at, actor->height, actor->mood, 0, false, {0, 0}, actor->mark};
     if (before && point_steps(before->was_at, actor->at) <= MAX_GLIDE) {
         trace.was_at = before->was_at;
         trace.was_height = before->was_height;
+        trace.step = point_sub(actor->at, before->was_at);
     }
     if (before && before->mood == actor->mood) {
         trace.mood_ticks = before->mood_ticks + 1;
@@ -114,6 +137,7 @@ void last_scene_store(LastScene *last, const Scene *scene) {
     kept->actor_count =
         int_min(ROW_COUNT(SceneActor, last->actors), ROW_COUNT(Trace, last->traces));
     store_cells(last, scene);
+    put_back_fuel(last);
     last->is_fresh = true;
 }
 

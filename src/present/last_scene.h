@@ -16,7 +16,7 @@ typedef struct Trace {
     int32_t was_height;
     int32_t mood, mood_ticks;
     bool faces_left; /* as it last did, while it faces up or down */
-    int32_t player;
+    Point step;      /* its last move */
     Mark mark;
 } Trace;
 
@@ -43,6 +43,9 @@ void last_scene_store(LastScene *last, const Scene *scene);
 /* The next Scene will not follow from this one. */
 void last_scene_forget(LastScene *last);
 void last_scene_free(LastScene *last);
+
+/* Whether it is a fire that has yet to catch. */
+bool actor_smoulders(const Scene *scene, const SceneActor *actor);
 
 /* An index into the scene's actors, or -1. */
 int32_t last_scene_find(const LastScene *last, int32_t id);

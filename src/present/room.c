@@ -1,6 +1,6 @@
 #include "present/room.h"
 
-#include "present/stage/figure.h"
+#include "present/stage/arsenal.h"
 
 enum {
     UNDER_FEET = 14 /* takes in a hero's gauges */
@@ -19,7 +19,7 @@ Room room_of_frame(const Frame *frame) {
         if (actor->player >= 0 || frame_kind(frame, actor->kind)->is_boss) {
             const Figure figure = figure_of(frame, i);
             const int32_t half = figure.sprites->half_width;
-            const int32_t top = figure.sprites->top;
+            const int32_t top = figure.sprites->top + (figure.family == FAMILY_HERO) * QUEUE_HEIGHT;
             const int32_t below = figure.family == FAMILY_UFO ? top : UNDER_FEET;
             add(&room, (Rect){figure.at.x - half, figure.at.y - top, 2 * half, top + below});
         }

@@ -61,6 +61,7 @@ typedef struct KindSprites {
     const Sprite *aura;            /* round it in POSE_SPECIAL; may be null */
     int32_t top;                   /* art pixels from the origin up to the crown */
     int32_t half_width;            /* art pixels */
+    bool is_small;                 /* it comes in crowds, so its signs would be clutter */
 } KindSprites;
 
 typedef struct SpriteTable {

@@ -62,6 +62,16 @@ static void celebrate(Effects *effects, const Hud *hud) {
     spawn_glow(effects, at, 64, colour_mix(colour, COLOUR_INK, 130));
 }
 
+/* A call's kills are told by its tally. A swarmer's score is too common to be worth a number. */
+static bool is_left_unsaid(const Effects *effects, Events events, int32_t index) {
+    const Event *event = &events.items[index];
+    const Event *before = index > 0 ? event - 1 : event;
+    const bool is_for_swarmer = (before->type == EVENT_KILLED || before->type == EVENT_CROSSFIRE) &&
+                                effects->sprites->kinds[before->whom].is_small;
+    return (event->type == EVENT_SCORED && is_for_swarmer) ||
+           tally_speaks_for((Events){event, events.count - index});
+}
+
 void effects_feed(Effects *effects, const LastScene *last, Events events) {
     const Rect view = last->scene.view;
     const Point corner = map_pixel_of((Point){view.x, view.y});
@@ -70,7 +80,7 @@ void effects_feed(Effects *effects, const LastScene *last, Events events) {
     effects->flash_age = int_min(effects->flash_age + 1, FLASH_GAP_TICKS);
     int32_t shown = 0;
     for (int32_t i = 0; i < events.count && shown < MAX_REACTIONS; i++) {
-        if (!tally_speaks_for((Events){&events.items[i], events.count - i})) {
+        if (!is_left_unsaid(effects, events, i)) {
             shown += effects_react(effects, last, &events.items[i]);
         }
     }

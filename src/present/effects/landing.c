@@ -5,6 +5,7 @@
 #include "present/effects/spawn.h"
 #include "present/footprint.h"
 #include "present/shapes.h"
+#include "present/stage/figure.h"
 
 enum {
     BLAST_TICKS = 20,
@@ -123,18 +124,23 @@ void spawn_arc(Effects *effects, Point from, Point to, int32_t delay) {
                  .span = point_sub(to, from)});
 }
 
-/* It tumbles through one arc, chars as it goes, and fades where it falls. */
+/* It tumbles through one arc and fades where it falls: a cinder with a glowing rim, so that it is
+ * never taken for one that lives. */
 static void paint_flung(const Frame *frame, const Effect *effect, Point at, float progress) {
     const float flight = fminf(progress * 1.5F, 1);
-    const int32_t turn = (int32_t)(flight * 6) + effect->flip;
-    const int32_t height = (int32_t)((float)effect->size * 4 * flight * (1 - flight));
-    const Colour charred = colour_with_alpha(COLOUR_INK, (int32_t)(flight * 170));
-    const Paint paint = {.flip_x = turn % 4 == 1 || turn % 4 == 2,
-                         .flip_y = turn % 4 >= 2,
-                         .flash = progress < 0.08F ? COLOUR_INK : charred,
-                         .fade = (int32_t)((progress - 0.7F) / 0.3F * OPAQUE)};
-    canvas_blit(frame->canvas, sprite_frame(effect->sprite, 0), (Point){at.x, at.y - height},
-                paint);
+    const int32_t turn = ((int32_t)(flight * 6) + effect->flip) % 4;
+    const Image image = sprite_frame(effect->sprite, 0);
+    const Paint paint = {.flip_x = turn == 1 || turn == 2,
+                         .flip_y = turn >= 2,
+                         .flash = colour_with_alpha(COLOUR_INK, 215),
+                         .fade = (int32_t)((progress - 0.6F) / 0.4F * OPAQUE)};
+    at.y -= (int32_t)((float)effect->size * 4 * flight * (1 - flight));
+    if (flight < 1) {
+        Paint rim = paint;
+        rim.fade = (int32_t)(flight * flight * OPAQUE);
+        draw_halo(frame->canvas, image, at, rim, effect->colour);
+    }
+    canvas_blit(frame->canvas, image, at, paint);
 }
 
 void spawn_flung(Effects *effects, Point at, const KindSprites *body) {
@@ -142,10 +148,12 @@ void spawn_flung(Effects *effects, Point at, const KindSprites *body) {
     const Point away = point_sub(world, mark_nearest(&effects->landing, world));
     const bool is_near = mark_covers(&effects->landing, world, BLAST_REACH);
     Effect flung = {.paint = paint_flung, .at = at, .sprite = body->poses[POSE_HURT][ASPECT_SIDE]};
+    flung.colour =
+        is_near ? effects->sprites->weapons.elements[effects->landing.element].pale : COLOUR_ORANGE;
     flung.life = rng_between(&effects->rng, 44, 64);
     flung.size = rng_between(&effects->rng, 12, is_near ? 44 : 16);
     flung.flip = rng_coin(&effects->rng);
-    const int32_t distance = rng_between(&effects->rng, 20, 64);
+    const int32_t distance = rng_between(&effects->rng, 28, 84);
     flung.travel = effects_scatter(effects, point_with_length(away, is_near ? distance : 0), 10);
     effects_add(effects, LAYER_BODIES, flung);
 }

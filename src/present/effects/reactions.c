@@ -8,7 +8,7 @@
 enum {
     BODY_HEIGHT = 5, /* from a walker's position up to its chest */
     HEAD_ROOM = 18,
-    OVER_HERO = 36, /* clear of the queue too */
+    OVER_HERO = 40, /* clear of the queue too */
     MAX_BLAST = 64,
     MAX_WAVE = 200,
     CORPSE_TICKS = 50,
@@ -79,7 +79,8 @@ static const Cell *cell_of(const Cue *cue) {
 static void mark_ground(const Cue *cue) {
     const Cell *cell = cell_of(cue);
     const TileForm ground = tile_form(content_of(cue), cell ? cell->ground : TILE_NONE);
-    if (ground == FORM_WATER) {
+    if (cell && (ground == FORM_WATER ||
+                 content_of(cue)->tuning.tiles[cell->ground].substance == SUBSTANCE_WATER)) {
         spawn_puffs(cue->effects, ART_SPLASH, cue->at, 4, 10);
     } else if (cell && ground != FORM_PIT) {
         spawn_scorch(cue->effects, cue->at);
@@ -285,26 +286,27 @@ static void boss_defeated(const Cue *cue) {
     }
 }
 
-/* The shot has left the Scene. One that a hero carried was never in it, but had a preview. */
-static Mark mark_of_landing(const Cue *cue) {
-    const Trace *shot = last_scene_find_before(cue->last, cue->event->who_id);
+/* The shot has left the Scene. One that a hero carried was never in it, but they had its preview.
+ */
+static Mark mark_of_landing(const Cue *cue, const Trace *shot) {
     Mark mark = shot ? shot->mark : mark_at(MARK_CALL, cue->event->at, TILE_PX, 100);
-    for (int32_t i = 0; !shot && i < ROW_COUNT(Trace, cue->last->last_traces); i++) {
-        const Trace *hero = &ROWS(Trace, cue->last->last_traces)[i];
-        mark = hero->player == cue->event->player && hero->mark.shape == MARK_PREVIEW ? hero->mark
-                                                                                      : mark;
+    for (int32_t i = 0; !shot && i < cue->last->scene.actor_count; i++) {
+        const SceneActor *hero = &cue->last->scene.actors[i];
+        const Trace *before = hero->player >= 0 && hero->player == cue->event->player
+                                  ? last_scene_find_before(cue->last, hero->id)
+                                  : NULL;
+        mark = before && before->mark.shape == MARK_PREVIEW ? before->mark : mark;
     }
     mark.at = cue->event->at;
     return mark;
 }
 
 static void struck(const Cue *cue) {
-    const Mark mark = mark_of_landing(cue);
-    const int32_t hits = int_clamp(cue->event->amount, 0, 4 * GREAT_CALL);
     const Trace *shot = last_scene_find_before(cue->last, cue->event->who_id);
-    const Point last_step = shot ? point_sub(shot->was_at, mark.at) : (Point){0, 0};
-    spawn_landing(cue->effects, &mark,
-                  point_add(cue->at, map_pixel_of(point_times(last_step, BEAM_STEPS))));
+    const Mark mark = mark_of_landing(cue, shot);
+    const int32_t hits = int_clamp(cue->event->amount, 0, 4 * GREAT_CALL);
+    const Point fall = shot ? map_pixel_of(point_times(shot->step, BEAM_STEPS)) : (Point){0, 0};
+    spawn_landing(cue->effects, &mark, point_sub(cue->at, fall));
     scars_add(&cue->effects->scars, mark, cue->last->scene.tick);
     effects_shake(cue->effects, 3 + hits / 4);
     if (hits >= GREAT_CALL) {

@@ -27,6 +27,7 @@ static bool takes_a_stain(const Frame *frame, int32_t x, int32_t y) {
     const Terrain *terrain = &frame->scene->terrain;
     const Cell cell = terrain->cells[y * terrain->width + x];
     return !frame_tile_is(frame, cell.ground, TRAIT_COLLIDES) &&
+           frame->scene->content->tuning.tiles[cell.ground].substance != SUBSTANCE_WATER &&
            frame_form(frame, cell.top) != FORM_WALL;
 }
 

@@ -73,17 +73,18 @@ static void draw_boss_bar(const HudState *state, const Frame *frame, Rect stage)
     }
 }
 
-/* A slow red pulse at the edges, when the next hit may be the last for everyone. */
+/* Red at the edges, slowly pulsing if flashes are on, when the next hit may be the last for
+ * everyone. */
 static void draw_peril(const Frame *frame, Rect stage) {
     const Hud *hud = &frame->scene->hud;
     int32_t best = 0;
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         best = int_max(best, gauge_life_permille(&hud->players[seat]));
     }
-    if (best > 0 && best < LOW_LIFE && hud->outcome == OUTCOME_RUNNING && frame->options->flashes) {
+    if (best > 0 && best < LOW_LIFE && hud->outcome == OUTCOME_RUNNING) {
         Canvas world = canvas_clipped(frame->canvas, stage);
-        light_vignette(&world, 18,
-                       colour_with_alpha(COLOUR_RED, 110 + shape_wave(frame->tick, 90, 40)));
+        const int32_t pulse = frame->options->flashes ? shape_wave(frame->tick, 90, 40) : 0;
+        light_vignette(&world, 18, colour_with_alpha(COLOUR_RED, 110 + pulse));
     }
 }
 

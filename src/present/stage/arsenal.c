@@ -13,13 +13,24 @@ static void draw_icon(const Frame *frame, Weapon weapon, Point at, Paint paint) 
 }
 
 static void draw_ring(Canvas *canvas, Point at, int32_t radius, int32_t percent, Colour colour) {
-    shape_ring(canvas, (Ring){at, radius + 1, 4, .gap = 0}, colour_with_alpha(COLOUR_INK, 170));
+    shape_ring(canvas, (Ring){at, radius + 1, 4, .gap = 100 - percent}, COLOUR_INK);
+    shape_ring(canvas, (Ring){at, radius, 2, .gap = 0}, colour_with_alpha(colour, 60));
     shape_ring(canvas, (Ring){at, radius, 2, .gap = 100 - percent}, colour);
+}
+
+static bool anyone_can_call(const Frame *frame) {
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        const ScenePlayer *player = &frame->scene->hud.players[seat];
+        if (player->kind != KIND_NONE && player->max_armour == 0) {
+            return !frame_is_in_space(frame);
+        }
+    }
+    return false;
 }
 
 void arsenal_draw_charge(const Frame *frame, const Figure *figure) {
     const SceneActor *actor = figure->actor;
-    if (figure->family != FAMILY_UFO || frame_is_in_space(frame) ||
+    if (figure->family != FAMILY_UFO || !anyone_can_call(frame) ||
         frame->scene->content->tuning.kinds[actor->weapon.hull].charge == 0) {
         return;
     }
@@ -28,9 +39,9 @@ void arsenal_draw_charge(const Frame *frame, const Figure *figure) {
         draw_ring(frame->canvas, at, HALF_ICON + 5, 100, COLOUR_WHITE);
     }
     const bool is_charged = actor->charge_percent >= 100;
-    draw_icon(frame, actor->weapon, at, (Paint){.tint = is_charged ? 0 : COLOUR_STONE});
+    draw_icon(frame, actor->weapon, at, (Paint){.tint = is_charged ? 0 : COLOUR_MIST});
     if (!is_charged) {
-        draw_ring(frame->canvas, at, HALF_ICON + 1, actor->charge_percent, COLOUR_CREAM);
+        draw_ring(frame->canvas, at, HALF_ICON + 2, actor->charge_percent, COLOUR_CREAM);
     }
     if (figure_looks(figure, LOOK_OVERDUE)) {
         const Point beside = {at.x + WEAPON_ICON_SIZE - 1 + shape_wave(frame->tick, 6, 1),
@@ -66,7 +77,7 @@ int32_t arsenal_draw_queue(const Frame *frame, const Figure *hero, Point at) {
             draw_icon(frame, hud->queue[place], spot,
                       is_next ? (Paint){0} : (Paint){.tint = COLOUR_SILVER, .fade = 90});
         } else if (place < QUEUE_PLACES && hud->next_charge_percent > 0) {
-            draw_ring(frame->canvas, spot, 3, hud->next_charge_percent, COLOUR_MIST);
+            draw_ring(frame->canvas, spot, 3, hud->next_charge_percent, COLOUR_CREAM);
         }
     }
     if (carries) {

@@ -13,7 +13,8 @@ enum {
     VORTEX_ARMS = 5,
     VORTEX_DOTS = 9,
     VORTEX_RADII = 4, /* how far out its arms begin */
-    UNDER_HULL = 14,
+    UNDER_HULL = 20,
+    TAIL_LENGTH = 48,
 };
 
 /* A mark on the canvas. */
@@ -184,9 +185,13 @@ void calls_draw_shot(const Frame *frame, const Figure *figure) {
         draw_gathering(&call, (Point){figure->at.x, figure->at.y + UNDER_HULL});
         return;
     }
-    const Point back = point_sub(figure->at, call.footprint.centre);
-    for (int32_t behind = 12; behind >= 0; behind--) {
-        draw_orb(&call, point_add(figure->at, point_with_length(back, 3 * behind)), 7 - behind / 2);
+    const Point back = point_times(figure->trace->step, -1);
+    const Colour coats[] = {call.element->deep, call.element->pale, COLOUR_WHITE};
+    for (int32_t coat = 0; coat < COUNT_OF(coats); coat++) {
+        for (int32_t behind = 0; behind < TAIL_LENGTH; behind += 2) {
+            const int32_t radius = 8 - 2 * coat - 8 * behind / TAIL_LENGTH;
+            canvas_ellipse(call.canvas, point_add(figure->at, point_with_length(back, behind)),
+                           (Point){radius, radius}, coats[coat]);
+        }
     }
-    canvas_ellipse(call.canvas, figure->at, (Point){6, 6}, COLOUR_WHITE);
 }

@@ -14,6 +14,7 @@ enum {
     CHEST = 5,
     MOB_SIZE = 2,
     MOAT = 14,
+    FULL_PRESS = 6,
     TUMBLE_TICKS = 5,
     MOB_RADIUS = 3 * TILE_PX / 2,
 };
@@ -38,7 +39,6 @@ Figure figure_make(const Frame *frame, const SceneActor *actor, const Trace *tra
             &frame->sprites->kinds[is_wreck(frame, actor) ? actor->carried_kind : actor->kind],
         .look = &frame_kind(frame, actor->kind)->look,
         .family = frame_kind(frame, actor->kind)->family};
-    figure.is_small = kind_is_small(frame->scene->content, actor->kind);
     Point world = point_between(trace->was_at, actor->at, frame->fraction);
     if (actor->player >= 0 || figure.family == FAMILY_UFO) {
         /* These move with the view. Rounded as it is, they do not tremble against it. */
@@ -80,7 +80,7 @@ static Body missile_body(const Figure *figure, int32_t tick) {
 
 static Body wreck_body(const Figure *figure, int32_t tick) {
     const int32_t turn = tick / TUMBLE_TICKS % 4;
-    Image image = sprite_frame_at(figure->sprites->poses[POSE_HURT][ASPECT_SIDE], tick);
+    const Image image = sprite_frame_at(figure->sprites->poses[POSE_HURT][ASPECT_SIDE], tick);
     return (Body){image,
                   {.flip_x = turn == 1 || turn == 2, .flip_y = turn >= 2, .tint = COLOUR_SAND}};
 }
@@ -215,7 +215,7 @@ static Colour halo_of(const Frame *frame, const Figure *figure) {
     if (figure_looks(figure, LOOK_TAMED)) {
         return COLOUR_CYAN;
     }
-    if (figure->is_small && frame->options->high_contrast) {
+    if (figure->sprites->is_small && frame->options->high_contrast) {
         return COLOUR_RUST; /* a crowd of bright rims would be one glare */
     }
     if (!frame->options->high_contrast || figure->look->body == BODY_VAPOUR) {
@@ -241,9 +241,8 @@ static void draw_kindling(const Frame *frame, const Figure *figure) {
                  colour_with_alpha(COLOUR_GOLD, 130 + figure->actor->charge_percent));
 }
 
-/* What a jelly swallowed shows through it; an abductor's catch hangs below it; a fire's fuel lies
- * under it until it catches; anything else is held overhead. A lesson and a pilot are signs, and no
- * load. */
+/* What a jelly swallowed shows through it; an abductor's catch hangs below it; anything else is
+ * held overhead. A lesson and a pilot are signs, and no load. */
 static void draw_load(const Frame *frame, const Figure *figure) {
     const SceneActor *actor = figure->actor;
     Image image = image_of_load(frame, actor);
@@ -256,13 +255,7 @@ static void draw_load(const Frame *frame, const Figure *figure) {
         paint = (Paint){.flash = colour_with_alpha(COLOUR_GRASS, 50), .fade = 50};
     } else if (figure->family == FAMILY_UFO) {
         at = (Point){at.x + sway, at.y + figure->sprites->top * 2 / 3 + image.height / 2};
-    } else if (figure->family == FAMILY_PROP) {
-        if (actor->pose != POSE_WARN) {
-            return;
-        }
-        draw_kindling(frame, figure);
-        paint.tint = COLOUR_SAND;
-    } else if (actor->carried_tile != TILE_NONE) {
+    } else if (actor->carried_tile != TILE_NONE && figure->family != FAMILY_PROP) {
         at.y += sway - figure->sprites->top - 3;
     } else {
         return;
@@ -320,25 +313,28 @@ void figure_draw(const Frame *frame, const Figure *figure) {
         calls_draw_shot(frame, figure);
         return;
     }
-    const bool is_over_load = figure->family == FAMILY_UFO || figure->family == FAMILY_PROP;
+    if (actor_smoulders(frame->scene, figure->actor)) {
+        draw_kindling(frame, figure);
+    }
     const Body body = body_of(frame, figure);
     const Paint paint = with_looks(body.paint, figure, frame->tick);
     const Colour halo = halo_of(frame, figure);
     if (halo != 0) {
         draw_halo(frame->canvas, body.image, figure->at, paint, halo);
     }
-    if (is_over_load) {
+    if (figure->family == FAMILY_UFO) {
         draw_load(frame, figure);
     }
     canvas_blit(frame->canvas, body.image, figure->at, paint);
-    if (!is_over_load) {
+    if (figure->family != FAMILY_UFO) {
         draw_load(frame, figure);
     }
     ailments_draw(frame, figure);
     draw_surroundings(frame, figure);
 }
 
-static bool is_beset(const Frame *frame, const Figure *figure) {
+/* How much there is round a player to be lost among: monsters, and marks. */
+static int32_t press_on(const Frame *frame, const Figure *figure) {
     int32_t count = 0;
     for (int32_t i = 0; i < frame->scene->actor_count; i++) {
         const SceneActor *other = &frame->scene->actors[i];
@@ -349,18 +345,19 @@ static bool is_beset(const Frame *frame, const Figure *figure) {
         }
         if (other->mark.shape == MARK_CALL &&
             mark_covers(&other->mark, figure->actor->at, TILE_PX / 2)) {
-            count += MOB_SIZE;
+            count += FULL_PRESS;
         }
     }
-    return count >= MOB_SIZE;
+    return count;
 }
 
 void figure_draw_moat(const Frame *frame, const Figure *figure) {
-    if (figure->actor->player >= 0 && is_beset(frame, figure)) {
+    const int32_t press = figure->actor->player >= 0 ? press_on(frame, figure) : 0;
+    if (press >= MOB_SIZE) {
         const Point chest = {figure->at.x, figure->at.y - CHEST};
         for (int32_t radius = MOAT; radius <= MOAT + 6; radius += 3) {
             canvas_ellipse(frame->canvas, chest, (Point){radius, radius},
-                           colour_with_alpha(COLOUR_INK, 58));
+                           colour_with_alpha(COLOUR_INK, 10 * int_min(press, FULL_PRESS)));
         }
     }
 }
@@ -379,7 +376,7 @@ void figure_draw_through(const Frame *frame, const Figure *figure) {
     }
     const Body body = body_of(frame, figure);
     Paint paint = with_looks(body.paint, figure, frame->tick);
-    if (is_beset(frame, figure)) {
+    if (press_on(frame, figure) >= MOB_SIZE) {
         draw_rim(frame->canvas, body, figure->at, 3, COLOUR_INK);
         draw_rim(frame->canvas, body, figure->at, 2, COLOUR_WHITE);
         /* Paled, it would melt into its rim. */

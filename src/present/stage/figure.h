@@ -9,9 +9,8 @@ typedef struct Figure {
     const KindSprites *sprites;
     const KindLook *look;
     Family family;
-    bool is_small; /* a monster that comes in crowds, whose signs would be clutter */
-    Point foot;    /* on the canvas: its place on the ground */
-    Point at;      /* on the canvas: where its sprite's origin goes */
+    Point foot; /* on the canvas: its place on the ground */
+    Point at;   /* on the canvas: where its sprite's origin goes */
 } Figure;
 
 Figure figure_make(const Frame *frame, const SceneActor *actor, const Trace *trace);

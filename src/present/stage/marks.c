@@ -260,7 +260,7 @@ static Painters painters_of(const Figure *figure) {
         [MARK_BEAM] = {draw_beam_foot, draw_beam, NULL},
     };
     const int32_t shape = figure->actor->mark.shape;
-    const bool nips = figure->is_small && (shape == MARK_BLOW || shape == MARK_AIM);
+    const bool nips = figure->sprites->is_small && (shape == MARK_BLOW || shape == MARK_AIM);
     return nips ? (Painters){.through = draw_fang} : painters[shape];
 }
 

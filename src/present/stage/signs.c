@@ -20,7 +20,7 @@ enum {
 static int32_t draw_pips(const Frame *frame, const Figure *figure, Point at) {
     const int32_t health = figure->actor->health_percent;
     const bool is_foe = figure->family == FAMILY_MONSTER || figure->family == FAMILY_UFO;
-    if (!is_foe || figure->is_small || health == 0 || health == 100 ||
+    if (!is_foe || figure->sprites->is_small || health == 0 || health == 100 ||
         frame_kind(frame, figure->actor->kind)->is_boss) {
         return 0;
     }
@@ -154,7 +154,7 @@ void signs_draw(const Frame *frame, const Figure *figure) {
     at.y -= draw_pips(frame, figure, at);
     at.y -= draw_plates(frame, figure, at);
     arsenal_draw_charge(frame, figure);
-    if (figure->family == FAMILY_MONSTER && !figure->is_small) {
+    if (figure->family == FAMILY_MONSTER && !figure->sprites->is_small) {
         draw_mood(frame, figure, at);
     }
     if (figure->family == FAMILY_MONSTER && figure->look->body != BODY_JELLY &&
