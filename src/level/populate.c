@@ -13,7 +13,7 @@ enum {
     MAX_MONSTERS = 10,
     SAFE_STEPS = 5,
     SQUARES_PER_SWARMER = 12,
-    SAFE_FLOCK_STEPS = 10,
+    SAFE_FLOCK_STEPS = 12,
 };
 
 /* The bare squares of a region, in `regions->order`. Those before `used` are taken. */

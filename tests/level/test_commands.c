@@ -50,6 +50,13 @@ TEST(check_prints_json) {
         "\"things\": {}, \"errors\": [\"?: No such file or directory\"], \"warnings\": []}");
 }
 
+TEST(the_dungeons_rules_refuse_a_level_that_needs_a_sky) {
+    write_text("vault.txt", "AX$");
+    assert_int_equal(run_game("sim", "vault.txt", "--rules", "dungeon"), 1);
+    assert_file("stderr", "vault.txt needs a sky, which the dungeon's rules have not: the seal at "
+                          "1,0 yields only to the sky\n");
+}
+
 TEST(convert_goes_round) {
     write_text("road.txt", "%s", road);
     assert_int_equal(run_game("convert", "road.txt", "a b.TMX"), 0);
@@ -73,6 +80,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(check_goes_on_after_a_bad_level),
         cmocka_unit_test(check_prints_json),
+        cmocka_unit_test(the_dungeons_rules_refuse_a_level_that_needs_a_sky),
         cmocka_unit_test(convert_goes_round),
         cmocka_unit_test(a_failed_conversion_writes_nothing),
     };

@@ -3,7 +3,7 @@
 #include "level/generate/stamp.h"
 
 enum {
-    SQUARES_A_PIECE = 190,
+    SQUARES_A_PIECE = 270,
     SQUARES_A_GRAND_PIECE = 600,
     SQUARES_A_THICKET = 70,
     TRIES = 60,

@@ -8,8 +8,9 @@ enum {
 };
 
 static bool put_free_standing(Site *site, Point square, TileId tile) {
-    if (site_has_claim(site, square, CLAIM_KEPT) || !site_is_open(site, rect_around(square, 1)) ||
-        map_tile(site->map, square) == TILE_PATH || map_tile(site->map, square) == TILE_BRIDGE) {
+    if (site_has_claim(site, square, CLAIM_KEPT | CLAIM_CLEARING) ||
+        !site_is_open(site, rect_around(square, 1)) || map_tile(site->map, square) == TILE_PATH ||
+        map_tile(site->map, square) == TILE_BRIDGE) {
         return false;
     }
     map_place(site->map, square, tile);

@@ -2,9 +2,10 @@
 #include "level/generate/stages.h"
 
 enum {
-    NEAREST_CAMP = 10, /* to the start: a flock's edge must be out of sight of it */
+    NEAREST_CAMP = 12, /* to the start: a flock's edge must be out of sight of it */
     NEAREST_BURROW = 16,
     CAMPS_APART = 9, /* is far enough */
+    CLEARING_RADIUS = 2,
     FIELD_STEPS = 7,
 };
 
@@ -44,10 +45,27 @@ static int32_t rate_ground(const Site *site, Point square) {
     return elbow_room(site, square) + (site_has_claim(site, square, CLAIM_ROUTE) ? 3 : 0);
 }
 
-/* The first fight is a few seconds' walk away. */
+/* The first fight is a few seconds' walk away, where least has to go to make a clearing. */
 static int32_t rate_first_camp(const Site *site, Point square) {
     const int32_t ground = rate_ground(site, square);
-    return ground < 0 ? -1 : ground + int_max(0, 2 * NEAREST_CAMP - site_steps(site, square));
+    if (ground < 0) {
+        return -1;
+    }
+    const Rect clearing = rect_around(square, CLEARING_RADIUS);
+    int32_t merit = 100 + ground + int_max(0, 2 * NEAREST_CAMP - site_steps(site, square));
+    for (int32_t i = 0; i < rect_area(clearing); i++) {
+        const Point at = rect_square(clearing, i);
+        if (!map_is_accessible(site->map, at)) {
+            merit -= site_has_claim(site, at, CLAIM_KEPT) ? 100 : 3;
+        }
+    }
+    return int_max(merit, 0);
+}
+
+static void make_clearing(Site *site, Point centre) {
+    site_fill(site, rect_around(centre, CLEARING_RADIUS), site_clear, TILE_RUBBLE);
+    site_claim(site, rect_around(centre, CLEARING_RADIUS), CLAIM_CLEARING);
+    site_flood(site, site->start);
 }
 
 static int32_t rate_camp(const Site *site, Point square) {
@@ -74,6 +92,9 @@ void camps_choose(Site *site) {
            site_find(site, site->camp_count == 0 ? rate_first_camp : rate_camp, 2, &camp)) {
         site->camps[site->camp_count++] = camp;
         site_claim(site, (Rect){camp.x, camp.y, 2, 2}, CLAIM_OCCUPIED);
+    }
+    if (site->camp_count > 0 && site->boss == KIND_NONE) {
+        make_clearing(site, site->camps[0]);
     }
 }
 

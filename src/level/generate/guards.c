@@ -190,7 +190,8 @@ bool guards_place(Site *site, Error *error) {
         return false;
     }
     const int32_t first = level->thing_count;
-    const int32_t wanted = site_share_of_crowd(site, site->world->guards) - (first - before);
+    const int32_t loners = site->boss == KIND_NONE ? first - before : 0;
+    const int32_t wanted = site_share_of_crowd(site, site->world->guards) - loners;
     if (!add_packs(site, wanted, error)) {
         return false;
     }

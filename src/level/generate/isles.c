@@ -59,6 +59,12 @@ static void build_bridges(Site *site, const Point *isles, int32_t count, int32_t
     }
 }
 
+/* A sandbank joins two isles, one above the other, into ground wide enough for a crowd. */
+static void raise_bank(Site *site, Point upper, Point lower) {
+    const Point middle = {(upper.x + lower.x) / 2, (upper.y + lower.y) / 2};
+    site_blob(site, middle, (Point){5, 5}, span, TILE_GRASS);
+}
+
 static void furnish(Site *site, const Point *isles, int32_t count) {
     const Point room = {8, 5};
     if (stamp_can_lock(site)) {
@@ -95,6 +101,10 @@ static void lay_out(Site *site) {
         cell.width = divide(site, i % columns + 1, columns) - cell.x;
         cell.height = land.y + land.height * (i / columns + 1) / rows - cell.y;
         isles[i] = raise_isle(site, cell);
+    }
+    for (int32_t row = 1; row < rows; row++) {
+        const int32_t lower = row * columns + site_roll(site, 1, columns - 2);
+        raise_bank(site, isles[lower - columns], isles[lower]);
     }
     build_bridges(site, isles, rows * columns, columns);
     furnish(site, isles, rows * columns);

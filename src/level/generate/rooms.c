@@ -7,6 +7,7 @@ enum {
     MAX_ROOMS = 24,
     LEAST_WIDTH = 11, /* with its walls, which it shares with its neighbours */
     LEAST_HEIGHT = 8,
+    VAULT_WIDTH = 7,
     HALL_AREA = 220,
     SQUARES_A_COLLAPSE = 200,
 };
@@ -57,23 +58,40 @@ static void set_back(Site *site, Rect *walls) {
     }
 }
 
+/* It is cut from the outer end of the widest room. One that ran from the top of the land to the
+ * bottom would cut the level in two. */
+static void cut_vault(Site *site, FloorPlan *plan) {
+    Rect *widest = NULL;
+    for (Chamber *room = plan->rooms; room < plan->rooms + plan->count; room++) {
+        if (room->walls.height < site->land.height - 5 &&
+            (widest == NULL || room->walls.width > widest->width)) {
+            widest = &room->walls;
+        }
+    }
+    if (widest == NULL || widest->width < VAULT_WIDTH + 6 || plan->count == MAX_ROOMS) {
+        return;
+    }
+    const bool is_west = rect_centre(*widest).x < rect_centre(site->land).x;
+    const Rect walls = {is_west ? widest->x : widest->x + widest->width - VAULT_WIDTH, widest->y,
+                        VAULT_WIDTH, widest->height};
+    widest->x += is_west ? VAULT_WIDTH - 1 : 0;
+    widest->width -= VAULT_WIDTH - 1;
+    plan->rooms[plan->count++] = (Chamber){.walls = walls, .is_vault = true};
+}
+
 static void draw_plan(Site *site, FloorPlan *plan) {
     plan->rooms[plan->count++] = (Chamber){.walls = site->land};
     for (int32_t i = 0; i < plan->count;) {
         i += !split(site, plan, &plan->rooms[i].walls);
     }
-    Chamber *smallest = plan->rooms;
     for (Chamber *room = plan->rooms; room < plan->rooms + plan->count; room++) {
         set_back(site, &room->walls);
-        smallest = rect_area(room->walls) < rect_area(smallest->walls) ? room : smallest;
     }
     for (int32_t i = 0; i < 1 + plan->count / 6; i++) {
         plan->rooms[rng_below(&site->rng, plan->count)].is_yard = true;
     }
-    /* A vault that ran from edge to edge would cut the level in two. */
-    if (stamp_can_lock(site) && smallest->walls.height < site->land.height - 5) {
-        smallest->is_vault = true;
-        smallest->is_yard = false;
+    if (stamp_can_lock(site)) {
+        cut_vault(site, plan);
     }
 }
 
@@ -126,7 +144,7 @@ static void furnish_vault(Site *site, Rect inside) {
     const Point centre = rect_centre(inside);
     site_fill(site, rect_around(centre, 1), site_put, TILE_PATH);
     site_corners(site, inside, TILE_STATUE);
-    for (int32_t x = -2; x <= 2; x += 2) {
+    for (int32_t x = -1; x <= 1; x++) {
         site_put(site, (Point){centre.x + x, centre.y}, x == 0 ? TILE_CHEST : TILE_GOLD);
     }
     site_add_post(site, centre);
@@ -158,7 +176,7 @@ static void furnish(Site *site, const Chamber *room) {
     const Rect inside = rect_grown(room->walls, -1);
     const Rect middle = rect_grown(inside, -2);
     const Point room_for = {inside.width - 3, inside.height - 2};
-    if (site_chance(site, 55) &&
+    if (site_chance(site, 40) &&
         stamp_place(site, stamp_choose(site, STAMP_SMALL, room_for), rect_centre(inside))) {
         return;
     }

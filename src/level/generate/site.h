@@ -27,6 +27,7 @@ typedef enum Claim {
     CLAIM_LOCKED = 1 << 1,   /* behind a door or gate */
     CLAIM_OCCUPIED = 1 << 2, /* a Thing stands here */
     CLAIM_ROUTE = 1 << 3,    /* on the shortest way from the start to a post */
+    CLAIM_CLEARING = 1 << 4, /* no obstacle may be added */
 } Claim;
 
 typedef struct Site {
