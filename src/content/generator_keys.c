@@ -73,7 +73,7 @@ static bool read_alone(Content *content, char *text, void *member, Error *cause)
 static bool read_ramp(char *text, int32_t most, Ramp *ramp, Error *cause) {
     char *last = cut_at(text, " to ");
     char *depth = last != NULL ? cut_at(last, " by ") : NULL;
-    *ramp = (Ramp){0};
+    *ramp = (Ramp){.depth = 1};
     const bool is_read =
         text_to_int(text_trim(text), 0, most, &ramp->first) &&
         (last == NULL || (depth != NULL && text_to_int(text_trim(last), 0, most, &ramp->last) &&

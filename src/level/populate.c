@@ -3,6 +3,7 @@
 #include "base/rng.h"
 #include "level/check/reach.h"
 #include "level/lots.h"
+#include "level/placing.h"
 
 enum {
     /* However large the map is, the raid stays within a few screens. */
@@ -134,13 +135,13 @@ static bool has_thing(const Level *level, Family family) {
 
 /* The crowd of the world's first raid, or as much of it as there is room for. */
 static bool add_flocks(Level *level, Room *room, Point hero, Rng *rng, Error *error) {
-    const ThemePlacing *world = &level->content->themes[level->settings.theme].placing;
+    const ThemePlacing world = placing_of_world(level->content, level->settings.theme);
     const int32_t spare = int_min(room->count - room->used, LEVEL_MAX_THINGS - level->head_count);
-    int32_t left = int_min(world->swarmers.first, spare / SQUARES_PER_SWARMER);
-    while (world->swarmer != KIND_NONE && left > 0 && room->used < room->count) {
-        const Thing flock = {.kind = world->swarmer,
+    int32_t left = int_min(world.swarmers.first, spare / SQUARES_PER_SWARMER);
+    while (world.swarmer != KIND_NONE && left > 0 && room->used < room->count) {
+        const Thing flock = {.kind = world.swarmer,
                              .square = take_square(room, rng),
-                             .traits.count = int_clamp(world->flock.first, 1, left)};
+                             .traits.count = int_clamp(world.flock.first, 1, left)};
         if (point_steps(flock.square, hero) < SAFE_FLOCK_STEPS) {
             continue;
         }

@@ -65,8 +65,8 @@ static void make_odd_world(Rng *rng, ThemePlacing *world) {
     choose_at_random(rng, &world->boss, content.tuning.kind_count);
     choose_at_random(rng, &world->swarmer, content.tuning.kind_count);
     choose_at_random(rng, &world->burrow, content.tuning.kind_count);
-    world->swarmers = (Ramp){.first = rng_below(rng, MAX_FLOCK)};
-    world->flock = (Ramp){.first = rng_below(rng, 40)};
+    world->swarmers = (Ramp){.first = rng_below(rng, MAX_FLOCK), .depth = 1};
+    world->flock = (Ramp){.first = rng_below(rng, 40), .depth = 1};
     world->set_pieces = rng_below(rng, 2 * PIECES_INDUSTRIAL);
     world->cracks_percent = 50 * rng_below(rng, 3);
     world->belts = rng_coin(rng);

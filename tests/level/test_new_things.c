@@ -115,7 +115,7 @@ TEST(a_bare_map_is_stocked_with_them) {
 }
 
 TEST(endless_comes_to_them) {
-    static const char *const names[] = {"imp", "wisp", "lava", "hatch", "barrel", "tonic"};
+    static const char *const names[] = {"imp", "wisp", "lava", "hatch", "barrel", "tonic", "mite"};
     int32_t counts[COUNT_OF(names)] = {0};
     int32_t darts = 0;
     Level level;
@@ -166,6 +166,12 @@ TEST(a_mistake_in_where_they_belong_is_named) {
     assert_mistake("[tile water]\nspreads = 1", "only open ground");
     assert_mistake("[tile crate]\nstock_weight = 1", "is for an item");
     assert_mistake("[world w]\nliquid = gold", "its `liquid` must be ground");
+    assert_mistake("[world w]\nswarmers = 3 to 9", "pack.ini:2: expected a number of 0 to 500");
+    assert_mistake("[world w]\nsaucers = 1 to 33 by 9", "expected a number of 0 to 32");
+    assert_mistake("[world w]\nswarmer = laser", "its `swarmer` and `burrow` must be");
+    assert_mistake("[world w]\nfields = oil, wall", "its `fields` must be open");
+    assert_mistake("[world w]\nhulls = ram from 1", "its `hulls` must be UFOs");
+    assert_mistake("[world w]\nseal = door", "its `seal` must be sealed");
     assert_mistake("[world w]\nlock = wall", "its `lock` must be");
     assert_mistake("[world w]\nboss = goblin", "its `boss` must be");
 }

@@ -44,7 +44,7 @@ static void add_random_thing(Level *level, Rng *rng) {
     Point route[3];
     int32_t length = 0;
     if (rng_percent(rng, 30)) {
-        thing.traits = (Traits){1, 2, 3, 4, TILE(boots), rng_coin(rng)};
+        thing.traits = (Traits){1, 2, 3, 4, TILE(boots), rng_coin(rng), 5, 6};
         for (; length < COUNT_OF(route) && rng_percent(rng, 70); length++) {
             route[length] = random_square(rng, level->map);
         }

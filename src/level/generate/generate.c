@@ -1,6 +1,7 @@
 #include "level/generate/generate.h"
 
 #include "level/generate/stages.h"
+#include "level/placing.h"
 
 enum {
     LEVELS_A_THEME = 2,
@@ -89,7 +90,8 @@ bool level_generate(Level *level, const Content *content, uint64_t seed, int32_t
     site.rng = rng_seeded(scramble(scramble(seed) + (uint64_t)site.depth));
     Theme theme = 0;
     const Style *style = choose_setting(&site, seed, &theme);
-    site.world = &content->themes[theme].placing;
+    const ThemePlacing world = placing_of_world(content, theme);
+    site.world = &world;
     site.liquid = site.world->liquid != TILE_NONE ? site.world->liquid : TILE_WATER;
     const Point size = choose_size(&site);
     if (!level_init(level, content, size.x, size.y, error)) {
