@@ -51,6 +51,8 @@ typedef enum SaucerfallButton {
     SAUCERFALL_USE_ITEM = 1 << 6,
     SAUCERFALL_NEXT_ITEM = 1 << 7,
     SAUCERFALL_DROP_ITEM = 1 << 8,
+    SAUCERFALL_CALL = 1 << 9,  /* calls when it is let go */
+    SAUCERFALL_DASH = 1 << 10, /* acts when it goes down */
 } SaucerfallButton;
 
 /* Null if memory runs out. */
@@ -68,6 +70,10 @@ SAUCERFALL_API void saucerfall_input_leave(SaucerfallInput *input, int32_t seat)
 
 /* Takes offer 0, 1 or 2 of saucerfall_game_perk_offer, and so begins the next level. */
 SAUCERFALL_API void saucerfall_input_choose_perk(SaucerfallInput *input, int32_t offer);
+
+/* Takes a row of whatever is on offer, from 0. Only perks wait for an answer: at any other offer, a
+ * step with no choice takes the last row, which leaves things as they are. */
+SAUCERFALL_API void saucerfall_input_choose(SaucerfallInput *input, int32_t row);
 
 /* ---- The game. */
 
@@ -102,6 +108,10 @@ typedef enum SaucerfallStat {
     SAUCERFALL_DEPTH = 6,     /* the level of Endless or wave of Invasion, from 1 */
     SAUCERFALL_MAP_WIDTH = 7, /* in squares; Invasion has no map, and gives 0 */
     SAUCERFALL_MAP_HEIGHT = 8,
+    SAUCERFALL_CALLS = 9,
+    SAUCERFALL_BIG_CALLS = 10, /* those that killed three or more */
+    SAUCERFALL_BEST_CALL = 11, /* its kills */
+    SAUCERFALL_OFFERS = 12,    /* the rows to choose among now, or 0 */
 } SaucerfallStat;
 
 /* -1 for a stat that this release does not know. */
@@ -117,6 +127,28 @@ SAUCERFALL_API const char *saucerfall_game_tile(const SaucerfallGame *game, int3
 
 /* The name of the perk in offer 0, 1 or 2; null if there is none. */
 SAUCERFALL_API const char *saucerfall_game_perk_offer(const SaucerfallGame *game, int32_t offer);
+
+typedef enum SaucerfallWeaponList {
+    SAUCERFALL_QUEUE = 0, /* what can be called now, the next first */
+    SAUCERFALL_WING = 1,  /* the saucers that have been captured */
+    /* The rows of the offer when a full wing must let one go; the last is the new one. The state is
+     * SAUCERFALL_RUNNING then. */
+    SAUCERFALL_TO_RELEASE = 2,
+} SaucerfallWeaponList;
+
+/* The kind of saucer in a place of the list, from 0; null if there is none. */
+SAUCERFALL_API const char *saucerfall_game_weapon_hull(const SaucerfallGame *game,
+                                                       SaucerfallWeaponList list, int32_t place);
+
+/* Such as "ring" and "fire"; likewise. */
+SAUCERFALL_API const char *saucerfall_game_weapon_shape(const SaucerfallGame *game,
+                                                        SaucerfallWeaponList list, int32_t place);
+SAUCERFALL_API const char *saucerfall_game_weapon_element(const SaucerfallGame *game,
+                                                          SaucerfallWeaponList list, int32_t place);
+
+/* How often it has been merged; -1 if there is none. */
+SAUCERFALL_API int32_t saucerfall_game_weapon_rank(const SaucerfallGame *game,
+                                                   SaucerfallWeaponList list, int32_t place);
 
 /* Borrowed until the next step; null for a free seat. */
 SAUCERFALL_API const SaucerfallHero *saucerfall_game_hero(const SaucerfallGame *game, int32_t seat);

@@ -96,6 +96,8 @@ PresentOptions app_present_options(const App *app) {
             movement_label(&app->preferences.bindings, seats_scheme(&app->seats, seat), 0).text);
         text_copy(keys->attack, KEY_LABEL_BYTES, app_action_label(app, seat, ACTION_ATTACK).text);
         text_copy(keys->special, KEY_LABEL_BYTES, app_action_label(app, seat, ACTION_SPECIAL).text);
+        text_copy(keys->call, KEY_LABEL_BYTES, app_action_label(app, seat, ACTION_CALL).text);
+        text_copy(keys->dash, KEY_LABEL_BYTES, app_action_label(app, seat, ACTION_DASH).text);
         text_copy(keys->use, KEY_LABEL_BYTES, app_action_label(app, seat, ACTION_USE).text);
         text_copy(keys->next, KEY_LABEL_BYTES, app_action_label(app, seat, ACTION_NEXT).text);
         text_copy(keys->drop, KEY_LABEL_BYTES, app_action_label(app, seat, ACTION_DROP).text);

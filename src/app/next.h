@@ -28,7 +28,8 @@
     ROW(SCREEN_JOIN, join_screen)           /* device */                                           \
     ROW(SCREEN_PLAY, play_screen)                                                                  \
     ROW(SCREEN_PAUSE, pause_screen)                                                                \
-    ROW(SCREEN_PERKS, perks_screen)                                                                \
+    ROW(SCREEN_HOLDINGS, holdings_screen)                                                          \
+    ROW(SCREEN_OFFER, offer_screen)                                                                \
     ROW(SCREEN_RESULTS, results_screen)                                                            \
     ROW(SCREEN_DIALOG, dialog_screen) /* dialog */                                                 \
     ROW(SCREEN_ENTRY, entry_screen)   /* prompt */

@@ -38,6 +38,13 @@ static bool add_levels(json_t *lists, const Content *content) {
     return ok;
 }
 
+static bool add_all(json_t *lists, const char *list, const char *const *ids) {
+    while (*ids != NULL && add(lists, list, *ids)) {
+        ids++;
+    }
+    return *ids == NULL;
+}
+
 static bool gather(json_t *lists, const Content *content) {
     static const Sort sorts[] = {SORT_KIND, SORT_TILE, SORT_PERK, SORT_GOAL, SORT_THEME};
     bool ok = add_levels(lists, content->base) &&
@@ -51,7 +58,7 @@ static bool gather(json_t *lists, const Content *content) {
             ok = ok && (list == NULL || add(lists, list, content_name(content, sorts[i], id)));
         }
     }
-    return ok;
+    return ok && add_all(lists, "shapes", shape_names) && add_all(lists, "elements", element_names);
 }
 
 static void print_lines(json_t *lists) {

@@ -52,7 +52,7 @@ static const char option_help[] =
     "  --difficulty easy|normal|hard\n"
     "  --rules raid|dungeon\n"
     "  --pack PATH                   play with a pack, a folder or a .zip\n"
-    "  --bot idle|novice|expert      sim uses the expert unless told otherwise\n"
+    "  --bot SKILL                   idle, novice, regular or expert, which sim uses unless told\n"
     "  --ticks N                     stop after at most N more ticks (60 a second)\n"
     "  --record FILE                 write a replay\n"
     "  --save FILE                   write a save at the end\n"

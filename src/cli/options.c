@@ -101,7 +101,7 @@ static bool read_value(Options *options, Choices *choices, Option option, const 
     case OPTION_RULES:
         return choose(option, value, rules_names, RULES_DUNGEON + 1, &choices->rules, error);
     case OPTION_BOT:
-        return choose(option, value, bot_skill_names, BOT_EXPERT + 1, &choices->bot, error);
+        return choose(option, value, bot_skill_names, BOT_SKILL_COUNT, &choices->bot, error);
     case OPTION_TICKS:
         return read_number(option, value, 0, INT32_MAX, &options->ticks, error);
     case OPTION_PACK:

@@ -41,6 +41,8 @@ bool cli_report_json(const Run *run, Error *error) {
                   has_killer ? content_name(run->content, SORT_KIND, world->level.killer) : NULL,
                   "assisted", state->assists_used != 0, "stock", world_is_stock(world), "goal",
                   goal_of(world)->name, "perks", cli_json_perks(run->content, state->perks));
+    object = cli_json_merge(object, json_pack("{si si si}", "calls", state->calls, "big_calls",
+                                              state->big_calls, "best_call", state->best_call));
     return cli_json_print(object) || error_set(error, "cannot print the result");
 }
 

@@ -55,9 +55,18 @@ void saucerfall_game_close(SaucerfallGame *game) {
     }
 }
 
+/* A program that knows only of perks must not be stuck at any other offer. */
+static Input input_for(const World *world, SaucerfallInput given) {
+    int32_t *choice = &given.input.players[0].choice;
+    if (*choice == 0 || *choice > world->run.offer.count) {
+        *choice = world->level.phase == PHASE_OFFER ? world->run.offer.count : given.perk;
+    }
+    return given.input;
+}
+
 bool saucerfall_game_step(SaucerfallGame *game, const SaucerfallInput *input,
                           SaucerfallError *error) {
-    const Input given = input != NULL ? input->input : (Input){0};
+    const Input given = input_for(game->run.world, input != NULL ? *input : (SaucerfallInput){0});
     Error cause;
     const bool ok = game->recorder != NULL ? recorder_step(game->recorder, &given, &cause)
                                            : run_step(&game->run, &given, &cause);

@@ -11,7 +11,8 @@ static const struct {
     {SAUCERFALL_LEFT, BUTTON_LEFT},      {SAUCERFALL_RIGHT, BUTTON_RIGHT},
     {SAUCERFALL_ATTACK, BUTTON_ATTACK},  {SAUCERFALL_SPECIAL, BUTTON_SPECIAL},
     {SAUCERFALL_USE_ITEM, BUTTON_USE},   {SAUCERFALL_NEXT_ITEM, BUTTON_NEXT},
-    {SAUCERFALL_DROP_ITEM, BUTTON_DROP},
+    {SAUCERFALL_DROP_ITEM, BUTTON_DROP}, {SAUCERFALL_CALL, BUTTON_CALL},
+    {SAUCERFALL_DASH, BUTTON_DASH},
 };
 
 SaucerfallInput *saucerfall_input_create(void) {
@@ -23,7 +24,7 @@ void saucerfall_input_destroy(SaucerfallInput *input) {
 }
 
 void saucerfall_input_clear(SaucerfallInput *input) {
-    input->input = (Input){0};
+    *input = (SaucerfallInput){0};
 }
 
 void saucerfall_input_hold(SaucerfallInput *input, int32_t seat, uint32_t buttons) {
@@ -50,6 +51,12 @@ void saucerfall_input_leave(SaucerfallInput *input, int32_t seat) {
 
 void saucerfall_input_choose_perk(SaucerfallInput *input, int32_t offer) {
     if (offer >= 0 && offer < PERKS_OFFERED) {
-        input->input.players[0].choice = offer + 1;
+        input->perk = offer + 1;
+    }
+}
+
+void saucerfall_input_choose(SaucerfallInput *input, int32_t row) {
+    if (row >= 0 && row < OFFER_ROWS) {
+        input->input.players[0].choice = row + 1;
     }
 }

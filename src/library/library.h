@@ -18,6 +18,7 @@ struct SaucerfallSetup {
 
 struct SaucerfallInput {
     Input input;
+    int32_t perk; /* from 1; kept apart, since it must answer no other offer */
 };
 
 /* A Catalogue that lasts until its last holder lets go, since a game that is taken over from a

@@ -8,6 +8,9 @@ SaucerfallState saucerfall_game_state(const SaucerfallGame *game) {
                                                           [OUTCOME_WON] = SAUCERFALL_WON,
                                                           [OUTCOME_LOST] = SAUCERFALL_LOST};
     const LevelState *level = &game->run.world->level;
+    if (level->phase == PHASE_OFFER) {
+        return SAUCERFALL_RUNNING;
+    }
     return level->phase == PHASE_PERK ? SAUCERFALL_CHOOSING_PERK : states[level->outcome];
 }
 
@@ -23,6 +26,10 @@ int64_t saucerfall_game_stat(const SaucerfallGame *game, SaucerfallStat stat) {
         [SAUCERFALL_DEPTH] = world->run.depth,
         [SAUCERFALL_MAP_WIDTH] = world->map.width,
         [SAUCERFALL_MAP_HEIGHT] = world->map.height,
+        [SAUCERFALL_CALLS] = world->run.calls,
+        [SAUCERFALL_BIG_CALLS] = world->run.big_calls,
+        [SAUCERFALL_BEST_CALL] = world->run.best_call,
+        [SAUCERFALL_OFFERS] = phase_awaits_choice(world->level.phase) ? world->run.offer.count : 0,
     };
     return (uint32_t)stat < COUNT_OF(stats) ? stats[stat] : -1;
 }

@@ -158,9 +158,7 @@ void game_join(App *app, int32_t device, Kind hero) {
     if (seats_on(&app->seats, device) == 2) {
         const KeyLabels keys = app_present_options(app).keys[seat];
         app_notify(app, "Player %d: %s to move, %s attack, %s special, %s call, %s dash.", seat + 1,
-                   keys.move, keys.attack, keys.special,
-                   app_action_label(app, seat, ACTION_CALL).text,
-                   app_action_label(app, seat, ACTION_DASH).text);
+                   keys.move, keys.attack, keys.special, keys.call, keys.dash);
     }
 }
 

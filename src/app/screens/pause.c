@@ -11,10 +11,12 @@ enum {
     KEYS_LEFT = 274,
     KEYS_WIDTH = 304,
     KEY_ROW_HEIGHT = 17,
+    USUAL_ROWS = 8,
 };
 
 enum {
     ID_RESUME,
+    ID_HOLDINGS,
     ID_RETRY,
     ID_ADD,
     ID_OPTIONS,
@@ -49,19 +51,21 @@ static void layout(Screen *screen, App *app) {
     Menu *menu = &screen->menu;
     const bool is_kept = game_is_kept(app->game) && !game_is_over(app->game);
     menu_column(menu, MENU_LEFT + 8, PANEL_TOP + 12, MENU_WIDTH - 16);
-    if (seats_count(&app->seats) == 1) {
-        menu->next_row.height = app->game->scene->hud.perks[0] == PERK_NONE ? 29 : 21;
-    }
+    const int32_t players = seats_count(&app->seats);
+    menu->next_row.height = (PANEL_HEIGHT - 20) / (USUAL_ROWS + (players > 1 ? players : 0));
     menu_add(menu, ID_RESUME, "Resume");
     menu_add(menu, ID_RETRY, "Start again")->disabled = !game_can_retry(app->game);
     if (game_has_room(app) && spare_device(app) != DEVICE_NONE) {
         menu_add(menu, ID_ADD, "Add a player");
     }
-    for (int32_t seat = 0; seat < MAX_PLAYERS && seats_count(&app->seats) > 1; seat++) {
+    for (int32_t seat = 0; seat < MAX_PLAYERS && players > 1; seat++) {
         if (app->seats.seats[seat].taken) {
             const ShortText label = short_text("Player %d leaves", seat + 1);
             menu_add(menu, ID_LEAVE + seat, label.text);
         }
+    }
+    if (app->game->scene->hud.rules == RULES_RAID) {
+        menu_add(menu, ID_HOLDINGS, "What you hold");
     }
     menu_add(menu, ID_OPTIONS, "Options");
     menu_add(menu, ID_BESTIARY, "Bestiary");
@@ -98,6 +102,8 @@ static Next choose(Screen *screen, App *app, int32_t id) {
         return retry(app);
     case ID_ADD:
         return (Next){.closes = true, .opens = {SCREEN_JOIN}, .device = spare_device(app)};
+    case ID_HOLDINGS:
+        return next_screen(SCREEN_HOLDINGS);
     case ID_OPTIONS:
         return next_screen(SCREEN_OPTIONS);
     case ID_BESTIARY:
@@ -173,22 +179,6 @@ static void draw_controls(App *app, Canvas *canvas, int32_t seat) {
     }
 }
 
-/* What the player holds, where the menu leaves room. */
-static void draw_perks(App *app, Canvas *canvas, const Menu *menu) {
-    enum {
-        COLUMNS = 8,
-        CELL = 23
-    };
-    const int32_t bottom = PANEL_TOP + PANEL_HEIGHT - 18;
-    const Perk *perks = app->game->scene->hud.perks;
-    for (int32_t i = 0; i < MOST_PERKS_HELD && perks[i] != PERK_NONE; i++) {
-        const Point at = {MENU_LEFT + 20 + i % COLUMNS * CELL, bottom - i / COLUMNS * CELL};
-        if (at.y - CELL / 2 >= menu->next_row.y) {
-            widget_icon(canvas, page_perk_image(app, perks[i]), at, (Paint){0});
-        }
-    }
-}
-
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Scene *scene = app->game->scene;
     page_heading(app, canvas, 24, "Paused");
@@ -197,7 +187,6 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, 54}, style, game_describe(app->game).text);
     page_panel(canvas, (Rect){MENU_LEFT, PANEL_TOP, MENU_WIDTH, PANEL_HEIGHT}, false);
     page_menu(app, canvas, &screen->menu);
-    draw_perks(app, canvas, &screen->menu);
     draw_controls(app, canvas, ((PauseScreen *)screen)->seat);
     style.colour = COLOUR_CREAM;
     font_draw_wrapped(app->font, canvas, (Rect){20, 312, CANVAS_WIDTH - 40, 24}, style,

@@ -126,8 +126,8 @@ static Next tick(Screen *screen, App *app) {
     if (game->is_rewinding || game->requests.players[hud_first_seat(hud)].choice != 0) {
         return NEXT_STAY;
     }
-    if (hud->phase == PHASE_PERK && game->bot == NULL && hud->over_ticks >= LOSS_TICKS) {
-        return next_screen(SCREEN_PERKS);
+    if (phase_awaits_choice(hud->phase) && game->bot == NULL && hud->over_ticks >= LOSS_TICKS) {
+        return next_screen(SCREEN_OFFER);
     }
     if (game_is_over(game) &&
         hud->over_ticks >= (hud->outcome == OUTCOME_WON ? WIN_TICKS : LOSS_TICKS)) {

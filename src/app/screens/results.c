@@ -198,7 +198,7 @@ static Next tick(Screen *screen, App *app) {
 
 static void draw_figure(App *app, Canvas *canvas, int32_t row, const char *label,
                         const char *value) {
-    const int32_t y = PANEL_TOP + 72 + row * 15;
+    const int32_t y = PANEL_TOP + 68 + row * 13;
     const int32_t left = score_panel.x + 18;
     const int32_t right = score_panel.x + PANEL_WIDTH - 18;
     const int32_t from = left + font_draw(app->font, canvas, (Point){left, y},
@@ -227,6 +227,11 @@ static void draw_figures(App *app, Canvas *canvas) {
     draw_figure(app, canvas, 3, "Kills", page_number(hud->kills).text);
     if (hud->rules == RULES_RAID) {
         draw_figure(app, canvas, 4, "By crossfire", page_number(hud->crossfire_kills).text);
+        draw_figure(
+            app, canvas, 5, "Best call",
+            hud->calls == 0
+                ? "none made"
+                : short_text("%d %s", hud->best_call, hud->best_call == 1 ? "kill" : "kills").text);
     }
 }
 

@@ -217,6 +217,17 @@ static void draw_demo(const TitleScreen *self, App *app, Canvas *canvas) {
     page_shade(canvas, (Rect){0, 250, CANVAS_WIDTH, 90}, SOUTH, 190);
 }
 
+static ShortText verbs_hint(const App *app) {
+    const Scheme scheme = app->last_device == DEVICE_KEYBOARD ? SCHEME_KEYS : SCHEME_PAD;
+    ShortText hint = {""};
+    for (Action action = ACTION_ATTACK; action <= ACTION_DASH; action++) {
+        const int32_t code = bindings_first(&app->preferences.bindings, scheme, action);
+        hint = short_text("%s{%s} %s  ", hint.text, code_label(scheme, code).text,
+                          action_infos[action].title);
+    }
+    return hint;
+}
+
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const TitleScreen *self = (TitleScreen *)screen;
     const int32_t to_fall = int_max(DROP_TICKS - screen->ticks, 0);
@@ -228,7 +239,10 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_panel(canvas, rect_grown(rows_of(self), 5), false);
     page_panel(canvas, rect_grown(bar, 4), false);
     page_buttons(app, canvas, &screen->menu);
-    ShortText help = {"Loot the ruins. Let the sky fight the ground."};
+    ShortText help = {"Loot the ruins. Call the sky down on the crowd."};
+    if (screen->menu.selected_id == ID_PLAY) {
+        help = verbs_hint(app);
+    }
     if (screen->menu.selected_id == ID_PLAY && self->save_count > 0) {
         help = short_text("%s, just as you left it.", self->newest_place.text);
     }

@@ -20,12 +20,15 @@ static const char *const mood_names[] = {"calm", "asleep", "suspicious", "alert"
 static const char *const mark_names[] = {"none",  "ring", "path", "aim",    "blow",
                                          "blast", "beam", "call", "preview"};
 static const char *const medal_names[] = {"treasure", "unhurt", "par"};
-static const char *const look_names[] = {"flash",     "safe",   "shielded", "charged",  "airborne",
-                                         "faint",     "bare",   "swift",    "mirrored", "magnetic",
-                                         "beckoning", "frozen", "enraged"};
+static const char *const look_names[] = {
+    "flash",    "safe",     "shielded",  "charged",  "airborne", "faint",  "bare",    "swift",
+    "mirrored", "magnetic", "beckoning", "frozen",   "enraged",  "doomed", "burning", "iced",
+    "shocked",  "slowed",   "tamed",     "reserved", "overdue",  "drawn"};
+static const char *const topic_names[] = {"perk", "release"};
 
 _Static_assert(COUNT_OF(phase_names) == PHASE_COUNT, "each phase needs a name");
 _Static_assert(COUNT_OF(pose_names) == POSE_COUNT, "each pose needs a name");
+_Static_assert(COUNT_OF(topic_names) == OFFER_TOPIC_COUNT, "each topic needs a name");
 _Static_assert(COUNT_OF(mood_names) == MOOD_COUNT, "each mood needs a name");
 _Static_assert(COUNT_OF(mark_names) == MARK_COUNT, "each mark needs a name");
 
@@ -51,6 +54,7 @@ static json_t *amount_json(const Content *content, const Event *event) {
     case EVENT_PUNCHED:
     case EVENT_KILLED:
     case EVENT_PUSHED:
+    case EVENT_DASHED:
         return json_pack("{si ss}", "amount", 0, "direction", direction_name(event->amount));
     case EVENT_PERK_CHOSEN:
         return json_pack("{si ss}", "amount", 0, "perk",
@@ -83,27 +87,53 @@ void tally_events(Tally *tally, const Content *content, Events events) {
     }
 }
 
+static json_t *weapon_json(const Content *content, Weapon weapon) {
+    if (weapon.hull == KIND_NONE) {
+        return json_null();
+    }
+    const KindTuning *hull = &content->tuning.kinds[weapon.hull];
+    return json_pack("{ss ss ss si}", "hull", content_name(content, SORT_KIND, weapon.hull),
+                     "shape", shape_names[hull->shape], "element", element_names[hull->element],
+                     "rank", weapon.rank);
+}
+
+static json_t *weapons_json(const Content *content, const Weapon *weapons, int32_t places) {
+    json_t *list = json_array();
+    for (int32_t place = 0; place < places && weapons[place].hull != KIND_NONE; place++) {
+        list = cli_json_append(list, weapon_json(content, weapons[place]));
+    }
+    return list;
+}
+
 static json_t *actor_json(const Content *content, const SceneActor *actor) {
     const Kind kind = actor->kind;
-    return json_pack("{si ss ss si si si sf sf ss ss si ss so si ss? ss? so}", "id", actor->id,
-                     "kind", content_name(content, SORT_KIND, kind), "family",
-                     family_names[content->kinds[kind].family], "x", actor->at.x, "y", actor->at.y,
-                     "height", actor->height, "vx", (double)actor->velocity.x / SUBPIXELS, "vy",
-                     (double)actor->velocity.y / SUBPIXELS, "facing", direction_name(actor->facing),
-                     "pose", pose_names[actor->pose], "pose_ticks", actor->pose_ticks, "mood",
-                     mood_names[actor->mood], "looks",
-                     bits_json(actor->looks, look_names, COUNT_OF(look_names)), "health_percent",
-                     actor->health_percent, "carried_tile",
-                     name_or_null(content, SORT_TILE, actor->carried_tile), "carried_kind",
-                     name_or_null(content, SORT_KIND, actor->carried_kind), "seat",
-                     number_or_null(actor->player, -1));
+    json_t *object = json_pack(
+        "{si ss ss si si si sf sf ss ss si ss so si ss? ss? so}", "id", actor->id, "kind",
+        content_name(content, SORT_KIND, kind), "family", family_names[content->kinds[kind].family],
+        "x", actor->at.x, "y", actor->at.y, "height", actor->height, "vx",
+        (double)actor->velocity.x / SUBPIXELS, "vy", (double)actor->velocity.y / SUBPIXELS,
+        "facing", direction_name(actor->facing), "pose", pose_names[actor->pose], "pose_ticks",
+        actor->pose_ticks, "mood", mood_names[actor->mood], "looks",
+        bits_json(actor->looks, look_names, COUNT_OF(look_names)), "health_percent",
+        actor->health_percent, "carried_tile",
+        name_or_null(content, SORT_TILE, actor->carried_tile), "carried_kind",
+        name_or_null(content, SORT_KIND, actor->carried_kind), "seat",
+        number_or_null(actor->player, -1));
+    return cli_json_merge(object,
+                          json_pack("{si si so}", "charge_percent", actor->charge_percent, "plates",
+                                    actor->plates, "weapon", weapon_json(content, actor->weapon)));
 }
 
 static json_t *warning_json(const SceneActor *actor) {
     const Mark *mark = &actor->mark;
-    return json_pack("{ss si si si si si si si}", "shape", mark_names[mark->shape], "x", mark->at.x,
-                     "y", mark->at.y, "radius", mark->radius, "percent", mark->percent, "from_id",
-                     actor->id, "from_x", actor->at.x, "from_y", actor->at.y);
+    const bool is_call = mark->shape == MARK_CALL || mark->shape == MARK_PREVIEW;
+    json_t *reach =
+        is_call ? json_pack("{si si}", "x", mark->reach.x, "y", mark->reach.y) : json_null();
+    return json_pack("{ss si si si si si si si ss? ss? so}", "shape", mark_names[mark->shape], "x",
+                     mark->at.x, "y", mark->at.y, "radius", mark->radius, "percent", mark->percent,
+                     "from_id", actor->id, "from_x", actor->at.x, "from_y", actor->at.y, "figure",
+                     is_call ? shape_names[mark->figure] : NULL, "element",
+                     is_call ? element_names[mark->element] : NULL, "reach", reach);
 }
 
 static json_t *player_json(const Content *content, const ScenePlayer *player) {
@@ -115,12 +145,13 @@ static json_t *player_json(const Content *content, const ScenePlayer *player) {
         bag = cli_json_append(bag,
                               json_pack("s?", name_or_null(content, SORT_TILE, player->bag[slot])));
     }
-    return json_pack("{ss si si si si si si si si so si}", "hero",
+    return json_pack("{ss si si si si si si si si so si si si}", "hero",
                      content_name(content, SORT_KIND, player->kind), "x", player->at.x, "y",
                      player->at.y, "health", player->health, "max_health", player->max_health,
                      "meter_percent", player->meter_percent, "armour", player->armour, "max_armour",
                      player->max_armour, "revive_percent", player->revive_percent, "bag", bag,
-                     "selected", player->selected);
+                     "selected", player->selected, "dash_percent", player->dash_percent,
+                     "call_lock_percent", player->call_lock_percent);
 }
 
 static json_t *cast_json(const Scene *scene) {
@@ -167,6 +198,26 @@ static json_t *perks_json(const Content *content, const Hud *hud) {
     }
     return json_pack("{so so}", "perks", cli_json_perks(content, hud->perks), "perks_offered",
                      offered);
+}
+
+static json_t *offers_json(const Content *content, const Hud *hud) {
+    json_t *offers = json_array();
+    for (int32_t i = 0; phase_awaits_choice(hud->phase) && i < hud->offer.count; i++) {
+        const OfferRow *row = &hud->offer.rows[i];
+        offers =
+            cli_json_append(offers, json_pack("{ss ss? so}", "topic", topic_names[hud->offer.topic],
+                                              "perk", name_or_null(content, SORT_PERK, row->perk),
+                                              "weapon", weapon_json(content, row->weapon)));
+    }
+    return offers;
+}
+
+static json_t *arsenal_json(const Content *content, const Hud *hud) {
+    return json_pack(
+        "{si si si so si so so}", "calls", hud->calls, "big_calls", hud->big_calls, "best_call",
+        hud->best_call, "queue", weapons_json(content, hud->queue, QUEUE_PLACES),
+        "next_charge_percent", hud->next_charge_percent, "wing",
+        weapons_json(content, hud->wing, WING_PLACES), "offers", offers_json(content, hud));
 }
 
 static json_t *goal_json(const Observation *observation) {
@@ -233,9 +284,10 @@ static json_t *progress_json(const Observation *observation) {
     const bool is_over = hud->phase == PHASE_OVER;
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, observation->hash);
-    return json_pack("{ss si si sb ss ss ss s{si si si si si}}", "type", "observation", "tick",
+    return json_pack("{ss si si sb sb ss ss ss s{si si si si si}}", "type", "observation", "tick",
                      observation->scene->tick, "reward", tally->score, "done",
-                     is_over || observation->is_cut_short, "outcome",
+                     is_over || observation->is_cut_short, "truncated",
+                     !is_over && observation->is_cut_short, "outcome",
                      outcome_names[is_over ? hud->outcome : OUTCOME_RUNNING], "phase",
                      phase_names[hud->phase], "hash", hash, "step", "ticks", tally->ticks, "kills",
                      tally->kills, "crossfire_kills", tally->crossfire_kills, "treasure",
@@ -248,6 +300,7 @@ json_t *observation_json(const Observation *observation) {
     json_t *object = cli_json_merge(progress_json(observation), hud_json(content, &scene->hud));
     object = cli_json_merge(object, json_pack("{so so}", "level", level_json(scene), "events",
                                               observation->tally.events));
+    object = cli_json_merge(object, arsenal_json(content, &scene->hud));
     object = cli_json_merge(object, goal_json(observation));
     object = cli_json_merge(object, cast_json(scene));
     if (observation->detail >= DETAIL_MAP) {

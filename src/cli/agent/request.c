@@ -13,7 +13,7 @@ static const char *const verb_names[] = {"step",   "observe", "reset", "snapshot
                                          "forget", "record",  "save",  NULL};
 
 static const char *const *const verb_keys[VERB_COUNT] = {
-    [VERB_STEP] = NAMES("do", "buttons", "players", "ticks", "perk"),
+    [VERB_STEP] = NAMES("do", "buttons", "players", "ticks", "perk", "choice"),
     [VERB_OBSERVE] = NAMES("do"),
     [VERB_RESET] = NAMES("do", "level", "seed"),
     [VERB_SNAPSHOT] = NAMES("do", "name"),
@@ -23,9 +23,12 @@ static const char *const *const verb_keys[VERB_COUNT] = {
     [VERB_SAVE] = NAMES("do", "file"),
 };
 
-/* In the order of the Button bits. */
-static const char *const button_names[] = {"up",      "down", "left", "right", "attack",
-                                           "special", "use",  "next", "drop",  NULL};
+static const char *const button_names[] = {"up",  "down", "left", "right", "attack", "special",
+                                           "use", "next", "drop", "call",  "dash",   NULL};
+static const Button button_bits[] = {BUTTON_UP,     BUTTON_DOWN,    BUTTON_LEFT, BUTTON_RIGHT,
+                                     BUTTON_ATTACK, BUTTON_SPECIAL, BUTTON_USE,  BUTTON_NEXT,
+                                     BUTTON_DROP,   BUTTON_CALL,    BUTTON_DASH};
+_Static_assert(COUNT_OF(button_names) == COUNT_OF(button_bits) + 1, "each button needs a name");
 
 /* Finds a word in a list that ends with null. `noun` says in an error what the word stood for. */
 static bool choose(const char *word, const char *const *names, const char *noun, int32_t *index,
@@ -76,11 +79,11 @@ static bool read_buttons(const json_t *list, int32_t *buttons, Error *error) {
     }
     for (size_t i = 0; i < json_array_size(list); i++) {
         const char *name = json_string_value(json_array_get(list, i));
-        int32_t bit = 0;
-        if (!choose(name, button_names, "button", &bit, error)) {
+        int32_t index = 0;
+        if (!choose(name, button_names, "button", &index, error)) {
             return false;
         }
-        *buttons |= 1 << bit;
+        *buttons |= (int32_t)button_bits[index];
     }
     return true;
 }
@@ -150,6 +153,15 @@ static bool read_ticks(const json_t *value, int32_t *ticks, Error *error) {
     return true;
 }
 
+static bool read_choice(const json_t *value, int32_t *choice, Error *error) {
+    const int64_t row = whole_number(value);
+    if (value != NULL && (row < 0 || row >= OFFER_ROWS)) {
+        return error_set(error, "`choice` takes an index into `offers`, from 0");
+    }
+    *choice = (int32_t)row + 1;
+    return true;
+}
+
 static bool read_seed(const json_t *value, Request *request, Error *error) {
     const int64_t number = whole_number(value);
     request->has_seed = value != NULL;
@@ -172,6 +184,7 @@ static bool read_request(json_t *object, Request *request, Error *error) {
     return check_keys(object, verb_keys[verb], error) &&
            read_players(object, &request->input, error) &&
            read_ticks(member(object, "ticks"), &request->ticks, error) &&
+           read_choice(member(object, "choice"), &request->input.players[0].choice, error) &&
            read_seed(member(object, "seed"), request, error) &&
            read_text(object, "perk", request->perk, sizeof request->perk, error) &&
            read_text(object, "name", request->name, sizeof request->name, error) &&

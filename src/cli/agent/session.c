@@ -76,6 +76,27 @@ static bool choose_perk(const Run *run, const char *name, Input *input, Error *e
     return error_set(error, "`%s` is not among `perks_offered`", name);
 }
 
+/* A program that knows only of perks must not be stuck at any other offer, so silence there takes
+ * the last row, which leaves things as they are. */
+static bool settle_choice(const Run *run, const char *perk, Input *input, Error *error) {
+    const World *world = run->world;
+    int32_t *choice = &input->players[0].choice;
+    if (*perk != '\0') {
+        return *choice == 0 ? choose_perk(run, perk, input, error)
+                            : error_set(error, "give `perk` or `choice`, not both");
+    }
+    if (*choice != 0 && !phase_awaits_choice(world->level.phase)) {
+        return error_set(error, "nothing is on offer now");
+    }
+    if (*choice > world->run.offer.count) {
+        return error_set(error, "`choice` is from 0 to %d now", world->run.offer.count - 1);
+    }
+    if (*choice == 0 && world->level.phase == PHASE_OFFER) {
+        *choice = world->run.offer.count;
+    }
+    return true;
+}
+
 /* The buttons are held throughout; a choice, a join or a leave happens once. */
 static bool play(Session *session, Input input, int32_t ticks, Tally *tally, Error *error) {
     Run *run = &session->now.run;
@@ -88,7 +109,8 @@ static bool play(Session *session, Input input, int32_t ticks, Tally *tally, Err
         }
         tally->ticks++;
         tally_events(tally, run->content, run_events(run));
-        if (run->world->level.phase == PHASE_PERK && phase != PHASE_PERK) {
+        if (phase_awaits_choice(run->world->level.phase) &&
+            (run->world->level.phase != phase || input.players[0].choice != 0)) {
             break;
         }
         for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
@@ -101,7 +123,7 @@ static bool play(Session *session, Input input, int32_t ticks, Tally *tally, Err
 static json_t *step(Session *session, const Request *request, Error *error) {
     const Run *run = &session->now.run;
     Input input = request->input;
-    if (request->perk[0] != '\0' && !choose_perk(run, request->perk, &input, error)) {
+    if (!settle_choice(run, request->perk, &input, error)) {
         return NULL;
     }
     const RunState before = run->world->run;
@@ -116,7 +138,8 @@ static json_t *step(Session *session, const Request *request, Error *error) {
     tally.score = after->score - before.score;
     tally.kills = after->kills - before.kills;
     tally.crossfire_kills = after->crossfire_kills - before.crossfire_kills;
-    const bool has_new_map = request->perk[0] != '\0' || run->world->map.revision != revision;
+    const bool is_deeper = input.players[0].choice != 0 && after->depth != before.depth;
+    const bool has_new_map = is_deeper || run->world->map.revision != revision;
     return report(session, tally, has_new_map ? DETAIL_MAP : DETAIL_PLAIN, error);
 }
 
