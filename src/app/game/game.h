@@ -28,7 +28,6 @@ struct Game {
     bool is_abandoned;    /* the player chose to start it again, so it leaves no save */
     bool was_interrupted; /* since the last step, so buttons may have been let go for other reasons
                            */
-    bool keeps_call[MAX_PLAYERS]; /* held for them, until they press it again */
     bool is_rewinding;
     int32_t rewind_ticks; /* for which it goes on even if no key is held */
 };

@@ -8,16 +8,6 @@ enum {
     AFTER_REWIND_TICKS = 24,
 };
 
-/* Letting go of Call is what calls. A release during a pause or a rewind was not meant to, so the
- * World goes on seeing it held. */
-static int32_t kept_call(Game *game, int32_t seat, int32_t buttons) {
-    const World *world = game->run.world;
-    const bool was_held = (world->players[seat].held & BUTTON_CALL) != 0;
-    game->keeps_call[seat] = (game->keeps_call[seat] || game->was_interrupted) && was_held &&
-                             (buttons & BUTTON_CALL) == 0 && world_is_running(world);
-    return game->keeps_call[seat] ? BUTTON_CALL : 0;
-}
-
 static Input gather_input(App *app) {
     Game *game = app->game;
     if (game->bot != NULL) {
@@ -25,13 +15,15 @@ static Input gather_input(App *app) {
     }
     Input input = game->requests;
     game->requests = (Input){0};
+    /* Letting go of Call is what calls, but not if it was let go during a pause or a rewind. */
+    const int32_t cancel = game->was_interrupted ? BUTTON_CANCEL : 0;
     input.assists = preferences_assists(&app->preferences);
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         if (app->seats.seats[seat].taken) {
             input.players[seat].buttons =
                 devices_buttons(&app->devices, &app->preferences.bindings,
                                 app->seats.seats[seat].device, seats_scheme(&app->seats, seat));
-            input.players[seat].buttons |= kept_call(game, seat, input.players[seat].buttons);
+            input.players[seat].buttons |= cancel;
         }
     }
     game->was_interrupted = false;
