@@ -18,7 +18,8 @@ void score_add(World *world, int32_t points, Point at) {
     event->amount = gained;
 }
 
-void score_kill(World *world, const Entity *victim, bool is_crossfire) {
+void score_kill(World *world, const Entity *victim, const Hit *hit) {
+    const bool is_crossfire = hit->from_sky;
     if (!world_is_running(world)) {
         return;
     }
@@ -28,7 +29,10 @@ void score_kill(World *world, const Entity *victim, bool is_crossfire) {
     }
     const bool is_worthless = (victim->flags & FLAG_WORTHLESS) != 0;
     if (is_crossfire && !is_worthless) {
-        world->level.chain = int_min(world->level.chain + 1, world->tuning.game.max_chain);
+        /* A call is one link of the chain, however many it kills. */
+        const bool is_link = hit->call == 0 || hit->call != world->level.chained_call;
+        world->level.chained_call = hit->call != 0 ? hit->call : world->level.chained_call;
+        world->level.chain = int_min(world->level.chain + is_link, world->tuning.game.max_chain);
         world->level.chain_ticks = world->tuning.game.chain_ticks;
     }
     if (is_crossfire) {

@@ -7,6 +7,6 @@
 void score_add(World *world, int32_t points, Point at);
 
 /* Scores a monster or UFO that is gone. Crossfire scores triple and builds the chain. */
-void score_kill(World *world, const Entity *victim, bool is_crossfire);
+void score_kill(World *world, const Entity *victim, const Hit *hit);
 
 void score_step(World *world);

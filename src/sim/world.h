@@ -69,7 +69,7 @@ typedef struct LevelState {
     int32_t ticks, over_ticks;
     int32_t alarm;
     int32_t treasure_taken, treasure_left, treasure_lost;
-    int32_t chain, chain_ticks;
+    int32_t chain, chain_ticks, chained_call;
     int32_t times_hurt;
     int32_t medals;
     int32_t killer;

@@ -36,7 +36,7 @@ void monster_remove(World *world, Entity *self) {
 
 void monster_die(World *world, Entity *self, const Hit *hit) {
     world_emit_hit(world, EVENT_KILLED, hit, self)->amount = self->facing;
-    score_kill(world, self, hit->from_sky);
+    score_kill(world, self, hit);
     call_note_kill(world, hit->call, self);
     monster_remove(world, self);
     if (hit->from_sky) {

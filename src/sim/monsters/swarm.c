@@ -1,8 +1,14 @@
 #include "sim/monsters/swarm.h"
 
+#include "sim/grid.h"
 #include "sim/map/sight.h"
 #include "sim/monsters/pursuit.h"
 #include "sim/rules.h"
+
+enum {
+    NEIGHBOURLY_PX = 3 * TILE_PX / 2,
+    HUNTING_SIGHTS = 4, /* it keeps up a hunt from so many times as far */
+};
 
 void swarmer_start(World *world, Entity *self) {
     const int32_t pose = self->pose;
@@ -27,10 +33,23 @@ Attack swarmer_can_nip(World *world, Entity *self, const Entity *quarry) {
                : ATTACK_NONE;
 }
 
+/* One that is hunting takes its neighbours along. */
+static bool sees_others_run(World *world, const Entity *self) {
+    Nearby nearby = grid_nearby(world, self->body.at, NEIGHBOURLY_PX);
+    for (const Entity *other; (other = nearby_next(&nearby)) != NULL;) {
+        if (other->kind == self->kind && other->mood == MOOD_ALERT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool swarmer_senses_hero(World *world, Entity *self, const Entity *quarry) {
-    const int32_t reach = self->interest > 0 ? 4 * self->sight : self->sight;
-    const bool is_near = point_is_within(self->square, quarry->square, reach);
-    return monster_keeps_hunting(
-        self,
-        is_near && (self->interest > 0 || pursuit_steps(world, self->square) <= 2 * self->sight));
+    if (!point_is_within(self->square, quarry->square, HUNTING_SIGHTS * self->sight)) {
+        return monster_keeps_hunting(self, false);
+    }
+    const bool hears_hero = point_is_within(self->square, quarry->square, self->sight) &&
+                            pursuit_steps(world, self->square) <= 2 * self->sight;
+    return monster_keeps_hunting(self,
+                                 self->interest > 0 || hears_hero || sees_others_run(world, self));
 }

@@ -13,5 +13,6 @@
 void swarmer_start(World *world, Entity *self);
 Attack swarmer_can_nip(World *world, Entity *self, const Entity *quarry);
 
-/* It needs no line of sight, and one that has joined the hunt does not give it up. */
+/* It needs no line of sight, and one that has joined the hunt does not give it up while the hero is
+ * anywhere near. */
 bool swarmer_senses_hero(World *world, Entity *self, const Entity *quarry);

@@ -249,7 +249,7 @@ bool ufo_take_hit(World *world, Entity *self, const Hit *hit) {
 
 void ufo_fall(World *world, Entity *self, const Hit *hit) {
     world_emit_hit(world, EVENT_UFO_DOWNED, hit, self);
-    score_kill(world, self, hit->from_sky);
+    score_kill(world, self, hit);
     if (call_can_reach(world, self)) {
         world->level.last_downed = self->kind;
         wreck_drop(world, self, hit);

@@ -110,6 +110,7 @@ static const Field level_fields[] = {
     RECORDS(17, LevelState, sightings, sighting_schema),
     RECORDS(18, LevelState, tallies, tally_schema),
     NAMES(19, LevelState, last_downed, SORT_KIND),
+    WORDS(20, LevelState, chained_call, A_CLOCK),
 };
 static const Schema level_schema = SCHEMA("level", LevelState, level_fields);
 
