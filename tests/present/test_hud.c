@@ -29,7 +29,7 @@ TEST(the_hud_shows_each_reading_in_a_place_of_its_own_for_one_to_four_players) {
     set->options.flashes = false;
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         ScenePlayer *player = &hud->players[seat];
-        *player = (ScenePlayer){.kind = KIND_FLYING, .max_health = 100, .health = 1};
+        *player = (ScenePlayer){.kind = KIND_FLYING, .max_health = 100, .health = 50};
         hud->goal_line.total = 899;
         const struct {
             int32_t *value;

@@ -128,6 +128,18 @@ TEST(our_art_stands_in_for_a_lost_image_and_for_what_can_change) {
     scratch_close(&scratch);
 }
 
+TEST(a_levels_own_water_is_shown_until_it_freezes) {
+    Scratch scratch = scratch_open();
+    Path map = write_map(&scratch, 16);
+    Set *set = set_with_art(&map);
+    map_place(set->map, (Point){0, 0}, TILE_WATER);
+    assert_int_equal(colour_at(set, 4), red);
+    map_place(set->map, (Point){0, 0}, TILE_ICE);
+    assert_int_not_equal(colour_at(set, 4), red);
+    set_free(set);
+    scratch_close(&scratch);
+}
+
 TEST(a_level_whose_map_is_gone_or_resized_is_drawn_in_our_art) {
     Scratch scratch = scratch_open();
     const Path maps[] = {{""}, scratch_path(&scratch, "gone.tmx"), data_path("flips.tmx")};
@@ -147,6 +159,7 @@ int main(void) {
         cmocka_unit_test(flipped_offset_and_oversize_tiles_are_drawn_as_tiled_draws_them),
         cmocka_unit_test(tiles_of_any_size_are_scaled_to_ours),
         cmocka_unit_test(our_art_stands_in_for_a_lost_image_and_for_what_can_change),
+        cmocka_unit_test(a_levels_own_water_is_shown_until_it_freezes),
         cmocka_unit_test(a_level_whose_map_is_gone_or_resized_is_drawn_in_our_art),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -94,9 +94,10 @@ TEST(a_far_part_of_a_large_map_is_up_to_date_when_the_view_arrives) {
 TEST(every_look_and_mood_shows) {
     Set *set = set_create();
     SceneActor *crab = set_add(set, KIND(mirror_crab), middle);
-    const Look looks[] = {LOOK_FLASH,     LOOK_SAFE,   LOOK_SHIELDED, LOOK_CHARGED,
-                          LOOK_FAINT,     LOOK_BARE,   LOOK_MIRRORED, LOOK_MAGNETIC,
-                          LOOK_BECKONING, LOOK_FROZEN, LOOK_ENRAGED};
+    const Look looks[] = {LOOK_FLASH,   LOOK_SAFE,     LOOK_SHIELDED, LOOK_CHARGED,   LOOK_FAINT,
+                          LOOK_BARE,    LOOK_MIRRORED, LOOK_MAGNETIC, LOOK_BECKONING, LOOK_FROZEN,
+                          LOOK_ENRAGED, LOOK_DOOMED,   LOOK_BURNING,  LOOK_ICED,      LOOK_SHOCKED,
+                          LOOK_SLOWED,  LOOK_TAMED};
     uint64_t hashes[MOOD_COUNT + COUNT_OF(looks)];
     set->scene.tick = 5;
     for (int32_t i = 0; i < COUNT_OF(hashes); i++) {
@@ -120,7 +121,7 @@ TEST(warnings_can_be_seen_and_told_apart_in_greyscale) {
         SceneActor *source = set_add(set, KIND(goblin), (Point){middle.x, 100});
         Canvas pictures[MARK_COUNT];
         for (MarkShape shape = MARK_NONE; shape < MARK_COUNT; shape++) {
-            source->mark = (Mark){(int32_t)shape, middle, shape == MARK_AIM ? 6 : 40, 50};
+            source->mark = mark_at(shape, middle, shape == MARK_AIM ? 6 : 40, 50);
             set_tick(set, NULL);
             pictures[shape] = set_still(set);
             for (MarkShape other = MARK_NONE; other < shape; other++) {
@@ -140,7 +141,8 @@ TEST(warnings_can_be_seen_and_told_apart_in_greyscale) {
 }
 
 TEST(a_giant_never_hides_a_warning) {
-    static const MarkShape shapes[] = {MARK_RING, MARK_AIM, MARK_BLOW, MARK_BLAST};
+    static const MarkShape shapes[] = {MARK_RING,  MARK_AIM,  MARK_BLOW,
+                                       MARK_BLAST, MARK_CALL, MARK_PREVIEW};
     Set *set = set_create();
     SceneActor *source = set_add(set, KIND(goblin), (Point){middle.x, 100});
     set_add(set, KIND(ogre_king), (Point){middle.x, middle.y + 40});
@@ -148,7 +150,7 @@ TEST(a_giant_never_hides_a_warning) {
     set->canvas.clip = belly;
     const uint64_t calm = set_draw_afresh(set);
     for (int32_t i = 0; i < COUNT_OF(shapes); i++) {
-        source->mark = (Mark){(int32_t)shapes[i], middle, 12, 50};
+        source->mark = mark_at(shapes[i], middle, 12, 50);
         assert_false(set_draw_afresh(set) == calm);
     }
     set_free(set);
@@ -311,7 +313,7 @@ TEST(every_event_and_kind_is_drawn_within_the_clip) {
     const Tuning *tuning = &testing_content()->tuning;
     for (Kind kind = KIND_NONE + 1; kind < tuning->kind_count; kind++) {
         set_add(set, kind, (Point){kind * 37 % VIEW_WIDTH, kind % 2 * VIEW_HEIGHT})->mark =
-            (Mark){kind % MARK_COUNT, {0, kind * 9}, 60, kind % 100};
+            mark_at((MarkShape)(kind % MARK_COUNT), (Point){0, kind * 9}, 60, kind % 100);
     }
     for (int32_t type = 0; type < EVENT_COUNT; type++) {
         set_tick(set, &(Event){type, .who = type % tuning->kind_count,

@@ -19,7 +19,7 @@ static Colour colour_of(const Frame *frame, Cell cell) {
     const TileId tile = cell.top != TILE_NONE ? cell.top : cell.ground;
     const TileForm form = frame_form(frame, tile);
     if (!frame_tile_is(frame, tile, TRAIT_COLLIDES)) {
-        return COLOUR_SLATE;
+        return form == FORM_SHALLOWS ? COLOUR_DEEP_TEAL : COLOUR_SLATE;
     }
     if (form == FORM_WATER) {
         return COLOUR_NAVY;

@@ -28,13 +28,17 @@ struct LevelArt {
     TiledRenderer renderer;
     const Content *content;
     bool changes[MAX_NAMED]; /* the tiles of the land that play can alter or make */
+    uint8_t *first_grounds;  /* of each square, as it was when it was first drawn; 0 until then */
     Patch patches[SLOTS_DOWN][SLOTS_ACROSS];
 };
 
 static void find_changing_tiles(LevelArt *art, const Content *content) {
     for (TileId tile = TILE_NONE + 1; tile < content->tuning.tile_count; tile++) {
         art->changes[tile] |=
-            content_tile_is(content, tile, TRAIT_LOCKED | TRAIT_GATE | TRAIT_PLATE) ||
+            content_tile_is(content, tile,
+                            TRAIT_LOCKED | TRAIT_GATE | TRAIT_PLATE | TRAIT_SEALED) ||
+            (content->tuning.tiles[tile].substance == SUBSTANCE_FUEL &&
+             !form_is_thing(tile_form(content, tile))) ||
             (tile_form(content, tile) == FORM_WALL &&
              content_tile_is(content, tile, TRAIT_FRAGILE));
         if (content_tile_is(content, tile, TRAIT_GATE | TRAIT_PLATE | TRAIT_FILLS)) {
@@ -48,7 +52,11 @@ LevelArt *level_art_open(const Scene *scene, Error *error) {
     const char *path = scene->label.art_source;
     const Terrain *terrain = &scene->terrain;
     LevelArt *art = calloc(1, sizeof *art);
-    if (!art) {
+    if (art) {
+        art->first_grounds = calloc((size_t)terrain->width * (size_t)terrain->height + 1, 1);
+    }
+    if (!art || !art->first_grounds) {
+        free(art);
         error_at(error, path, 0, "out of memory");
         return NULL;
     }
@@ -67,6 +75,7 @@ LevelArt *level_art_open(const Scene *scene, Error *error) {
 void level_art_free(LevelArt *art) {
     if (art) {
         tiled_renderer_close(&art->renderer);
+        free(art->first_grounds);
         free(art);
     }
 }
@@ -131,6 +140,14 @@ static bool needs_ours(const LevelArt *art, Cell cell, Cover cover) {
            content_tile_is(art->content, cell.ground, TRAIT_COLLIDES | TRAIT_SLIPPERY);
 }
 
+/* A level's own water and ice are shown until they freeze or melt. */
+static bool has_turned(LevelArt *art, Point square, TileId ground) {
+    uint8_t *first = &art->first_grounds[square.y * art->renderer.art.width + square.x];
+    *first = *first != TILE_NONE ? *first : (uint8_t)ground;
+    const TileTuning *was = &art->content->tuning.tiles[*first];
+    return ground != *first && ground == was->becomes && was->substance != SUBSTANCE_NONE;
+}
+
 void level_art_draw(LevelArt *art, Canvas *canvas, const Terrain *terrain, Point camera) {
     const Rect clip = canvas->clip;
     const Rect near = {int_floor_div(camera.x + clip.x, TILE_ART),
@@ -143,7 +160,8 @@ void level_art_draw(LevelArt *art, Canvas *canvas, const Terrain *terrain, Point
             const Patch *patch = patch_of(art, square);
             const Cover cover = cover_of(patch, square);
             const Point at = point_sub(point_times(square, TILE_ART), camera);
-            if (needs_ours(art, terrain->cells[y * terrain->width + x], cover)) {
+            const Cell cell = terrain->cells[y * terrain->width + x];
+            if (has_turned(art, square, cell.ground) || needs_ours(art, cell, cover)) {
                 continue;
             }
             if (cover.is_solid) {

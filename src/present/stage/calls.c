@@ -63,7 +63,7 @@ static void hint_at_chain(const Call *call) {
         const Point tip = shape_on_circle(centre, radius + FORK_LENGTH, heading);
         shape_zigzag(call->canvas, shape_on_circle(centre, radius + 1, heading), tip,
                      (uint32_t)(fork + (call->is_made ? call->tick / 4 : 0)),
-                     call->is_made ? bright_of(call) : COLOUR_MIST, COLOUR_INK);
+                     call->is_made ? bright_of(call) : COLOUR_SILVER, COLOUR_INK);
         draw_dot(call->canvas, tip, call->element->pale);
     }
 }
@@ -79,8 +79,8 @@ static void hint_at_vortex(const Call *call) {
         const int32_t far = radius + radius * (VORTEX_RADII - 1) * out / 100;
         const Point at = shape_on_circle(call->footprint.centre, far, heading);
         const Point tail = shape_on_circle(call->footprint.centre, far + 4, heading + 2);
-        canvas_line(call->canvas, at, tail, call->is_made ? call->element->pale : COLOUR_MIST);
-        draw_dot(call->canvas, at, call->is_made ? bright_of(call) : COLOUR_MIST);
+        canvas_line(call->canvas, at, tail, call->is_made ? call->element->pale : COLOUR_SILVER);
+        draw_dot(call->canvas, at, call->is_made ? bright_of(call) : COLOUR_SILVER);
     }
 }
 
@@ -94,7 +94,7 @@ static void hint_at_trail(const Call *call) {
         const Point tip = point_add(end, point_with_length(way, beyond));
         const Point base = point_add(end, point_with_length(way, beyond - 4));
         marks_draw_arrowhead(call->canvas, tip, base, aside,
-                             call->is_made ? bright_of(call) : COLOUR_MIST);
+                             call->is_made ? bright_of(call) : COLOUR_SILVER);
     }
 }
 
