@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "library/library.h"
+#include "sim/world.h"
 
 static bool intern_names(const char **names, const Content *content, Sort sort) {
     for (int32_t id = 0; id < content_count(content, sort); id++) {
