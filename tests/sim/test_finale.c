@@ -92,10 +92,11 @@ static void fight_on_foot(const Entity *ufo) {
         }
         play(1);
     } else if (hero_is_flying(world, hero())) {
-        hold(BUTTON_ATTACK | buttons_from_step(point_sub(ufo->body.at, hero()->body.at)), 1);
+        const int32_t punch =
+            space_game_ufo_at(world, hero()->body.at, 0) != NULL ? BUTTON_ATTACK : 0;
+        hold(punch | buttons_from_step(point_sub(ufo->body.at, hero()->body.at)), 1);
     } else {
-        play(numbers(KIND_FLYING)->time);
-        tap(BUTTON_SPECIAL);
+        tap(scene()->hud.players[0].meter_percent == 100 ? BUTTON_SPECIAL : 0);
     }
 }
 

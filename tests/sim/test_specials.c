@@ -69,7 +69,7 @@ TEST(a_swat_shoves_a_crate_and_needs_a_rest) {
 
 TEST(a_guard_absorbs_a_laser_and_the_burst_sends_a_bolt_up) {
     options.heroes[0] = KIND_CHARGED;
-    open_raid(FIELD, "student 8 5 health=50\nstudent 12 5 health=50");
+    open_raid(FIELD, "student 9 6 health=50\nstudent 11 6 health=50");
     fire_laser_at(10, 5);
     let_the_laser_come();
     tap(BUTTON_SPECIAL);
@@ -95,19 +95,18 @@ TEST(a_guard_absorbs_a_blow_only_if_it_is_timed) {
     }
 }
 
-TEST(a_guard_that_absorbed_can_be_raised_again_at_once) {
+TEST(a_guard_that_absorbed_must_rest_longer_than_one_that_did_not) {
     options.heroes[0] = KIND_CHARGED;
     tuning.kinds[KIND_CHARGED].time = 10;
-    tuning.kinds[KIND_CHARGED].reload = 100;
     for (int32_t absorbs = 0; absorbs <= 1; absorbs++) {
         open_raid(FIELD, "");
         tap(BUTTON_SPECIAL);
         if (absorbs) {
             strike(hero(), HIT_BLOW, 1);
         }
-        play(10);
+        play(numbers(KIND_CHARGED)->reload);
         tap(BUTTON_SPECIAL);
-        assert_int_equal(count(EVENT_GUARDED), 1 + absorbs);
+        assert_int_equal(count(EVENT_GUARDED), 2 - absorbs);
     }
 }
 
@@ -161,9 +160,19 @@ TEST(a_flyer_punches_saucers_among_the_lanes) {
     open_raid(FIELD, "simple_saucer 10 0");
     the(KIND(simple_saucer))->speed = 0;
     tap(BUTTON_SPECIAL);
-    input.players[0].buttons = BUTTON_UP | BUTTON_ATTACK;
-    await(EVENT_UFO_HIT);
+    while (hero_is_flying(world, hero()) && space_game_ufo_at(world, hero()->body.at, 0) == NULL) {
+        hold(BUTTON_UP, 1);
+    }
+    tap(BUTTON_ATTACK);
     assert_int_equal(last(EVENT_UFO_HIT)->who, KIND_FLYING);
+}
+
+TEST(each_punch_at_the_ground_shortens_a_flight) {
+    options.heroes[0] = KIND_FLYING;
+    open_raid(FIELD, "");
+    tap(BUTTON_SPECIAL);
+    input.players[0].buttons = BUTTON_ATTACK;
+    assert_true(play_until(EVENT_LANDED, numbers(KIND_FLYING)->time * 3 / 4));
 }
 
 int main(void) {
@@ -177,12 +186,13 @@ int main(void) {
         SCENARIO(a_swat_shoves_a_crate_and_needs_a_rest),
         SCENARIO(a_guard_absorbs_a_laser_and_the_burst_sends_a_bolt_up),
         SCENARIO(a_guard_absorbs_a_blow_only_if_it_is_timed),
-        SCENARIO(a_guard_that_absorbed_can_be_raised_again_at_once),
+        SCENARIO(a_guard_that_absorbed_must_rest_longer_than_one_that_did_not),
         SCENARIO(a_flyer_crosses_walls_and_must_land_to_loot),
         SCENARIO(a_flyer_is_above_blows_but_not_arrows),
         SCENARIO(a_spent_flyer_glides_to_the_nearest_floor),
         SCENARIO(a_flyer_lands_though_the_place_of_take_off_is_now_a_pit),
         SCENARIO(a_flyer_punches_saucers_among_the_lanes),
+        SCENARIO(each_punch_at_the_ground_shortens_a_flight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
