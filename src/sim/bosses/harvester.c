@@ -80,7 +80,7 @@ static void swallow_monster(World *world, Entity *monster, void *harvester) {
     if (monster_is_solid(monster) && !entity_class(monster)->is_boss) {
         const Hit hit = entity_make_hit(world, harvester, HIT_LASER);
         world_emit(world, EVENT_BEAMED_UP, harvester, monster);
-        score_kill(world, monster, true);
+        score_kill(world, monster, &(Hit){.from_sky = true});
         monster_remove(world, monster);
         choke(world, harvester, &hit);
     }
