@@ -121,6 +121,7 @@ TEST(three_kills_recharge_the_saucer_at_once_and_two_do_not) {
         call_down();
         assert_int_equal(last(EVENT_TALLIED)->amount, mites);
         assert_int_equal(world->run.best_call, mites);
+        assert_int_equal(world->level.chain, 1);
         assert_int_equal(world->run.big_calls, mites >= BIG_CALL_KILLS);
         assert_int_equal(call_next_for(world, hero()) == saucer, mites >= BIG_CALL_KILLS);
     }
