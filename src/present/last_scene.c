@@ -5,8 +5,10 @@
 
 #include "content/content.h"
 #include "sim/map/map.h"
+#include "sim/sky/shapes.h"
 
 enum {
+    MOB_RADIUS = 3 * TILE_PX / 2,
     MAX_GLIDE = 3 * TILE_PX, /* a longer move in one tick is a jump, and is not smoothed */
 };
 
@@ -73,8 +75,25 @@ static const Trace *find_trace(const Trace *traces, int32_t trace_count, int32_t
     return NULL;
 }
 
-static Trace follow(const Trace *before, const SceneActor *actor) {
-    Trace trace = {actor->id, actor->at, actor->height, actor->mood, 0, false, {0, 0}, actor->mark};
+/* Monsters, fires and marks. */
+static int32_t press_on(const Scene *scene, const SceneActor *player) {
+    int32_t press = 0;
+    for (int32_t i = 0; i < scene->actor_count && press < FULL_PRESS; i++) {
+        const SceneActor *other = &scene->actors[i];
+        const KindInfo *kind = &scene->content->kinds[other->kind];
+        if ((kind->family == FAMILY_MONSTER || other->carried_tile != TILE_NONE) &&
+            point_is_within(other->at, player->at, MOB_RADIUS)) {
+            press += kind->is_boss ? BESET : BESET / 2;
+        }
+        if (other->mark.shape == MARK_CALL && mark_covers(&other->mark, player->at, TILE_PX)) {
+            press = FULL_PRESS;
+        }
+    }
+    return int_min(press, FULL_PRESS);
+}
+
+static Trace follow(const Scene *scene, const Trace *before, const SceneActor *actor) {
+    Trace trace = {actor->id, actor->at, actor->height, actor->mood, .mark = actor->mark};
     if (before && point_steps(before->was_at, actor->at) <= MAX_GLIDE) {
         trace.was_at = before->was_at;
         trace.was_height = before->was_height;
@@ -82,6 +101,9 @@ static Trace follow(const Trace *before, const SceneActor *actor) {
     }
     if (before && before->mood == actor->mood) {
         trace.mood_ticks = before->mood_ticks + 1;
+    }
+    if (actor->player >= 0) {
+        trace.press = int_max(press_on(scene, actor), before ? before->press - 1 : 0);
     }
     const int32_t across = direction_step(actor->facing).x;
     trace.faces_left = across != 0 ? across < 0 : before && before->faces_left;
@@ -105,7 +127,8 @@ static void store_actors(LastScene *last, const Scene *scene) {
     int32_t start = 0;
     for (int32_t i = 0; i < scene->actor_count; i++) {
         const SceneActor actor = scene->actors[i];
-        const Trace trace = follow(find_trace(before, before_count, actor.id, &start), &actor);
+        const Trace trace =
+            follow(scene, find_trace(before, before_count, actor.id, &start), &actor);
         buffer_append(&last->actors, &actor, sizeof actor);
         buffer_append(&last->traces, &trace, sizeof trace);
     }

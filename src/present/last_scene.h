@@ -6,6 +6,8 @@
 #include "sim/scene.h"
 
 enum {
+    BESET = 20, /* the `press` of two monsters */
+    FULL_PRESS = 60,
     LAST_SCENE_MARGIN = 48 /* squares round the view in which the cells are up to date */
 };
 
@@ -18,6 +20,7 @@ typedef struct Trace {
     bool faces_left; /* as it last did, while it faces up or down */
     Point step;      /* its last move */
     Mark mark;
+    int32_t press; /* how much there is round a player to be lost among; it ebbs by 1 a tick */
 } Trace;
 
 /* Starts as all zero. */

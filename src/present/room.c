@@ -6,7 +6,7 @@ enum {
     UNDER_FEET = 14 /* takes in a hero's gauges */
 };
 
-static void add(Room *room, Rect place) {
+void room_add(Room *room, Rect place) {
     if (room->count < ROOM_CAPACITY) {
         room->taken[room->count++] = place;
     }
@@ -21,7 +21,7 @@ Room room_of_frame(const Frame *frame) {
             const int32_t half = figure.sprites->half_width;
             const int32_t top = figure.sprites->top + (figure.family == FAMILY_HERO) * QUEUE_HEIGHT;
             const int32_t below = figure.family == FAMILY_UFO ? top : UNDER_FEET;
-            add(&room, (Rect){figure.at.x - half, figure.at.y - top, 2 * half, top + below});
+            room_add(&room, (Rect){figure.at.x - half, figure.at.y - top, 2 * half, top + below});
         }
     }
     return room;
@@ -33,7 +33,7 @@ bool room_take(Room *room, Rect place) {
             return false;
         }
     }
-    add(room, place);
+    room_add(room, place);
     return true;
 }
 

@@ -15,6 +15,9 @@ struct Room {
 /* With the players and the bosses in it. */
 Room room_of_frame(const Frame *frame);
 
+/* Takes a place, whatever is there. */
+void room_add(Room *room, Rect place);
+
 /* Takes a place, if it is clear. */
 bool room_take(Room *room, Rect place);
 

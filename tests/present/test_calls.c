@@ -183,24 +183,50 @@ static Events kills_of_one_call(void) {
     return (Events){events, COUNT_OF(events)};
 }
 
+static const Tally *tally_of(const Tally tallies[MOST_TALLIES], int32_t kills) {
+    int32_t i = 0;
+    while (i < MOST_TALLIES - 1 && tallies[i].kills != kills) {
+        i++;
+    }
+    assert_int_equal(tallies[i].kills, kills);
+    return &tallies[i];
+}
+
 TEST(thirty_kills_give_one_count_that_climbs_and_one_score) {
     const Events events = kills_of_one_call();
     for (int32_t i = 0; i < events.count; i++) {
         assert_int_equal(tally_speaks_for((Events){&events.items[i], events.count - i}),
                          events.items[i].type != EVENT_TALLIED);
     }
-    Tally tallies[MAX_PLAYERS] = {0};
+    Tally tallies[MOST_TALLIES] = {0};
     tallies_feed(tallies, events);
-    assert_int_equal(tallies[0].score, 100 * KILLS);
-    assert_in_range(tallies[0].shown, 1, KILLS / 2);
+    const Tally *tally = tally_of(tallies, KILLS);
+    assert_int_equal(tally->score, 100 * KILLS);
+    assert_in_range(tally->shown, 1, KILLS / 2);
     for (int32_t tick = 0; tick < TICKS_PER_SECOND / 2; tick++) {
         tallies_feed(tallies, (Events){0});
     }
-    assert_int_equal(tallies[0].shown, KILLS);
+    assert_int_equal(tally->shown, KILLS);
 
-    tallies_feed(tallies, (Events){&(Event){EVENT_TALLIED, .amount = 1}, 1});
-    assert_int_equal(tallies[0].shown, 1);
-    assert_int_equal(tallies[0].score, 0);
+    /* The next call has its own, while a fire goes on adding to the first. */
+    const Event more[] = {{EVENT_TALLIED, .amount = 1}, {EVENT_TALLIED, .amount = KILLS + 1}};
+    tallies_feed(tallies, (Events){more, COUNT_OF(more)});
+    assert_int_equal(tally_of(tallies, 1)->score, 0);
+    assert_ptr_equal(tally_of(tallies, KILLS + 1), tally);
+}
+
+TEST(a_hero_keeps_a_bright_rim_for_a_moment_after_leaving_a_mark) {
+    Set *set = set_create();
+    set_add(set, KIND_PLAIN, middle)->player = 0;
+    const uint64_t plain = set_draw_afresh(set);
+    set_add(set, KIND_STRIKE, middle)->mark = call_of(SHAPE_RING, ELEMENT_PLAIN, (Point){0, 0});
+    set_tick(set, NULL);
+    set->scene.actor_count--;
+    set_wait(set, TICKS_PER_SECOND / 2);
+    assert_false(set_draw(set) == plain);
+    set_wait(set, TICKS_PER_SECOND / 2);
+    assert_true(set_draw(set) == plain);
+    set_free(set);
 }
 
 TEST(no_text_covers_a_boss) {
@@ -286,6 +312,7 @@ int main(void) {
         cmocka_unit_test(a_swarmer_shows_its_attack_but_no_mood_or_health),
         cmocka_unit_test(fuel_is_seen_until_it_bursts_into_flame_and_a_wreck_is_its_hull),
         cmocka_unit_test(thirty_kills_give_one_count_that_climbs_and_one_score),
+        cmocka_unit_test(a_hero_keeps_a_bright_rim_for_a_moment_after_leaving_a_mark),
         cmocka_unit_test(no_text_covers_a_boss),
         cmocka_unit_test(a_scar_has_its_calls_shape_and_only_a_rewind_to_before_it_takes_it_away),
         cmocka_unit_test(

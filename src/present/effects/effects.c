@@ -132,8 +132,16 @@ void effects_draw(const Effects *effects, const Frame *frame, Layer layer) {
 }
 
 void effects_draw_words(const Effects *effects, const Frame *frame) {
-    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
-        tally_draw(&effects->tallies[seat], frame, frame->room);
+    /* The next call often comes before the last is counted, and its mark would hide the count. */
+    for (int32_t i = 0; i < frame->scene->actor_count; i++) {
+        const Mark *mark = &frame->scene->actors[i].mark;
+        if (mark->shape == MARK_CALL) {
+            const Point at = frame_locate(frame, mark->at);
+            room_add(frame->room, rect_grown((Rect){at.x, at.y, 0, 0}, mark->radius / ART_PX));
+        }
+    }
+    for (int32_t i = 0; i < MOST_TALLIES; i++) {
+        tally_draw(&effects->tallies[i], frame, frame->room);
     }
     draw_layer(effects, frame, LAYER_WORDS, frame->room);
 }

@@ -69,7 +69,7 @@ typedef struct Effects {
     Pool pools[LAYER_COUNT];
     Slide slides[MAX_SLIDES];
     int32_t next_slide;
-    Tally tallies[MAX_PLAYERS];
+    Tally tallies[MOST_TALLIES];
     Mark landing; /* the last call's */
     Scars scars;  /* these outlive a reset */
     int32_t shake_size, shake_began;

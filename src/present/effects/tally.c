@@ -4,7 +4,7 @@
 
 enum {
     EVENTS_OF_A_KILL = 5,
-    HOLD_TICKS = 70,
+    HOLD_TICKS = 56,
     FADE_TICKS = 12,
     POP_TICKS = 4,
     CLIMB_SHARE = 8, /* it makes up this fraction of what is left, each tick */
@@ -37,32 +37,53 @@ static void climb(Tally *tally) {
     }
 }
 
-static void count(Tally *tally, const Event *event, int32_t score) {
-    const Point at = map_pixel_of(event->at);
-    if (event->amount == 1 || tally->kills == 0) {
-        *tally = (Tally){.at = at};
-    } else if (tally->shown == 0) {
-        /* It stands over the middle of those that fell together, and then stays put. */
-        tally->at.x += (at.x - tally->at.x) / int_max(event->amount, 1);
-        tally->at.y += (at.y - tally->at.y) / int_max(event->amount, 1);
+/* Fire kills slowly, so calls overlap. A kill belongs to the latest count that is one short of its
+ * own, or else takes the place of the stalest. */
+static Tally *tally_for(Tally tallies[MOST_TALLIES], const Event *event) {
+    Tally *own = NULL;
+    Tally *stalest = tallies;
+    for (Tally *tally = tallies; tally < tallies + MOST_TALLIES; tally++) {
+        if (tally->kills > 0 && tally->kills + 1 == event->amount &&
+            (!own || tally->rest < own->rest)) {
+            own = tally;
+        }
+        stalest = tally->kills == 0 || (stalest->kills > 0 && tally->rest > stalest->rest)
+                      ? tally
+                      : stalest;
     }
-    tally->kills = int_max(tally->kills, event->amount);
-    tally->score += int_clamp(score, 0, INT32_MAX - tally->score);
+    if (own == NULL) {
+        *stalest = (Tally){.at = map_pixel_of(event->at)};
+    }
+    return own ? own : stalest;
 }
 
-void tallies_feed(Tally tallies[MAX_PLAYERS], Events events) {
+static void count(Tally *tally, const Event *event, int32_t score) {
+    const Point at = map_pixel_of(event->at);
+    tally->kills = int_clamp(event->amount, 1, INT16_MAX);
+    tally->score += int_clamp(score, 0, INT32_MAX - tally->score);
+    if (tally->rest >= HOLD_TICKS) {
+        tally->at = at;
+    } else if (tally->shown == 0) {
+        /* It stands over the middle of those that fell together, and then stays put. */
+        tally->at.x += (at.x - tally->at.x) / tally->kills;
+        tally->at.y += (at.y - tally->at.y) / tally->kills;
+    }
+    tally->rest = 0;
+}
+
+void tallies_feed(Tally tallies[MOST_TALLIES], Events events) {
     int32_t score = 0;
     for (int32_t i = 0; i < events.count; i++) {
         const Event *event = &events.items[i];
         if (event->type == EVENT_SCORED && tally_speaks_for((Events){event, events.count - i})) {
             score = event->amount;
         } else if (event->type == EVENT_TALLIED) {
-            count(&tallies[int_clamp(event->player, 0, MAX_PLAYERS - 1)], event, score);
+            count(tally_for(tallies, event), event, score);
             score = 0;
         }
     }
-    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
-        climb(&tallies[seat]);
+    for (int32_t i = 0; i < MOST_TALLIES; i++) {
+        climb(&tallies[i]);
     }
 }
 

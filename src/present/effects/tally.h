@@ -4,6 +4,10 @@
 #include "present/room.h"
 #include "sim/event.h"
 
+enum {
+    MOST_TALLIES = 6
+};
+
 typedef struct Tally {
     int32_t kills, score;
     int32_t shown; /* climbs to `kills` */
@@ -14,7 +18,7 @@ typedef struct Tally {
 /* Whether the first event is part of a kill that a later one tallies, which then speaks for it. */
 bool tally_speaks_for(Events events);
 
-/* One tick, for each seat's. */
-void tallies_feed(Tally tallies[MAX_PLAYERS], Events events);
+/* One tick. */
+void tallies_feed(Tally tallies[MOST_TALLIES], Events events);
 
 void tally_draw(const Tally *tally, const Frame *frame, Room *room);

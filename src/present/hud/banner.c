@@ -163,7 +163,10 @@ static int32_t draw_banner(const Frame *frame, Rect stage, int32_t top, const Ba
           1;
     const Rect ribbon = {stage.x + (stage.width - width) / 2, top + (height - open) / 2, width,
                          open};
-    draw_ribbon(frame->canvas, ribbon, banner->colour);
+    /* Out over the field, a ribbon could hide a warning. */
+    if (top == wanted_top) {
+        draw_ribbon(frame->canvas, ribbon, banner->colour);
+    }
 
     Canvas inside =
         canvas_clipped(frame->canvas, (Rect){stage.x, ribbon.y + 1, stage.width, open - 2});

@@ -61,7 +61,7 @@ static void draw_boss_bar(const HudState *state, const Frame *frame, Rect stage)
     const Rect panel = {stage.x + (stage.width - width) / 2,
                         stage.y + stage.height - BOSS_BAR_HEIGHT + 1, width, BOSS_BAR_HEIGHT};
     const Rect bar = {panel.x + title_width + 12, panel.y + 4, BOSS_BAR_WIDTH, 8};
-    room_take(frame->room, panel);
+    room_add(frame->room, panel);
     widget_panel(frame->canvas, panel, COLOUR_WINE);
     font_draw(frame->font, frame->canvas, (Point){panel.x + 7, panel.y + 2},
               (TextStyle){.colour = COLOUR_WHITE, .lower = COLOUR_SKIN}, title);

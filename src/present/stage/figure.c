@@ -5,18 +5,14 @@
 #include "present/stage/ailments.h"
 #include "present/stage/calls.h"
 #include "present/widgets.h"
-#include "sim/sky/shapes.h"
 
 enum {
     UFO_ALTITUDE = 34, /* art pixels down to its shadow */
     MISSILE_ALTITUDE = 7,
     SOLES = 4,
     CHEST = 5,
-    MOB_SIZE = 2,
     MOAT = 14,
-    FULL_PRESS = 6,
     TUMBLE_TICKS = 5,
-    MOB_RADIUS = 3 * TILE_PX / 2,
 };
 
 /* A frame of a sprite, and which way round it goes. */
@@ -99,9 +95,10 @@ static Body body_of(const Frame *frame, const Figure *figure) {
     if (figure_looks(figure, LOOK_BARE) && figure->sprites->bare[actor->pose]) {
         sprite = figure->sprites->bare[actor->pose];
     }
-    /* A crowd should not breathe as one. */
-    const bool is_resting = actor->pose == POSE_IDLE || actor->pose == POSE_SLEEP;
-    const int32_t lag = is_resting && sprite && sprite->loops ? (actor->id & 7) * 9 : 0;
+    /* A crowd should not breathe as one, nor a field of flames flicker so. */
+    const bool is_steady =
+        actor->pose == POSE_IDLE || actor->pose == POSE_SLEEP || figure->family == FAMILY_PROP;
+    const int32_t lag = is_steady && sprite && sprite->loops ? (actor->id & 7) * 9 : 0;
     /* A wind-up trembles ever faster, however long the tuning makes it. */
     const int32_t percent = actor->pose == POSE_WARN ? actor->mark.percent : 0;
     const int32_t haste = percent * percent / 400;
@@ -333,31 +330,12 @@ void figure_draw(const Frame *frame, const Figure *figure) {
     draw_surroundings(frame, figure);
 }
 
-/* How much there is round a player to be lost among: monsters, and marks. */
-static int32_t press_on(const Frame *frame, const Figure *figure) {
-    int32_t count = 0;
-    for (int32_t i = 0; i < frame->scene->actor_count; i++) {
-        const SceneActor *other = &frame->scene->actors[i];
-        const KindInfo *kind = frame_kind(frame, other->kind);
-        if (kind->family == FAMILY_MONSTER &&
-            point_is_within(other->at, figure->actor->at, MOB_RADIUS)) {
-            count += kind->is_boss ? MOB_SIZE : 1;
-        }
-        if (other->mark.shape == MARK_CALL &&
-            mark_covers(&other->mark, figure->actor->at, TILE_PX / 2)) {
-            count += FULL_PRESS;
-        }
-    }
-    return count;
-}
-
 void figure_draw_moat(const Frame *frame, const Figure *figure) {
-    const int32_t press = figure->actor->player >= 0 ? press_on(frame, figure) : 0;
-    if (press >= MOB_SIZE) {
+    if (figure->trace->press >= BESET) {
         const Point chest = {figure->at.x, figure->at.y - CHEST};
         for (int32_t radius = MOAT; radius <= MOAT + 6; radius += 3) {
             canvas_ellipse(frame->canvas, chest, (Point){radius, radius},
-                           colour_with_alpha(COLOUR_INK, 10 * int_min(press, FULL_PRESS)));
+                           colour_with_alpha(COLOUR_INK, 60 * figure->trace->press / FULL_PRESS));
         }
     }
 }
@@ -376,8 +354,11 @@ void figure_draw_through(const Frame *frame, const Figure *figure) {
     }
     const Body body = body_of(frame, figure);
     Paint paint = with_looks(body.paint, figure, frame->tick);
-    if (press_on(frame, figure) >= MOB_SIZE) {
-        draw_rim(frame->canvas, body, figure->at, 3, COLOUR_INK);
+    if (figure->trace->press >= BESET) {
+        draw_rim(frame->canvas, body, figure->at, 4, COLOUR_INK);
+        /* Under a mark it must be wider than the mark's own rim. */
+        draw_rim(frame->canvas, body, figure->at, 3,
+                 figure->trace->press > FULL_PRESS - BESET / 2 ? COLOUR_WHITE : COLOUR_INK);
         draw_rim(frame->canvas, body, figure->at, 2, COLOUR_WHITE);
         /* Paled, it would melt into its rim. */
         paint.flash = colour_with_alpha(paint.flash, colour_alpha(paint.flash) / 2);
