@@ -3,10 +3,13 @@
 #include "sim/items/items.h"
 #include "sim/items/loot.h"
 #include "sim/monsters/monster.h"
+#include "sim/rules.h"
 
 enum {
     REPLAN_TICKS = 20,
     ITEM_DETOUR = 5, /* squares */
+    TREASURE_DETOUR = 3,
+    KEY_DETOUR = 3,
     HEALTH_DETOUR = 14,
     HURT_PERCENT = 70,
 };
@@ -23,13 +26,20 @@ static bool is_hurt(const Player *player) {
     return superhero_health(&player->hero) * 100 <= player->max_health * HURT_PERCENT;
 }
 
+static bool wants_treasure(const World *world) {
+    return (goal_of(world)->needs & ~NEEDS_TREASURE) == 0;
+}
+
 static bool is_worth_fetching(const void *context, Point square, int32_t steps) {
     const Mind *mind = context;
     const World *world = mind->world;
     const Map *map = &world->map;
     const Inventory *bag = &mind->player->bag;
     const TileId top = map_cell(map, square).top;
-    const bool is_looting = world->level.treasure_left > 0;
+    /* Keys, doors and plates may lie on the way to any goal. */
+    const bool is_looting = world->level.phase == PHASE_LOOT &&
+                            (wants_treasure(world) ? world->level.treasure_left > 0
+                                                   : steps <= KEY_DETOUR || !mind->chase.exists);
     if (!tile_is(map, top, TRAIT_LOOTABLE | TRAIT_COLLIDES)) {
         return is_looting && ground_is(map, square, TRAIT_PLATE);
     }
@@ -38,7 +48,9 @@ static bool is_worth_fetching(const void *context, Point square, int32_t steps) 
         return is_looting && has_key == tile_is(map, top, TRAIT_LOCKED);
     }
     if (loot_is_goal(world, top)) {
-        return true;
+        return wants_treasure(world)
+                   ? world->level.phase == PHASE_LOOT || rules_are_turn_based(world)
+                   : steps <= TREASURE_DETOUR;
     }
     if (tile_is(map, top, TRAIT_TREASURE)) {
         return tile_tuning(world, top)->heal_percent > 0 && steps <= HEALTH_DETOUR &&
@@ -117,6 +129,29 @@ static bool hunt_thief(Mind *mind, Point *move, int32_t *buttons) {
     return false;
 }
 
+typedef struct NearestPlace {
+    Point from, place;
+    int64_t least;
+} NearestPlace;
+
+static void consider_place(void *context, Point at) {
+    NearestPlace *nearest = context;
+    if (point_distance_squared(at, nearest->from) < nearest->least) {
+        *nearest = (NearestPlace){nearest->from, at, point_distance_squared(at, nearest->from)};
+    }
+}
+
+/* To the nearest place that the goal points to. A boss is fought in its own way. */
+static bool follow_arrows(Mind *mind, Point *move, int32_t *buttons) {
+    const World *world = mind->world;
+    NearestPlace nearest = {.from = mind->hero->body.at, .least = INT64_MAX};
+    if (goal_of(world)->point != NULL && entity_peek(world, world->level.boss) == NULL) {
+        goal_of(world)->point(world, consider_place, &nearest);
+    }
+    return nearest.least != INT64_MAX &&
+           errands_go_to(mind, square_of(nearest.place), move, buttons);
+}
+
 bool errands_run(Mind *mind, Point *move, int32_t *buttons) {
     if (is_stale(mind, &mind->errand)) {
         plan(mind, &mind->errand, is_worth_fetching, mind);
@@ -125,5 +160,6 @@ bool errands_run(Mind *mind, Point *move, int32_t *buttons) {
         follow(mind, &mind->errand, move, buttons);
         return true;
     }
-    return hunt_thief(mind, move, buttons);
+    return wants_treasure(mind->world) ? hunt_thief(mind, move, buttons)
+                                       : follow_arrows(mind, move, buttons);
 }

@@ -110,7 +110,8 @@ static void read_mark(Mind *mind, const Entity *source, Mark mark) {
     if (mark.shape == MARK_RING && entity_is(source, FAMILY_UFO)) {
         ticks += laser_flight_ticks(mind->world, source->body.at, mark.at);
     }
-    if (mark.shape == MARK_BEAM && mark.percent == 100) {
+    if (mark.shape == MARK_FIELD ||
+        (mark.percent == 100 && (mark.shape == MARK_BEAM || mark.shape == MARK_AIM))) {
         return;
     }
     if (mark.shape == MARK_RING || (mark.shape == MARK_BEAM && entity_class(source)->is_boss)) {

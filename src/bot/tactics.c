@@ -34,7 +34,8 @@ static bool is_worth_punching(const Mind *mind, const Entity *monster) {
     const bool is_armoured = entity_class(monster)->is_boss && is_bait(mind, monster);
     const bool needs_stopping = monster->pose == POSE_WARN;
     return entity_is_alive(mind->world, monster) && !is_armoured &&
-           !monster_class(monster)->is_rooted && (needs_stopping || !is_bait(mind, monster));
+           (monster->flags & FLAG_BURIED) == 0 && !monster_class(monster)->is_rooted &&
+           (needs_stopping || !is_bait(mind, monster));
 }
 
 static bool is_in_reach(const Mind *mind, const Entity *monster) {
@@ -48,8 +49,8 @@ static bool punches(Mind *mind) {
     const Entity *target = NULL;
     for (int32_t i = 0; i < mind->senses.neighbour_count && target == NULL; i++) {
         const Entity *monster = mind->senses.neighbours[i];
-        const bool wants =
-            is_in_reach(mind, monster) && is_worth_punching(mind, monster) && monster->lure == 0;
+        const bool wants = is_in_reach(mind, monster) && is_worth_punching(mind, monster) &&
+                           (monster->lure == 0 || monster_flees_marks(monster));
         target = wants ? monster : NULL;
     }
     mind->reach_ticks = target != NULL ? mind->reach_ticks + 1 : 0;
@@ -140,6 +141,14 @@ static bool go_to_nearest(Mind *mind, Wanted is_wanted, Point *move, int32_t *bu
     return goal != NULL && errands_go_to(mind, square_of(goal->body.at), move, buttons);
 }
 
+/* One that holds up a field which spoils a call. */
+static bool is_spoiler_near(const Mind *mind, const Entity *entity) {
+    return mind->skill->keeps_clear && entity_is(entity, FAMILY_MONSTER) &&
+           point_is_within(entity->body.at, mind->hero->body.at, FIGHT_RANGE + TILE_PX) &&
+           look_at(mind, entity).mark.shape == MARK_FIELD &&
+           map_has_walk(&mind->world->map, mind->hero->square, entity->square);
+}
+
 static bool is_burrow_near(const Mind *mind, const Entity *entity) {
     return mind->skill->wanted_crowd > 0 && entity_is(entity, FAMILY_MONSTER) &&
            monster_class(entity)->is_rooted &&
@@ -152,6 +161,7 @@ static bool choose_move(Mind *mind, Point *move, int32_t *buttons) {
     const Entity *boss = entity_peek(mind->world, mind->world->level.boss);
     return go_to_nearest(mind, is_free_defender, move, buttons) || fight(mind, move, buttons) ||
            go_to_nearest(mind, needs_company, move, buttons) ||
+           go_to_nearest(mind, is_spoiler_near, move, buttons) ||
            go_to_nearest(mind, is_burrow_near, move, buttons) || errands_run(mind, move, buttons) ||
            (boss != NULL && fight_boss(mind, boss, move, buttons));
 }
@@ -192,7 +202,8 @@ static Evasion settle_move(Mind *mind, Point wanted) {
 }
 
 static bool stands_at_seal(const Mind *mind) {
-    return mind->errand.exists && square_is(&mind->world->map, mind->errand.next, TRAIT_SEALED);
+    const Route *route = mind->errand.exists ? &mind->errand : &mind->chase;
+    return route->exists && square_is(&mind->world->map, route->next, TRAIT_SEALED);
 }
 
 int32_t tactics_play(Mind *mind) {

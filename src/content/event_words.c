@@ -104,6 +104,9 @@ static const Wording wordings[EVENT_COUNT] = {
     [EVENT_EMERGED] = {"WHOM", "emerged", "-", {"from", "WHO"}},
     [EVENT_DIVED] = {"WHO", "dived", "-", {NULL}},
     [EVENT_CAPTURED] = {"heroes", "captured", "WHOM", {NULL}},
+    [EVENT_SEIZED] = {"WHO", "seized", "TILE", {NULL}},
+    [EVENT_DRAGGED] = {"WHO", "dragged", "WHOM", {NULL}},
+    [EVENT_SPLIT] = {"WHOM", "split", "-", {"from", "WHO"}},
     [EVENT_WON] = {"heroes", "won", "-", {NULL}},
     [EVENT_LOST] = {"heroes", "lost", "-", {NULL}},
 };

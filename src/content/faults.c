@@ -5,11 +5,12 @@
 #include "sim/effects/effect.h"
 #include "sim/items/explosive.h"
 #include "sim/map/reactions.h"
+#include "sim/monsters/monster.h"
 #include "sim/sky/ufo.h"
 
 enum {
     ON_TOP = TRAIT_FRAGILE | TRAIT_PUSHABLE | TRAIT_FILLS | TRAIT_STICKY | TRAIT_LOCKED |
-             TRAIT_EXPLOSIVE | TRAIT_MASONRY | TRAIT_LOOTABLE | TRAIT_SEALED,
+             TRAIT_EXPLOSIVE | TRAIT_MASONRY | TRAIT_LOOTABLE | TRAIT_SEALED | TRAIT_PRIZE,
     UNDERFOOT = TRAIT_HOLE | TRAIT_SLIPPERY | TRAIT_PLATE | TRAIT_SOFT,
     BECOMES_GROUND = TRAIT_FILLS | TRAIT_PLATE | TRAIT_SOFT,
     OPENS = TRAIT_LOCKED | TRAIT_GATE | TRAIT_SEALED,
@@ -116,11 +117,12 @@ KeyUse tuning_key_use(const Tuning *tuning, Sort sort, int32_t id, const char *k
 static bool can_be_made(const Tuning *tuning, Makes makes, Kind kind) {
     const EntityClass *class = kind_class(tuning, kind);
     if (tuning->kinds[kind].class == 0 || class->is_boss ||
-        (makes == MAKES_MONSTERS) != (class->family != FAMILY_PROP)) {
+        (makes >= MAKES_MONSTERS) != (class->family != FAMILY_PROP)) {
         return false;
     }
-    if (makes == MAKES_MONSTERS) {
-        return class->family == FAMILY_MONSTER;
+    if (makes >= MAKES_MONSTERS) {
+        return class->family == FAMILY_MONSTER &&
+               (makes == MAKES_MONSTERS || ((const MonsterClass *)class)->is_small);
     }
     return makes == MAKES_FALLING ? prop_class(tuning, kind)->falls
                                   : prop_class(tuning, kind)->launch != NULL;
@@ -131,6 +133,7 @@ static const char *fault_in_makes(const Tuning *tuning, Kind kind) {
         [MAKES_MISSILES] = "what it `makes` must be a missile or the laser",
         [MAKES_FALLING] = "what it `makes` must be something that falls, such as a shell",
         [MAKES_MONSTERS] = "what it `makes` must be monsters, and no boss",
+        [MAKES_SWARMERS] = "what it `makes` must be swarmers",
     };
     const Makes makes = kind_class(tuning, kind)->makes;
     for (int32_t turn = 0; turn < MAKES_MAX && makes != MAKES_NOTHING; turn++) {

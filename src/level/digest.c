@@ -17,9 +17,16 @@ void digest_add_settings(Digest *digest, const Content *content, const LevelSett
     add_wave(digest, content, &settings->finale);
     digest_add(digest, map->width);
     digest_add(digest, map->height);
-    /* A level that names no goal or perk has the digest that it had in releases without them. */
+    /* A level that uses none of these has the digest that it had in releases without them. */
     if (settings->goal != 0) {
         digest_add_text(digest, content_name(content, SORT_GOAL, settings->goal));
+    }
+    const int32_t later[] = {settings->quota_percent, settings->outlast_seconds, settings->calls,
+                             settings->challenge.type, settings->challenge.amount};
+    for (int32_t i = 0; i < COUNT_OF(later); i++) {
+        if (later[i] != 0) {
+            digest_add(digest, (int64_t)i << 32 | later[i]);
+        }
     }
     for (int32_t i = 0; i < LEVEL_PERKS && settings->perks[i] != PERK_NONE; i++) {
         digest_add_text(digest, content_name(content, SORT_PERK, settings->perks[i]));

@@ -13,13 +13,15 @@ enum {
 
 static const char list_gaps[] = ",; \t\n";
 
-const char *const header_keys[HEADER_COUNT] = {"name",  "hint",  "theme",  "par",  "threat",
-                                               "teach", "alarm", "finale", "goal", "perks"};
+const char *const header_keys[HEADER_COUNT] = {"name",  "hint",    "theme",  "par",  "threat",
+                                               "teach", "alarm",   "finale", "goal", "perks",
+                                               "quota", "outlast", "calls",  "medal"};
 const char *const setting_keys[SETTING_COUNT] = {"health", "damage", "speed",  "sight", "loot",
                                                  "asleep", "count",  "plates", "route"};
 
 const char *const header_types[HEADER_COUNT] = {"string", "string", "string", "int",    "int",
-                                                "bool",   "string", "string", "string", "string"};
+                                                "bool",   "string", "string", "string", "string",
+                                                "int",    "int",    "int",    "string"};
 const char *const setting_types[SETTING_COUNT] = {"int",  "int", "int", "int",   "string",
                                                   "bool", "int", "int", "object"};
 
@@ -174,6 +176,19 @@ static bool read_perks(const Content *content, const char *value, Perk field[LEV
     return true;
 }
 
+/* Such as `best_call 20`. */
+static bool read_challenge(const char *value, Challenge *challenge, Error *cause) {
+    char word[WORD_BYTES];
+    if (!key_read_choice(take_word(&value, " \t:=", word), challenge_names + 1, &challenge->type,
+                         cause)) {
+        return false;
+    }
+    challenge->type++;
+    value += strspn(value, " \t:=");
+    return text_to_int(take_word(&value, "\n", word), 0, THING_MAX_VALUE, &challenge->amount) ||
+           error_set(cause, "`medal` takes a name and a number, as `best_call 20`");
+}
+
 static bool read_level_setting(Level *level, HeaderKey key, const char *value, Error *cause) {
     const Content *content = level->content;
     LevelSettings *settings = &level->settings;
@@ -188,6 +203,14 @@ static bool read_level_setting(Level *level, HeaderKey key, const char *value, E
         return read_number("par", value, MAX_PAR_SECONDS, &settings->par_seconds, cause);
     case HEADER_THREAT:
         return read_number("threat", value, MAX_THREAT_PERCENT, &settings->threat_percent, cause);
+    case HEADER_QUOTA:
+        return read_number("quota", value, 100, &settings->quota_percent, cause);
+    case HEADER_OUTLAST:
+        return read_number("outlast", value, MAX_PAR_SECONDS, &settings->outlast_seconds, cause);
+    case HEADER_CALLS:
+        return read_number("calls", value, MAX_CALLS, &settings->calls, cause);
+    case HEADER_MEDAL:
+        return read_challenge(value, &settings->challenge, cause);
     case HEADER_TEACH:
         return read_flag("teach", value, &settings->teach, cause);
     default:
@@ -324,6 +347,21 @@ void header_write(const Level *level, HeaderKey key, Buffer *out) {
         break;
     case HEADER_THREAT:
         write_number(settings->threat_percent, out);
+        break;
+    case HEADER_QUOTA:
+        write_number(settings->quota_percent, out);
+        break;
+    case HEADER_OUTLAST:
+        write_number(settings->outlast_seconds, out);
+        break;
+    case HEADER_CALLS:
+        write_number(settings->calls, out);
+        break;
+    case HEADER_MEDAL:
+        if (settings->challenge.type != CHALLENGE_NONE) {
+            buffer_printf(out, "%s %d", challenge_names[settings->challenge.type],
+                          settings->challenge.amount);
+        }
         break;
     case HEADER_TEACH:
         buffer_printf(out, "%s", settings->teach ? "yes" : "");

@@ -15,6 +15,10 @@ typedef enum HeaderKey {
     HEADER_FINALE,
     HEADER_GOAL,
     HEADER_PERKS,
+    HEADER_QUOTA,
+    HEADER_OUTLAST,
+    HEADER_CALLS,
+    HEADER_MEDAL,
     HEADER_COUNT,
 } HeaderKey;
 

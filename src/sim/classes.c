@@ -37,6 +37,15 @@
     ROW(ram, MonsterClass)                                                                         \
     ROW(mirror_crab, MonsterClass)                                                                 \
     ROW(flocker, MonsterClass)                                                                     \
+    ROW(hopper, MonsterClass)                                                                      \
+    ROW(skater, MonsterClass)                                                                      \
+    ROW(borer, MonsterClass)                                                                       \
+    ROW(wisp, MonsterClass)                                                                        \
+    ROW(warden, MonsterClass)                                                                      \
+    ROW(skulker, MonsterClass)                                                                     \
+    ROW(angler, MonsterClass)                                                                      \
+    ROW(puffball, MonsterClass)                                                                    \
+    ROW(jammer, MonsterClass)                                                                      \
     ROW(burrow, MonsterClass)                                                                      \
     ROW(simple_saucer, UfoClass)                                                                   \
     ROW(fast_ship, UfoClass)                                                                       \

@@ -25,7 +25,9 @@ typedef enum EntityFlag {
     FLAG_WORTHLESS = 1 << 1, /* one of an endless supply: it gives no score */
     FLAG_CARRIED = 1 << 2,   /* a conveyor moved it last, so the next move is its own */
     FLAG_FROZEN = 1 << 3,    /* its stagger is ice or tar */
-    FLAG_ALL = (1 << 4) - 1,
+    FLAG_CHAMPION = 1 << 4,  /* a hunt is won when these are dead */
+    FLAG_BURIED = 1 << 5,
+    FLAG_ALL = (1 << 6) - 1,
 } EntityFlag;
 
 /* What a foe is winding up, which decides the warning that is shown. */
@@ -92,6 +94,7 @@ typedef struct Entity {
     Kind carried_kind;
     TileId loot;
     int32_t plates;
+    int32_t ward; /* ticks for which a warden shields it from the sky */
     int32_t nook; /* which half of its square a small monster takes, 1 or 2; else 0 */
     Handle lure;  /* the called shot that draws it in */
     Ailment ailment;
@@ -141,6 +144,7 @@ typedef enum Makes {
     MAKES_MISSILES,
     MAKES_FALLING,
     MAKES_MONSTERS,
+    MAKES_SWARMERS, /* which make nothing themselves, so no data can breed without end */
 } Makes;
 
 typedef struct EntityClass {

@@ -104,6 +104,9 @@ typedef enum EventType {
     EVENT_DIVED,    /* `who`, a UFO, at the Defender */
     EVENT_CAPTURED, /* `whom`, a UFO, joined the wing; `amount` is its rank, so 0 unless it merged
                      */
+    EVENT_SEIZED,   /* `tile`, the prize of a heist */
+    EVENT_DRAGGED,  /* `who` has hooked `whom` */
+    EVENT_SPLIT,    /* `whom` came of `who`, which is dead */
     EVENT_COUNT,
 } EventType;
 

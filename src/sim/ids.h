@@ -210,10 +210,38 @@ extern const char *const difficulty_names[DIFFICULTY_COUNT];
 extern const char *const outcome_names[OUTCOME_COUNT];
 
 typedef enum Medal {
-    MEDAL_TREASURE = 1 << 0, /* all treasure saved */
+    MEDAL_TREASURE = 1 << 0, /* all treasure taken */
     MEDAL_UNHURT = 1 << 1,
     MEDAL_PAR = 1 << 2,
+    MEDAL_OWN = 1 << 3, /* for the level's Challenge */
+    MEDAL_ALL = (1 << 4) - 1,
 } Medal;
+
+/* What a level can ask for its own medal; see medals.c. Stored. */
+typedef enum ChallengeType {
+    CHALLENGE_NONE,
+    CHALLENGE_BEST_CALL,
+    CHALLENGE_FEW_CALLS,
+    CHALLENGE_FEW_PUNCHES,
+    CHALLENGE_KILLS,
+    CHALLENGE_SPREAD_KILLS, /* by fire, ice or shock that was passed on */
+    CHALLENGE_BOWLED,
+    CHALLENGE_BURROWS,
+    CHALLENGE_WRECK_KILLS,
+    CHALLENGE_COUNT,
+} ChallengeType;
+
+typedef struct Challenge {
+    int32_t type; /* a ChallengeType */
+    int32_t amount;
+} Challenge;
+
+/* As levels spell them, and then null. */
+extern const char *const challenge_names[CHALLENGE_COUNT + 1];
+
+static inline bool challenge_is_a_limit(int32_t type) {
+    return type == CHALLENGE_FEW_CALLS || type == CHALLENGE_FEW_PUNCHES;
+}
 
 enum {
     OFFER_ROWS = 8,

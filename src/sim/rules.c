@@ -1,12 +1,10 @@
 #include "sim/rules.h"
 
-#include "sim/score.h"
+#include "sim/medals.h"
 #include "sim/sky/wing.h"
 
 enum {
     GLIDE_TICKS = 10,
-    MEDAL_BONUS = 1000,
-    BONUS_A_SECOND = 20, /* under par */
 };
 
 const RuleSet rule_sets[RULES_COUNT] = {
@@ -30,27 +28,12 @@ void rules_show_glide(const World *world, const Entity *walker, SceneActor *acto
     }
 }
 
-static void award_medals(World *world) {
-    LevelState *level = &world->level;
-    const int32_t spare_ticks = world->settings.par_seconds * TICKS_PER_SECOND - level->ticks;
-    const bool earned[] = {level->treasure_lost == 0, level->times_hurt == 0,
-                           world->settings.par_seconds > 0 && spare_ticks >= 0};
-    const Medal medals[] = {MEDAL_TREASURE, MEDAL_UNHURT, MEDAL_PAR};
-    int32_t bonus = int_max(0, spare_ticks) / TICKS_PER_SECOND * BONUS_A_SECOND;
-    for (int32_t i = 0; i < COUNT_OF(medals); i++) {
-        level->medals |= earned[i] ? (int32_t)medals[i] : 0;
-        bonus += earned[i] ? MEDAL_BONUS : 0;
-    }
-    level->chain = 0;
-    score_add(world, bonus, rect_centre(world->view));
-}
-
 void rules_finish(World *world, Outcome outcome) {
     if (outcome == OUTCOME_RUNNING) {
         return;
     }
     if (outcome == OUTCOME_WON) {
-        award_medals(world);
+        medals_award(world);
         world->level.killer = KIND_NONE;
     }
     if (outcome == OUTCOME_WON && (world->run.mode_flags & MODE_CAPTURES) != 0) {

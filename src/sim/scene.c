@@ -128,6 +128,8 @@ static Hud show_hud(const World *world) {
         .calls = run->calls,
         .big_calls = run->big_calls,
         .best_call = run->best_call,
+        .challenge = world->settings.challenge,
+        .challenge_count = level->counts[world->settings.challenge.type],
         .medals = level->medals,
         .killer = level->killer,
         .rewinds_left = world_rewinds_left(world),

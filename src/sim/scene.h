@@ -63,6 +63,8 @@ typedef enum Look {
     LOOK_RESERVED = 1 << 19, /* a UFO for which a hero is holding Call */
     LOOK_OVERDUE = 1 << 20,  /* a UFO that is about to fire unasked */
     LOOK_DRAWN = 1 << 21,    /* a monster that is making for a mark */
+    LOOK_CHAMPION = 1 << 22, /* what a hunt is for */
+    LOOK_BURIED = 1 << 23,   /* under the ground, where only the sky reaches it */
 } Look;
 
 /* A warning, drawn from an actor to the place that it threatens. */
@@ -76,6 +78,7 @@ typedef enum MarkShape {
     MARK_BEAM,    /* a tractor beam: a warning until `percent` is 100, then at work */
     MARK_CALL,    /* a called shot will land on this footprint; see sky/shapes.h */
     MARK_PREVIEW, /* and would, if its hero let go of Call now */
+    MARK_FIELD,   /* no harm: how far a warden shields, or a jammer jams */
     MARK_COUNT,
 } MarkShape;
 
@@ -149,6 +152,8 @@ typedef enum Prompt {
     PROMPT_PLATED,    /* only the sky can hurt what they punched */
     PROMPT_SEALED,    /* or open what they walked into */
     PROMPT_STAY_HIGH, /* a Defender that sits still sinks into the monsters' reach */
+    PROMPT_JAMMED,    /* no call gets through, so near a jammer */
+    PROMPT_GET_AWAY,  /* with the prize, to the Defender */
     PROMPT_COUNT,
 } Prompt;
 
@@ -164,6 +169,7 @@ typedef struct Label {
 /* How far the level's goal has come, for the HUD, the agent and the bots. */
 typedef struct GoalLine {
     int32_t done, total; /* the total is 0 if there is no end to it */
+    int32_t ticks_left;  /* until the clock wins it; or 0 */
 } GoalLine;
 
 typedef struct Hud {
@@ -185,6 +191,8 @@ typedef struct Hud {
     Weapon queue[QUEUE_PLACES];          /* what can be called now, the next first */
     int32_t next_charge_percent;         /* of the UFO that is nearest to joining it */
     Weapon wing[WING_PLACES];
+    Challenge challenge;
+    int32_t challenge_count; /* how far it has come */
     int32_t medals;
     int32_t killer; /* when lost: the Kind that did it, or KIND_NONE if the treasure was lost */
     int32_t prompt, prompt_player;

@@ -8,6 +8,7 @@ enum {
     LEVEL_PERKS = 8,
     ROUTE_MAX = 64,
     MAX_THREAT_PERCENT = 1000,
+    MAX_CALLS = 99,
     MAX_PLATES = 99,
     MAX_FLOCK = 500,
     THING_MAX_VALUE = 100000,
@@ -27,6 +28,10 @@ typedef struct LevelSettings {
     int32_t teach;           /* non-zero shows the beginner's prompts */
     Wave alarm;              /* shared out evenly over the alarm's steps */
     Wave finale;             /* called by the last treasure */
+    int32_t quota_percent;   /* of the treasure that `loot` demands; 0 for 100 */
+    int32_t outlast_seconds; /* that win a `horde`; 0 if only closing its burrows does */
+    int32_t calls;           /* that a `trick` allows */
+    Challenge challenge;     /* for the level's own medal */
     Perk perks[LEVEL_PERKS]; /* that the heroes are given as it begins */
 } LevelSettings;
 

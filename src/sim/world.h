@@ -72,6 +72,8 @@ typedef struct LevelState {
     int32_t chain, chain_ticks, chained_call;
     int32_t times_hurt;
     int32_t medals;
+    int32_t counts[CHALLENGE_COUNT]; /* of what each ChallengeType asks for */
+    int32_t goal_total;              /* the goal's own: how many champions or burrows there were */
     int32_t killer;
     int32_t rewinds_spent;
     int32_t reinforcements; /* monsters brought in during play */

@@ -13,7 +13,7 @@ static const ChunkType *const known[] = {&profile_chunk, NULL};
 
 static const Field record_fields[] = {
     WORDS(1, LevelRecord, won, YES_OR_NO),
-    WORDS(2, LevelRecord, medals, BITS(3)),
+    WORDS(2, LevelRecord, medals, 0, MEDAL_ALL),
     WORDS(3, LevelRecord, best_score, 0, INT32_MAX),
     WORDS(4, LevelRecord, best_ticks, 0, INT32_MAX),
 };

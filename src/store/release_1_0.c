@@ -377,10 +377,10 @@ static const Schema old_frame_schema = SCHEMA("frame", OldFrame, frame_fields);
 
 static bool upgrade_hud(Source *source, const OldPerks *old, Hud *hud) {
     hud->mode_flags = mode_classes[hud->mode]->flags;
-    hud->goal_line =
-        hud->rules == RULES_INVASION
-            ? (GoalLine){hud->depth - 1, 0}
-            : (GoalLine){hud->treasure_taken, hud->treasure_taken + hud->treasure_left};
+    hud->goal_line = hud->rules == RULES_INVASION
+                         ? (GoalLine){.done = hud->depth - 1}
+                         : (GoalLine){.done = hud->treasure_taken,
+                                      .total = hud->treasure_taken + hud->treasure_left};
     return upgrade_perks(source, old, (Phase)hud->phase, hud->perks, &hud->offer);
 }
 

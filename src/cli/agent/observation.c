@@ -17,8 +17,8 @@ static const char *const phase_names[] = {"loot", "defend", "perk", "over", "off
 static const char *const pose_names[] = {"idle", "move",  "warn",  "attack", "special",
                                          "hurt", "death", "sleep", "dash",   "call"};
 static const char *const mood_names[] = {"calm", "asleep", "suspicious", "alert"};
-static const char *const mark_names[] = {"none",  "ring", "path", "aim",    "blow",
-                                         "blast", "beam", "call", "preview"};
+static const char *const mark_names[] = {"none",  "ring", "path", "aim",     "blow",
+                                         "blast", "beam", "call", "preview", "field"};
 static const char *const medal_names[] = {"treasure", "unhurt", "par"};
 static const char *const look_names[] = {
     "flash",    "safe",     "shielded",  "charged",  "airborne", "faint",  "bare",    "swift",

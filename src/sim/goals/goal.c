@@ -1,8 +1,9 @@
 #include "sim/goals/goal.h"
+#include "sim/sky/defender.h"
 
 /* A row names the class that its file defines. Files store names, so past the first the order is
  * free. */
-#define EACH_GOAL(ROW) ROW(loot)
+#define EACH_GOAL(ROW) ROW(loot) ROW(heist) ROW(hunt) ROW(horde)
 
 #define DECLARE_GOAL(name) extern const GoalClass name##_goal;
 EACH_GOAL(DECLARE_GOAL)
@@ -10,3 +11,20 @@ EACH_GOAL(DECLARE_GOAL)
 #define GOAL_ROW(name) &name##_goal,
 const GoalClass *const goal_classes[] = {EACH_GOAL(GOAL_ROW)};
 const int32_t goal_class_count = COUNT_OF(goal_classes);
+
+int32_t goal_visit(const World *world, EntityTest *is_wanted, PlaceVisit *visit, void *context) {
+    int32_t count = 0;
+    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
+        const Entity *entity = &world->entities[slot];
+        const bool is_found = entity_exists(entity) && is_wanted(entity);
+        count += is_found;
+        if (is_found && visit != NULL) {
+            visit(context, entity->body.at);
+        }
+    }
+    return count;
+}
+
+void goal_point_to_defenders(const World *world, PlaceVisit *visit, void *context) {
+    goal_visit(world, defender_is, visit, context);
+}

@@ -6,9 +6,21 @@
 /* Called for each place that the players should make for. */
 typedef void PlaceVisit(void *context, Point at);
 
+/* What a level must have for its goal, which `check` sees to. */
+typedef enum GoalNeed {
+    NEEDS_TREASURE = 1 << 0,
+    NEEDS_PRIZE = 1 << 1,    /* and a Defender */
+    NEEDS_CHAMPION = 1 << 2, /* a boss, or a monster with plates */
+    NEEDS_BURROW = 1 << 3,
+    NEEDS_CALLS = 1 << 4, /* `calls:`, a saucer, and a monster */
+    NEEDS_SKY = 1 << 5,
+} GoalNeed;
+
 typedef struct GoalClass {
     const char *name;
     int32_t treasure; /* the trait of the tiles that count as its treasure, if any */
+    int32_t needs;    /* GoalNeeds */
+    bool has_horde;   /* burrows let out more, and more at once, as the alarm rises */
     void (*start)(World *world);
     Outcome (*step)(World *world); /* after the entities, while the level is running */
     GoalLine (*describe)(const World *world);
@@ -26,6 +38,13 @@ extern const GoalClass gather_goal, waves_goal, forage_goal;
 void goal_count_treasure(World *world);
 GoalLine goal_describe_treasure(const World *world);
 void goal_point_to_treasure(const World *world, PlaceVisit *visit, void *context);
+
+void goal_point_to_tiles(const World *world, int32_t traits, PlaceVisit *visit, void *context);
+void goal_point_to_defenders(const World *world, PlaceVisit *visit, void *context);
+
+/* Counts the entities that pass a test, and visits their places unless `visit` is null. */
+typedef bool EntityTest(const Entity *entity);
+int32_t goal_visit(const World *world, EntityTest *is_wanted, PlaceVisit *visit, void *context);
 
 /* forage.c: scatters items and obstacles over a bare map, all items within reach of (0, 0). */
 void forage_scatter(World *world);

@@ -1,4 +1,5 @@
-/* Loot: take the treasure while the alarm rises, then clear the sky. */
+/* Loot: take the treasure, or the level's quota of it, while the alarm rises, then clear the sky.
+ */
 #include "sim/heroes/party.h"
 #include "sim/rules.h"
 #include "sim/sky/alarm.h"
@@ -26,10 +27,22 @@ static void begin_finale(World *world) {
     defenders_power_up(world);
 }
 
+/* How many pieces are demanded, of all that the level began with. */
+static int32_t quota(const World *world) {
+    const LevelState *level = &world->level;
+    const int32_t all = level->treasure_taken + level->treasure_left + level->treasure_lost;
+    const int32_t percent = world->settings.quota_percent > 0 ? world->settings.quota_percent : 100;
+    return int_min(all - int_scale(all, 100 - percent, 100), all - level->treasure_lost);
+}
+
+static GoalLine describe(const World *world) {
+    return (GoalLine){.done = world->level.treasure_taken, .total = quota(world)};
+}
+
 static void step_looting(World *world) {
     const LevelState *level = &world->level;
     const int32_t gone = level->treasure_taken + level->treasure_lost;
-    const int32_t total = gone + level->treasure_left;
+    const int32_t total = quota(world) + level->treasure_lost;
     const bool has_boss = entity_peek(world, level->boss) != NULL;
     if (level->treasure_taken > 0) {
         alarm_raise(world, 1 + int_scale(gone - 1, MAX_ALARM - 1, total - 1));
@@ -40,7 +53,7 @@ static void step_looting(World *world) {
     if (has_boss && level->ticks >= BOSS_GRACE_TICKS) {
         alarm_raise(world, BOSS_ALARM);
     }
-    if (level->treasure_left <= 0 && !has_boss) {
+    if (level->treasure_taken >= quota(world) && !has_boss) {
         begin_finale(world);
     }
     alarm_step(world);
@@ -71,18 +84,15 @@ static void point(const World *world, PlaceVisit *visit, void *context) {
         goal_point_to_treasure(world, visit, context);
         return;
     }
-    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
-        if (defender_is(&world->entities[slot])) {
-            visit(context, world->entities[slot].body.at);
-        }
-    }
+    goal_point_to_defenders(world, visit, context);
 }
 
 const GoalClass loot_goal = {
     .name = "loot",
     .treasure = TRAIT_GOAL,
+    .needs = NEEDS_TREASURE,
     .start = goal_count_treasure,
     .step = step,
-    .describe = goal_describe_treasure,
+    .describe = describe,
     .point = point,
 };

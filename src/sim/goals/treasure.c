@@ -3,6 +3,7 @@
 
 #include "sim/goals/goal.h"
 #include "sim/items/loot.h"
+#include "sim/rules.h"
 
 enum {
     NEAR_SQUARES = 40 /* the whole map is searched only when there is nothing so near */
@@ -28,6 +29,7 @@ GoalLine goal_describe_treasure(const World *world) {
 typedef struct Finder {
     PlaceVisit *visit;
     void *context;
+    int32_t traits;
     bool has_found;
 } Finder;
 
@@ -51,19 +53,23 @@ static void search(Finder *finder, const World *world, int32_t squares) {
     const Point first = rect_clamp(whole, point_sub(centre, (Point){squares, squares}));
     const Point last = rect_clamp(whole, point_add(centre, (Point){squares, squares}));
     for (TileId tile = TILE_NONE; tile < world->tuning.tile_count; tile++) {
-        const bool is_wanted = loot_is_goal(world, tile);
+        const bool is_wanted = tile_is(&world->map, tile, finder->traits);
         for (int32_t y = first.y; is_wanted && y <= last.y; y++) {
             search_row(finder, &world->map, (Point){first.x, y}, last.x - first.x + 1, tile);
         }
     }
 }
 
-void goal_point_to_treasure(const World *world, PlaceVisit *visit, void *context) {
-    Finder finder = {visit, context, world->level.treasure_left <= 0};
-    if (!finder.has_found) {
-        search(&finder, world, NEAR_SQUARES);
-    }
+void goal_point_to_tiles(const World *world, int32_t traits, PlaceVisit *visit, void *context) {
+    Finder finder = {visit, context, traits, false};
+    search(&finder, world, NEAR_SQUARES);
     if (!finder.has_found) {
         search(&finder, world, MAP_MAX_SIDE);
+    }
+}
+
+void goal_point_to_treasure(const World *world, PlaceVisit *visit, void *context) {
+    if (world->level.treasure_left > 0) {
+        goal_point_to_tiles(world, goal_of(world)->treasure, visit, context);
     }
 }

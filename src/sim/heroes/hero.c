@@ -2,6 +2,7 @@
 #include "sim/heroes/hero.h"
 
 #include "sim/items/items.h"
+#include "sim/medals.h"
 #include "sim/rules.h"
 #include "sim/sky/call.h"
 #include "sim/sky/weapon.h"
@@ -86,6 +87,7 @@ static void try_attack(World *world, Entity *self) {
     self->reload = game->punch_ticks + recovery;
     player->combo_ticks = self->reload + game->punch_ticks;
     entity_begin(self, POSE_ATTACK, SWING_TICKS + recovery / 2);
+    medals_count(world, CHALLENGE_FEW_PUNCHES);
     class_of(self)->attack(world, self);
 }
 

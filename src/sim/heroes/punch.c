@@ -18,6 +18,7 @@ static int32_t punch_reach(const World *world) {
 
 static bool can_reach(const World *world, const Entity *self, const Entity *monster) {
     return entity_is_alive(world, monster) && !monster_class(monster)->is_rooted &&
+           (monster->flags & FLAG_BURIED) == 0 &&
            map_has_sight(&world->map, square_of(self->body.at), square_of(monster->body.at));
 }
 

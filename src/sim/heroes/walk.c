@@ -36,7 +36,8 @@ static bool presses_on_monster(const Nearby *crowd, Point from, Point to) {
     Nearby nearby = *crowd;
     for (const Entity *monster; (monster = nearby_next(&nearby)) != NULL;) {
         const Point at = monster->body.at;
-        if (monster_is_solid(monster) && point_is_within(to, at, monster_elbow_room(monster)) &&
+        if (monster_is_solid(monster) && (monster->flags & FLAG_BURIED) == 0 &&
+            point_is_within(to, at, monster_elbow_room(monster)) &&
             point_distance_squared(to, at) < point_distance_squared(from, at)) {
             return true;
         }

@@ -9,10 +9,10 @@ const TileClass tile_classes[TILE_CLASS_COUNT] = {
 };
 
 const char *const tile_trait_names[] = {
-    "ground",  "opaque", "fragile",   "pushable",     "treasure",      "goal",
-    "hole",    "fills",  "slippery",  "sticky",       "locked",        "key",
-    "plate",   "gate",   "explosive", "stops_lasers", "mirror_rising", "mirror_falling",
-    "masonry", "soft",   "sealed",    NULL,
+    "ground",    "opaque",       "fragile",       "pushable",       "treasure", "goal",  "hole",
+    "fills",     "slippery",     "sticky",        "locked",         "key",      "plate", "gate",
+    "explosive", "stops_lasers", "mirror_rising", "mirror_falling", "masonry",  "soft",  "sealed",
+    "prize",     NULL,
 };
 
 Tile tile_make(TileClassId class, const char *name, const char *symbol) {

@@ -41,6 +41,7 @@ typedef enum TileTrait {
     TRAIT_MASONRY = 1 << 18, /* a shell knocks it down */
     TRAIT_SOFT = 1 << 19,    /* under a shell it `becomes` a crater */
     TRAIT_SEALED = 1 << 20,  /* only a called shot opens it */
+    TRAIT_PRIZE = 1 << 21,   /* what a heist is for */
     /* A Map adds these, from the tile's class. */
     TRAIT_LOOTABLE = 1 << 29,
     TRAIT_COLLIDES = 1 << 30,

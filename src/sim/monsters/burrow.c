@@ -12,18 +12,23 @@ enum {
 };
 
 static bool feels_steps(World *world, Entity *self, const Entity *quarry) {
-    (void)world;
-    return point_is_within(self->square, quarry->square, self->sight);
+    return monster_keeps_hunting(self,
+                                 goal_of(world)->has_horde ||
+                                     point_is_within(self->square, quarry->square, self->sight));
 }
 
 static Kind next_out(const World *world, const Entity *self) {
     return kind_makes(tuning_of(world, self), int_abs(peek_state(self)->litter));
 }
 
+static int32_t fervour(const World *world) {
+    return goal_of(world)->has_horde ? int_max(1, world->level.alarm) : 1;
+}
+
 static Attack has_room(World *world, Entity *self, const Entity *quarry) {
-    const bool is_due =
-        self->mood != MOOD_CALM && point_steps(self->square, quarry->square) > 1 &&
-        world->cache.kind_counts[next_out(world, self)] < tuning_of(world, self)->brood;
+    const bool is_due = self->mood != MOOD_CALM && point_steps(self->square, quarry->square) > 1 &&
+                        world->cache.kind_counts[next_out(world, self)] <
+                            tuning_of(world, self)->brood * fervour(world);
     return is_due ? ATTACK_OTHER : ATTACK_NONE;
 }
 
@@ -40,8 +45,8 @@ static void let_out_one(World *world, Entity *self) {
 }
 
 static void let_out(World *world, Entity *self) {
-    let_out_one(world, self);
-    if (!rules_are_turn_based(world)) {
+    const int32_t litter = rules_are_turn_based(world) ? 1 : 1 + fervour(world);
+    for (int32_t i = 0; i < litter; i++) {
         let_out_one(world, self);
     }
 }
@@ -66,7 +71,7 @@ const MonsterClass burrow_class = {
     .entity = {.name = "burrow",
                .keys = "health size sight windup reload score makes brood",
                .family = FAMILY_MONSTER,
-               .makes = MAKES_MONSTERS,
+               .makes = MAKES_SWARMERS,
                .step = monster_step,
                .on_hit = on_hit,
                .describe = monster_describe},

@@ -18,5 +18,5 @@ static void head_off(World *world, Entity *self, const Entity *quarry) {
     }
 }
 
-const MonsterClass flocker_class = {SWARMER("flocker", ""), .advance = head_off,
+const MonsterClass flocker_class = {SWARMER("flocker", "", monster_describe), .advance = head_off,
                                     .own_business = monster_wander};

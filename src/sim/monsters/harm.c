@@ -1,6 +1,7 @@
 /* A monster is hit, and killed. */
 #include "sim/heroes/hero.h"
 #include "sim/items/loot.h"
+#include "sim/medals.h"
 #include "sim/monsters/monster.h"
 #include "sim/rules.h"
 #include "sim/score.h"
@@ -37,6 +38,7 @@ void monster_remove(World *world, Entity *self) {
 void monster_die(World *world, Entity *self, const Hit *hit) {
     world_emit_hit(world, EVENT_KILLED, hit, self)->amount = self->facing;
     score_kill(world, self, hit);
+    medals_count_kill(world, self, hit);
     call_note_kill(world, hit->call, self);
     monster_remove(world, self);
     if (hit->from_sky) {
@@ -83,6 +85,9 @@ void monster_meet_hit(World *world, Entity *self, const Hit *hit) {
         return;
     }
     Hit taken = *hit;
+    if (self->ward > 0 && hit->from_sky && self->ailment.type == AILMENT_NONE) {
+        return;
+    }
     if (hit->element != ELEMENT_PLAIN && monster_is_herded(self) && entity_is_alive(world, self)) {
         monster_react(world, self, hit);
         taken.damage =

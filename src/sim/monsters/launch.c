@@ -1,6 +1,7 @@
 /* Monsters that are moved against their will. A punch herds: it sends one flying, through others
  * and toward a mark. */
 #include "sim/grid.h"
+#include "sim/medals.h"
 #include "sim/monsters/monster.h"
 #include "sim/rules.h"
 #include "sim/sky/shapes.h"
@@ -36,6 +37,7 @@ static void bowl_over(World *world, Entity *pin, void *context) {
         return;
     }
     const Hit hit = collision(world, self);
+    medals_count(world, CHALLENGE_BOWLED);
     world_emit(world, EVENT_BOWLED, self, pin);
     entity_hit(world, pin, &hit);
     perks_fire(world, ON_KNOCKED_INTO, &(Cause){.other = pin, .hit = &hit, .at = pin->body.at});

@@ -96,6 +96,10 @@ static bool is_driven(World *world, Entity *self) {
         return false;
     }
     const Mark mark = strike_mark(world, strike);
+    if (monster_flees_marks(self)) {
+        return mark_covers(&mark, self->body.at, TILE_PX) &&
+               monster_back_away(world, self, mark_nearest(&mark, self->body.at));
+    }
     if (!monster_step_toward(world, self, square_of(mark_nearest(&mark, self->body.at)))) {
         entity_continue(self, POSE_IDLE, REST_TICKS / 3);
     }
@@ -140,6 +144,7 @@ static void finish_action(World *world, Entity *self) {
 void monster_step(World *world, Entity *self) {
     count_down(&self->reload);
     count_down(&self->interest);
+    count_down(&self->ward);
     const bool has_finished = count_down(&self->busy);
     glide(self);
     if (self->pose == POSE_WARN && self->busy > AIM_LOCK_TICKS) {
@@ -190,7 +195,11 @@ void monster_describe(const World *world, const Entity *self, SceneActor *actor)
     actor->looks |= (self->flags & FLAG_FROZEN) != 0 ? LOOK_FROZEN : 0;
     static const int32_t ailing[AILMENT_COUNT] = {0, LOOK_BURNING, LOOK_ICED, LOOK_SHOCKED};
     actor->looks |=
-        ailing[self->ailment.type] | (entity_peek(world, self->lure) != NULL ? LOOK_DRAWN : 0);
+        ailing[self->ailment.type] |
+        (entity_peek(world, self->lure) != NULL && !monster_flees_marks(self) ? LOOK_DRAWN : 0);
+    actor->looks |= (self->ward > 0 ? LOOK_SHIELDED : 0) |
+                    ((self->flags & FLAG_CHAMPION) != 0 ? LOOK_CHAMPION : 0) |
+                    ((self->flags & FLAG_BURIED) != 0 ? LOOK_BURIED : 0);
     rules_show_glide(world, self, actor);
 }
 
@@ -211,9 +220,20 @@ int32_t monsters_worth_a_call(World *world, Point at, int32_t radius) {
     return count;
 }
 
+void monsters_rouse(World *world) {
+    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
+        Entity *monster = &world->entities[slot];
+        if (entity_is(monster, FAMILY_MONSTER)) {
+            monster_wake(world, monster);
+            monster->interest = int_max(monster->interest, HUNT_TICKS - 1);
+        }
+    }
+}
+
 void monster_lure(World *world, Entity *self, const Entity *strike) {
-    if (monster_is_herded(self) && !monster_class(self)->shuns_marks && self->mood != MOOD_ASLEEP &&
-        entity_peek(world, self->lure) == NULL) {
+    if (monster_is_herded(self) &&
+        (!monster_class(self)->shuns_marks || monster_flees_marks(self)) &&
+        self->mood != MOOD_ASLEEP && entity_peek(world, self->lure) == NULL) {
         self->lure = entity_handle(world, strike);
         self->interest = int_max(self->interest, HUNT_TICKS - 1);
     }

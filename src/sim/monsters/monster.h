@@ -20,6 +20,7 @@ typedef struct MonsterClass {
     bool is_rooted;                               /* nothing moves it, and only the sky harms it */
     bool is_small;    /* two share a square, and larger ones push through them */
     bool shuns_marks; /* they do not draw it in */
+    bool flees_marks; /* as a champion does too */
 } MonsterClass;
 
 /* The part of a class that all species share. */
@@ -47,8 +48,12 @@ static inline int32_t monster_elbow_room(const Entity *monster) {
 }
 
 static inline bool monster_feels_the_sky(const Entity *entity) {
-    return entity_is(entity, FAMILY_MONSTER) &&
+    return entity_is(entity, FAMILY_MONSTER) && entity->ward == 0 &&
            (monster_is_solid(entity) || monster_class(entity)->is_rooted);
+}
+
+static inline bool monster_flees_marks(const Entity *monster) {
+    return monster_class(monster)->flees_marks || (monster->flags & FLAG_CHAMPION) != 0;
 }
 
 static inline bool monster_needs_the_sky(const Entity *monster) {
@@ -68,6 +73,9 @@ void monster_wake(World *world, Entity *self);
 
 /* How many within a radius a called shot could hit. */
 int32_t monsters_worth_a_call(World *world, Point at, int32_t radius);
+
+/* Wakes every monster, and sets it hunting. */
+void monsters_rouse(World *world);
 
 /* Has it make for the mark of a called shot, until that lands. */
 void monster_lure(World *world, Entity *self, const Entity *strike);
@@ -138,6 +146,9 @@ bool monster_can_enter(World *world, const Entity *self, Point square);
 bool monster_step_toward(World *world, Entity *self, Point square); /* with no search for a way */
 bool monster_try_step(World *world, Entity *self, Point step);
 bool monster_walk_to(World *world, Entity *self, Point goal);
+bool monster_back_away(World *world, Entity *self, Point from); /* a place, not a square */
+void monster_keep_distance(World *world, Entity *self, const Entity *quarry, int32_t least,
+                           int32_t most);
 void monster_pursue(World *world, Entity *self, const Entity *quarry);
 
 /* Where it stands in a square: in the middle, unless it is small. */

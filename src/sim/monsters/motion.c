@@ -116,6 +116,17 @@ bool monster_step_toward(World *world, Entity *self, Point square) {
            step_roughly(world, self, point_sub(square, self->square));
 }
 
+bool monster_back_away(World *world, Entity *self, Point from) {
+    static const int32_t turns[] = {0, 1, -1, 2, -2};
+    const int32_t away = (int32_t)direction_of(point_sub(self->body.at, from));
+    for (int32_t i = 0; i < COUNT_OF(turns); i++) {
+        if (monster_try_step(world, self, direction_step(away + turns[i]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Downhill in a field of distances, or along the slope when the way down is crowded. */
 static bool descend(World *world, Entity *self, const Search *field, Point goal) {
     const int32_t here = search_steps(field, self->square);
@@ -167,6 +178,16 @@ void monster_pursue(World *world, Entity *self, const Entity *quarry) {
         descend(world, self, &world->cache.pursuit, quarry->square);
     } else {
         step_roughly(world, self, point_sub(quarry->square, self->square));
+    }
+}
+
+void monster_keep_distance(World *world, Entity *self, const Entity *quarry, int32_t least,
+                           int32_t most) {
+    const int32_t steps = point_steps(self->square, quarry->square);
+    if (steps > most || !map_has_sight(&world->map, self->square, quarry->square)) {
+        monster_pursue(world, self, quarry);
+    } else if (steps >= least || !monster_back_away(world, self, quarry->body.at)) {
+        entity_face(self, quarry->body.at);
     }
 }
 

@@ -4,9 +4,9 @@
 
 #include "sim/monsters/monster.h"
 
-#define SWARMER(its_name, its_keys)                                                                \
+#define SWARMER(its_name, its_keys, its_describe)                                                  \
     .entity = {MONSTER(its_name, "speed sight range score " its_keys), .start = swarmer_start,     \
-               .step = monster_step, .on_hit = monster_on_hit, .describe = monster_describe},      \
+               .step = monster_step, .on_hit = monster_on_hit, .describe = (its_describe)},        \
     .is_small = true, .can_attack = swarmer_can_nip, .attack = monster_leap_at,                    \
     .can_detect = swarmer_senses_hero
 

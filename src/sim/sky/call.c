@@ -1,6 +1,7 @@
 #include "sim/sky/call.h"
 
 #include "sim/heroes/hero.h"
+#include "sim/medals.h"
 #include "sim/monsters/monster.h"
 #include "sim/rules.h"
 #include "sim/sky/strike.h"
@@ -109,6 +110,7 @@ static void make_call(World *world, Entity *hero, Entity *saucer) {
     const int32_t call = ++world->run.calls;
     world->level.tallies[call % TALLIES] =
         (CallTally){call, 0, entity_handle(world, saucer), hero->player};
+    medals_count(world, CHALLENGE_FEW_CALLS);
     saucer->charge = 0;
     player->reserved = 0;
     player->call_buffer = 0;
@@ -168,6 +170,8 @@ void call_note_kill(World *world, int32_t call, const Entity *victim) {
     }
     tally->kills++;
     world->run.best_call = int_max(world->run.best_call, tally->kills);
+    int32_t *best_here = &world->level.counts[CHALLENGE_BEST_CALL];
+    *best_here = int_max(*best_here, tally->kills);
     Event *event = world_emit(world, EVENT_TALLIED, NULL, victim);
     event->amount = tally->kills;
     event->player = tally->player;

@@ -66,6 +66,10 @@ static const Field wave_fields[] = {
 };
 static const Schema wave_schema = SCHEMA("wave", Wave, wave_fields);
 
+static const Field challenge_fields[] = {WORDS(1, Challenge, type, ONE_OF(CHALLENGE_COUNT)),
+                                         WORDS(2, Challenge, amount, A_TALLY)};
+const Schema challenge_schema = SCHEMA("challenge", Challenge, challenge_fields);
+
 static const Field settings_fields[] = {
     NAMES(1, LevelSettings, theme, SORT_THEME),
     WORDS(2, LevelSettings, par_seconds, A_TIMER),
@@ -75,6 +79,10 @@ static const Field settings_fields[] = {
     WORDS(6, LevelSettings, threat_percent, 0, MAX_THREAT_PERCENT),
     NAMES(7, LevelSettings, goal, SORT_GOAL),
     NAMES(8, LevelSettings, perks, SORT_PERK),
+    WORDS(9, LevelSettings, quota_percent, 0, 100),
+    WORDS(10, LevelSettings, outlast_seconds, A_TIMER),
+    WORDS(11, LevelSettings, calls, 0, MAX_CALLS),
+    RECORDS(12, LevelSettings, challenge, challenge_schema),
 };
 static const Schema settings_schema = SCHEMA("settings", LevelSettings, settings_fields);
 
@@ -102,7 +110,7 @@ static const Field level_fields[] = {
     WORDS(9, LevelState, chain, 0, 99),
     WORDS(10, LevelState, chain_ticks, A_TIMER),
     WORDS(11, LevelState, times_hurt, A_CLOCK),
-    WORDS(12, LevelState, medals, BITS(3)),
+    WORDS(12, LevelState, medals, 0, MEDAL_ALL),
     NAMES(13, LevelState, killer, SORT_KIND),
     WORDS(14, LevelState, rewinds_spent, A_TIMER),
     WORDS(15, LevelState, reinforcements, A_CLOCK),
@@ -111,6 +119,8 @@ static const Field level_fields[] = {
     RECORDS(18, LevelState, tallies, tally_schema),
     NAMES(19, LevelState, last_downed, SORT_KIND),
     WORDS(20, LevelState, chained_call, A_CLOCK),
+    WORDS(21, LevelState, counts, 0, MAX_SCORE),
+    WORDS(22, LevelState, goal_total, A_TALLY),
 };
 static const Schema level_schema = SCHEMA("level", LevelState, level_fields);
 
@@ -245,6 +255,7 @@ static const Field entity_fields[] = {
     RECORDS(48, Entity, weapon, weapon_schema),
     WORDS(49, Entity, charge, A_TIMER),
     WORDS(50, Entity, call, A_CLOCK),
+    WORDS(51, Entity, ward, A_TIMER),
 };
 const Schema entity_schema = SCHEMA("entity", Entity, entity_fields);
 

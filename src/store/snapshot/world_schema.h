@@ -13,8 +13,8 @@ typedef struct SaveHead {
     Digest run; /* as in Origin, for a reader that needs no more */
 } SaveHead;
 
-extern const Schema head_schema, label_schema, weapon_schema, offer_schema, entity_schema,
-    route_schema;
+extern const Schema head_schema, label_schema, weapon_schema, offer_schema, challenge_schema,
+    entity_schema, route_schema;
 
 /* All but what is in the head, the tuning, and the arrays that follow the struct. */
 extern const Schema world_schema;

@@ -106,7 +106,7 @@ static const Field hud_fields[] = {
     WORDS(22, Hud, steps, A_CLOCK),
     WORDS(23, Hud, kills, A_CLOCK),
     WORDS(24, Hud, crossfire_kills, A_CLOCK),
-    WORDS(25, Hud, medals, BITS(3)),
+    WORDS(25, Hud, medals, 0, MEDAL_ALL),
     NAMES(26, Hud, killer, SORT_KIND),
     WORDS(27, Hud, prompt, ONE_OF(PROMPT_COUNT)),
     WORDS(28, Hud, prompt_player, ONE_OF(MAX_PLAYERS)),
@@ -124,6 +124,8 @@ static const Field hud_fields[] = {
     RECORDS(42, Hud, queue, weapon_schema),
     WORDS(43, Hud, next_charge_percent, A_PERCENT),
     RECORDS(44, Hud, wing, weapon_schema),
+    RECORDS(45, Hud, challenge, challenge_schema),
+    WORDS(46, Hud, challenge_count, 0, MAX_SCORE),
 };
 static const Schema hud_schema = SCHEMA("hud", Hud, hud_fields);
 
