@@ -60,7 +60,7 @@ static json_t *things_to_json(const Content *content, const Level *level) {
     int32_t kinds[MAX_NAMED] = {0};
     int32_t tiles[MAX_NAMED] = {0};
     for (int32_t i = 0; i < level->thing_count; i++) {
-        kinds[level->things[i].kind]++;
+        kinds[level->things[i].kind] += thing_heads(content, &level->things[i]);
     }
     for (int32_t i = 0; level->map != NULL && i < level->map->width * level->map->height; i++) {
         const TileId top = map_cells(level->map)[i].top;

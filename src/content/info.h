@@ -29,6 +29,7 @@ typedef struct KindInfo {
 typedef struct TileInfo {
     Named named;
     const char *symbol;
+    const char *about; /* what an item does */
     TileLook look;
     TilePlacing placing;
 } TileInfo;

@@ -22,6 +22,7 @@ const Key kind_info_keys[] = {
 const Key tile_info_keys[] = {
     TITLE_KEY(TileInfo),
     {KEY_AT("symbol", TileInfo, symbol), .type = KEY_TEXT, .high = TITLE_BYTES, .is_own = true},
+    TEXT_KEY(TileInfo, about, SENTENCE_BYTES),
     {0},
 };
 

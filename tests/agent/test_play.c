@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "agent/client.h"
+#include "agent/full_wing.h"
 #include "bot/bot.h"
 #include "named.h"
 #include "run/run.h"
@@ -40,6 +41,7 @@ TEST(a_small_level_is_seen_and_won) {
     const json_t *end = ask(&client, "{'buttons': ['right'], 'ticks': 3600}");
     assert_at(end, "outcome", "'won'");
     assert_at(end, "done", "true");
+    assert_at(end, "truncated", "false");
     assert_at(end, "step.treasure", "1");
     assert_in_range(number_at(end, "step.ticks"), 1, 600);
     assert_int_equal(reward + number_at(end, "reward"), number_at(end, "score"));
@@ -109,6 +111,7 @@ TEST(the_tick_limit_ends_each_game) {
         assert_at(ask(&client, "{'ticks': 40}"), "done", "false");
         assert_at(ask(&client, "{'ticks': 40}"), "tick", "50");
         assert_at(client.reply, "done", "true");
+        assert_at(client.reply, "truncated", "true");
         assert_at(client.reply, "outcome", "'running'");
         assert_at(ask(&client, "{'do': 'reset'}"), "map.rows", "[]");
     }
@@ -121,7 +124,8 @@ static const json_t *send_buttons(Client *client, int32_t buttons) {
         const char *name;
     } known[] = {{BUTTON_UP, "up"},       {BUTTON_DOWN, "down"},     {BUTTON_LEFT, "left"},
                  {BUTTON_RIGHT, "right"}, {BUTTON_ATTACK, "attack"}, {BUTTON_SPECIAL, "special"},
-                 {BUTTON_USE, "use"},     {BUTTON_NEXT, "next"},     {BUTTON_DROP, "drop"}};
+                 {BUTTON_USE, "use"},     {BUTTON_NEXT, "next"},     {BUTTON_DROP, "drop"},
+                 {BUTTON_CALL, "call"},   {BUTTON_DASH, "dash"}};
     Buffer list = {0};
     for (int32_t i = 0; i < COUNT_OF(known); i++) {
         if ((buttons & (int32_t)known[i].button) != 0) {
@@ -169,6 +173,49 @@ TEST(a_perk_is_chosen_by_name) {
     json_decref(offer);
     client_stop(&client);
     assert_replay("deep.replay", hash, ticks);
+}
+
+TEST(a_call_is_queued_previewed_made_and_counted) {
+    write_text("sky.txt", "%s", level_with_a_saucer);
+    Client client = client_start("sky.txt", "--ticks", "1200");
+    while (value_at(ask(&client, "{'ticks': 5}"), "queue.0") == NULL) {
+        assert_at(client.reply, "done", "false");
+    }
+    assert_at(client.reply, "queue",
+              "[{'hull': 'simple_saucer', 'shape': 'ring', 'element': 'plain', 'rank': 0}]");
+    assert_at(ask(&client, "{'buttons': ['call'], 'ticks': 5}"), "warnings.0.shape", "'preview'");
+    assert_at(client.reply, "calls", "0");
+    assert_at(ask(&client, "{'ticks': 2}"), "calls", "1");
+    assert_at(client.reply, "warnings.0.shape", "'call'");
+    assert_at(client.reply, "warnings.0.figure", "'ring'");
+    assert_at(client.reply, "queue", "[]");
+    assert_at(client.reply, "players.0.dash_percent", "100");
+    assert_in_range(
+        number_at(ask(&client, "{'buttons': ['dash'], 'ticks': 15}"), "players.0.dash_percent"), 0,
+        99);
+    client_stop(&client);
+}
+
+TEST(a_saucer_is_released_by_choice_or_else_the_new_one_goes) {
+    write_full_wing_save("full.save");
+    Client client = client_start("full.save");
+    assert_at(client.reply, "phase", "'offer'");
+    assert_at(client.reply, "offers.3.topic", "'release'");
+    assert_at(client.reply, "offers.3.weapon.hull", "'jelly'");
+    assert_at(ask(&client, "{'choice': 4}"), "message", "'`choice` is from 0 to 3 now'");
+    assert_at(ask(&client, "{'choice': -1}"), "type", "'error'");
+    assert_at(ask(&client, "{'choice': 1, 'ticks': 9}"), "wing.1.hull", "'jelly'");
+    assert_at(client.reply, "step.ticks", "1");
+
+    ask(&client, "{'do': 'reset'}");
+    assert_at(ask(&client, "{'buttons': ['attack'], 'ticks': 9}"), "phase", "'perk'");
+    assert_at(client.reply, "wing.1.hull", "'needle'");
+    assert_at(client.reply, "wing.2.hull", "'kite'");
+    assert_at(ask(&client, "{}"), "offers.0.topic", "'perk'");
+    assert_at(ask(&client, "{'choice': 0}"), "level.depth", "2");
+    assert_non_null(value_at(client.reply, "map"));
+    assert_at(ask(&client, "{'choice': 0}"), "message", "'nothing is on offer now'");
+    client_stop(&client);
 }
 
 static void assert_keys_are_in(const char *manual, const json_t *object) {
@@ -226,6 +273,8 @@ int main(void) {
         cmocka_unit_test(seats_join_move_and_leave),
         cmocka_unit_test(the_tick_limit_ends_each_game),
         cmocka_unit_test(a_perk_is_chosen_by_name),
+        cmocka_unit_test(a_call_is_queued_previewed_made_and_counted),
+        cmocka_unit_test(a_saucer_is_released_by_choice_or_else_the_new_one_goes),
         cmocka_unit_test(a_packs_things_go_by_their_own_names),
         cmocka_unit_test(the_manual_has_every_key),
     };

@@ -58,6 +58,8 @@ void rig_launch(const AppLaunch *launch) {
     if (!app_open(app, launch, &error)) {
         fail_msg("%s", error.message);
     }
+    /* Or a frame would not always be a tick. */
+    app->preferences.values[SETTING_SLOW_MOTION] = app->stored.values[SETTING_SLOW_MOTION] = 0;
     rig_ticks(1);
 }
 

@@ -97,10 +97,10 @@ TEST(a_locked_raid_cannot_be_chosen) {
 TEST(endless_offers_perks_and_goes_deeper_with_the_one_chosen) {
     open_seeded("endless");
     rig_autoplay();
-    assert_screen("perks");
+    assert_screen("offer");
     const Perk second = rig_hud()->offer.rows[1].perk;
     rig_tap(SDL_SCANCODE_SPACE);
-    assert_screen("perks"); /* that was a last punch, not a choice */
+    assert_screen("offer"); /* that was a last punch, not a choice */
     rig_tap(SDL_SCANCODE_RIGHT);
     rig_tap(SDL_SCANCODE_RETURN);
     assert_screen("play");
@@ -114,7 +114,7 @@ TEST(a_game_that_was_saved_among_the_perks_goes_on) {
     rig_close();
     rig_open(NULL);
     rig_choose("Continue");
-    rig_wait_for_screen("perks");
+    rig_wait_for_screen("offer");
     rig_tap(SDL_SCANCODE_RETURN);
     rig_ticks(READY_TICKS);
     assert_screen("play");

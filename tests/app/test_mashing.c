@@ -77,7 +77,7 @@ TEST(space_mashed_through_a_win_takes_no_perk_until_it_has_rested) {
                             .ticks = -1});
     rig_autoplay();
     mash(SDL_SCANCODE_SPACE, 6);
-    assert_screen("perks");
+    assert_screen("offer");
     assert_non_null(strstr(app->painter.notice.text, "Let go of Space"));
     rig_ticks(MASH_GAP_TICKS);
     rig_tap(SDL_SCANCODE_SPACE);

@@ -118,6 +118,39 @@ TEST(a_file_from_notepad_reads_like_a_clean_one) {
                         sizeof attack);
 }
 
+static const char old_pad[] = "[pad]\nattack = A, RT\nspecial = B, LT\n";
+
+TEST(bindings_at_the_old_defaults_move_to_the_new_layout) {
+    Preferences usual;
+    preferences_reset(&usual);
+    Buffer text = {0};
+    buffer_printf(
+        &text, "%s[keys]\nuse_item = C, L\n[left_keys]\nuse_item = C\n[right_keys]\nuse_item = L\n",
+        old_pad);
+    assert_reads_as(&text, &usual);
+}
+
+TEST(a_changed_binding_stays_and_the_new_action_goes_without) {
+    const Bindings bindings =
+        load("[pad]\nattack = RT\nspecial = B, LT\n[left_keys]\nattack = Semicolon\n").bindings;
+    assert_int_equal(bindings_first(&bindings, SCHEME_PAD, ACTION_ATTACK), PAD_RIGHT_TRIGGER);
+    assert_int_equal(bindings_first(&bindings, SCHEME_PAD, ACTION_CALL), CODE_NONE);
+    assert_int_equal(bindings_first(&bindings, SCHEME_PAD, ACTION_DASH), PAD_LEFT_TRIGGER);
+    assert_true(bindings.is_owed[SCHEME_PAD][ACTION_CALL]);
+    assert_true(bindings.is_owed[SCHEME_RIGHT_KEYS][ACTION_DASH]);
+}
+
+TEST(the_old_layout_can_be_chosen_again) {
+    const Preferences before = load(old_pad);
+    Preferences after = before;
+    after.bindings.codes[SCHEME_PAD][ACTION_ATTACK][1] = PAD_RIGHT_TRIGGER;
+    after.bindings.codes[SCHEME_PAD][ACTION_CALL][0] = code_find(SCHEME_PAD, "RS");
+    Buffer text = {0};
+    buffer_printf(&text, "%s", old_pad);
+    preferences_edit(&before, &after, &text);
+    assert_reads_as(&text, &after);
+}
+
 TEST(options_are_kept_in_a_folder_whose_name_is_not_ascii) {
     rig_open(NULL);
     rig_choose("Options");
@@ -187,6 +220,9 @@ int main(void) {
         RIG_TEST(every_key_and_button_survives_the_file),
         RIG_TEST(each_bad_line_gets_a_warning_and_a_default_and_the_rest_is_kept),
         RIG_TEST(a_file_from_notepad_reads_like_a_clean_one),
+        RIG_TEST(bindings_at_the_old_defaults_move_to_the_new_layout),
+        RIG_TEST(a_changed_binding_stays_and_the_new_action_goes_without),
+        RIG_TEST(the_old_layout_can_be_chosen_again),
         RIG_TEST(options_are_kept_in_a_folder_whose_name_is_not_ascii),
         RIG_TEST(a_file_is_left_as_typed_unless_an_option_changes),
         RIG_TEST(a_file_in_another_encoding_is_named_and_never_replaced),

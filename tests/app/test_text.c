@@ -193,11 +193,30 @@ TEST(the_screens_over_a_game_fit) {
     check_screen("pause");
     scene = *app->game->scene;
     app->game->scene = &scene;
-    router_go(app, next_screen(SCREEN_PERKS));
+    scene.hud.offer.count = PERKS_OFFERED;
+    router_go(app, next_screen(SCREEN_OFFER));
     for (Perk perk = PERK_NONE + 1; perk < app->content->tuning.perk_count; perk++) {
         scene.hud.perks[perk - 1] = perk;
         scene.hud.offer.rows[perk % PERKS_OFFERED].perk = perk;
-        check_screen("perks");
+        check_screen("offer");
+    }
+    router_go(app, next_screen(SCREEN_HOLDINGS));
+    check_screen("holdings");
+    for (TileId tile = 0; tile < app->content->tuning.tile_count; tile++) {
+        scene.hud.players[0].bag[0] = tile;
+        app->screens.top->menu.selected_id = MAX_NAMED + tile;
+        screen_lay_out(app->screens.top, app);
+        check_frame();
+    }
+    scene.hud.offer = (Offer){.topic = OFFER_RELEASE, .count = WING_PLACES + 1};
+    router_go(app, next_screen(SCREEN_OFFER));
+    for (Kind kind = 0; kind < app->content->tuning.kind_count; kind++) {
+        if (app->content->tuning.kinds[kind].charge > 0) {
+            scene.hud.wing[0] = scene.hud.offer.rows[kind % 4].weapon = (Weapon){kind, MAX_RANK};
+            app->game->run.world->level.last_downed = kind;
+            screen_lay_out(app->screens.top, app);
+            check_frame();
+        }
     }
     scene.hud.score = 9999999;
     scene.hud.assisted = 1;

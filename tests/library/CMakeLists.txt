@@ -1,6 +1,9 @@
 # These are clients of the shared library, and see only its public headers.
 saucerfall_tests(sf_library)
 
+# All but this one, which makes its own save to load.
+target_link_libraries(library_arsenal PRIVATE level_helpers sf_store)
+
 add_executable(library_example example/example.c)
 target_link_libraries(library_example PRIVATE sf_library)
 set_target_properties(library_example PROPERTIES SKIP_BUILD_RPATH ON)

@@ -18,14 +18,12 @@ typedef struct Card {
 
 static const Card cards[] = {
     {"Plain", "Tough and forgiving", "Swat",
-     "Bat a laser sideways into monsters, or back up at the saucer that fired it.", COLOUR_BLUE},
+     "Bat any shot, even one that you called, back up at the saucer that fired it.", COLOUR_BLUE},
     {"Charged", "Seeks out fire", "Absorb",
-     "Time a guard to take in a laser or a blow. The next attack is a double burst, and sends a "
-     "bolt skyward.",
+     "Time a guard to take in a shot, even your own call. Your next attack lets it out as a burst.",
      COLOUR_PURPLE},
     {"Flying", "Hit and run", "Fly",
-     "Soar over walls and fight the saucers at their own height, for up to triple damage. Land to "
-     "loot.",
+     "Soar over walls to gather a crowd, or to punch the saucers. Land to call, and to loot.",
      COLOUR_ORANGE},
 };
 

@@ -81,7 +81,7 @@ static void draw_cards(App *app, Canvas *canvas, const Menu *menu) {
             holding_draw_card(app, canvas, card, &holding, selected);
         }
         if (last_row != NULL && item->id == offer->count - 1) {
-            font_draw(app->font, canvas, (Point){rect_centre(card).x, card.y - 15},
+            font_draw(app->font, canvas, (Point){rect_centre(card).x, card.y + CARD_HEIGHT + 5},
                       page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN), last_row);
         }
     }

@@ -33,6 +33,7 @@ Holding holding_of_saucer(const App *app, Weapon weapon) {
 Holding holding_of_item(const App *app, TileId tile) {
     const TileInfo *info = &app->content->tile_infos[tile];
     return (Holding){.title = page_capitalised(info->named.title),
+                     .about = short_text("%s", info->about),
                      .image = page_tile_image(app, tile)};
 }
 
