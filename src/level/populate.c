@@ -1,5 +1,7 @@
 #include "level/populate.h"
 
+#include "sim/goals/goal.h"
+
 #include "base/rng.h"
 #include "level/check/reach.h"
 #include "level/lots.h"
@@ -32,7 +34,7 @@ bool level_lacks_treasure(const Level *level) {
             return false;
         }
     }
-    return treasure != 0;
+    return (goal_classes[level->settings.goal]->needs & NEEDS_TREASURE) != 0;
 }
 
 /* If `first` is bare, it is the first of the room's squares. */
