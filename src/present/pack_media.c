@@ -14,11 +14,16 @@ static void warn_of_no_picture(const Named *named, const char *prefix, const cha
                   named->name, prefix, named->name, suffix);
 }
 
+/* A wreck and a wingman are drawn as their hulls, and a thaw is the water itself. */
+static bool needs_picture(Kind kind) {
+    return kind != KIND_WRECK && kind != KIND_WINGMAN && kind != KIND_THAW;
+}
+
 static void check_things(const SpriteTable *table, const Atlas *atlas, const Content *content,
                          Problems *problems) {
     const Sprite *unknown = atlas_stand_in(atlas);
     for (Kind kind = KIND_NONE + 1; kind < content->tuning.kind_count; kind++) {
-        if (table->kinds[kind].poses[POSE_IDLE][ASPECT_SIDE] == unknown) {
+        if (table->kinds[kind].poses[POSE_IDLE][ASPECT_SIDE] == unknown && needs_picture(kind)) {
             warn_of_no_picture(&content->kinds[kind].named, "", ".idle", problems);
         }
     }

@@ -37,7 +37,7 @@ static void paint_blast(const Frame *frame, const Effect *effect, Point at, floa
 static void paint_beam(const Frame *frame, const Effect *effect, Point at, float progress) {
     const int32_t half = 1 + (int32_t)(9 * (1 - progress) * (1 - progress));
     const int32_t alpha =
-        (int32_t)(fminf(2 - 2 * progress, 1) * (frame->options->flashes ? 230 : 70));
+        (int32_t)(fminf(2 - 2 * progress, 1) * (frame->options->flashes ? 230.0F : 70.0F));
     const Point sky = point_add(at, effect->span);
     shape_band(frame->canvas, at, sky, half + 1, colour_with_alpha(effect->colour, alpha / 2));
     shape_band(frame->canvas, at, sky, half / 2 + 1, colour_with_alpha(COLOUR_WHITE, alpha));

@@ -40,15 +40,14 @@ static bool leave_trail(Effects *effects, const KindInfo *kind, const SceneActor
         (actor->pose == POSE_SPECIAL || (actor->pose == POSE_HURT && family == FAMILY_MONSTER));
     const bool is_aloft = (actor->looks & LOOK_AIRBORNE) != 0;
     const int32_t half_width = effects->sprites->kinds[actor->kind].half_width;
-    if (actor->pose == POSE_DASH) {
-        leave_afterimage(effects, actor, trace, at);
-    } else if (family == FAMILY_PROP && actor->player < 0 && actor->carried_kind != KIND_NONE) {
+    if (family == FAMILY_PROP && actor->player < 0 && actor->carried_kind != KIND_NONE) {
         leave_puff(effects, LAYER_AIR, beat % 2 == 0 ? ART_SMOKE : ART_EXPLOSION_SMALL,
                    effects_scatter(effects, at, 8), 6);
     } else if (kind->look.trail && beat % 2 == 0) {
         const int32_t fuse = speed == 0 ? effects->sprites->kinds[actor->kind].top - 2 : 0;
         leave_mote(effects, (Point){at.x, at.y - fuse}, 2, fuse / 2, kind->look.trail);
-    } else if (speed > 0 && (is_rushing || actor->looks & LOOK_SWIFT) && beat % 4 == 0) {
+    } else if (actor->pose == POSE_DASH ||
+               (speed > 0 && (is_rushing || actor->looks & LOOK_SWIFT) && beat % 4 == 0)) {
         leave_afterimage(effects, actor, trace, at);
     } else if (actor->looks & (LOOK_CHARGED | LOOK_ENRAGED) && beat % 4 == 1) {
         leave_mote(effects, at, half_width, 16,
