@@ -58,8 +58,8 @@ TEST(it_is_drawn_in_a_window_from_a_zip) {
 TEST(list_adds_the_packs_ids) {
     assert_int_equal(shell("saucerfall list --pack red-moon.zip"), 0);
     assert_printed(" 4-6 red-moon:landing red-moon:crater red-moon:warren\n");
-    assert_printed(" mirror_crab moon_hare\n");
-    assert_printed(" carrier hutch_ship\n");
+    assert_printed(" moon_hare\n");
+    assert_printed(" hutch_ship\n");
     assert_printed(" lucky_foot\n");
     assert_printed("\nworlds: abbey temple observatory foundry red_moon\n");
 }

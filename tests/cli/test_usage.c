@@ -15,9 +15,10 @@ TEST(help_names_every_command_and_writes_nothing) {
 
 TEST(list_names_what_the_game_holds) {
     assert_int_equal(shell("saucerfall list | awk '{ print $1, NF - 1 }' | sort | xargs"), 0);
-    assert_string_equal(printed(),
-                        "bosses: 4 goals: 1 heroes: 3 items: 10 levels: 24 modes: 4 monsters: 12 "
-                        "perks: 20 ufos: 6 worlds: 4\n");
+    assert_string_equal(
+        printed(),
+        "bosses: 4 elements: 4 goals: 1 heroes: 3 items: 10 levels: 24 modes: 4 monsters: 14 "
+        "perks: 20 shapes: 6 ufos: 10 worlds: 4\n");
     assert_int_equal(shell("saucerfall list --json"), 0);
     assert_ptr_equal(last_line(), printed());
     assert_printed("{\"levels\": [\"1-1\", ");
@@ -50,7 +51,8 @@ TEST(a_lost_game_is_a_success) {
                      0);
     assert_printed("{\"outcome\": \"lost\", \"ticks\": 30, ");
     assert_printed("\"killer\": \"goblin\"");
-    assert_printed("\"goal\": \"gather\", \"perks\": []}");
+    assert_printed(
+        "\"goal\": \"gather\", \"perks\": [], \"calls\": 0, \"big_calls\": 0, \"best_call\": 0}");
 }
 
 TEST(the_result_is_the_same_from_any_folder_and_through_a_link) {

@@ -21,13 +21,13 @@ Holding holding_of_saucer(const App *app, Weapon weapon) {
     const KindTuning *hull = &app->content->tuning.kinds[weapon.hull];
     const char *title = app->content->kinds[weapon.hull].named.title;
     const bool is_merged = weapon.rank > 0;
-    return (Holding){
-        .title = is_merged ? short_text("%s +%d", title, weapon.rank) : short_text("%s", title),
-        .about =
-            short_text("Calls a %s %s.%s", element_names[hull->element], shape_names[hull->shape],
-                       is_merged ? " Merged, so it is larger and charges sooner." : ""),
-        .image = page_kind_image(app, weapon.hull, POSE_IDLE, EAST, app->ticks),
-        .weapon = weapon};
+    return (Holding){.title = is_merged ? short_text("%s +%d", title, weapon.rank)
+                                        : short_text("%s", title),
+                     .about = short_text("Calls a %s %s.%s", element_names[hull->element],
+                                         shape_names[hull->shape],
+                                         is_merged ? " Merged: larger, and charges sooner." : ""),
+                     .image = page_kind_image(app, weapon.hull, POSE_IDLE, EAST, app->ticks),
+                     .weapon = weapon};
 }
 
 Holding holding_of_item(const App *app, TileId tile) {
