@@ -59,7 +59,7 @@ struct App {
     Store *store;
     char player_name[PLAYER_NAME_BYTES]; /* for high scores */
 
-    Trace trace;
+    TraceFile trace;
     bool is_open;       /* it got as far as a window */
     bool has_delivered; /* what the command line asked for */
     bool quitting, failed;

@@ -23,7 +23,7 @@ typedef struct Duel {
     Superhero heroes[2];
     char labels[2][HERO_NAME_BYTES + sizeof " (second)"];
     Rng rng;
-    Trace trace;
+    TraceFile trace;
     int32_t blows;
 } Duel;
 

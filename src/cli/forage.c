@@ -29,7 +29,7 @@ static const char help[] = "Commands, one a line:\n"
 
 typedef struct Forage {
     Run run;
-    Trace trace;
+    TraceFile trace;
     Buffer out; /* what is yet to be printed */
     bool has_quit;
 } Forage;

@@ -10,7 +10,7 @@ bool cli_read_level(Draft *draft, Catalogue *catalogue, const char *what) {
         problems_add(&draft->problems.errors, &error);
         return false;
     }
-    if (run_mode_of(catalogue, what) != &campaign_mode) {
+    if ((run_mode_of(catalogue, what)->flags & MODE_IN_ORDER) == 0) {
         return level_file_read(draft, content, what);
     }
     const int32_t index = content_find_level(content, what);

@@ -14,7 +14,7 @@ enum {
 typedef struct Simulation {
     Run run;
     Bot *bot;
-    Trace trace;
+    TraceFile trace;
     Recorder *recorder; /* null unless asked for, as is the screenshot */
     Screenshot *screenshot;
     Scene scene;

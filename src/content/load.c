@@ -196,12 +196,11 @@ bool pack_name_of(const char *path, char name[PACK_NAME_BYTES], Error *error) {
     for (size_t end = strlen(whole.text); end > 1 && whole.text[end - 1] == '/'; end--) {
         whole.text[end - 1] = '\0';
     }
-    char *slash = strrchr(whole.text, '/');
     /* `.` and `..` have their names further up. */
-    if (strspn(slash != NULL ? slash + 1 : whole.text, ".") > 0 && path_resolve(&whole, path)) {
-        slash = strrchr(whole.text, '/');
+    if (*path_name(whole.text) == '.') {
+        path_resolve(&whole, path);
     }
-    char *last = slash != NULL ? slash + 1 : whole.text;
+    char *last = whole.text + (path_name(whole.text) - whole.text);
     char *dot = strrchr(last, '.');
     if (dot != NULL && text_same_name(dot, ".zip")) {
         *dot = '\0';

@@ -297,8 +297,7 @@ bool pack_name_ends(const char *name, const char *ending) {
 }
 
 Path pack_name_stem(const char *name) {
-    const char *slash = strrchr(name, '/');
-    name = slash == NULL ? name : slash + 1;
+    name = path_name(name);
     const char *dot = strrchr(name, '.');
     Path stem = {""};
     path_format(&stem, NULL, "%.*s", (int)(dot == NULL ? strlen(name) : (size_t)(dot - name)),

@@ -17,16 +17,16 @@ enum {
     PARTS,
 };
 
-typedef struct Part {
+typedef struct SectionPart {
     const Key *keys;   /* may be null */
     size_t at, stride; /* in a Content, of the first thing's struct; and from one to the next */
-} Part;
+} SectionPart;
 
 typedef struct SectionType {
     const char *word;
     Sort sort;
     size_t count_at; /* 0 for a section that has no name, as there is only one */
-    Part parts[PARTS];
+    SectionPart parts[PARTS];
 } SectionType;
 
 #define PART(keys, first, Row)                                                                     \

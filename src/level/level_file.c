@@ -7,7 +7,6 @@
 #include "base/platform/safe_file.h"
 #include "base/text.h"
 #include "base/text_file.h"
-#include "content/catalogue.h"
 #include "level/text/text_level.h"
 #include "level/tiled/kit.h"
 #include "level/tiled/node.h"
@@ -86,7 +85,7 @@ bool level_file_parse(Draft *draft, const Content *content, const void *bytes, s
 }
 
 /* Almost any text reads as a bare grid with errors, so one of those must be free of them. */
-static bool is_recognised_by(const Content *content, const char *path) {
+bool level_file_is_recognised(const Content *content, const char *path) {
     Draft draft;
     const bool is_whole = level_file_read(&draft, content, path);
     bool is_level =
@@ -98,16 +97,6 @@ static bool is_recognised_by(const Content *content, const char *path) {
         buffer_free(&text);
     }
     draft_free(&draft);
-    return is_level;
-}
-
-bool level_file_is_recognised(const char *path) {
-    Catalogue *catalogue = catalogue_open(NULL, NULL);
-    if (catalogue == NULL) {
-        return false;
-    }
-    const bool is_level = is_recognised_by(catalogue_base(catalogue), path);
-    catalogue_close(catalogue);
     return is_level;
 }
 

@@ -16,7 +16,7 @@ bool level_file_read_packed(Draft *draft, const Content *content, const PackFile
                             const char *name);
 
 /* Whether the file is a level in any format, though it may be half made. */
-bool level_file_is_recognised(const char *path);
+bool level_file_is_recognised(const Content *content, const char *path);
 
 typedef enum LevelFormat {
     LEVEL_FORMAT_TEXT,

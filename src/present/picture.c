@@ -8,6 +8,9 @@
 
 #include "base/platform/safe_file.h"
 
+/* A file of a few kilobytes can claim a picture of gigabytes, and SDL2_image has no call that tells
+ * a size without decoding, nor a limit to set. So the size is read here first, to hold every image
+ * to PICTURE_MAX_SIDE and a pack's to their allowance. */
 typedef struct ImageHeader {
     const char *type; /* as SDL2_image names it; null if it is none that we read */
     int64_t width, height;

@@ -22,6 +22,7 @@ typedef struct ModeClass {
     Rules rules;
     bool is_named;    /* its name is a WHAT */
     bool has_file;    /* its level is read from one */
+    bool is_by_path;  /* its WHAT is the path of that file, which is the player's own */
     bool is_marathon; /* it cannot be won, so its score is all that there is to it */
     bool (*make_level)(Level *level, const LevelOrder *order, Error *error);
     /* These are optional. */

@@ -110,7 +110,7 @@ bool run_shipped_level(const Catalogue *catalogue, const char *what, Path *path)
 
 const Content *run_content_of(Catalogue *catalogue, const char *what, Error *error) {
     char pack[PACK_NAME_BYTES] = "";
-    if (run_mode_of(catalogue, what) != &campaign_mode) {
+    if ((run_mode_of(catalogue, what)->flags & MODE_IN_ORDER) == 0) {
         return catalogue_chosen(catalogue);
     }
     names_pack(what, pack);

@@ -22,7 +22,7 @@ static bool has_stock_numbers(const World *world) {
 
 bool world_is_stock(const World *world) {
     const ModeClass *mode = mode_classes[world->run.mode];
-    const char *id = mode == &custom_mode ? NULL : world->label.id;
+    const char *id = mode->is_by_path ? NULL : world->label.id;
     return world->label.pack[0] == '\0' && has_stock_numbers(world) &&
            (!mode->has_file || is_listed(shipped_in_1_0, id, world->origin.level) ||
             is_listed(shipped_now, id, world->origin.level));

@@ -6,7 +6,7 @@
 #include "base/platform/pattern.h"
 #include "base/platform/safe_file.h"
 
-static bool fail(const Trace *trace, Error *error) {
+static bool fail(const TraceFile *trace, Error *error) {
     return error_at(error, trace->path, 0, "cannot write the trace: %s", strerror(errno));
 }
 
@@ -20,11 +20,11 @@ bool trace_is_recognised(const char *start) {
 }
 
 bool trace_can_open(const char *path, Error *error) {
-    return log_is_allowed(path) || fail(&(Trace){.path = path}, error);
+    return log_is_allowed(path) || fail(&(TraceFile){.path = path}, error);
 }
 
-bool trace_open(Trace *trace, const char *path, Error *error) {
-    *trace = (Trace){.path = path};
+bool trace_open(TraceFile *trace, const char *path, Error *error) {
+    *trace = (TraceFile){.path = path};
     if (path == NULL) {
         return true;
     }
@@ -32,7 +32,7 @@ bool trace_open(Trace *trace, const char *path, Error *error) {
     return trace->file != NULL || fail(trace, error);
 }
 
-bool trace_write(Trace *trace, const Content *content, Events events, Error *error) {
+bool trace_write(TraceFile *trace, const Content *content, Events events, Error *error) {
     if (trace->file == NULL || events.count == 0) {
         return true;
     }
@@ -46,7 +46,7 @@ bool trace_write(Trace *trace, const Content *content, Events events, Error *err
     return ok || fail(trace, error);
 }
 
-bool trace_close(Trace *trace, Error *error) {
+bool trace_close(TraceFile *trace, Error *error) {
     FILE *file = trace->file;
     trace->file = NULL;
     return file == NULL || file == stdout || fclose(file) == 0 || fail(trace, error);

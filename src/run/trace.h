@@ -6,10 +6,10 @@
 #include "content/event_words.h"
 
 /* All zero, it logs nothing. */
-typedef struct Trace {
+typedef struct TraceFile {
     FILE *file;
     const char *path;
-} Trace;
+} TraceFile;
 
 /* Whether a file that starts with this text is a trace, of this release or an earlier one. */
 bool trace_is_recognised(const char *start);
@@ -18,9 +18,9 @@ bool trace_is_recognised(const char *start);
 bool trace_can_open(const char *path, Error *error);
 
 /* "-" is stdout; a null path logs nothing. The path is borrowed. */
-bool trace_open(Trace *trace, const char *path, Error *error);
+bool trace_open(TraceFile *trace, const char *path, Error *error);
 
 /* A line for each event, flushed, so that the log can be followed as it grows. */
-bool trace_write(Trace *trace, const Content *content, Events events, Error *error);
+bool trace_write(TraceFile *trace, const Content *content, Events events, Error *error);
 
-bool trace_close(Trace *trace, Error *error);
+bool trace_close(TraceFile *trace, Error *error);

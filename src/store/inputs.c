@@ -13,7 +13,7 @@
 bool input_is_file(Catalogue *catalogue, const char *input, const char *path) {
     Path shipped;
     return input != NULL &&
-           (((run_mode_of(catalogue, input) == &custom_mode || file_kind(input) == FILE_REPLAY) &&
+           (((run_mode_of(catalogue, input)->is_by_path || file_kind(input) == FILE_REPLAY) &&
              paths_are_one_file(input, path)) ||
             (run_shipped_level(catalogue, input, &shipped) &&
              paths_are_one_file(shipped.text, path)));

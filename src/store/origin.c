@@ -31,7 +31,7 @@ void origin_forget(World *world) {
 }
 
 bool origin_counts(const World *world) {
-    return world->origin.is_ranked && (mode_classes[world->run.mode] == &custom_mode ||
+    return world->origin.is_ranked && (mode_classes[world->run.mode]->is_by_path ||
                                        world->label.pack[0] != '\0' || world_is_stock(world));
 }
 

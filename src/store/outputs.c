@@ -10,14 +10,6 @@
 #include "store/inputs.h"
 #include "store/save.h"
 
-static bool holds_save(const char *path) {
-    return file_kind(path) == FILE_SAVE;
-}
-
-static bool holds_replay(const char *path) {
-    return file_kind(path) == FILE_REPLAY;
-}
-
 static bool holds_trace(const char *path) {
     enum {
         SAMPLE_BYTES = 64 << 10
@@ -38,16 +30,30 @@ static bool holds_picture(const char *path) {
     return is_png;
 }
 
+static bool holds(OutputKind kind, const Content *content, const char *path) {
+    switch (kind) {
+    case OUTPUT_SAVE:
+        return file_kind(path) == FILE_SAVE;
+    case OUTPUT_REPLAY:
+        return file_kind(path) == FILE_REPLAY;
+    case OUTPUT_TRACE:
+        return holds_trace(path);
+    case OUTPUT_PICTURE:
+        return holds_picture(path);
+    default:
+        return level_file_is_recognised(content, path);
+    }
+}
+
 static const struct {
     const char *name;
-    bool (*is_held_by)(const char *path);
     int write_flags;
 } kinds[OUTPUT_KIND_COUNT] = {
-    [OUTPUT_SAVE] = {"save", holds_save, WRITE_BACKUP},
-    [OUTPUT_REPLAY] = {"replay", holds_replay, 0},
-    [OUTPUT_TRACE] = {"trace", holds_trace, 0},
-    [OUTPUT_PICTURE] = {"screenshot", holds_picture, 0},
-    [OUTPUT_LEVEL] = {"level", level_file_is_recognised, WRITE_BACKUP},
+    [OUTPUT_SAVE] = {"save", WRITE_BACKUP},
+    [OUTPUT_REPLAY] = {"replay", 0},
+    [OUTPUT_TRACE] = {"trace", 0},
+    [OUTPUT_PICTURE] = {"screenshot", 0},
+    [OUTPUT_LEVEL] = {"level", WRITE_BACKUP},
 };
 
 /* A file that is about to be replaced: an output, or the backup of one. */
@@ -60,7 +66,7 @@ typedef struct Target {
 static bool spares_inputs(const Target *target, const Outputs *outputs, Catalogue *catalogue,
                           const char *input, Error *error) {
     const bool goes_on = target->kind == OUTPUT_SAVE && input != NULL &&
-                         save_is_named(catalogue, input) && holds_save(input) &&
+                         save_is_named(catalogue, input) && file_kind(input) == FILE_SAVE &&
                          paths_are_one_file(input, outputs->paths[OUTPUT_SAVE]);
     /* Only a picture could be taken for one of the files that the input brings with it. */
     const bool is_input =
@@ -84,9 +90,9 @@ static bool spares_other_outputs(const Target *target, const Outputs *outputs, E
     return true;
 }
 
-static bool spares_other_kinds(const Target *target, Error *error) {
+static bool spares_other_kinds(const Target *target, const Content *content, Error *error) {
     const char *name = kinds[target->kind].name;
-    return !path_has_contents(target->path) || kinds[target->kind].is_held_by(target->path) ||
+    return !path_has_contents(target->path) || holds(target->kind, content, target->path) ||
            error_at(error, target->path, 0,
                     "not a %s, so %s %s may not replace it; remove it or choose another name", name,
                     target->role, name);
@@ -96,7 +102,8 @@ static bool loses_nothing(const Target *target, const Outputs *outputs, Catalogu
                           const char *input, Error *error) {
     return spares_inputs(target, outputs, catalogue, input, error) &&
            (path_is_stream(target->path) ||
-            (spares_other_outputs(target, outputs, error) && spares_other_kinds(target, error)));
+            (spares_other_outputs(target, outputs, error) &&
+             spares_other_kinds(target, catalogue_chosen(catalogue), error)));
 }
 
 static bool check_output(OutputKind kind, const Outputs *outputs, Catalogue *catalogue,

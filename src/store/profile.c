@@ -6,6 +6,7 @@
 
 #include "base/platform/clock.h"
 #include "base/text.h"
+#include "run/mode.h"
 #include "store/profile_file.h"
 #include "store/store_state.h"
 
@@ -79,7 +80,8 @@ void profile_observe(Store *store, const Scene *scene) {
 
 void profile_add_win(Store *store, const Scene *scene) {
     const Hud *hud = &scene->hud;
-    if ((hud->mode_flags & MODE_IN_ORDER) != 0 && hud->rules == RULES_RAID) {
+    if ((hud->mode_flags & MODE_IN_ORDER) != 0 &&
+        (Rules)hud->rules == mode_classes[hud->mode]->rules) {
         const LevelRecord now = {1, hud->medals, hud->score, hud->level_ticks};
         profile_enter_level(&store->profile, scene->label.id, &now);
         write_soon(store);

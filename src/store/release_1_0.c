@@ -386,7 +386,7 @@ bool upgrade_block_from_1_0(Source *source, Reader *reader, Block *block) {
     OldFrame old[BLOCK_MAX_FRAMES] = {0};
     bool ok = table_read(source, reader, &old_frame_schema, old, block_length(block));
     for (int32_t i = 0; ok && i < block_length(block); i++) {
-        ok = upgrade_hud(source, &old[i].perks, &ROWS(Frame, block->frames)[i].hud);
+        ok = upgrade_hud(source, &old[i].perks, &ROWS(ReplayFrame, block->frames)[i].hud);
     }
     for (int32_t i = 0; ok && i < ROW_COUNT(Event, block->events); i++) {
         Event *event = &ROWS(Event, block->events)[i];

@@ -132,9 +132,9 @@ const Moment *replay_moments(const Replay *replay, int32_t *count) {
 }
 
 static bool open_stage(Source *source, Replay *replay, const Chunk *chunk) {
-    Stage *stage = &replay->stage;
+    ReplayStage *stage = &replay->stage;
     Reader contents;
-    *stage = (Stage){0};
+    *stage = (ReplayStage){0};
     replay->open_stage = NULL;
     if (!chunk_open(source, chunk, &replay->room, &contents) ||
         !table_read(source, &contents, &stage_schema, stage, 1)) {
@@ -158,7 +158,7 @@ static bool frames_are_in_step(const Replay *replay, const BlockEntry *entry) {
     const int32_t first_tick = replay->info.first_tick + entry->first_frame;
     bool ok = block_length(&replay->block) == entry->length;
     for (int32_t i = 0; ok && i < entry->length; i++) {
-        ok = ROWS(Frame, replay->block.frames)[i].tick == first_tick + i;
+        ok = ROWS(ReplayFrame, replay->block.frames)[i].tick == first_tick + i;
     }
     return ok;
 }
@@ -192,8 +192,8 @@ static bool make_changes(Replay *replay, int32_t count) {
 
 static bool show_frame(Replay *replay, int32_t number) {
     const Block *block = &replay->block;
-    const Stage *stage = &replay->stage;
-    const Frame *frame = &ROWS(Frame, block->frames)[number];
+    const ReplayStage *stage = &replay->stage;
+    const ReplayFrame *frame = &ROWS(ReplayFrame, block->frames)[number];
     const BlockPlace place = block_place(block, number);
     if (!make_changes(replay, place.change + frame->change_count)) {
         return false;

@@ -104,9 +104,8 @@ static void mark_best_of(ListedReplay *first, const ListedReplay *end) {
     }
     /* Each edit of a player's level is another level, so only its wins are worth keeping for ever.
      */
-    const bool is_worthy = mode_classes[highest->info.mode] == &custom_mode
-                               ? quickest != NULL
-                               : highest->info.score > 0;
+    const bool is_worthy =
+        mode_classes[highest->info.mode]->is_by_path ? quickest != NULL : highest->info.score > 0;
     highest->is_best = is_worthy && highest->info.is_ranked;
     if (quickest != NULL) {
         quickest->is_best = quickest->info.is_ranked;

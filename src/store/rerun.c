@@ -109,8 +109,8 @@ static bool shows_the_same(const Replay *replay, const Scene *scene, Events even
                            int32_t last_revision) {
     const Scene *shown = &replay->scene;
     const Terrain *land = &scene->terrain;
-    const Frame expected = frame_of(scene, events);
-    const Frame found = frame_of(shown, replay->events);
+    const ReplayFrame expected = frame_of(scene, events);
+    const ReplayFrame found = frame_of(shown, replay->events);
     const int32_t cells = land->revision != last_revision ? land->width * land->height : 0;
     return memcmp(&expected, &found, sizeof found) == 0 &&
            same_rows(scene->actors, shown->actors, found.actor_count, sizeof(SceneActor)) &&

@@ -18,7 +18,7 @@ FileKind file_kind(const char *path) {
 
 bool save_is_named(Catalogue *catalogue, const char *what) {
     /* A file that happens to be called "endless" does not hide the mode. */
-    return run_mode_of(catalogue, what) == &custom_mode && file_kind(what) != FILE_OTHER;
+    return run_mode_of(catalogue, what)->is_by_path && file_kind(what) != FILE_OTHER;
 }
 
 bool save_open_what(Run *run, const char *what, const RunOptions *options, Error *error) {

@@ -15,12 +15,12 @@ static uint64_t stir(uint64_t value) {
     return value ^ value >> 32;
 }
 
-Spot spot_within(Spot outer, int64_t index) {
+FactSpot spot_within(FactSpot outer, int64_t index) {
     return stir(stir(outer) + (uint64_t)index + 1);
 }
 
-Spot spot_named(const char *name) {
-    Spot spot = 0;
+FactSpot spot_named(const char *name) {
+    FactSpot spot = 0;
     for (; *name != '\0'; name++) {
         spot = spot_within(spot, (unsigned char)*name);
     }
@@ -44,7 +44,8 @@ static uint64_t *digest_of(Facts *facts, const char *name) {
     return &facts->items[index].digest;
 }
 
-void facts_add_words(Facts *facts, const char *name, Spot spot, const void *words, size_t size) {
+void facts_add_words(Facts *facts, const char *name, FactSpot spot, const void *words,
+                     size_t size) {
     uint64_t *digest = digest_of(facts, name);
     for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
         uint32_t word = 0;
@@ -53,7 +54,7 @@ void facts_add_words(Facts *facts, const char *name, Spot spot, const void *word
     }
 }
 
-void facts_add_names(Facts *facts, const char *name, Spot spot, Sort sort, const void *words,
+void facts_add_names(Facts *facts, const char *name, FactSpot spot, Sort sort, const void *words,
                      size_t size) {
     int32_t numbers[MAX_NAMED];
     assert_true(size <= sizeof numbers);
@@ -64,15 +65,16 @@ void facts_add_names(Facts *facts, const char *name, Spot spot, Sort sort, const
     facts_add_words(facts, name, spot, numbers, size);
 }
 
-void facts_add_number(Facts *facts, const char *name, Spot spot, int32_t number) {
+void facts_add_number(Facts *facts, const char *name, FactSpot spot, int32_t number) {
     facts_add_words(facts, name, spot, &number, sizeof number);
 }
 
-void facts_add_text(Facts *facts, const char *name, Spot spot, const char *text) {
+void facts_add_text(Facts *facts, const char *name, FactSpot spot, const char *text) {
     facts_add_number(facts, name, spot, (int32_t)(spot_named(text) & INT32_MAX));
 }
 
-void facts_add_cells(Facts *facts, const char *name, Spot spot, const Cell *cells, int32_t count) {
+void facts_add_cells(Facts *facts, const char *name, FactSpot spot, const Cell *cells,
+                     int32_t count) {
     uint64_t *digest = digest_of(facts, name);
     for (int32_t i = 0; i < count; i++) {
         const int32_t cell = number_in_1_0(SORT_TILE, cells[i].ground) |
@@ -81,7 +83,7 @@ void facts_add_cells(Facts *facts, const char *name, Spot spot, const Cell *cell
     }
 }
 
-void facts_add_rows(Facts *facts, const char *name, Spot spot, const Schema *schema,
+void facts_add_rows(Facts *facts, const char *name, FactSpot spot, const Schema *schema,
                     const void *rows, size_t count) {
     for (const Field *field = schema->fields; field < schema->fields + schema->count; field++) {
         char inner[FACT_NAME_BYTES];
@@ -89,7 +91,7 @@ void facts_add_rows(Facts *facts, const char *name, Spot spot, const Schema *sch
         assert_in_range(length, 1, sizeof inner - 1);
         for (size_t row = 0; row < count; row++) {
             const char *at = (const char *)rows + row * schema->size + field->offset;
-            const Spot here = spot_within(spot, (int64_t)row);
+            const FactSpot here = spot_within(spot, (int64_t)row);
             if (field->type == FIELD_RECORDS) {
                 facts_add_rows(facts, inner, here, field->schema, at, field_length(field));
             } else if (field->type == FIELD_TEXT) {

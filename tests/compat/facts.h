@@ -22,20 +22,21 @@ typedef struct Facts {
 } Facts;
 
 /* Tells one file, row or element from another, so that a value in the wrong one is noticed. */
-typedef uint64_t Spot;
-Spot spot_within(Spot outer, int64_t index);
-Spot spot_named(const char *name);
+typedef uint64_t FactSpot;
+FactSpot spot_within(FactSpot outer, int64_t index);
+FactSpot spot_named(const char *name);
 
-void facts_add_words(Facts *facts, const char *name, Spot spot, const void *words, size_t size);
+void facts_add_words(Facts *facts, const char *name, FactSpot spot, const void *words, size_t size);
 /* The same for things of a sort, which go in by the numbers that they had in release 1.0. */
-void facts_add_names(Facts *facts, const char *name, Spot spot, Sort sort, const void *words,
+void facts_add_names(Facts *facts, const char *name, FactSpot spot, Sort sort, const void *words,
                      size_t size);
-void facts_add_number(Facts *facts, const char *name, Spot spot, int32_t number);
-void facts_add_text(Facts *facts, const char *name, Spot spot, const char *text);
-void facts_add_cells(Facts *facts, const char *name, Spot spot, const Cell *cells, int32_t count);
+void facts_add_number(Facts *facts, const char *name, FactSpot spot, int32_t number);
+void facts_add_text(Facts *facts, const char *name, FactSpot spot, const char *text);
+void facts_add_cells(Facts *facts, const char *name, FactSpot spot, const Cell *cells,
+                     int32_t count);
 
 /* Every field of so many structs. A fact's name includes its tag, which is thus held too. */
-void facts_add_rows(Facts *facts, const char *name, Spot spot, const Schema *schema,
+void facts_add_rows(Facts *facts, const char *name, FactSpot spot, const Schema *schema,
                     const void *rows, size_t count);
 
 /* A line for each: the digest and the name. */

@@ -47,7 +47,7 @@ static const Field frame_fields[] = {RECORDS(5, Retired, hud, retired_hud)};
 static const Field info_fields[] = {NAMES(4, Retired, mode, SORT_MODE)};
 #define RETIRED(fields) (&(Schema)SCHEMA("", Retired, fields))
 
-static void survey_tuning(Facts *facts, Spot spot, const Tuning *tuning) {
+static void survey_tuning(Facts *facts, FactSpot spot, const Tuning *tuning) {
     static const char *const of_game[] = {"safe_ticks",
                                           "buffer_ticks",
                                           "punch_ticks",
@@ -97,7 +97,7 @@ static void survey_tuning(Facts *facts, Spot spot, const Tuning *tuning) {
     }
 }
 
-static void survey_entities(Facts *facts, Spot spot, const World *world) {
+static void survey_entities(Facts *facts, FactSpot spot, const World *world) {
     Buffer entities = {0};
     Buffer retired = {0};
     for (int32_t slot = 0; slot < world->entity_count; slot++) {
@@ -116,7 +116,7 @@ static void survey_entities(Facts *facts, Spot spot, const World *world) {
 }
 
 void survey_world(Facts *facts, const char *file, const World *world) {
-    const Spot spot = spot_named(file);
+    const FactSpot spot = spot_named(file);
     const Map *map = &world->map;
     Retired retired = {
         .run = perks_as_1_0(world->run.perks, &world->run.offer, (Phase)world->level.phase)};
@@ -138,22 +138,22 @@ void survey_world(Facts *facts, const char *file, const World *world) {
     survey_tuning(facts, spot, &world->tuning);
 }
 
-static void survey_frame(Facts *facts, Spot spot, const Replay *replay) {
+static void survey_frame(Facts *facts, FactSpot spot, const Replay *replay) {
     const Scene *scene = replay_scene(replay);
     const Terrain *terrain = &scene->terrain;
     const Events events = replay_events(replay);
-    const Stage stage = {.label = scene->label,
-                         .width = terrain->width,
-                         .height = terrain->height,
-                         .theme = terrain->theme};
-    Frame frame = {.tick = scene->tick,
-                   .canvas = scene->canvas,
-                   .view = scene->view,
-                   .revision = terrain->revision,
-                   .hud = scene->hud,
-                   .pointer_count = scene->pointer_count,
-                   .actor_count = scene->actor_count,
-                   .event_count = events.count};
+    const ReplayStage stage = {.label = scene->label,
+                               .width = terrain->width,
+                               .height = terrain->height,
+                               .theme = terrain->theme};
+    ReplayFrame frame = {.tick = scene->tick,
+                         .canvas = scene->canvas,
+                         .view = scene->view,
+                         .revision = terrain->revision,
+                         .hud = scene->hud,
+                         .pointer_count = scene->pointer_count,
+                         .actor_count = scene->actor_count,
+                         .event_count = events.count};
     for (int32_t i = 0; i < scene->pointer_count; i++) {
         frame.pointers[i] = scene->pointers[i];
     }
@@ -174,7 +174,7 @@ void survey_replay(Facts *facts, const char *file, Replay *replay) {
     enum {
         SEEK_FRAMES = 37
     };
-    const Spot spot = spot_named(file);
+    const FactSpot spot = spot_named(file);
     const int32_t last = replay_last_frame(replay);
     int32_t count = 0;
     const Moment *moments = replay_moments(replay, &count);
@@ -192,7 +192,7 @@ void survey_replay(Facts *facts, const char *file, Replay *replay) {
     }
 }
 
-static void survey_score(Facts *facts, Spot spot, const HighScore *row) {
+static void survey_score(Facts *facts, FactSpot spot, const HighScore *row) {
     STRING(row->name);
     NUMBERS(row->score);
     NUMBERS(row->depth);
@@ -209,7 +209,7 @@ static void survey_score(Facts *facts, Spot spot, const HighScore *row) {
 void survey_profile(Facts *facts, const Store *store) {
     for (int32_t level = 0; level < 24; level++) {
         const char id[] = {(char)('1' + level / 6), '-', (char)('1' + level % 6), '\0'};
-        const Spot spot = spot_named(id);
+        const FactSpot spot = spot_named(id);
         const LevelRecord found = profile_level(store, id);
         const LevelRecord *record = &found;
         NUMBERS(record->won);
@@ -220,7 +220,7 @@ void survey_profile(Facts *facts, const Store *store) {
     for (int32_t mode = 0; mode < MODES_IN_1_0; mode++) {
         const ScoreTable table = profile_table(store, "", mode_find(name_in_1_0(SORT_MODE, mode)));
         for (int32_t row = 0; row < table.count; row++) {
-            survey_score(facts, spot_within((Spot)mode, row), &table.rows[row]);
+            survey_score(facts, spot_within((FactSpot)mode, row), &table.rows[row]);
         }
     }
     int32_t met[KINDS_IN_1_0];
@@ -231,7 +231,7 @@ void survey_profile(Facts *facts, const Store *store) {
     facts_add_words(facts, "met", 0, met, sizeof met);
 }
 
-static void survey_thing(Facts *facts, Spot spot, const Thing *thing, const Point *routes) {
+static void survey_thing(Facts *facts, FactSpot spot, const Thing *thing, const Point *routes) {
     NAMED(SORT_KIND, thing->kind);
     NUMBERS(thing->square);
     NUMBERS(thing->traits.health);
@@ -247,7 +247,7 @@ static void survey_thing(Facts *facts, Spot spot, const Thing *thing, const Poin
 }
 
 void survey_level(Facts *facts, const char *file, const Level *level) {
-    const Spot spot = spot_named(file);
+    const FactSpot spot = spot_named(file);
     const Map *map = level->map;
     STRING(level->label.id);
     STRING(level->label.name);

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Holds each layer to allowed.txt, the OS to base/platform, and the simulation
-# to whole numbers and no state of its own.
+# to whole numbers and no state of its own. A type's name means one thing.
 # Usage: check.sh SRC_FOLDER SIM_OBJECT_CODE
 set -euf
 src=$1 sim_code=$2
@@ -102,6 +102,11 @@ check_whole_numbers() {
     done
 }
 
+check_type_names() {
+    grep -rhE --include='*.[ch]' '^\} [A-Z][A-Za-z0-9]*;' "$src" | sort | uniq -d |
+        sed -E 's/^\} (.*);.*/two types are called \1/'
+}
+
 # Names that start with _ or . are the compiler's and the sanitizers'.
 check_object_code() {
     objdump -t "$sim_code" |
@@ -117,7 +122,7 @@ check_object_code() {
 
 objdump -t "$sim_code" >/dev/null
 faults=$(check_includes && check_world_is_hidden && check_screens && check_os_is_in_platform &&
-    check_whole_numbers && check_object_code)
+    check_whole_numbers && check_type_names && check_object_code)
 if [ -n "$faults" ]; then
     echo "$faults" >&2
     exit 1

@@ -62,3 +62,4 @@ expect sim/a.h '#define HALF(x) ((x) * 0.5)' 'src/sim/a.h: sim may not use float
 expect sim/code.c 'int counter;' 'sim may not have the variable counter'
 expect sim/code.c 'int limit = 3;' 'sim may not have the variable limit'
 expect sim/code.c 'int rand(void); int roll(void) { return rand(); }' 'sim may not call rand'
+expect level/a.h "$(printf '} Spot;\n} Spot;')" 'two types are called Spot'

@@ -14,12 +14,12 @@ enum {
     LEAST_WARNING = 24
 };
 
-typedef struct Warning {
+typedef struct SeenWarning {
     Handle who;
     int32_t first_tick, latest_tick;
-} Warning;
+} SeenWarning;
 
-static Warning warnings[MAX_ENTITIES];
+static SeenWarning warnings[MAX_ENTITIES];
 static int32_t keys;
 static RunState last_run;
 static LevelState last_level;
@@ -58,12 +58,12 @@ static void check_entity(const Entity *entity) {
     }
 }
 
-static Warning *warning_of(Handle who) {
+static SeenWarning *warning_of(Handle who) {
     return &warnings[who & (MAX_ENTITIES - 1)];
 }
 
 static void check_warning(const Event *event) {
-    Warning *warning = warning_of(event->who_id);
+    SeenWarning *warning = warning_of(event->who_id);
     const Family family = content->kinds[event->who].family;
     const bool is_foe = family == FAMILY_MONSTER || family == FAMILY_UFO;
     /* A crab's bolt and a falling wreck do not hurt heroes. */
@@ -72,7 +72,7 @@ static void check_warning(const Event *event) {
                           (event->type == EVENT_FIRED && missile != NULL && missile->damage > 0);
     if (event->type == EVENT_WARNED || event->type == EVENT_LOCKED_ON) {
         const int32_t first = warning->who == event->who_id ? warning->first_tick : event->tick;
-        *warning = (Warning){event->who_id, first, event->tick};
+        *warning = (SeenWarning){event->who_id, first, event->tick};
     } else if (is_foe && lets_fly) {
         LAW(warning->who == event->who_id && event->tick - warning->latest_tick >= LEAST_WARNING);
     } else if (event->type == EVENT_HURT && warning->who == event->who_id) {

@@ -26,7 +26,7 @@ static void poke(Rng *rng, const Schema *schema, void *row, int32_t times) {
 
 /* It keeps to what the reader demands of a frame as a whole, or nothing would be accepted. */
 static void derange_frame(Rng *rng, Scene *scene) {
-    Frame frame = frame_of(scene, (Events){0});
+    ReplayFrame frame = frame_of(scene, (Events){0});
     poke(rng, &frame_schema, &frame, 300);
     frame.hud.rules = scene->hud.rules;
     frame.hud.boss_kind =

@@ -214,7 +214,8 @@ TEST(verify_names_the_first_tick_that_differs) {
     assert_differs_at(forge("STEP", &step_schema, IN_ROW(77, Step, input.players[1].leave), 1), 77,
                       "differs at tick 77");
     assert_differs_at(forge("STEP", &step_schema, IN_ROW(120, Step, hash_low), 5), 120, "hash");
-    assert_differs_at(forge("SCEN", &frame_schema, IN_ROW(31, Frame, hud.score), 7), 31, "scene");
+    assert_differs_at(forge("SCEN", &frame_schema, IN_ROW(31, ReplayFrame, hud.score), 7), 31,
+                      "scene");
     assert_differs_at(forge("INFO", &info_schema, offsetof(ReplayInfo, score), 7), 700, "score");
     assert_differs_at(forge("INFO", &info_schema, offsetof(ReplayInfo, assisted), 0), 700,
                       "result");
@@ -227,11 +228,11 @@ static void assert_refused(Buffer file, const char *words) {
 }
 
 TEST(impossible_or_newer_replays_are_refused) {
-    assert_refused(forge("SCEN", &frame_schema, IN_ROW(9, Frame, hud.killer), 99),
+    assert_refused(forge("SCEN", &frame_schema, IN_ROW(9, ReplayFrame, hud.killer), 99),
                    "it has no kind numbered 99");
-    assert_refused(forge("SCEN", &frame_schema, IN_ROW(9, Frame, canvas.x), 9999),
+    assert_refused(forge("SCEN", &frame_schema, IN_ROW(9, ReplayFrame, canvas.x), 9999),
                    "cannot be shown");
-    assert_refused(forge("SCEN", &frame_schema, IN_ROW(9, Frame, tick), 3), "out of order");
+    assert_refused(forge("SCEN", &frame_schema, IN_ROW(9, ReplayFrame, tick), 3), "out of order");
     assert_refused(forge("INFO", &info_schema, offsetof(ReplayInfo, last_tick), 5000), "add up");
     assert_refused(
         forge("INFO", &info_schema, offsetof(ReplayInfo, rules_revision), RULES_REVISION + 1),

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "app/game/place.h"
+#include "sim/rules.h"
 #include "store/origin.h"
 #include "store/save.h"
 
@@ -97,7 +98,7 @@ static bool begin(App *app, Run *run, SaveSlot *slot, const GamePlan *plan, Erro
 
     game->ready_ticks = plan == NULL && game->bot == NULL ? READY_TICKS : 0;
     file_watch_stop(&app->level_watch);
-    if (plan_takes_any_file(run_mode(&game->run))) {
+    if (run_mode(&game->run)->is_by_path) {
         file_watch_start(&app->level_watch, game->plan.what.text);
     }
     app_trace(app, "game %s; tick %d", game_describe(game).text, game->scene->tick);
@@ -144,8 +145,9 @@ void game_notice_device(App *app, int32_t device) {
 
 bool game_has_room(const App *app) {
     const Game *game = app->game;
-    return seats_first_free(&app->seats) >= 0 && game->scene->hud.rules != RULES_DUNGEON &&
-           game->bot == NULL && !game_is_over(game);
+    return seats_first_free(&app->seats) >= 0 &&
+           rule_sets[game->scene->hud.rules].turn_ticks == 0 && game->bot == NULL &&
+           !game_is_over(game);
 }
 
 void game_join(App *app, int32_t device, Kind hero) {

@@ -12,11 +12,6 @@ typedef struct GamePlan {
     bool keeps_seed; /* otherwise each try draws a new one */
 } GamePlan;
 
-/* Whether it is the mode in which the player's own level files are played. */
-static inline bool plan_takes_any_file(const ModeClass *mode) {
-    return mode->has_file && !mode->is_named && (mode->flags & MODE_IN_ORDER) == 0;
-}
-
 /* With the hero and the difficulty that the player last chose. */
 GamePlan plan_for(const App *app, const char *what);
 

@@ -54,9 +54,8 @@ static void layout(Screen *screen, App *app) {
     for (Mode id = 0; id < mode_class_count; id++) {
         const ModeClass *mode = mode_classes[id];
         if (mode->about != NULL) {
-            show_standing(
-                app, menu_add(menu, id, plan_takes_any_file(mode) ? "Your levels" : mode->title),
-                mode);
+            show_standing(app, menu_add(menu, id, mode->is_by_path ? "Your levels" : mode->title),
+                          mode);
         }
     }
     menu_add(menu, ID_PACKS, "Packs");
@@ -78,7 +77,7 @@ static Next begin(App *app, const ModeClass *mode) {
         return (Next){.opens = {SCREEN_WORLD_MAP},
                       .level = progress_of(app->store, app->content).next};
     }
-    if (plan_takes_any_file(mode)) {
+    if (mode->is_by_path) {
         return next_screen(SCREEN_LEVELS);
     }
     const GamePlan plan = plan_for(app, mode->name);

@@ -6,6 +6,7 @@
 #include "app/screen.h"
 #include "app/ui/page.h"
 #include "base/text.h"
+#include "sim/rules.h"
 
 enum {
     PANEL_TOP = 72,
@@ -210,6 +211,15 @@ static void draw_figure(App *app, Canvas *canvas, int32_t row, const char *label
     }
 }
 
+static const RuleSet *rules_shown(const App *app) {
+    return &rule_sets[hud_of(app)->rules];
+}
+
+/* There is a sky to turn against the ground. */
+static bool is_raid(const App *app) {
+    return rules_shown(app)->has_map && rules_shown(app)->has_sky;
+}
+
 static void draw_figures(App *app, Canvas *canvas) {
     const Hud *hud = hud_of(app);
     const bool is_marathon = game_is_marathon(app->game);
@@ -217,7 +227,7 @@ static void draw_figures(App *app, Canvas *canvas) {
     const ShortText time = short_text(hud->par_ticks > 0 && !is_marathon ? "%s, par %s" : "%s",
                                       page_time(ticks).text, page_time(hud->par_ticks).text);
     draw_figure(app, canvas, 0, "Time", time.text);
-    if (hud->rules == RULES_INVASION) {
+    if (!rules_shown(app)->has_map) {
         draw_figure(app, canvas, 1, "Waves won", page_number(hud->depth - 1).text);
         return;
     }
@@ -225,7 +235,7 @@ static void draw_figures(App *app, Canvas *canvas) {
     draw_figure(app, canvas, 2, is_marathon ? "Depth" : "Treasure",
                 page_number(is_marathon ? hud->depth : hud->treasure_taken).text);
     draw_figure(app, canvas, 3, "Kills", page_number(hud->kills).text);
-    if (hud->rules == RULES_RAID) {
+    if (is_raid(app)) {
         draw_figure(app, canvas, 4, "By crossfire", page_number(hud->crossfire_kills).text);
     }
 }
@@ -282,7 +292,7 @@ static void draw_cause(App *app, Canvas *canvas) {
     page_spotlight(canvas, stage, stage.y + stage.height - 12, COLOUR_WINE);
     Canvas inside = canvas_clipped(canvas, rect_grown(stage, -1));
     ShortText cause = {"The treasure was lost"};
-    const char *advice = hud_of(app)->rules == RULES_DUNGEON
+    const char *advice = rules_shown(app)->turn_ticks > 0
                              ? "All of it was gone before you took any."
                              : "More than half of it was destroyed or carried off.";
     if (killer == KIND_NONE) {
@@ -293,10 +303,9 @@ static void draw_cause(App *app, Canvas *canvas) {
                     rect_centre(stage), (Paint){.scale = info->is_boss ? 1 : 3});
         cause = short_text("Felled by: %s", info->named.title);
         advice = info->advice;
-        if (hud_of(app)->rules != RULES_RAID) {
-            advice = hud_of(app)->rules == RULES_INVASION
-                         ? "Keep moving, and fire at where they will be."
-                         : "Corridors let them come at you one at a time.";
+        if (!is_raid(app)) {
+            advice = !rules_shown(app)->has_map ? "Keep moving, and fire at where they will be."
+                                                : "Corridors let them come at you one at a time.";
         }
     }
     TextStyle style = page_style(FONT_MEDIUM, ALIGN_CENTRE, COLOUR_WHITE);
@@ -308,10 +317,8 @@ static void draw_cause(App *app, Canvas *canvas) {
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Menu *menu = &screen->menu;
-    const Hud *hud = hud_of(app);
-    const char *won = hud->rules == RULES_DUNGEON ? "Dungeon cleared" : "Raid won";
-    const char *lost =
-        game_is_marathon(app->game) || hud->rules != RULES_RAID ? "Game over" : "Raid lost";
+    const char *won = is_raid(app) ? "Raid won" : "Dungeon cleared";
+    const char *lost = game_is_marathon(app->game) || !is_raid(app) ? "Game over" : "Raid lost";
     page_heading(app, canvas, 22, is_won(app) ? won : lost);
     TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
     style.max_width = CANVAS_WIDTH - 40;

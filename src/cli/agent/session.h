@@ -15,7 +15,7 @@ typedef struct Session {
     int32_t tick_limit; /* negative for none */
     Timeline now;
     Snapshots snapshots;
-    Trace trace;
+    TraceFile trace;
     bool is_broken; /* by a failure in the middle of a step, which no request can mend */
     Scene scene;
 } Session;

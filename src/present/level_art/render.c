@@ -27,10 +27,10 @@ typedef struct Stamp {
 } Stamp;
 
 /* The patch being drawn. */
-typedef struct Easel {
+typedef struct LevelEasel {
     TiledRenderer *renderer;
     Box box;
-} Easel;
+} LevelEasel;
 
 static void clear_colour_key(Canvas *image, int32_t key) {
     const size_t count = (size_t)image->width * (size_t)image->height;
@@ -165,7 +165,7 @@ static int32_t samples_in(double length, double step, int32_t most) {
     return (int32_t)fmin(fmax(length / step, 0), most);
 }
 
-static void draw_stamp(const Easel *easel, const Stamp *stamp) {
+static void draw_stamp(const LevelEasel *easel, const Stamp *stamp) {
     Canvas *samples = &easel->renderer->samples;
     const double step_x = easel->box.width / samples->width;
     const double step_y = easel->box.height / samples->height;
@@ -196,14 +196,14 @@ static void draw_stamp(const Easel *easel, const Stamp *stamp) {
     }
 }
 
-static Stamp stamp_of(const Easel *easel, const TiledLayer *layer, uint32_t gid,
+static Stamp stamp_of(const LevelEasel *easel, const TiledLayer *layer, uint32_t gid,
                       const TiledPicture *picture) {
     return (Stamp){.image = canvas_image(&easel->renderer->images[picture->image], picture->source),
                    .flips = gid & ~TILED_ID_MASK,
                    .tint = colour_with_alpha(layer->tint, layer->opacity)};
 }
 
-static void draw_tile(const Easel *easel, const TiledLayer *layer, Point square) {
+static void draw_tile(const LevelEasel *easel, const TiledLayer *layer, Point square) {
     const TiledArt *art = &easel->renderer->art;
     const uint32_t gid = layer->gids[square.y * art->width + square.x];
     TiledPicture picture;
@@ -220,7 +220,7 @@ static void draw_tile(const Easel *easel, const TiledLayer *layer, Point square)
     draw_stamp(easel, &stamp);
 }
 
-static void draw_tiles(const Easel *easel, const TiledLayer *layer, Point patch) {
+static void draw_tiles(const LevelEasel *easel, const TiledLayer *layer, Point patch) {
     const TiledArt *art = &easel->renderer->art;
     const Rect own = {patch.x * PATCH_SQUARES - layer->offset.x / art->tile_width,
                       patch.y * PATCH_SQUARES - layer->offset.y / art->tile_height, PATCH_SQUARES,
@@ -241,7 +241,7 @@ static double first_copy(double start, double size, double edge) {
     return start + floor((edge - start) / size) * size;
 }
 
-static void draw_repeated(const Easel *easel, const TiledLayer *layer, Stamp stamp) {
+static void draw_repeated(const LevelEasel *easel, const TiledLayer *layer, Stamp stamp) {
     const Box patch = easel->box;
     Box first = stamp.box;
     Point copies = {1, 1};
@@ -262,7 +262,8 @@ static void draw_repeated(const Easel *easel, const TiledLayer *layer, Stamp sta
     }
 }
 
-static void draw_sprite(const Easel *easel, const TiledLayer *layer, const TiledSprite *sprite) {
+static void draw_sprite(const LevelEasel *easel, const TiledLayer *layer,
+                        const TiledSprite *sprite) {
     const TiledRenderer *renderer = easel->renderer;
     TiledPicture picture = {.image = sprite->image};
     if (sprite->gid == 0) {
@@ -302,7 +303,7 @@ void tiled_renderer_draw(TiledRenderer *renderer, Point patch, Colour *pixels) {
     const TiledArt *art = &renderer->art;
     const double width = (double)PATCH_SQUARES * art->tile_width;
     const double height = (double)PATCH_SQUARES * art->tile_height;
-    const Easel easel = {renderer, {patch.x * width, patch.y * height, width, height}};
+    const LevelEasel easel = {renderer, {patch.x * width, patch.y * height, width, height}};
     const bool has_background = art->background != TILED_NO_COLOUR;
     canvas_clear(&renderer->samples,
                  has_background ? colour_with_alpha((Colour)art->background, OPAQUE) : 0);

@@ -14,10 +14,10 @@ enum {
 };
 
 /* A frame of a sprite, and which way round it goes. */
-typedef struct Body {
+typedef struct FigureImage {
     Image image;
     Paint paint;
-} Body;
+} FigureImage;
 
 Figure figure_make(const Frame *frame, const SceneActor *actor, const Trace *trace) {
     Figure figure = {.actor = actor,
@@ -51,7 +51,7 @@ bool figure_flies(const Figure *figure) {
            is_missile(figure);
 }
 
-static Body missile_body(const Figure *figure, int32_t tick) {
+static FigureImage missile_body(const Figure *figure, int32_t tick) {
     const SceneActor *actor = figure->actor;
     const Point step = direction_step(
         point_is_zero(actor->velocity) ? actor->facing : (int32_t)direction_of(actor->velocity));
@@ -61,10 +61,11 @@ static Body missile_body(const Figure *figure, int32_t tick) {
     } else if (step.y == 0) {
         sprite = figure->sprites->poses[POSE_IDLE][ASPECT_SIDE];
     }
-    return (Body){sprite_frame_at(sprite, tick), {.flip_x = step.x < 0, .flip_y = step.y < 0}};
+    return (FigureImage){sprite_frame_at(sprite, tick),
+                         {.flip_x = step.x < 0, .flip_y = step.y < 0}};
 }
 
-static Body body_of(const Figure *figure, int32_t tick) {
+static FigureImage body_of(const Figure *figure, int32_t tick) {
     if (is_missile(figure)) {
         return missile_body(figure, tick);
     }
@@ -82,8 +83,8 @@ static Body body_of(const Figure *figure, int32_t tick) {
     const int32_t haste = percent * percent / 400;
     const bool turns =
         figure->family == FAMILY_HERO ? aspect == ASPECT_SIDE : figure->family != FAMILY_PROP;
-    Body body = {sprite_frame_at(sprite, actor->pose_ticks + lag + haste),
-                 {.flip_x = turns && figure->trace->faces_left}};
+    FigureImage body = {sprite_frame_at(sprite, actor->pose_ticks + lag + haste),
+                        {.flip_x = turns && figure->trace->faces_left}};
     if (body.paint.flip_x && body.image.width % 2 == 0) {
         /* Its middle is between two pixels, and must stay there when it turns. */
         body.image.origin.x--;
@@ -257,7 +258,7 @@ static void draw_surroundings(const Frame *frame, const Figure *figure) {
 }
 
 void figure_draw(const Frame *frame, const Figure *figure) {
-    const Body body = body_of(figure, frame->tick);
+    const FigureImage body = body_of(figure, frame->tick);
     const Paint paint = with_looks(body.paint, figure, frame->tick);
     const Colour halo = halo_of(frame, figure);
     if (halo != 0) {
@@ -290,7 +291,7 @@ void figure_draw_through(const Frame *frame, const Figure *figure) {
     if (figure->actor->player < 0 || figure_looks(figure, LOOK_FAINT)) {
         return;
     }
-    const Body body = body_of(figure, frame->tick);
+    const FigureImage body = body_of(figure, frame->tick);
     Paint paint = with_looks(body.paint, figure, frame->tick);
     if (is_mobbed(frame, figure)) {
         draw_halo(frame->canvas, body.image, figure->at, paint, COLOUR_WHITE);
@@ -301,7 +302,7 @@ void figure_draw_through(const Frame *frame, const Figure *figure) {
 }
 
 void figure_draw_ghost(const Frame *frame, const Figure *figure) {
-    Body body = body_of(figure, frame->tick);
+    FigureImage body = body_of(figure, frame->tick);
     body.paint.flash = colour_with_alpha(COLOUR_ICE, 150);
     body.paint.fade = 130;
     canvas_blit(frame->canvas, body.image, figure->at, body.paint);

@@ -9,20 +9,20 @@ enum {
 };
 
 /* What one material looks like on one square. */
-typedef struct Brush {
+typedef struct GroundBrush {
     Material material;
     const Surface *surface;
     Image texture;
     int32_t shift, calm;
     Colour washes[STAIN_STEPS];
-} Brush;
+} GroundBrush;
 
-static Brush brush_for(const Easel *easel, Material material, Point square) {
+static GroundBrush brush_for(const Easel *easel, Material material, Point square) {
     const Surface *surface = &easel->tileset->style->surfaces[material];
     /* Every other course is set off by a square, as a mason would lay it. */
     const int32_t stagger = material == MATERIAL_FLOOR && int_floor_div(square.y, 2) % 2 != 0;
     square.x += stagger;
-    return (Brush){
+    return (GroundBrush){
         .material = material,
         .surface = surface,
         .texture = texture_for_square(easel->tileset->textures[material], square),
@@ -40,7 +40,7 @@ static int32_t stain_at(const Easel *easel, Point at) {
     return (damp > 0) + (damp > 200);
 }
 
-static Colour with_edges(const Easel *easel, const Brush *brush, Colour colour, Point at) {
+static Colour with_edges(const Easel *easel, const GroundBrush *brush, Colour colour, Point at) {
     const int32_t own = (int32_t)brush->material;
     const int32_t north = plane_get(&easel->materials, at.x, at.y - 1);
     const int32_t west = plane_get(&easel->materials, at.x - 1, at.y);
@@ -66,7 +66,7 @@ static Colour with_edges(const Easel *easel, const Brush *brush, Colour colour, 
     return is_frosted ? brush->surface->light : colour;
 }
 
-static Colour brush_colour(const Easel *easel, const Brush *brush, Point on_map) {
+static Colour brush_colour(const Easel *easel, const GroundBrush *brush, Point on_map) {
     const Colour texel = texture_at(&brush->texture, on_map.x + brush->shift, on_map.y);
     return colour_mix(texel, brush->washes[stain_at(easel, on_map)], brush->calm);
 }
@@ -88,7 +88,8 @@ static void paint_square(Easel *easel, int32_t square_x, int32_t square_y) {
     const Rect area = square_rect(square_x, square_y);
     const Point origin = easel_map_pixel(easel, 0, 0);
     const bool has_edges = !is_plain(easel, rect_grown(area, 1));
-    Brush brush = brush_for(easel, (Material)plane_get(&easel->materials, area.x, area.y), square);
+    GroundBrush brush =
+        brush_for(easel, (Material)plane_get(&easel->materials, area.x, area.y), square);
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         Colour *row = canvas_at(&easel->canvas, 0, y);
         for (int32_t x = area.x; x < area.x + area.width; x++) {

@@ -8,15 +8,15 @@ enum {
 };
 
 /* What is the same for every pixel in one frame. */
-typedef struct Moment {
+typedef struct MotionPhase {
     const Easel *easel;
     const LandStyle *style;
     Image ripples, belt;
     int32_t wave, flow;
-} Moment;
+} MotionPhase;
 
 /* Every other band of ripples is set off by a square, to hide the repeat. */
-static const Colour *ripples_at(const Moment *moment, Point at) {
+static const Colour *ripples_at(const MotionPhase *moment, Point at) {
     const int32_t stagger = at.y & 2 * TILE_ART ? TILE_ART : 0;
     return texture_pixel(&moment->ripples, at.x + stagger, at.y);
 }
@@ -26,21 +26,21 @@ static Colour ripple(Colour water, Colour glint, Colour foam) {
 }
 
 /* Foam clings to the shore, and a second line of it washes out and back. */
-static Colour lap(const Moment *moment, Colour water, int32_t distance, Point at) {
+static Colour lap(const MotionPhase *moment, Colour water, int32_t distance, Point at) {
     const int32_t swell = noise_at(&moment->easel->broad, at.x + moment->flow, at.y + moment->wave);
     const int32_t reach = 2 + (swell + NOISE_PEAK) * 3 / (2 * NOISE_PEAK + 1);
     const int32_t foam = distance == MOTION_SHORE ? 170 - swell / 2 : distance == reach ? 90 : 0;
     return colour_mix(water, moment->style->shore.foam, foam);
 }
 
-static Colour seethe(const Moment *moment, Colour metal, Point at) {
+static Colour seethe(const MotionPhase *moment, Colour metal, Point at) {
     const int32_t heat =
         noise_at(&moment->easel->broad, at.x + moment->wave, 2 * at.y) +
         noise_at(&moment->easel->broad, at.x - moment->wave, 2 * at.y + moment->flow);
     return colour_mix(metal, COLOUR_ORANGE, (int_clamp(heat + 30, 0, 200) / 40) * 20);
 }
 
-static Colour move_pixel(const Moment *moment, Colour still, Point at) {
+static Colour move_pixel(const MotionPhase *moment, Colour still, Point at) {
     switch (colour_alpha(still)) {
     case MOTION_RIPPLE:
         return ripple(still, *ripples_at(moment, at), moment->style->shore.foam);
@@ -59,7 +59,7 @@ static Colour move_pixel(const Moment *moment, Colour still, Point at) {
     }
 }
 
-static void move_square(Plot *plot, const Moment *moment, Point corner) {
+static void move_square(Plot *plot, const MotionPhase *moment, Point corner) {
     const Point to_map = point_times(plot->survey.corner, TILE_ART);
     for (int32_t y = corner.y; y < corner.y + TILE_ART; y++) {
         for (int32_t x = corner.x; x < corner.x + TILE_ART; x++) {
@@ -78,7 +78,7 @@ static bool is_belt(const Plot *plot, const Tileset *tileset, int32_t x, int32_t
 }
 
 /* Belts are quicker than liquids, which would be wasteful to move along with them. */
-static void move_squares(Plot *plot, const Tileset *tileset, const Moment *moment) {
+static void move_squares(Plot *plot, const Tileset *tileset, const MotionPhase *moment) {
     const Beat last = plot->beat;
     const Beat beat = {moment->ripples.pixels, moment->belt.pixels, moment->wave, moment->flow};
     const bool liquids_move =
@@ -96,7 +96,7 @@ static void move_squares(Plot *plot, const Tileset *tileset, const Moment *momen
 
 void plot_draw(Plot *plot, const Easel *easel, const Tileset *tileset, Canvas *canvas, Point at,
                int32_t tick) {
-    const Moment moment = {
+    const MotionPhase moment = {
         .easel = easel,
         .style = tileset->style,
         .ripples = sprite_frame_at(tileset->textures[MATERIAL_WATER], tick),

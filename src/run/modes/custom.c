@@ -13,5 +13,6 @@ const ModeClass custom_mode = {
              "one on this window.",
     .picture = "abbey, student sleep -50 0, crate -10 0, keg 12 0, key 34 0, bomb 54 0",
     .has_file = true,
+    .is_by_path = true,
     .make_level = make_level,
 };

@@ -5,7 +5,7 @@
 BlockPlace block_place(const Block *block, int32_t frame) {
     BlockPlace place = {0};
     for (int32_t i = 0; i < frame; i++) {
-        const Frame *earlier = &ROWS(Frame, block->frames)[i];
+        const ReplayFrame *earlier = &ROWS(ReplayFrame, block->frames)[i];
         place.actor += earlier->actor_count;
         place.event += earlier->event_count;
         place.change += earlier->change_count;
@@ -13,8 +13,8 @@ BlockPlace block_place(const Block *block, int32_t frame) {
     return place;
 }
 
-Frame frame_of(const Scene *scene, Events events) {
-    Frame frame = {
+ReplayFrame frame_of(const Scene *scene, Events events) {
+    ReplayFrame frame = {
         .tick = scene->tick,
         .canvas = scene->canvas,
         .view = scene->view,
@@ -48,9 +48,9 @@ static int32_t add_changes(Block *block, const Terrain *terrain, Cell *known) {
 }
 
 void block_add(Block *block, const Scene *scene, Events events, Cell *known) {
-    Frame frame = frame_of(scene, events);
+    ReplayFrame frame = frame_of(scene, events);
     const int32_t length = block_length(block);
-    if (length == 0 || ROWS(Frame, block->frames)[length - 1].revision != frame.revision) {
+    if (length == 0 || ROWS(ReplayFrame, block->frames)[length - 1].revision != frame.revision) {
         frame.change_count = add_changes(block, &scene->terrain, known);
     }
     buffer_append(&block->frames, &frame, sizeof frame);
@@ -73,7 +73,7 @@ bool block_has_failed(const Block *block) {
 
 void block_cut(Block *block, int32_t length) {
     const BlockPlace end = block_place(block, length);
-    KEEP_ROWS(Frame, block->frames, length);
+    KEEP_ROWS(ReplayFrame, block->frames, length);
     KEEP_ROWS(SceneActor, block->actors, end.actor);
     KEEP_ROWS(Event, block->events, end.event);
     KEEP_ROWS(CellChange, block->changes, end.change);

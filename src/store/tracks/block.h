@@ -1,5 +1,5 @@
 /* Some seconds of the scene track. Its first frame carries every cell that differs from the
- * Stage's, so a block can be shown without those before it. */
+ * ReplayStage's, so a block can be shown without those before it. */
 #pragma once
 
 #include "store/tracks/replay_schema.h"
@@ -15,13 +15,13 @@ typedef struct BlockPlace {
 } BlockPlace;
 
 static inline int32_t block_length(const Block *block) {
-    return ROW_COUNT(Frame, block->frames);
+    return ROW_COUNT(ReplayFrame, block->frames);
 }
 
 BlockPlace block_place(const Block *block, int32_t frame);
 
-/* All of a Scene that goes in a Frame; it has no changes yet. */
-Frame frame_of(const Scene *scene, Events events);
+/* All of a Scene that goes in a ReplayFrame; it has no changes yet. */
+ReplayFrame frame_of(const Scene *scene, Events events);
 
 /* `known` has the cells as the block has them so far, and is brought up to date. */
 void block_add(Block *block, const Scene *scene, Events events, Cell *known);
@@ -36,7 +36,7 @@ void block_free(Block *block);
 void block_write(Buffer *out, const Block *block);
 
 /* Replaces the block with one that is safe to show on that stage. */
-bool block_read(Source *source, Reader *reader, const Stage *stage, Block *block);
+bool block_read(Source *source, Reader *reader, const ReplayStage *stage, Block *block);
 
 /* Whether its amount suits its type. */
 bool event_is_valid(const Event *event);

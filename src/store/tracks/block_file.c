@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/entity.h"
+#include "sim/rules.h"
 #include "store/format/cells.h"
 #include "store/format/table.h"
 #include "store/release_1_0.h"
@@ -83,14 +84,15 @@ static bool read_actors(Source *source, Reader *reader, int32_t count, Buffer *a
     return ok;
 }
 
-static bool frame_is_valid(const Content *content, const Frame *frame, const Stage *stage) {
+static bool frame_is_valid(const Content *content, const ReplayFrame *frame,
+                           const ReplayStage *stage) {
     const bool has_map = stage->width > 0;
     const Point view =
         has_map ? (Point){VIEW_WIDTH, VIEW_HEIGHT} : (Point){INVASION_SIZE, INVASION_SIZE};
     const Point canvas = {view.x / ART_PX, (view.y + (has_map ? HUD_HEIGHT : 0)) / ART_PX};
     const Hud *hud = &frame->hud;
     bool ok = frame->view.width == view.x && frame->view.height == view.y &&
-              point_equals(frame->canvas, canvas) && has_map != (hud->rules == RULES_INVASION) &&
+              point_equals(frame->canvas, canvas) && has_map == rule_sets[hud->rules].has_map &&
               (hud->boss_kind == KIND_NONE || content->kinds[hud->boss_kind].is_boss);
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         const Kind kind = hud->players[seat].kind;
@@ -119,15 +121,16 @@ bool event_is_valid(const Event *event) {
     }
 }
 
-static bool change_is_valid(const Content *content, const CellChange *change, const Stage *stage) {
+static bool change_is_valid(const Content *content, const CellChange *change,
+                            const ReplayStage *stage) {
     return change->index < stage->width * stage->height &&
            cell_is_possible(content, (Cell){(uint8_t)change->ground, (uint8_t)change->top, 0});
 }
 
-static bool block_is_valid(const Content *content, const Block *block, const Stage *stage) {
+static bool block_is_valid(const Content *content, const Block *block, const ReplayStage *stage) {
     bool ok = true;
     for (int32_t i = 0; i < block_length(block); i++) {
-        ok &= frame_is_valid(content, &ROWS(Frame, block->frames)[i], stage);
+        ok &= frame_is_valid(content, &ROWS(ReplayFrame, block->frames)[i], stage);
     }
     for (int32_t i = 0; i < ROW_COUNT(SceneActor, block->actors); i++) {
         ok &= ROWS(SceneActor, block->actors)[i].kind != KIND_NONE;
@@ -141,7 +144,7 @@ static bool block_is_valid(const Content *content, const Block *block, const Sta
     return ok;
 }
 
-bool block_read(Source *source, Reader *reader, const Stage *stage, Block *block) {
+bool block_read(Source *source, Reader *reader, const ReplayStage *stage, Block *block) {
     Reader frames = *reader;
     const bool is_old = source->names != NULL && source->names->is_from_1_0;
     if (!table_read_rows(source, reader, &frame_schema, BLOCK_MAX_FRAMES, &block->frames)) {

@@ -22,7 +22,7 @@ struct Replay {
 
     /* What is unpacked now. */
     const Chunk *open_stage;
-    Stage stage;
+    ReplayStage stage;
     Buffer first_cells;
     const BlockEntry *open_entry;
     Block block;

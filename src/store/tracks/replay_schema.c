@@ -58,12 +58,12 @@ static const Field length_fields[] = {
 const Schema length_schema = SCHEMA("block", int32_t, length_fields);
 
 static const Field stage_fields[] = {
-    RECORDS(1, Stage, label, label_schema),
-    WORDS(2, Stage, width, 0, MAP_MAX_SIDE),
-    WORDS(3, Stage, height, 0, MAP_MAX_SIDE),
-    NAMES(4, Stage, theme, SORT_THEME),
+    RECORDS(1, ReplayStage, label, label_schema),
+    WORDS(2, ReplayStage, width, 0, MAP_MAX_SIDE),
+    WORDS(3, ReplayStage, height, 0, MAP_MAX_SIDE),
+    NAMES(4, ReplayStage, theme, SORT_THEME),
 };
-const Schema stage_schema = SCHEMA("stage", Stage, stage_fields);
+const Schema stage_schema = SCHEMA("stage", ReplayStage, stage_fields);
 
 static const Field player_fields[] = {
     NAMES(1, ScenePlayer, kind, SORT_KIND),
@@ -120,18 +120,18 @@ static const Field hud_fields[] = {
 static const Schema hud_schema = SCHEMA("hud", Hud, hud_fields);
 
 static const Field frame_fields[] = {
-    WORDS(1, Frame, tick, A_CLOCK),
-    WORDS(2, Frame, canvas, A_PIXEL),
-    WORDS(3, Frame, view, A_PIXEL),
-    WORDS(4, Frame, revision, 0, INT32_MAX),
-    RECORDS(5, Frame, hud, hud_schema),
-    WORDS(6, Frame, pointer_count, 0, SCENE_MAX_POINTERS),
-    WORDS(7, Frame, pointers, A_PIXEL),
-    WORDS(8, Frame, actor_count, 0, MAX_ENTITIES),
-    WORDS(9, Frame, event_count, 0, MAX_EVENTS),
-    WORDS(10, Frame, change_count, 0, MOST_CELLS),
+    WORDS(1, ReplayFrame, tick, A_CLOCK),
+    WORDS(2, ReplayFrame, canvas, A_PIXEL),
+    WORDS(3, ReplayFrame, view, A_PIXEL),
+    WORDS(4, ReplayFrame, revision, 0, INT32_MAX),
+    RECORDS(5, ReplayFrame, hud, hud_schema),
+    WORDS(6, ReplayFrame, pointer_count, 0, SCENE_MAX_POINTERS),
+    WORDS(7, ReplayFrame, pointers, A_PIXEL),
+    WORDS(8, ReplayFrame, actor_count, 0, MAX_ENTITIES),
+    WORDS(9, ReplayFrame, event_count, 0, MAX_EVENTS),
+    WORDS(10, ReplayFrame, change_count, 0, MOST_CELLS),
 };
-const Schema frame_schema = SCHEMA("frame", Frame, frame_fields);
+const Schema frame_schema = SCHEMA("frame", ReplayFrame, frame_fields);
 
 static const Field id_fields[] = {
     {1, FIELD_WORDS, "id", 0, sizeof(int32_t), 1, INT32_MAX, NULL, SORT_NUMBER},

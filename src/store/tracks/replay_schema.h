@@ -8,13 +8,13 @@
 #include "store/format/schema.h"
 
 /* What the Scenes of one level share. Its cells, as recording found them, follow it. */
-typedef struct Stage {
+typedef struct ReplayStage {
     Label label;
     int32_t width, height, theme;
-} Stage;
+} ReplayStage;
 
 /* The rest of a Scene, but for the lists that have tables of their own. */
-typedef struct Frame {
+typedef struct ReplayFrame {
     int32_t tick;
     Point canvas;
     Rect view;
@@ -23,7 +23,7 @@ typedef struct Frame {
     int32_t pointer_count;
     Point pointers[SCENE_MAX_POINTERS];
     int32_t actor_count, event_count, change_count;
-} Frame;
+} ReplayFrame;
 
 typedef struct CellChange {
     int32_t index;

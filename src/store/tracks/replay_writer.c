@@ -25,7 +25,7 @@ static void seal_block(ReplayWriter *writer) {
     buffer_truncate(&writer->steps, 0);
 }
 
-static void copy_cells(Buffer *to, const void *cells, const Stage *stage) {
+static void copy_cells(Buffer *to, const void *cells, const ReplayStage *stage) {
     buffer_truncate(to, 0);
     buffer_append(to, cells, (size_t)stage->width * (size_t)stage->height * sizeof(Cell));
 }
@@ -38,7 +38,7 @@ static void mark(ReplayWriter *writer, MomentType type) {
 void replay_writer_set_stage(ReplayWriter *writer, const Scene *scene) {
     const Terrain *terrain = &scene->terrain;
     seal_block(writer);
-    writer->stage = (Stage){scene->label, terrain->width, terrain->height, terrain->theme};
+    writer->stage = (ReplayStage){scene->label, terrain->width, terrain->height, terrain->theme};
     copy_cells(&writer->first_cells, terrain->cells, &writer->stage);
     Buffer contents = {0};
     table_write(&contents, &stage_schema, &writer->stage, 1);

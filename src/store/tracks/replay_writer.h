@@ -14,7 +14,7 @@ typedef struct ReplayWriter {
     Buffer moments;
     int32_t length; /* in frames, with the open block's */
 
-    Stage stage;
+    ReplayStage stage;
     Buffer first_cells, last_cells;
     Block block;
     Buffer steps;

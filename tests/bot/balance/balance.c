@@ -16,11 +16,11 @@ enum {
     WORLDS = 9,
 };
 
-typedef struct Tally {
+typedef struct WinTally {
     int32_t games, wins, timeouts;
     int64_t winning_ticks, kills, crossfire_kills, damage_percent;
     int32_t deaths[MAX_NAMED]; /* KIND_NONE for lost treasure */
-} Tally;
+} WinTally;
 
 /* A job is one level with one hero, over all the seeds. */
 typedef struct Report {
@@ -28,12 +28,12 @@ typedef struct Report {
     BotSkill skill;
     const char *const *levels;
     int32_t level_count;
-    Tally *tallies;
+    WinTally *tallies;
     atomic_int next_job;
     atomic_bool failed;
 } Report;
 
-static void count(Tally *tally, const Match *match) {
+static void count(WinTally *tally, const Match *match) {
     tally->games++;
     tally->wins += match->won;
     tally->timeouts += !match->won && !match->lost;
@@ -44,7 +44,7 @@ static void count(Tally *tally, const Match *match) {
     tally->deaths[match->killer] += match->lost;
 }
 
-static void merge(Tally *total, const Tally *part) {
+static void merge(WinTally *total, const WinTally *part) {
     total->games += part->games;
     total->wins += part->wins;
     total->timeouts += part->timeouts;
@@ -94,7 +94,7 @@ static double ratio(int64_t part, int64_t whole) {
     return whole == 0 ? 0 : (double)part / (double)whole;
 }
 
-static const char *commonest_end(const Tally *tally) {
+static const char *commonest_end(const WinTally *tally) {
     int32_t worst = KIND_NONE;
     for (int32_t kind = 0; kind < MAX_NAMED; kind++) {
         worst = tally->deaths[kind] > tally->deaths[worst] ? kind : worst;
@@ -108,11 +108,11 @@ static const char *commonest_end(const Tally *tally) {
     return worst == KIND_NONE ? "treasure lost" : content_name(testing_content(), SORT_KIND, worst);
 }
 
-static void print_row(const char *name, const Tally heroes[HEROES]) {
-    Tally all = {0};
+static void print_row(const char *name, const WinTally heroes[HEROES]) {
+    WinTally all = {0};
     printf("| %s |", name);
     for (int32_t i = 0; i < HEROES; i++) {
-        const Tally *tally = &heroes[i];
+        const WinTally *tally = &heroes[i];
         printf(" %3.0f%% %3.0f s %2.0f%% %s |", 100 * ratio(tally->wins, tally->games),
                ratio(tally->winning_ticks, tally->wins) / TICKS_PER_SECOND,
                100 * ratio(tally->crossfire_kills, tally->kills), commonest_end(tally));
@@ -127,10 +127,10 @@ static void print_table(const Report *report) {
     printf("\n### %s\n\n| level | plain | charged | flying | won | time | crossfire | damage |\n"
            "|---|---|---|---|---|---|---|---|\n",
            bot_skill_names[report->skill]);
-    Tally worlds[WORLDS][HEROES] = {0};
-    Tally total[HEROES] = {0};
+    WinTally worlds[WORLDS][HEROES] = {0};
+    WinTally total[HEROES] = {0};
     for (int32_t i = 0; i < report->level_count; i++) {
-        const Tally *heroes = &report->tallies[(size_t)i * HEROES];
+        const WinTally *heroes = &report->tallies[(size_t)i * HEROES];
         /* The id of a level of the campaign begins with its world's number. */
         const bool is_listed = content_find_level(testing_content(), report->levels[i]) >= 0;
         const int32_t world = is_listed ? report->levels[i][0] - '1' : -1;
@@ -152,7 +152,7 @@ static void print_table(const Report *report) {
 }
 
 static bool run_report(Report *report) {
-    report->tallies = calloc((size_t)report->level_count * HEROES, sizeof(Tally));
+    report->tallies = calloc((size_t)report->level_count * HEROES, sizeof(WinTally));
     report->next_job = 0;
     if (report->tallies == NULL) {
         fprintf(stderr, "out of memory\n");
