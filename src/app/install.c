@@ -8,6 +8,7 @@
 #include "base/platform/process.h"
 #include "base/platform/safe_file.h"
 #include "base/platform/tree.h"
+#include "level/check/pack_levels.h"
 #include "present/pack_media.h"
 
 enum {
@@ -22,23 +23,12 @@ typedef struct Installation {
     Path rival; /* what has the name now; or empty */
 } Installation;
 
-static void check_levels(const Content *content, Problems *problems) {
-    for (int32_t i = 0; i < content->level_count; i++) {
-        Level level = {0};
-        Error error;
-        if (!progress_read_level(&level, content, i, &error)) {
-            problems_add(&problems->errors, &error);
-        }
-        level_free(&level);
-    }
-}
-
 static bool load_and_check(Installation *job, App *app, const char *path, Error *error) {
     Problems problems = {.file = path};
     job->content = content_load(app->content->base, path, &problems);
     if (job->content != NULL) {
         pack_media_check(job->content, &problems);
-        check_levels(job->content, &problems);
+        pack_levels_check(job->content, &problems);
     }
     const bool ok = problems_are_harmless(&problems, error) && job->content != NULL;
     problems_free(&problems);

@@ -3,27 +3,9 @@
 
 #include "base/platform/folder.h"
 #include "cli/cli.h"
-#include "level/check/check.h"
+#include "level/check/pack_levels.h"
 #include "level/level_file.h"
 #include "present/pack_media.h"
-
-static void copy_list(ProblemList *to, const ProblemList *from) {
-    Error message;
-    for (size_t at = 0; problems_next(from, &at, &message);) {
-        problems_add(to, &message);
-    }
-    to->count += from->count - from->listed;
-}
-
-static void inspect_level(const Content *content, const char *file, Problems *problems) {
-    Draft draft;
-    if (level_file_read_packed(&draft, content, content->files, file)) {
-        level_check(&draft.level, draft.lines, &draft.problems);
-    }
-    copy_list(&problems->errors, &draft.problems.errors);
-    copy_list(&problems->warnings, &draft.problems.warnings);
-    draft_free(&draft);
-}
 
 static bool is_listed(const Content *content, const char *file) {
     for (int32_t i = 0; i < content->level_count; i++) {
@@ -63,9 +45,7 @@ Content *cli_inspect_pack(const Content *base, const char *path, Problems *probl
         warn_of_unchecked(path, problems);
         return NULL;
     }
-    for (int32_t i = 0; i < content->level_count && !problems_are_full(&problems->errors); i++) {
-        inspect_level(content, content->levels[i].file, problems);
-    }
+    pack_levels_check(content, problems);
     if (!is_base) {
         warn_of_unlisted(content, problems);
     }

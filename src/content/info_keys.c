@@ -4,7 +4,10 @@
 #include "content/keys.h"
 
 #define TITLE_KEY(Type)                                                                            \
-    { KEY_AT("title", Type, named.title), .type = KEY_TEXT, .high = TITLE_BYTES, .is_own = true }
+    {                                                                                              \
+        KEY_AT("title", Type, named.title), .type = KEY_TEXT, .low = 1, .high = TITLE_BYTES,       \
+                                            .is_own = true                                         \
+    }
 
 enum {
     TITLE_BYTES = 64,

@@ -91,6 +91,9 @@ static bool read_bits(const Key *key, char *text, int32_t *bits, Error *cause) {
 
 static bool read_text(Content *content, const Key *key, const char *value, const char **text,
                       Error *cause) {
+    if (strlen(value) < (size_t)key->low) {
+        return error_set(cause, "`%s` is empty; give it a value, or leave it out", key->name);
+    }
     Buffer prose = {0};
     ini_unwrap(value, &prose);
     const bool fits = prose.size <= (size_t)key->high;

@@ -6,7 +6,7 @@
 typedef enum KeyType {
     KEY_NUMBER,
     KEY_FLAG,
-    KEY_TEXT,   /* to a `const char *`, of at most `high` bytes */
+    KEY_TEXT,   /* to a `const char *`, of `low` to `high` bytes */
     KEY_CHOICE, /* one of `choices`, as its index */
     KEY_BITS,   /* any of `choices`, a bit for each */
     KEY_NAMES,  /* things of a sort, as many as the member has room for */

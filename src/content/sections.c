@@ -93,6 +93,7 @@ typedef struct Definer {
     Content *content;
     Problems *problems;
     Buffer definitions;
+    bool is_full; /* a sort of thing has passed its limit, which is said once */
 } Definer;
 
 static void *row_of(Content *content, const SectionType *type, int32_t part, int32_t id) {
@@ -239,8 +240,12 @@ static void declare(Definer *definer, const DataSection *section) {
         problems_error(problems, section->line, "this section is already at %s:%d",
                        earlier->section->file, earlier->section->line);
     } else if (id == MAX_NAMED) {
-        problems_error(problems, section->line, "past the limit of %d of [%s], with the game's own",
-                       MAX_NAMED - 1, type->word);
+        if (!definer->is_full) {
+            problems_error(problems, section->line,
+                           "past the limit of %d of [%s], with the game's own", MAX_NAMED - 1,
+                           type->word);
+        }
+        definer->is_full = true;
     } else {
         if (type->count_at != 0 && id == *count_of(content, type)) {
             add_things(content, type, &section->name, 1);
@@ -390,7 +395,7 @@ static void define(Definer *definer, Definition *definition) {
 }
 
 void sections_apply(const DataOutline *outline, Content *content, Problems *problems) {
-    Definer definer = {outline, content, problems, {0}};
+    Definer definer = {.outline = outline, .content = content, .problems = problems};
     for (int32_t i = 0;
          i < ROW_COUNT(DataSection, outline->sections) && !problems_are_full(&problems->errors);
          i++) {

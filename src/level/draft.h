@@ -22,6 +22,7 @@ typedef struct Draft {
     Problems problems;
     bool is_tiled;
     TiledCounts tiled;
+    size_t cost;         /* the bytes that were read and decoded for it */
     Buffer linked_files; /* the paths of tilesets, templates and images, each ending in a 0 */
 } Draft;
 

@@ -25,8 +25,10 @@ static bool read_text_level(Draft *draft, char *text) {
     if (!mentions_tiled || draft->problems.errors.count == 0) {
         return ok;
     }
-    const Draft blank = {
-        .content = draft->content, .files = draft->files, .problems.file = draft->problems.file};
+    const Draft blank = {.content = draft->content,
+                         .files = draft->files,
+                         .problems.file = draft->problems.file,
+                         .cost = draft->cost};
     draft_free(draft);
     *draft = blank;
     return problems_error(&draft->problems, 1,
@@ -42,6 +44,7 @@ static bool is_tiled(const char *text) {
 /* Frees the text. */
 static bool read_bytes(Draft *draft, Buffer *text) {
     Error error;
+    draft->cost = text->size;
     bool ok = text_from_bytes(text, draft->problems.file, &error);
     if (!ok) {
         problems_add(&draft->problems.errors, &error);

@@ -6,90 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/image_header.h"
 #include "base/platform/safe_file.h"
-
-/* A file of a few kilobytes can claim a picture of gigabytes, and SDL2_image has no call that tells
- * a size without decoding, nor a limit to set. So the size is read here first, to hold every image
- * to PICTURE_MAX_SIDE and a pack's to their allowance. */
-typedef struct ImageHeader {
-    const char *type; /* as SDL2_image names it; null if it is none that we read */
-    int64_t width, height;
-} ImageHeader;
-
-/* Bytes beyond the end count as 0. */
-static uint32_t byte_at(const Buffer *file, size_t at) {
-    return at < file->size ? file->bytes[at] : 0;
-}
-
-static uint32_t big_16(const Buffer *file, size_t at) {
-    return byte_at(file, at) << 8 | byte_at(file, at + 1);
-}
-
-static uint32_t big_32(const Buffer *file, size_t at) {
-    return big_16(file, at) << 16 | big_16(file, at + 2);
-}
-
-static uint32_t little_16(const Buffer *file, size_t at) {
-    return byte_at(file, at) | byte_at(file, at + 1) << 8;
-}
-
-static int64_t little_32(const Buffer *file, size_t at) {
-    return (int32_t)(little_16(file, at) | little_16(file, at + 2) << 16);
-}
-
-static bool has_text(const Buffer *file, size_t at, const char *text) {
-    return file->size >= at + strlen(text) && memcmp(file->bytes + at, text, strlen(text)) == 0;
-}
-
-/* The size is in the first "start of frame" segment. */
-static ImageHeader jpeg_header(const Buffer *file) {
-    size_t at = 2;
-    while (byte_at(file, at) == 0xff) {
-        const uint32_t marker = byte_at(file, at + 1);
-        if ((marker & 0xf0) == 0xc0 && marker != 0xc4 && marker != 0xc8 && marker != 0xcc) {
-            return (ImageHeader){"JPG", big_16(file, at + 7), big_16(file, at + 5)};
-        }
-        at += marker == 0xff ? 1 : 2 + big_16(file, at + 2);
-    }
-    return (ImageHeader){0};
-}
-
-/* The first frame's size is what gets decoded, whatever the screen's is said to be. */
-static ImageHeader gif_header(const Buffer *file) {
-    const uint32_t flags = byte_at(file, 10);
-    size_t at = 13 + (flags & 0x80 ? (size_t)6 << (flags & 7) : 0);
-    while (byte_at(file, at) == '!') {
-        at += 2;
-        while (byte_at(file, at) != 0) {
-            at += 1 + byte_at(file, at);
-        }
-        at++;
-    }
-    if (byte_at(file, at) != ',') {
-        return (ImageHeader){0};
-    }
-    return (ImageHeader){"GIF", little_16(file, at + 5), little_16(file, at + 7)};
-}
-
-static ImageHeader bmp_header(const Buffer *file) {
-    if (little_32(file, 14) == 12) {
-        return (ImageHeader){"BMP", little_16(file, 18), little_16(file, 20)};
-    }
-    return (ImageHeader){"BMP", little_32(file, 18), llabs(little_32(file, 22))};
-}
-
-static ImageHeader read_header(const Buffer *file) {
-    if (has_text(file, 0, "\x89PNG") && has_text(file, 12, "IHDR")) {
-        return (ImageHeader){"PNG", big_32(file, 16), big_32(file, 20)};
-    }
-    if (has_text(file, 0, "\xff\xd8")) {
-        return jpeg_header(file);
-    }
-    if (has_text(file, 0, "GIF8")) {
-        return gif_header(file);
-    }
-    return has_text(file, 0, "BM") ? bmp_header(file) : (ImageHeader){0};
-}
 
 static SDL_Surface *surface_of(const Canvas *canvas) {
     return SDL_CreateRGBSurfaceWithFormatFrom(canvas->pixels, canvas->width, canvas->height, 32,
@@ -145,7 +63,7 @@ static bool decode_png(Canvas *picture, const Buffer *file, const char *path, Er
 bool picture_decode(Canvas *picture, const Buffer *file, const char *path, int64_t *allowance,
                     Error *error) {
     *picture = (Canvas){0};
-    const ImageHeader header = read_header(file);
+    const ImageHeader header = image_header_of(file);
     if (!header.type) {
         return error_at(error, path, 0, "not a PNG, JPEG, GIF or BMP image");
     }
@@ -153,7 +71,7 @@ bool picture_decode(Canvas *picture, const Buffer *file, const char *path, int64
         return error_at(error, path, 0, "the image is %lld x %lld; the limit is %d a side",
                         (long long)header.width, (long long)header.height, PICTURE_MAX_SIDE);
     }
-    const int64_t pixels = llabs(header.width * header.height);
+    const int64_t pixels = header.width * header.height;
     if (pixels > *allowance) {
         return error_at(error, path, 0,
                         "the image has %lld pixels, and there is room for %lld more",

@@ -123,6 +123,17 @@ TEST(check_names_each_problem_of_data) {
                      0);
 }
 
+TEST(levels_that_are_too_large_together_are_refused) {
+    assert_int_equal(
+        shell("mkdir -p vast/levels && cd vast &&"
+              "printf '[pack]\\ntitle = Vast\\nlevels = a, b, c, d, e' >pack.ini &&"
+              "awk 'BEGIN { for (x = 0; x < 1022; x++) row = row \".\"; print \"A$\" row;"
+              "for (y = 1; y < 1024; y++) print \"..\" row }' |"
+              "(cd levels && tee a.txt b.txt c.txt d.txt >e.txt)"),
+        0);
+    assert_refused(1, "saucerfall check vast", "vast/levels/e.txt: with this, the pack's levels");
+}
+
 TEST(what_is_not_there_is_named) {
     assert_refused(1, "saucerfall sim 1-1 --pack gone", "gone: ");
     assert_refused(1, "saucerfall check gone.zip", "gone.zip: ");
@@ -176,6 +187,7 @@ int main(void) {
         PACK_TEST(saves_and_replays_find_their_pack_or_say_which_they_need),
         PACK_TEST(check_names_each_problem_of_levels_art_and_sound),
         PACK_TEST(check_names_each_problem_of_data),
+        PACK_TEST(levels_that_are_too_large_together_are_refused),
         PACK_TEST(what_is_not_there_is_named),
         PACK_TEST(no_output_replaces_a_file_of_the_pack),
         PACK_TEST(the_manuals_steps_make_a_pack_that_can_be_won),

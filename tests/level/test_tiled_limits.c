@@ -93,7 +93,7 @@ TEST(a_file_may_not_be_larger_than_64_mib) {
 TEST(an_image_is_measured_by_its_own_header) {
     static const char map[] =
         TMX("<tileset><image source='image' width='8' height='8'/></tileset>");
-    static const char gif[32] = "GIF89a\x01\x20\x02";
+    static const char gif[32] = "GIF89a\1\0\1\0\0\0\0,\0\0\0\0\x01\x20\x02";
     static const char bmp[32] = {
         'B', 'M', [14] = 40, [18] = 3, [22] = '\xff', '\xdf', '\xff', '\xff'};
     static const char jpeg[32] = "\xff\xd8\xff\xe0\0\4ab\xff\xc2\0\x11\x08\0\5\x20\x01";

@@ -65,6 +65,7 @@ TEST(each_mistake_is_named_with_its_line) {
         {"[kind goblin]\nhealth = 0\n",
          "things.ini:1: [kind goblin]: its `health` must be at least 1"},
         {"[kind goblin]\nspeed = 1\nspeed = 2\n", "things.ini:3: `speed` is set twice"},
+        {"[kind goblin]\ntitle =\n", "things.ini:2: `title` is empty"},
         {"[kind goblin]\n[kind goblin]\n", "things.ini:2: this section is already at"},
         {"[kind a]\nlike = b\n[kind b]\nlike = a\n", "things.ini:4: `like` goes round in a circle"},
         {"[kind goblin]\nmakes = goblin\n", "what it `makes` must be a missile"},

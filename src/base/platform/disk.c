@@ -22,7 +22,7 @@ bool file_status(const char *path, FileStatus *status) {
     const uint64_t written =
         (uint64_t)found.st_mtim.tv_sec * NANOS_PER_SECOND + (uint64_t)found.st_mtim.tv_nsec;
     *status = (FileStatus){S_ISREG(found.st_mode), S_ISDIR(found.st_mode), found.st_size,
-                           (int64_t)written, found.st_ino};
+                           (int64_t)written};
     return true;
 }
 

@@ -9,8 +9,7 @@
 typedef struct FileStatus {
     bool is_regular, is_folder;
     int64_t size;
-    int64_t written;   /* as clock_wall_nanos */
-    uint64_t identity; /* changes when another file takes the name */
+    int64_t written; /* as clock_wall_nanos */
 } FileStatus;
 
 /* Follows links. False if there is nothing to be seen there. */

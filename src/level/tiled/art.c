@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/image_header.h"
 #include "base/text_file.h"
-#include "level/tiled/image_size.h"
 #include "level/tiled/reader.h"
 
 bool tiled_art_load(TiledArt *art, const Content *content, const char *source, Error *error) {
@@ -24,10 +24,12 @@ bool tiled_art_load(TiledArt *art, const Content *content, const char *source, E
 
 bool tiled_art_read_image(const TiledArt *art, int32_t image, Buffer *bytes, Error *error) {
     const TiledImage *known = &art->images[image];
-    Point size = {0};
-    return level_source_read(art->files, known->path, TILED_MAX_DECODED_BYTES, bytes, error) &&
-           ((image_size_of(bytes, &size) && size.x == known->width && size.y == known->height) ||
-            error_at(error, known->path, 0, "it has changed since the map was read"));
+    if (!level_source_read(art->files, known->path, TILED_MAX_DECODED_BYTES, bytes, error)) {
+        return false;
+    }
+    const ImageHeader header = image_header_of(bytes);
+    return (header.width == known->width && header.height == known->height) ||
+           error_at(error, known->path, 0, "it has changed since the map was read");
 }
 
 static bool find_in_sheet(const TiledArt *art, const TiledTileset *tileset, uint32_t id,

@@ -1,8 +1,9 @@
 #include <string.h>
 
+#include "base/file.h"
+#include "base/image_header.h"
 #include "base/platform/folder.h"
 #include "base/text_file.h"
-#include "level/tiled/image_size.h"
 #include "level/tiled/reader.h"
 
 enum {
@@ -142,18 +143,27 @@ const Node *tiled_open(TiledReader *reader, const Path *path, int32_t line) {
     return root;
 }
 
-/* FILE_MISSING if it is no picture. A file in a zip can only be had whole. */
+/* FILE_MISSING if it is no picture. A file's start is mostly enough, but one in a zip can only be
+ * had whole. */
 static Presence measure_image(TiledReader *reader, const char *path, int32_t line, Point *size) {
-    if (reader->draft->files == NULL) {
-        return image_size_read(path, size) ? FILE_PRESENT : FILE_MISSING;
-    }
     Buffer bytes = {0};
-    Presence presence = FILE_REFUSED;
-    if (read_located(reader, path, line, &bytes)) {
-        presence = image_size_of(&bytes, size) ? FILE_PRESENT : FILE_MISSING;
+    const bool is_on_disk = reader->draft->files == NULL;
+    if (is_on_disk) {
+        file_read_start(path, LOOKUP_COST_BYTES, &bytes, NULL);
     }
+    bool ok = true;
+    if (!is_on_disk || (bytes.size == LOOKUP_COST_BYTES && image_header_of(&bytes).type == NULL)) {
+        buffer_truncate(&bytes, 0);
+        ok = read_located(reader, path, line, &bytes);
+    }
+    const ImageHeader header = image_header_of(&bytes);
     buffer_free(&bytes);
-    return presence;
+    if (!ok || header.type == NULL) {
+        return ok ? FILE_MISSING : FILE_REFUSED;
+    }
+    *size = (Point){header.width < INT32_MAX ? (int32_t)header.width : INT32_MAX,
+                    header.height < INT32_MAX ? (int32_t)header.height : INT32_MAX};
+    return FILE_PRESENT;
 }
 
 static bool find_image(TiledReader *reader, const char *source, int32_t line, TiledImage *image) {

@@ -120,6 +120,7 @@ bool tiled_read(Draft *draft, Buffer *text, TiledArt *art) {
     const Node *map = node_parse(&reader.scratch, buffer_text(text));
     buffer_free(text);
     const bool ok = map != NULL && read_map(&reader, map);
+    draft->cost += reader.budget.spent;
     arena_free_blocks(reader.scratch.blocks);
     reader.art.images = (TiledImage *)reader.images.bytes;
     reader.art.memory = reader.kept.blocks;
