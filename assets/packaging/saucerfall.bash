@@ -44,16 +44,16 @@ _saucerfall_whats() {
 # Bash splits `PACK:LEVEL` at the colon too, and replaces only what follows it. A pack's names are a
 # stranger's, so they are kept from `compgen -W`, which would expand them.
 _saucerfall_offer_whats() {
-    local word=$2 pack='' what
+    local word=$2 prefix='' what
     if [[ $word == : ]]; then
-        pack=${COMP_WORDS[COMP_CWORD - 1]}: word=
+        prefix=${COMP_WORDS[COMP_CWORD - 1]}: word=
     elif [[ ${COMP_WORDS[COMP_CWORD - 1]} == : ]]; then
-        pack=${COMP_WORDS[COMP_CWORD - 2]}:
+        prefix=${COMP_WORDS[COMP_CWORD - 2]}:
     fi
     while read -r what; do
-        [[ $what != "$pack$word"* ]] || COMPREPLY+=("${what#"$pack"}")
+        [[ $what != "$prefix$word"* ]] || COMPREPLY+=("${what#"$prefix"}")
     done < <(_saucerfall_whats "$1")
-    [[ -n $pack ]] || _saucerfall_offer -f -- "$word"
+    [[ -n $prefix ]] || _saucerfall_offer -f -- "$word"
 }
 
 _saucerfall() {

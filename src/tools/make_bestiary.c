@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "content/catalogue.h"
+#include "present/likeness.h"
 #include "present/sprite_table.h"
 
 enum {
@@ -53,13 +54,18 @@ static bool save_strip(const PoseStrip *strip, const char *folder, const char *n
     return ok;
 }
 
-static bool save_foe(const Atlas *atlas, const KindInfo *kind, const char *folder, Error *error) {
+static bool save_foe(const Atlas *atlas, const Content *content, Kind id, const char *folder,
+                     Error *error) {
+    const KindInfo *kind = &content->kinds[id];
     static const char *const poses[MOST_POSES] = {"idle", "warn", "attack", "special", "bare.idle"};
     const bool is_large = kind->is_boss || kind->family == FAMILY_UFO;
     const int32_t count = kind->is_boss && kind->family == FAMILY_UFO ? 3 : MOST_POSES;
     PoseStrip strip = {.scale = is_large ? 2 : 3};
-    for (int32_t i = 0; i < count; i++) {
-        add_pose(&strip, atlas_findf(atlas, "%s.%s", kind->named.name, poses[i]), i > 0);
+    for (; id >= 0 && strip.count == 0; id = next_likeness(content, SORT_KIND, id)) {
+        const char *model = content_name(content, SORT_KIND, id);
+        for (int32_t i = 0; i < count; i++) {
+            add_pose(&strip, atlas_findf(atlas, "%s.%s", model, poses[i]), i > 0);
+        }
     }
     return save_strip(&strip, folder, kind->named.name, error);
 }
@@ -76,7 +82,7 @@ static bool save_all(const Atlas *atlas, const Content *content, const char *fol
     for (Kind id = KIND_NONE; ok && id < content->tuning.kind_count; id++) {
         const KindInfo *kind = &content->kinds[id];
         const bool is_foe = kind->family == FAMILY_MONSTER || kind->family == FAMILY_UFO;
-        ok = !is_foe || save_foe(atlas, kind, folder, error);
+        ok = !is_foe || save_foe(atlas, content, id, folder, error);
     }
     for (TileId tile = TILE_NONE; ok && tile < content->tuning.tile_count; tile++) {
         ok = !content_tile_is(content, tile, TRAIT_LOOTABLE) ||
