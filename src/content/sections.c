@@ -122,7 +122,7 @@ static void begin_thing(Content *content, const SectionType *type, int32_t id, c
     char title[ID_BYTES];
     text_copy(title, sizeof title, name);
     for (char *at = title; *at != '\0'; at++) {
-        *at = *at == '_' ? ' ' : *at;
+        *at = (char)(*at == '_' ? ' ' : *at);
     }
     title[0] = (char)(title[0] >= 'a' && title[0] <= 'z' ? title[0] - 'a' + 'A' : title[0]);
     *named_of(content, type, id) = (Named){

@@ -124,7 +124,7 @@ static void use_library(Sound *sound, SoundLibrary *next) {
     sound->library = next;
     jukebox_want(&sound->jukebox,
                  next != NULL ? sound_library_find_music(next, sound->music) : NULL);
-    if (old != sound->shipped) {
+    if (old != NULL && old != sound->shipped) {
         drop_library(sound, old);
     }
 }

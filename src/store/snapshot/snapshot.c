@@ -115,9 +115,11 @@ static void loader_close(Loader *loader) {
 World *snapshot_read(Source *source, Reader file) {
     Loader loader = {.source = source};
     Names *names = calloc(1, sizeof *names);
-    World *world = (names != NULL || source_out_of_memory(source)) && read_head(&loader, file)
-                       ? create_world(&loader, names)
-                       : NULL;
+    if (names == NULL) {
+        source_out_of_memory(source);
+        return NULL;
+    }
+    World *world = read_head(&loader, file) ? create_world(&loader, names) : NULL;
     const bool is_filled = world != NULL && fill_world(&loader, world);
     loader_close(&loader);
     free(names);
