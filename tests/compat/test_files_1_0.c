@@ -151,6 +151,7 @@ TEST(the_settings_open_whole) {
     Buffer warnings = {0};
     preferences_load(&preferences, frozen("saucerfall", "settings", ".ini").text, &warnings);
     assert_string_equal(buffer_text(&warnings), "");
+    buffer_free(&warnings);
     for (int32_t i = 0; i < COUNT_OF(stored); i++) {
         assert_int_equal(preferences.values[stored[i].setting], stored[i].value);
     }
