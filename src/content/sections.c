@@ -18,16 +18,16 @@ enum {
     PARTS,
 };
 
-typedef struct Part {
+typedef struct SectionPart {
     const Key *keys;   /* may be null */
     size_t at, stride; /* in a Content, of the first thing's struct; and from one to the next */
-} Part;
+} SectionPart;
 
 typedef struct SectionType {
     const char *word;
     Sort sort;
     size_t count_at; /* 0 for a section that has no name, as there is only one */
-    Part parts[PARTS];
+    SectionPart parts[PARTS];
 } SectionType;
 
 #define PART(keys, first, Row)                                                                     \
@@ -98,6 +98,7 @@ typedef struct Definer {
     Content *content;
     Problems *problems;
     Buffer definitions;
+    bool is_full; /* a sort of thing has passed its limit, which is said once */
 } Definer;
 
 static void *row_of(Content *content, const SectionType *type, int32_t part, int32_t id) {
@@ -126,7 +127,7 @@ static void begin_thing(Content *content, const SectionType *type, int32_t id, c
     char title[ID_BYTES];
     text_copy(title, sizeof title, name);
     for (char *at = title; *at != '\0'; at++) {
-        *at = *at == '_' ? ' ' : *at;
+        *at = (char)(*at == '_' ? ' ' : *at);
     }
     title[0] = (char)(title[0] >= 'a' && title[0] <= 'z' ? title[0] - 'a' + 'A' : title[0]);
     *named_of(content, type, id) = (Named){
@@ -248,8 +249,12 @@ static void declare(Definer *definer, const DataSection *section) {
         problems_error(problems, section->line,
                        "the elements with a section are fire, frost and shock");
     } else if (id == MAX_NAMED) {
-        problems_error(problems, section->line, "past the limit of %d of [%s], with the game's own",
-                       MAX_NAMED - 1, type->word);
+        if (!definer->is_full) {
+            problems_error(problems, section->line,
+                           "past the limit of %d of [%s], with the game's own", MAX_NAMED - 1,
+                           type->word);
+        }
+        definer->is_full = true;
     } else {
         if (type->count_at != 0 && id == *count_of(content, type)) {
             add_things(content, type, &section->name, 1);
@@ -399,7 +404,7 @@ static void define(Definer *definer, Definition *definition) {
 }
 
 void sections_apply(const DataOutline *outline, Content *content, Problems *problems) {
-    Definer definer = {outline, content, problems, {0}};
+    Definer definer = {.outline = outline, .content = content, .problems = problems};
     for (int32_t i = 0;
          i < ROW_COUNT(DataSection, outline->sections) && !problems_are_full(&problems->errors);
          i++) {

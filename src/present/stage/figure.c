@@ -16,10 +16,10 @@ enum {
 };
 
 /* A frame of a sprite, and which way round it goes. */
-typedef struct Body {
+typedef struct FigureImage {
     Image image;
     Paint paint;
-} Body;
+} FigureImage;
 
 /* A prop that carries a kind and has no pilot is that kind's wreck. */
 static bool is_wreck(const Frame *frame, const SceneActor *actor) {
@@ -61,7 +61,7 @@ bool figure_flies(const Figure *figure) {
            is_missile(figure);
 }
 
-static Body missile_body(const Figure *figure, int32_t tick) {
+static FigureImage missile_body(const Figure *figure, int32_t tick) {
     const SceneActor *actor = figure->actor;
     const Point step = direction_step(
         point_is_zero(actor->velocity) ? actor->facing : (int32_t)direction_of(actor->velocity));
@@ -71,17 +71,18 @@ static Body missile_body(const Figure *figure, int32_t tick) {
     } else if (step.y == 0) {
         sprite = figure->sprites->poses[POSE_IDLE][ASPECT_SIDE];
     }
-    return (Body){sprite_frame_at(sprite, tick), {.flip_x = step.x < 0, .flip_y = step.y < 0}};
+    return (FigureImage){sprite_frame_at(sprite, tick),
+                         {.flip_x = step.x < 0, .flip_y = step.y < 0}};
 }
 
-static Body wreck_body(const Figure *figure, int32_t tick) {
+static FigureImage wreck_body(const Figure *figure, int32_t tick) {
     const int32_t turn = tick / TUMBLE_TICKS % 4;
     const Image image = sprite_frame_at(figure->sprites->poses[POSE_HURT][ASPECT_SIDE], tick);
-    return (Body){image,
-                  {.flip_x = turn == 1 || turn == 2, .flip_y = turn >= 2, .tint = COLOUR_SAND}};
+    return (FigureImage){
+        image, {.flip_x = turn == 1 || turn == 2, .flip_y = turn >= 2, .tint = COLOUR_SAND}};
 }
 
-static Body body_of(const Frame *frame, const Figure *figure) {
+static FigureImage body_of(const Frame *frame, const Figure *figure) {
     const int32_t tick = frame->tick;
     if (is_wreck(frame, figure->actor)) {
         return wreck_body(figure, tick);
@@ -104,9 +105,10 @@ static Body body_of(const Frame *frame, const Figure *figure) {
     const int32_t haste = percent * percent / 400;
     const bool turns =
         figure->family == FAMILY_HERO ? aspect == ASPECT_SIDE : figure->family != FAMILY_PROP;
-    Body body = {sprite_frame_at(
-                     sprite, figure_looks(figure, LOOK_ICED) ? 0 : actor->pose_ticks + lag + haste),
-                 {.flip_x = turns && figure->trace->faces_left}};
+    FigureImage body = {sprite_frame_at(sprite, figure_looks(figure, LOOK_ICED)
+                                                    ? 0
+                                                    : actor->pose_ticks + lag + haste),
+                        {.flip_x = turns && figure->trace->faces_left}};
     if (body.paint.flip_x && body.image.width % 2 == 0) {
         /* Its middle is between two pixels, and must stay there when it turns. */
         body.image.origin.x--;
@@ -313,7 +315,7 @@ void figure_draw(const Frame *frame, const Figure *figure) {
     if (actor_smoulders(frame->scene, figure->actor)) {
         draw_kindling(frame, figure);
     }
-    const Body body = body_of(frame, figure);
+    const FigureImage body = body_of(frame, figure);
     const Paint paint = with_looks(body.paint, figure, frame->tick);
     const Colour halo = halo_of(frame, figure);
     if (halo != 0) {
@@ -341,7 +343,7 @@ void figure_draw_moat(const Frame *frame, const Figure *figure) {
 }
 
 /* `reach` pixels wide, where a halo is one. */
-static void draw_rim(Canvas *canvas, Body body, Point at, int32_t reach, Colour colour) {
+static void draw_rim(Canvas *canvas, FigureImage body, Point at, int32_t reach, Colour colour) {
     for (int32_t way = EAST; way < DIRECTION_COUNT; way += 2) {
         const Point offset = point_times(direction_step(way), reach - 1);
         draw_halo(canvas, body.image, point_add(at, offset), body.paint, colour);
@@ -352,7 +354,7 @@ void figure_draw_through(const Frame *frame, const Figure *figure) {
     if (figure->actor->player < 0 || figure_looks(figure, LOOK_FAINT)) {
         return;
     }
-    const Body body = body_of(frame, figure);
+    const FigureImage body = body_of(frame, figure);
     Paint paint = with_looks(body.paint, figure, frame->tick);
     if (figure->trace->press >= BESET) {
         draw_rim(frame->canvas, body, figure->at, 4, COLOUR_INK);
@@ -369,7 +371,7 @@ void figure_draw_through(const Frame *frame, const Figure *figure) {
 }
 
 void figure_draw_ghost(const Frame *frame, const Figure *figure) {
-    Body body = body_of(frame, figure);
+    FigureImage body = body_of(frame, figure);
     body.paint.flash = colour_with_alpha(COLOUR_ICE, 150);
     body.paint.fade = 130;
     canvas_blit(frame->canvas, body.image, figure->at, body.paint);
