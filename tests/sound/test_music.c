@@ -77,7 +77,7 @@ static uint32_t notes_in_bar(Song *song, int32_t bar, int32_t intensity) {
 }
 
 TEST(every_step_of_the_alarm_adds_to_each_world) {
-    static const char *const worlds[] = {"abbey", "temple", "observatory", "foundry"};
+    static const char *const worlds[] = {"abbey", "temple", "observatory", "foundry", "hive"};
     for (int32_t i = 0; i < COUNT_OF(worlds); i++) {
         Song *song = &sound_library_find_music(library, worlds[i])->song;
         uint32_t before = 0;
