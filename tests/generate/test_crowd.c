@@ -115,7 +115,8 @@ TEST(a_descent_meets_every_hull_and_burrows_plates_and_seals) {
         for (int32_t j = 0; j < sample.level.thing_count; j++) {
             plated += sample.level.things[j].traits.plates > 0;
         }
-        burrows += sample_count_things(&sample, KIND(burrow)) > 0;
+        const ThemeInfo *world = &testing_content()->themes[sample.level.settings.theme];
+        burrows += sample_count_things(&sample, world->placing.burrow) > 0;
         sealed += sample_count_tiles(&sample, TILE(seal)) > 0;
         level_free(&sample.level);
     }
@@ -126,6 +127,31 @@ TEST(a_descent_meets_every_hull_and_burrows_plates_and_seals) {
     assert_in_range(burrows, 25, 50);
     assert_in_range(plated, 6, 30);
     assert_in_range(sealed, 6, 30);
+}
+
+static void has_its_worlds_swarmer(Sample *sample) {
+    const Content *content = sample->level.content;
+    for (Theme theme = THEME(abbey); theme < THEME(space); theme++) {
+        const int32_t count = sample_count_things(sample, content->themes[theme].placing.swarmer);
+        EXPECT(sample, (count > 0) == (theme == sample->level.settings.theme));
+    }
+}
+
+TEST(each_world_has_a_swarmer_that_no_other_has) {
+    sample_each(has_its_worlds_swarmer);
+}
+
+TEST(a_descent_meets_every_monster_that_troubles_a_crowd) {
+    const Kind kinds[] = {KIND(puffball), KIND(angler), KIND(skulker), KIND(warden), KIND(jammer)};
+    for (int32_t i = 0; i < COUNT_OF(kinds); i++) {
+        int32_t levels = 0;
+        for (uint64_t seed = 0; seed < 20; seed++) {
+            Sample sample = sample_make(seed, 10);
+            levels += sample_count_things(&sample, kinds[i]) > 0;
+            level_free(&sample.level);
+        }
+        assert_in_range(levels, 2, 16);
+    }
 }
 
 TEST(a_ramp_runs_evenly_and_then_stays) {
@@ -144,6 +170,8 @@ int main(void) {
         cmocka_unit_test(seals_can_be_reached_but_no_goal_needs_one_or_frost),
         cmocka_unit_test(there_is_open_ground_five_squares_across),
         cmocka_unit_test(a_descent_meets_every_hull_and_burrows_plates_and_seals),
+        cmocka_unit_test(each_world_has_a_swarmer_that_no_other_has),
+        cmocka_unit_test(a_descent_meets_every_monster_that_troubles_a_crowd),
         cmocka_unit_test(a_ramp_runs_evenly_and_then_stays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

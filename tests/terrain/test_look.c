@@ -157,6 +157,19 @@ static void what_the_elements_work_on_is_told_in_grey(void **state) {
     }
 }
 
+static void a_pit_is_told_from_the_floor_in_grey(void **state) {
+    Land *land = *state;
+    const Rect inland = rect_grown(land->canvas.clip, -2 * TILE_ART);
+    for (land->terrain.theme = 0; land->terrain.theme < THEME(space); land->terrain.theme++) {
+        land_clear(land, TILE_FLOOR);
+        land_draw(land, &land->other, 0);
+        land_clear(land, TILE_PIT);
+        land_draw(land, &land->canvas, 0);
+        const int32_t tone = mean_luma(&land->canvas, inland) - mean_luma(&land->other, inland);
+        assert_in_range(int_abs(tone), 35, 255);
+    }
+}
+
 static void only_a_molten_pit_lights_the_floor_beside_it(void **state) {
     Land *land = *state;
     const Rect beside = square_rect(middle.x + 1, middle.y);
@@ -209,6 +222,7 @@ int main(void) {
         LAND_TEST(a_wall_covers_just_its_square_in_every_neighbourhood),
         LAND_TEST(ground_is_mid_toned_and_the_wilderness_dark),
         LAND_TEST(what_the_elements_work_on_is_told_in_grey),
+        LAND_TEST(a_pit_is_told_from_the_floor_in_grey),
         LAND_TEST(only_a_molten_pit_lights_the_floor_beside_it),
         LAND_TEST(torches_give_light),
         LAND_TEST(space_is_dark_and_twinkles_gently),
