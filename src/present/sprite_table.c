@@ -38,6 +38,7 @@ static const char *const art_names[ART_COUNT] = {
     [ART_BURNING] = "fx.burning",
     [ART_SHOCKED] = "fx.shocked",
     [ART_PLATE] = "hud.plate",
+    [ART_CROWN] = "hud.crown",
     [ART_CLIMB] = "hud.climb",
 };
 

@@ -42,6 +42,7 @@ typedef enum Art {
     ART_BURNING,
     ART_SHOCKED,
     ART_PLATE,
+    ART_CROWN,
     ART_CLIMB,
     ART_COUNT,
 } Art;

@@ -434,6 +434,9 @@ static const Recipe recipes[EVENT_COUNT] = {
                         .more = unplated},
     [EVENT_UNSEALED] = {COLOUR_GOLD, ART_SPARKLE, .sparks = 14, .glow = 40, .more = broke},
     [EVENT_EMERGED] = {.dust = 2},
+    [EVENT_SEIZED] = {COLOUR_GOLD, ART_SPARKLE, .sparks = 24, .wave = 60, .glow = 64, .shake = 4},
+    [EVENT_DRAGGED] = {.dust = 3, .shake = 2},
+    [EVENT_SPLIT] = {COLOUR_LIME, .motes = 3},
     [EVENT_DIVED] = {COLOUR_CREAM, .sparks = 8, .wave = 26},
     [EVENT_CAPTURED] = {COLOUR_CYAN, .sparks = 30, .wave = 90, .glow = 72},
 };

@@ -34,7 +34,9 @@ void arsenal_draw_charge(const Frame *frame, const Figure *figure) {
         frame->scene->content->tuning.kinds[actor->weapon.hull].charge == 0) {
         return;
     }
-    const Point at = {figure->at.x, figure->at.y + HALF_ICON + 2};
+    const Image hull = sprite_frame(figure->sprites->poses[POSE_IDLE][ASPECT_SIDE], 0);
+    const int32_t keel = hull.height - hull.origin.y;
+    const Point at = {figure->at.x, figure->at.y + keel + HALF_ICON - 1};
     if (figure_looks(figure, LOOK_RESERVED)) {
         draw_ring(frame->canvas, at, HALF_ICON + 5, 100, COLOUR_WHITE);
     }

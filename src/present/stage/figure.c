@@ -11,6 +11,7 @@ enum {
     MISSILE_ALTITUDE = 7,
     SOLES = 4,
     CHEST = 5,
+    PACK_ASIDE = 9,
     MOAT = 14,
     TUMBLE_TICKS = 5,
 };
@@ -82,6 +83,14 @@ static FigureImage wreck_body(const Figure *figure, int32_t tick) {
         image, {.flip_x = turn == 1 || turn == 2, .flip_y = turn >= 2, .tint = COLOUR_SAND}};
 }
 
+/* Burrowing and flaring are no poses, for a swarmer goes on walking. They have its `special`. */
+static Pose shown_pose(const Figure *figure) {
+    const Pose pose = (Pose)figure->actor->pose;
+    const bool is_changed =
+        figure->sprites->is_small && figure_looks(figure, LOOK_BURIED | LOOK_ENRAGED);
+    return is_changed && (pose == POSE_IDLE || pose == POSE_MOVE) ? POSE_SPECIAL : pose;
+}
+
 static FigureImage body_of(const Frame *frame, const Figure *figure) {
     const int32_t tick = frame->tick;
     if (is_wreck(frame, figure->actor)) {
@@ -92,7 +101,7 @@ static FigureImage body_of(const Frame *frame, const Figure *figure) {
     }
     const SceneActor *actor = figure->actor;
     const Aspect aspect = aspect_of(actor->facing);
-    const Sprite *sprite = figure->sprites->poses[actor->pose][aspect];
+    const Sprite *sprite = figure->sprites->poses[shown_pose(figure)][aspect];
     if (figure_looks(figure, LOOK_BARE) && figure->sprites->bare[actor->pose]) {
         sprite = figure->sprites->bare[actor->pose];
     }
@@ -118,7 +127,7 @@ static FigureImage body_of(const Frame *frame, const Figure *figure) {
 
 void figure_draw_shadow(const Frame *frame, const Figure *figure) {
     if (figure->look->body == BODY_VAPOUR || figure->actor->mark.shape == MARK_CALL ||
-        (is_missile(figure) && figure->look->glow.radius > 0)) {
+        figure_looks(figure, LOOK_BURIED) || (is_missile(figure) && figure->look->glow.radius > 0)) {
         return;
     }
     const int32_t height = figure->foot.y - figure->at.y;
@@ -141,12 +150,20 @@ void figure_draw_shadow(const Frame *frame, const Figure *figure) {
                    colour_with_alpha(COLOUR_INK, is_marked ? 170 : 88));
 }
 
+/* In a crowd, red is kept for those that are about to leap. */
+static bool rages(const Figure *figure) {
+    return figure_looks(figure, LOOK_ENRAGED) && !figure->sprites->is_small;
+}
+
 static Glow glow_of(const Figure *figure, int32_t tick) {
     const SceneActor *actor = figure->actor;
     if (figure_looks(figure, LOOK_CHARGED) || figure_looks(figure, LOOK_BECKONING)) {
         return (Glow){40 + shape_wave(tick, 60, 4), COLOUR_TEAL};
     }
-    if (figure_looks(figure, LOOK_ENRAGED)) {
+    if (figure_looks(figure, LOOK_CHAMPION)) {
+        return (Glow){figure->sprites->half_width + 26, COLOUR_ORANGE};
+    }
+    if (rages(figure)) {
         return (Glow){figure->sprites->half_width + 24, COLOUR_WINE};
     }
     if (actor->player >= 0) {
@@ -190,7 +207,7 @@ static Paint with_looks(Paint paint, const Figure *figure, int32_t tick) {
         paint.flash = colour_with_alpha(COLOUR_RED, 120);
     } else if (figure_looks(figure, LOOK_FROZEN | LOOK_ICED | LOOK_SLOWED)) {
         paint.flash = colour_with_alpha(COLOUR_ICE, 90);
-    } else if (figure_looks(figure, LOOK_ENRAGED)) {
+    } else if (rages(figure)) {
         paint.flash = colour_with_alpha(COLOUR_RED, 28 + shape_wave(tick, 50, 28));
     }
     if (figure_looks(figure, LOOK_FAINT)) {
@@ -199,6 +216,12 @@ static Paint with_looks(Paint paint, const Figure *figure, int32_t tick) {
         paint.fade = 50;
     }
     return paint;
+}
+
+/* Under a warden's shield. There may be dozens, so each has a thin rim and no force field. */
+static bool is_warded(const Frame *frame, const Figure *figure) {
+    return figure_looks(figure, LOOK_SHIELDED) && figure->family == FAMILY_MONSTER &&
+           !frame_kind(frame, figure->actor->kind)->is_boss;
 }
 
 /* 0 for none. */
@@ -210,6 +233,12 @@ static Colour halo_of(const Frame *frame, const Figure *figure) {
     if (figure_looks(figure, LOOK_DOOMED | LOOK_OVERDUE)) {
         return frame->options->high_contrast ? COLOUR_PALE_MAGENTA
                                              : colour_mix(COLOUR_MAGENTA, COLOUR_PALE_MAGENTA, 110);
+    }
+    if (figure_looks(figure, LOOK_CHAMPION)) {
+        return colour_mix(COLOUR_GOLD, COLOUR_WHITE, 70 + shape_wave(frame->tick, 50, 70));
+    }
+    if (is_warded(frame, figure)) {
+        return COLOUR_ICE;
     }
     if (figure_looks(figure, LOOK_TAMED)) {
         return COLOUR_CYAN;
@@ -241,7 +270,7 @@ static void draw_kindling(const Frame *frame, const Figure *figure) {
 }
 
 /* What a jelly swallowed shows through it; an abductor's catch hangs below it; anything else is
- * held overhead. A lesson and a pilot are signs, and no load. */
+ * held up. A lesson and a pilot are signs, and no load. */
 static void draw_load(const Frame *frame, const Figure *figure) {
     const SceneActor *actor = figure->actor;
     Image image = image_of_load(frame, actor);
@@ -254,6 +283,10 @@ static void draw_load(const Frame *frame, const Figure *figure) {
         paint = (Paint){.flash = colour_with_alpha(COLOUR_GRASS, 50), .fade = 50};
     } else if (figure->family == FAMILY_UFO) {
         at = (Point){at.x + sway, at.y + figure->sprites->top * 2 / 3 + image.height / 2};
+    } else if (actor->carried_tile != TILE_NONE && figure->family == FAMILY_HERO) {
+        /* On its back, since the queue of calls is overhead. */
+        at.x += figure->trace->faces_left ? PACK_ASIDE : -PACK_ASIDE;
+        at.y += sway - figure->sprites->top + CHEST;
     } else if (actor->carried_tile != TILE_NONE && figure->family != FAMILY_PROP) {
         at.y += sway - figure->sprites->top - 3;
     } else {
@@ -288,7 +321,7 @@ static void draw_surroundings(const Frame *frame, const Figure *figure) {
     const Point chest = {figure->at.x, figure->at.y - CHEST};
     if (figure_looks(figure, LOOK_SHIELDED) && figure->family == FAMILY_HERO) {
         frame_blit(frame, ART_SHIELD, frame->tick, chest, (Paint){0});
-    } else if (figure_looks(figure, LOOK_SHIELDED)) {
+    } else if (figure_looks(figure, LOOK_SHIELDED) && !is_warded(frame, figure)) {
         draw_force_field(frame, figure);
     }
     if (figure->actor->pose == POSE_SPECIAL) {
@@ -321,11 +354,12 @@ void figure_draw(const Frame *frame, const Figure *figure) {
     if (halo != 0) {
         draw_halo(frame->canvas, body.image, figure->at, paint, halo);
     }
-    if (figure->family == FAMILY_UFO) {
+    const bool is_load_behind = figure->family == FAMILY_UFO || figure->family == FAMILY_HERO;
+    if (is_load_behind) {
         draw_load(frame, figure);
     }
     canvas_blit(frame->canvas, body.image, figure->at, paint);
-    if (figure->family != FAMILY_UFO) {
+    if (!is_load_behind) {
         draw_load(frame, figure);
     }
     ailments_draw(frame, figure);

@@ -6,6 +6,8 @@
 
 enum {
     LANE_START = 12, /* clear of the attacker */
+    ROD_HEIGHT = 16,
+    HOOK_HEIGHT = 5,
     THROUGH = 170,   /* the alpha of a rim where something covers it */
 };
 
@@ -16,6 +18,7 @@ typedef struct Warning {
     int32_t radius, percent;
     int32_t tick;
     int32_t wash; /* the alpha of its filling */
+    Colour glow; /* of whoever makes it */
 } Warning;
 
 typedef void WarningPainter(const Warning *warning);
@@ -246,6 +249,32 @@ static void draw_fang(const Warning *warning) {
                          heated(warning, COLOUR_GOLD));
 }
 
+/* It harms nobody, so it is thin and still, never fills, and lies under everything. */
+static void draw_field(const Warning *warning) {
+    Canvas *canvas = warning->canvas;
+    const int32_t radius = warning->radius;
+    shape_ring(canvas, (Ring){warning->at, radius + 1, 3, .gap = 0},
+               colour_with_alpha(COLOUR_INK, 70));
+    shape_ring(canvas, (Ring){warning->at, radius, 5, .gap = 0},
+               colour_with_alpha(warning->glow, warning->wash * 2 / 3));
+    shape_ring(canvas, (Ring){warning->at, radius, 1, .gap = 0},
+               colour_with_alpha(warning->glow, 110 + warning->wash + shape_wave(warning->tick, 120, 30)));
+}
+
+/* A taut line, with a float on it, to the hero who is hooked. */
+static void draw_tether(const Warning *warning) {
+    Canvas *canvas = warning->canvas;
+    const Point rod = {warning->from.x, warning->from.y - ROD_HEIGHT};
+    const Point hook = {warning->at.x, warning->at.y - HOOK_HEIGHT};
+    Point bend = point_between(rod, hook, 0.5F);
+    bend.y += shape_wave(warning->tick, 6, 2);
+    for (int32_t margin = 1; margin >= 0; margin--) {
+        draw_stroke(canvas, rod, bend, margin, margin > 0 ? edge : COLOUR_CREAM);
+        draw_stroke(canvas, bend, hook, margin, margin > 0 ? edge : COLOUR_CREAM);
+    }
+    draw_edged(canvas, (Rect){bend.x - 2, bend.y - 2, 4, 4}, COLOUR_RED);
+}
+
 typedef struct Painters {
     WarningPainter *below, *above, *through;
 } Painters;
@@ -258,8 +287,13 @@ static Painters painters_of(const Figure *figure) {
         [MARK_BLOW] = {draw_blow, NULL, draw_blow_corners},
         [MARK_BLAST] = {draw_blast, NULL, draw_blast_through},
         [MARK_BEAM] = {draw_beam_foot, draw_beam, NULL},
+        [MARK_FIELD] = {draw_field, NULL, NULL},
     };
     const int32_t shape = figure->actor->mark.shape;
+    if (shape == MARK_AIM && figure->actor->mark.radius < ART_PX) {
+        /* An aim with no width has already caught. */
+        return (Painters){.through = draw_tether};
+    }
     const bool nips = figure->sprites->is_small && (shape == MARK_BLOW || shape == MARK_AIM);
     return nips ? (Painters){.through = draw_fang} : painters[shape];
 }
@@ -273,6 +307,7 @@ static void draw(const Frame *frame, const Figure *figure, WarningPainter *paint
                          .radius = mark->radius / ART_PX,
                          .percent = mark->percent,
                          .tick = frame->tick,
+.glow = figure->look->glow.radius > 0 ? figure->look->glow.colour : COLOUR_ICE,
                          .wash = frame->options->high_contrast ? 80 : 44});
     }
 }

@@ -11,6 +11,7 @@ enum {
     FINDER_TICKS = 150,
     PLATE_WIDTH = 6,
     MOST_PLATES = 8,
+    CROWN_HEIGHT = 12,
     GAUGE_WIDTH = 19,
     LOW_HEALTH = 30, /* percent */
     LOW_FLIGHT = 13, /* world pixels: a Defender this low is about to be in reach */
@@ -43,6 +44,14 @@ static int32_t draw_plates(const Frame *frame, const Figure *figure, Point at) {
                    (Point){at.x + (2 * i + 1 - count) * PLATE_WIDTH / 2, at.y - 3}, (Paint){0});
     }
     return count > 0 ? PLATE_WIDTH + 1 : 0;
+}
+
+static int32_t draw_crown(const Frame *frame, const Figure *figure, Point at) {
+    if (!figure_looks(figure, LOOK_CHAMPION)) {
+        return 0;
+    }
+    frame_blit(frame, ART_CROWN, frame->tick, at, (Paint){0});
+    return CROWN_HEIGHT;
 }
 
 static void draw_small_alert(Canvas *canvas, Point at) {
@@ -153,6 +162,7 @@ void signs_draw(const Frame *frame, const Figure *figure) {
     Point at = {figure->at.x, figure->at.y - figure->sprites->top};
     at.y -= draw_pips(frame, figure, at);
     at.y -= draw_plates(frame, figure, at);
+    at.y -= draw_crown(frame, figure, at);
     arsenal_draw_charge(frame, figure);
     if (figure->family == FAMILY_MONSTER && !figure->sprites->is_small) {
         draw_mood(frame, figure, at);

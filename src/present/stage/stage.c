@@ -21,6 +21,8 @@ enum {
 enum {
     MAX_FIGURE_LIGHTS = 48,
     REST_TICKS = 80,
+    RAYS = 10,
+    RAY_LENGTH = 24,
     FLAT_FADE = 120, /* or a field of webs outshines the spiders and the gold in it */
 };
 
@@ -35,6 +37,18 @@ static void draw_figures(const Frame *frame, FigurePainter *paint) {
 
 static Colour ambient_of(const Frame *frame) {
     return theme_style(frame->scene->content, frame->scene->terrain.theme)->lighting.ambient;
+}
+
+/* Spokes of light that wheel behind a prize. */
+static void draw_rays(const Frame *frame, Point at) {
+    light_glow(frame->canvas, at, 2 * RAY_LENGTH, colour_with_alpha(COLOUR_GOLD, 150));
+    for (int32_t ray = 0; ray < RAYS; ray++) {
+        const int32_t length = RAY_LENGTH - ray % 2 * 7 + shape_wave(frame->tick + ray * 20, 80, 3);
+        const int32_t turn = (ray * 100 / RAYS + frame->tick / 6) % 100;
+        const Point tip = shape_on_circle(at, length, turn);
+        shape_band(frame->canvas, at, tip, 1, colour_with_alpha(COLOUR_GOLD, 70));
+        canvas_line(frame->canvas, at, tip, colour_with_alpha(COLOUR_CREAM, 170));
+    }
 }
 
 /* What lies flat is drawn at once. The rest cast a shadow and join the props. */
@@ -61,6 +75,9 @@ static void add_tile(Stage *stage, const Frame *frame, const Effects *effects, P
                    colour_with_alpha(COLOUR_INK, 88));
     if (frame_tile_is(frame, tile, TRAIT_GOAL) && !frame->options->high_contrast) {
         light_glow(frame->canvas, seen, 15, colour_with_alpha(COLOUR_GOLD, 90));
+    }
+    if (frame_tile_is(frame, tile, TRAIT_PRIZE)) {
+        draw_rays(frame, (Point){seen.x, seen.y - prop.image.height / 2});
     }
     if (stage->prop_count < STAGE_MAX_PROPS) {
         stage->props[stage->prop_count++] = prop;
