@@ -4,6 +4,7 @@
 #include "present/sound/channels.h"
 #include "present/sound/pacing.h"
 #include "shipped.h"
+#include "sim/monsters/monster.h"
 #include "synth/loudness.h"
 #include "testing.h"
 
@@ -46,7 +47,9 @@ TEST(every_foe_has_its_own_voice_and_its_warning_ranks_as_one) {
         const Event warning = {.type = flies ? EVENT_LOCKED_ON : EVENT_WARNED, .who = kind};
         assert_has_own_voice(warning, name);
         /* A crowd is always warning, and would leave no channel for anything else. */
-        const bool is_crowd = kind == KIND(mite) || kind == KIND(burrow);
+        const MonsterClass *class =
+            flies ? NULL : (const MonsterClass *)kind_class(&testing_content()->tuning, kind);
+        const bool is_crowd = class != NULL && (class->is_small || class->is_rooted);
         assert_int_equal(cue_of(warning).patch->rank >= RANK_WARNING, !is_crowd);
         assert_int_not_equal(cue_of(warning).patch->rank, RANK_NEWS);
         assert_has_own_voice((Event){flies ? EVENT_ARRIVED : EVENT_NOTICED, .who = kind}, name);
