@@ -34,7 +34,7 @@ typedef struct Senses {
     const Entity *neighbours[MAX_NEIGHBOURS]; /* the nearest monsters */
     int32_t chasers;                          /* of those, how many are after it */
     const Entity *nearest_chaser;
-    const Entity *ring_maker; /* the UFO or laser whose ring or beam is nearest */
+    const Entity *ring_maker; /* the UFO or laser whose ring is nearest */
     Point ring;
     int32_t ring_ticks; /* until it lands */
     const Entity *nearest_ufo;
@@ -101,6 +101,12 @@ bool errands_run(Mind *mind, Point *move, int32_t *buttons);
 
 /* The move along a route to a square; false if there is no route. */
 bool errands_go_to(Mind *mind, Point square, Point *move, int32_t *buttons);
+
+/* bosses.c: the move against a boss, false if there is none; whether a call from here would hurt
+ * it; and whether a punch would be wasted on a monster, or spoil it. */
+bool bosses_fight(Mind *mind, Point *move, int32_t *buttons);
+bool bosses_want_call(const Mind *mind);
+bool bosses_spare(const Mind *mind, const Entity *monster);
 
 /* kit.c: the buttons that select and use an item, if one is called for. */
 int32_t kit_use(const Mind *mind, bool is_cornered);

@@ -35,12 +35,6 @@ static void add_threat(Mind *mind, Threat threat) {
 static void note_ring(Mind *mind, const Entity *maker, Point ring, int32_t ticks) {
     Senses *senses = &mind->senses;
     const Point here = mind->hero->body.at;
-    /* A boss's own ring is the one that can be turned against it. */
-    const Entity *boss = entity_peek(mind->world, mind->world->level.boss);
-    if (boss != NULL && entity_is(boss, FAMILY_UFO) && maker != boss &&
-        maker->source != boss->kind) {
-        return;
-    }
     if (senses->ring_maker == NULL || point_distance(ring, here) + ticks <
                                           point_distance(senses->ring, here) + senses->ring_ticks) {
         senses->ring_maker = maker;
@@ -114,7 +108,7 @@ static void read_mark(Mind *mind, const Entity *source, Mark mark) {
         (mark.percent == 100 && (mark.shape == MARK_BEAM || mark.shape == MARK_AIM))) {
         return;
     }
-    if (mark.shape == MARK_RING || (mark.shape == MARK_BEAM && entity_class(source)->is_boss)) {
+    if (mark.shape == MARK_RING) {
         note_ring(mind, source, mark.at, ticks);
     }
     if (mark.shape == MARK_AIM) {
@@ -202,7 +196,7 @@ static void note_monster(Mind *mind, const Entity *monster) {
                                               : TILE_PX + tuning_of(world, monster)->size / 2;
     if (monster_feels_the_sky(monster) && point_is_within(monster->body.at, here, reach)) {
         senses->crowd++;
-        senses->has_quarry |= monster_needs_the_sky(monster);
+        senses->has_quarry |= monster_needs_the_sky(monster) && !entity_class(monster)->is_boss;
     }
     if (monster->mood >= MOOD_SUSPICIOUS && monster_is_solid(monster) && is_open) {
         senses->chasers++;

@@ -104,11 +104,6 @@ static bool wants_special(const Mind *mind, bool is_cornered) {
                mind->hero->pose_ticks > mind->skill->reaction_ticks &&
                map_is_accessible(&world->map, mind->hero->square);
     }
-    /* A boss is beaten with lasers, so one is caught only to stay alive. */
-    const bool is_hale = superhero_health(&mind->player->hero) * 2 > mind->player->max_health;
-    if (world->level.boss != 0 && is_hale && !can_fly(mind) && laser_to_catch(mind) != NULL) {
-        return false;
-    }
     /* A special that sets the hero's flag, a guard or a flight, is an escape from a blow too. */
     if (hero_class_of_kind(mind->hero->kind)->has_flag && is_cornered && is_blow_imminent(mind)) {
         return true;

@@ -6,8 +6,6 @@
 
 enum {
     FIGHT_RANGE = 3 * TILE_PX,
-    LURE_RANGE = 4 * TILE_PX, /* how far it goes back to a ring */
-    BAIT_RANGE = 2 * TILE_PX + TILE_PX / 2,
     LEASH = 7 * TILE_PX, /* how far it strays from the first player */
     BURROW_DETOUR = 5 * TILE_PX,
     STUCK_TICKS = 120,
@@ -20,22 +18,9 @@ static SceneActor look_at(const Mind *mind, const Entity *entity) {
     return actor;
 }
 
-/* Whether a boss is hurt by getting this monster into a ring. */
-static bool is_bait(const Mind *mind, const Entity *monster) {
-    const Entity *boss = entity_peek(mind->world, mind->world->level.boss);
-    if (boss == NULL || !monster_is_solid(monster)) {
-        return false;
-    }
-    const bool is_bare = (look_at(mind, monster).looks & LOOK_BARE) != 0;
-    return entity_is(boss, FAMILY_UFO) ? !is_bare : monster == boss && !is_bare;
-}
-
 static bool is_worth_punching(const Mind *mind, const Entity *monster) {
-    const bool is_armoured = entity_class(monster)->is_boss && is_bait(mind, monster);
-    const bool needs_stopping = monster->pose == POSE_WARN;
-    return entity_is_alive(mind->world, monster) && !is_armoured &&
-           (monster->flags & FLAG_BURIED) == 0 && !monster_class(monster)->is_rooted &&
-           (needs_stopping || !is_bait(mind, monster));
+    return entity_is_alive(mind->world, monster) && !bosses_spare(mind, monster) &&
+           (monster->flags & FLAG_BURIED) == 0 && !monster_class(monster)->is_rooted;
 }
 
 static bool is_in_reach(const Mind *mind, const Entity *monster) {
@@ -57,19 +42,6 @@ static bool punches(Mind *mind) {
     return mind->reach_ticks > mind->skill->reaction_ticks / 2;
 }
 
-static bool stand_in_ring(Mind *mind, Point *move, int32_t *buttons) {
-    const Senses *senses = &mind->senses;
-    if (senses->ring_maker == NULL ||
-        !point_is_within(senses->ring, mind->hero->body.at, LURE_RANGE)) {
-        return false;
-    }
-    if (point_steps(square_of(senses->ring), mind->hero->square) > 1) {
-        return errands_go_to(mind, square_of(senses->ring), move, buttons);
-    }
-    *move = move_toward(mind->hero->body.at, senses->ring, 8);
-    return true;
-}
-
 static bool close_in(Mind *mind, const Entity *foe, Point *move, int32_t *buttons) {
     *move = (Point){0, 0};
     return is_in_reach(mind, foe) || errands_go_to(mind, foe->square, move, buttons);
@@ -79,8 +51,7 @@ static bool close_in(Mind *mind, const Entity *foe, Point *move, int32_t *button
 static bool fight(Mind *mind, Point *move, int32_t *buttons) {
     const Entity *foe = mind->senses.nearest_chaser;
     return foe != NULL && !mind->skill->is_heedless && mind->senses.chasers < BIG_CALL_KILLS &&
-           !monster_class(foe)->is_small && foe->plates == 0 && !is_bait(mind, foe) &&
-           is_worth_punching(mind, foe) &&
+           !monster_class(foe)->is_small && foe->plates == 0 && is_worth_punching(mind, foe) &&
            point_is_within(foe->body.at, mind->hero->body.at, FIGHT_RANGE) &&
            close_in(mind, foe, move, buttons);
 }
@@ -99,28 +70,6 @@ static const Entity *find_nearest(const Mind *mind, Wanted is_wanted) {
         }
     }
     return nearest;
-}
-
-static bool is_bait_monster(const Mind *mind, const Entity *entity) {
-    return entity_is(entity, FAMILY_MONSTER) && is_bait(mind, entity);
-}
-
-static bool fight_boss(Mind *mind, const Entity *boss, Point *move, int32_t *buttons) {
-    if (entity_is(boss, FAMILY_MONSTER) && !is_bait(mind, boss)) {
-        return close_in(mind, boss, move, buttons);
-    }
-    const Entity *bait = find_nearest(mind, is_bait_monster);
-    if (bait == NULL) {
-        return false;
-    }
-    const bool is_near = point_is_within(bait->body.at, mind->hero->body.at, LURE_RANGE + TILE_PX);
-    if (is_near && entity_is(boss, FAMILY_UFO) && stand_in_ring(mind, move, buttons)) {
-        return true;
-    }
-    *move = (Point){0, 0};
-    return point_is_within(bait->body.at, mind->hero->body.at,
-                           bait == boss ? 2 * TILE_PX : BAIT_RANGE) ||
-           errands_go_to(mind, bait->square, move, buttons);
 }
 
 static bool is_free_defender(const Mind *mind, const Entity *entity) {
@@ -158,12 +107,11 @@ static bool is_burrow_near(const Mind *mind, const Entity *entity) {
 
 /* False if there is nothing left to do on the ground. */
 static bool choose_move(Mind *mind, Point *move, int32_t *buttons) {
-    const Entity *boss = entity_peek(mind->world, mind->world->level.boss);
     return go_to_nearest(mind, is_free_defender, move, buttons) || fight(mind, move, buttons) ||
            go_to_nearest(mind, needs_company, move, buttons) ||
            go_to_nearest(mind, is_spoiler_near, move, buttons) ||
            go_to_nearest(mind, is_burrow_near, move, buttons) || errands_run(mind, move, buttons) ||
-           (boss != NULL && fight_boss(mind, boss, move, buttons));
+           bosses_fight(mind, move, buttons);
 }
 
 /* A newcomer stops to look about; anyone who is getting nowhere tries something else. */
@@ -218,7 +166,8 @@ int32_t tactics_play(Mind *mind) {
         return buttons | buttons_from_step(add_human_touch(mind, move));
     }
     buttons |= specials_catch_call(mind, fights_sky, &move);
-    buttons |= calling_play(mind, stands_at_seal(mind) || (fights_sky && specials_can_catch(mind)));
+    buttons |= calling_play(mind, bosses_want_call(mind) || stands_at_seal(mind) ||
+                                      (fights_sky && specials_can_catch(mind)));
     const Evasion evasion = settle_move(mind, add_human_touch(mind, move));
     /* A punch slows the puncher, which a dodge cannot afford. */
     if (punches(mind) &&

@@ -137,7 +137,10 @@ static const char *fault_in_makes(const Tuning *tuning, Kind kind) {
     };
     const Makes makes = kind_class(tuning, kind)->makes;
     for (int32_t turn = 0; turn < MAKES_MAX && makes != MAKES_NOTHING; turn++) {
-        if (!can_be_made(tuning, makes, kind_makes(&tuning->kinds[kind], turn))) {
+        const Kind made = kind_makes(&tuning->kinds[kind], turn);
+        const bool is_meteor =
+            kind_class(tuning, kind)->is_boss && can_be_made(tuning, MAKES_FALLING, made);
+        if (!is_meteor && !can_be_made(tuning, makes, made)) {
             return faults[makes];
         }
     }
@@ -158,13 +161,15 @@ static const char *fault_in_kind(const Tuning *tuning, Kind kind) {
     if (numbers->first_wave != 0 && !is_listed(class->keys, "first_wave")) {
         return "its class is never in a wave, so its `first_wave` must be 0";
     }
-    if (is_listed(class->keys, "launches") &&
+    if (is_listed(class->keys, "launches") && (!class->is_boss || numbers->launches != KIND_NONE) &&
         (launched->family != FAMILY_UFO || launched->is_boss ||
          is_listed(launched->keys, "launches"))) {
         return "what it `launches` must be a UFO that is no boss and launches nothing";
     }
-    if (is_listed(class->keys, "lays") && (tile_traits(tuning, numbers->lays) &
-                                           (TRAIT_GROUND | TRAIT_COLLIDES | TRAIT_LOOTABLE)) != 0) {
+    const int32_t laid = tile_traits(tuning, numbers->lays);
+    const bool lays_ground = can_be_made(tuning, MAKES_FALLING, kind) && (laid & TRAIT_GROUND) != 0;
+    if (is_listed(class->keys, "lays") && !lays_ground &&
+        (laid & (TRAIT_GROUND | TRAIT_COLLIDES | TRAIT_LOOTABLE)) != 0) {
         return "what it `lays` must be an open tile that is not ground";
     }
     return fault_in_makes(tuning, kind);

@@ -1,5 +1,6 @@
 /* The table of behaviours. A row names the class that its file defines, and that class's type.
  * Files store names, so past the built-in kinds' own the order is free. */
+#include "sim/bosses/boss.h"
 #include "sim/heroes/hero.h"
 #include "sim/monsters/monster.h"
 #include "sim/sky/ufo.h"
@@ -57,10 +58,11 @@
     ROW(kite, UfoClass)                                                                            \
     ROW(snowflake, UfoClass)                                                                       \
     ROW(jelly, UfoClass)                                                                           \
-    ROW(ogre_king, MonsterClass)                                                                   \
-    ROW(harvester, UfoClass)                                                                       \
-    ROW(frost_colossus, MonsterClass)                                                              \
-    ROW(mothership, UfoClass)
+    ROW(ogre_king, BossClass)                                                                      \
+    ROW(harvester, BossClass)                                                                      \
+    ROW(frost_colossus, BossClass)                                                                 \
+    ROW(mothership, BossClass)                                                                     \
+    ROW(hive_queen, BossClass)
 
 #define DECLARE_CLASS(name, type) extern const type name##_class;
 EACH_CLASS(DECLARE_CLASS)

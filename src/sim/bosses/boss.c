@@ -1,7 +1,14 @@
 #include "sim/bosses/boss.h"
 
-#include "sim/monsters/monster.h"
-#include "sim/sky/ufo.h"
+#include "sim/rules.h"
+#include "sim/sky/call.h"
+
+CLASS_STATE(BossState);
+
+enum {
+    ESCORT = 2,
+    ESCORT_EVERY_TICKS = 3 * TICKS_PER_SECOND,
+};
 
 void boss_start(World *world, Entity *self) {
     world->level.boss = entity_handle(world, self);
@@ -20,6 +27,18 @@ int32_t boss_phase(const Entity *self) {
     return 3 - int_clamp(int_scale(self->health - 1, 3, self->max_health), 0, 2);
 }
 
+const Stage *boss_stage(const Entity *self) {
+    return &((const BossClass *)entity_class(self))->stages[boss_phase(self) - 1];
+}
+
+Weakness boss_weakness(const World *world, const Entity *self) {
+    const Weakness weakness = boss_stage(self)->weakness;
+    const bool is_out_of_reach =
+        (weakness == WEAK_AT_ROOTS && boss_makes(world, self, ROLE_ROOT) == KIND_NONE) ||
+        (weakness == WEAK_TO_SLAUGHTER && boss_makes(world, self, ROLE_SWARMER) == KIND_NONE);
+    return is_out_of_reach ? ((const BossClass *)entity_class(self))->plainest : weakness;
+}
+
 static void pass_the_crown(World *world) {
     world->level.boss = 0;
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
@@ -30,21 +49,100 @@ static void pass_the_crown(World *world) {
     }
 }
 
-void boss_review(World *world, Entity *self, int32_t phase_before) {
-    if (!entity_exists(self)) {
-        world_emit(world, EVENT_BOSS_DEFEATED, self, NULL);
-        pass_the_crown(world);
-    } else if (boss_phase(self) != phase_before) {
-        world_emit(world, EVENT_BOSS_ENRAGED, self, NULL)->amount = boss_phase(self);
-    }
+static void begin_stage(World *world, Entity *self) {
+    BossState *state = state_of(self);
+    state->open_ticks = state->rest_ticks = state->turns = 0;
+    state->memory = boss_weakness(world, self) == WEAK_TO_SLAUGHTER ? world->run.calls : 0;
+    world_emit(world, EVENT_BOSS_ENRAGED, self, NULL)->amount = boss_phase(self);
 }
 
 void boss_take_hit(World *world, Entity *self, const Hit *hit) {
     const int32_t phase = boss_phase(self);
-    if (!monster_take_damage(world, self, hit)) {
+    if (entity_is(self, FAMILY_UFO)) {
+        ufo_on_hit(world, self, hit);
+    } else if (!monster_take_damage(world, self, hit)) {
         monster_die(world, self, hit);
     }
-    boss_review(world, self, phase);
+    if (!entity_exists(self)) {
+        world_emit(world, EVENT_BOSS_DEFEATED, self, NULL);
+        pass_the_crown(world);
+    } else if (boss_phase(self) != phase) {
+        begin_stage(world, self);
+    }
+}
+
+void boss_wound(World *world, Entity *self) {
+    boss_take_hit(world, self,
+                  &(Hit){.type = HIT_LASER,
+                         .damage = world->tuning.kinds[KIND_STRIKE].monster_damage,
+                         .by = KIND_STRIKE,
+                         .from = self->body.at,
+                         .player = -1,
+                         .from_sky = true});
+}
+
+/* The hull that it `launches` is one that can hurt it, so no sky leaves it unbeatable. */
+static void keep_escort(World *world, const Entity *self) {
+    const Kind own = tuning_of(world, self)->launches;
+    int32_t aloft = 0;
+    int32_t callable = 0;
+    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
+        const Entity *other = &world->entities[slot];
+        aloft += entity_is(other, FAMILY_UFO);
+        callable += entity_is(other, FAMILY_UFO) && call_can_reach(world, other);
+    }
+    const bool lacks_own = own != KIND_NONE && world->cache.kind_counts[own] == 0;
+    if (space_game_ufos_left(world) == aloft && aloft < world->tuning.game.max_ufos &&
+        (callable < ESCORT || lacks_own)) {
+        space_game_call(
+            world, own != KIND_NONE ? own : space_game_kind_of_type(world, SIMPLE_SAUCER_TYPE));
+        world->sky.spares_sent++;
+    }
+}
+
+static void feel_roots(World *world, Entity *self) {
+    const int32_t standing = world->cache.kind_counts[boss_makes(world, self, ROLE_ROOT)];
+    const bool has_lost_one = standing < state_of(self)->memory;
+    state_of(self)->memory = has_lost_one ? state_of(self)->memory - 1 : standing;
+    if (has_lost_one) {
+        boss_wound(world, self);
+    }
+}
+
+static void feel_slaughter(World *world, Entity *self) {
+    for (const CallTally *tally = world->level.tallies; tally < world->level.tallies + TALLIES;
+         tally++) {
+        if (tally->call > state_of(self)->memory && tally->kills >= SLAUGHTER_KILLS) {
+            state_of(self)->memory = tally->call;
+            state_of(self)->open_ticks = tuning_of(world, self)->time;
+            if (entity_is(self, FAMILY_UFO)) {
+                boss_wound(world, self);
+            }
+            return;
+        }
+    }
+}
+
+void boss_watch(World *world, Entity *self) {
+    count_down(&state_of(self)->open_ticks);
+    count_down(&state_of(self)->rest_ticks);
+    if (rules_of(world)->has_sky && world->level.alarm > 0 &&
+        world->level.ticks % ESCORT_EVERY_TICKS == 0) {
+        keep_escort(world, self);
+    }
+    const Weakness weakness = boss_weakness(world, self);
+    if (weakness == WEAK_AT_ROOTS) {
+        feel_roots(world, self);
+    } else if (weakness == WEAK_TO_SLAUGHTER) {
+        feel_slaughter(world, self);
+    }
+}
+
+void boss_step_aloft(World *world, Entity *self) {
+    boss_watch(world, self);
+    if (entity_exists(self)) {
+        ufo_step(world, self);
+    }
 }
 
 int32_t bosses_health_percent(const World *world) {
@@ -58,17 +156,4 @@ int32_t bosses_health_percent(const World *world) {
         }
     }
     return full > 0 ? (int32_t)(100 * health / full) : 0;
-}
-
-bool boss_is_short_of(const World *world, Kind kind, int32_t wanted) {
-    return world->cache.kind_counts[kind] < wanted;
-}
-
-void boss_describe(const Entity *self, SceneActor *actor) {
-    actor->looks |= boss_phase(self) > 1 ? LOOK_ENRAGED : 0;
-}
-
-bool boss_senses_hero(World *world, Entity *self, const Entity *quarry) {
-    return monster_keeps_hunting(self, rect_contains(world->view, self->body.at) &&
-                                           rect_contains(world->view, quarry->body.at));
 }

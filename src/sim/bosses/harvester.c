@@ -1,110 +1,73 @@
-/* The Harvester's shield turns every shot, but it beams up whatever is on the spot that it marks,
- * and each monster or keg chokes it. It restocks the ground, and later fires between beams. */
+/* The Harvester's shield turns every shot, but its open beam carries a called one up inside. Then
+ * it draws on pools, which can be closed, and at the last on its herd. */
 #include "sim/bosses/boss.h"
 #include "sim/combat.h"
 #include "sim/grid.h"
-#include "sim/map/fixtures.h"
-#include "sim/monsters/monster.h"
-#include "sim/score.h"
-#include "sim/sky/laser.h"
-#include "sim/sky/ufo.h"
+#include "sim/sky/strike.h"
 
-typedef struct Harvester {
-    UfoState ufo;
-    int32_t turns;
-    int32_t restock_ticks;
-} Harvester;
-CLASS_STATE(Harvester);
+CLASS_STATE(BossState);
 
 enum {
-    BEAM_WARNING_TICKS = 100,
-    BEAM_TICKS = 30,
-    HERD = 4,
-    VOLLEY_SPREAD = 3 * TILE_PX,
+    BEAM_WARNING_TICKS = 60,
 };
 
 static int32_t beam_radius(const World *world, const Entity *self) {
     return int_min(tuning_of(world, self)->range, 4 * TILE_PX);
 }
 
-static void restock(World *world, Entity *self) {
-    const Kind usual = tuning_of(world, self)->makes[0];
-    count_down(&state_of(self)->restock_ticks);
-    if (state_of(self)->restock_ticks <= 0 && boss_is_short_of(world, usual, HERD)) {
-        const Point below = {self->body.at.x, rect_centre(world->view).y};
-        const Kind extra = kind_makes(tuning_of(world, self), boss_phase(self) - 1);
-        monster_reinforce(world, self, boss_is_short_of(world, extra, 1) ? extra : usual, below);
-        state_of(self)->restock_ticks = tuning_of(world, self)->time;
+static void swallow_strike(World *world, Entity *self) {
+    const Entity *strike = strike_near(world, self->aim, beam_radius(world, self));
+    if (strike != NULL && strike->busy <= 2) {
+        const Hit hit = entity_make_hit(world, strike, HIT_LASER);
+        entity_remove(world, entity_resolve(world, entity_handle(world, strike)));
+        entity_begin(self, POSE_HURT, TICKS_PER_SECOND / 2);
+        boss_take_hit(world, self, &hit);
     }
 }
 
-static bool takes_aim(World *world, Entity *self, const Entity *target) {
-    restock(world, self);
-    if (self->pose == POSE_WARN && self->attack == ATTACK_OTHER && self->busy <= GAWK_TICKS) {
-        monsters_gawk(world, self->aim, beam_radius(world, self), self->busy + 1);
+static void step(World *world, Entity *self) {
+    if (self->pose == POSE_SPECIAL && boss_weakness(world, self) == WEAK_IN_BEAM) {
+        swallow_strike(world, self);
     }
-    const bool is_laser_turn = boss_phase(self) > 1 && state_of(self)->turns % 2 != 0;
-    const bool fires = ufo_aims(world, self, target, is_laser_turn ? ATTACK_SHOT : ATTACK_OTHER);
-    if (self->pose == POSE_WARN && self->pose_ticks == 0 && self->attack == ATTACK_OTHER) {
-        self->busy = BEAM_WARNING_TICKS;
+    if (entity_exists(self)) {
+        boss_step_aloft(world, self);
+    }
+}
+
+/* It summons and beams by turns. */
+static bool takes_aim(World *world, Entity *self, const Entity *target) {
+    const bool fires = ufo_aims(world, self, target, ATTACK_OTHER);
+    if (self->pose == POSE_WARN && self->pose_ticks == 0 && state_of(self)->turns != 0) {
+        self->busy = int_max(self->busy, BEAM_WARNING_TICKS);
     }
     return fires;
 }
 
-static void choke(World *world, Entity *self, const Hit *hit) {
-    if (!entity_exists(self)) {
-        return;
-    }
-    const int32_t phase = boss_phase(self);
-    ufo_on_hit(world, self, hit);
-    boss_review(world, self, phase);
-}
-
-static void swallow_kegs(World *world, Entity *self, const Hit *hit) {
-    const int32_t reach = beam_radius(world, self) / TILE_PX + 1;
-    for (int32_t y = -reach; y <= reach; y++) {
-        for (int32_t x = -reach; x <= reach; x++) {
-            const Point square = point_add(square_of(self->aim), (Point){x, y});
-            if (fixture_is_keg(&world->map, square) &&
-                point_is_within(centre_of(square), self->aim, beam_radius(world, self))) {
-                world_emit_tile(world, EVENT_BEAMED_UP, self, map_tile(&world->map, square),
-                                square);
-                map_place(&world->map, square, TILE_NONE);
-                choke(world, self, hit);
-            }
-        }
-    }
-}
-
 static void swallow_monster(World *world, Entity *monster, void *harvester) {
-    if (monster_is_solid(monster) && !entity_class(monster)->is_boss) {
-        const Hit hit = entity_make_hit(world, harvester, HIT_LASER);
+    if (monster_is_herded(monster)) {
         world_emit(world, EVENT_BEAMED_UP, harvester, monster);
-        score_kill(world, monster, &(Hit){.from_sky = true});
         monster_remove(world, monster);
-        choke(world, harvester, &hit);
     }
 }
 
-static void harvest(World *world, Entity *self) {
+/* Only its coming down hurts a hero. It stays open for as long as a call could hurt it. */
+static void open_beam(World *world, Entity *self) {
     const Hit hit = entity_make_hit(world, self, HIT_LASER);
-    entity_begin(self, POSE_SPECIAL, BEAM_TICKS);
+    const bool lingers = boss_weakness(world, self) == WEAK_IN_BEAM;
+    const int32_t least = 3 * world->tuning.game.beat_ticks;
+    entity_begin(self, POSE_SPECIAL,
+                 lingers ? int_max(tuning_of(world, self)->time, least) : TICKS_PER_SECOND / 3);
     combat_hit_players(world, self->aim, beam_radius(world, self) - HERO_HALF_WIDTH, &hit);
     grid_visit(world, self->aim, beam_radius(world, self), swallow_monster, self);
-    swallow_kegs(world, self, &hit);
 }
 
 static void fire(World *world, Entity *self, const Entity *target) {
+    if (state_of(self)->turns != 0) {
+        open_beam(world, self);
+    } else {
+        boss_summon(world, self, target);
+    }
     state_of(self)->turns = state_of(self)->turns == 0;
-    if (self->attack == ATTACK_OTHER) {
-        harvest(world, self);
-        return;
-    }
-    ufo_fire_aimed(world, self, target);
-    for (int32_t side = -1; boss_phase(self) == 3 && side <= 1; side += 2) {
-        const Point ring = {self->aim.x + side * VOLLEY_SPREAD, self->aim.y};
-        laser_fire_at_ring(world, self, ring, TILE_PX);
-    }
 }
 
 static void turn_aside(World *world, Entity *self, const Hit *hit) {
@@ -113,20 +76,23 @@ static void turn_aside(World *world, Entity *self, const Hit *hit) {
 
 static void describe(const World *world, const Entity *self, SceneActor *actor) {
     ufo_describe(world, self, actor);
-    boss_describe(self, actor);
-    actor->looks |= LOOK_SHIELDED;
-    if (self->attack == ATTACK_OTHER && self->busy > 0) {
+    actor->looks |= LOOK_SHIELDED | (boss_phase(self) > 1 ? LOOK_ENRAGED : 0);
+    if (self->pose == POSE_SPECIAL || (self->pose == POSE_WARN && peek_state(self)->turns != 0)) {
         const int32_t percent = self->pose == POSE_WARN ? entity_progress_percent(self) : 100;
         actor->mark = mark_at(MARK_BEAM, self->aim, beam_radius(world, self), percent);
     }
 }
 
-const UfoClass harvester_class = {
-    .entity = {UFO("harvester", "time makes"), .makes = MAKES_MONSTERS, .is_boss = true,
-               .start = boss_start_aloft, .on_hit = turn_aside, .describe = describe},
-    .type = 6,
-    .is_gunship = true,
-    .move = ufo_stalk,
-    .shoots = takes_aim,
-    .fire = fire,
+const BossClass harvester_class = {
+    .ufo = {.entity = {FLAGSHIP("harvester"), .step = step, .on_hit = turn_aside,
+                       .describe = describe},
+            .type = 6,
+            .is_gunship = true,
+            .move = ufo_stalk,
+            .shoots = takes_aim,
+            .fire = fire},
+    .stages = {{WEAK_IN_BEAM, BARRAGE_WALL, 7},
+               {WEAK_AT_ROOTS, BARRAGE_RAY, 7},
+               {WEAK_TO_SLAUGHTER, BARRAGE_RING, 8}},
+    .plainest = WEAK_IN_BEAM,
 };

@@ -1,37 +1,25 @@
-/* The Mothership's shield turns everything but its own lasers, bounced off the mirror crabs that it
- * drops. In its last phase the shield fails, and the Defender powers up to finish it. */
+/* The Mothership's shield turns everything but the shots that its mirror crabs bounce up. Then it
+ * draws on bore holes, which can be closed. At the last its shield fails, and the Defender powers
+ * up to finish it. */
 #include "sim/bosses/boss.h"
-#include "sim/monsters/monster.h"
+#include "sim/rules.h"
 #include "sim/sky/defender.h"
 #include "sim/sky/laser.h"
-#include "sim/sky/ufo.h"
 
-typedef struct Mothership {
-    UfoState ufo;
-    int32_t restock_ticks;
-    int32_t dents; /* from the Defender's shots, toward one hit */
-} Mothership;
-CLASS_STATE(Mothership);
+CLASS_STATE(BossState);
 
 enum {
-    CRABS = 3,
     VOLLEY_SPREAD = 4 * TILE_PX,
-    DENTS_A_HIT = 12,
+    DENTS_A_HIT = 6,
 };
 
 static bool is_shielded(const Entity *self) {
-    return boss_phase(self) < 3;
+    return boss_stage(self)->weakness != WEAK_TO_SHOTS;
 }
 
+/* It summons and fires by turns. */
 static bool takes_aim(World *world, Entity *self, const Entity *target) {
-    count_down(&state_of(self)->restock_ticks);
-    if (state_of(self)->restock_ticks <= 0 &&
-        boss_is_short_of(world, tuning_of(world, self)->makes[0], CRABS)) {
-        const Point below = {self->body.at.x, rect_centre(world->view).y};
-        monster_reinforce(world, self, tuning_of(world, self)->makes[0], below);
-        state_of(self)->restock_ticks = tuning_of(world, self)->time;
-    }
-    return ufo_aims(world, self, target, ATTACK_SHOT);
+    return ufo_aims(world, self, target, state_of(self)->turns != 0 ? ATTACK_SHOT : ATTACK_OTHER);
 }
 
 /* One laser in the first phase, three in the second and five in the last. */
@@ -45,24 +33,36 @@ static void fire_volley(World *world, Entity *self, const Entity *target) {
     }
 }
 
-static void on_hit(World *world, Entity *self, const Hit *hit) {
-    if (is_shielded(self) && kind_class(&world->tuning, hit->by)->family != FAMILY_MONSTER) {
-        world_emit_hit(world, EVENT_BLOCKED, hit, self);
-        return;
+static void fire(World *world, Entity *self, const Entity *target) {
+    state_of(self)->turns = self->attack == ATTACK_OTHER;
+    if (self->attack == ATTACK_OTHER) {
+        boss_summon(world, self, target);
+    } else {
+        fire_volley(world, self, target);
     }
-    if (hit->type == HIT_MISSILE && ++state_of(self)->dents < DENTS_A_HIT) {
-        self->flash = FLASH_TICKS / 2;
-        world_emit_hit(world, EVENT_UFO_HIT, hit, self)->amount = ufo_hits(self);
-        return;
-    }
-    const int32_t phase = boss_phase(self);
-    state_of(self)->dents = 0;
-    ufo_on_hit(world, self, hit);
-    boss_review(world, self, phase);
 }
 
+/* The Defender's shots are small, so several only dent it before one counts. */
+static void on_hit(World *world, Entity *self, const Hit *hit) {
+    BossState *state = state_of(self);
+    const bool is_bounced = kind_class(&world->tuning, hit->by)->family == FAMILY_MONSTER;
+    if (is_shielded(self) && !(is_bounced && boss_weakness(world, self) == WEAK_TO_BOLTS)) {
+        world_emit_hit(world, EVENT_BLOCKED, hit, self);
+    } else if (hit->type == HIT_MISSILE && int_clamp(state->memory, 0, DENTS_A_HIT) < DENTS_A_HIT) {
+        state->memory++;
+        self->flash = FLASH_TICKS / 2;
+        world_emit_hit(world, EVENT_UFO_HIT, hit, self)->amount = ufo_hits(self);
+    } else {
+        state->memory = 0;
+        boss_take_hit(world, self, hit);
+    }
+}
+
+/* A hero who boarded with treasure still wanted could not go back for it. */
 static void move(World *world, Entity *self, const Entity *target) {
-    if (!is_shielded(self) && world->level.treasure_left <= 0) {
+    const bool wants_treasure =
+        (goal_of(world)->needs & NEEDS_TREASURE) != 0 && world->level.treasure_left > 0;
+    if (!is_shielded(self) && !wants_treasure) {
         defenders_power_up(world);
     }
     ufo_stalk(world, self, target);
@@ -70,16 +70,20 @@ static void move(World *world, Entity *self, const Entity *target) {
 
 static void describe(const World *world, const Entity *self, SceneActor *actor) {
     ufo_describe(world, self, actor);
-    boss_describe(self, actor);
-    actor->looks |= is_shielded(self) ? LOOK_SHIELDED : 0;
+    actor->looks |=
+        (is_shielded(self) ? LOOK_SHIELDED : 0) | (boss_phase(self) > 1 ? LOOK_ENRAGED : 0);
 }
 
-const UfoClass mothership_class = {
-    .entity = {UFO("mothership", "time makes"), .makes = MAKES_MONSTERS, .is_boss = true,
-               .start = boss_start_aloft, .on_hit = on_hit, .describe = describe},
-    .type = 7,
-    .is_gunship = true,
-    .move = move,
-    .shoots = takes_aim,
-    .fire = fire_volley,
+const BossClass mothership_class = {
+    .ufo = {.entity = {FLAGSHIP("mothership"), .step = boss_step_aloft, .on_hit = on_hit,
+                       .describe = describe},
+            .type = 7,
+            .is_gunship = true,
+            .move = move,
+            .shoots = takes_aim,
+            .fire = fire},
+    .stages = {{WEAK_TO_BOLTS, BARRAGE_WALL, 7},
+               {WEAK_AT_ROOTS, BARRAGE_RING, 9},
+               {WEAK_TO_SHOTS, BARRAGE_RAY, 9}},
+    .plainest = WEAK_TO_BOLTS,
 };

@@ -137,6 +137,34 @@ bool patch_melt(World *world, Point square) {
     return true;
 }
 
+static bool is_taken(World *world, Point square) {
+    for (const Entity *hero = world->entities; hero < world->entities + MAX_PLAYERS; hero++) {
+        if (entity_exists(hero) && (point_equals(hero->home, square) ||
+                                    point_steps(hero->body.at, centre_of(square)) < TILE_PX)) {
+            return true;
+        }
+    }
+    return grid_first(world, square) != NULL;
+}
+
+void patch_lay(World *world, Point square, TileId tile) {
+    const TileId ground = map_tile(&world->map, square);
+    if (!map_is_bare(&world->map, square) || !tile_is(&world->map, ground, TRAIT_SOFT) ||
+        ground == tile || is_taken(world, square)) {
+        return;
+    }
+    if (tile_is(&world->map, tile, TRAIT_GROUND)) {
+        Entity *thaw = entity_spawn(world, KIND_THAW, centre_of(square));
+        if (thaw == NULL) {
+            return;
+        }
+        thaw->carried[0] = ground;
+        thaw->carried[1] = tile;
+        thaw->busy = int_max(1, tuning_of(world, thaw)->time);
+    }
+    map_place(&world->map, square, tile);
+}
+
 /* It forms again, since a level's way across may be of ice. */
 static void await_frost(World *world, Entity *self) {
     count_down(&self->busy);
@@ -145,7 +173,9 @@ static void await_frost(World *world, Entity *self) {
     }
     if (map_tile(&world->map, self->square) == self->carried[1] &&
         tile_is(&world->map, self->carried[0], TRAIT_GROUND)) {
-        world_emit_tile(world, EVENT_FROZE, NULL, self->carried[1], self->square);
+        if (tile_tuning(world, self->carried[0])->substance == SUBSTANCE_ICE) {
+            world_emit_tile(world, EVENT_FROZE, NULL, self->carried[1], self->square);
+        }
         map_place(&world->map, self->square, self->carried[0]);
     }
     entity_remove(world, self);

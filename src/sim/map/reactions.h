@@ -42,5 +42,8 @@ bool patch_douse(World *world, Point square);
 /* Ice from which there is no way off holds. */
 bool patch_melt(World *world, Point square);
 
+/* Puts a tile on bare, soft ground where nobody is. Other ground lasts only as long as a thaw. */
+void patch_lay(World *world, Point square, TileId tile);
+
 /* Puts the square's uppermost tile through its `becomes`. */
 void ground_transform(World *world, Point square);

@@ -23,6 +23,11 @@ static Entity *make_bolt(World *world, const Entity *sender, Point from, Point d
 
 void bolt_send_up(World *world, const Entity *sender, Point from, Handle ufo) {
     const int32_t count = sender->player >= 0 ? perk_stat(world, STAT_BOLTS, 1) : 1;
+    /* What a monster bounces up is for a boss in the sky, if there is one. */
+    const Entity *boss = entity_peek(world, world->level.boss);
+    if (boss != NULL && entity_is(boss, FAMILY_UFO) && entity_is(sender, FAMILY_MONSTER)) {
+        ufo = world->level.boss;
+    }
     for (int32_t side = 1 - count; side < count; side += 2) {
         Entity *bolt = make_bolt(world, sender, from, (Point){side, -1});
         if (bolt != NULL) {
@@ -87,9 +92,13 @@ bool lasers_swat(World *world, const Entity *by, int32_t reach, int32_t side) {
     return any;
 }
 
-/* The laser is spent, whatever the UFO makes of it. */
+/* The laser is spent, whatever the UFO makes of it. One bound for a boss passes its escort. */
 static bool hits_ufo(World *world, Entity *self, HitType type) {
     Entity *ufo = space_game_ufo_at(world, self->body.at, 0);
+    if (ufo != NULL && self->target != 0 && self->target == world->level.boss &&
+        !entity_class(ufo)->is_boss) {
+        return false;
+    }
     if (ufo != NULL) {
         const Hit hit = entity_make_hit(world, self, type);
         entity_remove(world, self);

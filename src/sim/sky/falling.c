@@ -1,4 +1,4 @@
-/* Things that come down on a marked spot: shells, icicles and wrecks. */
+/* Things that come down on a marked spot: shells and wrecks. */
 #include "sim/sky/falling.h"
 
 #include "sim/combat.h"
@@ -83,24 +83,10 @@ static void show_wreck(const World *world, const Entity *self, SceneActor *actor
     actor->carried_kind = self->weapon.hull;
 }
 
-static void step_icicle(World *world, Entity *self) {
-    self->body.at = self->aim;
-    fall(world, self);
-}
-
 static void show_shell(const World *world, const Entity *self, SceneActor *actor) {
     actor->looks |= LOOK_AIRBORNE;
     actor->mark = mark_at(MARK_BLAST, self->aim, tuning_of(world, self)->range,
                           entity_progress_percent(self));
-}
-
-static void show_icicle(const World *world, const Entity *self, SceneActor *actor) {
-    enum {
-        FALL_PX_A_TICK = 12
-    };
-    show_shell(world, self, actor);
-    actor->at = self->aim;
-    actor->height = FALL_PX_A_TICK * self->busy;
 }
 
 const PropClass shell_class = {.falls = true,
@@ -109,12 +95,6 @@ const PropClass shell_class = {.falls = true,
                                           .is_from_sky = true,
                                           .step = step_shell,
                                           .describe = show_shell}};
-
-const PropClass icicle_class = {.falls = true,
-                                .entity = {.name = "icicle",
-                                           .keys = "damage monster_damage range time",
-                                           .step = step_icicle,
-                                           .describe = show_icicle}};
 
 const PropClass wreck_class = {.entity = {.name = "wreck",
                                           .keys = "monster_damage range time",

@@ -52,8 +52,8 @@ static void admit_next(World *world) {
     if (ufo == NULL) {
         return;
     }
-    /* Spares come only to an empty sky, and without end. */
-    if (sky->spares_sent > 0 && world_count(world, FAMILY_UFO) == 1 &&
+    /* Spares come only to an empty sky or with a boss, and without end. */
+    if (sky->spares_sent > 0 && (world_count(world, FAMILY_UFO) == 1 || world->level.boss != 0) &&
         world->level.phase == PHASE_LOOT) {
         ufo->flags |= FLAG_WORTHLESS;
     }

@@ -1,0 +1,10 @@
+/* The Hive Queen feels only the closing of her vents. Then she learns each element that hurts
+ * her, and at the last her swarm shields her. */
+#include "sim/bosses/boss.h"
+
+const BossClass hive_queen_class = {
+    GIANT("hive_queen", "sight"),
+    .stages = {{WEAK_AT_ROOTS, BARRAGE_WALL, 7},
+               {WEAK_TO_CHANGE, BARRAGE_RAY, 9, .charges = true},
+               {WEAK_TO_SLAUGHTER, BARRAGE_RING, 9, .charges = true}},
+};
