@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "level/ground.h"
+#include "level/level_keys.h"
 
 bool kind_is_placeable(const Content *content, Kind kind) {
     const Family family = content->kinds[kind].family;
@@ -151,6 +152,7 @@ bool draft_place(Draft *draft, const Placement *placement) {
 }
 
 bool draft_finish(Draft *draft) {
+    headers_warn_of_ignored(draft);
     return ground_fill(draft->content, draft->level.map) ||
            problems_error(&draft->problems, 0, "out of memory");
 }

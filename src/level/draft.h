@@ -5,7 +5,8 @@
 #include "level/level.h"
 
 enum {
-    LEVEL_MAX_FILE_BYTES = 64 << 20
+    LEVEL_MAX_FILE_BYTES = 64 << 20,
+    MOST_HEADERS = 32,
 };
 
 typedef struct TiledCounts {
@@ -18,7 +19,8 @@ typedef struct Draft {
     const Content *content;
     const PackFiles *files; /* the pack that it is read from, or null for the disk */
     Level level;
-    int32_t *lines; /* for each square, the line of the file that filled it */
+    int32_t *lines;                     /* for each square, the line of the file that filled it */
+    int32_t header_lines[MOST_HEADERS]; /* by HeaderKey; 0 for one that was not given */
     Problems problems;
     bool is_tiled;
     TiledCounts tiled;
@@ -70,7 +72,7 @@ void draft_paint(Draft *draft, Point square, TileId tile, int32_t line);
 
 bool draft_place(Draft *draft, const Placement *placement);
 
-/* Gives ground to the squares that have none. */
+/* Gives ground to the squares that have none, and warns of headers that do nothing. */
 bool draft_finish(Draft *draft);
 
 void draft_free(Draft *draft);

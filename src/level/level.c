@@ -80,7 +80,9 @@ bool level_add_thing(Level *level, Thing thing, const Point *route, int32_t rout
 }
 
 int32_t level_treasure(const Level *level) {
-    return goal_classes[level->settings.goal]->treasure;
+    const GoalClass *goal = goal_classes[level->settings.goal];
+    return ((goal->needs & NEEDS_TREASURE) != 0 ? goal->treasure : 0) |
+           ((goal->needs & NEEDS_PRIZE) != 0 ? TRAIT_PRIZE : 0);
 }
 
 void level_free(Level *level) {

@@ -5,11 +5,14 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "content/keys.h"
+#include "sim/goals/goal.h"
 
 enum {
     MAX_PAR_SECONDS = 24 * 60 * 60,
     WORD_BYTES = 64,
 };
+
+_Static_assert((int)HEADER_COUNT <= (int)MOST_HEADERS, "a Draft has a line for each header");
 
 static const char list_gaps[] = ",; \t\n";
 
@@ -224,6 +227,7 @@ bool header_read(Draft *draft, HeaderKey key, const char *value, int32_t line, E
     if (value[strspn(value, " \t\r\n")] == '\0') {
         return true;
     }
+    draft->header_lines[key] = line;
     if (key != HEADER_NAME && key != HEADER_HINT) {
         return read_level_setting(&draft->level, key, value, cause);
     }
@@ -233,6 +237,24 @@ bool header_read(Draft *draft, HeaderKey key, const char *value, int32_t line, E
                       size - 1);
     }
     return true;
+}
+
+void headers_warn_of_ignored(Draft *draft) {
+    const LevelSettings *settings = &draft->level.settings;
+    const GoalClass *goal = goal_classes[settings->goal];
+    const bool is_looting = (goal->needs & NEEDS_TREASURE) != 0;
+    const bool is_ignored[HEADER_COUNT] = {
+        [HEADER_FINALE] = !is_looting && settings->finale.count > 0,
+        [HEADER_QUOTA] = !is_looting && settings->quota_percent > 0,
+        [HEADER_OUTLAST] = !goal->has_horde && settings->outlast_seconds > 0,
+        [HEADER_CALLS] = (goal->needs & NEEDS_CALLS) == 0 && settings->calls > 0,
+    };
+    for (int32_t key = 0; key < HEADER_COUNT; key++) {
+        if (is_ignored[key] && draft->header_lines[key] > 0) {
+            problems_warn(&draft->problems, draft->header_lines[key],
+                          "`%s` does nothing for the goal `%s`", header_keys[key], goal->name);
+        }
+    }
 }
 
 static bool read_loot(const Content *content, const char *value, TileId *tile, Error *cause) {
@@ -366,8 +388,14 @@ void header_write(const Level *level, HeaderKey key, Buffer *out) {
     case HEADER_TEACH:
         buffer_printf(out, "%s", settings->teach ? "yes" : "");
         break;
+    case HEADER_FINALE:
+        if ((goal_classes[settings->goal]->needs & NEEDS_TREASURE) != 0 ||
+            settings->finale.count == 0) {
+            write_wave(content, &settings->finale, out);
+        }
+        break;
     default:
-        write_wave(content, key == HEADER_ALARM ? &settings->alarm : &settings->finale, out);
+        write_wave(content, &settings->alarm, out);
     }
 }
 

@@ -47,6 +47,9 @@ bool header_read(Draft *draft, HeaderKey key, const char *value, int32_t line, E
 bool setting_read(const Content *content, Placement *placement, SettingKey key, const char *value,
                   Error *cause);
 
+/* Of those that the level's goal ignores. */
+void headers_warn_of_ignored(Draft *draft);
+
 bool thing_has_settings(const Thing *thing);
 
 /* Both append the value, or nothing if the field is unset and so need not be written. */

@@ -1,11 +1,10 @@
 #include "level/populate.h"
 
-#include "sim/goals/goal.h"
-
 #include "base/rng.h"
 #include "level/check/reach.h"
 #include "level/lots.h"
 #include "level/placing.h"
+#include "sim/goals/goal.h"
 
 enum {
     /* However large the map is, the raid stays within a few screens. */

@@ -2,12 +2,14 @@
 
 #include <stdlib.h>
 
+#include "level/check/needs.h"
 #include "level/check/reach.h"
 #include "level/check/regions.h"
 #include "level/check/sky.h"
 #include "level/check/walk.h"
 #include "level/draft.h"
 #include "level/populate.h"
+#include "sim/goals/goal.h"
 
 typedef struct Checker {
     const Level *level;
@@ -125,6 +127,7 @@ static void report_unreachable(Checker *checker, const char *name, Point square,
 static void check_missed_tile(Checker *checker, int32_t index) {
     const Point square = map_square(checker->map, index);
     const TileId tile = map_tile(checker->map, square);
+    const GoalClass *goal = goal_classes[checker->level->settings.goal];
     const bool lacks_keys =
         !checker->reach.found_key || checker->reach.goals_missed > checker->unlocked.goals_missed;
     if (tile_is(checker->map, tile, level_treasure(checker->level))) {
@@ -134,7 +137,11 @@ static void check_missed_tile(Checker *checker, int32_t index) {
         problems_error(checker->problems, line_of(checker, index),
                        "the %s at %d,%d is behind the door that it must open",
                        name_of_tile(checker, tile), square.x, square.y);
-    } else if (tile_is(checker->map, tile, TRAIT_TREASURE) &&
+    } else if (tile_is(checker->map, tile, goal->treasure)) {
+        problems_warn(checker->problems, line_of(checker, index),
+                      "the %s at %d,%d is unreachable, and a medal demands it",
+                      name_of_tile(checker, tile), square.x, square.y);
+    } else if (tile_is(checker->map, tile, TRAIT_TREASURE) && (goal->needs & NEEDS_SKY) == 0 &&
                !reach_has(&checker->unlocked, square)) {
         problems_warn(checker->problems, line_of(checker, index),
                       "the %s at %d,%d is unreachable on foot, and the Dungeon's rules demand it",
@@ -149,17 +156,18 @@ static bool check_reach(Checker *checker) {
         return false;
     }
     for (int32_t i = 0; i < checker->map->width * checker->map->height; i++) {
-        if (tile_is(checker->map, map_cells(checker->map)[i].top, TRAIT_LOOTABLE) &&
+        if (tile_is(checker->map, map_cells(checker->map)[i].top, TRAIT_LOOTABLE | TRAIT_PRIZE) &&
             !reach_has(&checker->reach, map_square(checker->map, i))) {
             check_missed_tile(checker, i);
         }
     }
+    const bool has_boss = level_has_boss(level);
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         if (reach_has(&checker->reach, thing->square) ||
             !map_is_accessible(checker->map, thing->square)) {
             continue;
         }
-        if (thing->kind == KIND_DEFENDER) {
+        if (level_must_reach(level, thing, has_boss)) {
             report_unreachable(checker, name_of(checker, thing), thing->square, thing->line);
         } else if (thing->kind == KIND_PLAIN) {
             problems_warn(checker->problems, thing->line,
@@ -180,13 +188,14 @@ static void check_crossing(Checker *checker) {
 }
 
 static void check_stock(Checker *checker) {
+    const GoalClass *goal = goal_classes[checker->level->settings.goal];
     const bool has_hero = level_first_hero(checker->level) != NULL;
     const bool has_treasure = !level_lacks_treasure(checker->level);
     if (has_hero && has_treasure) {
         return;
     }
-    if (!has_treasure && !tile_is(checker->map, TILE_GOLD, level_treasure(checker->level))) {
-        problems_error(checker->problems, 0, "the map has none of what its goal demands");
+    if (!has_hero && (goal->needs & NEEDS_TREASURE) == 0) {
+        problems_error(checker->problems, 0, "the goal `%s` needs a hero", goal->name);
         return;
     }
     const char *lack = has_hero ? "treasure" : "hero";
@@ -213,6 +222,7 @@ void level_check(const Level *level, const int32_t *lines, Problems *problems) {
     if (has_memory) {
         check_things(&checker);
         check_tiles(&checker);
+        level_check_needs(level, problems);
         has_memory = check_flocks(&checker);
     }
     /* From inside a wall, everything would be reported as out of reach. */

@@ -8,7 +8,7 @@
 typedef struct Reach {
     const Map *map;
     uint8_t *marks;
-    int32_t goals_missed; /* of the treasure that the goal demands, and the Defenders */
+    int32_t goals_missed; /* of the treasure that the goal demands, and the things it must reach */
     bool found_key;
 } Reach;
 

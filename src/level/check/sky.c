@@ -1,7 +1,9 @@
 #include "level/check/sky.h"
 
+#include "level/check/needs.h"
 #include "level/check/reach.h"
 #include "level/check/regions.h"
+#include "sim/goals/goal.h"
 #include "sim/monsters/monster.h"
 
 static bool hull_freezes(const Content *content, Kind kind, TileId tile) {
@@ -46,9 +48,11 @@ static bool find_goal_gained(const Level *level, const Reach *with, const Reach 
             return true;
         }
     }
+    const bool has_boss = level_has_boss(level);
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         *goal = thing->square;
-        if (thing->kind == KIND_DEFENDER && reach_has(with, *goal) && !reach_has(without, *goal)) {
+        if (level_must_reach(level, thing, has_boss) && reach_has(with, *goal) &&
+            !reach_has(without, *goal)) {
             return true;
         }
     }
@@ -82,6 +86,11 @@ static bool blame(Error *reason, const char *name, Point square) {
 bool level_needs_sky(const Level *level, Error *reason) {
     const Content *content = level->content;
     const Map *map = level->map;
+    const GoalClass *level_goal = goal_classes[level->settings.goal];
+    if ((level_goal->needs & NEEDS_SKY) != 0) {
+        error_set(reason, "its goal is `%s`", level_goal->name);
+        return true;
+    }
     for (int32_t i = 0; i < map->width * map->height; i++) {
         const TileId top = map_cells(map)[i].top;
         if (tile_is(map, top, TRAIT_SEALED)) {

@@ -2,8 +2,10 @@
 
 #include <stdlib.h>
 
+#include "level/check/needs.h"
 #include "level/check/regions.h"
 #include "level/check/sky.h"
+#include "sim/goals/goal.h"
 #include "sim/monsters/monster.h"
 
 enum {
@@ -32,7 +34,9 @@ static bool needs_blast(const Map *map, Point square) {
 }
 
 static void survey_things(Walk *walk, const Level *level) {
+    const bool has_boss = level_has_boss(level);
     walk->has_sky = level->settings.alarm.count > 0;
+    walk->alarm_waits = (goal_classes[level->settings.goal]->needs & NEEDS_TREASURE) != 0;
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         const Family family = level->content->kinds[thing->kind].family;
         walk->has_sky |= family == FAMILY_UFO;
@@ -40,10 +44,11 @@ static void survey_things(Walk *walk, const Level *level) {
             continue;
         }
         Spoils *spoils = &walk->spoils[map_index(walk->map, thing->square)];
-        if (thing->kind == KIND_DEFENDER) {
-            spoils->defenders++;
+        if (level_must_reach(level, thing, has_boss)) {
+            spoils->goals++;
             walk->goal_count++;
-        } else if (family == FAMILY_MONSTER && !kind_passes_walls(level->content, thing->kind)) {
+        }
+        if (family == FAMILY_MONSTER && !kind_passes_walls(level->content, thing->kind)) {
             spoils->keys =
                 (uint16_t)(spoils->keys + tile_is(walk->map, thing->traits.loot, TRAIT_KEY));
             spoils->bomb |= tile_is(walk->map, thing->traits.loot, TRAIT_EXPLOSIVE);
@@ -151,10 +156,10 @@ static void take_spoils(Walk *walk, Point square) {
     const TileId tile = map_tile(walk->map, square);
     const Spoils spoils = walk->spoils[map_index(walk->map, square)];
     const bool is_goal = tile_is(walk->map, tile, walk->treasure);
-    walk->progress.goals += is_goal + spoils.defenders;
+    walk->progress.goals += is_goal + spoils.goals;
     walk->progress.keys_found += tile_is(walk->map, tile, TRAIT_KEY) + spoils.keys;
-    /* Treasure raises the alarm, which brings lasers to lure. */
-    if (tile_is(walk->map, tile, TRAIT_EXPLOSIVE) || spoils.bomb || (is_goal && walk->has_sky)) {
+    const bool has_lasers = walk->has_sky && (is_goal || !walk->alarm_waits);
+    if (tile_is(walk->map, tile, TRAIT_EXPLOSIVE) || spoils.bomb || has_lasers) {
         gain_blasts(walk);
     }
 }

@@ -18,7 +18,7 @@ typedef enum Leniency {
 
 /* What things put on a square. */
 typedef struct Spoils {
-    uint16_t keys, defenders;
+    uint16_t keys, goals;
     bool bomb;
 } Spoils;
 
@@ -33,6 +33,7 @@ typedef struct Walk {
     const Map *map;
     Leniency leniency;
     bool has_sky, has_gates, has_holes;
+    bool alarm_waits;        /* for the first treasure */
     bool freezes[MAX_NAMED]; /* the tiles that a call can make a way of */
     int32_t treasure;        /* the trait of the tiles that count among the goals */
     int32_t goal_count;
