@@ -31,7 +31,7 @@ static void draw_fetters(const Frame *frame, const Figure *figure) {
 void ailments_draw(const Frame *frame, const Figure *figure) {
     const int32_t ticks = frame->tick + 3 * (figure->actor->id & 7);
     const Point middle = {figure->at.x, figure->at.y - figure->sprites->top / 2};
-    if (figure_looks(figure, LOOK_ICED)) {
+    if (figure_minion_looks(figure, LOOK_ICED)) {
         draw_block(frame->canvas, figure);
     }
     if (figure_looks(figure, LOOK_BURNING)) {
@@ -40,7 +40,7 @@ void ailments_draw(const Frame *frame, const Figure *figure) {
     if (figure_looks(figure, LOOK_SHOCKED)) {
         frame_blit(frame, ART_SHOCKED, ticks, middle, (Paint){0});
     }
-    if (figure_looks(figure, LOOK_SLOWED)) {
+    if (figure_looks(figure, figure->is_boss ? LOOK_ICED : LOOK_SLOWED)) {
         draw_fetters(frame, figure);
     }
 }

@@ -35,7 +35,7 @@ void arsenal_draw_charge(const Frame *frame, const Figure *figure) {
         return;
     }
     const Image hull = sprite_frame(figure->sprites->poses[POSE_IDLE][ASPECT_SIDE], 0);
-    const int32_t keel = hull.height - hull.origin.y;
+    const int32_t keel = int_min(hull.height - hull.origin.y, WEAPON_ICON_SIZE);
     const Point at = {figure->at.x, figure->at.y + keel + HALF_ICON - 1};
     if (figure_looks(figure, LOOK_RESERVED)) {
         draw_ring(frame->canvas, at, HALF_ICON + 5, 100, COLOUR_WHITE);

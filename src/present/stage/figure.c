@@ -11,7 +11,7 @@ enum {
     MISSILE_ALTITUDE = 7,
     SOLES = 4,
     CHEST = 5,
-    PACK_ASIDE = 9,
+    PACK_ASIDE = 11,
     MOAT = 14,
     TUMBLE_TICKS = 5,
 };
@@ -35,7 +35,8 @@ Figure figure_make(const Frame *frame, const SceneActor *actor, const Trace *tra
         .sprites =
             &frame->sprites->kinds[is_wreck(frame, actor) ? actor->carried_kind : actor->kind],
         .look = &frame_kind(frame, actor->kind)->look,
-        .family = frame_kind(frame, actor->kind)->family};
+        .family = frame_kind(frame, actor->kind)->family,
+        .is_boss = frame_kind(frame, actor->kind)->is_boss};
     Point world = point_between(trace->was_at, actor->at, frame->fraction);
     if (actor->player >= 0 || figure.family == FAMILY_UFO) {
         /* These move with the view. Rounded as it is, they do not tremble against it. */
@@ -114,7 +115,7 @@ static FigureImage body_of(const Frame *frame, const Figure *figure) {
     const int32_t haste = percent * percent / 400;
     const bool turns =
         figure->family == FAMILY_HERO ? aspect == ASPECT_SIDE : figure->family != FAMILY_PROP;
-    FigureImage body = {sprite_frame_at(sprite, figure_looks(figure, LOOK_ICED)
+    FigureImage body = {sprite_frame_at(sprite, figure_minion_looks(figure, LOOK_ICED)
                                                     ? 0
                                                     : actor->pose_ticks + lag + haste),
                         {.flip_x = turns && figure->trace->faces_left}};
@@ -127,7 +128,8 @@ static FigureImage body_of(const Frame *frame, const Figure *figure) {
 
 void figure_draw_shadow(const Frame *frame, const Figure *figure) {
     if (figure->look->body == BODY_VAPOUR || figure->actor->mark.shape == MARK_CALL ||
-        figure_looks(figure, LOOK_BURIED) || (is_missile(figure) && figure->look->glow.radius > 0)) {
+        figure_looks(figure, LOOK_BURIED) ||
+        (is_missile(figure) && figure->look->glow.radius > 0)) {
         return;
     }
     const int32_t height = figure->foot.y - figure->at.y;
@@ -160,7 +162,7 @@ static Glow glow_of(const Figure *figure, int32_t tick) {
     if (figure_looks(figure, LOOK_CHARGED) || figure_looks(figure, LOOK_BECKONING)) {
         return (Glow){40 + shape_wave(tick, 60, 4), COLOUR_TEAL};
     }
-    if (figure_looks(figure, LOOK_CHAMPION)) {
+    if (figure_minion_looks(figure, LOOK_CHAMPION)) {
         return (Glow){figure->sprites->half_width + 26, COLOUR_ORANGE};
     }
     if (rages(figure)) {
@@ -218,12 +220,6 @@ static Paint with_looks(Paint paint, const Figure *figure, int32_t tick) {
     return paint;
 }
 
-/* Under a warden's shield. There may be dozens, so each has a thin rim and no force field. */
-static bool is_warded(const Frame *frame, const Figure *figure) {
-    return figure_looks(figure, LOOK_SHIELDED) && figure->family == FAMILY_MONSTER &&
-           !frame_kind(frame, figure->actor->kind)->is_boss;
-}
-
 /* 0 for none. */
 static Colour halo_of(const Frame *frame, const Figure *figure) {
     const bool is_threat = figure->family == FAMILY_MONSTER || figure->family == FAMILY_UFO;
@@ -234,10 +230,11 @@ static Colour halo_of(const Frame *frame, const Figure *figure) {
         return frame->options->high_contrast ? COLOUR_PALE_MAGENTA
                                              : colour_mix(COLOUR_MAGENTA, COLOUR_PALE_MAGENTA, 110);
     }
-    if (figure_looks(figure, LOOK_CHAMPION)) {
+    if (figure_minion_looks(figure, LOOK_CHAMPION)) {
         return colour_mix(COLOUR_GOLD, COLOUR_WHITE, 70 + shape_wave(frame->tick, 50, 70));
     }
-    if (is_warded(frame, figure)) {
+    if (figure_minion_looks(figure, LOOK_SHIELDED)) {
+        /* A warden may shield dozens, so each has a thin rim and no force field. */
         return COLOUR_ICE;
     }
     if (figure_looks(figure, LOOK_TAMED)) {
@@ -321,7 +318,7 @@ static void draw_surroundings(const Frame *frame, const Figure *figure) {
     const Point chest = {figure->at.x, figure->at.y - CHEST};
     if (figure_looks(figure, LOOK_SHIELDED) && figure->family == FAMILY_HERO) {
         frame_blit(frame, ART_SHIELD, frame->tick, chest, (Paint){0});
-    } else if (figure_looks(figure, LOOK_SHIELDED) && !is_warded(frame, figure)) {
+    } else if (figure_looks(figure, LOOK_SHIELDED) && !figure_minion_looks(figure, LOOK_SHIELDED)) {
         draw_force_field(frame, figure);
     }
     if (figure->actor->pose == POSE_SPECIAL) {
@@ -391,6 +388,9 @@ void figure_draw_through(const Frame *frame, const Figure *figure) {
     const FigureImage body = body_of(frame, figure);
     Paint paint = with_looks(body.paint, figure, frame->tick);
     if (figure->trace->press >= BESET) {
+        if (figure->family == FAMILY_HERO) {
+            draw_load(frame, figure);
+        }
         draw_rim(frame->canvas, body, figure->at, 4, COLOUR_INK);
         /* Under a mark it must be wider than the mark's own rim. */
         draw_rim(frame->canvas, body, figure->at, 3,

@@ -9,6 +9,7 @@ typedef struct Figure {
     const KindSprites *sprites;
     const KindLook *look;
     Family family;
+    bool is_boss;
     Point foot; /* on the canvas: its place on the ground */
     Point at;   /* on the canvas: where its sprite's origin goes */
 } Figure;
@@ -21,6 +22,12 @@ Figure figure_of(const Frame *frame, int32_t index);
 /* Whether it has any of these Looks. */
 static inline bool figure_looks(const Figure *figure, int32_t looks) {
     return (figure->actor->looks & looks) != 0;
+}
+
+/* The same, for a monster that is no boss. A boss wears its ice and is not held by it, has a force
+ * field for a shield, and needs no crown. */
+static inline bool figure_minion_looks(const Figure *figure, int32_t looks) {
+    return figure->family == FAMILY_MONSTER && !figure->is_boss && figure_looks(figure, looks);
 }
 
 /* Whether it is drawn over everything on the ground. */

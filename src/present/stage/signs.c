@@ -21,8 +21,7 @@ enum {
 static int32_t draw_pips(const Frame *frame, const Figure *figure, Point at) {
     const int32_t health = figure->actor->health_percent;
     const bool is_foe = figure->family == FAMILY_MONSTER || figure->family == FAMILY_UFO;
-    if (!is_foe || figure->sprites->is_small || health == 0 || health == 100 ||
-        frame_kind(frame, figure->actor->kind)->is_boss) {
+    if (!is_foe || figure->sprites->is_small || health == 0 || health == 100 || figure->is_boss) {
         return 0;
     }
     const int32_t full = int_clamp((health * PIPS + 50) / 100, 1, PIPS - 1);
@@ -47,7 +46,7 @@ static int32_t draw_plates(const Frame *frame, const Figure *figure, Point at) {
 }
 
 static int32_t draw_crown(const Frame *frame, const Figure *figure, Point at) {
-    if (!figure_looks(figure, LOOK_CHAMPION)) {
+    if (!figure_minion_looks(figure, LOOK_CHAMPION)) {
         return 0;
     }
     frame_blit(frame, ART_CROWN, frame->tick, at, (Paint){0});
@@ -75,7 +74,7 @@ static void draw_mood(const Frame *frame, const Figure *figure, Point at) {
         const int32_t aside = actor->mood == MOOD_ASLEEP ? 6 : 0;
         frame_blit(frame, signs[actor->mood], ticks, (Point){at.x + aside, at.y - 7 + aside},
                    (Paint){0});
-    } else if (!frame_kind(frame, actor->kind)->is_boss) {
+    } else if (!figure->is_boss) {
         draw_small_alert(frame->canvas, at);
     }
 }
