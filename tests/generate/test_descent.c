@@ -29,7 +29,7 @@ TEST(every_machine_makes_the_same_levels) {
     for (int32_t depth = 1; depth <= 60; depth++) {
         hash = scramble(hash + fingerprint(20260101, depth));
     }
-    assert_int_equal(hash, UINT64_C(0x23a793dedb420570));
+    assert_int_equal(hash, UINT64_C(0x8dd72cbdcf28357d));
 }
 
 TEST(every_part_of_the_seed_counts) {
@@ -47,9 +47,10 @@ TEST(any_depth_gives_a_level) {
 }
 
 static void has_its_boss(Sample *sample) {
-    const Kind turns[] = {KIND(mothership), KIND(ogre_king), KIND(harvester), KIND(frost_colossus)};
+    const Kind turns[] = {KIND(hive_queen), KIND(ogre_king), KIND(harvester), KIND(frost_colossus),
+                          KIND(mothership)};
     for (int32_t i = 0; i < COUNT_OF(turns); i++) {
-        const bool is_due = sample->depth % 6 == 0 && sample->depth / 6 % 4 == i;
+        const bool is_due = sample->depth % 6 == 0 && sample->depth / 6 % COUNT_OF(turns) == i;
         EXPECT(sample, sample_count_things(sample, turns[i]) == is_due);
     }
     EXPECT(sample, sample_count_things(sample, KIND(harvester)) == 0 ||
@@ -78,10 +79,10 @@ static int32_t boss_health(int32_t depth) {
 }
 
 TEST(a_boss_is_tougher_each_time_round) {
-    for (int32_t depth = 6; depth <= 24; depth += 6) {
+    for (int32_t depth = 6; depth <= 30; depth += 6) {
         assert_int_equal(boss_health(depth), 100);
-        assert_in_range(boss_health(depth + 24), 130, 150);
-        assert_int_equal(boss_health(depth + 48), 200);
+        assert_in_range(boss_health(depth + 30), 130, 150);
+        assert_int_equal(boss_health(depth + 60), 200);
     }
 }
 
@@ -144,6 +145,7 @@ TEST(each_theme_brings_its_mechanic) {
     assert_in_range(levels_with(7, THEME(observatory), TILE_MIRROR_RISING), most, SEEDS);
     assert_in_range(levels_with(8, THEME(foundry), TILE_GATE), most, SEEDS);
     assert_in_range(levels_with(9, THEME(foundry), TILE_CONVEYOR_EAST), most, SEEDS);
+    assert_in_range(levels_with(10, THEME(hive), TILE_PIT), SEEDS / 2, SEEDS);
 }
 
 TEST(set_pieces_are_rectangles_of_known_symbols_with_one_post) {

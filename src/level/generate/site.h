@@ -18,7 +18,7 @@ enum {
     SAFE_RADIUS = 12, /* any monster this near the start is asleep: none sees so far */
     EMPTY_RADIUS = 6, /* and none is this near */
     BOSS_EVERY = 6,
-    BOSSES_A_ROUND = 4, /* after each round they come back stronger */
+    BOSSES_A_ROUND = 5, /* after each round they come back stronger */
     NO_WAY = -1,
 };
 
