@@ -102,7 +102,7 @@ int32_t calling_play(Mind *mind, bool must) {
     }
     const bool is_rash = scramble(mind->quirk + (uint32_t)mind->world->run.calls) % 100 <
                          (uint32_t)mind->skill->rash_percent;
-    if (!is_rash && !must && !has_exit(mind, saucer)) {
+    if (!is_rash && !must && mind->ready_ticks < IMPATIENCE_TICKS && !has_exit(mind, saucer)) {
         return 0;
     }
     mind->ready_ticks = 0;

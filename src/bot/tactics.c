@@ -169,9 +169,9 @@ int32_t tactics_play(Mind *mind) {
     buttons |= calling_play(mind, bosses_want_call(mind) || stands_at_seal(mind) ||
                                       (fights_sky && specials_can_catch(mind)));
     const Evasion evasion = settle_move(mind, add_human_touch(mind, move));
-    /* A punch slows the puncher, which a dodge cannot afford. */
-    if (punches(mind) &&
-        (!mind->is_dodging || evasion.is_cornered || mind->senses.threat_count == 0)) {
+    /* A punch slows the puncher, which a dodge cannot afford, unless it also ends the threat. */
+    const bool is_duel = mind->senses.threat_count <= 1 && calling_strike_overhead(mind) == NULL;
+    if (punches(mind) && (!mind->is_dodging || evasion.is_cornered || is_duel)) {
         buttons |= BUTTON_ATTACK;
     }
     if (has_ground_work || evasion.is_cornered) {

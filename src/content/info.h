@@ -19,8 +19,8 @@ typedef struct Named {
 
 typedef struct KindInfo {
     Named named;
-    Family family; /* these two follow from its class */
-    bool is_boss;
+    Family family; /* these three follow from its class */
+    bool is_boss, is_small;
     const char *habits, *advice; /* its page of the bestiary */
     KindLook look;
     KindPlacing placing;

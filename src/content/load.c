@@ -9,7 +9,7 @@
 #include "content/faults.h"
 #include "content/keys.h"
 #include "content/sections.h"
-#include "sim/entity.h"
+#include "sim/monsters/monster.h"
 
 static void blame(Problems *problems, const Named *named, const char *word, const char *fault) {
     if (fault != NULL) {
@@ -118,6 +118,8 @@ static void finish_kinds(Content *content, Problems *problems) {
     for (Kind kind = KIND_NONE + 1; kind < content->tuning.kind_count; kind++) {
         KindInfo *info = &content->kinds[kind];
         info->family = kind_class(&content->tuning, kind)->family;
+        info->is_small = info->family == FAMILY_MONSTER &&
+                         ((const MonsterClass *)kind_class(&content->tuning, kind))->is_small;
         info->is_boss = kind_class(&content->tuning, kind)->is_boss;
         blame(problems, &info->named, "kind", tuning_fault(&content->tuning, SORT_KIND, kind));
         blame(problems, &info->named, "kind",

@@ -55,8 +55,9 @@ static bool append_route(Level *level, const Point *route, int32_t length) {
 }
 
 int32_t thing_heads(const Content *content, const Thing *thing) {
-    const bool is_monster = content->kinds[thing->kind].family == FAMILY_MONSTER;
-    return is_monster ? int_max(thing->traits.count, 1) : 1;
+    const bool is_flock =
+        thing->traits.count > 1 && content->kinds[thing->kind].family == FAMILY_MONSTER;
+    return is_flock ? thing->traits.count : 1;
 }
 
 bool level_add_thing(Level *level, Thing thing, const Point *route, int32_t route_length,

@@ -17,9 +17,9 @@ typedef struct Capsule {
 } Capsule;
 
 /* The pixels of a row from `left` up to, but not including, `right`. */
-typedef struct Span {
+typedef struct FootprintSpan {
     int32_t left, right;
-} Span;
+} FootprintSpan;
 
 Footprint footprint_of(const Mark *mark, Point centre) {
     Mark moved = *mark;
@@ -55,7 +55,7 @@ static void widen(Vector *reach, float left, float right) {
 }
 
 /* A capsule is convex, so a row of it ends on one of its two discs or its two sides. */
-static Span span_of(const Capsule *capsule, int32_t row) {
+static FootprintSpan span_of(const Capsule *capsule, int32_t row) {
     const float y = (float)row;
     Vector reach = {INFINITY, -INFINITY};
     for (int32_t end = 0; end < 2 && capsule->radius > 0; end++) {
@@ -72,8 +72,9 @@ static Span span_of(const Capsule *capsule, int32_t row) {
             widen(&reach, x, x);
         }
     }
-    return reach.x > reach.y ? (Span){0, 0}
-                             : (Span){(int32_t)ceilf(reach.x), (int32_t)floorf(reach.y) + 1};
+    return reach.x > reach.y
+               ? (FootprintSpan){0, 0}
+               : (FootprintSpan){(int32_t)ceilf(reach.x), (int32_t)floorf(reach.y) + 1};
 }
 
 static bool is_hole(Point at, int32_t holes) {
@@ -85,7 +86,8 @@ static int32_t wrapped(int32_t value, int32_t size) {
     return (value % size + size) % size;
 }
 
-static void paint_run(Canvas *canvas, Span run, int32_t y, Point centre, const Coat *coat) {
+static void paint_run(Canvas *canvas, FootprintSpan run, int32_t y, Point centre,
+                      const Coat *coat) {
     Colour *row = canvas_at(canvas, 0, y);
     const Image *weave = &coat->weave;
     if (weave->pixels != NULL) {
@@ -107,7 +109,7 @@ static void paint_run(Canvas *canvas, Span run, int32_t y, Point centre, const C
 }
 
 /* Whether any span holds `x`. Brings `*next` back to the first place where that may change. */
-static bool spans_hold(const Span spans[MOST_STROKES], int32_t x, int32_t *next) {
+static bool spans_hold(const FootprintSpan spans[MOST_STROKES], int32_t x, int32_t *next) {
     bool holds = false;
     for (int32_t i = 0; i < MOST_STROKES; i++) {
         holds |= x >= spans[i].left && x < spans[i].right;
@@ -132,9 +134,10 @@ void footprint_paint(Canvas *canvas, const Footprint *footprint, Coat coat) {
     const Rect rows =
         rect_overlap((Rect){clip.x, footprint->centre.y - reach, clip.width, 2 * reach + 1}, clip);
     for (int32_t y = rows.y; y < rows.y + rows.height; y++) {
-        const Span painted[MOST_STROKES] = {span_of(&outer[0], y), span_of(&outer[1], y)};
-        const Span spared[MOST_STROKES] = {span_of(&inner[0], y), span_of(&inner[1], y)};
-        for (Span run = {clip.x, 0}; run.left < clip.x + clip.width; run.left = run.right) {
+        const FootprintSpan painted[MOST_STROKES] = {span_of(&outer[0], y), span_of(&outer[1], y)};
+        const FootprintSpan spared[MOST_STROKES] = {span_of(&inner[0], y), span_of(&inner[1], y)};
+        for (FootprintSpan run = {clip.x, 0}; run.left < clip.x + clip.width;
+             run.left = run.right) {
             run.right = clip.x + clip.width;
             if (spans_hold(painted, run.left, &run.right) &&
                 !spans_hold(spared, run.left, &run.right)) {
@@ -169,7 +172,7 @@ int32_t footprint_edge(const Footprint *footprint, int32_t spacing, int32_t slid
             const float share = ((float)step + (float)(slide % 100) / 100) / (float)count;
             const Vector at = on_edge(&capsule, share * round);
             pixels[found] = (Point){(int32_t)lrintf(at.x), (int32_t)lrintf(at.y)};
-            const Span inside = span_of(&other, pixels[found].y);
+            const FootprintSpan inside = span_of(&other, pixels[found].y);
             found += pixels[found].x < inside.left || pixels[found].x >= inside.right;
         }
     }

@@ -1,7 +1,6 @@
 #include "present/sprite_table.h"
 
 #include "present/likeness.h"
-#include "sim/monsters/monster.h"
 
 static const char *const art_names[ART_COUNT] = {
     [ART_EXPLOSION_SMALL] = "fx.explosion_small",
@@ -107,8 +106,7 @@ static KindSprites sprites_of_kind(const Atlas *atlas, const Content *content, K
     const Image idle = sprite_frame(sprites.poses[POSE_IDLE][ASPECT_DOWN], 0);
     sprites.top = idle.origin.y;
     sprites.half_width = idle.width / 2;
-    sprites.is_small = content->kinds[kind].family == FAMILY_MONSTER &&
-                       ((const MonsterClass *)kind_class(&content->tuning, kind))->is_small;
+    sprites.is_small = content->kinds[kind].is_small;
     return sprites;
 }
 

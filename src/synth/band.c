@@ -22,11 +22,11 @@ void band_start(Band *band, const Song *song, int32_t step) {
 /* With every voice busy the note is left out, since cutting one short would click. */
 static void play_note(Band *band, const Note *note) {
     const SongPart *part = &band->song->parts[note->part];
-    const Stroke stroke = {.semitones = (float)(note->pitch - PITCH_A4),
-                           .gain = part->gain * note->force,
-                           .pan = part->pan,
-                           .held = LEGATO * (float)note->steps * song_step_seconds(band->song),
-                           .seed = band->notes_played++};
+    const VoiceStroke stroke = {.semitones = (float)(note->pitch - PITCH_A4),
+                                .gain = part->gain * note->force,
+                                .pan = part->pan,
+                                .held = LEGATO * (float)note->steps * song_step_seconds(band->song),
+                                .seed = band->notes_played++};
     for (int32_t i = 0; i < BAND_VOICES; i++) {
         if (band->voices[i].patch == NULL) {
             voice_start(&band->voices[i], part->instrument, stroke);

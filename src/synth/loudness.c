@@ -56,7 +56,7 @@ float meter_loudest(const Meter *meter) {
     return lufs_of(meter->loudest);
 }
 
-float loudness_gain(const SoundPatch *patch, Stroke stroke, float lufs) {
+float loudness_gain(const SoundPatch *patch, VoiceStroke stroke, float lufs) {
     Voice voice;
     Meter meter = {0};
     stroke.gain = 1;

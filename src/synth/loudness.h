@@ -20,4 +20,4 @@ float meter_mean(const Meter *meter);
 float meter_loudest(const Meter *meter);
 
 /* The gain that brings the loudest moment of a stroke to so many LUFS. */
-float loudness_gain(const SoundPatch *patch, Stroke stroke, float lufs);
+float loudness_gain(const SoundPatch *patch, VoiceStroke stroke, float lufs);

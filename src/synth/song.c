@@ -152,8 +152,8 @@ void song_free(Song *song) {
 }
 
 /* The part's average note, which is what it is measured on. */
-static Stroke typical_stroke(const Song *song, int32_t part) {
-    Stroke sum = {0};
+static VoiceStroke typical_stroke(const Song *song, int32_t part) {
+    VoiceStroke sum = {0};
     float count = 0;
     for (int32_t i = 0; i < song_note_count(song); i++) {
         const Note *note = song_note(song, i);
@@ -164,7 +164,7 @@ static Stroke typical_stroke(const Song *song, int32_t part) {
         }
     }
     count = float_max(count, 1);
-    return (Stroke){.semitones = sum.semitones / count, .held = sum.held / count};
+    return (VoiceStroke){.semitones = sum.semitones / count, .held = sum.held / count};
 }
 
 void song_balance(Song *song) {

@@ -175,8 +175,8 @@ static float vibrato_at(const SoundLayer *layer, float seconds) {
            sine_of(phase_of_turns(seconds * layer->vibrato_hertz));
 }
 
-static void render_strand(Strand *strand, const SoundLayer *layer, const Stroke *stroke, float now,
-                          SoundBlock *restrict out) {
+static void render_strand(Strand *strand, const SoundLayer *layer, const VoiceStroke *stroke,
+                          float now, SoundBlock *restrict out) {
     const float seconds = now - layer->start;
     const int32_t strike = int_min((int32_t)(seconds / layer->every), layer->strikes - 1);
     const float since_strike = float_max(0, seconds - layer->every * (float)strike);
@@ -211,7 +211,7 @@ static void render_strand(Strand *strand, const SoundLayer *layer, const Stroke 
     strand->level = level;
 }
 
-void voice_start(Voice *voice, const SoundPatch *patch, Stroke stroke) {
+void voice_start(Voice *voice, const SoundPatch *patch, VoiceStroke stroke) {
     *voice = (Voice){.patch = patch, .stroke = stroke};
     uint32_t noise = stroke.seed;
     for (int32_t i = 0; i < patch->layer_count; i++) {
@@ -233,7 +233,7 @@ static Stereo next_of_clip(void *user) {
 }
 
 static bool render_clip(Voice *voice, SoundBlock *out) {
-    const Stroke *stroke = &voice->stroke;
+    const VoiceStroke *stroke = &voice->stroke;
     const SoundClip *clip = &voice->patch->clip;
     const float left = stroke->gain * sqrtf(1 - stroke->pan);
     const float right = stroke->gain * sqrtf(1 + stroke->pan);

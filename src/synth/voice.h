@@ -19,25 +19,25 @@ typedef struct Strand {
     FilterState filter, formant;
 } Strand;
 
-typedef struct Stroke {
+typedef struct VoiceStroke {
     float semitones; /* above the pitch that the patch is written at */
     float gain;
     float pan;     /* from -1, left, to 1 */
     float held;    /* seconds before the release */
     uint32_t seed; /* of its noise */
-} Stroke;
+} VoiceStroke;
 
 /* Silent when {0}. */
 typedef struct Voice {
     const SoundPatch *patch;
-    Stroke stroke;
+    VoiceStroke stroke;
     int32_t age; /* blocks */
     Strand strands[PATCH_MAX_LAYERS];
     int32_t clip_place; /* this and the resampler are for a recorded patch */
     Resampler resampler;
 } Voice;
 
-void voice_start(Voice *voice, const SoundPatch *patch, Stroke stroke);
+void voice_start(Voice *voice, const SoundPatch *patch, VoiceStroke stroke);
 
 /* Adds its next block to `out`. Returns false once it has ended. */
 bool voice_render(Voice *voice, SoundBlock *out);

@@ -66,7 +66,7 @@ static SeenWarning *warning_of(Handle who) {
 static void note_mark(const Entity *entity) {
     if (entity->kind == KIND_STRIKE || entity->kind == KIND_FLAME) {
         const Handle who = entity_handle(world, entity);
-        *warning_of(who) = (Warning){who, entity->born, entity->born};
+        *warning_of(who) = (SeenWarning){who, entity->born, entity->born};
     }
 }
 

@@ -160,7 +160,7 @@ TEST(every_effect_is_audible_and_ends_without_a_click) {
         Voice voice;
         Meter meter = {0};
         SoundBlock block = {0};
-        voice_start(&voice, patch, (Stroke){.gain = effect_gain(patch)});
+        voice_start(&voice, patch, (VoiceStroke){.gain = effect_gain(patch)});
         for (bool alive = true; alive;) {
             block = (SoundBlock){0};
             alive = voice_render(&voice, &block);

@@ -35,7 +35,7 @@ static void play(const char *patch, float semitones, SoundBlock *heard) {
     Bank bank = {0};
     Voice voice;
     assert_true(read_bank(&bank, patch));
-    voice_start(&voice, bank_at(&bank, 0), (Stroke){.semitones = semitones, .gain = 1});
+    voice_start(&voice, bank_at(&bank, 0), (VoiceStroke){.semitones = semitones, .gain = 1});
     for (int32_t i = 0; i < HEARD_BLOCKS; i++) {
         heard[i] = (SoundBlock){0};
         voice_render(&voice, &heard[i]);

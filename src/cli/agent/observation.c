@@ -75,7 +75,7 @@ static json_t *event_json(const Content *content, const Event *event) {
     return cli_json_merge(object, amount_json(content, event));
 }
 
-void tally_events(Tally *tally, const Content *content, Events events) {
+void tally_events(StepTally *tally, const Content *content, Events events) {
     for (int32_t i = 0; i < events.count; i++) {
         const Event *event = &events.items[i];
         tally->events = cli_json_append(tally->events, event_json(content, event));
@@ -279,7 +279,7 @@ static json_t *legend_json(const Content *content) {
 }
 
 static json_t *progress_json(const Observation *observation) {
-    const Tally *tally = &observation->tally;
+    const StepTally *tally = &observation->tally;
     const Hud *hud = &observation->scene->hud;
     const bool is_over = hud->phase == PHASE_OVER;
     char hash[17];

@@ -7,10 +7,10 @@
 #include "sim/event.h"
 
 /* What the ticks of one request came to. */
-typedef struct Tally {
+typedef struct StepTally {
     int32_t ticks, score, kills, crossfire_kills, treasure, damage;
     json_t *events; /* null once memory has run out */
-} Tally;
+} StepTally;
 
 typedef enum Detail {
     DETAIL_PLAIN,
@@ -21,14 +21,14 @@ typedef enum Detail {
 typedef struct Observation {
     const Scene *scene;
     const char *goal; /* its name */
-    Tally tally;
+    StepTally tally;
     uint64_t hash;
     bool is_cut_short; /* by --ticks */
     Detail detail;
 } Observation;
 
 /* Adds a tick's events to the list, and counts their treasure and damage. */
-void tally_events(Tally *tally, const Content *content, Events events);
+void tally_events(StepTally *tally, const Content *content, Events events);
 
 /* Takes over the tally's events. Null if memory runs out. */
 json_t *observation_json(const Observation *observation);

@@ -42,7 +42,7 @@ static bool is_cut_short(const Session *session) {
     return session->tick_limit >= 0 && trail_ticks(session->now.trail) >= session->tick_limit;
 }
 
-static json_t *report(Session *session, Tally tally, Detail detail, Error *error) {
+static json_t *report(Session *session, StepTally tally, Detail detail, Error *error) {
     run_scene(&session->now.run, &session->scene);
     json_t *reply = observation_json(&(Observation){.scene = &session->scene,
                                                     .goal = goal_of(session->now.run.world)->name,
@@ -58,7 +58,7 @@ static json_t *report(Session *session, Tally tally, Detail detail, Error *error
 }
 
 static json_t *observe(Session *session, Detail detail, Error *error) {
-    return report(session, (Tally){.events = json_array()}, detail, error);
+    return report(session, (StepTally){.events = json_array()}, detail, error);
 }
 
 static bool choose_perk(const Run *run, const char *name, Input *input, Error *error) {
@@ -98,7 +98,7 @@ static bool settle_choice(const Run *run, const char *perk, Input *input, Error 
 }
 
 /* The buttons are held throughout; a choice, a join or a leave happens once. */
-static bool play(Session *session, Input input, int32_t ticks, Tally *tally, Error *error) {
+static bool play(Session *session, Input input, int32_t ticks, StepTally *tally, Error *error) {
     Run *run = &session->now.run;
     while (tally->ticks < ticks && run->world->level.phase != PHASE_OVER &&
            !is_cut_short(session)) {
@@ -128,7 +128,7 @@ static json_t *step(Session *session, const Request *request, Error *error) {
     }
     const RunState before = run->world->run;
     const int32_t revision = run->world->map.revision;
-    Tally tally = {.events = json_array()};
+    StepTally tally = {.events = json_array()};
     if (!play(session, input, request->ticks, &tally, error)) {
         json_decref(tally.events);
         session->is_broken = true;

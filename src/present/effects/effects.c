@@ -90,7 +90,7 @@ void effects_feed(Effects *effects, const LastScene *last, Events events) {
 }
 
 void effects_add(Effects *effects, Layer layer, Effect effect) {
-    Pool *pool = &effects->pools[layer];
+    ParticlePool *pool = &effects->pools[layer];
     effect.born += effects->clock;
     effect.life = int_max(effect.life, 1);
     pool->items[pool->next] = effect;
@@ -116,7 +116,7 @@ static void draw_effect(const Frame *frame, const Effect *effect, float progress
 }
 
 static void draw_layer(const Effects *effects, const Frame *frame, Layer layer, Room *room) {
-    const Pool *pool = &effects->pools[layer];
+    const ParticlePool *pool = &effects->pools[layer];
     for (int32_t i = 0; i < pool->count; i++) {
         const Effect *effect = &pool->items[(pool->next + i) % pool->count];
         const int32_t age = effects->clock - effect->born;

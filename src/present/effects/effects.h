@@ -49,10 +49,10 @@ struct Effect {
 };
 
 /* When it is full, a new effect replaces the oldest. */
-typedef struct Pool {
+typedef struct ParticlePool {
     Effect items[LAYER_CAPACITY];
     int32_t count, next;
-} Pool;
+} ParticlePool;
 
 /* A pushed tile on its way to the square that it already has. */
 typedef struct Slide {
@@ -66,7 +66,7 @@ typedef struct Effects {
     Rng rng;
     Rect view;     /* map pixels */
     int32_t clock; /* ticks fed since the last reset */
-    Pool pools[LAYER_COUNT];
+    ParticlePool pools[LAYER_COUNT];
     Slide slides[MAX_SLIDES];
     int32_t next_slide;
     Tally tallies[MOST_TALLIES];

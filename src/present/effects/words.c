@@ -104,7 +104,7 @@ static Rect room_taken_by(const Effects *effects, const Effect *effect) {
 }
 
 static Effect *in_the_way(Effects *effects, const Effect *effect) {
-    Pool *pool = &effects->pools[LAYER_WORDS];
+    ParticlePool *pool = &effects->pools[LAYER_WORDS];
     for (int32_t i = 0; i < pool->count; i++) {
         Effect *other = &pool->items[i];
         if (effects->clock - other->born < other->life &&
@@ -140,7 +140,7 @@ static void add(Effects *effects, Effect effect) {
 
 /* One burst through a pack shows one sum, not a heap of numbers. */
 static void absorb_neighbour(Effects *effects, Effect *number) {
-    Pool *pool = &effects->pools[LAYER_WORDS];
+    ParticlePool *pool = &effects->pools[LAYER_WORDS];
     for (int32_t i = 0; i < pool->count; i++) {
         Effect *other = &pool->items[i];
         if (other->paint == paint_number && other->born == effects->clock && other->life > 0 &&
@@ -169,7 +169,7 @@ void spawn_number(Effects *effects, Point at, int32_t number, int32_t sign, Colo
 
 /* Ends those that say the same. */
 static void end_others(Effects *effects, EffectPainter *paint, const char *text) {
-    Pool *pool = &effects->pools[LAYER_WORDS];
+    ParticlePool *pool = &effects->pools[LAYER_WORDS];
     for (int32_t i = 0; i < pool->count; i++) {
         if (pool->items[i].paint == paint && pool->items[i].text == text) {
             pool->items[i].life = 0;

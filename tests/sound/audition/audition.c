@@ -55,7 +55,7 @@ static void record_song(Studio *studio, Song *song, int32_t intensity) {
 
 static void record_effect(Studio *studio, SoundPatch *patch) {
     Voice voice;
-    voice_start(&voice, patch, (Stroke){.gain = effect_gain(patch)});
+    voice_start(&voice, patch, (VoiceStroke){.gain = effect_gain(patch)});
     for (int32_t tail = TAIL_BLOCKS; tail > 0;) {
         SoundBlock block = {0};
         tail -= !voice_render(&voice, &block);
