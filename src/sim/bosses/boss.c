@@ -6,11 +6,13 @@
 CLASS_STATE(BossState);
 
 enum {
+    GRACE_TICKS = 2 * TICKS_PER_SECOND, /* before its first barrage, to look round in */
     ESCORT = 2,
     ESCORT_EVERY_TICKS = 3 * TICKS_PER_SECOND,
 };
 
 void boss_start(World *world, Entity *self) {
+    state_of(self)->rest_ticks = GRACE_TICKS;
     world->level.boss = entity_handle(world, self);
 }
 
@@ -44,13 +46,25 @@ static void pass_the_crown(World *world) {
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
         Entity *other = &world->entities[slot];
         if (entity_exists(other) && entity_class(other)->is_boss) {
-            boss_start(world, other);
+            world->level.boss = entity_handle(world, other);
         }
     }
 }
 
-static void begin_stage(World *world, Entity *self) {
+/* They would tell of a weakness that it no longer has. */
+static void close_roots(World *world, const Entity *self, const Hit *hit) {
+    const Kind root = boss_makes(world, self, ROLE_ROOT);
+    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
+        Entity *other = &world->entities[slot];
+        if (entity_exists(other) && other->kind == root) {
+            monster_die(world, other, hit);
+        }
+    }
+}
+
+static void begin_stage(World *world, Entity *self, const Hit *hit) {
     BossState *state = state_of(self);
+    close_roots(world, self, hit);
     state->open_ticks = state->rest_ticks = state->turns = 0;
     state->memory = boss_weakness(world, self) == WEAK_TO_SLAUGHTER ? world->run.calls : 0;
     world_emit(world, EVENT_BOSS_ENRAGED, self, NULL)->amount = boss_phase(self);
@@ -67,7 +81,7 @@ void boss_take_hit(World *world, Entity *self, const Hit *hit) {
         world_emit(world, EVENT_BOSS_DEFEATED, self, NULL);
         pass_the_crown(world);
     } else if (boss_phase(self) != phase) {
-        begin_stage(world, self);
+        begin_stage(world, self, hit);
     }
 }
 
@@ -91,11 +105,17 @@ static void keep_escort(World *world, const Entity *self) {
         aloft += entity_is(other, FAMILY_UFO);
         callable += entity_is(other, FAMILY_UFO) && call_can_reach(world, other);
     }
-    const bool lacks_own = own != KIND_NONE && world->cache.kind_counts[own] == 0;
-    if (space_game_ufos_left(world) == aloft && aloft < world->tuning.game.max_ufos &&
-        (callable < ESCORT || lacks_own)) {
-        space_game_call(
-            world, own != KIND_NONE ? own : space_game_kind_of_type(world, SIMPLE_SAUCER_TYPE));
+    if (space_game_ufos_left(world) > aloft || aloft >= world->tuning.game.max_ufos) {
+        return;
+    }
+    const Wave *list = &world->settings.alarm;
+    if (own != KIND_NONE && world->cache.kind_counts[own] == 0) {
+        space_game_call(world, own);
+        world->sky.spares_sent++;
+    } else if (callable < ESCORT) {
+        space_game_call(world, list->count > 0
+                                   ? list->kinds[world->sky.spares_sent % list->count]
+                                   : space_game_kind_of_type(world, SIMPLE_SAUCER_TYPE));
         world->sky.spares_sent++;
     }
 }

@@ -11,7 +11,7 @@ enum {
     ROOTS = 2,
     ROOT_DISTANCE = 8 * TILE_PX,
     GUARDS = 3,
-    LITTER = 8,
+    LITTER = 12,
 };
 
 static Role role_of(const World *world, Kind kind) {
