@@ -62,7 +62,8 @@ bool specials_can_catch(const Mind *mind) {
 int32_t specials_catch_call(Mind *mind, bool must, Point *move) {
     const Entity *strike = calling_strike_overhead(mind);
     const bool carries = mind->hero->weapon.hull != KIND_NONE;
-    if (strike == NULL || (!specials_can_catch(mind) && mind->player->special_ticks == 0)) {
+    if (strike == NULL ||
+        (!specials_can_catch(mind) && mind->player->special_ticks <= strike->busy)) {
         return carries && (must || mind->senses.crowd >= BIG_CALL_KILLS) ? BUTTON_ATTACK : 0;
     }
     const bool is_last_chance = strike->busy <= IMMINENT_TICKS;
@@ -115,5 +116,7 @@ static bool wants_special(const Mind *mind, bool is_cornered) {
 }
 
 int32_t specials_on_the_ground(const Mind *mind, bool is_cornered) {
-    return wants_special(mind, is_cornered) ? mind_tap(mind, BUTTON_SPECIAL) : 0;
+    /* Under a mark it is kept for the shot. */
+    const bool is_kept = specials_can_catch(mind) && calling_strike_overhead(mind) != NULL;
+    return !is_kept && wants_special(mind, is_cornered) ? mind_tap(mind, BUTTON_SPECIAL) : 0;
 }

@@ -75,6 +75,11 @@ TEST(every_byte_of_a_world_is_saved_or_rebuilt) {
         claim_tuning(tile_keys, offsetof(World, tuning.tiles) + id * sizeof(TileTuning));
         claim_tuning(perk_keys, offsetof(World, tuning.perks) + id * sizeof(PerkTuning));
     }
+    for (size_t element = 0; element < ELEMENT_COUNT; element++) {
+        const size_t row = offsetof(World, tuning.elements) + element * sizeof(ElementTuning);
+        claim_tuning(element_keys, row);
+        claim(row, sizeof(int32_t)); /* nothing meets no substance */
+    }
     /* In the save's head. */
     CLAIM(World, map.width);
     CLAIM(World, map.height);
@@ -187,8 +192,8 @@ TEST(a_later_struct_reads_an_earlier_file) {
 }
 
 TEST(tuning_that_a_save_is_too_old_to_have_is_the_shipped_one) {
-    /* One key of the game's, one word wide, and none for kinds, tiles or perks. */
-    static const char bytes[] = "\15\12safe_ticks\1\102\0\0\0";
+    /* One key of the game's, one word wide, and none for the other groups. */
+    static const char bytes[] = "\15\12safe_ticks\1\102\0\0\0\0";
     static Names names;
     Tuning found = testing_content()->tuning;
     Tuning expected = found;

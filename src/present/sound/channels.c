@@ -162,17 +162,18 @@ static int32_t spare_channel(Channels *channels) {
 
 float effect_gain(SoundPatch *patch) {
     if (patch->gain == 0) {
-        patch->gain = loudness_gain(patch, (Stroke){0}, rank_lufs[patch->rank] + patch->decibels);
+        patch->gain =
+            loudness_gain(patch, (VoiceStroke){0}, rank_lufs[patch->rank] + patch->decibels);
     }
     return patch->gain;
 }
 
-static Stroke stroke_for(Channels *channels, const SoundCue *cue) {
+static VoiceStroke stroke_for(Channels *channels, const SoundCue *cue) {
     const float chance = (float)rng_between(&channels->rng, -100, 100) / 100;
-    return (Stroke){.semitones = cue->semitones + chance * cue->patch->vary,
-                    .gain = effect_gain(cue->patch) * cue->gain,
-                    .pan = cue->pan,
-                    .seed = rng_next(&channels->rng)};
+    return (VoiceStroke){.semitones = cue->semitones + chance * cue->patch->vary,
+                         .gain = effect_gain(cue->patch) * cue->gain,
+                         .pan = cue->pan,
+                         .seed = rng_next(&channels->rng)};
 }
 
 /* These calls take the mixer's lock: after them the audio thread has let go of the channel. */
@@ -201,7 +202,7 @@ void channels_play(Channels *channels, SoundCue cue, bool is_interface) {
     stop_channel(channels, number);
     SDL_AtomicSet(&channel->age, 0);
 
-    const Stroke stroke = stroke_for(channels, &cue);
+    const VoiceStroke stroke = stroke_for(channels, &cue);
     const float speed = cue.patch->is_recorded ? exp2f(stroke.semitones / 12) : 1;
     const float seconds = patch_seconds(cue.patch, 0) / speed;
     const uint32_t blocks =
