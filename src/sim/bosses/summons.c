@@ -101,6 +101,7 @@ void boss_summon(World *world, Entity *self, const Entity *quarry) {
     const Weakness weakness = boss_weakness(world, self);
     const int32_t brood = tuning_of(world, self)->brood;
     drop_barrage(world, self, quarry);
+    monsters_rouse(world);
     if (weakness == WEAK_AT_ROOTS) {
         plant_roots(world, self, quarry);
         return;
