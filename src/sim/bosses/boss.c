@@ -29,7 +29,7 @@ int32_t boss_phase(const Entity *self) {
     return 3 - int_clamp(int_scale(self->health - 1, 3, self->max_health), 0, 2);
 }
 
-const Stage *boss_stage(const Entity *self) {
+const BossStage *boss_stage(const Entity *self) {
     return &((const BossClass *)entity_class(self))->stages[boss_phase(self) - 1];
 }
 

@@ -26,12 +26,12 @@ typedef enum Barrage {
     BARRAGE_RING, /* round where they are going, and on it */
 } Barrage;
 
-typedef struct Stage {
+typedef struct BossStage {
     Weakness weakness;
     Barrage barrage;
     int32_t meteors;
     bool charges; /* on the ground */
-} Stage;
+} BossStage;
 
 enum {
     BOSS_PHASES = 3,
@@ -44,7 +44,7 @@ typedef struct BossClass {
         MonsterClass monster;
         UfoClass ufo;
     };
-    Stage stages[BOSS_PHASES];
+    BossStage stages[BOSS_PHASES];
     Weakness plainest; /* for a stage whose monsters its kind does not make */
 } BossClass;
 
@@ -62,7 +62,7 @@ void boss_start_aloft(World *world, Entity *self);
 
 /* 1, 2 or 3, by thirds of its health. */
 int32_t boss_phase(const Entity *self);
-const Stage *boss_stage(const Entity *self);
+const BossStage *boss_stage(const Entity *self);
 Weakness boss_weakness(const World *world, const Entity *self);
 
 /* Each tick: keeps saucers in the sky to be called, and feels what was done to its monsters. */
