@@ -2,8 +2,9 @@
 
 #include <string.h>
 
+#include "app/medals.h"
+
 enum {
-    ALL_MEDALS = MEDAL_TREASURE | MEDAL_UNHURT | MEDAL_PAR,
     TAG_BYTES = 4,
 };
 
@@ -44,15 +45,15 @@ bool progress_is_open(const Store *store, const Content *content, int32_t level)
 
 PackProgress progress_of(const Store *store, const Content *content) {
     PackProgress progress = {0};
+    /* Each of the game's own raids has a medal of its own; a pack's need not. */
+    const int32_t wanted = content_is_base(content) ? MEDAL_ALL : MEDAL_ALL & ~MEDAL_OWN;
     int32_t first_imperfect = 0;
     for (int32_t level = content->level_count - 1; level >= 0; level--) {
         const LevelRecord record = progress_record(store, content, level);
         progress.won += record.won != 0;
         progress.next = record.won ? progress.next : level;
-        first_imperfect = record.medals == ALL_MEDALS ? first_imperfect : level;
-        for (int32_t medal = 1; medal <= ALL_MEDALS; medal *= 2) {
-            progress.medals += (record.medals & medal) != 0;
-        }
+        first_imperfect = (record.medals & wanted) == wanted ? first_imperfect : level;
+        progress.medals += medals_in(record.medals);
     }
     progress.next = progress.won == content->level_count ? first_imperfect : progress.next;
     return progress;

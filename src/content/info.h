@@ -21,7 +21,8 @@ typedef struct KindInfo {
     Named named;
     Family family; /* these three follow from its class */
     bool is_boss, is_small;
-    const char *habits, *advice; /* its page of the bestiary */
+    const char *habits, *advice;          /* its page of the bestiary */
+    const char *second_hint, *third_hint; /* a boss's, as it enters those phases */
     KindLook look;
     KindPlacing placing;
 } KindInfo;

@@ -19,6 +19,8 @@ const Key kind_info_keys[] = {
     TITLE_KEY(KindInfo),
     TEXT_KEY(KindInfo, habits, SENTENCE_BYTES),
     TEXT_KEY(KindInfo, advice, SENTENCE_BYTES),
+    TEXT_KEY(KindInfo, second_hint, HINT_BYTES - 1),
+    TEXT_KEY(KindInfo, third_hint, HINT_BYTES - 1),
     {0},
 };
 

@@ -43,7 +43,8 @@ static Prompt next_lesson(const World *world, const Entity *hero) {
     if ((player->lessons & LESSON_PUNCH) == 0 && monsters_near(world, hero, MONSTER_IS_NEAR) > 0) {
         return PROMPT_PUNCH;
     }
-    if (world->level.treasure_taken == 0 && world->level.treasure_left > 0) {
+    if ((goal_of(world)->needs & NEEDS_TREASURE) != 0 && world->level.treasure_taken == 0 &&
+        world->level.treasure_left > 0) {
         return PROMPT_LOOT;
     }
     if ((player->lessons & LESSON_ITEM) == 0 &&

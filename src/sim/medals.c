@@ -30,17 +30,24 @@ static bool meets_challenge(const World *world) {
                                                  : count >= challenge.amount);
 }
 
+static int32_t spare_ticks(const World *world) {
+    return world->settings.par_seconds * TICKS_PER_SECOND - world->level.ticks;
+}
+
+int32_t medals_met(const World *world) {
+    const LevelState *level = &world->level;
+    return (level->treasure_lost == 0 && level->treasure_left <= 0 ? MEDAL_TREASURE : 0) |
+           (level->times_hurt == 0 ? MEDAL_UNHURT : 0) |
+           (world->settings.par_seconds > 0 && spare_ticks(world) >= 0 ? MEDAL_PAR : 0) |
+           (meets_challenge(world) ? MEDAL_OWN : 0);
+}
+
 void medals_award(World *world) {
     LevelState *level = &world->level;
-    const int32_t spare_ticks = world->settings.par_seconds * TICKS_PER_SECOND - level->ticks;
-    const bool earned[] = {
-        level->treasure_lost == 0 && level->treasure_left <= 0, level->times_hurt == 0,
-        world->settings.par_seconds > 0 && spare_ticks >= 0, meets_challenge(world)};
-    const Medal medals[] = {MEDAL_TREASURE, MEDAL_UNHURT, MEDAL_PAR, MEDAL_OWN};
-    int32_t bonus = int_max(0, spare_ticks) / TICKS_PER_SECOND * BONUS_A_SECOND;
-    for (int32_t i = 0; i < COUNT_OF(medals); i++) {
-        level->medals |= earned[i] ? (int32_t)medals[i] : 0;
-        bonus += earned[i] ? MEDAL_BONUS : 0;
+    level->medals = medals_met(world);
+    int32_t bonus = int_max(0, spare_ticks(world)) / TICKS_PER_SECOND * BONUS_A_SECOND;
+    for (int32_t medal = 1; medal <= MEDAL_ALL; medal *= 2) {
+        bonus += (level->medals & medal) != 0 ? MEDAL_BONUS : 0;
     }
     level->chain = 0;
     score_add(world, bonus, rect_centre(world->view));

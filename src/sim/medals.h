@@ -11,5 +11,8 @@ static inline void medals_count(World *world, ChallengeType type) {
 /* Counts a monster's death toward all that it concerns. */
 void medals_count_kill(World *world, const Entity *victim, const Hit *hit);
 
+/* The Medals that a win would bring now. */
+int32_t medals_met(const World *world);
+
 /* With their bonus. */
 void medals_award(World *world);

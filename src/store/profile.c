@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "run/mode.h"
 #include "store/profile_file.h"
+#include "store/release_1_0.h"
 #include "store/store_state.h"
 
 static const char not_saved[] = "Your progress was not saved";
@@ -45,6 +46,16 @@ LevelRecord profile_level(const Store *store, const char *level_id) {
 
 ScoreTable profile_table(const Store *store, const char *pack, Mode mode) {
     const TableRow *row = profile_find_table(&store->profile, pack, mode_classes[mode]->name);
+    return row != NULL ? row->table : (ScoreTable){0};
+}
+
+LevelRecord profile_level_of_1_0(const Store *store, const char *level_id) {
+    return profile_level(store, row_name_of_1_0(level_id).text);
+}
+
+ScoreTable profile_campaign_of_1_0(const Store *store) {
+    const TableRow *row =
+        profile_find_table(&store->profile, "", row_name_of_1_0(campaign_mode.name).text);
     return row != NULL ? row->table : (ScoreTable){0};
 }
 

@@ -40,6 +40,10 @@ LevelRecord profile_level(const Store *store, const char *level_id);
 /* Each pack has a table of its own for each mode; the game's own has an empty name. */
 ScoreTable profile_table(const Store *store, const char *pack, Mode mode);
 
+/* The campaign has been remade since release 1.0, so its times and scores are kept apart. */
+LevelRecord profile_level_of_1_0(const Store *store, const char *level_id);
+ScoreTable profile_campaign_of_1_0(const Store *store);
+
 /* Whether its page of the bestiary is open. */
 bool profile_has_met(const Store *store, const Content *content, Kind kind);
 

@@ -416,12 +416,26 @@ static void name_level(char id[NAME_BYTES], int32_t place) {
     snprintf(id, NAME_BYTES, "%d-%d", place / WORLD_LEVELS + 1, place % WORLD_LEVELS + 1);
 }
 
+RowName row_name_of_1_0(const char *name) {
+    RowName row;
+    snprintf(row.text, sizeof row.text, "%.*s in 1.0", ID_BYTES, name);
+    return row;
+}
+
+/* The win and the medals carry over to the level as it is now. */
+static void enter_level(Profile *profile, const char *id, const LevelRecord *record) {
+    profile_enter_level(profile, id, &(LevelRecord){.won = record->won, .medals = record->medals});
+    profile_enter_level(profile, row_name_of_1_0(id).text, record);
+}
+
 static void enter_table(Profile *profile, const char *mode, ScoreTable *table) {
+    const bool is_campaign = strcmp(mode, "campaign") == 0;
+    const RowName apart = row_name_of_1_0(mode);
     for (HighScore *row = table->rows; row < table->rows + table->count; row++) {
-        if (strcmp(mode, "campaign") == 0 && row->depth > 0) { /* its depth was the level, from 1 */
+        if (is_campaign && row->depth > 0) { /* its depth was the level, from 1 */
             name_level(row->level, row->depth - 1);
         }
-        profile_enter_score(profile, "", mode, row);
+        profile_enter_score(profile, "", is_campaign ? apart.text : mode, row);
     }
 }
 
@@ -433,7 +447,7 @@ bool read_profile_of_1_0(Source *source, Reader *reader, Profile *profile) {
     for (int32_t place = 0; place < LEVEL_COUNT; place++) {
         char id[NAME_BYTES];
         name_level(id, place);
-        profile_enter_level(profile, id, &old.levels[place]);
+        enter_level(profile, id, &old.levels[place]);
     }
     for (int32_t mode = 0; mode < COUNT_OF(modes); mode++) {
         enter_table(profile, modes[mode], &old.tables[mode]);

@@ -17,6 +17,13 @@ enum {
 /* It stored no names: these are what its numbers stood for. */
 void list_names_of_1_0(Names *names);
 
+typedef struct RowName {
+    char text[NAME_BYTES];
+} RowName;
+
+/* Of the profile's row that keeps what 1.0 had for a level, or for the campaign's table. */
+RowName row_name_of_1_0(const char *name);
+
 bool read_tuning_of_1_0(Source *source, Reader *reader, World *world);
 bool read_profile_of_1_0(Source *source, Reader *reader, Profile *profile);
 

@@ -89,7 +89,7 @@ static void fill_profile(void) {
     scene.hud = (Hud){.outcome = OUTCOME_WON,
                       .phase = PHASE_OVER,
                       .score = 9999999,
-                      .medals = 7,
+                      .medals = MEDAL_ALL,
                       .depth = 100,
                       .assisted = 1,
                       .difficulty = DIFFICULTY_NORMAL,
@@ -113,7 +113,7 @@ static void fill_profile(void) {
     for (scene.hud.mode = 0; scene.hud.mode < mode_class_count; scene.hud.mode++) {
         profile_add_score(app->store, &scene, (Digest){1, 0}, "WWWWWWWWWWWW");
     }
-    assert_int_equal(progress_of(app->store, content).medals, 3 * content->level_count);
+    assert_int_equal(progress_of(app->store, content).medals, 4 * content->level_count);
     assert_true(profile_has_met(app->store, content, KIND(mothership)));
 }
 

@@ -210,7 +210,9 @@ void survey_profile(Facts *facts, const Store *store) {
     for (int32_t level = 0; level < 24; level++) {
         const char id[] = {(char)('1' + level / 6), '-', (char)('1' + level % 6), '\0'};
         const FactSpot spot = spot_named(id);
-        const LevelRecord found = profile_level(store, id);
+        LevelRecord found = profile_level(store, id);
+        found.best_score = profile_level_of_1_0(store, id).best_score;
+        found.best_ticks = profile_level_of_1_0(store, id).best_ticks;
         const LevelRecord *record = &found;
         NUMBERS(record->won);
         NUMBERS(record->medals);
@@ -218,7 +220,9 @@ void survey_profile(Facts *facts, const Store *store) {
         NUMBERS(record->best_ticks);
     }
     for (int32_t mode = 0; mode < MODES_IN_1_0; mode++) {
-        const ScoreTable table = profile_table(store, "", mode_find(name_in_1_0(SORT_MODE, mode)));
+        const Mode now = mode_find(name_in_1_0(SORT_MODE, mode));
+        const ScoreTable table = now == mode_id(&campaign_mode) ? profile_campaign_of_1_0(store)
+                                                                : profile_table(store, "", now);
         for (int32_t row = 0; row < table.count; row++) {
             survey_score(facts, spot_within((FactSpot)mode, row), &table.rows[row]);
         }

@@ -91,8 +91,12 @@ TEST(an_old_profile_is_read) {
     assert_int_equal(setenv("XDG_DATA_HOME", old_file("").text, 1), 0);
     Store *store = store_open(testing_catalogue(), NULL);
     assert_true(store_flush(store, NULL));
-    const ScoreTable table = profile_table(store, "", mode_find("campaign"));
-    assert_int_equal(profile_level(store, "1-6").best_score, 1234);
+    const ScoreTable table = profile_campaign_of_1_0(store);
+    assert_int_equal(profile_table(store, "", mode_find("campaign")).count, 0);
+    assert_int_equal(profile_level_of_1_0(store, "1-6").best_score, 1234);
+    assert_int_equal(profile_level(store, "1-6").best_score, 0);
+    assert_int_equal(profile_level(store, "1-6").best_ticks, 0);
+    assert_true(profile_level(store, "1-6").won);
     assert_int_equal(profile_level(store, "1-6").medals, MEDAL_PAR);
     assert_string_equal(table.rows[0].name, "Zoë");
     assert_string_equal(table.rows[0].level, "1-6");

@@ -1,7 +1,9 @@
 /* The pause menu, beside the controls. */
 #include "app/flow.h"
+#include "app/medals.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
+#include "present/hud/hud.h"
 
 enum {
     PANEL_TOP = 78,
@@ -12,6 +14,8 @@ enum {
     KEYS_WIDTH = 304,
     KEY_ROW_HEIGHT = 17,
     USUAL_ROWS = 8,
+    MEDALS_HEIGHT = 32,
+    MEDAL_WIDTH = 102,
 };
 
 enum {
@@ -179,12 +183,43 @@ static void draw_controls(App *app, Canvas *canvas, int32_t seat) {
     }
 }
 
+/* The level's own comes last, and has the rest of the row for its longer words. */
+static void draw_medals(App *app, Canvas *canvas) {
+    const World *world = app->game->run.world;
+    const Rect panel = {MENU_LEFT, PANEL_TOP - MEDALS_HEIGHT - 5,
+                        KEYS_LEFT + KEYS_WIDTH - MENU_LEFT, MEDALS_HEIGHT};
+    const int32_t offered = medals_offered(&world->settings);
+    const int32_t step =
+        (offered & MEDAL_OWN) != 0 ? MEDAL_WIDTH : panel.width / medals_in(offered);
+    Point at = {panel.x + 15, rect_centre(panel).y};
+    page_panel(canvas, panel, false);
+    for (int32_t medal = 0; medal < MEDAL_COUNT; medal++) {
+        if ((offered >> medal & 1) != 0) {
+            const MedalNote note = medal_note(world, medal);
+            page_sprite(app, canvas, medal_sprite(medal, note.is_met), at, (Paint){0});
+            font_draw(app->font, canvas, (Point){at.x + 12, at.y - 12},
+                      page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), note.demand.text);
+            font_draw(app->font, canvas, (Point){at.x + 12, at.y},
+                      page_style(FONT_SMALL, ALIGN_LEFT, note.is_met ? COLOUR_GOLD : COLOUR_WHITE),
+                      note.standing.text);
+            at.x += step;
+        }
+    }
+}
+
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Scene *scene = app->game->scene;
-    page_heading(app, canvas, 24, "Paused");
+    const bool has_medals = scene->hud.rules == RULES_RAID && !game_is_marathon(app->game);
+    const int32_t top = has_medals ? 2 : 24;
+    const char *task = banner_task(&scene->hud);
+    page_heading(app, canvas, top, "Paused");
     TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
     style.max_width = CANVAS_WIDTH - 40;
-    font_draw(app->font, canvas, (Point){PAGE_CENTRE, 54}, style, game_describe(app->game).text);
+    font_printf(app->font, canvas, (Point){PAGE_CENTRE, top + 26}, style, "%s%s%s",
+                game_describe(app->game).text, *task != '\0' ? ". " : "", task);
+    if (has_medals) {
+        draw_medals(app, canvas);
+    }
     page_panel(canvas, (Rect){MENU_LEFT, PANEL_TOP, MENU_WIDTH, PANEL_HEIGHT}, false);
     page_menu(app, canvas, &screen->menu);
     draw_controls(app, canvas, ((PauseScreen *)screen)->seat);

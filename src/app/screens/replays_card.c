@@ -5,6 +5,7 @@
 #include "app/ui/page.h"
 #include "app/ui/run_card.h"
 #include "base/platform/clock.h"
+#include "store/release_1_0.h"
 
 enum {
     SHRINK = 3,
@@ -113,7 +114,10 @@ static void draw_facts(const ReplayCard *card, App *app, Canvas *canvas, Rect bo
     }
     if (card->entry.is_best) {
         font_draw(app->font, canvas, (Point){rect_centre(box).x, box.y + 6},
-                  page_gold_style(FONT_SMALL, ALIGN_CENTRE), "A best run: it is always kept");
+                  page_gold_style(FONT_SMALL, ALIGN_CENTRE),
+                  card->entry.info.rules_revision <= RULES_OF_1_0
+                      ? "A best of 1.0: always kept"
+                      : "A best run: it is always kept");
     }
 }
 

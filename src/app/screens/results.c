@@ -3,6 +3,7 @@
 
 #include "app/files.h"
 #include "app/flow.h"
+#include "app/medals.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
 #include "base/text.h"
@@ -14,7 +15,6 @@ enum {
     PANEL_WIDTH = 250,
     TALLY_TICKS = 36,
     MEDAL_TICKS = 14, /* between one medal and the next */
-    MEDAL_COUNT = 3,
     NAME_LETTERS = 12,
     SHOW_TICKS = TALLY_TICKS + (MEDAL_COUNT + 1) * MEDAL_TICKS,
     BOT_TICKS = 4 * TICKS_PER_SECOND,
@@ -267,25 +267,31 @@ static void draw_score(const Screen *screen, App *app, Canvas *canvas) {
     draw_figures(app, canvas);
 }
 
+static void draw_medal(const Screen *screen, App *app, Canvas *canvas, int32_t medal, Point at) {
+    const MedalNote note = medal_note(app->game->run.world, medal);
+    const bool is_due = medal < medals_shown(screen);
+    const bool has = is_due && (hud_of(app)->medals >> medal & 1) != 0;
+    const int32_t age = screen->ticks - TALLY_TICKS - (medal + 1) * MEDAL_TICKS;
+    const Colour shine = has ? colour_with_alpha(COLOUR_WHITE, OPAQUE - 24 * int_min(age, 20)) : 0;
+    page_sprite(app, canvas, medal_sprite(medal, has), at, (Paint){.scale = 2, .flash = shine});
+    font_draw(app->font, canvas, (Point){at.x + 24, at.y - 14},
+              page_style(FONT_SMALL, ALIGN_LEFT, has ? COLOUR_WHITE : COLOUR_MIST),
+              note.demand.text);
+    if (is_due) {
+        font_draw(app->font, canvas, (Point){at.x + 24, at.y - 1},
+                  page_style(FONT_MEDIUM, ALIGN_LEFT, has ? COLOUR_GOLD : COLOUR_RED),
+                  note.standing.text);
+    }
+}
+
 static void draw_medals(const Screen *screen, App *app, Canvas *canvas) {
-    static const char *const sprites[] = {"ui.medal_treasure", "ui.medal_unhurt", "ui.medal_par"};
-    static const char *const deeds[] = {"All treasure saved", "Unhurt", "Under par"};
-    static const char *const goals[] = {"Let none be lost", "Take no damage", "Beat the par time"};
+    const int32_t offered = medals_offered(&app->game->run.world->settings);
+    const int32_t step = (PANEL_HEIGHT - 6) / medals_in(offered);
+    Point at = {story_panel.x + 26, PANEL_TOP + 3 + step / 2};
     for (int32_t medal = 0; medal < MEDAL_COUNT; medal++) {
-        const bool is_due = medal < medals_shown(screen);
-        const bool has = is_due && (hud_of(app)->medals >> medal & 1) != 0;
-        const Point at = {story_panel.x + 40, PANEL_TOP + 30 + medal * 47};
-        const int32_t age = screen->ticks - TALLY_TICKS - (medal + 1) * MEDAL_TICKS;
-        const Colour shine =
-            has ? colour_with_alpha(COLOUR_WHITE, OPAQUE - 24 * int_min(age, 20)) : 0;
-        page_sprite(app, canvas, has ? sprites[medal] : "ui.medal_none", at,
-                    (Paint){.scale = 2, .flash = shine});
-        font_draw(app->font, canvas, (Point){at.x + 32, at.y - (is_due && !has ? 13 : 6)},
-                  page_style(FONT_MEDIUM, ALIGN_LEFT, has ? COLOUR_GOLD : COLOUR_STONE),
-                  deeds[medal]);
-        if (is_due && !has) {
-            font_draw(app->font, canvas, (Point){at.x + 32, at.y + 3},
-                      page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_STONE), goals[medal]);
+        if ((offered >> medal & 1) != 0) {
+            draw_medal(screen, app, canvas, medal, at);
+            at.y += step;
         }
     }
 }

@@ -5,6 +5,8 @@
 #include "base/platform/clock.h"
 
 enum {
+    ID_OF_1_0 = MAX_NAMED, /* the other tabs are Modes */
+    OLD_TAB_WIDTH = 44,
     ROW_HEIGHT = 21,
     FIRST_ROW = 104,
     /* Where each column begins, or for numbers ends. */
@@ -21,17 +23,23 @@ enum {
 static const Rect panel = {20, 78, 600, 246};
 
 static void layout(Screen *screen, App *app) {
-    (void)app;
+    const bool has_old =
+        content_is_base(screen->content) && profile_campaign_of_1_0(app->store).count > 0;
+    const int32_t room = panel.width - 6 - (has_old ? OLD_TAB_WIDTH : 0);
     int32_t count = 0;
     for (Mode mode = 0; mode < mode_class_count; mode++) {
         count += mode_classes[mode]->about != NULL;
     }
-    Rect tab = {panel.x + 3, PAGE_TOP + 2, (panel.width - 6) / int_max(count, 1), MENU_ROW_HEIGHT};
+    Rect tab = {panel.x + 3, PAGE_TOP + 2, room / int_max(count, 1), MENU_ROW_HEIGHT};
     for (Mode mode = 0; mode < mode_class_count; mode++) {
         if (mode_classes[mode]->about != NULL) {
             menu_add_at(&screen->menu, mode, tab, mode_classes[mode]->title);
             tab.x += tab.width;
         }
+    }
+    if (has_old) {
+        tab.width = OLD_TAB_WIDTH;
+        menu_add_at(&screen->menu, ID_OF_1_0, tab, "1.0");
     }
 }
 
@@ -89,8 +97,12 @@ static void draw_score(App *app, Canvas *canvas, int32_t y, const HighScore *sco
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     static const Colour podium[] = {COLOUR_GOLD, COLOUR_WHITE, COLOUR_ORANGE};
-    const Mode mode = (Mode)screen->menu.selected_id;
-    const ScoreTable table = profile_table(app->store, app->content->pack_name, mode);
+    const bool is_old = screen->menu.selected_id == ID_OF_1_0;
+    const Mode mode = is_old ? mode_id(&campaign_mode) : (Mode)screen->menu.selected_id;
+    const char *help = is_old ? "The campaign of release 1.0, whose raids were different."
+                              : "* played with assists";
+    const ScoreTable table = is_old ? profile_campaign_of_1_0(app->store)
+                                    : profile_table(app->store, app->content->pack_name, mode);
     page_header(app, canvas, "High scores");
     page_panel(canvas, (Rect){panel.x, PAGE_TOP - 1, panel.width, MENU_ROW_HEIGHT + 6}, false);
     page_buttons(app, canvas, &screen->menu);
@@ -111,9 +123,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
         }
     }
     page_footer(app, canvas,
-                table.count > 0 ? "* played with assists"
-                                : "No scores yet. The first is yours for the taking.",
-                NULL, "Back");
+                table.count > 0 ? help : "No scores yet. The first is yours for the taking.", NULL,
+                "Back");
 }
 
 const ScreenClass scores_screen = {

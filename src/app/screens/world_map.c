@@ -1,4 +1,5 @@
 /* The road through a pack's levels, the game's own among them, with the medals won along it. */
+#include "app/medals.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
 #include "app/ui/scenery.h"
@@ -6,7 +7,7 @@
 enum {
     STOP_WIDTH = 26,
     STOP_HEIGHT = 18,
-    MEDALS_A_LEVEL = 3,
+    MEDAL_STEP = 20,
 };
 
 /* For the mouse: to the strips that are out of sight on the left, and on the right. */
@@ -16,6 +17,7 @@ typedef struct MapStop {
     int32_t strip;
     int32_t chapter; /* its first level */
     Point at;
+    int32_t medals; /* that it offers */
 } MapStop;
 
 typedef struct MapScreen {
@@ -25,9 +27,10 @@ typedef struct MapScreen {
     RealmView view;
     Canvas picture; /* of that */
     PackProgress progress;
-    int32_t shown; /* the level that `name` and `par_ticks` are of, or -1 */
+    int32_t shown; /* the level that the rest is of, or -1 */
     ShortText name;
     int32_t par_ticks;
+    Challenge challenge;
 } MapScreen;
 
 /* A chapter begins a new strip. A short pack has fewer levels to a strip, to fill the screen. */
@@ -42,8 +45,20 @@ static void place_stops(MapScreen *self, const Content *content) {
         const int32_t chapter = progress_chapter_start(content, first);
         for (int32_t i = 0; i < count; i++) {
             const int32_t stop = (2 * i + 1) * STRIP_STOPS / (2 * count);
-            self->stops[first++] = (MapStop){strip, chapter, scenery_realm_stop(strip, stop)};
+            self->stops[first++] = (MapStop){
+                .strip = strip, .chapter = chapter, .at = scenery_realm_stop(strip, stop)};
         }
+    }
+}
+
+/* A medal that was won stays, even if the level has since stopped offering it. */
+static void list_medals(MapScreen *self, const Store *store, const Content *content) {
+    for (int32_t index = 0; index < self->count; index++) {
+        Level level = {0};
+        const bool is_read = progress_read_level(&level, content, index, NULL);
+        self->stops[index].medals = progress_record(store, content, index).medals |
+                                    (is_read ? medals_offered(&level.settings) : 0);
+        level_free(&level);
     }
 }
 
@@ -85,6 +100,7 @@ static void read_level(MapScreen *self, App *app, int32_t index) {
     const RunOptions options = run_default_options(app_catalogue(app));
     self->shown = index;
     self->par_ticks = 0;
+    self->challenge = (Challenge){0};
     self->name = (ShortText){""};
     /* If it is broken, choosing it will say how. */
     if (progress_read_level(&level, app->content, index, NULL) &&
@@ -93,6 +109,7 @@ static void read_level(MapScreen *self, App *app, int32_t index) {
         run_scene(&run, &scene);
         self->name = short_text("%s", scene.label.name);
         self->par_ticks = scene.hud.par_ticks;
+        self->challenge = scene.hud.challenge;
     }
     run_close(&run);
     level_free(&level);
@@ -175,7 +192,8 @@ static Next choose(Screen *screen, App *app, int32_t id) {
 
 static void draw_stop(const MapScreen *self, App *app, Canvas *canvas, const MenuItem *item,
                       bool selected) {
-    static const Colour medal_colours[MEDALS_A_LEVEL] = {COLOUR_GOLD, COLOUR_RED, COLOUR_CYAN};
+    static const Colour medal_colours[MEDAL_COUNT] = {COLOUR_GOLD, COLOUR_RED, COLOUR_CYAN,
+                                                      COLOUR_LILAC};
     const LevelRecord record = progress_record(app->store, app->content, item->id);
     const bool ends_chapter =
         self->stops[item->id].chapter < item->id &&
@@ -195,47 +213,77 @@ static void draw_stop(const MapScreen *self, App *app, Canvas *canvas, const Men
     font_draw(app->font, canvas, (Point){centre.x, centre.y - 6},
               page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_WHITE),
               progress_level_tag(app->content, item->id).text);
-    for (int32_t medal = 0; medal < MEDALS_A_LEVEL && record.won; medal++) {
-        const Rect pip = {centre.x - 9 + 7 * medal, rect.y + rect.height, 4, 4};
-        canvas_fill(canvas, rect_grown(pip, 1), COLOUR_INK);
-        canvas_fill(canvas, pip, record.medals >> medal & 1 ? medal_colours[medal] : COLOUR_DUSK);
+    const int32_t offered = record.won ? self->stops[item->id].medals : 0;
+    Rect pip = {centre.x + 1 - 3 * medals_in(offered), rect.y + rect.height, 4, 4};
+    for (int32_t medal = 0; medal < MEDAL_COUNT; medal++) {
+        if ((offered >> medal & 1) != 0) {
+            canvas_fill(canvas, rect_grown(pip, 1), COLOUR_INK);
+            canvas_fill(canvas, pip,
+                        record.medals >> medal & 1 ? medal_colours[medal] : COLOUR_DUSK);
+            pip.x += 6;
+        }
+    }
+}
+
+/* Returns the height that it took. */
+static int32_t draw_best(App *app, Canvas *canvas, Point right, const char *title,
+                         LevelRecord record, Colour colour) {
+    if (record.best_ticks == 0) {
+        return 0;
+    }
+    font_printf(app->font, canvas, right, page_style(FONT_SMALL, ALIGN_RIGHT, colour), "%s %s, %s",
+                title, page_number(record.best_score).text, page_time(record.best_ticks).text);
+    return font_height(FONT_SMALL);
+}
+
+static void draw_medals(App *app, Canvas *canvas, Point centre, int32_t offered, int32_t won) {
+    centre.x -= (medals_in(offered) - 1) * MEDAL_STEP / 2;
+    for (int32_t medal = 0; medal < MEDAL_COUNT; medal++) {
+        if ((offered >> medal & 1) != 0) {
+            page_sprite(app, canvas, medal_sprite(medal, (won >> medal & 1) != 0), centre,
+                        (Paint){0});
+            centre.x += MEDAL_STEP;
+        }
     }
 }
 
 static void draw_details(const MapScreen *self, App *app, Canvas *canvas, const MenuItem *item) {
-    const Rect panel = {100, 284, 440, 48};
+    const Rect panel = {50, 284, 540, 48};
     const LevelRecord record = progress_record(app->store, app->content, item->id);
     page_panel(canvas, panel, false);
     const StoryInfo *story = content_story_before(app->content, self->stops[item->id].chapter);
     TextStyle style = page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_CYAN);
-    style.max_width = 236;
+    style.max_width = 272;
     font_draw(app->font, canvas, (Point){panel.x + 12, panel.y + 8}, style,
               story != NULL ? story->named.title : app->content->pack.named.title);
     style = page_gold_style(FONT_MEDIUM, ALIGN_LEFT);
-    style.max_width = 236;
+    style.max_width = 272;
     font_printf(app->font, canvas, (Point){panel.x + 12, panel.y + 24}, style, "%s %s",
                 progress_level_tag(app->content, item->id).text, self->name.text);
-    const Point right = {panel.x + panel.width - 88, panel.y + 10};
-    style = page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_SILVER);
-    if (record.won) {
-        font_printf(app->font, canvas, right, style, "Best %s",
-                    page_number(record.best_score).text);
-    }
+    const LevelRecord old = profile_level_of_1_0(app->store, app->content->levels[item->id].id);
+    Point right = {panel.x + panel.width - 98, panel.y + 6};
     if (self->par_ticks > 0) {
-        font_printf(app->font, canvas, (Point){right.x, right.y + 15}, style, "Par %s",
-                    page_time(self->par_ticks).text);
+        font_printf(app->font, canvas, right, page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_SILVER),
+                    "Par %s", page_time(self->par_ticks).text);
     }
-    page_medals(app, canvas, record.medals,
-                (Point){panel.x + panel.width - 44, rect_centre(panel).y}, 22);
+    right.y += font_height(FONT_SMALL);
+    right.y += draw_best(app, canvas, right, "Best", record, COLOUR_WHITE);
+    draw_best(app, canvas, right, "In 1.0:", old, COLOUR_MIST);
+    draw_medals(app, canvas, (Point){panel.x + panel.width - 50, rect_centre(panel).y},
+                self->stops[item->id].medals, record.medals);
 }
 
 static void draw_tally(const MapScreen *self, App *app, Canvas *canvas) {
-    const Rect panel = {CANVAS_WIDTH - 86, 11, 78, 26};
+    const Rect panel = {CANVAS_WIDTH - 92, 11, 84, 26};
+    int32_t total = 0;
+    for (int32_t level = 0; level < self->count; level++) {
+        total += medals_in(self->stops[level].medals);
+    }
     widget_panel(canvas, panel, COLOUR_SLATE);
     page_sprite(app, canvas, "ui.medal_treasure", (Point){panel.x + 15, panel.y + 13}, (Paint){0});
     font_printf(app->font, canvas, (Point){panel.x + panel.width - 9, panel.y + 7},
                 page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_WHITE), "%d/%d", self->progress.medals,
-                MEDALS_A_LEVEL * self->count);
+                total);
 }
 
 static void draw_turn_buttons(const MapScreen *self, App *app, Canvas *canvas) {
@@ -280,9 +328,12 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     draw_tally(self, app, canvas);
     draw_turn_buttons(self, app, canvas);
     draw_details(self, app, canvas, selected);
+    const ShortText medals =
+        self->challenge.type != CHALLENGE_NONE
+            ? short_text("This raid's own medal: %s.", medal_demand_of(self->challenge).text)
+            : short_text("Medals: all treasure, no damage, within par.");
     page_footer(app, canvas,
-                selected->disabled ? "Win the raid before it to open this one."
-                                   : "Medals: all treasure saved, unhurt, under par.",
+                selected->disabled ? "Win the raid before it to open this one." : medals.text,
                 selected->disabled ? NULL : "Raid", "Back");
 }
 
@@ -302,6 +353,7 @@ static void open_world_map(Screen *screen, App *app, const Next *next) {
     self->shown = -1;
     self->progress = progress_of(app->store, screen->content);
     place_stops(self, screen->content);
+    list_medals(self, app->store, screen->content);
     screen->menu.selected_id = next->level;
 }
 

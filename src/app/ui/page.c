@@ -233,14 +233,6 @@ Image page_portrait(const App *app, Kind hero) {
     return sprite_frame(kind_portrait(app_sprites(app), app->content, hero), 0);
 }
 
-void page_medals(App *app, Canvas *canvas, int32_t medals, Point centre, int32_t gap) {
-    static const char *const names[] = {"ui.medal_treasure", "ui.medal_unhurt", "ui.medal_par"};
-    for (int32_t index = 0; index < COUNT_OF(names); index++) {
-        page_sprite(app, canvas, medals >> index & 1 ? names[index] : "ui.medal_none",
-                    (Point){centre.x + (index - 1) * gap, centre.y}, (Paint){0});
-    }
-}
-
 ShortText page_time(int32_t ticks) {
     const int32_t seconds = ticks / TICKS_PER_SECOND;
     return short_text("%d:%02d", seconds / 60, seconds % 60);

@@ -51,9 +51,6 @@ Image page_tile_image(const App *app, TileId tile);
 Image page_perk_image(const App *app, Perk perk);
 Image page_portrait(const App *app, Kind hero);
 
-/* The three medals, or their empty places, `gap` apart round the centre. */
-void page_medals(App *app, Canvas *canvas, int32_t medals, Point centre, int32_t gap);
-
 /* The name of the key or button for a command on the device that was last used. */
 const char *page_key(const App *app, Command command);
 

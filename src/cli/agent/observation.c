@@ -19,11 +19,11 @@ static const char *const pose_names[] = {"idle", "move",  "warn",  "attack", "sp
 static const char *const mood_names[] = {"calm", "asleep", "suspicious", "alert"};
 static const char *const mark_names[] = {"none",  "ring", "path", "aim",     "blow",
                                          "blast", "beam", "call", "preview", "field"};
-static const char *const medal_names[] = {"treasure", "unhurt", "par"};
+static const char *const medal_names[] = {"treasure", "unhurt", "par", "own"};
 static const char *const look_names[] = {
-    "flash",    "safe",     "shielded",  "charged",  "airborne", "faint",  "bare",    "swift",
-    "mirrored", "magnetic", "beckoning", "frozen",   "enraged",  "doomed", "burning", "iced",
-    "shocked",  "slowed",   "tamed",     "reserved", "overdue",  "drawn"};
+    "flash",    "safe",     "shielded",  "charged",  "airborne", "faint",  "bare",     "swift",
+    "mirrored", "magnetic", "beckoning", "frozen",   "enraged",  "doomed", "burning",  "iced",
+    "shocked",  "slowed",   "tamed",     "reserved", "overdue",  "drawn",  "champion", "buried"};
 static const char *const topic_names[] = {"perk", "release"};
 
 _Static_assert(COUNT_OF(phase_names) == PHASE_COUNT, "each phase needs a name");
@@ -221,9 +221,15 @@ static json_t *arsenal_json(const Content *content, const Hud *hud) {
 }
 
 static json_t *goal_json(const Observation *observation) {
-    const GoalLine line = observation->scene->hud.goal_line;
-    return json_pack("{s{ss si si}}", "goal", "name", observation->goal, "done", line.done, "total",
-                     line.total);
+    const Hud *hud = &observation->scene->hud;
+    const GoalLine line = hud->goal_line;
+    json_t *own = hud->challenge.type == CHALLENGE_NONE
+                      ? json_null()
+                      : json_pack("{ss si si}", "name", challenge_names[hud->challenge.type],
+                                  "amount", hud->challenge.amount, "count", hud->challenge_count);
+    return json_pack("{s{ss si si so} so}", "goal", "name", observation->goal, "done", line.done,
+                     "total", line.total, "ticks_left", number_or_null(line.ticks_left, 0),
+                     "own_medal", own);
 }
 
 static json_t *hud_json(const Content *content, const Hud *hud) {

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "present/hud/hud.h"
+#include "sim/goals/goal.h"
 
 enum {
     HEADLINE_TICKS = 110,
@@ -35,12 +36,27 @@ static Banner minor(Banner banner) {
     return banner;
 }
 
+static int32_t reading_ticks(const char *hint) {
+    const int32_t letters = font_width(FONT_SMALL, hint) / font_width(FONT_SMALL, " ");
+    return letters > 0 ? HINT_TICKS + HINT_TICKS_PER_LETTER * letters : 0;
+}
+
+static Banner new_phase(const KindInfo *boss, int32_t phase) {
+    const char *hint = phase > 2 ? boss->third_hint : boss->second_hint;
+    Banner banner = headline(phase > 2 ? "FURIOUS!" : "ENRAGED!", hint, COLOUR_RED);
+    banner.life = int_max(banner.life, reading_ticks(hint));
+    return banner;
+}
+
 /* Its life is 0 if the event has none. */
 static Banner banner_of(const Scene *scene, const Event *event) {
+    const GoalClass *goal = goal_classes[scene->hud.goal];
     const bool is_invasion = scene->hud.rules == RULES_INVASION;
     switch (event->type) {
     case EVENT_ALARM_ROSE:
         return minor(numbered("ALARM", event->amount, COLOUR_ORANGE));
+    case EVENT_SEIZED:
+        return headline("PRIZE TAKEN!", "Get to the Defender", COLOUR_ORANGE);
     case EVENT_DEFENDER_READY:
         return headline("FINAL WAVE", "The Defender is ready", COLOUR_ORANGE);
     case EVENT_WAVE_BEGAN:
@@ -51,16 +67,21 @@ static Banner banner_of(const Scene *scene, const Event *event) {
     case EVENT_BOSS_APPEARED:
         return headline(scene->content->kinds[scene->hud.boss_kind].named.title, NULL, COLOUR_RED);
     case EVENT_BOSS_ENRAGED:
-        return headline(event->amount > 2 ? "FURIOUS!" : "ENRAGED!", NULL, COLOUR_RED);
+        return new_phase(&scene->content->kinds[event->who], event->amount);
     case EVENT_CAPTURED:
         return headline(event->amount > 0 ? "MERGED!" : "CAPTURED!",
                         scene->content->kinds[event->whom].named.title, COLOUR_CYAN);
     case EVENT_WON:
-        return headline(scene->hud.rules == RULES_RAID ? "SKY CLEAR!" : "ALL LOOTED!", NULL,
+        return headline(scene->hud.rules == RULES_RAID ? goal->triumph : "ALL LOOTED!", NULL,
                         COLOUR_GOLD);
     default:
         return (Banner){0};
     }
+}
+
+const char *banner_task(const Hud *hud) {
+    const GoalClass *goal = goal_classes[hud->goal];
+    return hud->rules == RULES_RAID && goal->task != NULL ? goal->task(hud) : "";
 }
 
 bool banner_is_opening(const Scene *scene) {
@@ -74,13 +95,11 @@ static Colour opening_colour(const Scene *scene) {
 
 static Banner hint_of(const Scene *scene) {
     const char *hint = scene->label.hint;
-    const int32_t letters = font_width(FONT_SMALL, hint) / font_width(FONT_SMALL, " ");
-    const bool is_wanted =
-        letters > 0 && scene->terrain.width > 0 && scene->hud.outcome == OUTCOME_RUNNING;
+    const bool is_wanted = scene->terrain.width > 0 && scene->hud.outcome == OUTCOME_RUNNING;
     return (Banner){.detail = hint,
                     .colour = opening_colour(scene),
                     .age = scene->hud.level_ticks,
-                    .life = is_wanted ? HINT_TICKS + HINT_TICKS_PER_LETTER * letters : 0};
+                    .life = is_wanted ? reading_ticks(hint) : 0};
 }
 
 static bool is_showing(Banner banner) {
@@ -95,10 +114,12 @@ void banner_react(Banner *banner, const Scene *scene, const Event *event) {
     }
     const Banner next = banner_of(scene, event);
     const bool is_same_tick = banner->age == 0;
-    /* A small one never cuts a large one short, and of two in one tick the first stays; but the
-     * prize is always told. */
-    if (next.life > 0 && (!is_showing(*banner) || next.life >= banner->life + is_same_tick ||
-                          event->type == EVENT_CAPTURED)) {
+    const bool is_urgent = event->type == EVENT_CAPTURED || event->type == EVENT_BOSS_ENRAGED ||
+                           (event->type == EVENT_WON && !is_same_tick);
+    /* A small one never cuts a large one short, and of two in one tick the first stays; but a
+     * capture, a boss's new phase and a win are always told. */
+    if (next.life > 0 &&
+        (!is_showing(*banner) || next.life >= banner->life + is_same_tick || is_urgent)) {
         *banner = next;
     }
 }
@@ -188,8 +209,8 @@ static int32_t draw_banner(const Frame *frame, Rect stage, int32_t top, const Ba
 static Banner opening_of(const Frame *frame) {
     const Label *label = &frame->scene->label;
     const Hud *hud = &frame->scene->hud;
-    Banner banner =
-        headline(label->name[0] ? label->name : label->id, NULL, opening_colour(frame->scene));
+    Banner banner = headline(label->name[0] ? label->name : label->id, banner_task(hud),
+                             opening_colour(frame->scene));
     if (frame_is_in_space(frame)) {
         banner = numbered("WAVE", hud->depth, COLOUR_CYAN);
     } else if ((hud->mode_flags & MODE_IN_ORDER) != 0 && label->pack[0] == '\0') {

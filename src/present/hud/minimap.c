@@ -45,7 +45,7 @@ static void draw_squares(Chart *chart, const Frame *frame) {
         for (int32_t x = squares.x; x < squares.x + squares.width; x++) {
             const Cell cell = terrain->cells[y * terrain->width + x];
             const Point at = point_add(chart->corner, (Point){x, y});
-            if (frame_tile_is(frame, cell.top, TRAIT_GOAL | TRAIT_KEY)) {
+            if (frame_tile_is(frame, cell.top, TRAIT_GOAL | TRAIT_PRIZE | TRAIT_KEY)) {
                 canvas_fill(&chart->canvas, (Rect){at.x - 1, at.y - 1, 2, 2},
                             frame_tile_is(frame, cell.top, TRAIT_KEY) ? COLOUR_FROST : COLOUR_GOLD);
             } else {
@@ -53,6 +53,13 @@ static void draw_squares(Chart *chart, const Frame *frame) {
                            colour_with_alpha(colour_of(frame, cell), chart->alpha));
             }
         }
+    }
+}
+
+static void draw_pointed(Chart *chart, const Frame *frame) {
+    for (int32_t i = 0; i < frame->scene->pointer_count; i++) {
+        const Point at = point_add(chart->corner, square_of(frame->scene->pointers[i]));
+        canvas_fill(&chart->canvas, (Rect){at.x - 1, at.y - 1, 3, 3}, COLOUR_ORANGE);
     }
 }
 
@@ -104,13 +111,15 @@ void minimap_draw(const Frame *frame, Rect stage) {
     canvas_frame(frame->canvas, rect_grown(box, 2), colour_with_alpha(COLOUR_INK, chart.alpha));
     canvas_frame(frame->canvas, rect_grown(box, 1), colour_with_alpha(COLOUR_MIST, chart.alpha));
     draw_squares(&chart, frame);
+    draw_pointed(&chart, frame);
     draw_players(&chart, frame);
 }
 
 void pointers_draw(const Frame *frame, Rect stage) {
     const Rect inner = rect_grown(stage, -POINTER_INSET);
-    const bool is_to_goal = frame->scene->hud.phase == PHASE_LOOT;
-
+    const Hud *hud = &frame->scene->hud;
+    /* Once the goal's count is full, the arrows lead to the Defender. */
+    const bool is_to_goal = hud->phase == PHASE_LOOT && hud->goal_line.done < hud->goal_line.total;
     for (int32_t i = 0; i < frame->scene->pointer_count; i++) {
         const Point target = frame_locate(frame, frame->scene->pointers[i]);
         const Point at = rect_clamp(inner, target);
@@ -122,8 +131,7 @@ void pointers_draw(const Frame *frame, Rect stage) {
         frame_blit(frame, is_sideways ? ART_POINTER_SIDE : ART_POINTER_DOWN, 0, tip,
                    (Paint){.flip_x = step.x < 0, .flip_y = step.y < 0});
         if (is_to_goal) {
-            widget_icon(frame->canvas,
-                        sprite_frame(frame->sprites->goals[frame->scene->hud.goal], 0),
+            widget_icon(frame->canvas, sprite_frame(frame->sprites->goals[hud->goal], 0),
                         point_sub(at, point_times(step, 9)), (Paint){.fade = 70});
         }
     }

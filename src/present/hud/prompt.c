@@ -24,7 +24,7 @@ static Advice advice_for(Prompt prompt, const KeyLabels *keys, const KindLook *h
     const Advice advice[PROMPT_COUNT] = {
         [PROMPT_MOVE] = {.key = keys->move, .words = "Move"},
         [PROMPT_PUNCH] = {.key = keys->attack, .words = "Punch"},
-        [PROMPT_LOOT] = {.words = "Grab all the gold"},
+        [PROMPT_LOOT] = {.words = "Grab the gold"},
         [PROMPT_RING] = {.words = "Lure monsters into the ring, then step out!"},
         [PROMPT_SPECIAL] = {.key = keys->special, .words = special},
         [PROMPT_ITEM] = {keys->use, "Use item", keys->next, "Next"},
@@ -40,6 +40,8 @@ static Advice advice_for(Prompt prompt, const KeyLabels *keys, const KindLook *h
         [PROMPT_PLATED] = {NULL, "Plated!", keys->call, "Call the sky on it"},
         [PROMPT_SEALED] = {NULL, "Sealed!", keys->call, "Call the sky on it"},
         [PROMPT_STAY_HIGH] = {.key = keys->move, .words = "Keep moving to stay high"},
+        [PROMPT_JAMMED] = {.words = "Jammed! Kill the jammer, or get away from it"},
+        [PROMPT_GET_AWAY] = {.words = "Run for the Defender!"},
     };
     return advice[prompt];
 }

@@ -3,6 +3,7 @@
 
 #include "present/hud/gauges.h"
 #include "present/widgets.h"
+#include "sim/goals/goal.h"
 
 enum {
     SCORE_WIDTH = 7 * 8,
@@ -12,6 +13,7 @@ enum {
     ALARM_WIDTH = 52,
     GOAL_WIDTH = 56,
     MARGIN = 3,
+    LAST_SECONDS = 10,
 };
 
 /* Draws one reading in a box of the strip's height. */
@@ -34,6 +36,10 @@ static void draw_value(const Frame *frame, Rect box, Colour colour, FontSize siz
               (Point){box.x + 14, box.y + (box.height - font_height(size)) / 2}, style, text);
 }
 
+static bool is_looting(const Hud *hud) {
+    return hud->rules == RULES_RAID && (goal_classes[hud->goal]->needs & NEEDS_TREASURE) != 0;
+}
+
 static void draw_goal(const HudState *state, const Frame *frame, Rect box) {
     const Hud *hud = &frame->scene->hud;
     const int32_t total = hud->goal_line.total;
@@ -47,9 +53,10 @@ static void draw_goal(const HudState *state, const Frame *frame, Rect box) {
               state->goal_pop / 3);
     draw_value(frame, box, state->goal_pop > 0 ? COLOUR_WHITE : COLOUR_GOLD, FONT_MEDIUM, text);
     /* The raid is lost when this line is full. */
-    if (hud->treasure_lost > 0 && hud->rules == RULES_RAID) {
+    if (hud->treasure_lost > 0 && is_looting(hud)) {
+        const int32_t all = hud->treasure_taken + hud->treasure_left + hud->treasure_lost;
         widget_bar(frame->canvas, (Rect){box.x + 13, box.y + 17, box.width - 13, 4},
-                   hud->treasure_lost, (total + hud->treasure_lost) / 2 + 1, COLOUR_RED);
+                   hud->treasure_lost, all / 2 + 1, COLOUR_RED);
     }
 }
 
@@ -65,7 +72,12 @@ static void draw_alarm(const Frame *frame, Rect box) {
     }
 }
 
-/* The alarm while there is loot, then the saucers that are left; with no sky, the steps. */
+static bool is_clearing_the_sky(const Hud *hud) {
+    const bool has_looted = is_looting(hud) && hud->goal_line.done >= hud->goal_line.total;
+    return hud->rules == RULES_INVASION || (hud->phase != PHASE_LOOT && has_looted);
+}
+
+/* The alarm, or in a finale the saucers that are left; with no sky, the steps. */
 static void draw_threat(const HudState *state, const Frame *frame, Rect box) {
     (void)state;
     const Hud *hud = &frame->scene->hud;
@@ -75,7 +87,7 @@ static void draw_threat(const HudState *state, const Frame *frame, Rect box) {
         draw_icon(frame, frame->sprites->art[ART_STEPS], 0, box, 0);
         draw_value(frame, (Rect){box.x + 2, box.y, box.width - 2, box.height}, COLOUR_SILVER,
                    FONT_MEDIUM, text);
-    } else if (hud->phase == PHASE_LOOT || hud->treasure_left > 0) {
+    } else if (!is_clearing_the_sky(hud)) {
         draw_alarm(frame, box);
     } else {
         (void)snprintf(text, sizeof text, "x%d", hud->ufos_left);
@@ -85,17 +97,24 @@ static void draw_threat(const HudState *state, const Frame *frame, Rect box) {
     }
 }
 
-/* Under the time, a line shows how much of par is left. */
+/* It counts down to a win that the clock can bring. Under it, a line shows what is left of par. */
 static void draw_clock(const HudState *state, const Frame *frame, Rect box) {
     (void)state;
     const Hud *hud = &frame->scene->hud;
     const int32_t seconds = int_min(hud->level_ticks / TICKS_PER_SECOND, 99 * 60 + 59);
     const bool is_late = hud->par_ticks > 0 && hud->level_ticks > hud->par_ticks;
     char text[HEADLINE_BYTES];
-    (void)snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
+    const int32_t left = (hud->goal_line.ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    const Rect value = {box.x - 1, box.y, box.width + 3, box.height};
     draw_icon(frame, frame->sprites->art[ART_CLOCK], 0, box, 0);
-    draw_value(frame, (Rect){box.x - 1, box.y, box.width + 3, box.height},
-               is_late ? COLOUR_STONE : COLOUR_SILVER, FONT_SMALL, text);
+    if (left > 0) {
+        (void)snprintf(text, sizeof text, "%ds", left);
+        draw_value(frame, value, left > LAST_SECONDS ? COLOUR_GOLD : COLOUR_LIME, FONT_MEDIUM,
+                   text);
+    } else {
+        (void)snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
+        draw_value(frame, value, is_late ? COLOUR_STONE : COLOUR_SILVER, FONT_SMALL, text);
+    }
     if (hud->par_ticks > 0 && !is_late) {
         widget_bar(frame->canvas, (Rect){box.x + 12, box.y + 16, 25, 3},
                    hud->par_ticks - hud->level_ticks, hud->par_ticks, COLOUR_GRASS);

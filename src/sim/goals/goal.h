@@ -18,9 +18,11 @@ typedef enum GoalNeed {
 
 typedef struct GoalClass {
     const char *name;
-    int32_t treasure; /* the trait of the tiles that count as its treasure, if any */
-    int32_t needs;    /* GoalNeeds */
-    bool has_horde;   /* burrows let out more, and more at once, as the alarm rises */
+    int32_t treasure;    /* the trait of the tiles that count as its treasure, if any */
+    int32_t needs;       /* GoalNeeds */
+    bool has_horde;      /* burrows let out more, and more at once, as the alarm rises */
+    const char *triumph; /* the headline of a win */
+    const char *(*task)(const Hud *hud); /* what to do, in a few words; optional */
     void (*start)(World *world);
     Outcome (*step)(World *world); /* after the entities, while the level is running */
     GoalLine (*describe)(const World *world);

@@ -47,6 +47,10 @@ static GoalLine describe(const World *world) {
     return (GoalLine){.done = has_prize(world), .total = 1};
 }
 
+static const char *task(const Hud *hud) {
+    return hud->goal_line.done > 0 ? "Get to the Defender" : "Steal the prize";
+}
+
 static void point(const World *world, PlaceVisit *visit, void *context) {
     if (has_prize(world)) {
         goal_point_to_defenders(world, visit, context);
@@ -58,6 +62,8 @@ static void point(const World *world, PlaceVisit *visit, void *context) {
 const GoalClass heist_goal = {.name = "heist",
                               .treasure = TRAIT_GOAL,
                               .needs = NEEDS_PRIZE | NEEDS_SKY,
+                              .triumph = "GOT AWAY!",
+                              .task = task,
                               .start = goal_count_treasure,
                               .step = step,
                               .describe = describe,

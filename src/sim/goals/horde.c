@@ -39,6 +39,11 @@ static GoalLine describe(const World *world) {
                       .ticks_left = int_max(0, ticks_left)};
 }
 
+static const char *task(const Hud *hud) {
+    return hud->goal_line.ticks_left > 0 ? "Hold out, or call on every burrow"
+                                         : "Call on every burrow";
+}
+
 static void point(const World *world, PlaceVisit *visit, void *context) {
     goal_visit(world, is_burrow, visit, context);
 }
@@ -47,6 +52,8 @@ const GoalClass horde_goal = {.name = "horde",
                               .treasure = TRAIT_GOAL,
                               .needs = NEEDS_BURROW | NEEDS_SKY,
                               .has_horde = true,
+                              .triumph = "HORDE BEATEN!",
+                              .task = task,
                               .start = start,
                               .step = step,
                               .describe = describe,

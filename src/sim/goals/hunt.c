@@ -41,6 +41,13 @@ static GoalLine describe(const World *world) {
     return (GoalLine){.done = total - goal_visit(world, is_champion, NULL, NULL), .total = total};
 }
 
+static const char *task(const Hud *hud) {
+    if (hud->boss_kind != KIND_NONE) {
+        return "Beat the boss";
+    }
+    return hud->goal_line.total > 1 ? "Kill the champions" : "Kill the champion";
+}
+
 static void point(const World *world, PlaceVisit *visit, void *context) {
     goal_visit(world, is_champion, visit, context);
 }
@@ -48,6 +55,8 @@ static void point(const World *world, PlaceVisit *visit, void *context) {
 const GoalClass hunt_goal = {.name = "hunt",
                              .treasure = TRAIT_GOAL,
                              .needs = NEEDS_CHAMPION | NEEDS_SKY,
+                             .triumph = "HUNTED DOWN!",
+                             .task = task,
                              .start = start,
                              .step = step,
                              .describe = describe,

@@ -1,5 +1,4 @@
-/* Loot: take the treasure, or the level's quota of it, while the alarm rises, then clear the sky.
- */
+/* Loot: take the treasure, or a quota of it, while the alarm rises, then clear the sky. */
 #include "sim/heroes/party.h"
 #include "sim/rules.h"
 #include "sim/sky/alarm.h"
@@ -79,6 +78,14 @@ static Outcome step(World *world) {
     return OUTCOME_RUNNING;
 }
 
+static const char *task(const Hud *hud) {
+    if (hud->phase == PHASE_DEFEND) {
+        return "Clear the sky";
+    }
+    return hud->boss_kind != KIND_NONE ? "Take the treasure, and beat the boss"
+                                       : "Take the treasure";
+}
+
 static void point(const World *world, PlaceVisit *visit, void *context) {
     if (world->sky.has_power == 0) {
         goal_point_to_treasure(world, visit, context);
@@ -91,6 +98,8 @@ const GoalClass loot_goal = {
     .name = "loot",
     .treasure = TRAIT_GOAL,
     .needs = NEEDS_TREASURE,
+    .triumph = "SKY CLEAR!",
+    .task = task,
     .start = goal_count_treasure,
     .step = step,
     .describe = describe,
