@@ -20,7 +20,7 @@ static int32_t cost_of_shot(Entity *boss, Element element) {
                       .by = KIND_STRIKE,
                       .player = -1,
                       .from_sky = true,
-                      .element = element});
+                      .element = (int32_t)element});
     return before - boss->health;
 }
 

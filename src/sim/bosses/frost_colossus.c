@@ -4,7 +4,7 @@
 
 const BossClass frost_colossus_class = {
     GIANT("frost_colossus", "element"),
-    .stages = {{WEAK_TO_PUNCHES, BARRAGE_RAY, 7},
-               {WEAK_TO_OTHER_ELEMENT, BARRAGE_WALL, 9},
-               {WEAK_AFTER_ATTACK, BARRAGE_RING, 9}},
+    .stages = {{WEAK_TO_PUNCHES, BARRAGE_RAY, .meteors = 7},
+               {WEAK_TO_OTHER_ELEMENT, BARRAGE_WALL, .meteors = 9},
+               {WEAK_AFTER_ATTACK, BARRAGE_RING, .meteors = 9}},
 };

@@ -91,8 +91,8 @@ const BossClass harvester_class = {
             .move = ufo_stalk,
             .shoots = takes_aim,
             .fire = fire},
-    .stages = {{WEAK_IN_BEAM, BARRAGE_WALL, 7},
-               {WEAK_AT_ROOTS, BARRAGE_RAY, 7},
-               {WEAK_TO_SLAUGHTER, BARRAGE_RING, 8}},
+    .stages = {{WEAK_IN_BEAM, BARRAGE_WALL, .meteors = 7},
+               {WEAK_AT_ROOTS, BARRAGE_RAY, .meteors = 7},
+               {WEAK_TO_SLAUGHTER, BARRAGE_RING, .meteors = 8}},
     .plainest = WEAK_IN_BEAM,
 };

@@ -4,7 +4,7 @@
 
 const BossClass hive_queen_class = {
     GIANT("hive_queen", "sight"),
-    .stages = {{WEAK_AT_ROOTS, BARRAGE_WALL, 7},
-               {WEAK_TO_CHANGE, BARRAGE_RAY, 9, .charges = true},
-               {WEAK_TO_SLAUGHTER, BARRAGE_RING, 9, .charges = true}},
+    .stages = {{WEAK_AT_ROOTS, BARRAGE_WALL, .meteors = 7},
+               {WEAK_TO_CHANGE, BARRAGE_RAY, .meteors = 9, .charges = true},
+               {WEAK_TO_SLAUGHTER, BARRAGE_RING, .meteors = 9, .charges = true}},
 };

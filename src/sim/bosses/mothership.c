@@ -82,8 +82,8 @@ const BossClass mothership_class = {
             .move = move,
             .shoots = takes_aim,
             .fire = fire},
-    .stages = {{WEAK_TO_BOLTS, BARRAGE_WALL, 7},
-               {WEAK_AT_ROOTS, BARRAGE_RING, 9},
-               {WEAK_TO_SHOTS, BARRAGE_RAY, 9}},
+    .stages = {{WEAK_TO_BOLTS, BARRAGE_WALL, .meteors = 7},
+               {WEAK_AT_ROOTS, BARRAGE_RING, .meteors = 9},
+               {WEAK_TO_SHOTS, BARRAGE_RAY, .meteors = 9}},
     .plainest = WEAK_TO_BOLTS,
 };

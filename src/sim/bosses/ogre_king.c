@@ -4,7 +4,7 @@
 
 const BossClass ogre_king_class = {
     GIANT("ogre_king", "sight"),
-    .stages = {{WEAK_TO_CALLS, BARRAGE_WALL, 5},
-               {WEAK_AFTER_ATTACK, BARRAGE_RAY, 7, .charges = true},
-               {WEAK_TO_SLAUGHTER, BARRAGE_RING, 8, .charges = true}},
+    .stages = {{WEAK_TO_CALLS, BARRAGE_WALL, .meteors = 5},
+               {WEAK_AFTER_ATTACK, BARRAGE_RAY, .meteors = 7, .charges = true},
+               {WEAK_TO_SLAUGHTER, BARRAGE_RING, .meteors = 8, .charges = true}},
 };
