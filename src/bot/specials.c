@@ -105,8 +105,8 @@ static bool wants_special(const Mind *mind, bool is_cornered) {
                mind->hero->pose_ticks > mind->skill->reaction_ticks &&
                map_is_accessible(&world->map, mind->hero->square);
     }
-    /* A special that sets the hero's flag, a guard or a flight, is an escape from a blow too. */
-    if (hero_class_of_kind(mind->hero->kind)->has_flag && is_cornered && is_blow_imminent(mind)) {
+    /* Each special is an escape from a blow too. */
+    if (is_cornered && is_blow_imminent(mind)) {
         return true;
     }
     const Entity *laser = can_fly(mind) ? NULL : laser_to_catch(mind);

@@ -8,6 +8,8 @@ enum {
     FIGHT_RANGE = 3 * TILE_PX,
     LEASH = 7 * TILE_PX, /* how far it strays from the first player */
     BURROW_DETOUR = 5 * TILE_PX,
+    STALLED_TICKS = 5 * TICKS_PER_SECOND,
+    BOLD_TICKS = 90,
     STUCK_TICKS = 120,
     WRIGGLE_TICKS = 24,
 };
@@ -137,10 +139,21 @@ static Point add_human_touch(Mind *mind, Point move) {
     return mind->pause_ticks > 0 ? (Point){0, 0} : move;
 }
 
+/* One who has danced about a spot for long enough, to no end, takes a blow to get past. */
+static bool is_bold(Mind *mind) {
+    const bool has_moved_on = !point_is_within(mind->hero->body.at, mind->anchor, FIGHT_RANGE) || mind->senses.mark_count > 0;
+    mind->anchor = has_moved_on ? mind->hero->body.at : mind->anchor;
+    mind->stalled_ticks = has_moved_on ? 0 : (mind->stalled_ticks + 1) % (STALLED_TICKS + BOLD_TICKS);
+    return mind->stalled_ticks > STALLED_TICKS && mind->senses.chasers < BIG_CALL_KILLS && mind->world->level.boss == 0 && mind->world->level.phase == PHASE_LOOT;
+}
+
 /* A slow mind holds a direction for some ticks, but can always just carry on along its route. */
 static Evasion settle_move(Mind *mind, Point wanted) {
     Evasion evasion = {.move = mind->is_dodging ? mind->move : wanted};
-    if (mind->move_ticks == 0) {
+    if (is_bold(mind)) {
+        evasion.move = wanted;
+        mind->is_dodging = false;
+    } else if (mind->move_ticks == 0) {
         evasion = dodge(mind, calling_approach(mind, wanted));
         mind->is_dodging = !point_equals(evasion.move, wanted);
         mind->move_ticks = mind->skill->decision_ticks;

@@ -1,6 +1,9 @@
 /* The plain hero swats: a laser goes sideways at monsters, or up at its shooter. A called
- * shot goes back as a pair of bolts, which bring a small saucer down on the crowd. */
+ * shot goes back as a pair of bolts, which bring a small saucer down on the crowd. The
+ * swing also sweeps a mob back a square. */
+#include "sim/grid.h"
 #include "sim/heroes/hero.h"
+#include "sim/monsters/monster.h"
 #include "sim/map/fixtures.h"
 #include "sim/sky/laser.h"
 
@@ -25,11 +28,21 @@ static void shove_what_is_ahead(World *world, Entity *self) {
     }
 }
 
+static void sweep_aside(World *world, Entity *monster, void *context) {
+    Entity *self = context;
+    if (monster_is_herded(monster) && entity_is_alive(world, monster)) {
+        const Hit gust = entity_make_hit(world, self, HIT_BLAST);
+        monster_recoil(world, monster, &gust);
+        player_of(world, self)->special_rest = world->tuning.game.catch_rest_ticks / 2;
+    }
+}
+
 static bool begin_swat(World *world, Entity *self) {
     if (!hero_begin_timed_special(world, self, EVENT_SWUNG)) {
         return false;
     }
     shove_what_is_ahead(world, self);
+    grid_visit(world, self->body.at, tuning_of(world, self)->range, sweep_aside, self);
     return true;
 }
 
