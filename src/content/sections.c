@@ -242,7 +242,7 @@ static void declare(Definer *definer, const DataSection *section) {
                            ? "[%s] takes no name"
                            : "[%s NAME] needs a name of up to 31 small letters, digits and `_`",
                        type->word);
-    } else if (earlier != NULL && strstr(section->file, "/z_") == NULL) { /* TEMPORARY */
+    } else if (earlier != NULL) {
         problems_error(problems, section->line, "this section is already at %s:%d",
                        earlier->section->file, earlier->section->line);
     } else if (type->sort == SORT_ELEMENT && (id == ELEMENT_PLAIN || id == ELEMENT_COUNT)) {
