@@ -11,6 +11,7 @@
     ROW(SCREEN_TITLE, title_screen) /* ends the game in progress, if any */                        \
     ROW(SCREEN_MODES, modes_screen)                                                                \
     ROW(SCREEN_LEVELS, levels_screen)                                                              \
+    ROW(SCREEN_TRICKS, tricks_screen)                                                              \
     ROW(SCREEN_PACKS, packs_screen) /* content, for the cursor */                                  \
     ROW(SCREEN_PACK, pack_screen)   /* content */                                                  \
     ROW(SCREEN_OPTIONS, options_screen)                                                            \

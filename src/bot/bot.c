@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "bot/mind.h"
+#include "sim/goals/trick.h"
 #include "sim/rules.h"
 
 enum {
@@ -97,6 +98,9 @@ Input bot_play(Bot *bot, const World *world) {
     /* With no memory to find its way in, it can only stand. */
     if (bot->is_idle || !router_fit(&bot->router, &world->map)) {
         return input;
+    }
+    if (rules_are_a_puzzle(world)) {
+        return trick_play_solution(world);
     }
     if (phase_awaits_choice(world->level.phase) && world->level.over_ticks >= PERK_PONDER_TICKS) {
         input.players[0].choice = 1 + rng_below(&bot->minds[0].rng, world->run.offer.count);

@@ -5,6 +5,8 @@
 #include "cli/cli.h"
 #include "cli/json.h"
 #include "level/check/check.h"
+#include "run/tricks.h"
+#include "sim/goals/goal.h"
 
 static void print_list(const Problems *problems, const ProblemList *list) {
     fputs(buffer_text(&list->messages), stderr);
@@ -82,6 +84,10 @@ static bool check_level(const Options *options, const char *what) {
         level_check(&draft.level, draft.lines, &draft.problems);
     }
     const Level *level = &draft.level;
+    if (draft.problems.errors.count == 0 &&
+        (goal_classes[level->settings.goal]->needs & NEEDS_CALLS) != 0) {
+        tricks_check(level, &draft.problems);
+    }
     const Point size =
         level->map != NULL ? (Point){level->map->width, level->map->height} : (Point){0};
     json_t *details = json_pack("{ss si si so}", "name", level->label.name, "width", size.x,

@@ -68,6 +68,8 @@ ExitStatus cli_fail(ExitStatus status, const Error *error);
 
 /* Prints the result of a game on stdout, as `sim` does. */
 bool cli_report_json(const Run *run, Error *error);
+struct json_t;
+bool cli_report_json_with(const Run *run, struct json_t *more, Error *error); /* takes `more` */
 bool cli_report_text(const Run *run, Error *error);
 
 /* Prints the errors and then the warnings on stderr. */

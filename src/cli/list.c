@@ -3,6 +3,7 @@
 
 #include "cli/cli.h"
 #include "cli/json.h"
+#include "run/tricks.h"
 
 /* The list that a thing belongs in, or null for one that is only a part of others. */
 static const char *list_of(const Content *content, Sort sort, int32_t id) {
@@ -49,6 +50,9 @@ static bool gather(json_t *lists, const Content *content) {
     static const Sort sorts[] = {SORT_KIND, SORT_TILE, SORT_PERK, SORT_GOAL, SORT_THEME};
     bool ok = add_levels(lists, content->base) &&
               (content_is_base(content) || add_levels(lists, content));
+    for (int32_t i = 0, count = tricks_count(content); i < count; i++) {
+        ok = ok && add(lists, "tricks", tricks_name(i).id);
+    }
     for (Mode mode = 0; mode < mode_class_count; mode++) {
         ok = ok && (!mode_classes[mode]->is_named || add(lists, "modes", mode_classes[mode]->name));
     }

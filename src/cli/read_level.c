@@ -1,6 +1,7 @@
 /* Finds the level that `check` or `convert` is given. */
 #include "cli/cli.h"
 #include "level/level_file.h"
+#include "run/tricks.h"
 
 bool cli_read_level(Draft *draft, Catalogue *catalogue, const char *what) {
     Error error;
@@ -9,6 +10,10 @@ bool cli_read_level(Draft *draft, Catalogue *catalogue, const char *what) {
     if (content == NULL) {
         problems_add(&draft->problems.errors, &error);
         return false;
+    }
+    const int32_t trick = tricks_find(content, what);
+    if (trick >= 0) {
+        return level_file_read_packed(draft, content, content->files, tricks_name(trick).file);
     }
     if ((run_mode_of(catalogue, what)->flags & MODE_IN_ORDER) == 0) {
         return level_file_read(draft, content, what);

@@ -21,7 +21,7 @@ static const char *outcome_of(const World *world) {
                                                                  : world->level.outcome];
 }
 
-bool cli_report_json(const Run *run, Error *error) {
+static json_t *report_of(const Run *run) {
     const World *world = run->world;
     const RunState *state = &world->run;
     /* As strings, since many readers of JSON lose the low bits of a 64-bit number. */
@@ -43,7 +43,16 @@ bool cli_report_json(const Run *run, Error *error) {
                   goal_of(world)->name, "perks", cli_json_perks(run->content, state->perks));
     object = cli_json_merge(object, json_pack("{si si si}", "calls", state->calls, "big_calls",
                                               state->big_calls, "best_call", state->best_call));
-    return cli_json_print(object) || error_set(error, "cannot print the result");
+    return object;
+}
+
+bool cli_report_json(const Run *run, Error *error) {
+    return cli_report_json_with(run, json_object(), error);
+}
+
+bool cli_report_json_with(const Run *run, json_t *more, Error *error) {
+    return cli_json_print(cli_json_merge(report_of(run), more)) ||
+           error_set(error, "cannot print the result");
 }
 
 bool cli_report_text(const Run *run, Error *error) {

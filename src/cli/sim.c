@@ -1,8 +1,11 @@
 /* `sim WHAT`: a bot plays with no display, as fast as it goes. */
+#include <stdio.h>
+
 #include "cli/cli.h"
+#include "cli/json.h"
 #include "present/screenshot.h"
 #include "run/trace.h"
-#include "sim/world.h"
+#include "sim/rules.h"
 #include "store/recorder.h"
 #include "store/save.h"
 
@@ -67,6 +70,22 @@ static bool play(Simulation *sim, int32_t ticks, Error *error) {
     return true;
 }
 
+/* No bot works a puzzle out, and a win must not be taken for that. */
+static bool report(const Simulation *sim, const Options *options, Error *error) {
+    const World *world = sim->run.world;
+    const bool is_stored = rules_are_a_puzzle(world) && options->bot != BOT_IDLE &&
+                           world->settings.solution[0].verb != DO_NONE;
+    if (options_have(options, OPTION_JSON)) {
+        return cli_report_json_with(
+            &sim->run, is_stored ? json_pack("{sb}", "stored_solution", true) : json_object(),
+            error);
+    }
+    return cli_report_text(&sim->run, error) &&
+           (!is_stored ||
+            puts("This was the level's stored solution, not the bot's own play.") >= 0 ||
+            error_set(error, "cannot print the result"));
+}
+
 static bool finish(Simulation *sim, const Options *options, Error *error) {
     if (!trace_close(&sim->trace, error) ||
         (options->save_path != NULL && !save_write(&sim->run, options->save_path, error)) ||
@@ -75,8 +94,7 @@ static bool finish(Simulation *sim, const Options *options, Error *error) {
          !screenshot_save(sim->screenshot, options->screenshot_path, error))) {
         return false;
     }
-    return options_have(options, OPTION_JSON) ? cli_report_json(&sim->run, error)
-                                              : cli_report_text(&sim->run, error);
+    return report(sim, options, error);
 }
 
 static void close_simulation(Simulation *sim) {

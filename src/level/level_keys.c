@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "content/keys.h"
+#include "level/solution.h"
 #include "sim/goals/goal.h"
 
 enum {
@@ -16,15 +17,15 @@ _Static_assert((int)HEADER_COUNT <= (int)MOST_HEADERS, "a Draft has a line for e
 
 static const char list_gaps[] = ",; \t\n";
 
-const char *const header_keys[HEADER_COUNT] = {"name",  "hint",    "theme",  "par",  "threat",
-                                               "teach", "alarm",   "finale", "goal", "perks",
-                                               "quota", "outlast", "calls",  "medal"};
+const char *const header_keys[HEADER_COUNT] = {"name",  "hint",    "theme",  "par",   "threat",
+                                               "teach", "alarm",   "finale", "goal",  "perks",
+                                               "quota", "outlast", "calls",  "medal", "solution"};
 const char *const setting_keys[SETTING_COUNT] = {"health", "damage", "speed",  "sight", "loot",
                                                  "asleep", "count",  "plates", "route"};
 
 const char *const header_types[HEADER_COUNT] = {"string", "string", "string", "int",    "int",
                                                 "bool",   "string", "string", "string", "string",
-                                                "int",    "int",    "int",    "string"};
+                                                "int",    "int",    "int",    "string", "string"};
 const char *const setting_types[SETTING_COUNT] = {"int",  "int", "int", "int",   "string",
                                                   "bool", "int", "int", "object"};
 
@@ -214,6 +215,8 @@ static bool read_level_setting(Level *level, HeaderKey key, const char *value, E
         return read_number("calls", value, MAX_CALLS, &settings->calls, cause);
     case HEADER_MEDAL:
         return read_challenge(value, &settings->challenge, cause);
+    case HEADER_SOLUTION:
+        return solution_read(value, settings->solution, cause);
     case HEADER_TEACH:
         return read_flag("teach", value, &settings->teach, cause);
     default:
@@ -384,6 +387,9 @@ void header_write(const Level *level, HeaderKey key, Buffer *out) {
             buffer_printf(out, "%s %d", challenge_names[settings->challenge.type],
                           settings->challenge.amount);
         }
+        break;
+    case HEADER_SOLUTION:
+        solution_write(settings->solution, out);
         break;
     case HEADER_TEACH:
         buffer_printf(out, "%s", settings->teach ? "yes" : "");

@@ -19,6 +19,7 @@ typedef enum HeaderKey {
     HEADER_OUTLAST,
     HEADER_CALLS,
     HEADER_MEDAL,
+    HEADER_SOLUTION,
     HEADER_COUNT,
 } HeaderKey;
 

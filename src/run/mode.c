@@ -3,7 +3,8 @@
 #include "base/text.h"
 
 #define EACH_MODE(ROW)                                                                             \
-    ROW(campaign) ROW(endless) ROW(daily) ROW(invasion) ROW(dungeon) ROW(custom) ROW(forage)
+    ROW(campaign)                                                                                  \
+    ROW(trick) ROW(endless) ROW(daily) ROW(invasion) ROW(dungeon) ROW(custom) ROW(forage)
 
 #define DECLARE_MODE(name) extern const ModeClass name##_mode;
 EACH_MODE(DECLARE_MODE) /* NOLINT(readability-redundant-declaration) */

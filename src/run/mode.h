@@ -35,8 +35,9 @@ typedef struct ModeClass {
 extern const ModeClass *const mode_classes[];
 extern const int32_t mode_class_count;
 
-/* Those that are not found by name: a pack's levels in order, a level's file, and Forage. */
-extern const ModeClass campaign_mode, custom_mode, forage_mode;
+/* Those that are not found by name: a pack's levels in order, the trick shots, a level's file, and
+ * Forage. */
+extern const ModeClass campaign_mode, trick_mode, custom_mode, forage_mode;
 
 Mode mode_id(const ModeClass *mode);
 Mode mode_find(const char *name); /* or -1 */

@@ -9,6 +9,7 @@
 #include "level/check/sky.h"
 #include "run/build.h"
 #include "run/offers.h"
+#include "run/tricks.h"
 #include "sim/rules.h"
 #include "sim/sky/wing.h"
 
@@ -93,6 +94,9 @@ static const ModeClass *mode_of(const Content *base, const char *what) {
     if (content_find_level(base, what) >= 0 || names_pack(what, pack)) {
         return &campaign_mode;
     }
+    if (tricks_find(base, what) >= 0) {
+        return &trick_mode;
+    }
     const Mode named = mode_find(what);
     return named >= 0 && mode_classes[named]->is_named ? mode_classes[named] : &custom_mode;
 }
@@ -106,6 +110,9 @@ bool run_shipped_level(const Catalogue *catalogue, const char *what, Path *path)
     const ModeClass *mode = mode_of(base, what);
     const int32_t index = content_find_level(base, what);
     const char *folder = pack_files_path(base->files);
+    if (mode == &trick_mode) {
+        return path_format(path, NULL, "%s/%s", folder, tricks_name(tricks_find(base, what)).file);
+    }
     return index >= 0 ? path_format(path, NULL, "%s/%s", folder, base->levels[index].file)
                       : mode->is_named && mode->has_file &&
                             path_format(path, NULL, "%s/levels/%s.txt", folder, mode->name);
@@ -113,6 +120,9 @@ bool run_shipped_level(const Catalogue *catalogue, const char *what, Path *path)
 
 const Content *run_content_of(Catalogue *catalogue, const char *what, Error *error) {
     char pack[PACK_NAME_BYTES] = "";
+    if (run_mode_of(catalogue, what) == &trick_mode) {
+        return catalogue_base(catalogue);
+    }
     if ((run_mode_of(catalogue, what)->flags & MODE_IN_ORDER) == 0) {
         return catalogue_chosen(catalogue);
     }

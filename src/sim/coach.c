@@ -60,6 +60,9 @@ static Prompt next_lesson(const World *world, const Entity *hero) {
 
 static Prompt advice_for(const World *world, const Entity *hero) {
     const Player *player = player_peek(world, hero);
+    if (goal_of(world)->advise != NULL) {
+        return goal_of(world)->advise(world);
+    }
     if (!entity_is_alive(world, hero)) {
         return PROMPT_REVIVE;
     }

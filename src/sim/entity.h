@@ -258,6 +258,9 @@ Handle entity_handle(const World *world, const Entity *entity);
 Entity *entity_resolve(World *world, Handle handle);
 const Entity *entity_peek(const World *world, Handle handle);
 
+/* tick.c: gives it its tick, unless it is new or in a hit-stop. */
+void entity_step(World *world, Entity *entity);
+
 /* Frees the slots of what was removed in this tick. */
 void entities_sweep(World *world);
 

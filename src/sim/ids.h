@@ -128,9 +128,10 @@ typedef struct Cell {
 typedef enum ModeFlag {
     MODE_GOES_ON = 1 << 0, /* a level that is won leads to an offer, and a deeper level */
     MODE_NO_REWIND = 1 << 1,
-    MODE_IN_ORDER = 1 << 2, /* its levels are those that a pack lists, and a win opens the next */
-    MODE_CAPTURES = 1 << 3, /* the last UFO that is downed in a level joins the wing */
-    MODE_ALL_FLAGS = (1 << 4) - 1,
+    MODE_IN_ORDER = 1 << 2,  /* its levels are those that a pack lists, and a win opens the next */
+    MODE_CAPTURES = 1 << 3,  /* the last UFO that is downed in a level joins the wing */
+    MODE_ANY_ORDER = 1 << 4, /* its levels have ids, as those in order do, but all are open */
+    MODE_ALL_FLAGS = (1 << 5) - 1,
 } ModeFlag;
 
 /* A UFO's weapon is one of each of these two, which are stored. */

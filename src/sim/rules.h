@@ -26,6 +26,10 @@ static inline bool rules_are_turn_based(const World *world) {
     return rules_of(world)->turn_ticks > 0;
 }
 
+static inline bool rules_are_a_puzzle(const World *world) {
+    return goal_of(world)->conduct != NULL;
+}
+
 /* Whether heroes and monsters may act in this tick. In real time they always may. */
 static inline bool rules_is_turn(const World *world) {
     const int32_t turn_ticks = rules_of(world)->turn_ticks;

@@ -154,6 +154,12 @@ typedef enum Prompt {
     PROMPT_STAY_HIGH, /* a Defender that sits still sinks into the monsters' reach */
     PROMPT_JAMMED,    /* no call gets through, so near a jammer */
     PROMPT_GET_AWAY,  /* with the prize, to the Defender */
+    PROMPT_TRICK,
+    PROMPT_TRICK_ESCAPE,
+    PROMPT_HINT_CALL,
+    PROMPT_HINT_DASH,
+    PROMPT_HINT_PUNCH,
+    PROMPT_HINT_UNDO,
     PROMPT_COUNT,
 } Prompt;
 

@@ -12,24 +12,37 @@ enum {
     MOST_REWINDS = 1 << 20,
 };
 
+void entity_step(World *world, Entity *entity) {
+    if (!entity_exists(entity) || entity->born == world->run.tick) {
+        return;
+    }
+    count_down(&entity->flash);
+    if (entity->freeze > 0) {
+        entity->freeze--;
+        return;
+    }
+    entity->pose_ticks = (entity->pose_ticks + 1) % LONGEST_POSE;
+    entity_class(entity)->step(world, entity);
+}
+
 static void step_entities(World *world, int32_t first, int32_t end) {
     for (int32_t slot = first; slot < end; slot++) {
-        Entity *entity = &world->entities[slot];
-        if (!entity_exists(entity) || entity->born == world->run.tick) {
-            continue;
-        }
-        count_down(&entity->flash);
-        if (entity->freeze > 0) {
-            entity->freeze--;
-            continue;
-        }
-        entity->pose_ticks = (entity->pose_ticks + 1) % LONGEST_POSE;
-        entity_class(entity)->step(world, entity);
+        entity_step(world, &world->entities[slot]);
+    }
+}
+
+/* A puzzle is for one hero, with empty hands. */
+static void narrow_input(Input *input) {
+    for (PlayerInput *seat = input->players; seat < input->players + MAX_PLAYERS; seat++) {
+        *seat = (PlayerInput){.buttons = seat->buttons & ~(BUTTON_USE | BUTTON_DROP)};
     }
 }
 
 static void take_input(World *world, const Input *input) {
     world->cache.input = world_is_running(world) ? *input : (Input){0};
+    if (rules_are_a_puzzle(world)) {
+        narrow_input(&world->cache.input);
+    }
     world->run.assists_used |= world->cache.input.assists & ASSIST_ALL;
     world->level.rewinds_spent =
         int_clamp(input->rewinds_spent, world->level.rewinds_spent, MOST_REWINDS);
@@ -60,10 +73,15 @@ void world_step(World *world, const Input *input, Buffer *events) {
 
     /* Rebuild the pursuit field first: it is not saved, and heroes' punches read it. */
     pursuit_refresh(world);
-    step_entities(world, 0, MAX_PLAYERS);
-    view_follow(world);
-    pursuit_refresh(world);
-    step_entities(world, MAX_PLAYERS, world->entity_count);
+    if (rules_are_a_puzzle(world)) {
+        goal_of(world)->conduct(world);
+        view_follow(world);
+    } else {
+        step_entities(world, 0, MAX_PLAYERS);
+        view_follow(world);
+        pursuit_refresh(world);
+        step_entities(world, MAX_PLAYERS, world->entity_count);
+    }
 
     if (world_is_running(world)) {
         score_step(world);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "sim/grid.h"
+#include "sim/rules.h"
 
 /* Every array but the last is made of 32-bit words, so each begins aligned. */
 static Layout plan_layout(WorldSize size, int32_t entity_capacity) {
@@ -132,6 +133,9 @@ Event *world_emit_hit(World *world, EventType type, const Hit *hit, const Entity
 }
 
 int32_t world_rewinds_left(const World *world) {
+    if (rules_are_a_puzzle(world)) {
+        return -1;
+    }
     if ((world->run.mode_flags & MODE_NO_REWIND) != 0 || world->run.difficulty == DIFFICULTY_HARD) {
         return 0;
     }

@@ -63,6 +63,18 @@ typedef struct CallTally {
     int32_t player;
 } CallTally;
 
+/* How a trick shot is going. */
+typedef struct TrickState {
+    TrickMove doing;    /* DO_NONE while all is at rest; its square is where the hero will end up */
+    TrickMove next;     /* asked for during a step */
+    int32_t ticks;      /* of what is being done */
+    int32_t actions;    /* that have been begun */
+    int32_t held_ticks; /* since a direction was pressed */
+    int32_t has_punched; /* since the last call */
+    int32_t followed;    /* moves of the solution that have been done; -1 after any other */
+    int32_t is_hinting;
+} TrickState;
+
 /* How this level is going. */
 typedef struct LevelState {
     int32_t phase, outcome;
@@ -81,6 +93,7 @@ typedef struct LevelState {
     Sighting sightings[SIGHTINGS]; /* the newest first */
     CallTally tallies[TALLIES];
     Kind last_downed; /* of the UFOs that can be called */
+    TrickState trick;
 } LevelState;
 
 /* Never saved: what is here lasts one tick, or is rebuilt from the saved state. */

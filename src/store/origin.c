@@ -38,7 +38,8 @@ bool origin_counts(const World *world) {
 /* Only from letters, digits and `-`, since a save may be a stranger's. */
 FileStem origin_file_stem(const World *world) {
     const char *id = world->label.id;
-    const bool is_plain = (world->run.mode_flags & MODE_IN_ORDER) != 0 && strlen(id) < ID_BYTES &&
+    const bool is_plain = (world->run.mode_flags & (MODE_IN_ORDER | MODE_ANY_ORDER)) != 0 &&
+                          strlen(id) < ID_BYTES &&
                           id[strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789-")] == '\0';
     FileStem stem;
     snprintf(stem.text, sizeof stem.text, "%s-%.31s-%08x",

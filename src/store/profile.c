@@ -91,7 +91,7 @@ void profile_observe(Store *store, const Scene *scene) {
 
 void profile_add_win(Store *store, const Scene *scene) {
     const Hud *hud = &scene->hud;
-    if ((hud->mode_flags & MODE_IN_ORDER) != 0 &&
+    if ((hud->mode_flags & (MODE_IN_ORDER | MODE_ANY_ORDER)) != 0 &&
         (Rules)hud->rules == mode_classes[hud->mode]->rules) {
         const LevelRecord now = {1, hud->medals, hud->score, hud->level_ticks};
         profile_enter_level(&store->profile, scene->label.id, &now);

@@ -4,10 +4,12 @@
 
 #include "base/platform/clock.h"
 #include "base/platform/safe_file.h"
+#include "sim/rules.h"
 #include "store/snapshot/snapshot.h"
 #include "store/tracks/history.h"
 #include "store/tracks/info.h"
 #include "store/tracks/replay_writer.h"
+#include "store/tracks/undo.h"
 
 enum {
     TAIL_TICKS = 3 * TICKS_PER_SECOND /* how much is recorded after the game is over */
@@ -20,6 +22,7 @@ struct Recorder {
     ReplayInfo info;
 
     History history;
+    UndoStack undo;        /* in its place, for a puzzle */
     int32_t rewinds_spent; /* in this level; the World learns of one at the step after it */
     bool is_rewinding;
     int32_t earliest_tick; /* that this rewind can reach */
@@ -50,7 +53,9 @@ static void begin_level(Recorder *recorder) {
 static bool remember(Recorder *recorder, const Input *input, Error *error) {
     const World *world = recorder->run->world;
     const bool is_wanted = world->level.over_ticks == 0 && world_rewinds_left(world) != 0;
-    const bool ok = !is_wanted || history_add(&recorder->history, world, input);
+    const bool ok = rules_are_a_puzzle(world)
+                        ? undo_note(&recorder->undo, world)
+                        : !is_wanted || history_add(&recorder->history, world, input);
     return (ok && !replay_writer_has_failed(&recorder->writer)) ||
            error_set(error, "out of memory");
 }
@@ -102,6 +107,7 @@ void recorder_free(Recorder *recorder) {
     if (recorder != NULL) {
         replay_writer_free(&recorder->writer);
         history_clear(&recorder->history);
+        undo_clear(&recorder->undo);
         free(recorder);
     }
 }
@@ -143,29 +149,43 @@ static int32_t rewinds_left(const Recorder *recorder) {
 
 bool recorder_can_rewind(const Recorder *recorder) {
     const History *history = &recorder->history;
+    const World *world = recorder->run->world;
+    if (rules_are_a_puzzle(world)) {
+        return !recorder->is_rewinding && world->level.outcome != OUTCOME_WON &&
+               undo_is_possible(&recorder->undo, world);
+    }
     if (recorder->is_rewinding) {
         return history->last_tick > recorder->earliest_tick;
     }
     return history->count > 0 && history->last_tick > history_first_tick(history) &&
-           recorder->run->world->level.outcome != OUTCOME_WON && rewinds_left(recorder) != 0;
+           world->level.outcome != OUTCOME_WON && rewinds_left(recorder) != 0;
 }
 
-bool recorder_rewind(Recorder *recorder, int32_t ticks, Error *error) {
+static void go_back(Recorder *recorder, int32_t ticks) {
     History *history = &recorder->history;
-    if (ticks <= 0 || !recorder_can_rewind(recorder)) {
-        return true;
-    }
     if (!recorder->is_rewinding) {
-        recorder->is_rewinding = true;
         recorder->rewinds_spent++;
         recorder->earliest_tick =
             int_max(history_first_tick(history), history->last_tick - REWIND_TICKS);
     }
-    const int32_t tick = int_max(recorder->earliest_tick, history->last_tick - ticks);
-    history_go_back(history, recorder->run->world, tick);
+    history_go_back(history, recorder->run->world,
+                    int_max(recorder->earliest_tick, history->last_tick - ticks));
+}
+
+bool recorder_rewind(Recorder *recorder, int32_t ticks, Error *error) {
+    World *world = recorder->run->world;
+    if (ticks <= 0 || !recorder_can_rewind(recorder)) {
+        return true;
+    }
+    if (rules_are_a_puzzle(world)) {
+        undo_action(&recorder->undo, world);
+    } else {
+        go_back(recorder, ticks);
+    }
+    recorder->is_rewinding = true;
     run_scene(recorder->run, &recorder->scene);
     recorder->scene.hud.rewinds_left = rewinds_left(recorder);
-    return replay_writer_cut(&recorder->writer, tick - recorder->info.first_tick + 1,
+    return replay_writer_cut(&recorder->writer, world->run.tick - recorder->info.first_tick + 1,
                              &recorder->scene, error);
 }
 

@@ -8,7 +8,7 @@ ShortText run_title(Mode mode, const char *level_id, const char *level_name) {
         return short_text("%s", class->title);
     }
     /* A pack's ids are long, and say little that the level's name does not. */
-    if ((class->flags & MODE_IN_ORDER) != 0 && strchr(level_id, ':') == NULL) {
+    if ((class->flags & (MODE_IN_ORDER | MODE_ANY_ORDER)) != 0 && strchr(level_id, ':') == NULL) {
         return short_text("%s %s", level_id, level_name);
     }
     return short_text("%s", level_name[0] != '\0' ? level_name : level_id);

@@ -42,7 +42,7 @@ GamePlan plan_of_scene(const App *app, const Scene *scene) {
     }
     const ModeClass *mode = mode_classes[hud->mode];
     const Content *chosen = catalogue_chosen(app_catalogue(app));
-    if ((mode->flags & MODE_IN_ORDER) != 0) {
+    if ((mode->flags & (MODE_IN_ORDER | MODE_ANY_ORDER)) != 0) {
         text_copy(plan.what.text, sizeof plan.what.text, scene->label.id);
     } else if (mode->is_named && strcmp(scene->label.pack, chosen->pack_name) == 0) {
         text_copy(plan.what.text, sizeof plan.what.text, mode->name);

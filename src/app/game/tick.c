@@ -1,11 +1,13 @@
 /* One tick of play: input in, a step, and its results out to screen, speakers, pads and disk. */
 #include "app/game/game.h"
+#include "sim/rules.h"
 
 enum {
     REWIND_SPEED = 2,
     TAP_REWIND_TICKS = 20, /* so that a tap does not spend a rewind on nothing */
     DEFEAT_REWIND_TICKS = 60,
     AFTER_REWIND_TICKS = 24,
+    UNDO_TICKS = 4, /* a puzzle's goes back at once, and needs no time to get ready after */
 };
 
 static Input gather_input(App *app) {
@@ -117,9 +119,14 @@ static bool holds_rewind(const App *app) {
     return false;
 }
 
+static void begin_rewind(Game *game, int32_t ticks) {
+    game->rewind_ticks = rules_are_a_puzzle(game->run.world) ? UNDO_TICKS : ticks;
+    game->is_rewinding = true;
+    game->ready_ticks = 0;
+}
+
 void game_undo_defeat(App *app) {
-    app->game->rewind_ticks = DEFEAT_REWIND_TICKS;
-    app->game->is_rewinding = true;
+    begin_rewind(app->game, DEFEAT_REWIND_TICKS);
 }
 
 /* Starts and ends a rewind. */
@@ -127,12 +134,10 @@ static void follow_rewind_key(App *app) {
     Game *game = app->game;
     const bool is_held = holds_rewind(app);
     if (!game->is_rewinding && is_held && game_can_rewind(game)) {
-        game->rewind_ticks = game_is_over(game) ? DEFEAT_REWIND_TICKS : TAP_REWIND_TICKS;
-        game->is_rewinding = true;
-        game->ready_ticks = 0;
+        begin_rewind(game, game_is_over(game) ? DEFEAT_REWIND_TICKS : TAP_REWIND_TICKS);
     } else if (game->is_rewinding && !is_held && game->rewind_ticks == 0) {
         game->is_rewinding = false;
-        game->ready_ticks = AFTER_REWIND_TICKS;
+        game->ready_ticks = rules_are_a_puzzle(game->run.world) ? 0 : AFTER_REWIND_TICKS;
         sound_set_ducked(app->sound, false);
         game_store(app); /* a defeat took its save away */
         app_trace(app, "rewound to %d", game->scene->tick);

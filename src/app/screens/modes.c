@@ -6,6 +6,7 @@
 #include "app/ui/diorama.h"
 #include "app/ui/page.h"
 #include "base/text.h"
+#include "run/tricks.h"
 #include "sim/rules.h"
 
 enum {
@@ -38,6 +39,13 @@ static void show_standing(App *app, MenuItem *item, const ModeClass *mode) {
     if ((mode->flags & MODE_IN_ORDER) != 0) {
         menu_set_value(item, "%d of %d", progress_of(app->store, app->content).won,
                        app->content->level_count);
+    } else if ((mode->flags & MODE_ANY_ORDER) != 0) {
+        const int32_t count = tricks_count(app->content);
+        int32_t solved = 0;
+        for (int32_t i = 0; i < count; i++) {
+            solved += profile_level(app->store, tricks_name(i).id).won != 0;
+        }
+        menu_set_value(item, "%d of %d", solved, count);
     } else if (mode->is_named && table.count > 0) {
         menu_set_value(item, "Best %s", page_number(table.rows[0].score).text);
     }
@@ -76,6 +84,9 @@ static Next begin(App *app, const ModeClass *mode) {
     if ((mode->flags & MODE_IN_ORDER) != 0) {
         return (Next){.opens = {SCREEN_WORLD_MAP},
                       .level = progress_of(app->store, app->content).next};
+    }
+    if ((mode->flags & MODE_ANY_ORDER) != 0) {
+        return next_screen(SCREEN_TRICKS);
     }
     if (mode->is_by_path) {
         return next_screen(SCREEN_LEVELS);

@@ -7,6 +7,7 @@
 #include "app/screen.h"
 #include "app/ui/page.h"
 #include "base/text.h"
+#include "run/tricks.h"
 #include "sim/rules.h"
 
 enum {
@@ -22,6 +23,7 @@ enum {
 
 enum {
     ID_NEXT,
+    ID_NEXT_TRICK,
     ID_RETRY,
     ID_REWIND,
     ID_NAME,
@@ -48,11 +50,19 @@ static int32_t level_of(const App *app) {
                : -1;
 }
 
+/* Likewise among the game's own trick shots. */
+static int32_t trick_of(const App *app) {
+    const Scene *scene = app->game->scene;
+    return (scene->hud.mode_flags & MODE_ANY_ORDER) != 0
+               ? tricks_find(scene->content, scene->label.id)
+               : -1;
+}
+
 /* False unless this very score is in the table: a run that was rewound may have had a higher. */
 static bool find_row(const App *app, HighScore *row) {
     const Scene *scene = app->game->scene;
     const int32_t rank = game_rank(app);
-    if (rank < 0) {
+    if (rank < 0 || trick_of(app) >= 0) {
         return false;
     }
     *row = profile_table(app->store, scene->label.pack, scene->hud.mode).rows[rank];
@@ -79,6 +89,10 @@ static void layout(Screen *screen, App *app) {
     if (is_won(app) && level >= 0) {
         menu_add(menu, ID_NEXT, level + 1 < screen->content->level_count ? "Next raid" : "The end");
     }
+    const int32_t trick = trick_of(app);
+    if (is_won(app) && trick >= 0 && trick + 1 < tricks_count(app->content)) {
+        menu_add(menu, ID_NEXT_TRICK, "Next trick");
+    }
     if (game_can_retry(app->game)) {
         menu_add(menu, ID_RETRY, is_won(app) ? "Play again" : "Try again");
     }
@@ -89,13 +103,16 @@ static void layout(Screen *screen, App *app) {
     if (find_row(app, &row)) {
         menu_add(menu, ID_NAME, "Change name");
     }
-    menu_add(menu, ID_LEAVE, level >= 0 ? "World map" : "Title");
+    menu_add(menu, ID_LEAVE, level >= 0 ? "World map" : (trick >= 0 ? "Trick shots" : "Title"));
 }
 
 /* Each pack has a page of its own to go back to. */
 static Next leave(Screen *screen, App *app) {
     const Content *content = screen->content;
     const int32_t level = level_of(app);
+    if (trick_of(app) >= 0) {
+        return (Next){.opens = {SCREEN_TITLE, SCREEN_MODES, SCREEN_TRICKS}};
+    }
     if (level < 0) {
         return next_screen(SCREEN_TITLE);
     }
@@ -125,6 +142,12 @@ static Next go_on(App *app, const Content *content) {
     return next;
 }
 
+static Next play_next_trick(App *app) {
+    GamePlan plan = app->game->plan;
+    text_copy(plan.what.text, sizeof plan.what.text, tricks_name(trick_of(app) + 1).id);
+    return flow_play(app, &plan);
+}
+
 static const char *check_name(const char *text) {
     if (strlen(text) >= PLAYER_NAME_BYTES) {
         return "That is too long.";
@@ -146,6 +169,8 @@ static Next choose(Screen *screen, App *app, int32_t id) {
     switch (id) {
     case ID_NEXT:
         return go_on(app, screen->content);
+    case ID_NEXT_TRICK:
+        return play_next_trick(app);
     case ID_RETRY:
         return flow_retry(app);
     case ID_REWIND:
@@ -326,17 +351,39 @@ static void draw_cause(App *app, Canvas *canvas) {
                       page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST), advice);
 }
 
+/* A puzzle is solved or not, so it has no medals to show. */
+static void draw_verdict(App *app, Canvas *canvas) {
+    const World *world = app->game->run.world;
+    const GoalLine line = hud_of(app)->goal_line;
+    const int32_t centre = rect_centre(story_panel).x;
+    page_sprite(app, canvas, "goal.trick", (Point){centre, PANEL_TOP + 52},
+                (Paint){.scale = 4, .fade = is_won(app) ? 0 : 90});
+    font_draw(app->font, canvas, (Point){centre, PANEL_TOP + 101},
+              page_style(FONT_MEDIUM, ALIGN_CENTRE, COLOUR_WHITE),
+              is_won(app) ? "Every last one" : "Out of calls");
+    font_printf(app->font, canvas, (Point){centre, PANEL_TOP + 121},
+                page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST), "%d of %d, in %d moves",
+                line.done, line.total, world->level.trick.actions);
+}
+
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Menu *menu = &screen->menu;
     const char *won = is_raid(app) ? "Raid won" : "Dungeon cleared";
     const char *lost = game_is_marathon(app->game) || !is_raid(app) ? "Game over" : "Raid lost";
+    const bool is_puzzle = rules_are_a_puzzle(app->game->run.world);
+    if (is_puzzle) {
+        won = "Solved";
+        lost = "Not quite";
+    }
     page_heading(app, canvas, 22, is_won(app) ? won : lost);
     TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
     style.max_width = CANVAS_WIDTH - 40;
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, 52}, style, game_describe(app->game).text);
     draw_score(screen, app, canvas);
     page_panel(canvas, story_panel, false);
-    if (is_won(app)) {
+    if (is_puzzle && hud_of(app)->killer == KIND_NONE) {
+        draw_verdict(app, canvas);
+    } else if (is_won(app)) {
         draw_medals(screen, app, canvas);
     } else {
         draw_cause(app, canvas);

@@ -22,17 +22,22 @@ enum {
 
 static const Rect panel = {20, 78, 600, 246};
 
+/* Puzzles are solved or not, and have no high scores. */
+static bool has_table(Mode mode) {
+    return mode_classes[mode]->about != NULL && (mode_classes[mode]->flags & MODE_ANY_ORDER) == 0;
+}
+
 static void layout(Screen *screen, App *app) {
     const bool has_old =
         content_is_base(screen->content) && profile_campaign_of_1_0(app->store).count > 0;
     const int32_t room = panel.width - 6 - (has_old ? OLD_TAB_WIDTH : 0);
     int32_t count = 0;
     for (Mode mode = 0; mode < mode_class_count; mode++) {
-        count += mode_classes[mode]->about != NULL;
+        count += has_table(mode);
     }
     Rect tab = {panel.x + 3, PAGE_TOP + 2, room / int_max(count, 1), MENU_ROW_HEIGHT};
     for (Mode mode = 0; mode < mode_class_count; mode++) {
-        if (mode_classes[mode]->about != NULL) {
+        if (has_table(mode)) {
             menu_add_at(&screen->menu, mode, tab, mode_classes[mode]->title);
             tab.x += tab.width;
         }

@@ -11,8 +11,14 @@ static bool is_monster(const Content *content, const Thing *thing) {
     return content->kinds[thing->kind].family == FAMILY_MONSTER;
 }
 
-static bool is_ufo(const Content *content, const Thing *thing) {
-    return content->kinds[thing->kind].family == FAMILY_UFO;
+static bool has_saucers_to_call(const Level *level) {
+    const Wave *list = &level->settings.alarm;
+    for (int32_t i = 0; i < list->count; i++) {
+        if (level->content->tuning.kinds[list->kinds[i]].charge == 0) {
+            return false;
+        }
+    }
+    return list->count > 0;
 }
 
 static bool is_defender(const Content *content, const Thing *thing) {
@@ -80,7 +86,7 @@ void level_check_needs(const Level *level, Problems *problems) {
          "a boss, or a monster with plates"},
         {NEEDS_BURROW, count_things(level, is_burrow) > 0, "a burrow"},
         {NEEDS_CALLS, level->settings.calls > 0, "`calls`"},
-        {NEEDS_CALLS, count_things(level, is_ufo) > 0, "a UFO on the map"},
+        {NEEDS_CALLS, has_saucers_to_call(level), "an `alarm` of saucers that can be called"},
         {NEEDS_CALLS, count_things(level, is_monster) > 0, "a monster"},
     };
     for (int32_t i = 0; i < COUNT_OF(needs); i++) {

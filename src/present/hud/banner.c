@@ -213,7 +213,8 @@ static Banner opening_of(const Frame *frame) {
                              opening_colour(frame->scene));
     if (frame_is_in_space(frame)) {
         banner = numbered("WAVE", hud->depth, COLOUR_CYAN);
-    } else if ((hud->mode_flags & MODE_IN_ORDER) != 0 && label->pack[0] == '\0') {
+    } else if ((hud->mode_flags & (MODE_IN_ORDER | MODE_ANY_ORDER)) != 0 &&
+               label->pack[0] == '\0') {
         /* The game's own ids are numbers, such as 1-3; a pack's would only repeat the name. */
         (void)snprintf(banner.title, sizeof banner.title, "%s %s", label->id, label->name);
     }

@@ -42,6 +42,12 @@ static Advice advice_for(Prompt prompt, const KeyLabels *keys, const KindLook *h
         [PROMPT_STAY_HIGH] = {.key = keys->move, .words = "Keep moving to stay high"},
         [PROMPT_JAMMED] = {.words = "Jammed! Kill the jammer, or get away from it"},
         [PROMPT_GET_AWAY] = {.words = "Run for the Defender!"},
+        [PROMPT_TRICK] = {keys->call, "Hold to aim, let go to call", keys->special, "Hint"},
+        [PROMPT_TRICK_ESCAPE] = {keys->move, "Dash out", keys->attack, "Punch first"},
+        [PROMPT_HINT_CALL] = {NULL, "Hint:", keys->call, "Call from here"},
+        [PROMPT_HINT_DASH] = {NULL, "Hint:", keys->dash, "Dash this way"},
+        [PROMPT_HINT_PUNCH] = {NULL, "Hint:", keys->attack, "Punch this one"},
+        [PROMPT_HINT_UNDO] = {.words = "Hint: rewind your last call or punch, and ask again"},
     };
     return advice[prompt];
 }

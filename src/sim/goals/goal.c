@@ -3,7 +3,7 @@
 
 /* A row names the class that its file defines. Files store names, so past the first the order is
  * free. */
-#define EACH_GOAL(ROW) ROW(loot) ROW(heist) ROW(hunt) ROW(horde)
+#define EACH_GOAL(ROW) ROW(loot) ROW(heist) ROW(hunt) ROW(horde) ROW(trick)
 
 #define DECLARE_GOAL(name) extern const GoalClass name##_goal;
 EACH_GOAL(DECLARE_GOAL)

@@ -27,6 +27,10 @@ typedef struct GoalClass {
     Outcome (*step)(World *world); /* after the entities, while the level is running */
     GoalLine (*describe)(const World *world);
     void (*point)(const World *world, PlaceVisit *visit, void *context); /* optional */
+    /* For a goal that is played an action at a time, against monsters with no will of their own:
+     * it reads the buttons and says which entities move, in place of their all being stepped. */
+    void (*conduct)(World *world);
+    Prompt (*advise)(const World *world); /* optional, in place of the coach */
 } GoalClass;
 
 /* Those that a level can name. The first is the default. */

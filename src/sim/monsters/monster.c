@@ -163,7 +163,7 @@ void monster_step(World *world, Entity *self) {
         return;
     }
     if (rules_is_turn(world) && self->mood != MOOD_ASLEEP && !ride_conveyor(world, self) &&
-        !is_driven(world, self)) {
+        !is_driven(world, self) && !rules_are_a_puzzle(world)) {
         decide(world, self);
     }
     if (self->busy == 0) {
@@ -253,6 +253,9 @@ void monsters_gawk(World *world, Point at, int32_t radius, int32_t ticks) {
 }
 
 void monster_enlist(World *world, Entity *self) {
+    if (rules_are_a_puzzle(world)) {
+        return; /* which must be the same for everyone */
+    }
     const GameTuning *game = &world->tuning.game;
     const int32_t speeds[DIFFICULTY_COUNT] = {game->easy_speed_percent, 100,
                                               game->hard_speed_percent};

@@ -105,7 +105,7 @@ const Entity *call_next_for(const World *world, const Entity *hero) {
     return NULL;
 }
 
-static void make_call(World *world, Entity *hero, Entity *saucer) {
+void call_make(World *world, Entity *hero, Entity *saucer) {
     Player *player = player_of(world, hero);
     const int32_t call = ++world->run.calls;
     world->level.tallies[call % TALLIES] =
@@ -137,7 +137,7 @@ void call_step(World *world, Entity *hero) {
     if (next == NULL || holds || hero_is_flying(world, hero)) {
         return;
     }
-    make_call(world, hero, entity_resolve(world, entity_handle(world, next)));
+    call_make(world, hero, entity_resolve(world, entity_handle(world, next)));
     /* Someone who did not ask for it must be free to walk out of the mark. */
     if (!is_assisted && player->dash_ticks == 0) {
         entity_begin(hero, POSE_CALL, world->tuning.game.plant_ticks);

@@ -22,6 +22,9 @@ int32_t call_queue(const World *world, const Entity *queue[QUEUE_PLACES]);
 /* The saucer that this hero would call now, or null. */
 const Entity *call_next_for(const World *world, const Entity *hero);
 
+/* Marks the hero's square with that saucer's shot. */
+void call_make(World *world, Entity *hero, Entity *saucer);
+
 /* Holds, releases or does nothing, as the hero's buttons say. */
 void call_step(World *world, Entity *hero);
 

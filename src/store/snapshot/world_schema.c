@@ -70,6 +70,13 @@ static const Field challenge_fields[] = {WORDS(1, Challenge, type, ONE_OF(CHALLE
                                          WORDS(2, Challenge, amount, A_TALLY)};
 const Schema challenge_schema = SCHEMA("challenge", Challenge, challenge_fields);
 
+static const Field move_fields[] = {
+    WORDS(1, TrickMove, verb, ONE_OF(DO_COUNT)),
+    WORDS(2, TrickMove, way, ONE_OF(DIRECTION_COUNT)),
+    WORDS(3, TrickMove, square, -1, MAP_MAX_SIDE),
+};
+static const Schema move_schema = SCHEMA("move", TrickMove, move_fields);
+
 static const Field settings_fields[] = {
     NAMES(1, LevelSettings, theme, SORT_THEME),
     WORDS(2, LevelSettings, par_seconds, A_TIMER),
@@ -83,6 +90,7 @@ static const Field settings_fields[] = {
     WORDS(10, LevelSettings, outlast_seconds, A_TIMER),
     WORDS(11, LevelSettings, calls, 0, MAX_CALLS),
     RECORDS(12, LevelSettings, challenge, challenge_schema),
+    RECORDS(20, LevelSettings, solution, move_schema),
 };
 static const Schema settings_schema = SCHEMA("settings", LevelSettings, settings_fields);
 
@@ -97,6 +105,14 @@ static const Field tally_fields[] = {
     WORDS(1, CallTally, call, A_CLOCK), WORDS(2, CallTally, kills, 0, 1 << 23),
     WORDS(3, CallTally, saucer, A_HANDLE), WORDS(4, CallTally, player, A_SEAT)};
 static const Schema tally_schema = SCHEMA("tally", CallTally, tally_fields);
+
+static const Field trick_fields[] = {
+    RECORDS(1, TrickState, doing, move_schema),     RECORDS(2, TrickState, next, move_schema),
+    WORDS(3, TrickState, ticks, A_TIMER),           WORDS(4, TrickState, actions, A_CLOCK),
+    WORDS(5, TrickState, held_ticks, A_TIMER),      WORDS(6, TrickState, has_punched, YES_OR_NO),
+    WORDS(7, TrickState, followed, -1, MOST_MOVES), WORDS(8, TrickState, is_hinting, YES_OR_NO),
+};
+static const Schema trick_schema = SCHEMA("trick", TrickState, trick_fields);
 
 static const Field level_fields[] = {
     WORDS(1, LevelState, phase, ONE_OF(PHASE_COUNT)),
@@ -121,6 +137,7 @@ static const Field level_fields[] = {
     WORDS(20, LevelState, chained_call, A_CLOCK),
     WORDS(21, LevelState, counts, 0, MAX_SCORE),
     WORDS(22, LevelState, goal_total, A_TALLY),
+    RECORDS(30, LevelState, trick, trick_schema),
 };
 static const Schema level_schema = SCHEMA("level", LevelState, level_fields);
 

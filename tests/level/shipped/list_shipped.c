@@ -5,6 +5,7 @@
 #include "named.h"
 #include "run/run.h"
 #include "run/shipped.h"
+#include "run/tricks.h"
 
 static void print_row(const char *name, Digest digest) {
     printf("    {\"%s\", 0x%016" PRIx64 "},\n", name, digest_value(digest));
@@ -17,10 +18,12 @@ int main(void) {
            "#include \"run/shipped.h\"\n\n"
            "/* clang-format off */\n"
            "const Shipped shipped_now[] = {\n");
-    for (int32_t i = 0; i <= content->level_count; i++) {
+    for (int32_t i = 0; i <= content->level_count + tricks_count(content); i++) {
+        const TrickName trick = tricks_name(i - content->level_count - 1);
+        const char *other = i == content->level_count ? "dungeon" : trick.id;
         Run run;
         Error error;
-        if (!run_open(&run, i < content->level_count ? content->levels[i].id : "dungeon", &options,
+        if (!run_open(&run, i < content->level_count ? content->levels[i].id : other, &options,
                       &error)) {
             fprintf(stderr, "%s\n", error.message);
             return 1;
