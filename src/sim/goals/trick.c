@@ -339,7 +339,10 @@ static Prompt advise(const World *world) {
     if (!trick_is_at_rest(world) && world->level.trick.doing.verb != DO_STEP) {
         return PROMPT_NONE;
     }
-    return strike_is_due(world) ? PROMPT_TRICK_ESCAPE : PROMPT_TRICK;
+    if (strike_is_due(world)) {
+        return PROMPT_TRICK_ESCAPE;
+    }
+    return world->run.calls < world->settings.calls ? PROMPT_TRICK : PROMPT_PUNCH;
 }
 
 static const char *task(const Hud *hud) {
