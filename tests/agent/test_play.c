@@ -20,7 +20,8 @@ TEST(a_small_level_is_seen_and_won) {
     assert_at(client.reply, "map.rows", "['.$k.$', '#####']");
     assert_at(client.reply, "map.ground.0", "'.....'");
     assert_at(client.reply, "legend.#", "{'name': 'wall', 'solid': true}");
-    assert_at(client.reply, "goal", "{'name': 'loot', 'done': 0, 'total': 2}");
+    assert_at(client.reply, "goal", "{'name': 'loot', 'done': 0, 'total': 2, 'ticks_left': null}");
+    assert_at(client.reply, "own_medal", "null");
     assert_at(client.reply, "players.0.x", "16");
     assert_at(client.reply, "players.1", "null");
     assert_at(client.reply, "actors.0.family", "'hero'");
@@ -196,6 +197,17 @@ TEST(a_call_is_queued_previewed_made_and_counted) {
     client_stop(&client);
 }
 
+TEST(a_horde_shows_its_clock_and_its_own_medal) {
+    write_text("horde.txt",
+               "goal: horde\noutlast: 1\nmedal: few_calls 2\nA......\n[things]\nburrow 6 0\n");
+    Client client = client_start("horde.txt");
+    assert_at(ask(&client, "{'ticks': 10}"), "goal",
+              "{'name': 'horde', 'done': 0, 'total': 1, 'ticks_left': 50}");
+    assert_at(client.reply, "own_medal", "{'name': 'few_calls', 'amount': 2, 'count': 0}");
+    assert_at(ask(&client, "{'ticks': 50}"), "medals", "['treasure', 'unhurt', 'own']");
+    client_stop(&client);
+}
+
 TEST(a_saucer_is_released_by_choice_or_else_the_new_one_goes) {
     write_full_wing_save("full.save");
     Client client = client_start("full.save");
@@ -274,6 +286,7 @@ int main(void) {
         cmocka_unit_test(the_tick_limit_ends_each_game),
         cmocka_unit_test(a_perk_is_chosen_by_name),
         cmocka_unit_test(a_call_is_queued_previewed_made_and_counted),
+        cmocka_unit_test(a_horde_shows_its_clock_and_its_own_medal),
         cmocka_unit_test(a_saucer_is_released_by_choice_or_else_the_new_one_goes),
         cmocka_unit_test(a_packs_things_go_by_their_own_names),
         cmocka_unit_test(the_manual_has_every_key),

@@ -67,7 +67,7 @@ TEST(a_boss_leads_to_a_story_and_the_last_one_to_the_ending) {
     assert_int_equal(app->game->scene->tick, 1);
     rig_close();
 
-    open_seeded("4-6");
+    open_seeded("5-6");
     rig_autoplay();
     rig_choose("The end");
     const char *const screens[] = {"story", "credits", "title"};
@@ -75,7 +75,7 @@ TEST(a_boss_leads_to_a_story_and_the_last_one_to_the_ending) {
         assert_screen(screens[index]);
         rig_tap(SDL_SCANCODE_ESCAPE);
     }
-    assert_true(profile_level(app->store, "4-6").won);
+    assert_true(profile_level(app->store, "5-6").won);
 }
 
 TEST(a_locked_raid_cannot_be_chosen) {

@@ -28,7 +28,7 @@ TEST(the_example_has_no_problems) {
 TEST(the_games_own_assets_have_none_either) {
     assert_int_equal(shell("saucerfall check \"${SAUCERFALL_BINARY%%/*}/assets\""), 0);
     assert_string_equal(complaint(), "");
-    assert_printed(": ok: Saucerfall, 24 levels\n");
+    assert_printed(": ok: Saucerfall, 30 levels\n");
 }
 
 TEST(the_expert_plays_it_through_alike_as_a_folder_and_as_a_zip) {
@@ -57,7 +57,7 @@ TEST(it_is_drawn_in_a_window_from_a_zip) {
 
 TEST(list_adds_the_packs_ids) {
     assert_int_equal(shell("saucerfall list --pack red-moon.zip"), 0);
-    assert_printed(" 4-6 red-moon:landing red-moon:crater red-moon:warren\n");
+    assert_printed(" 5-6 red-moon:landing red-moon:crater red-moon:warren\n");
     assert_printed(" moon_hare\n");
     assert_printed(" hutch_ship\n");
     assert_printed(" lucky_foot\n");

@@ -17,8 +17,8 @@ TEST(list_names_what_the_game_holds) {
     assert_int_equal(shell("saucerfall list | awk '{ print $1, NF - 1 }' | sort | xargs"), 0);
     assert_string_equal(
         printed(),
-        "bosses: 4 elements: 4 goals: 1 heroes: 3 items: 10 levels: 24 modes: 4 monsters: 14 "
-        "perks: 20 shapes: 6 ufos: 10 worlds: 4\n");
+        "bosses: 5 elements: 4 goals: 5 heroes: 3 items: 10 levels: 30 modes: 4 monsters: 27 "
+        "perks: 20 shapes: 6 ufos: 10 worlds: 5\n");
     assert_int_equal(shell("saucerfall list --json"), 0);
     assert_ptr_equal(last_line(), printed());
     assert_printed("{\"levels\": [\"1-1\", ");
@@ -88,7 +88,7 @@ TEST(bad_usage_exits_with_2) {
 TEST(a_bad_file_exits_with_1) {
     static const char *const cases[][2] = {
         {"saucerfall sim endles", "endles: "},
-        {"saucerfall sim 5-1", "5-1: "},
+        {"saucerfall sim 6-1", "6-1: "},
         {"saucerfall sim .", ".: not a regular file"},
         {"printf '[map]\\nA$\\n[things]\\ngobin 0 0' >a.txt; saucerfall sim a.txt", "a.txt:4: "},
         {"saucerfall sim 1-1 --trace gone/log", "gone/log: cannot write the trace"},

@@ -11,7 +11,7 @@ static int clear_effects(void **state) {
 
 /* How many that are still alive show this number. */
 static int32_t count_showing(int32_t number) {
-    const Pool *pool = &effects.pools[LAYER_WORDS];
+    const ParticlePool *pool = &effects.pools[LAYER_WORDS];
     int32_t count = 0;
     for (int32_t i = 0; i < pool->count; i++) {
         count += pool->items[i].life > 0 && pool->items[i].size == number;

@@ -15,7 +15,7 @@ enum {
     KEY_ROW_HEIGHT = 17,
     USUAL_ROWS = 8,
     MEDALS_HEIGHT = 32,
-    MEDAL_WIDTH = 102,
+    MEDAL_WIDTH = 98,
 };
 
 enum {

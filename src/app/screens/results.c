@@ -324,7 +324,7 @@ static void draw_medals(const Screen *screen, App *app, Canvas *canvas) {
 static void draw_cause(App *app, Canvas *canvas) {
     const Kind killer = (Kind)hud_of(app)->killer;
     const KindInfo *info = &app->content->kinds[killer];
-    const Rect stage = {story_panel.x + 6, PANEL_TOP + 6, PANEL_WIDTH - 12, 88};
+    const Rect stage = {story_panel.x + 6, PANEL_TOP + 6, PANEL_WIDTH - 12, 78};
     page_spotlight(canvas, stage, stage.y + stage.height - 12, COLOUR_WINE);
     Canvas inside = canvas_clipped(canvas, rect_grown(stage, -1));
     ShortText cause = {"The treasure was lost"};
@@ -346,8 +346,8 @@ static void draw_cause(App *app, Canvas *canvas) {
     }
     TextStyle style = page_style(FONT_MEDIUM, ALIGN_CENTRE, COLOUR_WHITE);
     style.max_width = stage.width;
-    font_draw(app->font, canvas, (Point){rect_centre(stage).x, PANEL_TOP + 101}, style, cause.text);
-    font_draw_wrapped(app->font, canvas, (Rect){stage.x + 6, PANEL_TOP + 121, stage.width - 12, 24},
+    font_draw(app->font, canvas, (Point){rect_centre(stage).x, PANEL_TOP + 90}, style, cause.text);
+    font_draw_wrapped(app->font, canvas, (Rect){stage.x + 6, PANEL_TOP + 109, stage.width - 12, 36},
                       page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST), advice);
 }
 
