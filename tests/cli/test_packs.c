@@ -61,7 +61,7 @@ TEST(list_adds_the_packs_ids) {
     assert_printed(" moon_hare\n");
     assert_printed(" hutch_ship\n");
     assert_printed(" lucky_foot\n");
-    assert_printed("\nworlds: abbey temple observatory foundry red_moon\n");
+    assert_printed("\nworlds: abbey temple observatory foundry hive red_moon\n");
 }
 
 TEST(a_pack_changes_only_its_own_games) {

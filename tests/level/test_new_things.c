@@ -11,7 +11,7 @@
 
 static const char sections[] =
     "[kind imp]\nlike = goblin\nleads = imp from 1\nstock_weight = 1000\n"
-    "[kind wisp]\nlike = ghost\nalone = 100 from 2\n"
+    "[kind wraith]\nlike = ghost\nalone = 100 from 2\n"
     "[kind dart]\nlike = fast_ship\nin_waves = 1 from 1\n"
     "[kind giant]\nlike = ogre_king\n"
     "[tile moss]\nlike = grass\nsymbol = µ\n"
@@ -91,7 +91,7 @@ TEST(the_check_knows_them_by_their_traits) {
     assert_int_equal(errors_in(".AhR"), 1);
     assert_int_equal(errors_in("AUlR"), 0);
     assert_int_equal(errors_in("A.lR"), 1);
-    assert_int_equal(errors_in("AR#\n[things]\nwisp 2 0"), 0);
+    assert_int_equal(errors_in("AR#\n[things]\nwraith 2 0"), 0);
     assert_int_equal(errors_in("AR#\n[things]\nimp 2 0"), 1);
 }
 
@@ -115,7 +115,8 @@ TEST(a_bare_map_is_stocked_with_them) {
 }
 
 TEST(endless_comes_to_them) {
-    static const char *const names[] = {"imp", "wisp", "lava", "hatch", "barrel", "tonic", "mite"};
+    static const char *const names[] = {"imp",    "wraith", "lava", "hatch",
+                                        "barrel", "tonic",  "mite"};
     int32_t counts[COUNT_OF(names)] = {0};
     int32_t darts = 0;
     Level level;

@@ -64,7 +64,7 @@ TEST(with_no_art_each_thing_looks_as_what_it_is_like) {
         buffer_printf(&data, "[tile t%d]\nlike = %s\nsymbol = %c%c\n", tile,
                       content_name(base, SORT_TILE, tile), 0xc4 + tile / 64, 0x80 + tile % 64);
     }
-    buffer_printf(&data, "[kind wisp]\nlike = shade\n[kind shade]\nlike = ghost\n"
+    buffer_printf(&data, "[kind wraith]\nlike = shade\n[kind shade]\nlike = ghost\n"
                          "[world forge]\nlike = foundry\n[world bare]\n");
     put_text("moon/things.ini", buffer_text(&data));
     buffer_free(&data);
@@ -76,7 +76,7 @@ TEST(with_no_art_each_thing_looks_as_what_it_is_like) {
             fail_msg("a tile like %s does not look it", name);
         }
     }
-    assert_true(kind_picture(moon, "wisp") == kind_picture(base, "ghost"));
+    assert_true(kind_picture(moon, "wraith") == kind_picture(base, "ghost"));
     assert_true(picture_of(moon, "forge", "pit", "none") ==
                 picture_of(base, "foundry", "pit", "none"));
     assert_true(picture_of(moon, "bare", "wall", "none") ==

@@ -7,10 +7,15 @@ static bool is_species(Kind kind) {
     return content->kinds[kind].family == FAMILY_MONSTER && !content->kinds[kind].is_boss;
 }
 
-/* One of the twelve: neither a swarmer nor a burrow. */
 static bool is_classic(Kind kind) {
-    const MonsterClass *parts = (const MonsterClass *)kind_class(&tuning, kind);
-    return is_species(kind) && !parts->is_small && !parts->is_rooted;
+    const Kind twelve[] = {KIND(goblin),         KIND(ranger), KIND(blob),   KIND(web_spider),
+                           KIND(jumping_spider), KIND(ghost),  KIND(howler), KIND(student),
+                           KIND(zombie),         KIND(mugger), KIND(ram),    KIND(mirror_crab)};
+    bool is_found = false;
+    for (int32_t i = 0; i < COUNT_OF(twelve); i++) {
+        is_found |= twelve[i] == kind;
+    }
+    return is_found;
 }
 
 TEST(d1_layout_places_and_abilities_come_from_data) {
@@ -88,7 +93,7 @@ TEST(d3_the_monsters_act_after_the_hero_even_if_the_hero_did_not) {
 TEST(d3_the_dungeon_has_every_classic_species_and_no_sky) {
     open_named("dungeon");
     for (Kind kind = KIND_NONE; kind < content->tuning.kind_count; kind++) {
-        assert_true(!is_classic(kind) || population(kind) > 0);
+        assert_true(!is_species(kind) || is_classic(kind) == (population(kind) > 0));
     }
     open_dungeon("A$$D", "simple_saucer 0 0");
     command(BUTTON_RIGHT);
@@ -181,10 +186,10 @@ TEST(d6_each_species_supplies_five_parts) {
             const MonsterClass *parts = (const MonsterClass *)kind_class(&tuning, kind);
             assert_true(parts->can_attack && parts->attack && parts->can_detect && parts->advance &&
                         parts->own_business);
-            species += is_classic(kind);
+            species += is_species(kind) && !parts->is_rooted;
         }
     }
-    assert_int_equal(species, 12);
+    assert_int_equal(species, 22);
 }
 
 TEST(d7_all_species_are_stepped_and_shown_from_one_collection) {
@@ -207,11 +212,14 @@ TEST(d7_all_species_are_stepped_and_shown_from_one_collection) {
 TEST(d9_no_two_species_differ_only_in_numbers) {
     for (Kind a = KIND_NONE; a < content->tuning.kind_count; a++) {
         for (Kind b = KIND_NONE; b < a && is_species(a); b++) {
-            const MonsterClass *one = (const MonsterClass *)entity_classes[a];
-            const MonsterClass *other = (const MonsterClass *)entity_classes[b];
-            assert_true(!is_species(b) || one->can_attack != other->can_attack ||
-                        one->attack != other->attack || one->can_detect != other->can_detect ||
-                        one->advance != other->advance || one->own_business != other->own_business);
+            const MonsterClass *one = (const MonsterClass *)kind_class(&tuning, a);
+            const MonsterClass *other = (const MonsterClass *)kind_class(&tuning, b);
+            /* Burrows are one species, which lets out several. */
+            assert_true(!is_species(b) || one->is_rooted ||
+                        one->entity.step != other->entity.step ||
+                        one->can_attack != other->can_attack || one->attack != other->attack ||
+                        one->can_detect != other->can_detect || one->advance != other->advance ||
+                        one->own_business != other->own_business);
         }
     }
 }

@@ -109,21 +109,36 @@ static void play_at_random(int32_t ticks) {
     bot_free(bot);
 }
 
-static void play_campaign(bool by_turns) {
+TEST(the_laws_hold_in_every_raid) {
     for (int32_t i = 0; i < content->level_count * rounds(); i++) {
         choose_options((uint64_t)i);
-        options.dungeon_rules = by_turns;
         open_named(content->levels[i % content->level_count].id);
-        play_at_random(by_turns ? 1500 : 4000);
+        play_at_random(4000);
     }
 }
 
-TEST(the_laws_hold_in_every_raid) {
-    play_campaign(false);
-}
-
-TEST(the_laws_hold_in_every_level_under_the_dungeons_rules) {
-    play_campaign(true);
+/* The campaign's levels need a sky, so this one has their fixtures and items instead. */
+TEST(the_laws_hold_for_every_species_under_the_dungeons_rules) {
+    static const char map[] = "$..k..~~....#..$..p\n"
+                              ".b.C.O..__..L..K...\n"
+                              "..>>v..A....#..w...\n"
+                              ".P..v.d.s.B.G..../.\n"
+                              "$.S.M.m..||.#.&&==$\n";
+    for (int32_t i = 0; i < content->tuning.kind_count * rounds(); i++) {
+        const Kind kind = i % content->tuning.kind_count;
+        const EntityClass *class = kind_class(&tuning, kind);
+        if (content->kinds[kind].family != FAMILY_MONSTER || tuning.kinds[kind].plates > 0 ||
+            ((const MonsterClass *)class)->is_rooted) {
+            continue;
+        }
+        const char *name = content_name(content, SORT_KIND, kind);
+        Buffer things = {0};
+        buffer_printf(&things, "%s 1 2\n%s 10 0\ngoblin 16 2", name, name);
+        choose_options((uint64_t)i);
+        open_dungeon(map, buffer_text(&things));
+        buffer_free(&things);
+        play_at_random(1500);
+    }
 }
 
 TEST(the_laws_hold_in_the_other_modes) {
@@ -226,7 +241,7 @@ TEST(no_item_is_made_or_lost_by_take_and_put_down) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENARIO(the_laws_hold_in_every_raid),
-        SCENARIO(the_laws_hold_in_every_level_under_the_dungeons_rules),
+        SCENARIO(the_laws_hold_for_every_species_under_the_dungeons_rules),
         SCENARIO(the_laws_hold_in_the_other_modes),
         SCENARIO(the_laws_hold_among_crowds_and_elements),
         SCENARIO(no_item_is_made_or_lost_by_take_and_put_down),

@@ -111,7 +111,7 @@ TEST(u3_every_type_keeps_to_its_speed_and_the_field_in_a_raid) {
         if (kind == KIND(simple_saucer) || kind == KIND(fast_ship)) {
             assert_int_equal(fastest, kind == KIND(fast_ship) ? 6 : 3);
         }
-        assert_int_equal(numbers(kind)->reload, 70);
+        assert_true(numbers(kind)->reload == 70 || content->kinds[kind].is_boss);
     }
 }
 
@@ -219,7 +219,7 @@ TEST(u10_each_type_is_its_own_vtable_with_its_own_state) {
             if (content->kinds[a].family == FAMILY_UFO && content->kinds[b].family == FAMILY_UFO) {
                 const UfoClass *one = ufo_class(&tuning, a);
                 const UfoClass *other = ufo_class(&tuning, b);
-                assert_ptr_equal(one->entity.step, ufo_step);
+                assert_true(one->entity.step == ufo_step || one->entity.is_boss);
                 assert_int_not_equal(one->type, other->type);
                 assert_true(one->move != other->move || one->shoots != other->shoots ||
                             one->fire != other->fire);
