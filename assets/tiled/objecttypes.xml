@@ -58,6 +58,8 @@
   <property name="sight" type="int"/>
   <property name="loot" type="string"/>
   <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
   <property name="route" type="object"/>
  </objecttype>
  <objecttype name="ranger" color="#e0413f">
@@ -67,6 +69,8 @@
   <property name="sight" type="int"/>
   <property name="loot" type="string"/>
   <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
   <property name="route" type="object"/>
  </objecttype>
  <objecttype name="blob" color="#e0413f">
@@ -76,6 +80,8 @@
   <property name="sight" type="int"/>
   <property name="loot" type="string"/>
   <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
   <property name="route" type="object"/>
  </objecttype>
  <objecttype name="web_spider" color="#e0413f">
@@ -85,6 +91,8 @@
   <property name="sight" type="int"/>
   <property name="loot" type="string"/>
   <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
   <property name="route" type="object"/>
  </objecttype>
  <objecttype name="jumping_spider" color="#e0413f">
@@ -94,6 +102,8 @@
   <property name="sight" type="int"/>
   <property name="loot" type="string"/>
   <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
   <property name="route" type="object"/>
  </objecttype>
  <objecttype name="ghost" color="#e0413f">
@@ -103,6 +113,8 @@
   <property name="sight" type="int"/>
   <property name="loot" type="string"/>
   <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
   <property name="route" type="object"/>
  </objecttype>
  <objecttype name="howler" color="#e0413f">
@@ -112,6 +124,8 @@
   <property name="sight" type="int"/>
   <property name="loot" type="string"/>
   <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
   <property name="route" type="object"/>
  </objecttype>
  <objecttype name="student" color="#e0413f">
@@ -121,6 +135,8 @@
   <property name="sight" type="int"/>
   <property name="loot" type="string"/>
   <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
   <property name="route" type="object"/>
  </objecttype>
  <objecttype name="zombie" color="#e0413f">
@@ -130,6 +146,8 @@
   <property name="sight" type="int"/>
   <property name="loot" type="string"/>
   <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
   <property name="route" type="object"/>
  </objecttype>
  <objecttype name="mugger" color="#e0413f">
@@ -139,6 +157,8 @@
   <property name="sight" type="int"/>
   <property name="loot" type="string"/>
   <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
   <property name="route" type="object"/>
  </objecttype>
  <objecttype name="ram" color="#e0413f">
@@ -148,6 +168,8 @@
   <property name="sight" type="int"/>
   <property name="loot" type="string"/>
   <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
   <property name="route" type="object"/>
  </objecttype>
  <objecttype name="mirror_crab" color="#e0413f">
@@ -157,6 +179,8 @@
   <property name="sight" type="int"/>
   <property name="loot" type="string"/>
   <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
   <property name="route" type="object"/>
  </objecttype>
  <objecttype name="simple_saucer" color="#4fe3e8">
@@ -196,6 +220,8 @@
   <property name="sight" type="int"/>
   <property name="loot" type="string"/>
   <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
   <property name="route" type="object"/>
  </objecttype>
  <objecttype name="harvester" color="#4fe3e8">
@@ -210,9 +236,212 @@
   <property name="sight" type="int"/>
   <property name="loot" type="string"/>
   <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
   <property name="route" type="object"/>
  </objecttype>
  <objecttype name="mothership" color="#4fe3e8">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+ </objecttype>
+ <objecttype name="tall_grass" color="#4fe3e8"/>
+ <objecttype name="oil" color="#4fe3e8"/>
+ <objecttype name="shallows" color="#4fe3e8"/>
+ <objecttype name="seal" color="#4fe3e8"/>
+ <objecttype name="prize" color="#4fe3e8"/>
+ <objecttype name="hive_queen" color="#e0413f">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+  <property name="sight" type="int"/>
+  <property name="loot" type="string"/>
+  <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
+  <property name="route" type="object"/>
+ </objecttype>
+ <objecttype name="hopper" color="#e0413f">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+  <property name="sight" type="int"/>
+  <property name="loot" type="string"/>
+  <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
+  <property name="route" type="object"/>
+ </objecttype>
+ <objecttype name="skater" color="#e0413f">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+  <property name="sight" type="int"/>
+  <property name="loot" type="string"/>
+  <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
+  <property name="route" type="object"/>
+ </objecttype>
+ <objecttype name="borer" color="#e0413f">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+  <property name="sight" type="int"/>
+  <property name="loot" type="string"/>
+  <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
+  <property name="route" type="object"/>
+ </objecttype>
+ <objecttype name="wisp" color="#e0413f">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+  <property name="sight" type="int"/>
+  <property name="loot" type="string"/>
+  <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
+  <property name="route" type="object"/>
+ </objecttype>
+ <objecttype name="spawn_pool" color="#e0413f">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+  <property name="sight" type="int"/>
+  <property name="loot" type="string"/>
+  <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
+  <property name="route" type="object"/>
+ </objecttype>
+ <objecttype name="snow_den" color="#e0413f">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+  <property name="sight" type="int"/>
+  <property name="loot" type="string"/>
+  <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
+  <property name="route" type="object"/>
+ </objecttype>
+ <objecttype name="bore_hole" color="#e0413f">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+  <property name="sight" type="int"/>
+  <property name="loot" type="string"/>
+  <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
+  <property name="route" type="object"/>
+ </objecttype>
+ <objecttype name="hive_vent" color="#e0413f">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+  <property name="sight" type="int"/>
+  <property name="loot" type="string"/>
+  <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
+  <property name="route" type="object"/>
+ </objecttype>
+ <objecttype name="warden" color="#e0413f">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+  <property name="sight" type="int"/>
+  <property name="loot" type="string"/>
+  <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
+  <property name="route" type="object"/>
+ </objecttype>
+ <objecttype name="skulker" color="#e0413f">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+  <property name="sight" type="int"/>
+  <property name="loot" type="string"/>
+  <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
+  <property name="route" type="object"/>
+ </objecttype>
+ <objecttype name="angler" color="#e0413f">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+  <property name="sight" type="int"/>
+  <property name="loot" type="string"/>
+  <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
+  <property name="route" type="object"/>
+ </objecttype>
+ <objecttype name="puffball" color="#e0413f">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+  <property name="sight" type="int"/>
+  <property name="loot" type="string"/>
+  <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
+  <property name="route" type="object"/>
+ </objecttype>
+ <objecttype name="jammer" color="#e0413f">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+  <property name="sight" type="int"/>
+  <property name="loot" type="string"/>
+  <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
+  <property name="route" type="object"/>
+ </objecttype>
+ <objecttype name="mite" color="#e0413f">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+  <property name="sight" type="int"/>
+  <property name="loot" type="string"/>
+  <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
+  <property name="route" type="object"/>
+ </objecttype>
+ <objecttype name="burrow" color="#e0413f">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+  <property name="sight" type="int"/>
+  <property name="loot" type="string"/>
+  <property name="asleep" type="bool"/>
+  <property name="count" type="int"/>
+  <property name="plates" type="int"/>
+  <property name="route" type="object"/>
+ </objecttype>
+ <objecttype name="needle" color="#4fe3e8">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+ </objecttype>
+ <objecttype name="kite" color="#4fe3e8">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+ </objecttype>
+ <objecttype name="snowflake" color="#4fe3e8">
+  <property name="health" type="int"/>
+  <property name="damage" type="int"/>
+  <property name="speed" type="int"/>
+ </objecttype>
+ <objecttype name="jelly" color="#4fe3e8">
   <property name="health" type="int"/>
   <property name="damage" type="int"/>
   <property name="speed" type="int"/>

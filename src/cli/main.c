@@ -42,7 +42,7 @@ static const Subcommand commands[] = {
 
 static const char option_help[] =
     "\n"
-    "WHAT is a level id (1-1 to 4-6, or PACK:LEVEL), a level file, a save file, endless, daily,\n"
+    "WHAT is a level id (1-1 to 5-6, or PACK:LEVEL), a level file, a save file, endless, daily,\n"
     "invasion or dungeon. HERO is CLASS or CLASS:NAME:HEALTH:DAMAGE[:FLAG].\n"
     "\n"
     "Options, where they apply:\n"

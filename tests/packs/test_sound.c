@@ -161,7 +161,7 @@ TEST(a_recorded_effect_is_played_at_its_rank_and_pitch) {
     SoundPatch *patch = patch_for(library, testing_content(), (Event){.type = EVENT_UFO_HIT});
     Voice voice;
     Hearing hearing = {0};
-    voice_start(&voice, patch, (Stroke){.semitones = -12, .gain = effect_gain(patch)});
+    voice_start(&voice, patch, (VoiceStroke){.semitones = -12, .gain = effect_gain(patch)});
     for (SoundBlock block = {0}; voice_render(&voice, &block); block = (SoundBlock){0}) {
         hear(&hearing, &block);
     }
