@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "app/rig.h"
+#include "base/platform/places.h"
+#include "base/platform/safe_file.h"
 #include "run/shipped.h"
 #include "store/replay_list.h"
 #include "store/save.h"
@@ -163,6 +165,27 @@ TEST(a_level_has_no_ghost_from_its_namesake) {
     assert_non_null(app->game->ghost);
 }
 
+TEST(a_player_of_1_0_keeps_their_medals_and_finds_the_fifth_world_open) {
+    Path from;
+    Path to;
+    Path folder;
+    Buffer profile = {0};
+    assert_true(path_format(&from, NULL, "%s/tests/compat/1.0/saucerfall/profile",
+                            getenv("SAUCERFALL_SOURCE")));
+    assert_true(file_read(from.text, 1 << 20, &profile, NULL) && data_path(&to, "profile", NULL));
+    assert_true(data_path(&folder, "", NULL) && folder_create(folder.text, NULL));
+    assert_true(safe_write(to.text, &profile, WRITE_BACKUP, NULL));
+    buffer_free(&profile);
+    rig_open(NULL);
+    const int32_t fifth = content_find_level(app->content, "5-1");
+    assert_true(progress_is_open(app->store, app->content, fifth));
+    assert_false(progress_is_open(app->store, app->content, fifth + 1));
+    assert_int_equal(progress_of(app->store, app->content).medals, 36);
+    rig_choose("Scores");
+    rig_tap(SDL_SCANCODE_LEFT);
+    assert_string_equal(menu_selected(&app->screens.top->menu)->label, "1.0");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_score_that_is_shown_is_already_stored_with_its_replay),
@@ -173,6 +196,7 @@ int main(void) {
         RIG_TEST(a_game_that_a_program_played_any_of_is_practice),
         RIG_TEST(a_game_with_changed_numbers_earns_nothing),
         RIG_TEST(a_level_has_no_ghost_from_its_namesake),
+        RIG_TEST(a_player_of_1_0_keeps_their_medals_and_finds_the_fifth_world_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

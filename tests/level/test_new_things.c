@@ -10,7 +10,7 @@
 #include "level/tmx.h"
 
 static const char sections[] =
-    "[kind imp]\nlike = goblin\nleads = imp from 1\nstock_weight = 1000\n"
+    "[kind imp]\nlike = goblin\nleads = imp from 13\nstock_weight = 1000\n"
     "[kind wraith]\nlike = ghost\nalone = 100 from 2\n"
     "[kind dart]\nlike = fast_ship\nin_waves = 1 from 1\n"
     "[kind giant]\nlike = ogre_king\n"
@@ -121,7 +121,7 @@ TEST(endless_comes_to_them) {
     int32_t darts = 0;
     Level level;
     for (uint64_t seed = 0; seed < 12; seed++) {
-        assert_true(level_generate(&level, content, seed, 10, NULL));
+        assert_true(level_generate(&level, content, seed, 13, NULL));
         assert_int_equal(level.settings.theme, content_find(content, SORT_THEME, "moon"));
         assert_contains(level.label.name, "The Dusty ");
         assert_string_equal(level.label.hint, "Mind the lava.");
@@ -136,10 +136,12 @@ TEST(endless_comes_to_them) {
         level_free(&level);
     }
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
-        assert_true(counts[i] > 0);
+        if (counts[i] == 0) {
+            fail_msg("no level had a %s", names[i]);
+        }
     }
     assert_in_range(darts, 1, 12);
-    assert_true(level_generate(&level, content, 1, 30, NULL));
+    assert_true(level_generate(&level, content, 1, 36, NULL));
     assert_int_equal(count_named(&level, "giant"), 1);
     level_free(&level);
 }

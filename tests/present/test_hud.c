@@ -56,6 +56,18 @@ TEST(the_hud_shows_each_reading_in_a_place_of_its_own_for_one_to_four_players) {
     set_free(set);
 }
 
+TEST(a_horde_that_can_be_outlasted_counts_its_seconds_down) {
+    Set *set = set_create();
+    const int32_t seconds[] = {0, 45, 44, 3};
+    uint64_t hashes[COUNT_OF(seconds)];
+    for (int32_t i = 0; i < COUNT_OF(seconds); i++) {
+        set->scene.hud.goal_line.ticks_left = seconds[i] * TICKS_PER_SECOND;
+        hashes[i] = set_draw_afresh(set);
+    }
+    expect_all_different(hashes, COUNT_OF(seconds));
+    set_free(set);
+}
+
 TEST(only_a_map_larger_than_the_view_has_a_minimap) {
     Set *set = set_create();
     for (int32_t extra = 0; extra <= 20; extra += 20) {
@@ -176,6 +188,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_prompt_shows_the_keys_of_the_player_that_it_is_for),
         cmocka_unit_test(the_hud_shows_each_reading_in_a_place_of_its_own_for_one_to_four_players),
+        cmocka_unit_test(a_horde_that_can_be_outlasted_counts_its_seconds_down),
         cmocka_unit_test(only_a_map_larger_than_the_view_has_a_minimap),
         cmocka_unit_test(a_level_opens_with_its_name_and_hint_and_an_alarm_does_not_cut_them_short),
         cmocka_unit_test(

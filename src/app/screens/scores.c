@@ -6,7 +6,6 @@
 
 enum {
     ID_OF_1_0 = MAX_NAMED, /* the other tabs are Modes */
-    OLD_TAB_WIDTH = 44,
     ROW_HEIGHT = 21,
     FIRST_ROW = 104,
     /* Where each column begins, or for numbers ends. */
@@ -27,25 +26,29 @@ static bool has_table(Mode mode) {
     return mode_classes[mode]->about != NULL && (mode_classes[mode]->flags & MODE_ANY_ORDER) == 0;
 }
 
-static void layout(Screen *screen, App *app) {
-    const bool has_old =
-        content_is_base(screen->content) && profile_campaign_of_1_0(app->store).count > 0;
-    const int32_t room = panel.width - 6 - (has_old ? OLD_TAB_WIDTH : 0);
-    int32_t count = 0;
-    for (Mode mode = 0; mode < mode_class_count; mode++) {
-        count += has_table(mode);
+/* Each tab is as wide as its title, and they share what is left. */
+static void spread_tabs(Menu *menu) {
+    int32_t spare = panel.width - 6;
+    for (int32_t i = 0; i < menu->count; i++) {
+        spare -= font_width(FONT_MEDIUM, menu->items[i].label);
     }
-    Rect tab = {panel.x + 3, PAGE_TOP + 2, room / int_max(count, 1), MENU_ROW_HEIGHT};
+    for (int32_t i = 0, x = panel.x + 3; i < menu->count; i++) {
+        const int32_t width = font_width(FONT_MEDIUM, menu->items[i].label) + spare / menu->count;
+        menu->items[i].rect = (Rect){x, PAGE_TOP + 2, width, MENU_ROW_HEIGHT};
+        x += width;
+    }
+}
+
+static void layout(Screen *screen, App *app) {
     for (Mode mode = 0; mode < mode_class_count; mode++) {
         if (has_table(mode)) {
-            menu_add_at(&screen->menu, mode, tab, mode_classes[mode]->title);
-            tab.x += tab.width;
+            menu_add_at(&screen->menu, mode, panel, mode_classes[mode]->title);
         }
     }
-    if (has_old) {
-        tab.width = OLD_TAB_WIDTH;
-        menu_add_at(&screen->menu, ID_OF_1_0, tab, "1.0");
+    if (content_is_base(screen->content) && profile_campaign_of_1_0(app->store).count > 0) {
+        menu_add_at(&screen->menu, ID_OF_1_0, panel, "1.0");
     }
+    spread_tabs(&screen->menu);
 }
 
 static bool is_in_order(Mode mode) {
