@@ -13,7 +13,11 @@
 static void copy_map(World *world, const Level *level) {
     for (int32_t y = 0; level->map != NULL && y < world->map.height; y++) {
         for (int32_t x = 0; x < world->map.width; x++) {
-            map_set_cell(&world->map, (Point){x, y}, map_cell(level->map, (Point){x, y}));
+            Cell cell = map_cell(level->map, (Point){x, y});
+            if (!rules_of(world)->has_sky && tile_is(level->map, cell.top, TRAIT_SEALED)) {
+                cell.top = TILE_NONE; /* nothing else could open it */
+            }
+            map_set_cell(&world->map, (Point){x, y}, cell);
         }
     }
     if (level->route_count > 0) {
@@ -85,10 +89,15 @@ static void ready_monster(World *world, Entity *monster, const Thing *thing) {
     monster_enlist(world, monster);
 }
 
+static bool needs_sky(const World *world, Kind kind) {
+    const EntityClass *class = kind_class(&world->tuning, kind);
+    return class->family == FAMILY_UFO || kind == KIND_DEFENDER ||
+           (class->family == FAMILY_MONSTER && ((const MonsterClass *)class)->is_rooted);
+}
+
 static void add_one(World *world, const Thing *thing, Point square) {
     const Family family = kind_class(&world->tuning, thing->kind)->family;
-    const bool needs_sky = family == FAMILY_UFO || thing->kind == KIND_DEFENDER;
-    if (family == FAMILY_HERO || (needs_sky && !rules_of(world)->has_sky)) {
+    if (family == FAMILY_HERO || (needs_sky(world, thing->kind) && !rules_of(world)->has_sky)) {
         return;
     }
     Point at = centre_of(square);

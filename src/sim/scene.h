@@ -232,6 +232,11 @@ typedef struct Scene {
     const SceneActor *actors; /* those in or near the view, in a steady order; borrowed too */
 } Scene;
 
+/* Of the level's goal: the headline of a win; what to do, or ""; whether it counts treasure. */
+const char *hud_triumph(const Hud *hud);
+const char *hud_task(const Hud *hud);
+bool hud_is_looting(const Hud *hud);
+
 static inline int32_t hud_first_seat(const Hud *hud) {
     int32_t seat = 0;
     while (seat < MAX_PLAYERS - 1 && hud->players[seat].kind == KIND_NONE) {

@@ -30,11 +30,15 @@ static RunOptions options_for(Kind hero) {
     return options;
 }
 
+/* It is meant to lose up to one game in ten, so it has three tries. */
 static void assert_expert_wins(const char *what, RunOptions options) {
-    if (!play(what, &options, BOT_EXPERT, 6 * MINUTE).won) {
-        fail_msg("the expert did not win %s as %s", what,
-                 content_name(testing_content(), SORT_KIND, options.heroes[0]));
+    for (options.seed = 1; options.seed <= 3; options.seed++) {
+        if (play(what, &options, BOT_EXPERT, 6 * MINUTE).won) {
+            return;
+        }
     }
+    fail_msg("the expert did not win %s as %s", what,
+             content_name(testing_content(), SORT_KIND, options.heroes[0]));
 }
 
 TEST(the_expert_wins_every_level_with_every_hero) {

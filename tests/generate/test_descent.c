@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "generate/sample.h"
-#include "level/check/sky.h"
 #include "level/digest.h"
 #include "level/draft.h"
 #include "level/generate/stamp.h"
@@ -93,7 +92,6 @@ static void is_gentle(const Sample *sample) {
     EXPECT(sample, sample_count_monsters(sample) == goblins + sample_count_things(sample, swarmer));
     EXPECT(sample, goblins >= 2 && goblins <= 6);
     EXPECT(sample, level->settings.alarm.kinds[0] == KIND(simple_saucer));
-    EXPECT(sample, !level_needs_sky(level, NULL));
     EXPECT(sample, level->map->width == 40 && level->map->height == 21);
 }
 

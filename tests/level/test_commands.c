@@ -51,10 +51,19 @@ TEST(check_prints_json) {
 }
 
 TEST(the_dungeons_rules_refuse_a_level_that_needs_a_sky) {
-    write_text("vault.txt", "AX$");
-    assert_int_equal(run_game("sim", "vault.txt", "--rules", "dungeon"), 1);
-    assert_file("stderr", "vault.txt needs a sky, which the dungeon's rules have not: the seal at "
-                          "1,0 yields only to the sky\n");
+    write_text("isle.txt", "alarm: needle\nA~$");
+    assert_int_equal(run_game("sim", "isle.txt", "--rules", "dungeon"), 1);
+    assert_file("stderr", "isle.txt needs a sky, which the dungeon's rules have not: the only way "
+                          "to 2,0 is over frozen water\n");
+    assert_int_equal(run_game("sim", "t-1", "--rules", "dungeon"), 1);
+}
+
+TEST(the_dungeons_rules_leave_out_seals_and_burrows) {
+    write_text("vault.txt", "AX.$\n[things]\nburrow 2 0");
+    assert_int_equal(run_game("sim", "vault.txt", "--rules", "dungeon", "--json"), 0);
+    json_t *result = json_load_file("stdout", 0, NULL);
+    assert_string_equal(json_string_value(json_object_get(result, "outcome")), "won");
+    json_decref(result);
 }
 
 TEST(convert_goes_round) {
@@ -81,6 +90,7 @@ int main(void) {
         cmocka_unit_test(check_goes_on_after_a_bad_level),
         cmocka_unit_test(check_prints_json),
         cmocka_unit_test(the_dungeons_rules_refuse_a_level_that_needs_a_sky),
+        cmocka_unit_test(the_dungeons_rules_leave_out_seals_and_burrows),
         cmocka_unit_test(convert_goes_round),
         cmocka_unit_test(a_failed_conversion_writes_nothing),
     };

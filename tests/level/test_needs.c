@@ -56,13 +56,11 @@ TEST(a_heist_is_written_as_it_was_read) {
     draft_free(&draft);
 }
 
-TEST(only_loot_is_stocked_or_played_with_no_sky) {
+TEST(only_loot_is_stocked) {
     Draft draft = read_clean("goal: heist\nAQD.......");
     Error error;
     assert_true(level_populate(&draft.level, 1, &error));
     assert_map(&draft.level, ".Q........\n");
-    assert_true(level_needs_sky(&draft.level, &error));
-    assert_string_equal(error.message, "its goal is `heist`");
     draft_free(&draft);
 }
 
@@ -74,7 +72,7 @@ int main(void) {
         cmocka_unit_test(treasure_that_only_a_medal_demands_is_a_warning),
         cmocka_unit_test(a_header_that_the_goal_ignores_is_a_warning),
         cmocka_unit_test(a_heist_is_written_as_it_was_read),
-        cmocka_unit_test(only_loot_is_stocked_or_played_with_no_sky),
+        cmocka_unit_test(only_loot_is_stocked),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -63,9 +63,7 @@ static void assert_need(const char *text, const char *expected) {
 }
 
 TEST(what_needs_a_sky_is_named) {
-    assert_need("AX$", "the seal at 1,0 yields only to the sky");
-    assert_need("A.$\n[things]\nram 1 0 plates=1", "the ram at 1,0 yields only to the sky");
-    assert_need("A.$\n[things]\nburrow 1 0", "the burrow at 1,0 yields only to the sky");
+    assert_need("AX.$\n[things]\nburrow 2 0", "");
     assert_need("alarm: needle\nA$~D", "the only way to 3,0 is over frozen water");
     assert_need("alarm: needle\nA|&=$~\n[things]\nmite 1 0 count=3", "");
     assert_need("$A%$\n[things]\nogre_king 0 0", "");

@@ -11,8 +11,8 @@
 
 #define PACK "[pack]\ntitle = Moon\nlevels = landing\n"
 #define IMP "[kind imp]\nlike = ranger\nhealth = 77\n"
-#define SLAB "[tile slab]\nlike = statue\nsymbol = &\n"
-#define OTHERS "[kind elf]\nlike = goblin\n[tile peg]\nlike = torch\nsymbol = ?\n"
+#define SLAB "[tile slab]\nlike = statue\nsymbol = @\n"
+#define OTHERS "[kind elf]\nlike = goblin\n[tile peg]\nlike = torch\nsymbol = :\n"
 
 static Catalogue *catalogue;
 
@@ -24,7 +24,7 @@ static void put(const char *name, const char *text) {
 static void install(const char *data) {
     if (data != NULL) {
         put("packs/moon/pack.ini", data);
-        put("packs/moon/levels/landing.txt", "[map]\nA..&....$\n.........\n[things]\nimp 6 0\n");
+        put("packs/moon/levels/landing.txt", "[map]\nA..@....$\n.........\n[things]\nimp 6 0\n");
     } else {
         assert_ok(file_rename(home_path("packs/moon"), home_path("gone"), &error));
     }

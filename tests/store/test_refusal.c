@@ -100,7 +100,7 @@ TEST(a_save_under_later_rules_is_refused) {
 /* In the zoo's raid. */
 enum {
     DEFENDER = MAX_PLAYERS,
-    GOBLIN,
+    MONSTER,
     PATROLLER,
 };
 
@@ -111,10 +111,10 @@ TEST(impossible_contents_are_refused_despite_right_checksums) {
         int32_t value;
         const char *cause;
     } cases[] = {
-        {AT(entities[GOBLIN].kind), MAX_NAMED - 1, "it has no kind numbered 255"},
-        {AT(entities[GOBLIN].kind), KIND_PLAIN, "the plain in slot 5 is in the wrong slot"},
-        {AT(entities[GOBLIN].square.x), 44, "the goblin in slot 5 is off the map"},
-        {AT(entities[GOBLIN].body.at.y), -100, "is off the map"},
+        {AT(entities[MONSTER].kind), MAX_NAMED - 1, "it has no kind numbered 255"},
+        {AT(entities[MONSTER].kind), KIND_PLAIN, "the plain in slot 5 is in the wrong slot"},
+        {AT(entities[MONSTER].square.x), 44, "in slot 5 is off the map"},
+        {AT(entities[MONSTER].body.at.y), -100, "is off the map"},
         {AT(entities[0].body.at.x), 5000, "the plain in slot 0 is off the map"},
         {AT(entities[0].body.at.x), -80, "the plain in slot 0 is off the map"},
         {AT(entities[0].body.velocity.x), INT32_MAX, "entity.body.velocity is"},
@@ -126,8 +126,8 @@ TEST(impossible_contents_are_refused_despite_right_checksums) {
         {AT(players[0].hero.health), 9999, "more than full health"},
         {AT(players[0].bag.selected), BAG_SLOTS, "a bag does not suit"},
         {AT(players[0].bag.slots[1]), TILE_WALL, "not an item"},
-        {AT(players[0].vehicle), 1 << ID_SLOT_BITS | GOBLIN, "cannot hold one"},
-        {AT(level.boss), 1 << ID_SLOT_BITS | GOBLIN, "not a boss"},
+        {AT(players[0].vehicle), 1 << ID_SLOT_BITS | MONSTER, "cannot hold one"},
+        {AT(level.boss), 1 << ID_SLOT_BITS | MONSTER, "not a boss"},
         {AT(level.phase), PHASE_PERK, "the phase does not suit"},
         {AT(run.rules), RULES_INVASION, "the rules do not suit"},
         {AT(settings.finale.kinds[0]), KIND(ghost), "not a UFO"},

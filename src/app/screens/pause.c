@@ -211,7 +211,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Scene *scene = app->game->scene;
     const bool has_medals = scene->hud.rules == RULES_RAID && !game_is_marathon(app->game);
     const int32_t top = has_medals ? 2 : 24;
-    const char *task = banner_task(&scene->hud);
+    const char *task = hud_task(&scene->hud);
     page_heading(app, canvas, top, "Paused");
     TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
     style.max_width = CANVAS_WIDTH - 40;

@@ -4,7 +4,6 @@
 #include "level/check/reach.h"
 #include "level/check/regions.h"
 #include "sim/goals/goal.h"
-#include "sim/monsters/monster.h"
 
 static bool hull_freezes(const Content *content, Kind kind, TileId tile) {
     const Tuning *tuning = &content->tuning;
@@ -71,37 +70,11 @@ bool level_needs_frost(const Level *level, Point *goal) {
     return needs;
 }
 
-static bool yields_only_to_the_sky(const Content *content, const Thing *thing) {
-    const EntityClass *class = kind_class(&content->tuning, thing->kind);
-    return class->family == FAMILY_MONSTER &&
-           (thing->traits.plates > 0 || content->tuning.kinds[thing->kind].plates > 0 ||
-            ((const MonsterClass *)class)->is_rooted);
-}
-
-static bool blame(Error *reason, const char *name, Point square) {
-    error_set(reason, "the %s at %d,%d yields only to the sky", name, square.x, square.y);
-    return true;
-}
-
 bool level_needs_sky(const Level *level, Error *reason) {
-    const Content *content = level->content;
-    const Map *map = level->map;
     const GoalClass *level_goal = goal_classes[level->settings.goal];
-    if ((level_goal->needs & NEEDS_SKY) != 0) {
+    if ((level_goal->needs & NEEDS_CALLS) != 0) {
         error_set(reason, "its goal is `%s`", level_goal->name);
         return true;
-    }
-    for (int32_t i = 0; i < map->width * map->height; i++) {
-        const TileId top = map_cells(map)[i].top;
-        if (tile_is(map, top, TRAIT_SEALED)) {
-            return blame(reason, content_name(content, SORT_TILE, top), map_square(map, i));
-        }
-    }
-    for (int32_t i = 0; i < level->thing_count; i++) {
-        const Thing *thing = &level->things[i];
-        if (yields_only_to_the_sky(content, thing)) {
-            return blame(reason, content_name(content, SORT_KIND, thing->kind), thing->square);
-        }
     }
     Point goal;
     if (!level_needs_frost(level, &goal)) {

@@ -9,5 +9,5 @@ bool level_sky_freezes(const Level *level, TileId tile);
 /* Finds a goal that is out of reach but for frozen water. False if there is none. */
 bool level_needs_frost(const Level *level, Point *goal);
 
-/* By its goal, a seal, plates, a burrow or a crossing by frost. `reason` names the first. */
+/* As a trick shot, or for a crossing by frost. `reason` says which. */
 bool level_needs_sky(const Level *level, Error *reason);

@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "present/hud/hud.h"
-#include "sim/goals/goal.h"
 
 enum {
     HEADLINE_TICKS = 110,
@@ -50,7 +49,6 @@ static Banner new_phase(const KindInfo *boss, int32_t phase) {
 
 /* Its life is 0 if the event has none. */
 static Banner banner_of(const Scene *scene, const Event *event) {
-    const GoalClass *goal = goal_classes[scene->hud.goal];
     const bool is_invasion = scene->hud.rules == RULES_INVASION;
     switch (event->type) {
     case EVENT_ALARM_ROSE:
@@ -72,16 +70,11 @@ static Banner banner_of(const Scene *scene, const Event *event) {
         return headline(event->amount > 0 ? "MERGED!" : "CAPTURED!",
                         scene->content->kinds[event->whom].named.title, COLOUR_CYAN);
     case EVENT_WON:
-        return headline(scene->hud.rules == RULES_RAID ? goal->triumph : "ALL LOOTED!", NULL,
-                        COLOUR_GOLD);
+        return headline(scene->hud.rules == RULES_RAID ? hud_triumph(&scene->hud) : "ALL LOOTED!",
+                        NULL, COLOUR_GOLD);
     default:
         return (Banner){0};
     }
-}
-
-const char *banner_task(const Hud *hud) {
-    const GoalClass *goal = goal_classes[hud->goal];
-    return hud->rules == RULES_RAID && goal->task != NULL ? goal->task(hud) : "";
 }
 
 bool banner_is_opening(const Scene *scene) {
@@ -209,7 +202,7 @@ static int32_t draw_banner(const Frame *frame, Rect stage, int32_t top, const Ba
 static Banner opening_of(const Frame *frame) {
     const Label *label = &frame->scene->label;
     const Hud *hud = &frame->scene->hud;
-    Banner banner = headline(label->name[0] ? label->name : label->id, banner_task(hud),
+    Banner banner = headline(label->name[0] ? label->name : label->id, hud_task(hud),
                              opening_colour(frame->scene));
     if (frame_is_in_space(frame)) {
         banner = numbered("WAVE", hud->depth, COLOUR_CYAN);

@@ -44,9 +44,6 @@ void hud_draw_words(const HudState *state, const Frame *frame);
 void strip_draw(const HudState *state, const Frame *frame, Rect strip);
 void strip_draw_in_space(const HudState *state, const Frame *frame, Rect stage);
 
-/* What the level's goal asks now, in a few words; or empty. */
-const char *banner_task(const Hud *hud);
-
 /* Whether the level's name is up. Any other banner waits for it to go. */
 bool banner_is_opening(const Scene *scene);
 void banner_react(Banner *banner, const Scene *scene, const Event *event);

@@ -3,7 +3,6 @@
 
 #include "present/hud/gauges.h"
 #include "present/widgets.h"
-#include "sim/goals/goal.h"
 
 enum {
     SCORE_WIDTH = 7 * 8,
@@ -36,10 +35,6 @@ static void draw_value(const Frame *frame, Rect box, Colour colour, FontSize siz
               (Point){box.x + 14, box.y + (box.height - font_height(size)) / 2}, style, text);
 }
 
-static bool is_looting(const Hud *hud) {
-    return hud->rules == RULES_RAID && (goal_classes[hud->goal]->needs & NEEDS_TREASURE) != 0;
-}
-
 static void draw_goal(const HudState *state, const Frame *frame, Rect box) {
     const Hud *hud = &frame->scene->hud;
     const int32_t total = hud->goal_line.total;
@@ -53,7 +48,7 @@ static void draw_goal(const HudState *state, const Frame *frame, Rect box) {
               state->goal_pop / 3);
     draw_value(frame, box, state->goal_pop > 0 ? COLOUR_WHITE : COLOUR_GOLD, FONT_MEDIUM, text);
     /* The raid is lost when this line is full. */
-    if (hud->treasure_lost > 0 && is_looting(hud)) {
+    if (hud->treasure_lost > 0 && hud_is_looting(hud)) {
         const int32_t all = hud->treasure_taken + hud->treasure_left + hud->treasure_lost;
         widget_bar(frame->canvas, (Rect){box.x + 13, box.y + 17, box.width - 13, 4},
                    hud->treasure_lost, all / 2 + 1, COLOUR_RED);
@@ -73,7 +68,7 @@ static void draw_alarm(const Frame *frame, Rect box) {
 }
 
 static bool is_clearing_the_sky(const Hud *hud) {
-    const bool has_looted = is_looting(hud) && hud->goal_line.done >= hud->goal_line.total;
+    const bool has_looted = hud_is_looting(hud) && hud->goal_line.done >= hud->goal_line.total;
     return hud->rules == RULES_INVASION || (hud->phase != PHASE_LOOT && has_looted);
 }
 

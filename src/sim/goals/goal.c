@@ -12,6 +12,19 @@ EACH_GOAL(DECLARE_GOAL)
 const GoalClass *const goal_classes[] = {EACH_GOAL(GOAL_ROW)};
 const int32_t goal_class_count = COUNT_OF(goal_classes);
 
+const char *hud_triumph(const Hud *hud) {
+    return goal_classes[hud->goal]->triumph;
+}
+
+const char *hud_task(const Hud *hud) {
+    const GoalClass *goal = goal_classes[hud->goal];
+    return hud->rules == RULES_RAID && goal->task != NULL ? goal->task(hud) : "";
+}
+
+bool hud_is_looting(const Hud *hud) {
+    return hud->rules == RULES_RAID && (goal_classes[hud->goal]->needs & NEEDS_TREASURE) != 0;
+}
+
 int32_t goal_visit(const World *world, EntityTest *is_wanted, PlaceVisit *visit, void *context) {
     int32_t count = 0;
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {

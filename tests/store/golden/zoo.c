@@ -67,7 +67,7 @@ static void add_kinds(Level *level, const Tuning *tuning, const ZooGame *game, R
 
 static Level make_level(const Tuning *tuning, const ZooGame *game, Rng *rng) {
     Level level = {.label = {.id = "zoo", .name = "Ménagerie", .hint = "Do not feed them."},
-                   .settings = {.theme = game->theme}};
+                   .settings = {.theme = game->theme, .goal = game->goal, .calls = 3}};
     if (game->rules != RULES_INVASION) {
         level.map = map_create(WIDTH, HEIGHT, tuning);
         require(level.map != NULL);
@@ -98,6 +98,9 @@ World *zoo_open(const ZooStock *stock, int32_t number) {
          perk++) {
         state.perks[perk - 1] = perk;
     }
+    if (game->has_perks) {
+        state.wing[0] = (Weapon){.hull = level.settings.alarm.kinds[0]};
+    }
     const Kind party[MAX_PLAYERS] = {KIND_PLAIN, KIND_CHARGED, KIND_FLYING};
     const Kind alone[MAX_PLAYERS] = {KIND_PLAIN};
     World *world =
@@ -123,7 +126,7 @@ Input zoo_input(const World *world) {
         Rng slow = rng_seeded((uint64_t)(tick / 24) * MAX_PLAYERS + (uint64_t)seat);
         Rng quick = rng_seeded(~((uint64_t)(tick / 3) * MAX_PLAYERS + (uint64_t)seat));
         int32_t buttons = buttons_from_step(direction_step(rng_below(&slow, DIRECTION_COUNT)));
-        for (int32_t button = BUTTON_ATTACK; button <= BUTTON_TAKE; button *= 2) {
+        for (int32_t button = BUTTON_ATTACK; button <= BUTTON_DASH; button *= 2) {
             buttons |= rng_percent(&quick, button == BUTTON_ATTACK ? 40 : 4) ? button : 0;
         }
         input.players[seat].buttons = buttons;

@@ -10,7 +10,7 @@ enum {
     ZOO_DAILY = 3,
     ZOO_OGRE_KING = 4,
     ZOO_INVASION = 9,
-    ZOO_GAMES = 11,
+    ZOO_GAMES = 13,
     ZOO_TICKS = 1800,
 };
 
@@ -19,6 +19,7 @@ typedef struct ZooGame {
     int32_t mode_flags, rules, difficulty;
     Theme theme;
     Kind boss;
+    Goal goal;
     int32_t has_perks, is_looted;
 } ZooGame;
 
