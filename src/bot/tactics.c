@@ -141,10 +141,13 @@ static Point add_human_touch(Mind *mind, Point move) {
 
 /* One who has danced about a spot for long enough, to no end, takes a blow to get past. */
 static bool is_bold(Mind *mind) {
-    const bool has_moved_on = !point_is_within(mind->hero->body.at, mind->anchor, FIGHT_RANGE) || mind->senses.mark_count > 0;
+    const bool has_moved_on = !point_is_within(mind->hero->body.at, mind->anchor, FIGHT_RANGE) ||
+                              mind->senses.mark_count > 0;
     mind->anchor = has_moved_on ? mind->hero->body.at : mind->anchor;
-    mind->stalled_ticks = has_moved_on ? 0 : (mind->stalled_ticks + 1) % (STALLED_TICKS + BOLD_TICKS);
-    return mind->stalled_ticks > STALLED_TICKS && mind->senses.chasers < BIG_CALL_KILLS && mind->world->level.boss == 0 && mind->world->level.phase == PHASE_LOOT;
+    mind->stalled_ticks =
+        has_moved_on ? 0 : (mind->stalled_ticks + 1) % (STALLED_TICKS + BOLD_TICKS);
+    return mind->stalled_ticks > STALLED_TICKS && mind->senses.chasers < BIG_CALL_KILLS &&
+           mind->world->level.boss == 0 && mind->world->level.phase == PHASE_LOOT;
 }
 
 /* A slow mind holds a direction for some ticks, but can always just carry on along its route. */
@@ -178,9 +181,11 @@ int32_t tactics_play(Mind *mind) {
     if (mind->skill->is_heedless) {
         return buttons | buttons_from_step(add_human_touch(mind, move));
     }
+    /* Only one shot can be caught at a time. */
+    const bool calls_to_catch =
+        fights_sky && specials_can_catch(mind) && calling_strike_overhead(mind) == NULL;
     buttons |= specials_catch_call(mind, fights_sky, &move);
-    buttons |= calling_play(mind, bosses_want_call(mind) || stands_at_seal(mind) ||
-                                      (fights_sky && specials_can_catch(mind)));
+    buttons |= calling_play(mind, bosses_want_call(mind) || stands_at_seal(mind) || calls_to_catch);
     const Evasion evasion = settle_move(mind, add_human_touch(mind, move));
     /* A punch slows the puncher, which a dodge cannot afford, unless it also ends the threat. */
     const bool is_duel = mind->senses.threat_count <= 1 && calling_strike_overhead(mind) == NULL;

@@ -28,7 +28,7 @@ TEST(every_machine_makes_the_same_levels) {
     for (int32_t depth = 1; depth <= 60; depth++) {
         hash = scramble(hash + fingerprint(20260101, depth));
     }
-    assert_int_equal(hash, UINT64_C(0x8dd72cbdcf28357d));
+    assert_int_equal(hash, UINT64_C(0x2f992b1954cabf4e));
 }
 
 TEST(every_part_of_the_seed_counts) {

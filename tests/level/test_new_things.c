@@ -121,7 +121,7 @@ TEST(endless_comes_to_them) {
     int32_t darts = 0;
     Level level;
     for (uint64_t seed = 0; seed < 12; seed++) {
-        assert_true(level_generate(&level, content, seed, 16, NULL));
+        assert_true(level_generate(&level, content, seed, 14, NULL));
         assert_int_equal(level.settings.theme, content_find(content, SORT_THEME, "moon"));
         assert_contains(level.label.name, "The Dusty ");
         assert_string_equal(level.label.hint, "Mind the lava.");

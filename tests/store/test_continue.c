@@ -135,7 +135,7 @@ static void rewind_and_compare(int32_t game) {
 }
 
 TEST(a_rewind_passes_back_through_the_same_worlds_and_goes_on_alike) {
-    for (int32_t game = 0; game < ZOO_GAMES; game++) {
+    for (int32_t game = 0; game < ZOO_TRICK; game++) {
         rewind_and_compare(game);
     }
 }

@@ -22,6 +22,7 @@ void boss_start_aloft(World *world, Entity *self) {
     };
     self->body.at.y = world->sky.field.y + LANE;
     ufo_start(world, self);
+    self->reload = int_max(self->reload, GRACE_TICKS);
     boss_start(world, self);
 }
 

@@ -10,7 +10,8 @@ enum {
     ZOO_DAILY = 3,
     ZOO_OGRE_KING = 4,
     ZOO_INVASION = 9,
-    ZOO_GAMES = 13,
+    ZOO_TRICK = 13, /* the last; it is undone by actions, not rewound */
+    ZOO_GAMES = 14,
     ZOO_TICKS = 1800,
 };
 

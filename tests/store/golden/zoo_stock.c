@@ -15,13 +15,14 @@ static const struct {
     {"campaign", "loot", "none", DIFFICULTY_NORMAL, false, true},
     {"daily", "horde", "none", DIFFICULTY_HARD, false, false},
     {"campaign", "loot", "ogre_king", DIFFICULTY_EASY, false, false},
-    {"campaign", "heist", "harvester", DIFFICULTY_EASY, false, false},
+    {"campaign", "loot", "harvester", DIFFICULTY_EASY, false, false},
     {"campaign", "hunt", "frost_colossus", DIFFICULTY_EASY, false, false},
     {"campaign", "loot", "mothership", DIFFICULTY_EASY, false, false},
     {"dungeon", "loot", "none", DIFFICULTY_EASY, false, false},
     {"invasion", "loot", "none", DIFFICULTY_EASY, false, false},
     {"forage", "loot", "none", DIFFICULTY_EASY, false, false},
     {"campaign", "loot", "hive_queen", DIFFICULTY_EASY, false, false},
+    {"campaign", "heist", "none", DIFFICULTY_NORMAL, false, false},
     {"trick", "trick", "none", DIFFICULTY_NORMAL, false, false},
 };
 
