@@ -56,11 +56,11 @@ typedef struct Mind {
     int32_t move_ticks;  /* left of the present decision */
     int32_t reach_ticks; /* for which something has been there to punch */
     int32_t pause_ticks;
-    Point anchor;         /* where it last got anywhere */
+    Point anchor;          /* where it last got anywhere */
     int32_t stalled_ticks; /* since then */
-    int32_t hold_ticks;  /* left for which it holds Call */
-    int32_t ready_ticks; /* for which a call has been worth making */
-    bool stays_to_catch; /* its own called shot, with its special */
+    int32_t hold_ticks;    /* left for which it holds Call */
+    int32_t ready_ticks;   /* for which a call has been worth making */
+    bool stays_to_catch;   /* its own called shot, with its special */
     Point last_progress;
     int32_t stuck_ticks, wriggle_ticks;
     Point wriggle;

@@ -189,7 +189,10 @@ int32_t tactics_play(Mind *mind) {
     const Evasion evasion = settle_move(mind, add_human_touch(mind, move));
     /* A punch slows the puncher, which a dodge cannot afford, unless it also ends the threat. */
     const bool is_duel = mind->senses.threat_count <= 1 && calling_strike_overhead(mind) == NULL;
-    if (punches(mind) && (!mind->is_dodging || evasion.is_cornered || is_duel)) {
+    /* One who carries a shot cannot call another on the burrow or seal that they stand at. */
+    const bool lets_shot_go =
+        mind->hero->weapon.hull != KIND_NONE && mind->stalled_ticks > TICKS_PER_SECOND;
+    if ((punches(mind) && (!mind->is_dodging || evasion.is_cornered || is_duel)) || lets_shot_go) {
         buttons |= BUTTON_ATTACK;
     }
     if (has_ground_work || evasion.is_cornered) {

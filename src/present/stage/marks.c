@@ -8,7 +8,7 @@ enum {
     LANE_START = 12, /* clear of the attacker */
     ROD_HEIGHT = 16,
     HOOK_HEIGHT = 5,
-    THROUGH = 170,   /* the alpha of a rim where something covers it */
+    THROUGH = 170, /* the alpha of a rim where something covers it */
 };
 
 /* A Mark on the canvas. */
@@ -18,7 +18,7 @@ typedef struct Warning {
     int32_t radius, percent;
     int32_t tick;
     int32_t wash; /* the alpha of its filling */
-    Colour glow; /* of whoever makes it */
+    Colour glow;  /* of whoever makes it */
 } Warning;
 
 typedef void WarningPainter(const Warning *warning);
@@ -257,8 +257,9 @@ static void draw_field(const Warning *warning) {
                colour_with_alpha(COLOUR_INK, 70));
     shape_ring(canvas, (Ring){warning->at, radius, 5, .gap = 0},
                colour_with_alpha(warning->glow, warning->wash * 2 / 3));
-    shape_ring(canvas, (Ring){warning->at, radius, 1, .gap = 0},
-               colour_with_alpha(warning->glow, 110 + warning->wash + shape_wave(warning->tick, 120, 30)));
+    shape_ring(
+        canvas, (Ring){warning->at, radius, 1, .gap = 0},
+        colour_with_alpha(warning->glow, 110 + warning->wash + shape_wave(warning->tick, 120, 30)));
 }
 
 /* A taut line, with a float on it, to the hero who is hooked. */
@@ -307,7 +308,8 @@ static void draw(const Frame *frame, const Figure *figure, WarningPainter *paint
                          .radius = mark->radius / ART_PX,
                          .percent = mark->percent,
                          .tick = frame->tick,
-.glow = figure->look->glow.radius > 0 ? figure->look->glow.colour : COLOUR_ICE,
+                         .glow =
+                             figure->look->glow.radius > 0 ? figure->look->glow.colour : COLOUR_ICE,
                          .wash = frame->options->high_contrast ? 80 : 44});
     }
 }

@@ -3,8 +3,8 @@
  * swing also sweeps a mob back a square. */
 #include "sim/grid.h"
 #include "sim/heroes/hero.h"
-#include "sim/monsters/monster.h"
 #include "sim/map/fixtures.h"
+#include "sim/monsters/monster.h"
 #include "sim/sky/laser.h"
 
 enum {
