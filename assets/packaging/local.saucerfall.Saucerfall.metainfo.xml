@@ -9,11 +9,11 @@
   <description>
     <p>
       A superhero raids roofless ruins for treasure. Monsters guard the ground, saucers sweep the
-      sky, and their lasers hit whatever stands in the way, monsters included. Draw a pack close,
-      step out of the ring, and watch it go up.
+      sky, and their lasers hit whatever stands in the way, monsters included. Gather a crowd, call
+      the sky down on it, and dash out.
     </p>
     <ul>
-      <li>24 raids in four worlds, endless generated ruins and a daily challenge</li>
+      <li>30 raids in five worlds, twenty trick shots, endless generated ruins and a daily challenge</li>
       <li>Three heroes, and one to four players on one screen</li>
       <li>Rewind, replays, and levels of your own as text or Tiled maps</li>
     </ul>

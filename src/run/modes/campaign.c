@@ -20,8 +20,8 @@ static bool make_level(Level *level, const LevelOrder *order, Error *error) {
 const ModeClass campaign_mode = {
     .name = "campaign",
     .title = "Campaign",
-    .about = "Twenty-four raids through four worlds, with a boss at the end of each. Take the "
-             "treasure, lure the monsters under the lasers, and clear the sky.",
+    .about = "Thirty raids through five worlds, with a boss at the end of each. Gather a crowd, "
+             "call the sky down on it, and dash out.",
     .picture = "abbey, plain move -50 0, gold -20 0, goblin move west 8 0, ogre_king west 55 0, "
                "simple_saucer -10 -42",
     .flags = MODE_IN_ORDER,
