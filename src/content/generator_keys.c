@@ -145,6 +145,7 @@ const Key theme_placing_keys[] = {
     FLAG_KEY(ThemePlacing, belts),
     NAMES_KEY(ThemePlacing, swarmer, SORT_KIND),
     NAMES_KEY(ThemePlacing, burrow, SORT_KIND),
+    NAMES_KEY(ThemePlacing, hunters, SORT_KIND),
     DEPTH_KEY(swarmers, read_heads),
     DEPTH_KEY(flock, read_heads),
     DEPTH_KEY(guards, read_heads),
@@ -231,6 +232,10 @@ static void check_crowd(const Content *content, const ThemeInfo *theme, Problems
         (placing->swarmer == KIND_NONE || is_common(content, placing->swarmer, FAMILY_MONSTER)) &&
             (placing->burrow == KIND_NONE || is_common(content, placing->burrow, FAMILY_MONSTER)),
         "its `swarmer` and `burrow` must be monsters, and no boss");
+    for (int32_t i = 0; i < MAX_HUNTERS && placing->hunters[i] != KIND_NONE; i++) {
+        demand(problems, named, is_common(content, placing->hunters[i], FAMILY_MONSTER),
+               "its `hunters` must be monsters, and no boss");
+    }
     demand(problems, named, tile_suits(content, placing->seal, TRAIT_SEALED, 0),
            "its `seal` must be sealed");
     const int32_t barred = TRAIT_COLLIDES | TRAIT_LOOTABLE | TRAIT_PLATE | TRAIT_GATE;

@@ -9,6 +9,7 @@ enum {
     MAX_DEBUTS = 8,
     MAX_GUARD_PROPS = 4,
     MAX_FIELD_TILES = 4,
+    MAX_HUNTERS = 4,
     ADJECTIVES_BYTES = 500,
 };
 
@@ -79,6 +80,7 @@ typedef struct ThemePlacing {
     int32_t belts;
 
     Kind swarmer, burrow;
+    Kind hunters[MAX_HUNTERS]; /* sent after the greedy */
     Ramp swarmers, flock; /* in all, and in each flock */
     Ramp guards;          /* the larger monsters */
     Ramp burrows;

@@ -45,6 +45,7 @@ typedef struct LevelSettings {
     int32_t teach;                  /* non-zero shows the beginner's prompts */
     Wave alarm;                     /* shared out evenly over the alarm's steps */
     Wave finale;                    /* called by the last treasure */
+    Wave hunters;                   /* the monsters that greed sends, in turn */
     int32_t quota_percent;          /* of the treasure that `loot` demands; 0 for 100 */
     int32_t outlast_seconds;        /* that win a `horde`; 0 if only closing its burrows does */
     int32_t calls;                  /* that a `trick` allows */

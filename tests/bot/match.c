@@ -50,7 +50,8 @@ static bool open_entry(Run *run, const Entry *entry, Error *error) {
         return run_open(run, entry->what, options, error);
     }
     Level level = {0};
-    bool ok = is_raid ? level_generate(&level, content, options->seed, depth, error)
+    const RaidPlan plan = raid_plan_endless(content, options->seed, depth);
+    bool ok = is_raid ? level_generate(&level, content, &plan, error)
                       : level_load(&level, content, entry->what, options->seed, error);
     for (int32_t i = 0; entry->only_hull != KIND_NONE && i < level.settings.alarm.count; i++) {
         level.settings.alarm.kinds[i] = entry->only_hull;

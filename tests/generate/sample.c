@@ -22,7 +22,8 @@ void sample_expect(const Sample *sample, bool holds, const char *what) {
 Sample sample_make(uint64_t seed, int32_t depth) {
     Sample sample = {.seed = seed, .depth = depth};
     Error error;
-    assert_true(level_generate(&sample.level, testing_content(), seed, depth, &error));
+    const RaidPlan plan = raid_plan_endless(testing_content(), seed, depth);
+    assert_true(level_generate(&sample.level, testing_content(), &plan, &error));
     return sample;
 }
 

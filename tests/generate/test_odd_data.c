@@ -17,7 +17,8 @@ static bool is_sound(void) {
 
 static void assert_can_be_won(uint64_t seed, int32_t depth) {
     Sample sample = {.seed = seed, .depth = depth};
-    assert_true(level_generate(&sample.level, &content, seed, depth, NULL));
+    const RaidPlan plan = raid_plan_endless(&content, seed, depth);
+    assert_true(level_generate(&sample.level, &content, &plan, NULL));
     Problems problems = {.file = "generated"};
     Error first = {""};
     level_check(&sample.level, NULL, &problems);
@@ -43,7 +44,8 @@ TEST(data_that_says_nothing_gives_empty_ruins) {
         assert_can_be_won(1, depth);
     }
     Sample sample = {0};
-    assert_true(level_generate(&sample.level, &content, 1, 6, NULL));
+    const RaidPlan plan = raid_plan_endless(&content, 1, 6);
+    assert_true(level_generate(&sample.level, &content, &plan, NULL));
     assert_int_equal(sample_count_monsters(&sample), 0);
     assert_int_equal(sample.level.settings.finale.count, 0);
     level_free(&sample.level);

@@ -121,7 +121,8 @@ TEST(endless_comes_to_them) {
     int32_t darts = 0;
     Level level;
     for (uint64_t seed = 0; seed < 12; seed++) {
-        assert_true(level_generate(&level, content, seed, 14, NULL));
+        const RaidPlan plan = raid_plan_endless(content, seed, 14);
+        assert_true(level_generate(&level, content, &plan, NULL));
         assert_int_equal(level.settings.theme, content_find(content, SORT_THEME, "moon"));
         assert_contains(level.label.name, "The Dusty ");
         assert_string_equal(level.label.hint, "Mind the lava.");
@@ -141,7 +142,8 @@ TEST(endless_comes_to_them) {
         }
     }
     assert_in_range(darts, 1, 12);
-    assert_true(level_generate(&level, content, 1, 36, NULL));
+    const RaidPlan plan = raid_plan_endless(content, 1, 36);
+    assert_true(level_generate(&level, content, &plan, NULL));
     assert_int_equal(count_named(&level, "giant"), 1);
     level_free(&level);
 }

@@ -26,22 +26,29 @@ static int32_t list_themes(const Content *content, bool needs_boss, Theme themes
     return count;
 }
 
-/* Themes and styles take turns, so that no level is like the one before. */
-static const Style *choose_setting(Site *site, uint64_t seed, Theme *theme) {
+RaidPlan raid_plan_endless(const Content *content, uint64_t seed, int32_t depth) {
+    depth = int_clamp(depth, 1, DEEPEST);
+    RaidPlan plan = {.seed = scramble(scramble(seed) + (uint64_t)depth), .depth = depth};
     Theme themes[MAX_NAMED] = {0};
-    const int32_t lairs = list_themes(site->content, true, themes);
-    if (lairs > 0 && site->depth % BOSS_EVERY == 0) {
-        *theme = themes[(site->depth / BOSS_EVERY - 1) % lairs];
-        site->boss = site->content->themes[*theme].placing.boss;
-        return &arena_style;
+    const int32_t lairs = list_themes(content, true, themes);
+    if (lairs > 0 && depth % BOSS_EVERY == 0) {
+        plan.theme = themes[(depth / BOSS_EVERY - 1) % lairs];
+        plan.is_lair = true;
+        return plan;
     }
-    const int32_t raids_before = site->depth - 1 - (lairs > 0 ? site->depth / BOSS_EVERY : 0);
-    const int32_t round = LEVELS_A_THEME * int_max(list_themes(site->content, false, themes), 1);
-    *theme = themes[raids_before % round / LEVELS_A_THEME];
-    site->is_new = raids_before < round;
-    /* One is skipped after each round of the themes, so that they pair up anew. */
-    const int32_t turn = raids_before + raids_before / round;
-    return styles[(scramble(seed) / 2 + (uint64_t)turn) % COUNT_OF(styles)];
+    const int32_t raids_before = depth - 1 - (lairs > 0 ? depth / BOSS_EVERY : 0);
+    const int32_t round = LEVELS_A_THEME * int_max(list_themes(content, false, themes), 1);
+    plan.theme = themes[raids_before % round / LEVELS_A_THEME];
+    return plan;
+}
+
+int32_t world_hulls(const Content *content, Theme theme, Kind hulls[MAX_DEBUTS]) {
+    const Debut *listed = content->themes[theme].placing.hulls;
+    int32_t count = 0;
+    for (; count < MAX_DEBUTS && listed[count].depth > 0; count++) {
+        hulls[count] = listed[count].what;
+    }
+    return count;
 }
 
 static Point choose_size(Site *site) {
@@ -78,18 +85,23 @@ static bool build(Site *site, const Style *style, Error *error) {
     if (!guards_place(site, error) || !flocks_place(site, error)) {
         return false;
     }
+    if (!aim_place(site, error)) {
+        return false;
+    }
     fields_sow(site);
     waves_plan(site);
     names_give(site, style);
     return true;
 }
 
-bool level_generate(Level *level, const Content *content, uint64_t seed, int32_t depth,
-                    Error *error) {
-    Site site = {.content = content, .level = level, .depth = int_clamp(depth, 1, DEEPEST)};
-    site.rng = rng_seeded(scramble(scramble(seed) + (uint64_t)site.depth));
-    Theme theme = 0;
-    const Style *style = choose_setting(&site, seed, &theme);
+bool level_generate(Level *level, const Content *content, const RaidPlan *plan, Error *error) {
+    Site site = {.content = content, .level = level, .plan = plan};
+    site.depth = int_clamp(plan->depth, 1, DEEPEST);
+    site.rng = rng_seeded(plan->seed);
+    const Theme theme = plan->theme;
+    site.boss = plan->is_lair ? content->themes[theme].placing.boss : KIND_NONE;
+    site.is_new = site.boss == KIND_NONE;
+    const Style *style = site.boss != KIND_NONE ? &arena_style : SITE_PICK(&site, styles);
     const ThemePlacing world = placing_of_world(content, theme);
     site.world = &world;
     site.liquid = site.world->liquid != TILE_NONE ? site.world->liquid : TILE_WATER;
@@ -99,6 +111,8 @@ bool level_generate(Level *level, const Content *content, uint64_t seed, int32_t
     }
     site.map = level->map;
     level->settings.theme = theme;
+    level->settings.goal = plan->is_lair ? content_find(content, SORT_GOAL, "hunt") : plan->goal;
+    level->settings.quota_percent = level->settings.goal == 0 ? plan->quota_percent : 0;
     if (!build(&site, style, error)) {
         level_free(level);
         return false;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "level/level.h"
+#include "level/generate/generate.h"
 
 enum {
     SCREEN_COLUMNS = 40,
@@ -32,6 +32,7 @@ typedef enum Claim {
 
 typedef struct Site {
     const Content *content;
+    const RaidPlan *plan;
     Level *level;
     Map *map;
     Rng rng;

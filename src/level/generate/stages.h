@@ -34,6 +34,8 @@ void camps_choose(Site *site);
 bool guards_place(Site *site, Error *error);
 bool flocks_place(Site *site, Error *error);
 
+bool aim_place(Site *site, Error *error);
+
 /* Ground for the world's element to work on, at the camps. */
 void fields_sow(Site *site);
 

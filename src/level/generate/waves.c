@@ -6,8 +6,6 @@ enum {
     PAR_BASE_SECONDS = 15,
     PAR_BOSS_SECONDS = 35,
     PAR_ROUNDING = 5,
-    FIRST_BOSS_THREAT = 50,
-    FULL_DEPTH = 24,
 };
 
 /* The earliest of those that have no limit, after skipping so many of them if there are enough. */
@@ -50,7 +48,9 @@ static void add_own_hull(Site *site, Wave *wave) {
             hull = debut.what;
         }
     }
-    if (hull != KIND_NONE && wave->count > 1) {
+    if (site->plan->sky != KIND_NONE && wave->count > 0) {
+        wave->kinds[0] = wave->kinds[wave->count - 1] = site->plan->sky;
+    } else if (hull != KIND_NONE && wave->count > 1) {
         wave->kinds[1] = wave->kinds[0];
         wave->kinds[site->depth == 1 ? 1 : 0] = hull;
     }
@@ -69,15 +69,6 @@ static int32_t par_seconds(const Site *site) {
     return seconds - seconds % PAR_ROUNDING;
 }
 
-/* A run has one life, so its first bosses pull their punches. Deep down, when the map and the waves
- * are full, it is the blows that go on growing. */
-static int32_t threat_percent(const Site *site) {
-    if (site->boss != KIND_NONE && site->depth <= 3 * BOSS_EVERY) {
-        return FIRST_BOSS_THREAT + 10 * (site->depth / BOSS_EVERY - 1);
-    }
-    return int_clamp(100 + 3 * (site->depth - FULL_DEPTH), 100, MAX_THREAT_PERCENT);
-}
-
 void waves_plan(Site *site) {
     LevelSettings *settings = &site->level->settings;
     if (site->boss == KIND_NONE) {
@@ -92,6 +83,10 @@ void waves_plan(Site *site) {
         settings->alarm = plan_wave(site, length);
         settings->finale = plan_wave(site, 3 + site->depth / BOSS_EVERY);
     }
-    settings->threat_percent = threat_percent(site);
+    Wave *hunters = &settings->hunters;
+    while (hunters->count < MAX_HUNTERS && site->world->hunters[hunters->count] != KIND_NONE) {
+        hunters->kinds[hunters->count] = site->world->hunters[hunters->count];
+        hunters->count++;
+    }
     settings->par_seconds = par_seconds(site);
 }

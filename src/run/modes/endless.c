@@ -5,8 +5,28 @@
 #include "run/mode.h"
 #include "run/offers.h"
 
+enum {
+    FIRST_BOSS_THREAT = 50,
+    LAST_GENTLE_BOSS = 18,
+    FULL_DEPTH = 24,
+};
+
+/* A run has one life, so its first bosses pull their punches. Deep down, when the map and the waves
+ * are full, it is the blows that go on growing. */
+static int32_t threat_percent(const RaidPlan *plan) {
+    if (plan->is_lair && plan->depth <= LAST_GENTLE_BOSS) {
+        return FIRST_BOSS_THREAT + 10 * (plan->depth / 6 - 1);
+    }
+    return int_clamp(100 + 3 * (plan->depth - FULL_DEPTH), 100, MAX_THREAT_PERCENT);
+}
+
 static bool make_level(Level *level, const LevelOrder *order, Error *error) {
-    return level_generate(level, order->content, order->seed, order->depth, error);
+    const RaidPlan plan = raid_plan_endless(order->content, order->seed, order->depth);
+    if (!level_generate(level, order->content, &plan, error)) {
+        return false;
+    }
+    level->settings.threat_percent = threat_percent(&plan);
+    return true;
 }
 
 /* Today's UTC date, as YYYYMMDD. */

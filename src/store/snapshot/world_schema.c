@@ -90,6 +90,7 @@ static const Field settings_fields[] = {
     WORDS(10, LevelSettings, outlast_seconds, A_TIMER),
     WORDS(11, LevelSettings, calls, 0, MAX_CALLS),
     RECORDS(12, LevelSettings, challenge, challenge_schema),
+    RECORDS(13, LevelSettings, hunters, wave_schema),
     RECORDS(20, LevelSettings, solution, move_schema),
 };
 static const Schema settings_schema = SCHEMA("settings", LevelSettings, settings_fields);
