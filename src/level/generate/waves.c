@@ -41,13 +41,7 @@ static Wave plan_wave(Site *site, int32_t length) {
 /* The world's own hull opens the wave, since its ground was laid for it; but a run begins with the
  * plainest, and a boss is fought with what it was made for. */
 static void add_own_hull(Site *site, Wave *wave) {
-    Kind hull = KIND_NONE;
-    for (int32_t i = 0, seen = 0; i < MAX_DEBUTS; i++) {
-        const Debut debut = site->world->hulls[i];
-        if (site_has_reached(site, debut) && rng_below(&site->rng, ++seen) == 0) {
-            hull = debut.what;
-        }
-    }
+    const Kind hull = site->world->hulls[0].what;
     if (site->plan->sky != KIND_NONE && wave->count > 0) {
         wave->kinds[0] = wave->kinds[wave->count - 1] = site->plan->sky;
     } else if (hull != KIND_NONE && wave->count > 1) {
