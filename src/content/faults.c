@@ -253,6 +253,13 @@ static const char *fault_in_perk(const Tuning *tuning, const PerkTuning *perk) {
         (trigger_causes[perk->trigger] & CAUSE_MONSTER) == 0) {
         return "what it `does` needs a living monster, and what it is `on` has none";
     }
+    const PerkTuning *bonus = &tuning->perks[perk->family];
+    if (bonus->stacks != 0 || bonus->family != PERK_NONE) {
+        return "its `family` must be a set bonus: a perk with `stacks = 0` and no family";
+    }
+    if (perk->hero != KIND_NONE && !kind_is_hero(perk->hero)) {
+        return "its `hero` must be plain, charged or flying";
+    }
     return fault_in_deed(tuning, &perk->deed);
 }
 

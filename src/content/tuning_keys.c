@@ -170,6 +170,9 @@ const Key perk_keys[] = {
     NUMBER_KEY(PerkTuning, rest, 0, MINUTE),
     FLAG_KEY(PerkTuning, once),
     NUMBER_KEY(PerkTuning, stacks, 0, 9),
+    NAMES_KEY(PerkTuning, family, SORT_PERK),
+    CHOICE_KEY("rarity", PerkTuning, rarity, rarity_names, RARITY_COUNT),
+    NAMES_KEY(PerkTuning, hero, SORT_KIND),
     DEED_KEYS(PerkTuning, deed),
     {0},
 };

@@ -94,6 +94,14 @@ typedef struct StatChange {
     int32_t add, percent;
 } StatChange;
 
+/* Stored. */
+typedef enum Rarity {
+    RARITY_COMMON,
+    RARITY_RARE,
+    RARITY_EPIC,
+    RARITY_COUNT,
+} Rarity;
+
 /* Under [perk NAME]. */
 typedef struct PerkTuning {
     StatChange stats[STATS_A_PERK];
@@ -102,6 +110,9 @@ typedef struct PerkTuning {
     int32_t rest;    /* ticks before it can act again for the same player */
     int32_t once;    /* in a level, for each player */
     int32_t stacks;  /* how many of it can be offered; 0 for a hidden perk */
+    Perk family;     /* the hidden perk that is its family's set bonus */
+    int32_t rarity;
+    Kind hero; /* the only one to whom it is of use; KIND_NONE for any */
     Deed deed;
 } PerkTuning;
 

@@ -384,6 +384,19 @@ TEST(a_level_gives_its_own_perks) {
     assert_true(play_until(EVENT_COLLECTED, 10));
 }
 
+TEST(three_of_a_family_bring_its_bonus_once) {
+    use_pack("[perk set]\nstat = bolts +1\nstacks = 0\n"
+             "[perk member]\nstat = speed +1\nfamily = set");
+    const Perk set = content_find(content, SORT_PERK, "set");
+    open_raid(FIELD, "");
+    perks_take(world, PERK(thorns));
+    for (int32_t held = 1; held <= 2 * PERKS_FOR_A_SET; held++) {
+        perks_take(world, content_find(content, SORT_PERK, "member"));
+        assert_int_equal(perks_of_family(world, set), held);
+        assert_int_equal(perk_stat(world, STAT_BOLTS, 0), held >= PERKS_FOR_A_SET);
+    }
+}
+
 TEST(a_perk_is_offered_until_its_stacks_are_held) {
     open_named("endless");
     for (Perk perk = PERK_NONE + 1; perk < tuning.perk_count; perk++) {
@@ -410,6 +423,7 @@ int main(void) {
         SCENARIO(every_effect_acts),
         SCENARIO(a_perk_that_triggers_itself_comes_to_an_end),
         SCENARIO(a_level_gives_its_own_perks),
+        SCENARIO(three_of_a_family_bring_its_bonus_once),
         SCENARIO(a_perk_is_offered_until_its_stacks_are_held),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

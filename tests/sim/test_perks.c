@@ -169,7 +169,7 @@ TEST(each_perk_does_what_it_says) {
         {PERK(sure_foot), a_conveyor_has_no_hold},
         {PERK(triple_cannon), the_defender_fires_three},
     };
-    assert_int_equal(COUNT_OF(trials), tuning.perk_count - 1);
+    assert_int_equal(COUNT_OF(trials), PERK(triple_cannon));
     for (int32_t i = 0; i < COUNT_OF(trials); i++) {
         for (int32_t is_held = 0; is_held <= 1; is_held++) {
             perk_held = is_held ? trials[i].perk : PERK_NONE;

@@ -14,6 +14,8 @@ const char *const trigger_names[TRIGGER_COUNT + 1] = {
     "special",   "hurt",         "falling",
 };
 
+const char *const rarity_names[RARITY_COUNT + 1] = {"common", "rare", "epic"};
+
 const int32_t trigger_causes[TRIGGER_COUNT] = {
     [ON_PUNCH_KILLED] = CAUSE_COUNT,   [ON_PUNCHED_BACK] = CAUSE_MONSTER,
     [ON_KNOCKED_INTO] = CAUSE_MONSTER, [ON_CROSSFIRE] = CAUSE_COUNT,
@@ -74,12 +76,28 @@ bool perks_fire(World *world, Trigger trigger, const Cause *cause) {
     return any;
 }
 
-void perks_take(World *world, Perk perk) {
-    perks_recount(world);
+static void hold(World *world, Perk perk) {
     if (world->cache.perks.count < MOST_PERKS_HELD) {
         world->run.perks[world->cache.perks.count] = perk;
         perks_recount(world);
     }
+}
+
+void perks_take(World *world, Perk perk) {
+    const Perk family = world->tuning.perks[perk].family;
+    perks_recount(world);
+    hold(world, perk);
+    if (perks_of_family(world, family) >= PERKS_FOR_A_SET && perks_stacks(world, family) == 0) {
+        hold(world, family);
+    }
+}
+
+int32_t perks_of_family(const World *world, Perk family) {
+    int32_t count = 0;
+    for (int32_t held = 0; family != PERK_NONE && held < world->cache.perks.count; held++) {
+        count += world->tuning.perks[world->run.perks[held]].family == family;
+    }
+    return count;
 }
 
 int32_t perks_stacks(const World *world, Perk perk) {

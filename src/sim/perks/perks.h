@@ -41,6 +41,7 @@ typedef enum Trigger {
 /* As data spells them, and then null. */
 extern const char *const stat_names[STAT_COUNT + 1];
 extern const char *const trigger_names[TRIGGER_COUNT + 1];
+extern const char *const rarity_names[RARITY_COUNT + 1];
 
 /* What the Cause of each trigger has, beyond a place. */
 enum {
@@ -62,6 +63,7 @@ enum {
     /* A perk's deed can trigger perks, itself among them. These end any such chain. */
     PERK_CHAIN_DEPTH = 3,
     PERK_DEEDS_A_TICK = 4096,
+    PERKS_FOR_A_SET = 3,
 };
 
 typedef struct PerkCache {
@@ -77,10 +79,14 @@ int32_t perk_stat(const World *world, Stat stat, int32_t base);
 /* Returns whether any perk acted. */
 bool perks_fire(World *world, Trigger trigger, const Cause *cause);
 
-/* Adds a stack. Does nothing for PERK_NONE, or when MOST_PERKS_HELD are held. */
+/* Adds a stack, and the set bonus of a family that it completes. Does nothing for PERK_NONE, or
+ * when MOST_PERKS_HELD are held. */
 void perks_take(World *world, Perk perk);
 
 int32_t perks_stacks(const World *world, Perk perk);
+
+/* How many of its members are held, with each stack counted. */
+int32_t perks_of_family(const World *world, Perk family);
 
 /* Rebuilds the cache. */
 void perks_recount(World *world);
