@@ -38,6 +38,13 @@ SAUCERFALL_API bool saucerfall_setup_set_difficulty(SaucerfallSetup *setup,
 /* Plays a level in half-second turns, with no sky. */
 SAUCERFALL_API void saucerfall_setup_set_dungeon_rules(SaucerfallSetup *setup, bool enabled);
 
+/* For the Expedition alone: its heat, from 0 to 5, and its starting wing, by one of the names that
+ * `saucerfall list` gives, or null for the hero's first. A wrong name fails when the game opens. */
+SAUCERFALL_API bool saucerfall_setup_set_heat(SaucerfallSetup *setup, int32_t heat,
+                                              SaucerfallError *error);
+SAUCERFALL_API bool saucerfall_setup_set_wing(SaucerfallSetup *setup, const char *name,
+                                              SaucerfallError *error);
+
 /* ---- What the players do in a tick. An Input keeps what it is given until it is cleared.
  *      A seat, button, class or offer that does not exist is ignored. */
 
@@ -71,15 +78,15 @@ SAUCERFALL_API void saucerfall_input_leave(SaucerfallInput *input, int32_t seat)
 /* Takes offer 0, 1 or 2 of saucerfall_game_perk_offer, and so begins the next level. */
 SAUCERFALL_API void saucerfall_input_choose_perk(SaucerfallInput *input, int32_t offer);
 
-/* Takes a row of whatever is on offer, from 0. Only perks wait for an answer: at any other offer, a
- * step with no choice takes the last row, which leaves things as they are. */
+/* Takes a row of whatever is on offer, from 0. Only Endless's perks wait for an answer: at any
+ * other offer, a step with no choice takes the last row, which costs nothing. */
 SAUCERFALL_API void saucerfall_input_choose(SaucerfallInput *input, int32_t row);
 
 /* ---- The game. */
 
-/* `what` is a level id from "1-1" to "4-6", "PACK:LEVEL" for a level of an installed pack,
- * "endless", "daily", "invasion", "dungeon", or the path of a level file. A null setup is the
- * default one. */
+/* `what` is a level id from "1-1" to "5-6", "PACK:LEVEL" for a level of an installed pack,
+ * "expedition", "endless", "daily", "invasion", "dungeon", or the path of a level file. A null
+ * setup is the default one. */
 SAUCERFALL_API SaucerfallGame *saucerfall_game_open(const char *what, const SaucerfallSetup *setup,
                                                     SaucerfallError *error);
 SAUCERFALL_API void saucerfall_game_close(SaucerfallGame *game); /* accepts null */
@@ -105,13 +112,16 @@ typedef enum SaucerfallStat {
     SAUCERFALL_KILLS = 3,
     SAUCERFALL_CROSSFIRE_KILLS = 4,
     SAUCERFALL_TREASURE_LEFT = 5,
-    SAUCERFALL_DEPTH = 6,     /* the level of Endless or wave of Invasion, from 1 */
+    SAUCERFALL_DEPTH = 6,     /* the raid of a run, or wave of Invasion, from 1 */
     SAUCERFALL_MAP_WIDTH = 7, /* in squares; Invasion has no map, and gives 0 */
     SAUCERFALL_MAP_HEIGHT = 8,
     SAUCERFALL_CALLS = 9,
     SAUCERFALL_BIG_CALLS = 10, /* those that killed three or more */
     SAUCERFALL_BEST_CALL = 11, /* its kills */
     SAUCERFALL_OFFERS = 12,    /* the rows to choose among now, or 0 */
+    SAUCERFALL_MONEY = 13,
+    SAUCERFALL_GREED = 14,
+    SAUCERFALL_HEAT = 15,
 } SaucerfallStat;
 
 /* -1 for a stat that this release does not know. */
@@ -127,6 +137,41 @@ SAUCERFALL_API const char *saucerfall_game_tile(const SaucerfallGame *game, int3
 
 /* The name of the perk in offer 0, 1 or 2; null if there is none. */
 SAUCERFALL_API const char *saucerfall_game_perk_offer(const SaucerfallGame *game, int32_t offer);
+
+/* The perks that are held, in the order taken, with the hidden ones; null past the last. */
+SAUCERFALL_API const char *saucerfall_game_perk(const SaucerfallGame *game, int32_t place);
+
+/* What SAUCERFALL_OFFERS counts the rows of: "perk", "release", "prize", "hangar", "shop",
+ * "shrine", "rest" or "route". Null if nothing is on offer. */
+SAUCERFALL_API const char *saucerfall_game_offer_topic(const SaucerfallGame *game);
+
+typedef enum SaucerfallOfferName {
+    SAUCERFALL_OFFER_PERK = 0,
+    SAUCERFALL_OFFER_FAMILY = 1, /* of the perk, or of a stop's prize */
+    SAUCERFALL_OFFER_HULL = 2,   /* of the saucer, or that leads a stop's sky */
+    SAUCERFALL_OFFER_GOAL = 3,   /* the rest are of a stop on the route */
+    SAUCERFALL_OFFER_REWARD = 4, /* a topic */
+    SAUCERFALL_OFFER_BOSS = 5,
+} SaucerfallOfferName;
+
+/* Of a row, from 0; null if it has none. */
+SAUCERFALL_API const char *saucerfall_game_offer_name(const SaucerfallGame *game, int32_t row,
+                                                      SaucerfallOfferName name);
+
+typedef enum SaucerfallOfferNumber {
+    SAUCERFALL_OFFER_IS_OPEN = 0, /* the choice of a row that is not is ignored */
+    SAUCERFALL_OFFER_PRICE = 1,
+    SAUCERFALL_OFFER_WOUND_PERCENT = 2,
+    SAUCERFALL_OFFER_HEAL_PERCENT = 3,
+    SAUCERFALL_OFFER_MONEY = 4,
+    SAUCERFALL_OFFER_IS_RESTOCK = 5,
+    SAUCERFALL_OFFER_DANGER = 6, /* of a stop, from 1 to 3 */
+    SAUCERFALL_OFFER_IS_CHAMPION = 7,
+} SaucerfallOfferNumber;
+
+/* -1 if there is no such row or number. */
+SAUCERFALL_API int32_t saucerfall_game_offer_number(const SaucerfallGame *game, int32_t row,
+                                                    SaucerfallOfferNumber number);
 
 typedef enum SaucerfallWeaponList {
     SAUCERFALL_QUEUE = 0, /* what can be called now, the next first */

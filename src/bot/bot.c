@@ -7,7 +7,7 @@
 #include "sim/rules.h"
 
 enum {
-    PERK_PONDER_TICKS = 90
+    PONDER_TICKS = 90 /* over each choice */
 };
 
 struct Bot {
@@ -38,10 +38,12 @@ const Skill bot_skills[BOT_SKILL_COUNT] = {
                      .dash_percent = 80,
                      .wanted_crowd = 6,
                      .rash_percent = 10,
+                     .builds = true,
                      .keeps_clear = true},
     [BOT_EXPERT] = {.special_percent = 100,
                     .dash_percent = 100,
                     .wanted_crowd = 8,
+                    .builds = true,
                     .keeps_clear = true},
 };
 
@@ -102,8 +104,11 @@ Input bot_play(Bot *bot, const World *world) {
     if (rules_are_a_puzzle(world)) {
         return trick_play_solution(world);
     }
-    if (phase_awaits_choice(world->level.phase) && world->level.over_ticks >= PERK_PONDER_TICKS) {
-        input.players[0].choice = 1 + rng_below(&bot->minds[0].rng, world->run.offer.count);
+    const int32_t waited = world->level.over_ticks;
+    if (phase_awaits_choice(world->level.phase) && waited > 0 && waited % PONDER_TICKS == 0) {
+        Mind *mind = &bot->minds[world->run.offer.seat];
+        mind->world = world;
+        input.players[world->run.offer.seat].choice = 1 + choices_make(mind);
     }
     for (int32_t seat = 0; seat < MAX_PLAYERS && world_is_running(world); seat++) {
         if (entity_is_alive(world, &world->entities[seat])) {

@@ -17,6 +17,8 @@ typedef struct Skill {
     int32_t dash_percent;     /* likewise, to dash from danger */
     int32_t wanted_crowd;     /* that it waits for before it calls; 0 if it never calls */
     int32_t rash_percent;     /* of calls that it makes without looking for a way out */
+    Perk favourite;           /* the family that it `builds` toward; or none, for what it holds */
+    bool builds;              /* otherwise it takes perks at random */
     bool keeps_clear;         /* of a crowd, until it can call */
     bool is_heedless;         /* it only follows its route: no dodge, special or item on foot */
 } Skill;

@@ -3,12 +3,14 @@
 #include "sim/items/items.h"
 #include "sim/items/loot.h"
 #include "sim/monsters/monster.h"
+#include "sim/purse.h"
 #include "sim/rules.h"
 
 enum {
     REPLAN_TICKS = 20,
     ITEM_DETOUR = 5, /* squares */
     TREASURE_DETOUR = 3,
+    MONEY_DETOUR = 12,
     KEY_DETOUR = 3,
     HEALTH_DETOUR = 14,
     HURT_PERCENT = 70,
@@ -28,6 +30,14 @@ static bool is_hurt(const Player *player) {
 
 static bool wants_treasure(const World *world) {
     return (goal_of(world)->needs & ~NEEDS_TREASURE) == 0;
+}
+
+/* Money is worth a walk, until more would be greed. */
+static int32_t treasure_detour(const Mind *mind) {
+    const bool is_wanted = purse_free_treasure(mind->world) > 0 &&
+                           mind->world->sky.has_power == 0 &&
+                           entity_peek(mind->world, mind->world->level.boss) == NULL;
+    return is_wanted ? MONEY_DETOUR : TREASURE_DETOUR;
 }
 
 static bool is_worth_fetching(const void *context, Point square, int32_t steps) {
@@ -50,7 +60,7 @@ static bool is_worth_fetching(const void *context, Point square, int32_t steps) 
     if (loot_is_goal(world, top)) {
         return wants_treasure(world)
                    ? world->level.phase == PHASE_LOOT || rules_are_turn_based(world)
-                   : steps <= TREASURE_DETOUR;
+                   : steps <= treasure_detour(mind);
     }
     if (tile_is(map, top, TRAIT_TREASURE)) {
         return tile_tuning(world, top)->heal_percent > 0 && steps <= HEALTH_DETOUR &&

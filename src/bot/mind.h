@@ -124,3 +124,6 @@ static inline Point move_toward(Point from, Point to, int32_t slack) {
     return (Point){int_abs(gap.x) > slack ? int_sign(gap.x) : 0,
                    int_abs(gap.y) > slack ? int_sign(gap.y) : 0};
 }
+
+/* choices.c: the row of the World's offer that it takes, from 0. */
+int32_t choices_make(Mind *mind);

@@ -29,8 +29,10 @@ typedef enum Option {
     OPTION_SCREENSHOT = 1 << 10,
     OPTION_JSON = 1 << 11,
     OPTION_PACK = 1 << 12,
-    OPTION_HELP = 1 << 13,
-    OPTION_VERSION = 1 << 14,
+    OPTION_HEAT = 1 << 13,
+    OPTION_WING = 1 << 14,
+    OPTION_HELP = 1 << 15,
+    OPTION_VERSION = 1 << 16,
 } Option;
 
 typedef struct Options {

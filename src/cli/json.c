@@ -21,11 +21,13 @@ json_t *cli_json_merge(json_t *object, json_t *more) {
 }
 
 json_t *cli_json_perks(const Content *content, const Perk perks[MOST_PERKS_HELD]) {
-    json_t *list = json_array();
+    json_t *chosen = json_array();
+    json_t *hidden = json_array();
     for (int32_t held = 0; held < MOST_PERKS_HELD && perks[held] != PERK_NONE; held++) {
-        list = cli_json_append(list, json_string(content_name(content, SORT_PERK, perks[held])));
+        json_t **list = content->tuning.perks[perks[held]].stacks > 0 ? &chosen : &hidden;
+        *list = cli_json_append(*list, json_string(content_name(content, SORT_PERK, perks[held])));
     }
-    return list;
+    return json_pack("{so so}", "perks", chosen, "hidden_perks", hidden);
 }
 
 bool cli_json_print(json_t *value) {

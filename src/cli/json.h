@@ -10,7 +10,8 @@
 json_t *cli_json_append(json_t *list, json_t *item);
 json_t *cli_json_merge(json_t *object, json_t *more);
 
-/* The ids of the perks that are held, once for each stack. */
+/* `perks`, the ids of those held, once for each stack; and apart from them `hidden_perks`, which
+ * are never offered: set bonuses, heat and starting wings. */
 json_t *cli_json_perks(const Content *content, const Perk perks[MOST_PERKS_HELD]);
 
 /* Prints a value as a line on stdout. False if it could not. */

@@ -15,6 +15,9 @@ static const char *list_of(const Content *content, Sort sort, int32_t id) {
     case SORT_TILE:
         return traits_are_carried(tile_traits(&content->tuning, id)) ? "items" : NULL;
     case SORT_PERK:
+        if (content->tuning.perks[id].wing[0] != KIND_NONE) {
+            return "wings";
+        }
         return content->tuning.perks[id].stacks > 0 ? "perks" : NULL;
     case SORT_THEME:
         return content->themes[id].is_sky ? NULL : "worlds";

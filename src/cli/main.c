@@ -10,7 +10,7 @@
 enum {
     GAME_OPTIONS = OPTION_HERO | OPTION_SEED | OPTION_PLAYERS | OPTION_DIFFICULTY | OPTION_RULES |
                    OPTION_BOT | OPTION_TICKS | OPTION_RECORD | OPTION_SAVE | OPTION_TRACE |
-                   OPTION_SCREENSHOT | OPTION_JSON | OPTION_PACK,
+                   OPTION_SCREENSHOT | OPTION_JSON | OPTION_PACK | OPTION_HEAT | OPTION_WING,
     AGENT_OPTIONS = GAME_OPTIONS & ~OPTION_BOT,
     TERMINAL_OPTIONS = OPTION_SEED | OPTION_TRACE,
 };
@@ -42,8 +42,8 @@ static const Subcommand commands[] = {
 
 static const char option_help[] =
     "\n"
-    "WHAT is a level id (1-1 to 5-6, or PACK:LEVEL), a level file, a save file, endless, daily,\n"
-    "invasion or dungeon. HERO is CLASS or CLASS:NAME:HEALTH:DAMAGE[:FLAG].\n"
+    "WHAT is a level id (1-1 to 5-6, or PACK:LEVEL), a level file, a save file, expedition,\n"
+    "endless, daily, invasion or dungeon. HERO is CLASS or CLASS:NAME:HEALTH:DAMAGE[:FLAG].\n"
     "\n"
     "Options, where they apply:\n"
     "  --hero plain|charged|flying\n"
@@ -51,6 +51,8 @@ static const char option_help[] =
     "  --players N                   1 to 4\n"
     "  --difficulty easy|normal|hard\n"
     "  --rules raid|dungeon\n"
+    "  --heat N                      0 to 5, for the expedition\n"
+    "  --wing NAME                   the saucers that the expedition begins with\n"
     "  --pack PATH                   play with a pack, a folder or a .zip\n"
     "  --bot SKILL                   idle, novice, regular or expert, which sim uses unless told\n"
     "  --ticks N                     stop after at most N more ticks (60 a second)\n"

@@ -17,10 +17,11 @@ static const struct {
     const char *name;
     bool takes_value;
 } known[] = {
-    {"--hero", true},  {"--seed", true},  {"--players", true},    {"--difficulty", true},
-    {"--rules", true}, {"--bot", true},   {"--ticks", true},      {"--record", true},
-    {"--save", true},  {"--trace", true}, {"--screenshot", true}, {"--json", false},
-    {"--pack", true},  {"--help", false}, {"--version", false},
+    {"--hero", true},     {"--seed", true},  {"--players", true},    {"--difficulty", true},
+    {"--rules", true},    {"--bot", true},   {"--ticks", true},      {"--record", true},
+    {"--save", true},     {"--trace", true}, {"--screenshot", true}, {"--json", false},
+    {"--pack", true},     {"--heat", true},  {"--wing", true},       {"--help", false},
+    {"--version", false},
 };
 
 const char *option_name(int options) {
@@ -104,6 +105,11 @@ static bool read_value(Options *options, Choices *choices, Option option, const 
         return choose(option, value, bot_skill_names, BOT_SKILL_COUNT, &choices->bot, error);
     case OPTION_TICKS:
         return read_number(option, value, 0, INT32_MAX, &options->ticks, error);
+    case OPTION_HEAT:
+        return read_number(option, value, 0, MAX_HEAT, &options->run.heat, error);
+    case OPTION_WING:
+        return (*value != '\0' && text_copy(options->run.wing, sizeof options->run.wing, value)) ||
+               error_set(error, "--wing takes the name of a starting wing, not '%s'", value);
     case OPTION_PACK:
         return read_path(option, value, &options->pack_path, error);
     case OPTION_RECORD:

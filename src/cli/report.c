@@ -31,17 +31,18 @@ static json_t *report_of(const Run *run) {
     snprintf(seed, sizeof seed, "%" PRIu64, world_seed(world));
     const bool has_killer =
         world->level.outcome == OUTCOME_LOST && world->level.killer != KIND_NONE;
-    json_t *object =
-        json_pack("{ss si si si si si si si ss ss ss ss ss si ss? sb sb ss so}", "outcome",
-                  outcome_of(world), "ticks", state->tick, "score", state->score, "steps",
-                  state->steps, "treasure_left", world->level.treasure_left, "kills", state->kills,
-                  "crossfire_kills", state->crossfire_kills, "entities", count_entities(world),
-                  "hash", hash, "level", world->label.id, "name", world->label.name, "mode",
-                  run_mode(run)->name, "seed", seed, "depth", state->depth, "killer",
-                  has_killer ? content_name(run->content, SORT_KIND, world->level.killer) : NULL,
-                  "assisted", state->assists_used != 0, "stock", world_is_stock(world), "goal",
-                  goal_of(world)->name, "perks", cli_json_perks(run->content, state->perks));
-    object = cli_json_merge(object, json_pack("{si si si}", "calls", state->calls, "big_calls",
+    json_t *object = json_pack(
+        "{ss si si si si si si si ss ss ss ss ss si ss? sb sb ss}", "outcome", outcome_of(world),
+        "ticks", state->tick, "score", state->score, "steps", state->steps, "treasure_left",
+        world->level.treasure_left, "kills", state->kills, "crossfire_kills",
+        state->crossfire_kills, "entities", count_entities(world), "hash", hash, "level",
+        world->label.id, "name", world->label.name, "mode", run_mode(run)->name, "seed", seed,
+        "depth", state->depth, "killer",
+        has_killer ? content_name(run->content, SORT_KIND, world->level.killer) : NULL, "assisted",
+        state->assists_used != 0, "stock", world_is_stock(world), "goal", goal_of(world)->name);
+    object = cli_json_merge(object, cli_json_perks(run->content, state->perks));
+    object = cli_json_merge(object, json_pack("{si si si si si}", "money", state->money, "heat",
+                                              state->heat, "calls", state->calls, "big_calls",
                                               state->big_calls, "best_call", state->best_call));
     return object;
 }

@@ -9,7 +9,7 @@
 #include "store/recorder.h"
 #include "store/save.h"
 
-/* An idle bot in a quiet corner would never finish. */
+/* An idle bot in a quiet corner would never finish. A route has this long for each of its raids. */
 enum {
     DEFAULT_TICKS = 30 * 60 * TICKS_PER_SECOND
 };
@@ -58,6 +58,7 @@ static bool step(Simulation *sim, const Input *input, Error *error) {
 }
 
 static bool play(Simulation *sim, int32_t ticks, Error *error) {
+    ticks = ticks >= 0 ? ticks : DEFAULT_TICKS * int_max(1, sim->run.world->run.route.depth);
     show(sim);
     for (int32_t tick = 0; tick < ticks && sim->run.world->level.phase != PHASE_OVER; tick++) {
         const Input input = bot_play(sim->bot, sim->run.world);
@@ -108,8 +109,7 @@ static void close_simulation(Simulation *sim) {
 ExitStatus cli_sim(const Options *options) {
     Simulation sim = {0};
     Error error;
-    const bool ok = open_simulation(&sim, options, &error) &&
-                    play(&sim, options->ticks < 0 ? DEFAULT_TICKS : options->ticks, &error) &&
+    const bool ok = open_simulation(&sim, options, &error) && play(&sim, options->ticks, &error) &&
                     finish(&sim, options, &error);
     close_simulation(&sim);
     return ok ? EXIT_OK : cli_fail(EXIT_BAD_FILE, &error);

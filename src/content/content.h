@@ -36,6 +36,8 @@ struct Content {
     TileInfo tile_infos[MAX_NAMED];
     Tile tiles[MAX_NAMED];
     PerkInfo perks[MAX_NAMED];
+    int32_t feat_count;
+    FeatInfo feats[MAX_NAMED];
     int32_t element_count;
     Named elements[ELEMENT_COUNT];
     int32_t theme_count;

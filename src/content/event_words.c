@@ -106,6 +106,7 @@ static const Wording wordings[EVENT_COUNT] = {
     [EVENT_CAPTURED] = {"heroes", "captured", "WHOM", {NULL}},
     [EVENT_SEIZED] = {"WHO", "seized", "TILE", {NULL}},
     [EVENT_DRAGGED] = {"WHO", "dragged", "WHOM", {NULL}},
+    [EVENT_GREED_ROSE] = {"heroes", "greed_rose", "-", {NULL}},
     [EVENT_SPLIT] = {"WHOM", "split", "-", {"from", "WHO"}},
     [EVENT_WON] = {"heroes", "won", "-", {NULL}},
     [EVENT_LOST] = {"heroes", "lost", "-", {NULL}},

@@ -6,6 +6,7 @@
 #include "sim/items/explosive.h"
 #include "sim/map/reactions.h"
 #include "sim/monsters/monster.h"
+#include "sim/sky/call.h"
 #include "sim/sky/ufo.h"
 
 enum {
@@ -63,7 +64,7 @@ static KeyUse use_in_tile(const Tuning *tuning, TileId tile, const char *key) {
         const bool is_fuse = strcmp(key, "makes") == 0 && (traits & TRAIT_EXPLOSIVE) != 0;
         return is_fuse ? needed_if(true, NULL) : use_in_deed(&tuning->tiles[tile].use, key);
     }
-    if (is_listed("score heal_percent", key)) {
+    if (is_listed("score heal_percent money", key)) {
         return allowed_if((traits & TRAIT_TREASURE) != 0, "it is not treasure");
     }
     if (strcmp(key, "becomes") == 0) {
@@ -238,7 +239,24 @@ static const char *fault_in_tile(const Tuning *tuning, TileId tile) {
     return fault != NULL ? fault : fault_in_deed(tuning, &numbers->use);
 }
 
+static const char *fault_in_start(const Tuning *tuning, const PerkTuning *perk) {
+    if ((perk->heat > 0 || perk->wing[0] != KIND_NONE) && perk->stacks > 0) {
+        return "with `heat` or a `wing` it is never offered, so it needs `stacks = 0`";
+    }
+    for (int32_t place = 0; place < WING_PLACES && perk->wing[place] != KIND_NONE; place++) {
+        const Kind hull = perk->wing[place];
+        if (!kind_can_be_called(tuning, hull) || (place > 0 && hull == perk->wing[0]) ||
+            (place > 1 && hull == perk->wing[1])) {
+            return "its `wing` must name saucers that can be called, each once";
+        }
+    }
+    return NULL;
+}
+
 static const char *fault_in_perk(const Tuning *tuning, const PerkTuning *perk) {
+    if (fault_in_start(tuning, perk) != NULL) {
+        return fault_in_start(tuning, perk);
+    }
     bool changes_stat = false;
     for (const StatChange *change = perk->stats; change < perk->stats + STATS_A_PERK; change++) {
         if (change->stat < 0 || change->stat >= STAT_COUNT) {
@@ -246,7 +264,8 @@ static const char *fault_in_perk(const Tuning *tuning, const PerkTuning *perk) {
         }
         changes_stat |= change->stat != STAT_NONE;
     }
-    if (!changes_stat && (perk->trigger == ON_NOTHING || perk->deed.effect == 0)) {
+    if (!changes_stat && perk->wing[0] == KIND_NONE &&
+        (perk->trigger == ON_NOTHING || perk->deed.effect == 0)) {
         return "it does nothing: give it a `stat`, or `on` and `does`";
     }
     if (effect_classes[perk->deed.effect]->target == TO_MONSTER &&

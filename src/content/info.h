@@ -40,6 +40,18 @@ typedef struct PerkInfo {
     const char *about;
 } PerkInfo;
 
+enum {
+    UNLOCKS_A_FEAT = 4
+};
+
+/* Under [feat NAME]. What it unlocks is not offered to a player until they have done it. */
+typedef struct FeatInfo {
+    Named named;
+    int32_t counts; /* a Measure */
+    int32_t amount;
+    Perk unlocks[UNLOCKS_A_FEAT];
+} FeatInfo;
+
 /* Under [world NAME]. */
 typedef struct ThemeInfo {
     Named named;

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "content/keys.h"
+#include "sim/measures.h"
 
 #define TITLE_KEY(Type)                                                                            \
     {                                                                                              \
@@ -34,6 +35,15 @@ const Key tile_info_keys[] = {
 const Key perk_info_keys[] = {
     TITLE_KEY(PerkInfo),
     TEXT_KEY(PerkInfo, about, SENTENCE_BYTES),
+    {0},
+};
+
+const Key feat_info_keys[] = {
+    TITLE_KEY(FeatInfo),
+    {KEY_AT("counts", FeatInfo, counts), .type = KEY_CHOICE, .high = MEASURE_COUNT - 1,
+     .choices = measure_names},
+    NUMBER_KEY(FeatInfo, amount, 1, 1000000),
+    NAMES_KEY(FeatInfo, unlocks, SORT_PERK),
     {0},
 };
 

@@ -39,7 +39,7 @@ typedef struct Key {
 /* Each list ends with a null name. Saves store the first five by these names. */
 extern const Key game_keys[], kind_keys[], tile_keys[], perk_keys[], element_keys[];
 extern const Key kind_info_keys[], tile_info_keys[], perk_info_keys[], theme_info_keys[];
-extern const Key story_info_keys[], pack_info_keys[];
+extern const Key feat_info_keys[], story_info_keys[], pack_info_keys[];
 extern const Key kind_look_keys[], tile_look_keys[], theme_look_keys[];
 extern const Key kind_placing_keys[], tile_placing_keys[], theme_placing_keys[];
 

@@ -80,6 +80,24 @@ static void check_stories(const Content *content, Problems *problems) {
     }
 }
 
+static void check_feats(const Content *content, Problems *problems) {
+    int32_t locked = 0;
+    for (const FeatInfo *feat = content->feats; feat < content->feats + content->feat_count;
+         feat++) {
+        const int32_t before = locked;
+        for (int32_t i = 0; i < UNLOCKS_A_FEAT; i++) {
+            locked += feat->unlocks[i] != PERK_NONE;
+        }
+        blame(problems, &feat->named, "feat",
+              feat->amount == 0 || locked == before ? "it needs an `amount`, and what it `unlocks`"
+                                                    : NULL);
+        blame(problems, &feat->named, "feat",
+              before <= MOST_LOCKED && locked > MOST_LOCKED
+                  ? "all feats together can unlock 64 perks at most"
+                  : NULL);
+    }
+}
+
 static const char *fault_in_symbol(const Content *content, TileId tile) {
     const char *typed = content->tile_infos[tile].symbol;
     const uint32_t symbol = tile_symbol(&content->tiles[tile]);
@@ -178,6 +196,7 @@ static void check_all_is_there(const Content *content, Problems *problems) {
 static void finish(Content *content, Problems *problems) {
     find_levels(content, problems);
     check_stories(content, problems);
+    check_feats(content, problems);
     finish_tiles(content, problems);
     finish_kinds(content, problems);
     placing_check(content, problems);

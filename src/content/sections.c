@@ -64,6 +64,10 @@ static const SectionType types[] = {
      SORT_NUMBER,
      offsetof(Content, story_count),
      {[INFO] = PART(story_info_keys, stories, StoryInfo)}},
+    {"feat",
+     SORT_NUMBER,
+     offsetof(Content, feat_count),
+     {[INFO] = PART(feat_info_keys, feats, FeatInfo)}},
     {"game", SORT_NUMBER, 0, {PART(game_keys, tuning.game, GameTuning), PART(NULL, game, Named)}},
     {"pack", SORT_NUMBER, 0, {[INFO] = PART(pack_info_keys, pack, PackInfo)}},
 };
@@ -193,7 +197,7 @@ static const SectionType *find_type(const DataSection *section, Problems *proble
     }
     problems_error(problems, section->line,
                    "unknown section [%s]; there are [pack], [game], and [kind NAME], [tile NAME], "
-                   "[perk NAME], [world NAME], [element NAME] and [story NAME]",
+                   "[perk NAME], [world NAME], [element NAME], [feat NAME] and [story NAME]",
                    section->word);
     return NULL;
 }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "content/keys.h"
 #include "sim/perks/perks.h"
+#include "sim/route_map.h"
 
 #define GAME(member, least, most) NUMBER_KEY(GameTuning, member, least, most)
 #define KIND(member, least, most) NUMBER_KEY(KindTuning, member, least, most)
@@ -58,6 +59,19 @@ const Key game_keys[] = {
     GAME(launch_squares, 0, 20),
     GAME(bowl_damage, 0, THING_MAX_VALUE),
     GAME(catch_rest_ticks, 0, MINUTE),
+    GAME(quota_percent, 0, 100),
+    GAME(hunters, 0, 20),
+    GAME(route_threat_percent, 0, 300),
+    GAME(danger_threat_percent, 0, 100),
+    GAME(lair_threat_percent, 0, 300),
+    GAME(perk_price, 0, 1000),
+    GAME(saucer_price, 0, 1000),
+    GAME(heal_price, 0, 1000),
+    GAME(restock_price, 0, 1000),
+    GAME(prize_money, 0, 1000),
+    GAME(shop_heal_percent, 0, 100),
+    GAME(rest_heal_percent, 0, 100),
+    GAME(shrine_wound_percent, 0, 99),
     {0},
 };
 
@@ -121,6 +135,7 @@ const Key tile_keys[] = {
     CHOICE_KEY("substance", TileTuning, substance, substances, COUNT_OF(substances) - 1),
     NUMBER_KEY(TileTuning, score, 0, 100000),
     NUMBER_KEY(TileTuning, heal_percent, 0, 100),
+    NUMBER_KEY(TileTuning, money, 0, 1000),
     DEED_KEYS(TileTuning, use),
     {0},
 };
@@ -166,6 +181,8 @@ const Key perk_keys[] = {
     {KEY_AT("stat", PerkTuning, stats), .type = KEY_CUSTOM, .low = -MOST_CHANGE,
      .high = MOST_CHANGE, .read = read_stats},
     CHOICE_KEY("on", PerkTuning, trigger, trigger_names, TRIGGER_COUNT),
+    NUMBER_KEY(PerkTuning, heat, 0, MAX_HEAT),
+    NAMES_KEY(PerkTuning, wing, SORT_KIND),
     NUMBER_KEY(PerkTuning, every, 0, 1000),
     NUMBER_KEY(PerkTuning, rest, 0, MINUTE),
     FLAG_KEY(PerkTuning, once),

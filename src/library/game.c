@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "library/library.h"
-#include "sim/world.h"
+#include "run/offers.h"
 
 static bool intern_names(const char **names, const Content *content, Sort sort) {
     for (int32_t id = 0; id < content_count(content, sort); id++) {
@@ -56,12 +56,11 @@ void saucerfall_game_close(SaucerfallGame *game) {
     }
 }
 
-/* A program that knows only of perks must not be stuck at any other offer. */
 static Input input_for(const World *world, SaucerfallInput given) {
-    int32_t *choice = &given.input.players[0].choice;
-    if (*choice == 0 || *choice > world->run.offer.count) {
-        *choice = world->level.phase == PHASE_OFFER ? world->run.offer.count : given.perk;
-    }
+    const int32_t row = given.input.players[0].choice;
+    const int32_t perk = world->level.phase == PHASE_PERK ? given.perk : 0;
+    offer_answer_for_program(world, row > 0 && row <= world->run.offer.count ? row : perk,
+                             &given.input);
     return given.input;
 }
 

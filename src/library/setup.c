@@ -1,6 +1,7 @@
 /* The Setup of saucerfall/game.h. */
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "library/library.h"
 
 _Static_assert((int)SAUCERFALL_SEATS == MAX_PLAYERS, "the public seats are the World's");
@@ -50,4 +51,23 @@ bool saucerfall_setup_set_difficulty(SaucerfallSetup *setup, SaucerfallDifficult
 
 void saucerfall_setup_set_dungeon_rules(SaucerfallSetup *setup, bool enabled) {
     setup->options.dungeon_rules = enabled;
+}
+
+bool saucerfall_setup_set_heat(SaucerfallSetup *setup, int32_t heat, SaucerfallError *error) {
+    if (heat < 0 || heat > MAX_HEAT) {
+        Error cause;
+        error_set(&cause, "there is no heat %d: it goes from 0 to %d", (int)heat, MAX_HEAT);
+        return library_fail(error, &cause);
+    }
+    setup->options.heat = heat;
+    return true;
+}
+
+bool saucerfall_setup_set_wing(SaucerfallSetup *setup, const char *name, SaucerfallError *error) {
+    char wing[ID_BYTES] = "";
+    if (name != NULL && !text_copy(wing, sizeof wing, name)) {
+        return library_fail(error, &(Error){"no wing has so long a name"});
+    }
+    text_copy(setup->options.wing, sizeof setup->options.wing, wing);
+    return true;
 }

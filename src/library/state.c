@@ -30,6 +30,9 @@ int64_t saucerfall_game_stat(const SaucerfallGame *game, SaucerfallStat stat) {
         [SAUCERFALL_BIG_CALLS] = world->run.big_calls,
         [SAUCERFALL_BEST_CALL] = world->run.best_call,
         [SAUCERFALL_OFFERS] = phase_awaits_choice(world->level.phase) ? world->run.offer.count : 0,
+        [SAUCERFALL_MONEY] = world->run.money,
+        [SAUCERFALL_GREED] = world->level.greed,
+        [SAUCERFALL_HEAT] = world->run.heat,
     };
     return (uint32_t)stat < COUNT_OF(stats) ? stats[stat] : -1;
 }

@@ -153,6 +153,7 @@ World *level_build(const Level *level, const Tuning *tuning, const RunState *run
     world->origin.level = level->digest;
     world->origin.numbers = tuning_digest(tuning);
     world->run = *run;
+    perks_recount(world);
     world->settings = level->settings;
     world->rng = rng_seeded(world_seed(world) + scramble((uint64_t)run->depth));
     copy_map(world, level);

@@ -4,6 +4,7 @@
 
 #define EACH_MODE(ROW)                                                                             \
     ROW(campaign)                                                                                  \
+    ROW(expedition)                                                                                \
     ROW(trick) ROW(endless) ROW(daily) ROW(invasion) ROW(dungeon) ROW(custom) ROW(forage)
 
 #define DECLARE_MODE(name) extern const ModeClass name##_mode;

@@ -8,14 +8,11 @@
 #include "base/text.h"
 #include "level/check/sky.h"
 #include "run/build.h"
+#include "run/deeper.h"
 #include "run/offers.h"
 #include "run/tricks.h"
 #include "sim/rules.h"
 #include "sim/sky/wing.h"
-
-enum {
-    REST_HEAL_PERCENT = 25 /* between levels */
-};
 
 RunOptions run_default_options(Catalogue *catalogue) {
     return (RunOptions){
@@ -27,7 +24,7 @@ const ModeClass *run_mode(const Run *run) {
 }
 
 static RunState first_state(const ModeClass *mode, const RunOptions *options) {
-    return (RunState){
+    RunState state = {
         .mode = mode_id(mode),
         .mode_flags = mode->flags,
         .rules = (int32_t)(options->dungeon_rules ? RULES_DUNGEON : mode->rules),
@@ -36,6 +33,11 @@ static RunState first_state(const ModeClass *mode, const RunOptions *options) {
         .seed_high = (uint32_t)(options->seed >> 32),
         .depth = 1,
     };
+    /* A mode with a seed of its own is the same for everyone. */
+    if (mode->offer != NULL && mode->seed == NULL) {
+        memcpy(state.locked, options->locked, sizeof state.locked);
+    }
+    return state;
 }
 
 static void start_level(Run *run) {
@@ -53,11 +55,10 @@ static void start_level(Run *run) {
     world_start(run->world, &run->events);
 }
 
-static bool begin(Run *run, const ModeClass *mode, const Level *level, const Tuning *tuning,
+static bool begin(Run *run, const RunState *state, const Level *level, const Tuning *tuning,
                   const RunOptions *options, Error *error) {
-    const RunState state = first_state(mode, options);
     *run = (Run){.content = level->content,
-                 .world = level_build(level, tuning, &state, options->heroes, error)};
+                 .world = level_build(level, tuning, state, options->heroes, error)};
     if (run->world != NULL) {
         start_level(run);
     }
@@ -66,15 +67,17 @@ static bool begin(Run *run, const ModeClass *mode, const Level *level, const Tun
 
 bool run_open_level(Run *run, const Level *level, const Tuning *tuning, const RunOptions *options,
                     Error *error) {
-    return begin(run, &custom_mode, level, tuning, options, error);
+    const RunState state = first_state(&custom_mode, options);
+    return begin(run, &state, level, tuning, options, error);
 }
 
 bool run_open_forage(Run *run, const Content *content, Point size, uint64_t seed, Error *error) {
     RunOptions options = run_default_options(NULL);
     options.seed = seed;
+    const RunState state = first_state(&forage_mode, &options);
     Level level = {0};
     const bool ok = level_init(&level, content, size.x, size.y, error) &&
-                    begin(run, &forage_mode, &level, &content->tuning, &options, error);
+                    begin(run, &state, &level, &content->tuning, &options, error);
     level_free(&level);
     return ok;
 }
@@ -143,74 +146,25 @@ bool run_open(Run *run, const char *what, const RunOptions *options, Error *erro
     if (options->dungeon_rules && !rule_sets[mode->rules].has_map) {
         return error_set(error, "%s has no map to play under the dungeon's rules", mode->name);
     }
+    if (options->dungeon_rules && (mode->flags & MODE_HAS_PURSE) != 0) {
+        return error_set(error, "%s needs a sky, which the dungeon's rules have not", mode->name);
+    }
+    if (mode->begin == NULL && (options->heat != 0 || options->wing[0] != '\0')) {
+        return error_set(error, "only the expedition has heat and starting wings, not %s", what);
+    }
     RunOptions chosen = *options;
     chosen.seed = mode->seed != NULL ? mode->seed() : options->seed;
-    const LevelOrder order = {run_content_of(options->catalogue, what, error), what, chosen.seed,
-                              1};
+    RunState state = first_state(mode, &chosen);
+    const LevelOrder order = {run_content_of(options->catalogue, what, error), what, chosen.seed, 1,
+                              &state.route};
     Level level = {0};
-    const bool ok = order.content != NULL && mode->make_level(&level, &order, error) &&
+    const bool ok = order.content != NULL &&
+                    (mode->begin == NULL || mode->begin(&state, order.content, &chosen, error)) &&
+                    mode->make_level(&level, &order, error) &&
                     suits_the_rules(&level, what, options, error) &&
-                    begin(run, mode, &level, &order.content->tuning, &chosen, error);
+                    begin(run, &state, &level, &order.content->tuning, &chosen, error);
     level_free(&level);
     return ok;
-}
-
-/* A hero keeps their bag, but for keys, and their wounds, but for a rest. The fallen get up. */
-static void carry_over(const Map *map, Player *now, const Player *before) {
-    const int32_t rested =
-        superhero_health(&before->hero) + int_scale(now->max_health, REST_HEAL_PERCENT, 100);
-    superhero_set_health(&now->hero, int_min(rested, now->max_health), NULL);
-    now->bag = before->bag;
-    now->lessons = before->lessons;
-    now->held = before->held;
-    for (int32_t slot = 0; slot < now->bag.size; slot++) {
-        if (tile_is(map, now->bag.slots[slot], TRAIT_KEY)) {
-            inventory_remove(&now->bag, slot);
-        }
-    }
-}
-
-static World *build_next_level(const Run *run, Error *error) {
-    const World *world = run->world;
-    const ModeClass *mode = run_mode(run);
-    RunState state = world->run;
-    state.depth++;
-    state.offer = (Offer){0};
-    Kind heroes[MAX_PLAYERS];
-    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
-        heroes[i] = superhero_kind(&world->players[i].hero);
-    }
-    const LevelOrder order = {run->content, mode->name, world_seed(world), state.depth};
-    Level level = {0};
-    World *next = mode->make_level(&level, &order, error)
-                      ? level_build(&level, &world->tuning, &state, heroes, error)
-                      : NULL;
-    level_free(&level);
-    return next;
-}
-
-static bool go_deeper(Run *run, Perk perk, Error *error) {
-    World *next = build_next_level(run, error);
-    if (next == NULL) {
-        return false;
-    }
-    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
-        if (player_is_seated(&next->players[i])) {
-            carry_over(&next->map, &next->players[i], &run->world->players[i]);
-        }
-    }
-    next->origin = run->world->origin;
-    perks_take(next, perk);
-    free(run->world);
-    run->world = next;
-    start_level(run);
-    if (perk != PERK_NONE) {
-        Event *event = world_emit(next, EVENT_PERK_CHOSEN, NULL, NULL);
-        event->perk = perk;
-        event->amount = perk - 1;
-        buffer_append(&run->events, event, sizeof *event);
-    }
-    return true;
 }
 
 static bool is_within_limits(const Run *run, Error *error) {
@@ -224,29 +178,43 @@ static bool is_within_limits(const Run *run, Error *error) {
            error_set(error, "the level has more than %d events in one tick", MAX_EVENTS);
 }
 
-/* The row that the first seat to answer takes, from 1; or 0. */
+/* The row that the seat whose turn it is takes, from 1; or 0. */
 static int32_t choice_of(const Input *input, const Offer *offer) {
-    for (const PlayerInput *seat = input->players; seat < input->players + MAX_PLAYERS; seat++) {
-        if (seat->choice >= 1 && seat->choice <= offer->count) {
-            return seat->choice;
-        }
-    }
-    return 0;
+    const int32_t choice = input->players[offer->seat].choice;
+    return choice >= 1 && choice <= offer->count && offer->rows[choice - 1].is_closed == 0 ? choice
+                                                                                           : 0;
 }
 
-static void make_offer(Run *run) {
+/* A shop's saucer waits in the spare place until the players leave. */
+static bool offer_or_go_deeper(Run *run, Error *error) {
     World *world = run->world;
-    world->run.offer = wing_is_overfull(world) ? offer_release(world) : run_mode(run)->offer(world);
-    world->level.phase = world->run.offer.topic == OFFER_PERK ? PHASE_PERK : PHASE_OFFER;
+    const Offer next = run_mode(run)->offer(world);
+    const bool is_shopping = next.topic == OFFER_SHOP && world->run.offer.topic == OFFER_SHOP;
+    const Offer offer = wing_is_overfull(world) && !is_shopping ? offer_release(world) : next;
+    if (offer.count > 0) {
+        offer_present(world, offer);
+        return true;
+    }
+    World *deeper = deeper_build(run, error);
+    if (deeper != NULL) {
+        free(world);
+        run->world = deeper;
+        start_level(run);
+    }
+    return deeper != NULL;
 }
 
 static bool take_choice(Run *run, int32_t row, Error *error) {
-    World *world = run->world;
-    if (world->run.offer.topic == OFFER_PERK) {
-        return go_deeper(run, world->run.offer.rows[row].perk, error);
+    const Perk perk = run->world->run.offer.rows[row].perk;
+    if (offer_take(run->world, row) && !offer_or_go_deeper(run, error)) {
+        return false;
     }
-    wing_release(world, int_min(row, WING_PLACES));
-    make_offer(run);
+    if (perk != PERK_NONE) {
+        Event *event = world_emit(run->world, EVENT_PERK_CHOSEN, NULL, NULL);
+        event->perk = perk;
+        event->amount = perk - 1;
+        buffer_append(&run->events, event, sizeof *event);
+    }
     return true;
 }
 
@@ -256,10 +224,13 @@ bool run_step(Run *run, const Input *input, Error *error) {
     const int32_t choice = was_offering ? choice_of(input, &world->run.offer) : 0;
     buffer_truncate(&run->events, 0);
     world_step(world, input, &run->events);
-    if (!was_offering && phase_awaits_choice(world->level.phase)) {
-        make_offer(run);
+    if (!is_within_limits(run, error)) {
+        return false;
     }
-    return is_within_limits(run, error) && (choice == 0 || take_choice(run, choice - 1, error));
+    if (!was_offering && phase_awaits_choice(world->level.phase)) {
+        return offer_or_go_deeper(run, error);
+    }
+    return choice == 0 || take_choice(run, choice - 1, error);
 }
 
 void run_scene(Run *run, Scene *scene) {

@@ -7,6 +7,7 @@
 #include "run/mode.h"
 #include "sim/event.h"
 #include "sim/input.h"
+#include "sim/world.h"
 
 /* All that a run carries from level to level is in its World, so the World alone restores it. */
 typedef struct Run {
@@ -20,7 +21,10 @@ typedef struct RunOptions {
     uint64_t seed;
     Kind heroes[MAX_PLAYERS]; /* KIND_NONE for a free seat; at least one is taken */
     Difficulty difficulty;
-    bool dungeon_rules; /* plays a level under the classic Dungeon's rules */
+    bool dungeon_rules;       /* plays a level under the classic Dungeon's rules */
+    int32_t heat;             /* of an Expedition, as is the wing */
+    char wing[ID_BYTES];      /* empty for the first hero's first */
+    Perk locked[MOST_LOCKED]; /* perks that are not offered; then PERK_NONE */
 } RunOptions;
 
 /* The campaign for the id of a listed level, a mode for its name, and else that of a level file. */
@@ -46,9 +50,10 @@ bool run_open_forage(Run *run, const Content *content, Point size, uint64_t seed
 
 const ModeClass *run_mode(const Run *run);
 
-/* One tick. Choosing a perk replaces `run->world` with the next level's. A run that is over still
- * steps, to no effect on its result, so that the last moments play out. It fails for want of
- * memory, and past MAX_ENTITIES or MAX_EVENTS, since the game would no longer follow its rules. */
+/* One tick. The last choice after a level replaces `run->world` with the next level's. A run that
+ * is over still steps, to no effect on its result, so that the last moments play out. It fails for
+ * want of memory, and past MAX_ENTITIES or MAX_EVENTS, since the game would no longer follow its
+ * rules. */
 bool run_step(Run *run, const Input *input, Error *error);
 
 /* Both borrow from the Run, until its next step. */

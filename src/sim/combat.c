@@ -92,7 +92,7 @@ void combat_show_attack(World *world, Kind attack, Point at) {
     sightings[0] = (Sighting){(int32_t)attack, world->run.tick, square_of(at)};
 }
 
-/* Only Endless and Invasion ever get past a depth of 1. */
+/* A single level stays at a depth of 1. */
 static int32_t depth_percent(const World *world) {
     enum {
         DEEPEST = 200

@@ -97,16 +97,17 @@ typedef enum EventType {
     EVENT_MELTED,
     EVENT_SHOCKED,
     EVENT_SLOWED,
-    EVENT_ARCED,    /* a chain or a shock passed from `who` to `whom` */
-    EVENT_UNPLATED, /* of `whom`; `amount` is how many it has left */
-    EVENT_UNSEALED, /* `tile` */
-    EVENT_EMERGED,  /* `whom` came out of `who`, a burrow */
-    EVENT_DIVED,    /* `who`, a UFO, at the Defender */
-    EVENT_CAPTURED, /* `whom`, a UFO, joined the wing; `amount` is its rank, so 0 unless it merged
-                     */
-    EVENT_SEIZED,   /* `tile`, the prize of a heist */
-    EVENT_DRAGGED,  /* `who` has hooked `whom` */
-    EVENT_SPLIT,    /* `whom` came of `who`, which is dead */
+    EVENT_ARCED,      /* a chain or a shock passed from `who` to `whom` */
+    EVENT_UNPLATED,   /* of `whom`; `amount` is how many it has left */
+    EVENT_UNSEALED,   /* `tile` */
+    EVENT_EMERGED,    /* `whom` came out of `who`, a burrow */
+    EVENT_DIVED,      /* `who`, a UFO, at the Defender */
+    EVENT_CAPTURED,   /* `whom`, a UFO, joined the wing; `amount` is its rank, so 0 unless it merged
+                       */
+    EVENT_SEIZED,     /* `tile`, the prize of a heist */
+    EVENT_DRAGGED,    /* `who` has hooked `whom` */
+    EVENT_SPLIT,      /* `whom` came of `who`, which is dead */
+    EVENT_GREED_ROSE, /* to `amount` */
     EVENT_COUNT,
 } EventType;
 

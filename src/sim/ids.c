@@ -1,5 +1,7 @@
 #include "sim/ids.h"
 
+#include "sim/offer.h"
+
 const char *const rules_names[RULES_COUNT] = {"raid", "dungeon", "invasion", "forage"};
 const char *const difficulty_names[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
 const char *const outcome_names[OUTCOME_COUNT] = {"running", "won", "lost"};
@@ -9,3 +11,6 @@ const char *const element_names[ELEMENT_COUNT + 1] = {"plain", "fire", "frost", 
 const char *const challenge_names[CHALLENGE_COUNT + 1] = {
     "none",         "best_call", "few_calls", "few_punches", "kills",
     "spread_kills", "bowled",    "burrows",   "wreck_kills"};
+
+const char *const offer_topic_names[OFFER_TOPIC_COUNT] = {"perk", "release", "prize", "hangar",
+                                                          "shop", "shrine",  "rest",  "route"};

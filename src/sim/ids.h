@@ -13,6 +13,8 @@ enum {
     SUBPIXELS = 16, /* velocities are in sixteenths of a world pixel a tick */
     MAX_PLAYERS = 4,
     MAX_ALARM = 5,
+    MAX_GREED = 5,
+    MAX_MONEY = 99999,
     ID_SLOT_BITS = 17, /* an entity's id is its slot in these low bits, and a generation above */
 };
 
@@ -131,7 +133,9 @@ typedef enum ModeFlag {
     MODE_IN_ORDER = 1 << 2,  /* its levels are those that a pack lists, and a win opens the next */
     MODE_CAPTURES = 1 << 3,  /* the last UFO that is downed in a level joins the wing */
     MODE_ANY_ORDER = 1 << 4, /* its levels have ids, as those in order do, but all are open */
-    MODE_ALL_FLAGS = (1 << 5) - 1,
+    MODE_HAS_PURSE = 1 << 5, /* treasure is money, and to take more than the quota is greed */
+    MODE_ONE_LIFE = 1 << 6,  /* wounds and rewinds are the whole run's, and not each level's */
+    MODE_ALL_FLAGS = (1 << 7) - 1,
 } ModeFlag;
 
 /* A UFO's weapon is one of each of these two, which are stored. */
@@ -243,27 +247,3 @@ extern const char *const challenge_names[CHALLENGE_COUNT + 1];
 static inline bool challenge_is_a_limit(int32_t type) {
     return type == CHALLENGE_FEW_CALLS || type == CHALLENGE_FEW_PUNCHES;
 }
-
-enum {
-    OFFER_ROWS = 8,
-    PERKS_OFFERED = 3, /* in PHASE_PERK */
-};
-
-/* Stored. */
-typedef enum OfferTopic {
-    OFFER_PERK,
-    OFFER_RELEASE, /* which saucer leaves a wing that has one too many; the last row is the new one
-                    */
-    OFFER_TOPIC_COUNT,
-} OfferTopic;
-
-typedef struct OfferRow {
-    Perk perk; /* PERK_NONE where none is left to offer */
-    Weapon weapon;
-} OfferRow;
-
-/* What the players choose from between levels. A seat answers with Input's `choice`. */
-typedef struct Offer {
-    int32_t topic, count;
-    OfferRow rows[OFFER_ROWS];
-} Offer;

@@ -40,7 +40,9 @@ void rules_finish(World *world, Outcome outcome) {
         wing_capture(world);
     }
     world->level.outcome = (int32_t)outcome;
-    const bool goes_on = outcome == OUTCOME_WON && (world->run.mode_flags & MODE_GOES_ON) != 0;
+    measures_note_level(world);
+    const bool goes_on = outcome == OUTCOME_WON && (world->run.mode_flags & MODE_GOES_ON) != 0 &&
+                         world->run.depth != world->run.route.depth;
     world->level.phase = goes_on ? PHASE_PERK : PHASE_OVER;
     world_emit(world, outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "sim/bosses/boss.h"
 #include "sim/heroes/hero.h"
 #include "sim/pointers.h"
+#include "sim/purse.h"
 #include "sim/rules.h"
 #include "sim/sky/call.h"
 #include "sim/sky/defender.h"
@@ -128,6 +129,10 @@ static Hud show_hud(const World *world) {
         .calls = run->calls,
         .big_calls = run->big_calls,
         .best_call = run->best_call,
+        .money = run->money,
+        .greed = level->greed,
+        .heat = run->heat,
+        .free_treasure = purse_free_treasure(world),
         .challenge = world->settings.challenge,
         .challenge_count = level->counts[world->settings.challenge.type],
         .medals = level->medals,

@@ -4,6 +4,7 @@
 
 #include "base/geometry.h"
 #include "sim/ids.h"
+#include "sim/offer.h"
 
 enum {
     VIEW_WIDTH = 40 * TILE_PX,
@@ -197,6 +198,8 @@ typedef struct Hud {
     Weapon queue[QUEUE_PLACES];          /* what can be called now, the next first */
     int32_t next_charge_percent;         /* of the UFO that is nearest to joining it */
     Weapon wing[WING_PLACES];
+    int32_t money, greed, heat;
+    int32_t free_treasure; /* pieces that can still be taken with no greed */
     Challenge challenge;
     int32_t challenge_count; /* how far it has come */
     int32_t medals;

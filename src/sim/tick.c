@@ -1,6 +1,7 @@
 /* One tick, from top to bottom. */
 #include "sim/heroes/party.h"
 #include "sim/monsters/pursuit.h"
+#include "sim/purse.h"
 #include "sim/rules.h"
 #include "sim/score.h"
 #include "sim/sky/wing.h"
@@ -85,6 +86,7 @@ void world_step(World *world, const Input *input, Buffer *events) {
 
     if (world_is_running(world)) {
         score_step(world);
+        purse_step(world);
         rules_finish(world, party_is_alive(world) ? goal_of(world)->step(world) : OUTCOME_LOST);
     }
     entities_sweep(world);

@@ -85,7 +85,7 @@ typedef struct TileTuning {
     int32_t carries;   /* a conveyor: 1 for east, and so round by south; else 0 */
     TileId becomes;    /* when it is opened, pressed, cratered, burnt, melted and so on */
     int32_t substance; /* which says how it answers an element */
-    int32_t score, heal_percent;
+    int32_t score, heal_percent, money;
     Deed use;
 } TileTuning;
 
@@ -114,6 +114,9 @@ typedef struct PerkTuning {
     int32_t rarity;
     Kind hero; /* the only one to whom it is of use; KIND_NONE for any */
     Deed deed;
+    /* Either makes it a part of how an Expedition begins. */
+    int32_t heat; /* at which it is held, and above; or 0 */
+    Kind wing[WING_PLACES];
 } PerkTuning;
 
 /* Under [game]. */
@@ -133,6 +136,10 @@ typedef struct GameTuning {
     int32_t dash_reach, dash_ticks, dash_rest_ticks;
     int32_t combo_punches, combo_rest_ticks, launch_squares, bowl_damage;
     int32_t catch_rest_ticks;
+    int32_t quota_percent, hunters; /* so many for each step of greed */
+    int32_t route_threat_percent, danger_threat_percent, lair_threat_percent;
+    int32_t perk_price, saucer_price, heal_price, restock_price, prize_money;
+    int32_t shop_heal_percent, rest_heal_percent, shrine_wound_percent;
 } GameTuning;
 
 typedef struct Tuning {

@@ -10,7 +10,9 @@
 #include "sim/input.h"
 #include "sim/map/map.h"
 #include "sim/map/search.h"
+#include "sim/measures.h"
 #include "sim/perks/perks.h"
+#include "sim/route_map.h"
 #include "sim/sky/space_game.h"
 #include "sim/tuning.h"
 
@@ -20,6 +22,7 @@ enum {
     MAX_SCORE = 999999999,
     SIGHTINGS = 8,
     TALLIES = 8,
+    MOST_LOCKED = 64,
 };
 
 /* Where a run came from. It is saved, but is no part of the hash, and no rule reads it. */
@@ -47,6 +50,11 @@ typedef struct RunState {
     int32_t assists_used;
     int32_t calls, big_calls, best_call; /* those that killed BIG_CALL_KILLS; the most kills */
     Weapon wing[WING_PLACES + 1]; /* the last waits while the players choose one to release */
+    int32_t best_call_tick;       /* of its last kill */
+    int32_t money, heat;
+    int32_t measures[MEASURE_COUNT];
+    Perk locked[MOST_LOCKED]; /* never offered; then PERK_NONE */
+    RouteMap route;
 } RunState;
 
 /* An attack that a student may have seen. */
@@ -93,6 +101,10 @@ typedef struct LevelState {
     Sighting sightings[SIGHTINGS]; /* the newest first */
     CallTally tallies[TALLIES];
     Kind last_downed; /* of the UFOs that can be called */
+    int32_t greed, hunters_sent;
+    int32_t leavers_wound_percent; /* the worst that anyone has left with */
+    int32_t answered;              /* a bit for each OfferTopic that is done with */
+    int32_t restocks;
     TrickState trick;
 } LevelState;
 

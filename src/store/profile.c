@@ -28,7 +28,7 @@ static bool run_merge(Job *job, Error *error) {
     return ok;
 }
 
-static void write_soon(Store *store) {
+void profile_write_soon(Store *store) {
     ProfileJob *merge = malloc(sizeof *merge);
     if (merge == NULL) {
         worker_fail(store->worker, not_saved, "out of memory");
@@ -59,21 +59,36 @@ ScoreTable profile_campaign_of_1_0(const Store *store) {
     return row != NULL ? row->table : (ScoreTable){0};
 }
 
-static MetRow met_row_of(const Content *content, Kind kind) {
-    const bool is_packs = kind >= content->base->tuning.kind_count;
+static MetRow met_row_of(const Content *content, Sort sort, int32_t id) {
+    const bool is_packs = id >= content_count(content->base, sort);
     MetRow row;
-    snprintf(row.kind, sizeof row.kind, "%s%s%s", is_packs ? content->pack_name : "",
-             is_packs ? ":" : "", content->kinds[kind].named.name);
+    snprintf(row.kind, sizeof row.kind, "%s%s%s%s", sort == SORT_PERK ? "perk " : "",
+             is_packs ? content->pack_name : "", is_packs ? ":" : "",
+             content_name(content, sort, id));
     return row;
 }
 
 bool profile_has_met(const Store *store, const Content *content, Kind kind) {
-    return profile_find_met(&store->profile, met_row_of(content, kind).kind) != NULL;
+    return profile_find_met(&store->profile, met_row_of(content, SORT_KIND, kind).kind) != NULL;
+}
+
+bool profile_has_found(const Store *store, const Content *content, Perk perk) {
+    return profile_find_met(&store->profile, met_row_of(content, SORT_PERK, perk).kind) != NULL;
+}
+
+static bool note_offer(Profile *profile, const Scene *scene) {
+    bool is_new = false;
+    for (int32_t row = 0; row < scene->hud.offer.count; row++) {
+        const Perk perk = scene->hud.offer.rows[row].perk;
+        is_new |= perk != PERK_NONE &&
+                  profile_enter_met(profile, met_row_of(scene->content, SORT_PERK, perk).kind);
+    }
+    return is_new;
 }
 
 void profile_observe(Store *store, const Scene *scene) {
     bool is_noted[MAX_NAMED] = {false};
-    bool is_new = false;
+    bool is_new = note_offer(&store->profile, scene);
     for (const SceneActor *actor = scene->actors; actor < scene->actors + scene->actor_count;
          actor++) {
         const Kind kind = actor->kind;
@@ -81,11 +96,12 @@ void profile_observe(Store *store, const Scene *scene) {
             scene->content->kinds[kind].family != FAMILY_PROP || kind == KIND_DEFENDER;
         if (has_page && !is_noted[kind] && rect_contains(scene->view, actor->at)) {
             is_noted[kind] = true;
-            is_new |= profile_enter_met(&store->profile, met_row_of(scene->content, kind).kind);
+            is_new |= profile_enter_met(&store->profile,
+                                        met_row_of(scene->content, SORT_KIND, kind).kind);
         }
     }
     if (is_new) {
-        write_soon(store);
+        profile_write_soon(store);
     }
 }
 
@@ -95,7 +111,7 @@ void profile_add_win(Store *store, const Scene *scene) {
         (Rules)hud->rules == mode_classes[hud->mode]->rules) {
         const LevelRecord now = {1, hud->medals, hud->score, hud->level_ticks};
         profile_enter_level(&store->profile, scene->label.id, &now);
-        write_soon(store);
+        profile_write_soon(store);
     }
 }
 
@@ -127,7 +143,7 @@ void profile_add_score(Store *store, const Scene *scene, Digest run, const char 
     text_copy(score.name, sizeof score.name, name);
     if (profile_enter_score(&store->profile, scene->label.pack, mode_classes[scene->hud.mode]->name,
                             &score)) {
-        write_soon(store);
+        profile_write_soon(store);
     }
 }
 
@@ -148,7 +164,7 @@ void profile_rename_score(Store *store, const Scene *scene, Digest run, const ch
         memset(row->name, 0, sizeof row->name);
         text_copy(row->name, sizeof row->name, name);
         row->time++; /* so that this row, and not the one on the disk, survives a merge */
-        write_soon(store);
+        profile_write_soon(store);
     }
 }
 

@@ -53,6 +53,32 @@ static const Schema table_row_schema = SCHEMA("tables", TableRow, table_row_fiel
 static const Field met_row_fields[] = {TEXT(1, MetRow, kind)};
 static const Schema met_row_schema = SCHEMA("bestiary", MetRow, met_row_fields);
 
+static const Field name_fields[] = {TEXT(1, PastName, text), WORDS(2, PastName, rank, 0, MAX_RANK)};
+static const Schema name_schema = SCHEMA("name", PastName, name_fields);
+
+static const Field run_fields[] = {
+    WORDS(1, PastRun, run, ANY_VALUE),
+    WORDS(2, PastRun, time, ANY_VALUE),
+    TEXT(3, PastRun, pack),
+    WORDS(4, PastRun, seed_low, ANY_VALUE),
+    WORDS(5, PastRun, seed_high, ANY_VALUE),
+    WORDS(6, PastRun, hero, KIND_PLAIN, KIND_FLYING),
+    WORDS(7, PastRun, players, 1, MAX_PLAYERS),
+    WORDS(8, PastRun, difficulty, ONE_OF(DIFFICULTY_COUNT)),
+    WORDS(9, PastRun, heat, 0, MAX_HEAT),
+    WORDS(10, PastRun, assisted, YES_OR_NO),
+    WORDS(11, PastRun, outcome, ONE_OF(OUTCOME_COUNT)),
+    WORDS(12, PastRun, depth, 1, ROUTE_DEPTH),
+    WORDS(13, PastRun, ticks, 0, INT32_MAX),
+    WORDS(14, PastRun, score, 0, MAX_SCORE),
+    RECORDS(15, PastRun, killer, name_schema),
+    RECORDS(16, PastRun, world, name_schema),
+    RECORDS(17, PastRun, perks, name_schema),
+    RECORDS(18, PastRun, wing, name_schema),
+    WORDS(19, PastRun, measures, 0, MAX_SCORE),
+};
+static const Schema run_schema = SCHEMA("expeditions", PastRun, run_fields);
+
 static bool read_rows(Source *source, const Buffer *chunks, Profile *profile) {
     enum {
         MOST_ROWS = 1 << 17,
@@ -67,7 +93,8 @@ static bool read_rows(Source *source, const Buffer *chunks, Profile *profile) {
         ok = ok &&
              table_read_rows(source, &contents, &level_row_schema, MOST_ROWS, &profile->levels) &&
              table_read_rows(source, &contents, &table_row_schema, MOST_TABLES, &profile->tables) &&
-             table_read_rows(source, &contents, &met_row_schema, MOST_ROWS, &profile->met);
+             table_read_rows(source, &contents, &met_row_schema, MOST_ROWS, &profile->met) &&
+             table_read_rows(source, &contents, &run_schema, MOST_PAST_RUNS, &profile->runs);
     }
     buffer_free(&room);
     return ok;
@@ -132,6 +159,7 @@ static bool write_profile(const Profile *profile, const Path *path, Error *error
     table_write(&contents, &table_row_schema, profile->tables.bytes,
                 ROW_COUNT(TableRow, profile->tables));
     table_write(&contents, &met_row_schema, profile->met.bytes, ROW_COUNT(MetRow, profile->met));
+    table_write(&contents, &run_schema, profile->runs.bytes, ROW_COUNT(PastRun, profile->runs));
     contents.failed |= profile_has_failed(profile);
     chunk_write(&file, profile_chunk, &contents);
     chunks_end(&file);

@@ -127,6 +127,40 @@ bool profile_enter_met(Profile *profile, const char *kind) {
     return !profile->met.failed;
 }
 
+static bool is_further(const PastRun *run, const PastRun *than) {
+    if (run->depth != than->depth) {
+        return run->depth > than->depth;
+    }
+    /* A raid that was lost, rewound and won may have ended sooner the second time. */
+    const int32_t more_won = run->measures[MEASURE_RAIDS] - than->measures[MEASURE_RAIDS];
+    return more_won != 0 ? more_won > 0 : run->ticks > than->ticks;
+}
+
+static void past_run_merge(PastRun *row, const PastRun *run) {
+    PastRun merged = is_further(run, row) ? *run : *row;
+    for (int32_t measure = 0; measure < MEASURE_COUNT; measure++) {
+        merged.measures[measure] = int_max(row->measures[measure], run->measures[measure]);
+    }
+    *row = merged;
+}
+
+void profile_enter_run(Profile *profile, const PastRun *run) {
+    const int32_t count = ROW_COUNT(PastRun, profile->runs);
+    int32_t place = 0;
+    for (; place < count && ROWS(PastRun, profile->runs)[place].time >= run->time; place++) {
+        if (digest_equals(ROWS(PastRun, profile->runs)[place].run, run->run)) {
+            past_run_merge(&ROWS(PastRun, profile->runs)[place], run);
+            return;
+        }
+    }
+    buffer_append(&profile->runs, run, count < MOST_PAST_RUNS ? sizeof *run : 0);
+    if (ROW_COUNT(PastRun, profile->runs) > count) {
+        PastRun *rows = ROWS(PastRun, profile->runs);
+        memmove(rows + place + 1, rows + place, (size_t)(count - place) * sizeof *run);
+        rows[place] = *run;
+    }
+}
+
 void profile_merge(Profile *profile, const Profile *other) {
     for (int32_t i = 0; i < ROW_COUNT(LevelRow, other->levels); i++) {
         const LevelRow *row = &ROWS(LevelRow, other->levels)[i];
@@ -141,15 +175,20 @@ void profile_merge(Profile *profile, const Profile *other) {
     for (int32_t i = 0; i < ROW_COUNT(MetRow, other->met); i++) {
         profile_enter_met(profile, ROWS(MetRow, other->met)[i].kind);
     }
+    for (int32_t i = 0; i < ROW_COUNT(PastRun, other->runs); i++) {
+        profile_enter_run(profile, &ROWS(PastRun, other->runs)[i]);
+    }
     profile->levels.failed |= profile_has_failed(other);
 }
 
 bool profile_has_failed(const Profile *profile) {
-    return profile->levels.failed || profile->tables.failed || profile->met.failed;
+    return profile->levels.failed || profile->tables.failed || profile->met.failed ||
+           profile->runs.failed;
 }
 
 void profile_free(Profile *profile) {
     buffer_free(&profile->levels);
     buffer_free(&profile->tables);
     buffer_free(&profile->met);
+    buffer_free(&profile->runs);
 }

@@ -2,6 +2,7 @@
  * release added, are kept as they are. */
 #pragma once
 
+#include "store/past_runs.h"
 #include "store/profile.h"
 
 typedef struct LevelRow {
@@ -15,12 +16,12 @@ typedef struct TableRow {
 } TableRow;
 
 typedef struct MetRow {
-    char kind[NAME_BYTES]; /* "goblin", or "red-moon:ember_goblin" */
+    char kind[NAME_BYTES]; /* "goblin", "red-moon:ember_goblin" or "perk thorns" */
 } MetRow;
 
 /* Starts as {0}. */
 typedef struct Profile {
-    Buffer levels, tables, met;
+    Buffer levels, tables, met, runs;
 } Profile;
 
 /* Null if it has no such row. */
@@ -31,6 +32,7 @@ MetRow *profile_find_met(const Profile *profile, const char *kind);
 /* Each adds to what is there. The last two return whether that changed anything. */
 void profile_merge(Profile *profile, const Profile *other);
 void profile_enter_level(Profile *profile, const char *id, const LevelRecord *record);
+void profile_enter_run(Profile *profile, const PastRun *run);
 bool profile_enter_score(Profile *profile, const char *pack, const char *mode,
                          const HighScore *score);
 bool profile_enter_met(Profile *profile, const char *kind);

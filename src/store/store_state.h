@@ -10,3 +10,6 @@ struct Store {
     Profile profile;
     bool profile_is_unwritten; /* the worker's, until it stops */
 };
+
+/* Has the worker merge the profile into its file. */
+void profile_write_soon(Store *store);

@@ -28,9 +28,25 @@ static void note_result(Match *match, const World *world) {
     match->best_call = world->run.best_call;
     match->damage_percent = world->run.damage_taken;
     match->killer = world->level.killer;
+    for (Perk perk = PERK_NONE + 1; perk < world->tuning.perk_count; perk++) {
+        match->stacks[perk] = (uint8_t)perks_stacks(world, perk);
+    }
+}
+
+static void note_raid(Match *match, const World *world) {
+    const int32_t depth = world->run.depth;
+    int32_t damage = world->run.damage_taken;
+    for (int32_t earlier = 0; earlier < depth - 1; earlier++) {
+        damage -= match->raids[earlier].damage_percent;
+    }
+    match->raids[depth - 1] =
+        (RaidNote){*route_stop_at(&world->run.route, depth), world->level.ticks, damage};
 }
 
 static void note_tick(Match *match, Run *run) {
+    if (run->world->run.route.depth > 0) {
+        note_raid(match, run->world);
+    }
     const Events events = run_events(run);
     for (int32_t i = 0; i < events.count; i++) {
         match->called_kills += events.items[i].type == EVENT_TALLIED;
@@ -64,17 +80,30 @@ static bool open_entry(Run *run, const Entry *entry, Error *error) {
     return ok;
 }
 
+static Bot *create_bot(const Entry *entry) {
+    if (entry->contender == BOT_IDLE) {
+        return bot_create(BOT_IDLE, entry->options.seed);
+    }
+    Skill skill = entry->contender < BOT_SKILL_COUNT ? bot_skills[entry->contender]
+                                                     : dumb_skill((Contender)entry->contender);
+    skill.favourite = entry->favourite;
+    skill.builds &= !entry->picks_at_random;
+    return bot_create_with(skill, entry->options.seed);
+}
+
+static bool has_time_left(const Entry *entry, const World *world) {
+    return (world->run.route.depth > 0 ? world->level.ticks : world->run.tick) < entry->most_ticks;
+}
+
 bool match_play(Match *match, const Entry *entry, Error *error) {
     Run run;
     *match = (Match){0};
     if (!open_entry(&run, entry, error)) {
         return false;
     }
-    Bot *bot = entry->contender < BOT_SKILL_COUNT
-                   ? bot_create((BotSkill)entry->contender, entry->options.seed)
-                   : bot_create_with(dumb_skill((Contender)entry->contender), entry->options.seed);
+    Bot *bot = create_bot(entry);
     bool ok = bot != NULL || error_set(error, "out of memory");
-    while (ok && run.world->level.phase != PHASE_OVER && run.world->run.tick < entry->most_ticks) {
+    while (ok && run.world->level.phase != PHASE_OVER && has_time_left(entry, run.world)) {
         Input input = bot_play(bot, run.world);
         dumb_press(entry, run.world, &input.players[0].buttons);
         ok = run_step(&run, &input, error);

@@ -22,8 +22,15 @@ typedef struct Entry {
     int32_t contender;
     int32_t knack;  /* a masher's ticks between presses, or a circler's radius in squares; or 0 */
     Kind only_hull; /* in place of every UFO of a raid's alarm; or KIND_NONE */
-    int32_t most_ticks;
+    int32_t most_ticks; /* in an Expedition, for each raid */
+    Perk favourite;     /* the family that a bot builds toward; or PERK_NONE */
+    bool picks_at_random;
 } Entry;
+
+typedef struct RaidNote {
+    RouteStop stop;
+    int32_t ticks, damage_percent;
+} RaidNote;
 
 typedef struct Match {
     bool won, lost;              /* neither, if time ran out */
@@ -33,6 +40,8 @@ typedef struct Match {
     int32_t calls, big_calls, best_call, called_kills;
     int32_t damage_percent; /* of the hero's health, or the Defender's armour */
     Kind killer;
+    uint8_t stacks[MAX_NAMED];   /* of each perk, at the end */
+    RaidNote raids[ROUTE_DEPTH]; /* of an Expedition */
 } Match;
 
 bool match_play(Match *match, const Entry *entry, Error *error);

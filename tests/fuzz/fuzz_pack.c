@@ -183,7 +183,7 @@ static void try_levels(const Content *content, uint64_t seed) {
     }
     /* The generator reads the pack's keys of placing. */
     const ModeClass *endless = mode_classes[mode_find("endless")];
-    const LevelOrder order = {content, endless->name, seed, 1 + (int32_t)(seed % 30)};
+    const LevelOrder order = {content, endless->name, seed, 1 + (int32_t)(seed % 30), NULL};
     endless->make_level(&level, &order, NULL);
     level_free(&level);
 }

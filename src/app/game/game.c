@@ -111,6 +111,7 @@ static bool begin(App *app, Run *run, SaveSlot *slot, const GamePlan *plan, Erro
 bool game_start(App *app, const GamePlan *plan, Error *error) {
     GamePlan seeded = *plan;
     plan_draw_seed(&seeded);
+    plan_lock_perks(&seeded, app);
     Run run = {0};
     if (save_is_named(app_catalogue(app), plan->what.text)) {
         return save_read(&run, app_catalogue(app), plan->what.text, error) &&

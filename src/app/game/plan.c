@@ -5,6 +5,7 @@
 #include "app/game/game.h"
 #include "base/rng.h"
 #include "base/text.h"
+#include "store/past_runs.h"
 
 enum {
     DRAWN_SEEDS = 1000000 /* short enough to read out to a friend */
@@ -18,6 +19,10 @@ GamePlan plan_for(const App *app, const char *what) {
     plan.options.difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
     plan.options.seed = app->launch.options.seed;
     plan.keeps_seed = app->launch.has_seed;
+    if (run_mode_of(app_catalogue(app), what)->begin == NULL) {
+        plan.options.heat = 0;
+        plan.options.wing[0] = '\0';
+    }
     return plan;
 }
 
@@ -40,6 +45,14 @@ GamePlan plan_of_scene(const App *app, const Scene *scene) {
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         plan.options.heroes[seat] = (Kind)hud->players[seat].kind;
     }
+    plan.options.heat = hud->heat;
+    for (int32_t held = 0; held < MOST_PERKS_HELD; held++) {
+        const PerkTuning *perk = &scene->content->tuning.perks[hud->perks[held]];
+        if (perk->wing[0] != KIND_NONE && perk->hero == hud->players[hud_first_seat(hud)].kind) {
+            text_copy(plan.options.wing, sizeof plan.options.wing,
+                      content_name(scene->content, SORT_PERK, hud->perks[held]));
+        }
+    }
     const ModeClass *mode = mode_classes[hud->mode];
     const Content *chosen = catalogue_chosen(app_catalogue(app));
     if ((mode->flags & (MODE_IN_ORDER | MODE_ANY_ORDER)) != 0) {
@@ -53,5 +66,13 @@ GamePlan plan_of_scene(const App *app, const Scene *scene) {
 void plan_draw_seed(GamePlan *plan) {
     if (!plan->keeps_seed) {
         plan->options.seed = scramble(SDL_GetPerformanceCounter()) % DRAWN_SEEDS;
+    }
+}
+
+void plan_lock_perks(GamePlan *plan, const App *app) {
+    const Content *content = catalogue_chosen(app_catalogue(app));
+    const Standing standing = standing_of(app->store, content, (Digest){0});
+    if (!plan->keeps_seed && !app->launch.has_bot) {
+        standing_list_locked(&standing, content, plan->options.locked);
     }
 }

@@ -25,6 +25,10 @@ GamePlan plan_of_scene(const App *app, const Scene *scene);
 
 void plan_draw_seed(GamePlan *plan);
 
+/* Keeps back what the player's feats have not unlocked. A seed that was typed has all perks, so
+ * that it is the same for everyone. */
+void plan_lock_perks(GamePlan *plan, const App *app);
+
 static inline uint64_t hud_seed(const Hud *hud) {
     return (uint64_t)hud->seed_high << 32 | hud->seed_low;
 }

@@ -2,6 +2,7 @@
 #include "app/files.h"
 #include "app/game/game.h"
 #include "store/origin.h"
+#include "store/past_runs.h"
 #include "store/replay_list.h"
 
 enum {
@@ -75,7 +76,13 @@ void game_skip_saving(App *app) {
 static void store_result(App *app) {
     const Game *game = app->game;
     const bool is_won = game->scene->hud.outcome == OUTCOME_WON;
-    if (!game_is_over(game) || !origin_counts(game->run.world)) {
+    if (!origin_counts(game->run.world)) {
+        return;
+    }
+    if (game->scene->hud.outcome != OUTCOME_RUNNING) {
+        past_runs_note(app->store, &game->run);
+    }
+    if (!game_is_over(game)) {
         return;
     }
     if (is_won) {

@@ -57,7 +57,7 @@ static void layout(Screen *screen, App *app) {
 
 static Next choose(Screen *screen, App *app, int32_t id) {
     (void)screen;
-    app->game->requests.players[hud_first_seat(hud_of(app))].choice = id + 1;
+    app->game->requests.players[hud_of(app)->offer.seat].choice = id + 1;
     return next_screen(SCREEN_PLAY);
 }
 

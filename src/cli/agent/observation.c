@@ -24,11 +24,9 @@ static const char *const look_names[] = {
     "flash",    "safe",     "shielded",  "charged",  "airborne", "faint",  "bare",     "swift",
     "mirrored", "magnetic", "beckoning", "frozen",   "enraged",  "doomed", "burning",  "iced",
     "shocked",  "slowed",   "tamed",     "reserved", "overdue",  "drawn",  "champion", "buried"};
-static const char *const topic_names[] = {"perk", "release"};
 
 _Static_assert(COUNT_OF(phase_names) == PHASE_COUNT, "each phase needs a name");
 _Static_assert(COUNT_OF(pose_names) == POSE_COUNT, "each pose needs a name");
-_Static_assert(COUNT_OF(topic_names) == OFFER_TOPIC_COUNT, "each topic needs a name");
 _Static_assert(COUNT_OF(mood_names) == MOOD_COUNT, "each mood needs a name");
 _Static_assert(COUNT_OF(mark_names) == MARK_COUNT, "each mark needs a name");
 
@@ -196,28 +194,49 @@ static json_t *perks_json(const Content *content, const Hud *hud) {
         offered = cli_json_append(
             offered, json_string(content_name(content, SORT_PERK, hud->offer.rows[i].perk)));
     }
-    return json_pack("{so so}", "perks", cli_json_perks(content, hud->perks), "perks_offered",
-                     offered);
+    return cli_json_merge(cli_json_perks(content, hud->perks),
+                          json_pack("{so}", "perks_offered", offered));
 }
 
-static json_t *offers_json(const Content *content, const Hud *hud) {
+static json_t *stop_json(const Content *content, const RouteStop *stop) {
+    return json_pack("{ss ss ss? ss? sb si ss ss?}", "world",
+                     content_name(content, SORT_THEME, stop->theme), "goal",
+                     content_name(content, SORT_GOAL, stop->goal), "sky",
+                     name_or_null(content, SORT_KIND, stop->sky), "boss",
+                     name_or_null(content, SORT_KIND, stop->boss), "champion", stop->is_champion,
+                     "danger", stop->danger, "reward", offer_topic_names[stop->reward], "family",
+                     name_or_null(content, SORT_PERK, stop->family));
+}
+
+static json_t *offers_json(const Observation *observation) {
+    const Content *content = observation->scene->content;
+    const Hud *hud = &observation->scene->hud;
     json_t *offers = json_array();
     for (int32_t i = 0; phase_awaits_choice(hud->phase) && i < hud->offer.count; i++) {
         const OfferRow *row = &hud->offer.rows[i];
-        offers =
-            cli_json_append(offers, json_pack("{ss ss? so}", "topic", topic_names[hud->offer.topic],
-                                              "perk", name_or_null(content, SORT_PERK, row->perk),
-                                              "weapon", weapon_json(content, row->weapon)));
+        const RouteStop *stop = route_stop_after(observation->route, hud->depth, row->lane);
+        offers = cli_json_append(
+            offers,
+            json_pack("{ss ss? ss? so so si si sb si si sb}", "topic",
+                      offer_topic_names[hud->offer.topic], "perk",
+                      name_or_null(content, SORT_PERK, row->perk), "family",
+                      name_or_null(content, SORT_PERK, content->tuning.perks[row->perk].family),
+                      "weapon", weapon_json(content, row->weapon), "stop",
+                      stop != NULL ? stop_json(content, stop) : json_null(), "heal_percent",
+                      row->heal_percent, "money", row->money, "restock", row->is_restock, "price",
+                      row->price, "wound_percent", row->wound_percent, "open",
+                      row->is_closed == 0));
     }
-    return offers;
+    return json_pack("{so}", "offers", offers);
 }
 
 static json_t *arsenal_json(const Content *content, const Hud *hud) {
-    return json_pack(
-        "{si si si so si so so}", "calls", hud->calls, "big_calls", hud->big_calls, "best_call",
-        hud->best_call, "queue", weapons_json(content, hud->queue, QUEUE_PLACES),
-        "next_charge_percent", hud->next_charge_percent, "wing",
-        weapons_json(content, hud->wing, WING_PLACES), "offers", offers_json(content, hud));
+    return json_pack("{si si si so si so si si si si}", "calls", hud->calls, "big_calls",
+                     hud->big_calls, "best_call", hud->best_call, "queue",
+                     weapons_json(content, hud->queue, QUEUE_PLACES), "next_charge_percent",
+                     hud->next_charge_percent, "wing",
+                     weapons_json(content, hud->wing, WING_PLACES), "money", hud->money, "greed",
+                     hud->greed, "free_treasure", hud->free_treasure, "heat", hud->heat);
 }
 
 static json_t *goal_json(const Observation *observation) {
@@ -307,6 +326,7 @@ json_t *observation_json(const Observation *observation) {
     object = cli_json_merge(object, json_pack("{so so}", "level", level_json(scene), "events",
                                               observation->tally.events));
     object = cli_json_merge(object, arsenal_json(content, &scene->hud));
+    object = cli_json_merge(object, offers_json(observation));
     object = cli_json_merge(object, goal_json(observation));
     object = cli_json_merge(object, cast_json(scene));
     if (observation->detail >= DETAIL_MAP) {

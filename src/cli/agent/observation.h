@@ -5,6 +5,7 @@
 
 #include "content/content.h"
 #include "sim/event.h"
+#include "sim/route_map.h"
 
 /* What the ticks of one request came to. */
 typedef struct StepTally {
@@ -21,6 +22,7 @@ typedef enum Detail {
 typedef struct Observation {
     const Scene *scene;
     const char *goal; /* its name */
+    const RouteMap *route;
     StepTally tally;
     uint64_t hash;
     bool is_cut_short; /* by --ticks */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/agent/observation.h"
+#include "run/offers.h"
 #include "sim/rules.h"
 #include "store/save.h"
 
@@ -46,6 +47,7 @@ static json_t *report(Session *session, StepTally tally, Detail detail, Error *e
     run_scene(&session->now.run, &session->scene);
     json_t *reply = observation_json(&(Observation){.scene = &session->scene,
                                                     .goal = goal_of(session->now.run.world)->name,
+                                                    .route = &session->now.run.world->run.route,
                                                     .tally = tally,
                                                     .hash = world_hash(session->now.run.world),
                                                     .is_cut_short = is_cut_short(session),
@@ -76,9 +78,7 @@ static bool choose_perk(const Run *run, const char *name, Input *input, Error *e
     return error_set(error, "`%s` is not among `perks_offered`", name);
 }
 
-/* A program that knows only of perks must not be stuck at any other offer, so silence there takes
- * the last row, which leaves things as they are. */
-static bool settle_choice(const Run *run, const char *perk, Input *input, Error *error) {
+static bool check_choice(const Run *run, const char *perk, Input *input, Error *error) {
     const World *world = run->world;
     int32_t *choice = &input->players[0].choice;
     if (*perk != '\0') {
@@ -91,8 +91,8 @@ static bool settle_choice(const Run *run, const char *perk, Input *input, Error 
     if (*choice > world->run.offer.count) {
         return error_set(error, "`choice` is from 0 to %d now", world->run.offer.count - 1);
     }
-    if (*choice == 0 && world->level.phase == PHASE_OFFER) {
-        *choice = world->run.offer.count;
+    if (*choice != 0 && world->run.offer.rows[*choice - 1].is_closed != 0) {
+        return error_set(error, "offer %d is not `open`", *choice - 1);
     }
     return true;
 }
@@ -103,6 +103,7 @@ static bool play(Session *session, Input input, int32_t ticks, StepTally *tally,
     while (tally->ticks < ticks && run->world->level.phase != PHASE_OVER &&
            !is_cut_short(session)) {
         const int32_t phase = run->world->level.phase;
+        const bool is_choosing = input.players[run->world->run.offer.seat].choice != 0;
         if (!trail_add(&session->now.trail, &input, error) || !run_step(run, &input, error) ||
             !trace_write(&session->trace, run->content, run_events(run), error)) {
             return false;
@@ -110,7 +111,7 @@ static bool play(Session *session, Input input, int32_t ticks, StepTally *tally,
         tally->ticks++;
         tally_events(tally, run->content, run_events(run));
         if (phase_awaits_choice(run->world->level.phase) &&
-            (run->world->level.phase != phase || input.players[0].choice != 0)) {
+            (run->world->level.phase != phase || is_choosing)) {
             break;
         }
         for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
@@ -123,9 +124,10 @@ static bool play(Session *session, Input input, int32_t ticks, StepTally *tally,
 static json_t *step(Session *session, const Request *request, Error *error) {
     const Run *run = &session->now.run;
     Input input = request->input;
-    if (!settle_choice(run, request->perk, &input, error)) {
+    if (!check_choice(run, request->perk, &input, error)) {
         return NULL;
     }
+    offer_answer_for_program(run->world, input.players[0].choice, &input);
     const RunState before = run->world->run;
     const int32_t revision = run->world->map.revision;
     StepTally tally = {.events = json_array()};
@@ -138,7 +140,7 @@ static json_t *step(Session *session, const Request *request, Error *error) {
     tally.score = after->score - before.score;
     tally.kills = after->kills - before.kills;
     tally.crossfire_kills = after->crossfire_kills - before.crossfire_kills;
-    const bool is_deeper = input.players[0].choice != 0 && after->depth != before.depth;
+    const bool is_deeper = after->depth != before.depth;
     const bool has_new_map = is_deeper || run->world->map.revision != revision;
     return report(session, tally, has_new_map ? DETAIL_MAP : DETAIL_PLAIN, error);
 }

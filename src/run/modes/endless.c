@@ -29,6 +29,10 @@ static bool make_level(Level *level, const LevelOrder *order, Error *error) {
     return true;
 }
 
+static Offer offer(const World *world) {
+    return world->level.answered == 0 ? offer_any_perks(world) : (Offer){0};
+}
+
 /* Today's UTC date, as YYYYMMDD. */
 static uint64_t todays_seed(void) {
     uint64_t digits = 0;
@@ -48,7 +52,7 @@ const ModeClass endless_mode = {
     .is_named = true,
     .is_marathon = true,
     .make_level = make_level,
-    .offer = offer_any_perks,
+    .offer = offer,
 };
 
 const ModeClass daily_mode = {
@@ -62,5 +66,5 @@ const ModeClass daily_mode = {
     .is_marathon = true,
     .make_level = make_level,
     .seed = todays_seed,
-    .offer = offer_any_perks,
+    .offer = offer,
 };

@@ -42,6 +42,7 @@ extern const GoalClass gather_goal, waves_goal, forage_goal;
 
 /* treasure.c: the parts of a goal that is to collect things. */
 void goal_count_treasure(World *world);
+int32_t goal_quota(const World *world); /* in pieces, of all that the level began with */
 GoalLine goal_describe_treasure(const World *world);
 void goal_point_to_treasure(const World *world, PlaceVisit *visit, void *context);
 

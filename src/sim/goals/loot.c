@@ -26,22 +26,14 @@ static void begin_finale(World *world) {
     defenders_power_up(world);
 }
 
-/* How many pieces are demanded, of all that the level began with. */
-static int32_t quota(const World *world) {
-    const LevelState *level = &world->level;
-    const int32_t all = level->treasure_taken + level->treasure_left + level->treasure_lost;
-    const int32_t percent = world->settings.quota_percent > 0 ? world->settings.quota_percent : 100;
-    return int_min(all - int_scale(all, 100 - percent, 100), all - level->treasure_lost);
-}
-
 static GoalLine describe(const World *world) {
-    return (GoalLine){.done = world->level.treasure_taken, .total = quota(world)};
+    return (GoalLine){.done = world->level.treasure_taken, .total = goal_quota(world)};
 }
 
 static void step_looting(World *world) {
     const LevelState *level = &world->level;
     const int32_t gone = level->treasure_taken + level->treasure_lost;
-    const int32_t total = quota(world) + level->treasure_lost;
+    const int32_t total = goal_quota(world) + level->treasure_lost;
     const bool has_boss = entity_peek(world, level->boss) != NULL;
     if (level->treasure_taken > 0) {
         alarm_raise(world, 1 + int_scale(gone - 1, MAX_ALARM - 1, total - 1));
@@ -52,7 +44,7 @@ static void step_looting(World *world) {
     if (has_boss && level->ticks >= BOSS_GRACE_TICKS) {
         alarm_raise(world, BOSS_ALARM);
     }
-    if (level->treasure_taken >= quota(world) && !has_boss) {
+    if (level->treasure_taken >= goal_quota(world) && !has_boss) {
         begin_finale(world);
     }
     alarm_step(world);

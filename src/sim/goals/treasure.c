@@ -20,6 +20,13 @@ void goal_count_treasure(World *world) {
     }
 }
 
+int32_t goal_quota(const World *world) {
+    const LevelState *level = &world->level;
+    const int32_t all = level->treasure_taken + level->treasure_left + level->treasure_lost;
+    const int32_t percent = world->settings.quota_percent > 0 ? world->settings.quota_percent : 100;
+    return int_min(all - int_scale(all, 100 - percent, 100), all - level->treasure_lost);
+}
+
 GoalLine goal_describe_treasure(const World *world) {
     const LevelState *level = &world->level;
     return (GoalLine){.done = level->treasure_taken,

@@ -22,7 +22,8 @@ bool hero_can_be_hurt(const World *world, const Entity *self) {
 void hero_heal(World *world, Entity *self, int32_t amount) {
     Player *player = player_of(world, self);
     const int32_t health = superhero_health(&player->hero);
-    const int32_t gained = int_min(amount, player->max_health - health);
+    const int32_t gained =
+        int_min(perk_stat(world, STAT_HEALING, amount), player->max_health - health);
     if (gained > 0) {
         superhero_set_health(&player->hero, health + gained, NULL);
         world_emit(world, EVENT_HEALED, self, NULL)->amount = gained;

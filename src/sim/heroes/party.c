@@ -121,8 +121,18 @@ static void rescale_monsters(World *world, int32_t old_percent) {
     }
 }
 
+/* Where wounds last, to leave and come back must not heal them. */
+static void share_wounds(World *world, Player *joiner, const Player *host) {
+    const int32_t wounds = int_max(player_wound_percent(host), world->level.leavers_wound_percent);
+    if ((world->run.mode_flags & MODE_ONE_LIFE) != 0) {
+        superhero_set_health(&joiner->hero,
+                             int_max(1, int_scale(joiner->max_health, 100 - wounds, 100)), NULL);
+    }
+}
+
 static void join(World *world, int32_t seat, Kind kind, const Entity *host) {
     Entity *hero = party_seat(world, seat, kind, host->body.at);
+    share_wounds(world, &world->players[seat], player_peek(world, host));
     hero->home = host->home;
     world->players[seat].safe = 2 * world->tuning.game.safe_ticks;
     if (hero_is_piloting(world, host)) {
@@ -140,6 +150,8 @@ static void leave(World *world, int32_t seat) {
     if (vehicle != NULL) {
         entity_remove(world, vehicle);
     }
+    world->level.leavers_wound_percent =
+        int_max(world->level.leavers_wound_percent, player_wound_percent(&world->players[seat]));
     world_emit(world, EVENT_LEFT, hero, NULL);
     party_hand_over_keys(world, hero);
     entity_remove(world, hero);

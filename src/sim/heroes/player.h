@@ -54,3 +54,8 @@ typedef struct Player {
 static inline bool player_is_seated(const Player *player) {
     return superhero_kind(&player->hero) != KIND_NONE;
 }
+
+/* For a seat that is taken. */
+static inline int32_t player_wound_percent(const Player *player) {
+    return 100 - int_scale(superhero_health(&player->hero), 100, player->max_health);
+}

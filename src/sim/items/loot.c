@@ -2,6 +2,7 @@
 
 #include "sim/heroes/hero.h"
 #include "sim/items/items.h"
+#include "sim/purse.h"
 #include "sim/rules.h"
 #include "sim/score.h"
 
@@ -21,6 +22,7 @@ static void collect(World *world, Entity *hero, TileId tile, Point square) {
     if (loot_is_goal(world, tile)) {
         world->level.treasure_taken++;
         world->level.treasure_left--;
+        purse_note_treasure(world, tile);
         perks_fire(
             world, ON_TREASURE,
             &(Cause){.hero = hero, .at = hero->body.at, .count = world->level.treasure_taken});

@@ -259,7 +259,8 @@ void monster_enlist(World *world, Entity *self) {
     const GameTuning *game = &world->tuning.game;
     const int32_t speeds[DIFFICULTY_COUNT] = {game->easy_speed_percent, 100,
                                               game->hard_speed_percent};
-    self->speed = int_scale(self->speed, speeds[world->run.difficulty], 100);
+    self->speed = perk_stat(world, STAT_MONSTER_SPEED,
+                            int_scale(self->speed, speeds[world->run.difficulty], 100));
     self->max_health = int_max(1, int_scale(self->health, party_toughness_percent(world), 100));
     self->health = self->max_health;
     self->plates = rules_of(world)->has_sky ? self->plates : 0;

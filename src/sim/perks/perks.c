@@ -3,9 +3,9 @@
 #include "sim/effects/effect.h"
 
 const char *const stat_names[STAT_COUNT + 1] = {
-    "none",         "speed",       "damage_taken",  "blast_damage", "slipping",
-    "punch_reach",  "punch_sweep", "treasure_pull", "ring_radius",  "bolts",
-    "cannon_shots", "charge_time", "dash_rest",
+    "none",        "speed",         "damage_taken", "blast_damage",  "slipping",     "punch_reach",
+    "punch_sweep", "treasure_pull", "ring_radius",  "bolts",         "cannon_shots", "charge_time",
+    "dash_rest",   "price",         "healing",      "monster_speed", "greed",
 };
 
 const char *const trigger_names[TRIGGER_COUNT + 1] = {
@@ -36,6 +36,10 @@ static const int32_t ceilings[STAT_COUNT] = {
     [STAT_CHARGE_TIME] = 60 * TICKS_PER_SECOND,
     [STAT_DASH_REST] = 60 * TICKS_PER_SECOND,
     [STAT_BOLTS] = 9,
+    [STAT_PRICE] = MAX_MONEY,
+    [STAT_HEALING] = THING_MAX_VALUE,
+    [STAT_MONSTER_SPEED] = 48 * SUBPIXELS,
+    [STAT_GREED] = MAX_GREED,
     [STAT_CANNON_SHOTS] = 9,
 };
 

@@ -18,6 +18,10 @@ typedef enum Stat {
     STAT_CANNON_SHOTS,
     STAT_CHARGE_TIME,
     STAT_DASH_REST,
+    STAT_PRICE,
+    STAT_HEALING,
+    STAT_MONSTER_SPEED,
+    STAT_GREED, /* that a raid begins with, after the first */
     STAT_COUNT,
 } Stat;
 

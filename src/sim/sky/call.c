@@ -17,7 +17,7 @@ bool call_can_reach(const World *world, const Entity *saucer) {
     const bool is_saucer =
         entity_is(saucer, FAMILY_UFO) || (entity_exists(saucer) && saucer->kind == KIND_WINGMAN);
     return is_saucer && rules_of(world)->has_map &&
-           world->tuning.kinds[saucer->weapon.hull].charge > 0;
+           kind_can_be_called(&world->tuning, saucer->weapon.hull);
 }
 
 static int32_t ticks_waited(const World *world, const Entity *saucer) {
@@ -169,7 +169,10 @@ void call_note_kill(World *world, int32_t call, const Entity *victim) {
         return;
     }
     tally->kills++;
-    world->run.best_call = int_max(world->run.best_call, tally->kills);
+    if (tally->kills > world->run.best_call) {
+        world->run.best_call = tally->kills;
+        world->run.best_call_tick = world->run.tick;
+    }
     int32_t *best_here = &world->level.counts[CHALLENGE_BEST_CALL];
     *best_here = int_max(*best_here, tally->kills);
     Event *event = world_emit(world, EVENT_TALLIED, NULL, victim);

@@ -4,6 +4,10 @@
 
 #include "sim/world.h"
 
+static inline bool kind_can_be_called(const Tuning *tuning, Kind kind) {
+    return tuning->kinds[kind].charge > 0;
+}
+
 /* Whether it has a weapon that heroes can call, as every UFO over a map has but a boss. */
 bool call_can_reach(const World *world, const Entity *saucer);
 

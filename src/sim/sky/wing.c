@@ -43,20 +43,37 @@ void wing_take_off(World *world) {
     }
 }
 
-void wing_capture(World *world) {
-    const Kind hull = world->level.last_downed;
-    Weapon *place = world->run.wing;
-    while (place < world->run.wing + WING_PLACES && place->hull != KIND_NONE &&
-           place->hull != hull) {
+/* Where one of a kind is, or would go. */
+static int32_t place_for(const World *world, Kind hull) {
+    int32_t place = 0;
+    while (place < wing_size(world) && world->run.wing[place].hull != hull) {
         place++;
     }
-    if (hull == KIND_NONE) {
-        return;
+    return place;
+}
+
+Weapon wing_merged(const World *world, Kind hull) {
+    const Weapon held = world->run.wing[place_for(world, hull)];
+    return (Weapon){hull, held.hull == hull ? int_min(held.rank + 1, MAX_RANK) : 0};
+}
+
+bool wing_gains_by(const World *world, Kind hull) {
+    const Weapon held = world->run.wing[place_for(world, hull)];
+    return held.hull != hull || held.rank < MAX_RANK;
+}
+
+void wing_add(World *world, Kind hull) {
+    world->run.wing[place_for(world, hull)] = wing_merged(world, hull);
+}
+
+void wing_capture(World *world) {
+    const Kind hull = world->level.last_downed;
+    if (hull != KIND_NONE) {
+        Event *event = world_emit(world, EVENT_CAPTURED, NULL, NULL);
+        event->whom = hull;
+        event->amount = wing_merged(world, hull).rank;
+        wing_add(world, hull);
     }
-    *place = (Weapon){hull, place->hull == hull ? int_min(place->rank + 1, MAX_RANK) : 0};
-    Event *event = world_emit(world, EVENT_CAPTURED, NULL, NULL);
-    event->whom = hull;
-    event->amount = place->rank;
 }
 
 void wing_release(World *world, int32_t place) {

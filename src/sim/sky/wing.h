@@ -6,8 +6,15 @@
 /* Puts a wingman in the sky for each place of the wing that is filled. */
 void wing_take_off(World *world);
 
-/* The last UFO downed joins, or merges with one of its kind. In a full wing it takes the spare
- * place, until one is released. */
+/* It joins, or merges with one of its kind. In a full wing it takes the spare place, until one is
+ * released. */
+void wing_add(World *world, Kind hull);
+
+/* What adding one would make of it, and whether that would change anything. */
+Weapon wing_merged(const World *world, Kind hull);
+bool wing_gains_by(const World *world, Kind hull);
+
+/* Adds the last UFO that was downed, if any. */
 void wing_capture(World *world);
 
 static inline bool wing_is_overfull(const World *world) {

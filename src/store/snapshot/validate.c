@@ -4,6 +4,7 @@
 
 #include "run/mode.h"
 #include "sim/rules.h"
+#include "sim/sky/call.h"
 
 enum {
     /* The view can hang over a small map, and what flies can stray from the view. */
@@ -63,6 +64,34 @@ static const char *fault_in_level(const World *world) {
     }
     const Entity *boss = entity_peek(world, level->boss);
     return boss != NULL && !entity_class(boss)->is_boss ? "the boss is not a boss" : NULL;
+}
+
+static bool is_hull(const World *world, Kind kind) {
+    return kind == KIND_NONE || kind_can_be_called(&world->tuning, kind);
+}
+
+static const char *fault_in_route(const World *world) {
+    const RunState *run = &world->run;
+    const bool has_route = (run->mode_flags & MODE_HAS_PURSE) != 0;
+    if (has_route ? run->depth > run->route.depth : run->route.depth != 0) {
+        return "the run is off its route";
+    }
+    if (run->depth == run->route.depth && phase_awaits_choice(world->level.phase)) {
+        return "something is on offer after the last raid";
+    }
+    for (int32_t i = 0; i < ROUTE_DEPTH * ROUTE_LANES; i++) {
+        const RouteStop *stop = &run->route.columns[i / ROUTE_LANES].stops[i % ROUTE_LANES];
+        if (!is_hull(world, stop->sky) || (goal_classes[stop->goal]->needs & NEEDS_CALLS) != 0) {
+            return "a stop on the route cannot be played";
+        }
+    }
+    for (const OfferRow *row = run->offer.rows; row < run->offer.rows + OFFER_ROWS; row++) {
+        if (!is_hull(world, row->weapon.hull) ||
+            (row->lane > 0 && run->depth >= run->route.depth)) {
+            return "an offer has something that cannot be taken";
+        }
+    }
+    return NULL;
 }
 
 static const char *fault_in_bag(const World *world, const Inventory *bag) {
@@ -155,6 +184,7 @@ bool world_validate(Source *source, const World *world) {
                             ? fault_in_level(world)
                             : "it names two packs";
     fault = fault != NULL ? fault : fault_in_stage(source->content, world);
+    fault = fault != NULL ? fault : fault_in_route(world);
     fault = fault != NULL ? fault : fault_in_party(world);
     if (fault != NULL) {
         return source_impossible(source, "%s", fault);

@@ -27,14 +27,40 @@ static const Field weapon_fields[] = {NAMES(1, Weapon, hull, SORT_KIND),
                                       WORDS(2, Weapon, rank, 0, MAX_RANK)};
 const Schema weapon_schema = SCHEMA("weapon", Weapon, weapon_fields);
 
-static const Field offer_row_fields[] = {NAMES(1, OfferRow, perk, SORT_PERK),
-                                         RECORDS(2, OfferRow, weapon, weapon_schema)};
+static const Field offer_row_fields[] = {
+    NAMES(1, OfferRow, perk, SORT_PERK),      RECORDS(2, OfferRow, weapon, weapon_schema),
+    WORDS(3, OfferRow, heal_percent, 0, 100), WORDS(4, OfferRow, money, 0, MAX_MONEY),
+    WORDS(5, OfferRow, lane, 0, ROUTE_LANES), WORDS(6, OfferRow, is_restock, YES_OR_NO),
+    WORDS(7, OfferRow, price, 0, MAX_MONEY),  WORDS(8, OfferRow, wound_percent, 0, 100),
+    WORDS(9, OfferRow, is_sold, YES_OR_NO),   WORDS(10, OfferRow, is_closed, YES_OR_NO),
+};
 static const Schema offer_row_schema = SCHEMA("row", OfferRow, offer_row_fields);
 
-static const Field offer_fields[] = {WORDS(1, Offer, topic, ONE_OF(OFFER_TOPIC_COUNT)),
-                                     WORDS(2, Offer, count, 0, OFFER_ROWS),
-                                     RECORDS(3, Offer, rows, offer_row_schema)};
+static const Field offer_fields[] = {
+    WORDS(1, Offer, topic, ONE_OF(OFFER_TOPIC_COUNT)), WORDS(2, Offer, count, 0, OFFER_ROWS),
+    RECORDS(3, Offer, rows, offer_row_schema), WORDS(4, Offer, seat, ONE_OF(MAX_PLAYERS))};
 const Schema offer_schema = SCHEMA("offer", Offer, offer_fields);
+
+static const Field stop_fields[] = {
+    WORDS(1, RouteStop, danger, 0, MAX_DANGER),
+    NAMES(2, RouteStop, theme, SORT_THEME),
+    NAMES(3, RouteStop, goal, SORT_GOAL),
+    NAMES(4, RouteStop, sky, SORT_KIND),
+    NAMES(5, RouteStop, boss, SORT_KIND),
+    WORDS(6, RouteStop, is_champion, YES_OR_NO),
+    WORDS(7, RouteStop, reward, ONE_OF(OFFER_TOPIC_COUNT)),
+    NAMES(8, RouteStop, family, SORT_PERK),
+    WORDS(9, RouteStop, ways, BITS(ROUTE_LANES)),
+};
+static const Schema stop_schema = SCHEMA("stop", RouteStop, stop_fields);
+
+static const Field column_fields[] = {RECORDS(1, RouteColumn, stops, stop_schema),
+                                      WORDS(2, RouteColumn, lane, ONE_OF(ROUTE_LANES))};
+static const Schema column_schema = SCHEMA("column", RouteColumn, column_fields);
+
+static const Field route_map_fields[] = {WORDS(1, RouteMap, depth, 0, ROUTE_DEPTH),
+                                         RECORDS(2, RouteMap, columns, column_schema)};
+static const Schema route_map_schema = SCHEMA("route", RouteMap, route_map_fields);
 
 static const Field run_fields[] = {
     NAMES(1, RunState, mode, SORT_MODE),
@@ -57,6 +83,12 @@ static const Field run_fields[] = {
     WORDS(20, RunState, big_calls, A_CLOCK),
     WORDS(21, RunState, best_call, A_TALLY),
     RECORDS(22, RunState, wing, weapon_schema),
+    WORDS(23, RunState, best_call_tick, A_CLOCK),
+    WORDS(24, RunState, money, 0, MAX_MONEY),
+    WORDS(25, RunState, heat, 0, MAX_HEAT),
+    WORDS(27, RunState, measures, 0, MAX_SCORE),
+    NAMES(28, RunState, locked, SORT_PERK),
+    RECORDS(29, RunState, route, route_map_schema),
 };
 static const Schema run_schema = SCHEMA("run", RunState, run_fields);
 
@@ -138,6 +170,11 @@ static const Field level_fields[] = {
     WORDS(20, LevelState, chained_call, A_CLOCK),
     WORDS(21, LevelState, counts, 0, MAX_SCORE),
     WORDS(22, LevelState, goal_total, A_TALLY),
+    WORDS(23, LevelState, greed, 0, MAX_GREED),
+    WORDS(24, LevelState, hunters_sent, A_TALLY),
+    WORDS(25, LevelState, leavers_wound_percent, 0, 100),
+    WORDS(26, LevelState, answered, BITS(OFFER_TOPIC_COUNT)),
+    WORDS(27, LevelState, restocks, A_TIMER),
     RECORDS(30, LevelState, trick, trick_schema),
 };
 static const Schema level_schema = SCHEMA("level", LevelState, level_fields);

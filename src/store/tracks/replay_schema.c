@@ -126,6 +126,10 @@ static const Field hud_fields[] = {
     RECORDS(44, Hud, wing, weapon_schema),
     RECORDS(45, Hud, challenge, challenge_schema),
     WORDS(46, Hud, challenge_count, 0, MAX_SCORE),
+    WORDS(47, Hud, money, 0, MAX_MONEY),
+    WORDS(48, Hud, greed, 0, MAX_GREED),
+    WORDS(49, Hud, heat, 0, MAX_HEAT),
+    WORDS(50, Hud, free_treasure, A_BALANCE),
 };
 static const Schema hud_schema = SCHEMA("hud", Hud, hud_fields);
 

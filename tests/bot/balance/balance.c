@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 #include "bot/match.h"
+#include "expedition.h"
 
 enum {
     MOST_TICKS = 6 * 60 * TICKS_PER_SECOND, /* a game that takes longer is not won */
@@ -25,8 +26,21 @@ typedef struct Report {
     atomic_bool failed;
 } Report;
 
+static bool is_expedition(const Report *report) {
+    return strcmp(report->levels[0], expedition_mode.name) == 0;
+}
+
+/* An Expedition is long, so each seed is played once, by the heroes in turn. */
 static int32_t games_a_level(const Report *report) {
-    return HERO_KINDS * report->seeds;
+    return (is_expedition(report) ? 1 : HERO_KINDS) * report->seeds;
+}
+
+/* A hero's own family can be built by that hero alone. */
+static Kind hero_of(const Report *report, int32_t game) {
+    const Kind owner = testing_content()->tuning.perks[report->entry.favourite].hero;
+    return owner != KIND_NONE
+               ? owner
+               : KIND_PLAIN + (is_expedition(report) ? game : game / report->seeds) % HERO_KINDS;
 }
 
 static void *work(void *context) {
@@ -36,7 +50,7 @@ static void *work(void *context) {
         Entry entry = report->entry;
         Error error;
         entry.what = report->levels[game / games_a_level(report)];
-        entry.options.heroes[0] = KIND_PLAIN + game / report->seeds % HERO_KINDS;
+        entry.options.heroes[0] = hero_of(report, game);
         entry.options.seed = (uint64_t)(game % report->seeds) + 1;
         if (!match_play(&report->matches[game], &entry, &error)) {
             fprintf(stderr, "%s\n", error.message);
@@ -130,7 +144,11 @@ static bool run_report(Report *report) {
         return false;
     }
     play_all(report);
-    for (int32_t level = 0; !report->failed && level < report->level_count; level++) {
+    if (!report->failed && is_expedition(report)) {
+        expedition_print(&report->entry, report->matches, report->seeds);
+    }
+    for (int32_t level = 0;
+         !report->failed && !is_expedition(report) && level < report->level_count; level++) {
         print_row(report, report->levels[level], level, level + 1);
     }
     if (!report->failed && report->level_count > 1) {
@@ -154,6 +172,12 @@ static bool read_option(Report *report, int option, const char **players) {
         return text_to_int(optarg, 1, 100000, &report->seeds);
     case 'k':
         return text_to_int(optarg, 1, 1000, &entry->knack);
+    case 'h':
+        return text_to_int(optarg, 0, MAX_HEAT, &entry->options.heat);
+    case 'f':
+        entry->picks_at_random = strcmp(optarg, "random") == 0;
+        entry->favourite = int_max(PERK_NONE, content_find(testing_content(), SORT_PERK, optarg));
+        return entry->picks_at_random || entry->favourite != PERK_NONE;
     case 'u':
         entry->only_hull = content_find(testing_content(), SORT_KIND, optarg);
         return entry->only_hull > 0 &&
@@ -177,10 +201,10 @@ int main(int argc, char **argv) {
     for (; report.level_count < testing_content()->level_count; report.level_count++) {
         campaign[report.level_count] = testing_content()->levels[report.level_count].id;
     }
-    for (int option; (option = getopt(argc, argv, "s:p:k:u:d:")) != -1;) {
+    for (int option; (option = getopt(argc, argv, "s:p:k:u:d:h:f:")) != -1;) {
         if (!read_option(&report, option, &players)) {
             fprintf(stderr, "usage: balance [-s SEEDS] [-p PLAYER,...] [-k KNACK] [-u HULL] [-d "
-                            "DIFFICULTY] [WHAT...]\n");
+                            "DIFFICULTY] [-h HEAT] [-f FAMILY|random] [WHAT...|expedition]\n");
             return 2;
         }
     }
@@ -188,8 +212,11 @@ int main(int argc, char **argv) {
         report.levels = (const char *const *)argv + optind;
         report.level_count = argc - optind;
     }
-    printf("| player | level | won | by hero | time | alone | damage | calls | big | kills a call "
-           "| best call | commonest end |\n|---|---|---|---|---|---|---|---|---|---|---|---|\n");
+    if (!is_expedition(&report)) {
+        printf(
+            "| player | level | won | by hero | time | alone | damage | calls | big | kills a call "
+            "| best call | commonest end |\n|---|---|---|---|---|---|---|---|---|---|---|---|\n");
+    }
     for (report.entry.contender = 0; report.entry.contender < CONTENDER_COUNT;
          report.entry.contender++) {
         if (is_among(players, contender_name(report.entry.contender)) && !run_report(&report)) {
