@@ -21,7 +21,8 @@ enum {
 };
 
 static const char *const interface_names[UI_SOUND_COUNT] = {
-    "move", "confirm", "back", "error", "medal", "tally", "rewind", "screenshot",
+    "move",   "confirm",    "back", "error",  "medal", "tally",
+    "rewind", "screenshot", "buy",  "shrine", "heal",  "set",
 };
 
 /* The events that take their voice from `whom`. The rest take it from their tile, or from `who`. */

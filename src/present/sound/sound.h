@@ -15,6 +15,10 @@ typedef enum UiSound {
     UI_SOUND_TALLY,  /* may be asked for on every tick while a number counts up */
     UI_SOUND_REWIND, /* likewise, while time runs backward */
     UI_SOUND_SCREENSHOT,
+    UI_SOUND_BUY,
+    UI_SOUND_SHRINE,
+    UI_SOUND_HEAL,
+    UI_SOUND_SET, /* a family of perks has earned its bonus */
     UI_SOUND_COUNT,
 } UiSound;
 
