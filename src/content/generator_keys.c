@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "content/keys.h"
+#include "sim/monsters/monster.h"
 #include "sim/settings.h"
 
 /* A new thing that is `like` another does not turn up wherever that one does. */
@@ -95,6 +96,11 @@ static bool read_saucers(Content *content, char *text, void *member, Error *caus
     return read_ramp(text, WAVE_MAX, member, cause);
 }
 
+static bool read_plates(Content *content, char *text, void *member, Error *cause) {
+    (void)content;
+    return read_ramp(text, MAX_PLATES, member, cause);
+}
+
 static bool read_percent(Content *content, char *text, void *member, Error *cause) {
     (void)content;
     return read_ramp(text, 100, member, cause);
@@ -129,18 +135,20 @@ const Key tile_placing_keys[] = {
 };
 
 static const char *const piece_sets[] = {"monastic", "sunken", "frozen", "industrial", NULL};
-static const char *const arena_floors[] = {"pad", "avenues", "strips", "pond", NULL};
-static const char *const arena_covers[] = {"statues", "kegs", "furnace", NULL};
+static const char *const style_names[STYLE_COUNT + 1] = {"halls", "domes",  "canals", "decks",
+ "isles", "fields", "hollows"};
 
 const Key theme_placing_keys[] = {
     TEXT_KEY(ThemePlacing, adjectives, ADJECTIVES_BYTES),
     TEXT_KEY(ThemePlacing, hint, HINT_BYTES - 1),
+    WORDS_KEY(styles, KEY_BITS, style_names),
+    NAMES_KEY(ThemePlacing, wilderness, SORT_TILE),
     WORDS_KEY(set_pieces, KEY_BITS, piece_sets),
     NAMES_KEY(ThemePlacing, liquid, SORT_TILE),
     NAMES_KEY(ThemePlacing, lock, SORT_TILE),
     NUMBER_KEY(ThemePlacing, cracks_percent, 0, 100),
     NAMES_KEY(ThemePlacing, patch, SORT_TILE),
-    NAMES_KEY(ThemePlacing, by_guards, SORT_TILE),
+    NAMES_KEY(ThemePlacing, props, SORT_TILE),
     NAMES_KEY(ThemePlacing, scattered, SORT_TILE),
     FLAG_KEY(ThemePlacing, belts),
     NAMES_KEY(ThemePlacing, swarmer, SORT_KIND),
@@ -150,6 +158,11 @@ const Key theme_placing_keys[] = {
     DEPTH_KEY(flock, read_heads),
     DEPTH_KEY(guards, read_heads),
     DEPTH_KEY(burrows, read_heads),
+    DEPTH_KEY(burrow_plates, read_plates),
+    DEPTH_KEY(monsters, read_kinds),
+    NAMES_KEY(ThemePlacing, champions, SORT_KIND),
+    DEPTH_KEY(champion_plates, read_plates),
+    NAMES_KEY(ThemePlacing, retinue, SORT_KIND),
     DEPTH_KEY(plated_percent, read_percent),
     DEPTH_KEY(sealed_percent, read_percent),
     NAMES_KEY(ThemePlacing, seal, SORT_TILE),
@@ -159,8 +172,6 @@ const Key theme_placing_keys[] = {
     NAMES_KEY(ThemePlacing, boss, SORT_KIND),
     TEXT_KEY(ThemePlacing, boss_hint, HINT_BYTES - 1),
     NAMES_KEY(ThemePlacing, boss_gift, SORT_TILE),
-    WORDS_KEY(arena_floor, KEY_CHOICE, arena_floors),
-    WORDS_KEY(arena_cover, KEY_CHOICE, arena_covers),
     {0},
 };
 
@@ -205,6 +216,10 @@ static void check_theme(const Content *content, const ThemeInfo *theme, Problems
     const int32_t works = TRAIT_PLATE | TRAIT_GATE;
     const ThemePlacing *placing = &theme->placing;
     const Named *named = &theme->named;
+    demand(problems, named,
+           tile_suits(content, placing->wilderness, TRAIT_COLLIDES,
+                      works | TRAIT_LOCKED | TRAIT_SEALED | TRAIT_PUSHABLE | TRAIT_FRAGILE),
+           "its `wilderness` must be an obstacle that stays");
     demand(problems, named, tile_suits(content, placing->liquid, TRAIT_GROUND, works),
            "its `liquid` must be ground, and no plate or gate");
     demand(problems, named,
@@ -214,27 +229,57 @@ static void check_theme(const Content *content, const ThemeInfo *theme, Problems
            tile_suits(content, placing->lock, TRAIT_LOCKED | TRAIT_GATE, TRAIT_GROUND),
            "its `lock` must be locked, or a shut gate");
     bool are_props = tile_suits(content, placing->scattered, 0, works);
-    for (int32_t i = 0; i < MAX_GUARD_PROPS; i++) {
-        are_props &= tile_suits(content, placing->by_guards[i], 0, works);
+    for (int32_t i = 0; i < MAX_WORLD_PROPS; i++) {
+        are_props &= tile_suits(content, placing->props[i], 0, works);
     }
-    demand(problems, named, are_props, "`scattered` and `by_guards` cannot be plates or gates");
+    demand(problems, named, are_props, "`scattered` and `props` cannot be plates or gates");
     demand(problems, named, placing->boss == KIND_NONE || content->kinds[placing->boss].is_boss,
            "its `boss` must be of a boss's class");
     demand(problems, named, tile_suits(content, placing->boss_gift, TRAIT_LOOTABLE, 0),
            "its `boss_gift` must be an item");
 }
 
+/* Each may be left out. */
+static bool are_monsters(const Content *content, const Kind *kinds, int32_t count) {
+    bool are_all = true;
+    for (int32_t i = 0; i < count; i++) {
+        are_all &= kinds[i] == KIND_NONE || is_common(content, kinds[i], FAMILY_MONSTER);
+    }
+    return are_all;
+}
+
+static const MonsterClass *class_of_monster(const Content *content, Kind kind) {
+    return (const MonsterClass *)kind_class(&content->tuning, kind);
+}
+
+static bool is_rooted(const Content *content, Kind kind) {
+    return is_common(content, kind, FAMILY_MONSTER) && class_of_monster(content, kind)->is_rooted;
+}
+
+static bool can_be_champion(const Content *content, Kind kind) {
+    return kind == KIND_NONE || (is_common(content, kind, FAMILY_MONSTER) &&
+                                 !class_of_monster(content, kind)->is_bodiless);
+}
+
 static void check_crowd(const Content *content, const ThemeInfo *theme, Problems *problems) {
     const ThemePlacing *placing = &theme->placing;
     const Named *named = &theme->named;
-    demand(
-        problems, named,
-        (placing->swarmer == KIND_NONE || is_common(content, placing->swarmer, FAMILY_MONSTER)) &&
-            (placing->burrow == KIND_NONE || is_common(content, placing->burrow, FAMILY_MONSTER)),
+    demand(problems, named,
+           are_monsters(content, &placing->swarmer, 1) && are_monsters(content, &placing->burrow, 1),
         "its `swarmer` and `burrow` must be monsters, and no boss");
-    for (int32_t i = 0; i < MAX_HUNTERS && placing->hunters[i] != KIND_NONE; i++) {
-        demand(problems, named, is_common(content, placing->hunters[i], FAMILY_MONSTER),
-               "its `hunters` must be monsters, and no boss");
+    demand(problems, named, placing->burrow == KIND_NONE || is_rooted(content, placing->burrow),
+           "its `burrow` must be of a burrow's class");
+    for (int32_t i = 0; i < MAX_DEBUTS && placing->monsters[i].depth > 0; i++) {
+        demand(problems, named, are_monsters(content, &placing->monsters[i].what, 1),
+               "its `monsters` must be monsters, and no boss");
+    }
+    demand(problems, named,
+           are_monsters(content, placing->hunters, MAX_HUNTERS) &&
+               are_monsters(content, &placing->retinue, 1),
+           "its `hunters` and `retinue` must be monsters, and no boss");
+    for (int32_t i = 0; i < MAX_CHAMPIONS; i++) {
+        demand(problems, named, can_be_champion(content, placing->champions[i]),
+               "its `champions` must be monsters that a punch can move");
     }
     demand(problems, named, tile_suits(content, placing->seal, TRAIT_SEALED, 0),
            "its `seal` must be sealed");

@@ -7,7 +7,8 @@
 
 enum {
     MAX_DEBUTS = 8,
-    MAX_GUARD_PROPS = 4,
+    MAX_WORLD_PROPS = 4,
+    MAX_CHAMPIONS = 4,
     MAX_FIELD_TILES = 4,
     MAX_HUNTERS = 4,
     ADJECTIVES_BYTES = 500,
@@ -53,47 +54,53 @@ typedef enum PieceSet {
     PIECES_INDUSTRIAL = 1 << 3,
 } PieceSet;
 
-typedef enum ArenaFloor {
-    ARENA_PAD,
-    ARENA_AVENUES,
-    ARENA_STRIPS,
-    ARENA_POND,
-} ArenaFloor;
-
-typedef enum ArenaCover {
-    COVER_STATUES,
-    COVER_KEGS,
-    COVER_FURNACE,
-} ArenaCover;
+/* The ways in which a raid can be built. */
+typedef enum StyleName {
+    STYLE_HALLS,
+    STYLE_DOMES,
+    STYLE_CANALS,
+    STYLE_DECKS,
+    STYLE_ISLES,
+    STYLE_FIELDS,
+    STYLE_HOLLOWS,
+    STYLE_COUNT,
+} StyleName;
 
 typedef struct ThemePlacing {
     const char *adjectives; /* for its levels' names, with commas between */
     const char *hint;
+    int32_t styles;     /* a bit for each StyleName; 0 for all */
     int32_t set_pieces; /* PieceSets */
+    TileId wilderness;  /* TILE_NONE for trees */
     TileId liquid;      /* TILE_NONE for water */
-    TileId lock;        /* of its vaults, or TILE_NONE for no vaults */
+    TileId lock;        /* of the court that has a prize, or TILE_NONE */
+    TileId seal;
+    Ramp sealed_percent; /* of its raids, whose caches are sealed */
 
-    int32_t cracks_percent; /* of its thin walls */
-    TileId patch;
-    TileId by_guards[MAX_GUARD_PROPS]; /* each in turn */
+    TileId fields[MAX_FIELD_TILES]; /* ground for the sky to work on; a raid has one */
+    TileId patch;                   /* of its rinks and lanes */
+    TileId props[MAX_WORLD_PROPS];
     TileId scattered;
+    int32_t cracks_percent; /* of the breaches in its walls, which have not yet fallen */
     int32_t belts;
 
     Kind swarmer, burrow;
-    Kind hunters[MAX_HUNTERS]; /* sent after the greedy */
     Ramp swarmers, flock; /* in all, and in each flock */
-    Ramp guards;          /* the larger monsters */
     Ramp burrows;
-    Ramp plated_percent, sealed_percent; /* of its levels */
-    TileId seal;
-    TileId fields[MAX_FIELD_TILES]; /* under the flocks, each in turn */
-    Ramp saucers;                   /* of the alarm */
-    Debut hulls[MAX_DEBUTS];        /* one of which is in every wave */
+    Ramp burrow_plates;         /* in a horde */
+    Debut monsters[MAX_DEBUTS]; /* the larger ones, of which a raid has two species */
+    Ramp guards;                /* how many of those */
+    Ramp plated_percent;        /* of its raids, whose caches have plated keepers */
+    Kind champions[MAX_CHAMPIONS];
+    Ramp champion_plates;
+    Kind retinue;              /* of an elite */
+    Kind hunters[MAX_HUNTERS]; /* sent after the greedy */
+    Ramp saucers;              /* of the alarm */
+    Debut hulls[MAX_DEBUTS];
 
     Kind boss;
     const char *boss_hint;
     TileId boss_gift;
-    int32_t arena_floor, arena_cover;
 } ThemePlacing;
 
 /* Adds an error for each of these keys that names, or is given to, a thing of the wrong sort. */

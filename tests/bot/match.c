@@ -56,17 +56,46 @@ static void note_tick(Match *match, Run *run) {
         monsters_worth_a_call(run->world, run->world->entities[0].body.at, 6 * TILE_PX) == 0;
 }
 
+/* Reads `raid-7`, which may go on to name a world, a goal, `lair` or `elite`: `raid-7-hive-hunt`. */
+static bool read_plan(const Content *content, const Entry *entry, RaidPlan *plan) {
+    char text[NAME_BYTES];
+    char *rest = NULL;
+    int32_t depth = 0;
+    text_copy(text, sizeof text, entry->what);
+    if (strncmp(text, "raid-", 5) != 0) {
+        return false;
+    }
+    const char *word = strtok_r(text + 5, "-", &rest);
+    if (word == NULL || !text_to_int(word, 1, 1000, &depth)) {
+        return false;
+    }
+    *plan = raid_plan_endless(content, entry->options.seed, depth);
+    while ((word = strtok_r(NULL, "-", &rest)) != NULL) {
+        const Theme theme = content_find(content, SORT_THEME, word);
+        const Goal goal = content_find(content, SORT_GOAL, word);
+        if (theme >= 0) {
+            plan->theme = theme;
+            continue;
+        }
+        plan->goal = int_max(goal, 0);
+        plan->is_lair = strcmp(word, "lair") == 0;
+        plan->is_elite = strcmp(word, "elite") == 0;
+        if (goal < 0 && !plan->is_lair && !plan->is_elite) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool open_entry(Run *run, const Entry *entry, Error *error) {
     const RunOptions *options = &entry->options;
     const Content *content = catalogue_chosen(options->catalogue);
-    int32_t depth = 0;
-    const bool is_raid =
-        strncmp(entry->what, "raid-", 5) == 0 && text_to_int(entry->what + 5, 1, 1000, &depth);
+    RaidPlan plan = {0};
+    const bool is_raid = read_plan(content, entry, &plan);
     if (!is_raid && entry->only_hull == KIND_NONE) {
         return run_open(run, entry->what, options, error);
     }
     Level level = {0};
-    const RaidPlan plan = raid_plan_endless(content, options->seed, depth);
     bool ok = is_raid ? level_generate(&level, content, &plan, error)
                       : level_load(&level, content, entry->what, options->seed, error);
     for (int32_t i = 0; entry->only_hull != KIND_NONE && i < level.settings.alarm.count; i++) {
@@ -74,7 +103,7 @@ static bool open_entry(Run *run, const Entry *entry, Error *error) {
     }
     ok = ok && run_open_level(run, &level, &content->tuning, options, error);
     if (ok && is_raid) {
-        run->world->run.depth = depth; /* for the damage that it adds */
+        run->world->run.depth = plan.depth; /* for the damage that it adds */
     }
     level_free(&level);
     return ok;

@@ -2,18 +2,13 @@
 #include <stdlib.h>
 
 #include "generate/sample.h"
-#include "level/check/reach.h"
 #include "level/check/regions.h"
 #include "run/build.h"
 #include "testing.h"
 
-static bool is_ordinary(const Sample *sample) {
-    return sample->depth % 6 != 0;
-}
-
 static void begins_with_a_crowd_and_a_saucer(Sample *sample) {
     static const Kind heroes[MAX_PLAYERS] = {KIND_PLAIN};
-    const RunState run = {.mode_flags = MODE_GOES_ON, .rules = RULES_RAID, .depth = sample->depth};
+    const RunState run = {.mode_flags = MODE_GOES_ON, .rules = RULES_RAID, .depth = 1};
     World *world = level_build(&sample->level, &testing_content()->tuning, &run, heroes, NULL);
     assert_non_null(world);
     int32_t monsters = 0;
@@ -27,10 +22,10 @@ static void begins_with_a_crowd_and_a_saucer(Sample *sample) {
     const int32_t saucers = world->cache.kind_counts[sample->level.settings.alarm.kinds[0]];
     free(world);
     EXPECT(sample, monsters == sample_count_monsters(sample));
-    EXPECT(sample, !is_ordinary(sample) || (monsters >= 30 && monsters <= 80 && saucers > 0));
+    EXPECT(sample, sample->plan.is_lair || (monsters >= 30 && monsters <= 160 && saucers > 0));
 }
 
-TEST(a_raid_begins_with_30_to_80_monsters_and_a_saucer) {
+TEST(a_raid_begins_with_30_to_160_monsters_and_a_saucer) {
     sample_each(begins_with_a_crowd_and_a_saucer);
 }
 
@@ -48,109 +43,111 @@ static int32_t ground_for(const Level *level, Kind hull) {
     return count;
 }
 
-static void has_ground_for_its_hull(Sample *sample) {
+static void has_ground_for_its_sky(Sample *sample) {
     const Wave *alarm = &sample->level.settings.alarm;
-    EXPECT(sample, !is_ordinary(sample) ||
-                       ground_for(&sample->level, alarm->kinds[sample->depth == 1]) >= 8);
+    const int32_t squares = int_max(ground_for(&sample->level, alarm->kinds[0]),
+                                    ground_for(&sample->level, alarm->kinds[1]));
+    EXPECT(sample, squares >= (sample->plan.is_lair ? 12 : 40));
 }
 
-TEST(the_worlds_own_hull_has_ground_to_work_on) {
-    sample_each(has_ground_for_its_hull);
+TEST(one_of_the_first_two_saucers_has_ground_to_work_on) {
+    sample_each(has_ground_for_its_sky);
 }
 
-static void is_won_without_the_sky(Sample *sample) {
-    Map *map = sample->level.map;
-    Reach reach = {0};
-    assert_true(reach_find_without_frost(&reach, &sample->level));
-    bool are_seals_reached = true;
-    for (int32_t i = 0; i < map->width * map->height; i++) {
-        if (square_is(map, map_square(map, i), TRAIT_SEALED)) {
-            are_seals_reached &= reach_has(&reach, map_square(map, i));
-            map_place(map, map_square(map, i), TILE_WALL);
-        }
+static int32_t count_in(const Wave *wave, Kind kind) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < wave->count; i++) {
+        count += wave->kinds[i] == kind;
     }
-    reach_free(&reach);
-    assert_true(reach_find_without_frost(&reach, &sample->level));
-    const int32_t goals_missed = reach.goals_missed;
-    reach_free(&reach);
-    EXPECT(sample, are_seals_reached && goals_missed == 0);
+    return count;
 }
 
-TEST(seals_can_be_reached_but_no_goal_needs_one_or_frost) {
-    sample_each(is_won_without_the_sky);
+static void has_the_sky_of_its_plan(Sample *sample) {
+    const Wave *alarm = &sample->level.settings.alarm;
+    const Wave *finale = &sample->level.settings.finale;
+    const Kind sky = sample->plan.sky != KIND_NONE ? sample->plan.sky : alarm->kinds[0];
+    EXPECT(sample, alarm->kinds[0] == sky && 2 * count_in(alarm, sky) >= alarm->count);
+    EXPECT(sample, (finale->count > 0) == sample_is(sample, "loot"));
+    EXPECT(sample, finale->count == 0 || finale->kinds[finale->count - 1] == sky);
+    EXPECT(sample, sample->level.settings.threat_percent == 0);
 }
 
-static bool is_clear(const Map *map, Point corner) {
-    for (int32_t i = 0; i < 5 * 5; i++) {
-        if (!map_is_accessible(map, point_add(corner, (Point){i % 5, i / 5}))) {
-            return false;
-        }
-    }
-    return true;
+TEST(the_plans_hull_comes_first_and_most_and_ends_the_finale) {
+    sample_each(has_the_sky_of_its_plan);
 }
 
-static void has_clearings(Sample *sample) {
-    const Map *map = sample->level.map;
-    int32_t clearings = 0;
-    for (int32_t i = 0; i < map->width * map->height; i++) {
-        clearings += is_clear(map, map_square(map, i));
-    }
-    EXPECT(sample, clearings > 0);
-}
-
-TEST(there_is_open_ground_five_squares_across) {
-    sample_each(has_clearings);
-}
-
-TEST(a_descent_meets_every_hull_and_burrows_plates_and_seals) {
-    bool is_met[MAX_NAMED] = {false};
-    int32_t burrows = 0;
-    int32_t plated = 0;
-    int32_t sealed = 0;
-    for (int32_t i = 0; i < 60; i++) {
-        Sample sample = sample_make((uint64_t)i, 1 + i % 15);
-        for (int32_t j = 0; j < sample.level.settings.alarm.count; j++) {
-            is_met[sample.level.settings.alarm.kinds[j]] = true;
-        }
-        for (int32_t j = 0; j < sample.level.thing_count; j++) {
-            plated += sample.level.things[j].traits.plates > 0;
-        }
-        const ThemeInfo *world = &testing_content()->themes[sample.level.settings.theme];
-        burrows += sample_count_things(&sample, world->placing.burrow) > 0;
-        sealed += sample_count_tiles(&sample, TILE(seal)) > 0;
-        level_free(&sample.level);
-    }
-    for (Kind kind = KIND_NONE; kind < testing_content()->tuning.kind_count; kind++) {
-        const KindInfo *info = &testing_content()->kinds[kind];
-        assert_int_equal(is_met[kind], info->family == FAMILY_UFO && !info->is_boss);
-    }
-    assert_in_range(burrows, 25, 50);
-    assert_in_range(plated, 6, 30);
-    assert_in_range(sealed, 6, 30);
-}
-
-static void has_its_worlds_swarmer(Sample *sample) {
+static void has_its_worlds_own(Sample *sample) {
     const Content *content = sample->level.content;
+    const ThemePlacing *world = &content->themes[sample->plan.theme].placing;
     for (Theme theme = THEME(abbey); theme < THEME(space); theme++) {
         const int32_t count = sample_count_things(sample, content->themes[theme].placing.swarmer);
-        EXPECT(sample, (count > 0) == (theme == sample->level.settings.theme));
+        EXPECT(sample, (count > 0) == (theme == sample->plan.theme));
+    }
+    int32_t natives = 0;
+    for (int32_t i = 0; i < MAX_DEBUTS; i++) {
+        natives += sample_count_things(sample, world->monsters[i].what);
+    }
+    EXPECT(sample, sample->level.settings.hunters.kinds[0] == world->hunters[0]);
+    EXPECT(sample, sample->level.settings.hunters.count > 0);
+    EXPECT(sample, sample_count_things(sample, world->boss) == sample->plan.is_lair);
+    EXPECT(sample, sample->plan.is_lair ||
+                       (natives >= 4 && sample_count_things(sample, world->burrow) > 0));
+}
+
+TEST(each_world_has_its_own_swarmer_burrows_monsters_and_boss) {
+    sample_each(has_its_worlds_own);
+}
+
+static void has_its_worth(Sample *sample) {
+    const int32_t gold = sample_count_tiles(sample, TILE_GOLD);
+    const int32_t chests = sample_count_tiles(sample, TILE_CHEST);
+    /* A lair has a little, without which the Dungeon's rules could not be won. */
+    EXPECT(sample, sample->plan.is_lair ? gold > 0 : gold == 18 && chests == 2);
+    EXPECT(sample,
+           sample_count_tiles(sample, TILE_HEALTH) + sample_count_tiles(sample, TILE(potion)) == 1);
+}
+
+TEST(every_raid_has_the_same_treasure_and_one_thing_that_heals) {
+    sample_each(has_its_worth);
+}
+
+static void has_its_champions(Sample *sample) {
+    const ThemePlacing *world = &testing_content()->themes[sample->plan.theme].placing;
+    int32_t champions = 0;
+    for (int32_t i = 0; i < sample->level.thing_count; i++) {
+        champions += sample->level.things[i].traits.plates > 0;
+    }
+    if (sample->plan.is_elite) {
+        EXPECT(sample, champions == 1 && sample_count_things(sample, world->retinue) >= 4);
+    } else if (sample_is(sample, "hunt")) {
+        EXPECT(sample, champions >= 2 && champions <= 3);
+    } else if (sample_is(sample, "horde")) {
+        EXPECT(sample, sample_count_things(sample, world->burrow) == 4);
     }
 }
 
-TEST(each_world_has_a_swarmer_that_no_other_has) {
-    sample_each(has_its_worlds_swarmer);
+TEST(a_hunt_has_a_few_champions_or_one_elite_and_a_horde_four_burrows) {
+    sample_each(has_its_champions);
 }
 
-TEST(a_descent_meets_every_monster_that_troubles_a_crowd) {
-    const Kind kinds[] = {KIND(puffball), KIND(angler), KIND(skulker), KIND(warden), KIND(jammer)};
-    for (int32_t i = 0; i < COUNT_OF(kinds); i++) {
-        int32_t levels = 0;
-        for (uint64_t seed = 0; seed < 20; seed++) {
-            Sample sample = sample_make(seed, 10);
-            levels += sample_count_things(&sample, kinds[i]) > 0;
-            level_free(&sample.level);
+static bool is_met[MAX_NAMED];
+
+static void note_who_is_met(Sample *sample) {
+    for (int32_t i = 0; i < sample->level.settings.alarm.count; i++) {
+        is_met[sample->level.settings.alarm.kinds[i]] = true;
+    }
+    for (int32_t i = 0; i < sample->level.thing_count; i++) {
+        is_met[sample->level.things[i].kind] = true;
+    }
+}
+
+TEST(every_monster_and_ufo_is_met) {
+    sample_each(note_who_is_met);
+    for (Kind kind = KIND_NONE; kind < testing_content()->tuning.kind_count; kind++) {
+        const KindInfo *info = &testing_content()->kinds[kind];
+        if ((info->family == FAMILY_UFO || info->family == FAMILY_MONSTER) && !is_met[kind]) {
+            fail_msg("no raid had a %s", info->named.name);
         }
-        assert_in_range(levels, 2, 16);
     }
 }
 
@@ -165,13 +162,13 @@ TEST(a_ramp_runs_evenly_and_then_stays) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_raid_begins_with_30_to_80_monsters_and_a_saucer),
-        cmocka_unit_test(the_worlds_own_hull_has_ground_to_work_on),
-        cmocka_unit_test(seals_can_be_reached_but_no_goal_needs_one_or_frost),
-        cmocka_unit_test(there_is_open_ground_five_squares_across),
-        cmocka_unit_test(a_descent_meets_every_hull_and_burrows_plates_and_seals),
-        cmocka_unit_test(each_world_has_a_swarmer_that_no_other_has),
-        cmocka_unit_test(a_descent_meets_every_monster_that_troubles_a_crowd),
+        cmocka_unit_test(a_raid_begins_with_30_to_160_monsters_and_a_saucer),
+        cmocka_unit_test(one_of_the_first_two_saucers_has_ground_to_work_on),
+        cmocka_unit_test(the_plans_hull_comes_first_and_most_and_ends_the_finale),
+        cmocka_unit_test(each_world_has_its_own_swarmer_burrows_monsters_and_boss),
+        cmocka_unit_test(every_raid_has_the_same_treasure_and_one_thing_that_heals),
+        cmocka_unit_test(a_hunt_has_a_few_champions_or_one_elite_and_a_horde_four_burrows),
+        cmocka_unit_test(every_monster_and_ufo_is_met),
         cmocka_unit_test(a_ramp_runs_evenly_and_then_stays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -21,9 +21,9 @@ static void has_no_problem(Sample *sample) {
                          problems_next(&problems.warnings, &at, &first);
     problems_free(&problems);
     sample_expect(sample, !has_one, first.message);
-    EXPECT(sample, sample_count_things(sample, KIND_DEFENDER) == 1);
-    EXPECT(sample,
-           sample_count_tiles(sample, TILE_GOLD) + sample_count_tiles(sample, TILE_CHEST) >= 3);
+    const bool must_fly = sample_is(sample, "loot") || sample_is(sample, "heist") ||
+                          sample_count_things(sample, KIND(mothership)) > 0;
+    EXPECT(sample, !must_fly || sample_count_things(sample, KIND_DEFENDER) == 1);
 }
 
 TEST(check_finds_no_error_and_no_warning) {
@@ -45,15 +45,23 @@ static void wall_up_props(Map *map) {
 }
 
 static void needs_no_props(Sample *sample) {
-    wall_up_props(sample->level.map);
+    const Level *level = &sample->level;
+    wall_up_props(level->map);
     Reach reach = {0};
-    assert_true(reach_find(&reach, &sample->level, LOCKS_NEED_KEYS));
-    const int32_t goals_missed = reach.goals_missed;
+    assert_true(reach_find_without_frost(&reach, level));
+    int32_t missed = reach.goals_missed;
+    for (int32_t i = 0; i < square_count(level->map); i++) {
+        const Point square = map_square(level->map, i);
+        missed += square_is(level->map, square, TRAIT_LOOTABLE) && !reach_has(&reach, square);
+    }
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        missed += !reach_has(&reach, level->things[i].square);
+    }
     reach_free(&reach);
-    EXPECT(sample, goals_missed == 0);
+    EXPECT(sample, missed == 0);
 }
 
-TEST(treasure_and_defender_are_reached_without_crates_or_blasts) {
+TEST(everything_is_reached_without_crates_blasts_or_frost) {
     sample_each(needs_no_props);
 }
 
@@ -82,6 +90,7 @@ static void has_openers_outside(Sample *sample) {
         found[map_tile(map, map_square(map, i))] += reach_has(&reach, map_square(map, i));
     }
     reach_free(&reach);
+    EXPECT(sample, doors + gates == sample_is(sample, "heist") && found[TILE(prize)] == 0);
     EXPECT(sample, found[TILE(key)] == doors);
     EXPECT(sample, found[TILE_PLATE] == gates && gates <= 1);
 }
@@ -96,9 +105,9 @@ static bool is_hit_at_once(const Sample *sample, Difficulty difficulty) {
     const RunState run = {.mode_flags = MODE_GOES_ON,
                           .rules = RULES_RAID,
                           .difficulty = (int32_t)difficulty,
-                          .seed_low = (uint32_t)sample->seed,
-                          .seed_high = (uint32_t)(sample->seed >> 32),
-                          .depth = sample->depth};
+                          .seed_low = (uint32_t)sample->plan.seed,
+                          .seed_high = (uint32_t)(sample->plan.seed >> 32),
+                          .depth = sample->plan.depth};
     Error error;
     World *world = level_build(&sample->level, &testing_content()->tuning, &run, heroes, &error);
     assert_non_null(world);
@@ -146,16 +155,15 @@ static void has_room(Sample *sample) {
     const Map *map = sample->level.map;
     int32_t open = 0;
     int32_t wide = 0;
-    EXPECT(sample, map->width >= 40 && map->width <= 60 && map->height >= 21 && map->height <= 32);
     for (int32_t i = 0; i < square_count(map); i++) {
         const Point square = map_square(map, i);
-        EXPECT(sample, square.y >= 3 || map_tile(map, square) == TILE_TREE);
+        EXPECT(sample, square.y >= 3 || !map_is_accessible(map, square));
         EXPECT(sample, square.y >= 5 || !square_is(map, square, TRAIT_TREASURE));
         open += map_is_accessible(map, square);
         wide += map_is_accessible(map, square) && is_in_wide_ground(map, square);
     }
-    EXPECT(sample, open >= square_count(map) / 4);
-    EXPECT(sample, wide >= open * 4 / 5);
+    EXPECT(sample, open >= square_count(map) / 6);
+    EXPECT(sample, wide >= open * 9 / 10);
 }
 
 TEST(there_is_sky_above_and_room_to_lure) {
@@ -165,7 +173,7 @@ TEST(there_is_sky_above_and_room_to_lure) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(check_finds_no_error_and_no_warning),
-        cmocka_unit_test(treasure_and_defender_are_reached_without_crates_or_blasts),
+        cmocka_unit_test(everything_is_reached_without_crates_blasts_or_frost),
         cmocka_unit_test(every_key_and_plate_is_reached_with_every_lock_shut),
         cmocka_unit_test(nothing_hits_a_hero_in_the_first_two_seconds),
         cmocka_unit_test(a_goblin_beside_the_start_would_be_noticed),

@@ -2,7 +2,6 @@
 #include "base/rng.h"
 #include "generate/sample.h"
 #include "level/check/check.h"
-#include "level/generate/generate.h"
 #include "testing.h"
 
 static Content content;
@@ -15,10 +14,8 @@ static bool is_sound(void) {
     return has_no_error;
 }
 
-static void assert_can_be_won(uint64_t seed, int32_t depth) {
-    Sample sample = {.seed = seed, .depth = depth};
-    const RaidPlan plan = raid_plan_endless(&content, seed, depth);
-    assert_true(level_generate(&sample.level, &content, &plan, NULL));
+static void assert_can_be_won(RaidPlan plan) {
+    Sample sample = sample_of(&content, plan);
     Problems problems = {.file = "generated"};
     Error first = {""};
     level_check(&sample.level, NULL, &problems);
@@ -41,11 +38,9 @@ TEST(data_that_says_nothing_gives_empty_ruins) {
         content.tile_infos[id].placing = (TilePlacing){0};
     }
     for (int32_t depth = 1; depth <= 12; depth++) {
-        assert_can_be_won(1, depth);
+        assert_can_be_won(raid_plan_endless(&content, 1, depth));
     }
-    Sample sample = {0};
-    const RaidPlan plan = raid_plan_endless(&content, 1, 6);
-    assert_true(level_generate(&sample.level, &content, &plan, NULL));
+    Sample sample = sample_of(&content, (RaidPlan){.is_lair = true});
     assert_int_equal(sample_count_monsters(&sample), 0);
     assert_int_equal(sample.level.settings.finale.count, 0);
     level_free(&sample.level);
@@ -59,29 +54,31 @@ static void choose_at_random(Rng *rng, int32_t *key, int32_t count) {
 
 static void make_odd_world(Rng *rng, ThemePlacing *world) {
     TileId *const tiles[] = {&world->liquid,    &world->lock,      &world->patch,
-                             &world->scattered, &world->boss_gift, &world->by_guards[0],
-                             &world->seal,      &world->fields[0]};
+                             &world->scattered, &world->boss_gift, &world->props[0],
+                             &world->seal,      &world->fields[0], &world->wilderness};
     for (int32_t i = 0; i < COUNT_OF(tiles); i++) {
         choose_at_random(rng, tiles[i], content.tuning.tile_count);
     }
     choose_at_random(rng, &world->boss, content.tuning.kind_count);
     choose_at_random(rng, &world->swarmer, content.tuning.kind_count);
     choose_at_random(rng, &world->burrow, content.tuning.kind_count);
+    choose_at_random(rng, &world->champions[0], content.tuning.kind_count);
+    choose_at_random(rng, &world->monsters[0].what, content.tuning.kind_count);
     world->swarmers = (Ramp){.first = rng_below(rng, MAX_FLOCK), .depth = 1};
     world->flock = (Ramp){.first = rng_below(rng, 40), .depth = 1};
     world->set_pieces = rng_below(rng, 2 * PIECES_INDUSTRIAL);
     world->cracks_percent = 50 * rng_below(rng, 3);
     world->belts = rng_coin(rng);
-    world->arena_floor = rng_below(rng, ARENA_POND + 1);
-    world->arena_cover = rng_below(rng, COVER_FURNACE + 1);
+    world->styles = rng_below(rng, 1 << STYLE_COUNT);
 }
 
 static void holds_in_an_odd_world(Sample *sample) {
-    Rng rng = rng_seeded(sample->seed);
+    Rng rng = rng_seeded(sample->plan.seed);
     content = *testing_content();
     content.theme_count = 1;
     make_odd_world(&rng, &content.themes[0].placing);
-    assert_can_be_won(sample->seed, sample->depth);
+    sample->plan.theme = 0;
+    assert_can_be_won(sample->plan);
 }
 
 TEST(a_world_may_be_made_of_anything) {
@@ -104,7 +101,7 @@ TEST(everyone_may_be_everywhere_at_once) {
     }
     assert_true(is_sound());
     for (int32_t depth = 1; depth < 100; depth += 7) {
-        assert_can_be_won(2, depth);
+        assert_can_be_won(raid_plan_endless(&content, 2, depth));
     }
 }
 

@@ -1,26 +1,89 @@
-/* What the raid's goal needs. */
+/* The heroes, and what their goal needs. */
 #include "level/generate/stages.h"
 #include "sim/goals/goal.h"
 
-static int32_t rate_far(const Site *site, Point square) {
-    return square.y > FIRST_TREASURE_ROW && site_is_open(site, rect_around(square, 0))
-               ? site_steps(site, square)
-               : -1;
+enum {
+    CHAMPION_SIGHT = 10,
+    HEALTH_A_PLATE = 16,
+    ELITE_PERCENT = 150, /* of the usual blow */
+};
+
+static bool add_heroes(Site *site, Error *error) {
+    static const Point seats[MAX_PLAYERS] = {{0, 0}, {0, 1}, {0, -1}, {1, 0}};
+    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
+        const Thing hero = {.kind = KIND_PLAIN, .square = point_add(site->start, seats[i])};
+        site_claim(site, hero.square, CLAIM_OCCUPIED);
+        if (!site_add(site, hero, error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
-bool aim_place(Site *site, Error *error) {
-    const int32_t needs = goal_classes[site->level->settings.goal]->needs;
-    Thing thing = {0};
-    if (site->boss != KIND_NONE || (needs & NEEDS_TREASURE) != 0 ||
-        !site_find(site, rate_far, 4, &thing.square)) {
-        return true;
+static bool add_at_seat(Site *site, const Court *court, Seat seat, Thing thing, Error *error) {
+    return !site_take_seat(site, court, seat, &thing.square) || site_add(site, thing, error);
+}
+
+static bool add_defender(Site *site, CourtUse use, Seat seat, Error *error) {
+    return add_at_seat(site, site_court(site, use), seat, (Thing){.kind = KIND_DEFENDER}, error);
+}
+
+/* A boss in the sky may have to be finished from the Defender. */
+static bool add_boss(Site *site, Error *error) {
+    const Seat throne = {.percent = 45, .safety = SAFE_RADIUS};
+    return add_at_seat(site, site->courts, throne, (Thing){.kind = site->boss}, error) &&
+           (site->content->kinds[site->boss].family != FAMILY_UFO ||
+            add_defender(site, COURT_HEART, (Seat){.percent = 75, .hour = 3}, error));
+}
+
+static int32_t count_hearts(Site *site) {
+    int32_t count = 0;
+    FOR_EACH_COURT(site, court) {
+        count += court->use == COURT_HEART;
     }
-    site_claim(site, rect_around(thing.square, 0), CLAIM_KEPT);
-    if ((needs & NEEDS_PRIZE) != 0) {
-        map_place(site->map, thing.square, content_find(site->content, SORT_TILE, "prize"));
-        return true;
+    return count;
+}
+
+/* Champions share the world's plates: one to a heart, with lieutenants if there is but one. An
+ * elite stands alone. */
+static int32_t plates_in(Site *site, const Court *court) {
+    const int32_t plates = site_ramp(site, site->world->champion_plates);
+    if (site->plan.is_elite) {
+        return court == site_court(site, COURT_HEART) ? plates : 0;
     }
-    thing.kind = (needs & NEEDS_BURROW) != 0 ? site->world->burrow : site->world->hunters[0];
-    thing.traits.plates = site->plan->is_elite ? 12 : 6;
-    return level_add_thing(site->level, thing, NULL, 0, error);
+    return site_share(site, court, count_hearts(site) > 1 ? "G" : "aG", plates);
+}
+
+static bool add_champions(Site *site, Error *error) {
+    Thing champion = {.kind = site_pick_name(site, site->world->champions, MAX_CHAMPIONS),
+                      .traits.sight = CHAMPION_SIGHT};
+    if (site->plan.is_elite) {
+        const KindTuning *usual = &site->content->tuning.kinds[champion.kind];
+        champion.traits.damage = int_scale(usual->damage, ELITE_PERCENT, 100);
+    }
+    FOR_EACH_COURT(site, court) {
+        champion.traits.plates = plates_in(site, court);
+        champion.traits.health = HEALTH_A_PLATE * champion.traits.plates;
+        if (champion.traits.plates > 0 &&
+            !add_at_seat(site, court, (Seat){.safety = SAFE_RADIUS + 2}, champion, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool aims_place(Site *site, Error *error) {
+    if (!add_heroes(site, error)) {
+        return false;
+    }
+    if (site->boss != KIND_NONE) {
+        return add_boss(site, error);
+    }
+    if (site_needs(site, NEEDS_PRIZE)) {
+        return add_defender(site, COURT_START, (Seat){.percent = 60, .safety = 2}, error);
+    }
+    if (site_needs(site, NEEDS_CHAMPION)) {
+        return add_champions(site, error);
+    }
+    return !site_needs(site, NEEDS_TREASURE) || add_defender(site, COURT_HEART, (Seat){0}, error);
 }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "content/keys.h"
 #include "level/generate/stages.h"
+#include "sim/goals/goal.h"
 
 /* Cuts up the list. Empty if it is. */
 static const char *pick_word(Site *site, char *list) {
@@ -15,17 +16,33 @@ static const char *pick_word(Site *site, char *list) {
     return words[rng_below(&site->rng, count)];
 }
 
+static const char *hint_of(Site *site) {
+    const Court *heart = site_court(site, COURT_HEART);
+    const TileId lock = heart != NULL ? heart->lock : TILE_NONE;
+    if (site->boss != KIND_NONE) {
+        return site->world->boss_hint;
+    }
+    if (site_needs(site, NEEDS_CHAMPION)) {
+        return "A champion runs from marks. Call, then punch it in.";
+    }
+    if (tile_is(site->map, lock, TRAIT_GATE | TRAIT_LOCKED)) {
+        return tile_is(site->map, lock, TRAIT_GATE)
+                   ? "Find the plate that opens the gate. Then take the prize, and run."
+                   : "Find the key. Then take the prize, and run.";
+    }
+    return site->has_tombs ? "Call beside a seal to open its tomb." : site->world->hint;
+}
+
 void names_give(Site *site, const Style *style) {
-    const ThemePlacing *world = site->world;
+    static const char *const lairs[] = {"Arena", "Throne", "Ring", "Theatre"};
     Label *label = &site->level->label;
     char adjectives[ADJECTIVES_BYTES + 1];
-    snprintf(adjectives, sizeof adjectives, "%s", world->adjectives);
+    snprintf(adjectives, sizeof adjectives, "%s", site->world->adjectives);
     const char *adjective = pick_word(site, adjectives);
-    const char *noun = style->nouns[rng_below(&site->rng, style->noun_count)];
+    const char *noun =
+        site->boss != KIND_NONE ? SITE_PICK(site, lairs) : SITE_PICK(site, style->nouns);
     char name[sizeof adjectives + NAME_BYTES];
     snprintf(name, sizeof name, "The %s%s%s", adjective, *adjective != '\0' ? " " : "", noun);
     text_copy(label->name, sizeof label->name, name);
-    if (site->boss != KIND_NONE || site->is_new) {
-        text_copy(label->hint, sizeof label->hint, site->is_new ? world->hint : world->boss_hint);
-    }
+    text_copy(label->hint, sizeof label->hint, hint_of(site));
 }

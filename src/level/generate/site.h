@@ -2,58 +2,87 @@
 #pragma once
 
 #include "base/rng.h"
+#include "level/generate/contour.h"
 #include "level/generate/generate.h"
 
 enum {
-    SCREEN_COLUMNS = 40,
-    SCREEN_ROWS = 21,
-    SITE_MAX_WIDTH = 60,
-    SITE_MAX_HEIGHT = 32,
+    SITE_MAX_WIDTH = 100,
+    SITE_MAX_HEIGHT = 56,
     SITE_MAX_SQUARES = SITE_MAX_WIDTH * SITE_MAX_HEIGHT,
     SKY_ROWS = 3,
     FIRST_TREASURE_ROW = 5, /* any higher, and a laser would give no time to step aside */
-    MAX_POSTS = 24,
-    MAX_FINDS = 16,
-    MAX_CAMPS = 12,
-    SAFE_RADIUS = 12, /* any monster this near the start is asleep: none sees so far */
-    EMPTY_RADIUS = 6, /* and none is this near */
-    BOSS_EVERY = 6,
-    BOSSES_A_ROUND = 5, /* after each round they come back stronger */
+    MAX_COURTS = 16,
+    MAX_WAYS = 32,
+    SAFE_RADIUS = 12, /* no monster is this near the start: none sees so far */
     NO_WAY = -1,
 };
 
+/* Each is its letter in a diagram. Courts of one use are built and manned alike. */
+typedef enum CourtUse {
+    COURT_START = 'S',
+    COURT_HEART = 'G', /* has the prize, a champion or the Defender */
+    COURT_MAIN = 'a',  /* shows the raid's idea */
+    COURT_SIDE = 'b',
+    COURT_NOOK = 'n', /* off the way, with a cache */
+} CourtUse;
+
+/* A room, an island or a clearing. */
+typedef struct Court {
+    CourtUse use;
+    Contour contour;
+    Point centre;
+    Point outward; /* 1 or -1 on each axis, so that twins are each other's mirror image */
+    TileId ground;
+    TileId lock; /* in its doorway, or TILE_NONE */
+} Court;
+
+/* A straight road: its middle line, from the heart of one court or a bend to the next. */
+typedef struct Way {
+    Rect line;
+    bool is_narrow; /* it leads to a nook or a lock */
+} Way;
+
 typedef enum Claim {
     CLAIM_KEPT = 1 << 0,     /* finished: later brushes pass over it */
-    CLAIM_LOCKED = 1 << 1,   /* behind a door or gate */
-    CLAIM_OCCUPIED = 1 << 2, /* a Thing stands here */
-    CLAIM_ROUTE = 1 << 3,    /* on the shortest way from the start to a post */
-    CLAIM_CLEARING = 1 << 4, /* no obstacle may be added */
+    CLAIM_ROAD = 1 << 1,     /* takes no obstacle */
+    CLAIM_COURT = 1 << 2,    /* inside one */
+    CLAIM_OCCUPIED = 1 << 3, /* something stands or lies here */
 } Claim;
+
+/* What a goal makes of a world's numbers, so that every goal costs about the same health. */
+typedef struct Pressure {
+    int32_t need; /* the GoalNeed that tells the goal */
+    int32_t swarmers_percent, guards_percent, burrows_percent;
+    int32_t burrow_sight;
+} Pressure;
 
 typedef struct Site {
     const Content *content;
-    const RaidPlan *plan;
+    RaidPlan plan;
+    const ThemePlacing *world;
     Level *level;
     Map *map;
     Rng rng;
-    int32_t depth;
-    const ThemePlacing *world;
-    TileId liquid; /* water, or what stands for it here: ice or a pit */
+    uint32_t salt; /* of its wavering edges */
+    int32_t needs; /* the GoalNeeds of its goal */
+    Pressure pressure;
     Kind boss;     /* or KIND_NONE */
+    Kind hull;     /* that comes first and most */
+    TileId field;  /* the ground for the sky to work on, or TILE_NONE */
     Rect land;     /* all but the sky lanes and a rim of wilderness */
-    bool is_new;   /* the run is on its first way through the worlds */
     Point start;
-    int32_t lock_count;
-    uint64_t pieces_used;   /* a bit for each set piece, so that none is seen twice */
-    Point posts[MAX_POSTS]; /* where treasure lies, and so where guards belong */
-    int32_t post_count;
-    Point finds[MAX_FINDS]; /* keys, plates, health and items */
-    int32_t find_count;
-    Point camps[MAX_CAMPS]; /* where flocks gather; the first is the nearest */
-    int32_t camp_count;
+    bool has_tombs; /* the gold of its main courts is sealed in */
+    Court courts[MAX_COURTS];
+    int32_t court_count;
+    Way ways[MAX_WAYS];
+    int32_t way_count;
     uint8_t claims[SITE_MAX_SQUARES];
-    int16_t steps[SITE_MAX_SQUARES]; /* of the last site_flood */
+    int16_t steps[SITE_MAX_SQUARES]; /* from the start */
 } Site;
+
+#define FOR_EACH_COURT(site, court)                                                                \
+    for (Court * (court) = (site)->courts; (court) < (site)->courts + (site)->court_count;         \
+         (court)++)
 
 static inline int32_t site_roll(Site *site, int32_t low, int32_t high) {
     return rng_between(&site->rng, low, high);
@@ -64,86 +93,77 @@ static inline bool site_chance(Site *site, int32_t percent) {
 }
 
 static inline bool site_has_reached(const Site *site, Debut debut) {
-    return debut.depth > 0 && debut.depth <= site->depth;
+    return debut.depth > 0 && debut.depth <= site->plan.depth;
 }
 
 static inline int32_t site_ramp(const Site *site, Ramp ramp) {
-    return ramp_at(ramp, site->depth);
+    return ramp_at(ramp, site->plan.depth);
 }
 
-/* A boss leaves room for only some of it. */
-static inline int32_t site_share_of_crowd(const Site *site, Ramp ramp) {
-    return site_ramp(site, ramp) / (site->boss != KIND_NONE ? 3 : 1);
+static inline bool site_needs(const Site *site, int32_t need) {
+    return (site->needs & need) != 0;
 }
 
 /* An element of an array, at random. */
 #define SITE_PICK(site, array) ((array)[rng_below(&(site)->rng, COUNT_OF(array))])
 
-static inline int32_t rect_area(Rect rect) {
-    return rect.width * rect.height;
-}
+/* How many kinds or tiles a world's list names. */
+int32_t names_count(const int32_t *names, int32_t room);
 
-/* The squares of a rectangle in reading order, for an index below its area. */
-static inline Point rect_square(Rect rect, int32_t index) {
-    return (Point){rect.x + index % rect.width, rect.y + index / rect.width};
-}
-
-static inline Rect rect_around(Point centre, int32_t radius) {
-    return rect_grown((Rect){centre.x, centre.y, 1, 1}, radius);
-}
+/* One of them at random, or 0 if it is empty. */
+int32_t site_pick_name(Site *site, const int32_t *names, int32_t room);
 
 Point site_point_in(Site *site, Rect rect);
 
-/* Just off the land. */
-Point site_point_on_rim(Site *site);
-
 /* Off the land, every claim holds. */
 bool site_has_claim(const Site *site, Point square, Claim claim);
-void site_claim(Site *site, Rect rect, Claim claim);
-
-void site_add_post(Site *site, Point square);
+void site_claim(Site *site, Point square, Claim claim);
 
 /* ---- Brushes. None touches what is kept. */
 
 typedef void Brush(Site *site, Point square, TileId tile);
 
-Brush site_put;   /* as map_place */
-Brush site_tint;  /* only on bare floor, grass or rubble */
-Brush site_clear; /* only on an obstacle; a hole is bridged instead */
+Brush site_put;   /* as map_place, but cover such as tall grass gets lawn to grow on */
+Brush site_pave;  /* only on bare ground */
+Brush site_plant; /* only on bare ground that is no road */
+Brush site_lay_road; /* paves, and claims */
 
 void site_fill(Site *site, Rect rect, Brush *brush, TileId tile);
+void site_draw(Site *site, Contour contour, Brush *brush, TileId tile);
 
-/* Tints its four corners. */
-void site_corners(Site *site, Rect rect, TileId tile);
-
-/* An ellipse with a wavering edge. */
-void site_blob(Site *site, Point centre, Point radii, Brush *brush, TileId tile);
-
-/* A winding band. */
-void site_trail(Site *site, Point from, Point to, int32_t width, Brush *brush, TileId tile);
-
-/* The world's field that is a shallow kind of its liquid, or TILE_NONE. */
-TileId site_ford(const Site *site);
+/* Plants the square that is so far in from each of the four corners. */
+void site_corners(Site *site, Rect rect, Point inset, TileId tile);
 
 /* ---- Surveys. */
 
-/* Whether every square is bare, is not a belt or plate, and has nobody on it and no lock. */
-bool site_is_open(const Site *site, Rect rect);
+/* Whether all of it is accessible, and nothing there is claimed so. */
+bool site_is_open(const Site *site, Rect rect, Claim claims);
 
-/* Accessible, or the theme's lock. Crates, kegs and cracked walls count as solid, so that no way
- * ever depends on one. */
-bool site_is_passable(const Site *site, Point square);
+/* Measures the walk from one square to every square, through the courts' locks. Crates, kegs and
+ * cracked walls count as solid, so that no way ever depends on one. */
+void site_flood(const Site *site, Point from, int16_t steps[SITE_MAX_SQUARES]);
 
-/* Measures the walk from a square to every other, and returns how many can be reached. */
-int32_t site_flood(Site *site, Point from);
+/* From the start. */
 int32_t site_steps(const Site *site, Point square);
 
-/* One step down the last flood. It keeps to `*direction` while it can, so that ways run straight.
- */
-Point site_step_back(const Site *site, Point square, int32_t *direction);
+/* ---- Things. */
 
-/* How good a square is for some purpose; below 0 if it will not do. */
-typedef int32_t Rating(const Site *site, Point square);
+/* The first of that use; null if there is none. */
+Court *site_court(Site *site, CourtUse use);
 
-/* The best square of the land, after adding up to `luck` to each rating. False if none will do. */
-bool site_find(Site *site, Rating *rating, int32_t luck, Point *best);
+/* One of several places that are evenly spaced round a court. */
+typedef struct Seat {
+    int32_t index, count;
+    int32_t percent; /* of the way from its centre to its edge */
+    int32_t hour;    /* of the first: 0 is outward across the map, and 3 outward down it */
+    int32_t safety;  /* its least distance from the start */
+} Seat;
+
+/* Claims the free square of the court that is nearest to the seat. False if it has none. */
+bool site_take_seat(Site *site, const Court *court, Seat seat, Point *square);
+
+/* How many of `total` fall to a court, when they are shared by area among those of some uses. */
+int32_t site_share(const Site *site, const Court *court, const char *uses, int32_t total);
+
+/* Fails only for want of memory, as do the stages that call it. */
+bool site_add(Site *site, Thing thing, Error *error);

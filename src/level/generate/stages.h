@@ -3,43 +3,57 @@
 
 #include "level/generate/site.h"
 
+typedef enum Border {
+    BORDER_NONE,
+    BORDER_WALL,
+    BORDER_RUIN, /* what is left of a wall: its corners */
+    BORDER_MOAT,
+    BORDER_HEDGE, /* of trees, which shows only where the wilderness is none */
+} Border;
+
+/* How the courts are built, and what lies between them. */
 typedef struct Style {
-    void (*lay_out)(Site *site); /* carves the place out of solid wilderness */
-    const char *const *nouns;    /* for its name */
-    int32_t noun_count;
+    Border border;
+    bool has_sea, has_lawns; /* round them */
+    bool is_paved;           /* or else the main courts are of lawn, with no straight edge */
+    int32_t swell;           /* squares by which a court is larger than its block of the diagram */
+    int32_t way_width;
+    Corners corners[4]; /* one is drawn for each use of court */
+    const char *nouns[6];
 } Style;
 
-extern const Style rooms_style, caves_style, courts_style, isles_style, arena_style;
+/* For each StyleName. */
+extern const Style styles[STYLE_COUNT];
 
-/* Now and then, a few items behind a seal. */
-void shrine_add(Site *site);
+/* The hull, and the ground for it to work on. */
+void sky_choose(Site *site);
 
-/* Joins all open ground into one region with loops, and fills in what is too small to join. */
-void ways_connect(Site *site);
+/* Lists the courts and ways of a diagram that suits the goal, and returns the size of its map. */
+Point diagram_lay_out(Site *site);
 
-/* Chooses where the heroes and the Defender stand, and leaves site_steps measured from the start.
- * Stages that add things fail only for want of memory. */
-bool landing_place(Site *site, Error *error);
+/* Carves them out of solid wilderness, with their walls, doors and bridges. */
+void grounds_build(Site *site, const Style *style);
 
-/* Treasure, keys, plates, health and items. */
-void treasure_place(Site *site);
+/* Paves, plants and furnishes each court. */
+void motifs_add(Site *site);
 
-/* The theme's own things: kegs, crates, mirrors or belts. */
+/* Breaches, rubble, ponds and trees. Leaves site_steps measured. */
 void dressing_add(Site *site);
 
-/* Chooses where the flocks gather: by treasure, and across the ways to it. */
-void camps_choose(Site *site);
+/* The heroes, and the Defender, champions or boss of the goal. */
+bool aims_place(Site *site, Error *error);
 
-/* The larger monsters, and then the burrows and flocks that fill in round them. */
-bool guards_place(Site *site, Error *error);
+/* Gold along the way, caches off it, the prize and its key, health and an item. */
+void treasure_place(Site *site);
+
+/* Burrows and flocks, and then the larger monsters. */
 bool flocks_place(Site *site, Error *error);
+bool guards_place(Site *site, Error *error);
 
-bool aim_place(Site *site, Error *error);
-
-/* Ground for the world's element to work on, at the camps. */
-void fields_sow(Site *site);
-
-/* The alarm, the finale, the threat, and the par time for all that is now in the level. */
+/* The alarm, the finale, the hunters and the par time. */
 void waves_plan(Site *site);
 
 void names_give(Site *site, const Style *style);
+
+/* How many times Endless has been through its bosses, by a depth. */
+int32_t boss_rounds_done(int32_t depth);

@@ -1,127 +1,148 @@
-/* All that can be picked up, and the plates. Keys and plates are never behind a lock, so locks can
- * be opened in any order. */
+/* All that can be picked up. Every raid has the same worth: three fifths of its pieces lie in the
+ * courts, and the rest in two caches, in nooks. */
 #include "level/generate/stages.h"
-#include "level/generate/stamp.h"
 #include "level/lots.h"
+#include "sim/effects/effect.h"
+#include "sim/goals/goal.h"
 
 enum {
-    FIRST_COINS = 3,
-    SQUARES_A_HOARD = 150,
-    SQUARES_A_SCREEN = 600,
-    HOARD_GAP = 6,
-    ARENA_HOARDS = 2,
+    GOLD_IN_COURTS = 12,
+    GOLD_IN_LAIR = 4,
+    CACHES = 2,
+    TOMBS_PERCENT = 40,
+    GOLD_A_CACHE = 3, /* and a chest */
 };
 
-typedef struct Hoard {
-    bool has_chest; /* in the middle */
-    int32_t count;
-    Point coins[4];
-} Hoard;
+extern const EffectClass heal_effect;
 
-static const Hoard patterns[] = {
-    {true, 2, {{-1, 0}, {1, 0}}},
-    {true, 2, {{-1, 1}, {1, 1}}},
-    {true, 0, {{0, 0}}},
-    {false, 3, {{-1, 1}, {0, -1}, {1, 1}}},
-    {false, 3, {{-1, -1}, {0, 0}, {1, 1}}},
-    {false, 4, {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}},
-};
-
-static bool can_hold(const Site *site, Point square, int32_t radius) {
-    return square.y - radius >= FIRST_TREASURE_ROW && site_steps(site, square) != NO_WAY &&
-           site_is_open(site, rect_around(square, radius));
-}
-
-static int32_t steps_to_posts(const Site *site, Point square) {
-    int32_t nearest = point_steps(square, site->start) - HOARD_GAP;
-    for (int32_t i = 0; i < site->post_count; i++) {
-        nearest = int_min(nearest, point_steps(square, site->posts[i]));
-    }
-    return nearest;
-}
-
-static int32_t rate_hoard(const Site *site, Point square) {
-    const int32_t apart = steps_to_posts(site, square);
-    return apart >= HOARD_GAP - 1 && can_hold(site, square, 1) ? apart : -1;
-}
-
-/* Away from other things, so that it is worth a detour. */
-static int32_t rate_find(const Site *site, Point square) {
-    if (!can_hold(site, square, 0)) {
-        return -1;
-    }
-    int32_t nearest = int_clamp(steps_to_posts(site, square), 0, 4) + 2;
-    for (int32_t i = 0; i < site->find_count; i++) {
-        nearest = int_min(nearest, point_steps(square, site->finds[i]) / 2);
-    }
-    return 2 * nearest + (site_is_open(site, rect_around(square, 1)) ? 2 : 0);
-}
-
-static int32_t rate_opener(const Site *site, Point square) {
-    return can_hold(site, square, 0) ? rate_find(site, square) + site_steps(site, square) / 8 : -1;
-}
-
-static void drop(Site *site, Point square, TileId tile) {
-    map_place(site->map, square, tile);
-    site_claim(site, rect_around(square, 0), CLAIM_KEPT);
-}
-
-static void add_hoard(Site *site) {
-    Point centre;
-    if (!site_find(site, rate_hoard, 3, &centre)) {
-        return;
-    }
-    const Hoard *pattern = &SITE_PICK(site, patterns);
-    site_blob(site, centre, (Point){2, 2}, site_tint, TILE_FLOOR);
-    for (int32_t i = 0; i < pattern->count; i++) {
-        drop(site, point_add(centre, pattern->coins[i]), TILE_GOLD);
-    }
-    if (pattern->has_chest) {
-        drop(site, centre, TILE_CHEST);
-    }
-    site_add_post(site, centre);
-}
-
-/* Coins lead from the start to the Defender. They wake the sky before the first fight. */
-static void lay_first_coins(Site *site) {
-    Point square = site->level->things[site->level->thing_count - 1].square;
-    int32_t direction = NORTH;
-    while (site_steps(site, square) > 0) {
-        const int32_t steps = site_steps(site, square);
-        if (steps % 3 == 0 && steps <= 3 * FIRST_COINS && can_hold(site, square, 0)) {
-            drop(site, square, TILE_GOLD);
-        }
-        square = site_step_back(site, square, &direction);
-    }
-}
-
-static void scatter(Site *site, Rating *rating, TileId tile) {
+static void drop(Site *site, const Court *court, Seat seat, TileId tile) {
     Point square;
-    if (tile != TILE_NONE && site->find_count < MAX_FINDS && site_find(site, rating, 4, &square)) {
-        site->finds[site->find_count++] = square;
-        drop(site, square, tile);
+    if (tile != TILE_NONE && site_take_seat(site, court, seat, &square)) {
+        map_place(site->map, square, tile);
     }
+}
+
+static void strew_gold(Site *site, const Court *court, Seat ring) {
+    for (; ring.index < ring.count; ring.index++) {
+        drop(site, court, ring, TILE_GOLD);
+    }
+}
+
+/* A small house in the middle of a court, with a seal on every side. */
+static void build_tomb(Site *site, Point centre) {
+    const Rect walls = rect_around(centre, 2);
+    site_fill(site, rect_grown(walls, 1), site_put, TILE_PATH);
+    for (int32_t i = 0; i < rect_area(walls); i++) {
+        const Point square = rect_square(walls, i);
+        const Point inset = rect_inset_of(walls, square);
+        if (inset.x == 0 || inset.y == 0) {
+            site_put(site, square, inset.x == inset.y ? TILE_WALL : site->world->seal);
+        }
+        site_claim(site, square, CLAIM_OCCUPIED);
+    }
+}
+
+/* Returns how many would not go in. */
+static int32_t entomb(Site *site, Point centre, int32_t count, TileId tile) {
+    static const Point shelves[] = {{0, 0}, {-1, 0}, {1, 0}};
+    const int32_t kept = int_min(count, COUNT_OF(shelves));
+    if (kept == 0 || site->world->seal == TILE_NONE) {
+        return count;
+    }
+    build_tomb(site, centre);
+    for (int32_t i = 0; i < kept; i++) {
+        map_place(site->map, point_add(centre, shelves[i + (kept == 2)]), tile);
+    }
+    return count - kept;
+}
+
+static void lay_gold(Site *site) {
+    FOR_EACH_COURT(site, court) {
+        int32_t count = site_share(site, court, "abG", GOLD_IN_COURTS);
+        if (site->has_tombs && court->use == COURT_MAIN) {
+            count = entomb(site, court->centre, count, TILE_GOLD);
+        }
+        strew_gold(site, court, (Seat){.count = count, .percent = 70, .hour = count % 4 != 2});
+    }
+}
+
+/* Any nook after the first two has an item. */
+static void fill_nooks(Site *site, TileId item) {
+    int32_t caches = CACHES;
+    const Court *last = site->courts;
+    FOR_EACH_COURT(site, court) {
+        if (court->use == COURT_NOOK && caches-- > 0) {
+            drop(site, court, (Seat){0}, TILE_CHEST);
+            strew_gold(site, court, (Seat){.count = GOLD_A_CACHE, .percent = 55, .hour = 3});
+        } else if (court->use != COURT_START && (last->use != COURT_NOOK || caches >= 0)) {
+            last = court;
+        }
+    }
+    drop(site, last, (Seat){.percent = last->use == COURT_NOOK ? 0 : 30, .hour = 9}, item);
+}
+
+/* Of the open courts, the one that is the longest detour on the way to the heart. */
+static const Court *furthest_aside(Site *site, const Court *heart) {
+    int16_t from_heart[SITE_MAX_SQUARES];
+    site_flood(site, heart != NULL ? heart->centre : site->start, from_heart);
+    const Court *best = site->courts;
+    int32_t most = INT32_MIN;
+    FOR_EACH_COURT(site, court) {
+        /* Its middle may be a pool. */
+        const Point square = map_nearest_open(site->map, court->centre);
+        const int32_t way = site_steps(site, square) + from_heart[map_index(site->map, square)];
+        if (court->lock == TILE_NONE && court->use != COURT_START && court->use != COURT_NOOK &&
+            way > most) {
+            best = court;
+            most = way;
+        }
+    }
+    return best;
+}
+
+static TileId first_tile_that_is(const Site *site, int32_t trait) {
+    for (TileId tile = TILE_NONE; tile < site->content->tuning.tile_count; tile++) {
+        if (tile_is(site->map, tile, trait)) {
+            return tile;
+        }
+    }
+    return TILE_NONE;
+}
+
+static void lay_prize(Site *site, const Court *heart, const Court *aside) {
+    const TileId prize = first_tile_that_is(site, TRAIT_PRIZE);
+    if (entomb(site, heart->centre, 1, prize) > 0) {
+        drop(site, heart, (Seat){0}, prize);
+    }
+    if (tile_is(site->map, heart->lock, TRAIT_GATE)) {
+        drop(site, aside, (Seat){0}, TILE_PLATE);
+    } else if (tile_is(site->map, heart->lock, TRAIT_LOCKED)) {
+        drop(site, aside, (Seat){0}, first_tile_that_is(site, TRAIT_KEY));
+    }
+}
+
+static bool heals(const Site *site, TileId item) {
+    return effect_classes[site->content->tuning.tiles[item].use.effect] == &heal_effect;
 }
 
 void treasure_place(Site *site) {
-    const int32_t screens = rect_area(site->land) / SQUARES_A_SCREEN;
-    const int32_t wanted = site->boss != KIND_NONE
-                               ? ARENA_HOARDS
-                               : rect_area(site->land) / SQUARES_A_HOARD + (site->depth > 2);
-    for (int32_t i = site->post_count; i < wanted; i++) {
-        add_hoard(site);
-    }
-    lay_first_coins(site);
-    for (int32_t i = 0; i < site->lock_count; i++) {
-        scatter(site, rate_opener, stamp_opener(site));
-    }
-    for (int32_t i = 0; i < screens + 1 + (site->boss != KIND_NONE); i++) {
-        scatter(site, rate_find, TILE_HEALTH);
-    }
+    const Court *heart = site_court(site, COURT_HEART);
+    const Court *aside = furthest_aside(site, heart);
+    const TileId item = site->boss != KIND_NONE ? site->world->boss_gift
+                                                : lots_draw(site->content, SORT_TILE, &site->rng);
     if (site->boss != KIND_NONE) {
-        scatter(site, rate_find, site->world->boss_gift);
+        strew_gold(site, heart, (Seat){.count = GOLD_IN_LAIR, .percent = 85, .hour = 1});
+        drop(site, heart, (Seat){.percent = 75, .hour = 9}, item);
+    } else {
+        site->has_tombs = site_needs(site, NEEDS_TREASURE) && site->world->seal != TILE_NONE &&
+                          site_chance(site, TOMBS_PERCENT);
+        if (site_needs(site, NEEDS_PRIZE)) {
+            lay_prize(site, heart, aside);
+        }
+        lay_gold(site);
+        fill_nooks(site, item);
     }
-    for (int32_t i = 0; i < screens + 1; i++) {
-        scatter(site, rate_find, lots_draw(site->content, SORT_TILE, &site->rng));
+    if (!heals(site, item)) {
+        drop(site, aside, (Seat){.percent = 75, .hour = 4}, TILE_HEALTH);
     }
 }

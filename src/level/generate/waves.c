@@ -1,86 +1,103 @@
-/* The sky's part in a level, the weight of its blows, and the time that the whole should take. */
+/* The sky's part in a level, and the time that the whole should take. */
 #include "level/generate/roster.h"
 #include "level/generate/stages.h"
+#include "sim/goals/goal.h"
 
 enum {
-    PAR_BASE_SECONDS = 15,
-    PAR_BOSS_SECONDS = 35,
-    PAR_ROUNDING = 5,
+    PAR_SECONDS = 90,
+    OUTLAST_SECONDS = 100,
+    FINALE_HITS = 36, /* at depth 0; each depth adds one */
+    LAIR_SAUCERS = 2,
 };
 
-/* The earliest of those that have no limit, after skipping so many of them if there are enough. */
-static Kind unlimited(const Recruits *ufos, int32_t skipped) {
-    Kind kind = ufos->recruits[0].kind;
-    for (int32_t i = 0; i < ufos->count && skipped >= 0; i++) {
-        if (ufos->recruits[i].debut.what == WAVE_MAX) {
-            kind = ufos->recruits[i].kind;
-            skipped--;
+static bool works_on(const Site *site, Kind hull, TileId field) {
+    const Tuning *tuning = &site->content->tuning;
+    const ElementTuning *element = &tuning->elements[tuning->kinds[hull].element];
+    return hull != KIND_NONE && field != TILE_NONE &&
+           element->reactions[tuning->tiles[field].substance] != REACTION_NONE;
+}
+
+/* One of the world's that works on the field, if one does, and any for TILE_NONE. */
+static Kind draw_hull(Site *site, TileId field) {
+    Kind hull = KIND_NONE;
+    for (int32_t i = 0, seen = 0; i < MAX_DEBUTS; i++) {
+        const Debut debut = site->world->hulls[i];
+        if (site_has_reached(site, debut) &&
+            (field == TILE_NONE || works_on(site, debut.what, field)) &&
+            rng_below(&site->rng, ++seen) == 0) {
+            hull = debut.what;
         }
     }
-    return kind;
+    return hull == KIND_NONE && field != TILE_NONE ? draw_hull(site, TILE_NONE) : hull;
 }
 
-/* The plainest UFO comes first, and the rest are drawn. The next
- * plainest takes the place of one of which the wave has enough. */
-static Wave plan_wave(Site *site, int32_t length) {
+void sky_choose(Site *site) {
+    const TileId *fields = site->world->fields;
+    site->hull = site->plan.sky != KIND_NONE ? site->plan.sky : draw_hull(site, TILE_NONE);
+    site->field = site_pick_name(site, fields, MAX_FIELD_TILES);
+    for (int32_t i = 0; i < MAX_FIELD_TILES && !works_on(site, site->hull, site->field); i++) {
+        site->field = works_on(site, site->hull, fields[i]) ? fields[i] : site->field;
+    }
+}
+
+static int32_t count_in(const Wave *wave, Kind kind) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < wave->count; i++) {
+        count += wave->kinds[i] == kind;
+    }
+    return count;
+}
+
+/* Any UFO that has come by this depth, unless the wave has enough of it. */
+static Kind draw_visitor(Site *site, const Wave *wave) {
     Recruits ufos;
     roster_list(&ufos, site, FAMILY_UFO);
-    if (ufos.count == 0 || length == 0) {
-        return (Wave){0};
+    if (ufos.count == 0) {
+        return site->hull;
     }
-    uint8_t sent[COUNT_OF(ufos.recruits)] = {0};
-    Wave wave = {1, {unlimited(&ufos, 0)}};
-    while (wave.count < int_min(length, WAVE_MAX)) {
-        const int32_t drawn = rng_below(&site->rng, ufos.count);
-        const bool is_spent = sent[drawn]++ >= ufos.recruits[drawn].debut.what;
-        wave.kinds[wave.count++] = is_spent ? unlimited(&ufos, 1) : ufos.recruits[drawn].kind;
-    }
-    return wave;
+    const Recruit *ufo = &ufos.recruits[rng_below(&site->rng, ufos.count)];
+    return count_in(wave, ufo->kind) < ufo->debut.what ? ufo->kind : site->hull;
 }
 
-/* The world's own hull opens the wave, since its ground was laid for it; but a run begins with the
- * plainest, and a boss is fought with what it was made for. */
-static void add_own_hull(Site *site, Wave *wave) {
-    const Kind hull = site->world->hulls[0].what;
-    if (site->plan->sky != KIND_NONE && wave->count > 0) {
-        wave->kinds[0] = wave->kinds[wave->count - 1] = site->plan->sky;
-    } else if (hull != KIND_NONE && wave->count > 1) {
-        wave->kinds[1] = wave->kinds[0];
-        wave->kinds[site->depth == 1 ? 1 : 0] = hull;
+/* Every other one is the raid's hull. The second is for the field, which that may do nothing to. */
+static void add_to_wave(Site *site, Wave *wave) {
+    Kind kind = site->hull;
+    if (wave->count == 1) {
+        kind = draw_hull(site, works_on(site, kind, site->field) ? TILE_NONE : site->field);
+    } else if (wave->count % 2 == 1) {
+        kind = draw_visitor(site, wave);
     }
+    wave->kinds[wave->count++] = kind != KIND_NONE ? kind : site->hull;
 }
 
-static int32_t par_seconds(const Site *site) {
-    const Level *level = site->level;
-    int32_t treasure = 0;
-    for (int32_t i = 0; i < rect_area(site->land); i++) {
-        treasure += square_is(site->map, rect_square(site->land, i), TRAIT_GOAL);
+/* It is measured in hits, so that a fleet of carriers takes no longer than one of saucers. */
+static void plan_finale(Site *site, Wave *wave) {
+    int32_t hits = FINALE_HITS + site->plan.depth;
+    while (wave->count < WAVE_MAX - 1 && (hits > 0 || wave->count % 2 == 0)) {
+        add_to_wave(site, wave);
+        hits -= int_max(1, site->content->tuning.kinds[wave->kinds[wave->count - 1]].health);
     }
-    const int32_t seconds = PAR_BASE_SECONDS + treasure / 2 + level->thing_count * 2 / 3 +
-                            level->head_count / 6 + rect_area(site->land) / 60 +
-                            5 * site->lock_count + 2 * level->settings.finale.count +
-                            (site->boss != KIND_NONE ? PAR_BOSS_SECONDS : 0);
-    return seconds - seconds % PAR_ROUNDING;
 }
 
 void waves_plan(Site *site) {
     LevelSettings *settings = &site->level->settings;
-    if (site->boss == KIND_NONE) {
-        settings->alarm = plan_wave(site, site_ramp(site, site->world->saucers));
-        settings->finale = plan_wave(site, 5 + site->depth / 2);
-        add_own_hull(site, &settings->alarm);
-        add_own_hull(site, &settings->finale);
-    } else {
-        /* A boss in the sky needs less help there. */
-        const int32_t escort = site->content->kinds[site->boss].family == FAMILY_UFO ? 0 : 2;
-        const int32_t length = escort + (site->depth - 1) / (BOSSES_A_ROUND * BOSS_EVERY);
-        settings->alarm = plan_wave(site, length);
-        settings->finale = plan_wave(site, 3 + site->depth / BOSS_EVERY);
+    const int32_t saucers = site->boss != KIND_NONE
+                                ? LAIR_SAUCERS + boss_rounds_done(site->plan.depth)
+                                : site_ramp(site, site->world->saucers);
+    settings->alarm = settings->finale = (Wave){0};
+    while (site->hull != KIND_NONE && settings->alarm.count < int_min(saucers, WAVE_MAX)) {
+        add_to_wave(site, &settings->alarm);
     }
-    Wave *hunters = &settings->hunters;
-    while (hunters->count < MAX_HUNTERS && site->world->hunters[hunters->count] != KIND_NONE) {
-        hunters->kinds[hunters->count] = site->world->hunters[hunters->count];
-        hunters->count++;
+    if (site_needs(site, NEEDS_TREASURE)) {
+        settings->quota_percent = site->plan.quota_percent;
+        if (site->hull != KIND_NONE) {
+            plan_finale(site, &settings->finale);
+        }
     }
-    settings->par_seconds = par_seconds(site);
+    settings->hunters.count = names_count(site->world->hunters, MAX_HUNTERS);
+    for (int32_t i = 0; i < settings->hunters.count; i++) {
+        settings->hunters.kinds[i] = site->world->hunters[i];
+    }
+    settings->outlast_seconds = site_needs(site, NEEDS_BURROW) ? OUTLAST_SECONDS : 0;
+    settings->par_seconds = PAR_SECONDS;
 }

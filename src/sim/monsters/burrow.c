@@ -37,6 +37,7 @@ static void let_out_one(World *world, Entity *self) {
     if (young == NULL) {
         return;
     }
+    young->damage = self->damage > 0 ? self->damage : young->damage;
     monster_enlist(world, young);
     young->interest = HUNT_TICKS;
     state_of(self)->litter = int_min(int_abs(state_of(self)->litter) + 1, INT16_MAX);
