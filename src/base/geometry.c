@@ -27,6 +27,24 @@ Point point_with_length(Point vector, int32_t length) {
     return (Point){int_scale(large.x, length, now), int_scale(large.y, length, now)};
 }
 
+enum {
+    SINE_UNIT = 1 << 14
+};
+
+/* Bhaskara's approximation, which is within two thousandths. */
+static int64_t sine(int32_t degrees) {
+    const int32_t turn = (degrees % FULL_TURN + FULL_TURN) % FULL_TURN;
+    const int64_t arch = (int64_t)(turn % 180) * (180 - turn % 180);
+    return (turn < 180 ? 4 : -4) * arch * SINE_UNIT / (40500 - arch);
+}
+
+Point point_turned(Point vector, int32_t degrees) {
+    const int64_t across = sine(degrees);
+    const int64_t along = sine(degrees % FULL_TURN + 90);
+    return (Point){(int32_t)((vector.x * along - vector.y * across) / SINE_UNIT),
+                   (int32_t)((vector.x * across + vector.y * along) / SINE_UNIT)};
+}
+
 Direction direction_of(Point vector) {
     /* 5/12 is close to tan(22.5 degrees), the border between a straight and a diagonal. */
     const int64_t across = int_abs(vector.x);

@@ -136,6 +136,13 @@ int32_t point_distance(Point a, Point b);
 /* A vector of the same direction and the given length. The zero vector stays zero. */
 Point point_with_length(Point vector, int32_t length);
 
+enum {
+    FULL_TURN = 360
+};
+
+/* Clockwise on the screen, by any number of degrees. */
+Point point_turned(Point vector, int32_t degrees);
+
 /* The nearest of the eight directions; SOUTH for the zero vector. */
 Direction direction_of(Point vector);
 

@@ -107,7 +107,7 @@ Point dash_end(const Mind *mind, Point move) {
         PACES = 12
     };
     const Point way =
-        point_with_length(point_times(move, TILE_PX), mind->world->tuning.game.dash_reach / PACES);
+        point_with_length(point_times(move, TILE_PX), hero_dash_reach(mind->world) / PACES);
     const Point parts[] = {{way.x, 0}, {0, way.y}};
     Point at = mind->hero->body.at;
     for (int32_t i = 0; i < 2 * PACES; i++) {

@@ -78,7 +78,7 @@ static void read_blow(Mind *mind, const Entity *source, Mark mark) {
 static void read_strike(Mind *mind, const Entity *strike) {
     Senses *senses = &mind->senses;
     const bool is_own = strike->player == mind->hero->player;
-    if (senses->mark_count < MAX_MARKS &&
+    if (senses->mark_count < MAX_MARKS && strike_can_hurt(mind->world, strike) &&
         (is_own || strike->pose_ticks >= mind->skill->reaction_ticks)) {
         senses->strikes[senses->mark_count] = strike;
         senses->marks[senses->mark_count++] = strike_mark(mind->world, strike);

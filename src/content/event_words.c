@@ -108,6 +108,10 @@ static const Wording wordings[EVENT_COUNT] = {
     [EVENT_DRAGGED] = {"WHO", "dragged", "WHOM", {NULL}},
     [EVENT_GREED_ROSE] = {"heroes", "greed_rose", "-", {NULL}},
     [EVENT_SPLIT] = {"WHOM", "split", "-", {"from", "WHO"}},
+    [EVENT_PERK_ACTED] = {"PERK", "perk_acted", "-", {NULL}},
+    [EVENT_BLASTED] = {"WHO", "blasted", "-", {NULL}},
+    [EVENT_ZAPPED] = {"WHO", "zapped", "WHOM", {NULL}},
+    [EVENT_PULLED] = {"heroes", "pulled", "monsters", {NULL}},
     [EVENT_WON] = {"heroes", "won", "-", {NULL}},
     [EVENT_LOST] = {"heroes", "lost", "-", {NULL}},
 };

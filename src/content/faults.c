@@ -92,11 +92,7 @@ static KeyUse use_in_perk(const PerkTuning *perk, const char *key) {
     if (strcmp(key, "on") == 0 || strcmp(key, "does") == 0) {
         return (KeyUse){perk->trigger != ON_NOTHING || perk->deed.effect != 0, NULL};
     }
-    if (strcmp(key, "every") == 0) {
-        return allowed_if((trigger_causes[perk->trigger] & CAUSE_COUNT) != 0,
-                          "what it is `on` is not counted");
-    }
-    return allowed_if(perk->trigger != ON_NOTHING || !is_listed("rest once", key),
+    return allowed_if(perk->trigger != ON_NOTHING || !is_listed("if every rest once", key),
                       "it is not `on` anything");
 }
 
@@ -125,6 +121,9 @@ static bool can_be_made(const Tuning *tuning, Makes makes, Kind kind) {
         return class->family == FAMILY_MONSTER &&
                (makes == MAKES_MONSTERS || ((const MonsterClass *)class)->is_small);
     }
+    if (makes == MAKES_GADGETS) {
+        return kind_is_gadget(tuning, kind) && class->makes == MAKES_NOTHING;
+    }
     return makes == MAKES_FALLING ? prop_class(tuning, kind)->falls
                                   : prop_class(tuning, kind)->launch != NULL;
 }
@@ -133,6 +132,7 @@ static const char *fault_in_makes(const Tuning *tuning, Kind kind) {
     static const char *const faults[] = {
         [MAKES_MISSILES] = "what it `makes` must be a missile or the laser",
         [MAKES_FALLING] = "what it `makes` must be something that falls, such as a shell",
+        [MAKES_GADGETS] = "what it `makes` must be a gadget that makes nothing",
         [MAKES_MONSTERS] = "what it `makes` must be monsters, and no boss",
         [MAKES_SWARMERS] = "what it `makes` must be swarmers",
     };
@@ -178,7 +178,10 @@ static const char *fault_in_kind(const Tuning *tuning, Kind kind) {
 
 static const char *fault_in_deed(const Tuning *tuning, const Deed *deed) {
     const EffectClass *effect = effect_classes[deed->effect];
-    if (effect->makes != NULL && kind_class(tuning, deed->makes) != &effect->makes->entity) {
+    const EntityClass *made = kind_class(tuning, deed->makes);
+    if (is_listed(effect->keys, "makes") &&
+        (effect->makes != NULL ? made != &effect->makes->entity
+                               : !kind_is_gadget(tuning, deed->makes))) {
         return "what it `makes` is of the wrong class for what it `does`";
     }
     const bool is_item = traits_are_carried(tile_traits(tuning, deed->gives));
@@ -225,8 +228,8 @@ static const char *fault_in_tile(const Tuning *tuning, TileId tile) {
         kind_class(tuning, numbers->use.makes) != &explosive_class.entity) {
         return "what it `makes` must be of the class explosive";
     }
-    if (effect_classes[numbers->use.effect]->target == TO_MONSTER) {
-        return "what it `does` needs a monster, which only a perk's trigger can give";
+    if (effect_classes[numbers->use.effect]->target >= TO_MONSTER) {
+        return "what it `does` needs a monster or a shot, which only a perk's trigger can give";
     }
     if (numbers->substance != SUBSTANCE_NONE &&
         (traits & (TRAIT_LOOTABLE | TRAIT_COLLIDES)) == TRAIT_LOOTABLE) {
@@ -271,6 +274,13 @@ static const char *fault_in_perk(const Tuning *tuning, const PerkTuning *perk) {
     if (effect_classes[perk->deed.effect]->target == TO_MONSTER &&
         (trigger_causes[perk->trigger] & CAUSE_MONSTER) == 0) {
         return "what it `does` needs a living monster, and what it is `on` has none";
+    }
+    if (effect_classes[perk->deed.effect]->target == TO_SHOT &&
+        (trigger_causes[perk->trigger] & CAUSE_SHOT) == 0) {
+        return "what it `does` needs a called shot, and what it is `on` has none";
+    }
+    if ((condition_needs[perk->condition] & ~trigger_causes[perk->trigger]) != 0) {
+        return "its `if` asks of a monster or a hero, and what it is `on` has none";
     }
     const PerkTuning *bonus = &tuning->perks[perk->family];
     if (bonus->stacks != 0 || bonus->family != PERK_NONE) {

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "content/faults.h"
 #include "content/keys.h"
+#include "content/perk_words.h"
 #include "content/sections.h"
 #include "sim/monsters/monster.h"
 
@@ -193,6 +194,17 @@ static void check_all_is_there(const Content *content, Problems *problems) {
     }
 }
 
+static void check_perk(const Content *content, Perk perk, Problems *problems) {
+    const Named *named = &content->perks[perk].named;
+    Buffer sentence = {0};
+    Error error;
+    blame(problems, named, "perk", tuning_fault(&content->tuning, SORT_PERK, perk));
+    if (!perk_sentence(content, perk, 1, &sentence, &error)) {
+        blame(problems, named, "perk", error.message);
+    }
+    buffer_free(&sentence);
+}
+
 static void finish(Content *content, Problems *problems) {
     find_levels(content, problems);
     check_stories(content, problems);
@@ -201,8 +213,7 @@ static void finish(Content *content, Problems *problems) {
     finish_kinds(content, problems);
     placing_check(content, problems);
     for (Perk perk = PERK_NONE + 1; perk < content->tuning.perk_count; perk++) {
-        blame(problems, &content->perks[perk].named, "perk",
-              tuning_fault(&content->tuning, SORT_PERK, perk));
+        check_perk(content, perk, problems);
     }
     for (int32_t element = ELEMENT_PLAIN + 1; element < ELEMENT_COUNT; element++) {
         blame(problems, &content->elements[element], "element",

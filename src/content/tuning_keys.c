@@ -183,6 +183,7 @@ const Key perk_keys[] = {
     CHOICE_KEY("on", PerkTuning, trigger, trigger_names, TRIGGER_COUNT),
     NUMBER_KEY(PerkTuning, heat, 0, MAX_HEAT),
     NAMES_KEY(PerkTuning, wing, SORT_KIND),
+    CHOICE_KEY("if", PerkTuning, condition, condition_names, CONDITION_COUNT),
     NUMBER_KEY(PerkTuning, every, 0, 1000),
     NUMBER_KEY(PerkTuning, rest, 0, MINUTE),
     FLAG_KEY(PerkTuning, once),

@@ -14,16 +14,19 @@ static void warn_of_no_picture(const Named *named, const char *prefix, const cha
                   named->name, prefix, named->name, suffix);
 }
 
-/* A wreck and a wingman are drawn as their hulls, and a thaw is the water itself. */
-static bool needs_picture(Kind kind) {
-    return kind != KIND_WRECK && kind != KIND_WINGMAN && kind != KIND_THAW;
+/* A wreck and a wingman are drawn as their hulls, a thaw is the water itself, and a blast is seen
+ * only as it goes off. */
+static bool needs_picture(const Content *content, Kind kind) {
+    return kind != KIND_WRECK && kind != KIND_WINGMAN && kind != KIND_THAW &&
+           content->tuning.kinds[kind].class != content_find(content, SORT_CLASS, "blast");
 }
 
 static void check_things(const SpriteTable *table, const Atlas *atlas, const Content *content,
                          Problems *problems) {
     const Sprite *unknown = atlas_stand_in(atlas);
     for (Kind kind = KIND_NONE + 1; kind < content->tuning.kind_count; kind++) {
-        if (table->kinds[kind].poses[POSE_IDLE][ASPECT_SIDE] == unknown && needs_picture(kind)) {
+        if (table->kinds[kind].poses[POSE_IDLE][ASPECT_SIDE] == unknown &&
+            needs_picture(content, kind)) {
             warn_of_no_picture(&content->kinds[kind].named, "", ".idle", problems);
         }
     }

@@ -142,6 +142,9 @@ void sprite_table_init(SpriteTable *table, const Atlas *atlas, const Content *co
     for (TileId tile = TILE_NONE + 1; tile < content->tuning.tile_count; tile++) {
         table->tiles[tile] = tile_sprite(atlas, content, tile);
     }
+    for (Perk perk = PERK_NONE + 1; perk < content->tuning.perk_count; perk++) {
+        table->perks[perk] = perk_sprite(atlas, content, perk);
+    }
     for (Goal goal = 0; goal < content_count(content, SORT_GOAL); goal++) {
         table->goals[goal] =
             either(atlas_findf(atlas, "goal.%s", content_name(content, SORT_GOAL, goal)),

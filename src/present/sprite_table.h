@@ -69,6 +69,7 @@ typedef struct SpriteTable {
     KindSprites kinds[MAX_NAMED];
     const Sprite *portraits[MAX_NAMED];
     const Sprite *tiles[MAX_NAMED]; /* null for the land, which is the Tileset's */
+    const Sprite *perks[MAX_NAMED];
     const Sprite *goals[MAX_NAMED];
     const Sprite *art[ART_COUNT];
     WeaponArt weapons;

@@ -30,6 +30,7 @@ static bool can_be_offered(const World *world, const Offer *offer, Perk perk) {
     for (int32_t row = 0; row < OFFER_ROWS; row++) {
         is_barred |= offer->rows[row].perk == perk;
     }
+    is_barred |= perk_needs_a_purse(tuning) && (world->run.mode_flags & MODE_HAS_PURSE) == 0;
     return !is_barred && perks_stacks(world, perk) < tuning->stacks &&
            is_seated(world, tuning->hero);
 }

@@ -1,6 +1,7 @@
 /* The table of behaviours. A row names the class that its file defines, and that class's type.
  * Files store names, so past the built-in kinds' own the order is free. */
 #include "sim/bosses/boss.h"
+#include "sim/gadgets/gadget.h"
 #include "sim/heroes/hero.h"
 #include "sim/monsters/monster.h"
 #include "sim/sky/ufo.h"
@@ -25,6 +26,13 @@
     ROW(smoke_cloud, PropClass)                                                                    \
     ROW(shell, PropClass)                                                                          \
     ROW(icicle, PropClass)                                                                         \
+    ROW(blast, GadgetClass)                                                                        \
+    ROW(skyfall, GadgetClass)                                                                      \
+    ROW(dart, GadgetClass)                                                                         \
+    ROW(arc, GadgetClass)                                                                          \
+    ROW(field, GadgetClass)                                                                        \
+    ROW(gun, GadgetClass)                                                                          \
+    ROW(orbiter, GadgetClass)                                                                      \
     ROW(goblin, MonsterClass)                                                                      \
     ROW(ranger, MonsterClass)                                                                      \
     ROW(blob, MonsterClass)                                                                        \
@@ -69,6 +77,7 @@ EACH_CLASS(DECLARE_CLASS)
 
 static const EntityClass no_class = {.name = "none", .keys = ""};
 
-#define CLASS_ROW(name, type) &name##_class.entity,
+/* Every type of class begins with an EntityClass. */
+#define CLASS_ROW(name, type) (const EntityClass *)&name##_class,
 const EntityClass *const entity_classes[] = {&no_class, EACH_CLASS(CLASS_ROW)};
 const int32_t entity_class_count = COUNT_OF(entity_classes);

@@ -123,6 +123,7 @@ typedef enum HitType {
     HIT_LASER,   /* and bolts, which are lasers turned round */
     HIT_BLAST,
     HIT_ELEMENT, /* passed on by the ground or a body */
+    HIT_GADGET,
 } HitType;
 
 typedef struct Hit {
@@ -143,6 +144,7 @@ typedef enum Makes {
     MAKES_NOTHING,
     MAKES_MISSILES,
     MAKES_FALLING,
+    MAKES_GADGETS, /* which make nothing themselves */
     MAKES_MONSTERS,
     MAKES_SWARMERS, /* which make nothing themselves, so no data can breed without end */
 } Makes;
@@ -164,7 +166,8 @@ typedef struct EntityClass {
 
 typedef struct PropClass {
     EntityClass entity;
-    bool falls; /* on a marked spot */
+    bool falls;     /* on a marked spot */
+    bool is_gadget; /* and so the start of a GadgetClass */
     /* For what a monster can shoot: sends one of that kind toward the shooter's `aim`. */
     void (*launch)(World *world, Entity *shooter, Kind kind);
 } PropClass;
@@ -179,6 +182,11 @@ static inline const EntityClass *kind_class(const Tuning *tuning, Kind kind) {
 
 static inline const PropClass *prop_class(const Tuning *tuning, Kind kind) {
     return (const PropClass *)kind_class(tuning, kind);
+}
+
+static inline bool kind_is_gadget(const Tuning *tuning, Kind kind) {
+    return tuning->kinds[kind].class != 0 && kind_class(tuning, kind)->family == FAMILY_PROP &&
+           prop_class(tuning, kind)->is_gadget;
 }
 
 static inline const EntityClass *entity_class(const Entity *entity) {

@@ -108,6 +108,10 @@ typedef enum EventType {
     EVENT_DRAGGED,    /* `who` has hooked `whom` */
     EVENT_SPLIT,      /* `whom` came of `who`, which is dead */
     EVENT_GREED_ROSE, /* to `amount` */
+    EVENT_PERK_ACTED, /* `perk`; at most once a tick for each */
+    EVENT_BLASTED,    /* `who`, a gadget; `amount` is the radius */
+    EVENT_ZAPPED,     /* `who`, an arc, leapt to `whom` */
+    EVENT_PULLED,     /* monsters were dragged to `at`, from as far as `amount` */
     EVENT_COUNT,
 } EventType;
 

@@ -78,7 +78,7 @@ typedef enum MarkShape {
     MARK_BLAST,   /* a bomb, shell, icicle or stomp */
     MARK_BEAM,    /* a tractor beam: a warning until `percent` is 100, then at work */
     MARK_CALL,    /* a called shot will land on this footprint; see sky/shapes.h */
-    MARK_PREVIEW, /* and would, if its hero let go of Call now */
+    MARK_PREVIEW, /* and would, if its hero let go of Call now; or one that spares heroes will */
     MARK_FIELD,   /* no harm: how far a warden shields, or a jammer jams */
     MARK_COUNT,
 } MarkShape;

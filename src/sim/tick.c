@@ -63,7 +63,7 @@ void world_start(World *world, Buffer *events) {
 
 void world_step(World *world, const Input *input, Buffer *events) {
     world->cache.events = events;
-    world->cache.perks.fired = 0;
+    perks_begin_tick(world);
     world->run.tick++;
     if (world_is_running(world)) {
         world->level.ticks++;

@@ -106,11 +106,12 @@ typedef enum Rarity {
 typedef struct PerkTuning {
     StatChange stats[STATS_A_PERK];
     int32_t trigger; /* a Trigger */
-    int32_t every;   /* acts only when the trigger's count is a multiple of this */
-    int32_t rest;    /* ticks before it can act again for the same player */
-    int32_t once;    /* in a level, for each player */
-    int32_t stacks;  /* how many of it can be offered; 0 for a hidden perk */
-    Perk family;     /* the hidden perk that is its family's set bonus */
+    int32_t condition;
+    int32_t every;  /* so many triggers pass for each time that it acts */
+    int32_t rest;   /* ticks before it can act again for the same player */
+    int32_t once;   /* in a level, for each player */
+    int32_t stacks; /* how many of it can be offered; 0 for a hidden perk */
+    Perk family;    /* the hidden perk that is its family's set bonus */
     int32_t rarity;
     Kind hero; /* the only one to whom it is of use; KIND_NONE for any */
     Deed deed;

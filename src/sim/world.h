@@ -106,6 +106,8 @@ typedef struct LevelState {
     int32_t answered;              /* a bit for each OfferTopic that is done with */
     int32_t restocks;
     TrickState trick;
+    int32_t perk_counts[MOST_PERKS_HELD]; /* for each perk held: triggers toward its `every` */
+    int32_t gadget_toll; /* monsters that gadgets have done for, since a boss last felt it */
 } LevelState;
 
 /* Never saved: what is here lasts one tick, or is rebuilt from the saved state. */

@@ -18,7 +18,7 @@ TEST(list_names_what_the_game_holds) {
     assert_string_equal(
         printed(),
         "bosses: 5 elements: 4 goals: 5 heroes: 3 items: 10 levels: 30 modes: 4 monsters: 27 "
-        "perks: 20 shapes: 6 tricks: 20 ufos: 10 worlds: 5\n");
+        "perks: 60 shapes: 6 tricks: 20 ufos: 10 worlds: 5\n");
     assert_int_equal(shell("saucerfall list --json"), 0);
     assert_ptr_equal(last_line(), printed());
     assert_printed("{\"levels\": [\"1-1\", ");

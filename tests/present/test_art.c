@@ -37,8 +37,10 @@ TEST(every_kind_has_its_poses) {
     const Content *content = testing_content();
     for (Kind id = KIND_NONE + 1; id < content->tuning.kind_count; id++) {
         const KindInfo *kind = &content->kinds[id];
-        /* A wreck and a wingman are drawn as their hulls, and a thaw is the water itself. */
-        if (kind->named.like != id || id == KIND_WRECK || id == KIND_WINGMAN || id == KIND_THAW) {
+        /* A wreck and a wingman are drawn as their hulls, a thaw is the water itself, and a
+         * blast is seen only as it goes off. */
+        if (content->tuning.kinds[id].class == content_find(content, SORT_CLASS, "blast") ||
+            kind->named.like != id || id == KIND_WRECK || id == KIND_WINGMAN || id == KIND_THAW) {
             continue;
         }
         if (kind->family == FAMILY_HERO) {

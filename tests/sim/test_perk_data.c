@@ -1,4 +1,5 @@
 /* Perks that a pack makes out of stats, triggers and effects. */
+#include "content/perk_words.h"
 #include "sim/effects/effect.h"
 #include "sim/scenario.h"
 
@@ -127,6 +128,51 @@ static int32_t shots_of_the_cannon(void) {
     return population(KIND_SHOT);
 }
 
+static int32_t distance_dashed(void) {
+    open_trial(FIELD, "");
+    tap(BUTTON_RIGHT | BUTTON_DASH);
+    play(game()->dash_ticks);
+    return hero()->body.at.x;
+}
+
+static int32_t distance_launched(void) {
+    hits_of_a_punch("student 11 5");
+    play(TICKS_PER_SECOND / 2);
+    return the(KIND(student))->square.x;
+}
+
+static int32_t health_after_flames(void) {
+    return health_after(HIT_ELEMENT);
+}
+
+static int32_t health_after_a_call(void) {
+    radius_of_a_call();
+    stand(KIND(goblin), 11, 5)->health = 1000;
+    await(EVENT_STRUCK);
+    return health();
+}
+
+static int32_t damage_of_a_call(void) {
+    health_after_a_call();
+    return last(EVENT_HIT)->amount;
+}
+
+static int32_t specials_used(Kind its_hero, EventType type) {
+    options.heroes[0] = its_hero;
+    open_trial(FIELD, "");
+    options.heroes[0] = KIND_PLAIN;
+    for (int32_t taps = 0; taps < 200; taps++) {
+        hold(BUTTON_SPECIAL, 1);
+        play(hero_is_flying(world, hero()) ? 60 : 1);
+    }
+    return count(type);
+}
+
+static int32_t swats_and_flights(void) {
+    const int32_t flights = specials_used(KIND_FLYING, EVENT_TOOK_OFF);
+    return int_min(flights, specials_used(KIND_PLAIN, EVENT_SWUNG));
+}
+
 TEST(every_stat_acts) {
     static const PerkTrial trials[] = {
         {"speed", "+20%", distance_walked},
@@ -141,6 +187,12 @@ TEST(every_stat_acts) {
         {"dash_rest", "-50%", dashes_made},
         {"bolts", "+1", bolts_from_a_mirror},
         {"cannon_shots", "+1", shots_of_the_cannon},
+        {"dash_reach", "+50%", distance_dashed},
+        {"launch_squares", "+2", distance_launched},
+        {"fire_damage", "-50%", health_after_flames},
+        {"call_damage", "+50%", damage_of_a_call},
+        {"own_call_damage", "-50%", health_after_a_call},
+        {"special_recovery", "+100%", swats_and_flights},
     };
     for (Stat stat = STAT_NONE + 1; stat < STAT_COUNT; stat++) {
         run_trial(trials, COUNT_OF(trials), stat_names[stat], "stat");
@@ -238,23 +290,108 @@ static int32_t after_a_fatal_blow(void) {
     return potions();
 }
 
+static int32_t after_a_while(void) {
+    open_trial(FIELD, "");
+    play(PERK_PULSE_TICKS);
+    return potions();
+}
+
+static int32_t after_a_big_call(void) {
+    open_trial(FIELD, "student 9 5\nstudent 11 5\nstudent 10 4");
+    charged_ufo(KIND(simple_saucer));
+    call_down();
+    return potions();
+}
+
+static int32_t after_a_dash(void) {
+    distance_dashed();
+    return potions();
+}
+
+static void open_trial_as(Kind its_hero) {
+    options.heroes[0] = its_hero;
+    open_trial(FIELD, "");
+    options.heroes[0] = KIND_PLAIN;
+}
+
+static int32_t after_a_charged_burst(void) {
+    open_trial_as(KIND_CHARGED);
+    tap(BUTTON_SPECIAL);
+    strike(hero(), HIT_BLOW, 1);
+    play(PERK_PULSE_TICKS);
+    tap(BUTTON_ATTACK);
+    return potions();
+}
+
+static int32_t after_a_flight(void) {
+    open_trial_as(KIND_FLYING);
+    tap(BUTTON_SPECIAL);
+    await(EVENT_LANDED);
+    return potions();
+}
+
 #define GIVES "\ndoes = give\ngives = potion"
 
 TEST(every_trigger_fires) {
     static const PerkTrial trials[] = {
-        {"punch_missed", GIVES, after_a_miss},  {"punch_killed", GIVES, after_a_kill},
-        {"punched_back", GIVES, after_a_knock}, {"knocked_into", GIVES, after_a_collision},
-        {"crossfire", GIVES, after_crossfire},  {"ring", GIVES, after_a_call},
-        {"ufo_downed", GIVES, after_a_downing}, {"treasure", GIVES, after_treasure},
-        {"alarm", GIVES, after_treasure},       {"special", GIVES, after_the_special},
-        {"hurt", GIVES, after_a_blow},          {"falling", GIVES, after_a_fatal_blow},
+        {"punch_missed", GIVES, after_a_miss},
+        {"punch_killed", GIVES, after_a_kill},
+        {"punched_back", GIVES, after_a_knock},
+        {"knocked_into", GIVES, after_a_collision},
+        {"crossfire", GIVES, after_crossfire},
+        {"ring", GIVES, after_a_call},
+        {"ufo_downed", GIVES, after_a_downing},
+        {"treasure", GIVES, after_treasure},
+        {"alarm", GIVES, after_treasure},
+        {"special", GIVES, after_the_special},
+        {"hurt", GIVES, after_a_blow},
+        {"falling", GIVES, after_a_fatal_blow},
+        {"time", GIVES, after_a_while},
+        {"killed", GIVES, after_a_kill},
+        {"punch_hit", GIVES, after_a_collision},
+        {"called", GIVES, after_a_call},
+        {"call_landed", GIVES, after_a_big_call},
+        {"big_call", GIVES, after_a_big_call},
+        {"dash", GIVES, after_a_dash},
+        {"dashing", GIVES, after_a_dash},
+        {"caught", GIVES, after_a_charged_burst},
+        {"discharge", GIVES, after_a_charged_burst},
+        {"touchdown", GIVES, after_a_flight},
     };
     for (Trigger trigger = ON_NOTHING + 1; trigger < TRIGGER_COUNT; trigger++) {
         run_trial(trials, COUNT_OF(trials), trigger_names[trigger], "on");
         open_trial(FIELD, "");
         play(TICKS_PER_SECOND);
-        assert_int_equal(potions(), 0);
+        assert_int_equal(potions() > 0, trigger == ON_TIME);
     }
+}
+
+static bool is_met_by_kill(const char *condition, Kind kind, AilmentType ailing) {
+    Path keys;
+    assert_true(path_format(&keys, NULL, "on = killed\nif = %s" GIVES, condition));
+    define_perk(keys.text);
+    stacks_held = 1;
+    open_trial(FIELD, "");
+    Entity *victim = stand(kind, 3, 3);
+    victim->ailment.type = (int32_t)ailing;
+    strike(victim, HIT_LASER, 100);
+    return potions() > 0;
+}
+
+TEST(a_condition_lets_through_only_what_meets_it) {
+    for (AilmentType ailing = AILMENT_NONE; ailing < AILMENT_COUNT; ailing++) {
+        assert_int_equal(is_met_by_kill("burning", KIND(mite), ailing), ailing == AILMENT_BURNING);
+        assert_int_equal(is_met_by_kill("frozen", KIND(mite), ailing), ailing == AILMENT_ICED);
+        assert_int_equal(is_met_by_kill("shocked", KIND(mite), ailing), ailing == AILMENT_SHOCKED);
+    }
+    assert_true(is_met_by_kill("large", KIND(goblin), AILMENT_NONE));
+    assert_false(is_met_by_kill("large", KIND(mite), AILMENT_NONE));
+    define_perk("on = time\nif = flying" GIVES);
+    assert_true(after_a_flight() > 0 && after_a_charged_burst() == 0);
+    define_perk("on = time\nif = charged" GIVES);
+    assert_true(after_a_flight() == 0 && after_a_charged_burst() > 0);
+    define_perk("on = time\nif = beset" GIVES);
+    assert_true(after_a_while() == 0 && after_a_knock() > 0);
 }
 
 static int32_t potions_for_treasures(const char *keys, int32_t stacks) {
@@ -302,6 +439,10 @@ MEASURE(clouds, population(KIND(smoke_cloud)))
 MEASURE(waves, population(KIND(shockwave)) + count(EVENT_HIT))
 MEASURE(shells, population(KIND(shell)))
 MEASURE(bolts, population(KIND_BOLT))
+MEASURE(drones, population(KIND(drone)))
+MEASURE(pulls, count(EVENT_PULLED))
+MEASURE(strikes, population(KIND_STRIKE))
+MEASURE(recharges, count(EVENT_CHARGED_UP))
 MEASURE(hits, count(EVENT_HIT))
 MEASURE(shielded, shown(hero())->looks &LOOK_SHIELDED)
 MEASURE(swift, shown(hero())->looks &LOOK_SWIFT)
@@ -317,8 +458,20 @@ static int32_t health_after_a_fatal_blow(void) {
 static int32_t armour_after_the_alarm(void) {
     shots_of_the_cannon();
     the(KIND_DEFENDER)->health = 1;
-    perks_fire(world, ON_ALARM, &(Cause){.count = 1});
+    perks_fire(world, ON_ALARM, &(Cause){0});
     return the(KIND_DEFENDER)->health;
+}
+
+static int32_t money_after_a_blow(void) {
+    open_trial(FIELD, "");
+    world->run.mode_flags |= MODE_HAS_PURSE;
+    strike(hero(), HIT_BLOW, 1);
+    return world->run.money;
+}
+
+static int32_t strikes_after_a_call(void) {
+    health_after_a_call();
+    return population(KIND_STRIKE);
 }
 
 #define BACK "\non = punched_back\n"
@@ -327,6 +480,7 @@ TEST(every_effect_acts) {
     static const PerkTrial trials[] = {
         {"heal", BACK "amount = 10", health_left},
         {"give", BACK "gives = potion", potions_given},
+        {"pay", "\non = hurt\namount = 5", money_after_a_blow},
         {"unlock", BACK, doors_opened},
         {"set_down", BACK "makes = lit_bomb", bombs_lit},
         {"decoy", BACK "amount = 60\nmakes = dummy", decoys},
@@ -345,6 +499,12 @@ TEST(every_effect_acts) {
         {"freeze_all", BACK "amount = 60", frozen},
         {"burst", BACK "amount = 60\nmakes = lit_bomb", bombs_lit},
         {"crash", BACK "amount = 60\nmakes = shell", shells},
+        {"make", BACK "amount = 1\nmakes = drone", drones},
+        {"keep", BACK "amount = 1\nmakes = drone", drones},
+        {"pull", BACK "amount = 64", pulls},
+        {"echo", "\non = call_landed\namount = 30", strikes_after_a_call},
+        {"air_raid", BACK "amount = 30", strikes},
+        {"recharge", BACK, recharges},
     };
     for (int32_t effect = 1; effect < effect_class_count; effect++) {
         run_trial(trials, COUNT_OF(trials), effect_classes[effect]->name, "does");
@@ -374,6 +534,28 @@ TEST(a_perk_that_triggers_itself_comes_to_an_end) {
     assert_int_equal(world->cache.perks.depth, 0);
 }
 
+/* ---- Sentences. */
+
+static void assert_sentence(const char *keys, int32_t stacks, const char *wanted) {
+    Buffer sentence = {0};
+    define_perk(keys);
+    assert_true(
+        perk_sentence(content, content_find(content, SORT_PERK, "trial"), stacks, &sentence, NULL));
+    assert_string_equal(buffer_text(&sentence), wanted);
+    buffer_free(&sentence);
+}
+
+#define GUNS                                                                                       \
+    "about = {amount* gun} in {rest second}, {range square}, {monster_damage} each, {speed} %s}\n" \
+    "stat = speed -15%\non = time\nrest = 90\ndoes = make\namount = 1\nmakes = gun\n"              \
+    "[kind gun]\nlike = drone\nmakes = zap\n[kind zap]\nlike = lightning\nmonster_damage = "       \
+    "7\nrange = 32"
+
+TEST(a_sentence_takes_its_numbers_from_the_data_and_the_stacks) {
+    assert_sentence(GUNS, 1, "1 gun in 1.5 seconds, 1 square, 7 each, 15% %s}");
+    assert_sentence(GUNS, 3, "3 guns in 1.5 seconds, 1 square, 7 each, 45% %s}");
+}
+
 /* ---- Where perks come from. */
 
 TEST(a_level_gives_its_own_perks) {
@@ -384,16 +566,17 @@ TEST(a_level_gives_its_own_perks) {
     assert_true(play_until(EVENT_COLLECTED, 10));
 }
 
-TEST(three_of_a_family_bring_its_bonus_once) {
+TEST(three_of_a_family_bring_its_bonus_and_more_stack_it) {
     use_pack("[perk set]\nstat = bolts +1\nstacks = 0\n"
              "[perk member]\nstat = speed +1\nfamily = set");
     const Perk set = content_find(content, SORT_PERK, "set");
     open_raid(FIELD, "");
     perks_take(world, PERK(thorns));
-    for (int32_t held = 1; held <= 2 * PERKS_FOR_A_SET; held++) {
+    static const int32_t tiers[] = {0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4};
+    for (int32_t held = 1; held < COUNT_OF(tiers); held++) {
         perks_take(world, content_find(content, SORT_PERK, "member"));
         assert_int_equal(perks_of_family(world, set), held);
-        assert_int_equal(perk_stat(world, STAT_BOLTS, 0), held >= PERKS_FOR_A_SET);
+        assert_int_equal(perk_stat(world, STAT_BOLTS, 0), tiers[held]);
     }
 }
 
@@ -420,10 +603,12 @@ int main(void) {
         SCENARIO(no_pile_of_stacks_takes_a_stat_out_of_bounds),
         SCENARIO(every_trigger_fires),
         SCENARIO(every_rest_and_once_thin_out_a_trigger_and_each_stack_acts),
+        SCENARIO(a_condition_lets_through_only_what_meets_it),
         SCENARIO(every_effect_acts),
+        SCENARIO(a_sentence_takes_its_numbers_from_the_data_and_the_stacks),
         SCENARIO(a_perk_that_triggers_itself_comes_to_an_end),
         SCENARIO(a_level_gives_its_own_perks),
-        SCENARIO(three_of_a_family_bring_its_bonus_once),
+        SCENARIO(three_of_a_family_bring_its_bonus_and_more_stack_it),
         SCENARIO(a_perk_is_offered_until_its_stacks_are_held),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -228,8 +228,8 @@ static void assert_refused(Buffer file, const char *words) {
 }
 
 TEST(impossible_or_newer_replays_are_refused) {
-    assert_refused(forge("SCEN", &frame_schema, IN_ROW(9, ReplayFrame, hud.killer), 99),
-                   "it has no kind numbered 99");
+    assert_refused(forge("SCEN", &frame_schema, IN_ROW(9, ReplayFrame, hud.killer), 250),
+                   "it has no kind numbered 250");
     assert_refused(forge("SCEN", &frame_schema, IN_ROW(9, ReplayFrame, canvas.x), 9999),
                    "cannot be shown");
     assert_refused(forge("SCEN", &frame_schema, IN_ROW(9, ReplayFrame, tick), 3), "out of order");

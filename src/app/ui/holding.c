@@ -1,6 +1,7 @@
 #include "app/ui/holding.h"
 
 #include "app/ui/page.h"
+#include "content/perk_words.h"
 #include "present/weapon_icon.h"
 
 enum {
@@ -11,10 +12,14 @@ enum {
 
 Holding holding_of_perk(const App *app, Perk perk, int32_t stacks) {
     const PerkInfo *info = &app->content->perks[perk];
-    return (Holding){.title = stacks > 1 ? short_text("%s x%d", info->named.title, stacks)
-                                         : short_text("%s", info->named.title),
-                     .about = short_text("%s", info->about),
-                     .image = page_perk_image(app, perk)};
+    Buffer sentence = {0};
+    perk_sentence(app->content, perk, stacks, &sentence, NULL);
+    const Holding holding = {.title = stacks > 1 ? short_text("%s x%d", info->named.title, stacks)
+                                                 : short_text("%s", info->named.title),
+                             .about = short_text("%s", buffer_text(&sentence)),
+                             .image = page_perk_image(app, perk)};
+    buffer_free(&sentence);
+    return holding;
 }
 
 Holding holding_of_saucer(const App *app, Weapon weapon) {

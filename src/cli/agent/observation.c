@@ -55,6 +55,7 @@ static json_t *amount_json(const Content *content, const Event *event) {
     case EVENT_DASHED:
         return json_pack("{si ss}", "amount", 0, "direction", direction_name(event->amount));
     case EVENT_PERK_CHOSEN:
+    case EVENT_PERK_ACTED:
         return json_pack("{si ss}", "amount", 0, "perk",
                          content_name(content, SORT_PERK, event->perk));
     default:

@@ -66,7 +66,8 @@ static void burst_frost(Effects *effects, Point at) {
 }
 
 static void burst_shock(Effects *effects, Point at) {
-    spawn_arc(effects, at, effects_scatter(effects, at, 30), rng_below(&effects->rng, 6));
+    const Point to = effects_scatter(effects, at, 30);
+    spawn_arc(effects, at, to, rng_below(&effects->rng, 6), ELEMENT_SHOCK);
     spawn_sparks(effects, at, 3, 20, COLOUR_LIME);
 }
 
@@ -79,9 +80,29 @@ static void suck_in(Effects *effects, Point at, int32_t radius, Colour colour) {
     }
 }
 
+static void (*const bursts[ELEMENT_COUNT])(Effects *, Point) = {burst_plain, burst_fire,
+                                                                burst_frost, burst_shock};
+
+void spawn_nova(Effects *effects, Point at, int32_t radius, int32_t element) {
+    enum {
+        RADIUS_A_BURST = 5
+    };
+    const ElementArt *art = &effects->sprites->weapons.elements[element];
+    const int32_t count = int_min(radius / RADIUS_A_BURST, MOST_BURSTS);
+    const int32_t first = rng_below(&effects->rng, 100);
+    for (int32_t i = 0; i < count; i++) {
+        bursts[element](effects, shape_on_circle(at, radius * 3 / 4, first + 100 * i / count));
+    }
+    spawn_wave(effects, at, radius, art->pale);
+    spawn_wave(effects, at, radius * 3 / 4, art->deep);
+    spawn_glow(effects, at, radius + 24, art->deep);
+}
+
+void spawn_inrush(Effects *effects, Point at, int32_t radius) {
+    suck_in(effects, at, radius / 5, COLOUR_PALE_SAND);
+}
+
 void spawn_landing(Effects *effects, const Mark *mark, Point from) {
-    static void (*const bursts[ELEMENT_COUNT])(Effects *, Point) = {burst_plain, burst_fire,
-                                                                    burst_frost, burst_shock};
     const ElementArt *element = &effects->sprites->weapons.elements[mark->element];
     const Point at = map_pixel_of(mark->at);
     effects->landing = *mark;
@@ -112,16 +133,15 @@ static void paint_arc(const Frame *frame, const Effect *effect, Point at, float 
                  colour_with_alpha(COLOUR_WHITE, alpha), colour_with_alpha(effect->colour, alpha));
 }
 
-void spawn_arc(Effects *effects, Point from, Point to, int32_t delay) {
-    effects_add(
-        effects, LAYER_AIR,
-        (Effect){.paint = paint_arc,
-                 .born = delay,
-                 .life = ARC_TICKS,
-                 .at = from,
-                 .size = rng_below(&effects->rng, 100),
-                 .colour = effects->sprites->weapons.elements[effects->landing.element].deep,
-                 .span = point_sub(to, from)});
+void spawn_arc(Effects *effects, Point from, Point to, int32_t delay, int32_t element) {
+    effects_add(effects, LAYER_AIR,
+                (Effect){.paint = paint_arc,
+                         .born = delay,
+                         .life = ARC_TICKS,
+                         .at = from,
+                         .size = rng_below(&effects->rng, 100),
+                         .colour = effects->sprites->weapons.elements[element].deep,
+                         .span = point_sub(to, from)});
 }
 
 /* It tumbles through one arc and fades where it falls: a cinder with a glowing rim, so that it is

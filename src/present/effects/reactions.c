@@ -327,7 +327,44 @@ static void arced(const Cue *cue) {
     if (source) {
         from = map_pixel_of(source->mark.shape == MARK_CALL ? source->mark.at : source->was_at);
     }
-    spawn_arc(cue->effects, above(from, 2), above(cue->at, 2), 0);
+    spawn_arc(cue->effects, above(from, 2), above(cue->at, 2), 0, cue->effects->landing.element);
+}
+
+static int32_t element_of(const Cue *cue) {
+    return content_of(cue)->tuning.kinds[cue->event->who].element;
+}
+
+static void zapped(const Cue *cue) {
+    const Trace *arc = last_scene_find_before(cue->last, cue->event->who_id);
+    const Point from = arc ? map_pixel_of(arc->was_at) : cue->at;
+    spawn_arc(cue->effects, above(from, BODY_HEIGHT), above(cue->at, BODY_HEIGHT), 0,
+              element_of(cue));
+}
+
+/* A plain one has the colour of its trail, or else of dust. */
+static void blasted(const Cue *cue) {
+    const int32_t radius = radius_of(cue, MAX_WAVE);
+    const Colour trail = info_of(cue, cue->event->who)->look.trail;
+    const bool has_fallen = last_scene_find_before(cue->last, cue->event->who_id) != NULL;
+    if (element_of(cue) != ELEMENT_PLAIN) {
+        spawn_nova(cue->effects, cue->at, radius, element_of(cue));
+    } else {
+        spawn_wave(cue->effects, cue->at, radius, trail != 0 ? trail : COLOUR_PALE_SAND);
+        spawn_puffs(cue->effects, ART_DUST, cue->at, radius / 4, radius);
+        spawn_sparks(cue->effects, cue->at, trail != 0 ? radius / 2 : 0, radius + 6, trail);
+    }
+    if (has_fallen && element_of(cue) == ELEMENT_SHOCK) {
+        spawn_arc(cue->effects, (Point){cue->at.x, cue->effects->view.y}, cue->at, 0,
+                  ELEMENT_SHOCK);
+    } else if (has_fallen) {
+        spawn_clip(cue->effects, ART_HIT, cue->at);
+        spawn_debris(cue->effects, cue->at, 10, radius, likeness_of(cue, cue->event->who));
+    }
+    effects_shake(cue->effects, radius >= TILE_PX ? 2 : 0);
+}
+
+static void pulled(const Cue *cue) {
+    spawn_inrush(cue->effects, cue->at, radius_of(cue, MAX_WAVE));
 }
 
 /* Water crackles for itself; a monster has its look. */
@@ -335,7 +372,7 @@ static void shocked(const Cue *cue) {
     if (cue->event->tile != TILE_NONE) {
         const Point from = effects_scatter(cue->effects, cue->at, 10);
         spawn_arc(cue->effects, from, point_sub(point_times(cue->at, 2), from),
-                  rng_below(&cue->effects->rng, 8));
+                  rng_below(&cue->effects->rng, 8), ELEMENT_SHOCK);
     }
 }
 
@@ -439,6 +476,9 @@ static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_SPLIT] = {COLOUR_LIME, .motes = 3},
     [EVENT_DIVED] = {COLOUR_CREAM, .sparks = 8, .wave = 26},
     [EVENT_CAPTURED] = {COLOUR_CYAN, .sparks = 30, .wave = 90, .glow = 72},
+    [EVENT_BLASTED] = {.more = blasted},
+    [EVENT_ZAPPED] = {.more = zapped},
+    [EVENT_PULLED] = {.more = pulled},
 };
 
 static void cook(const Cue *cue, const Recipe *recipe) {

@@ -43,6 +43,7 @@ void hud_feed(HudState *state, const Scene *scene, Events events) {
             state->hush = HUSH_TICKS;
         }
     }
+    perk_tray_feed(state->tray, events);
     state->is_primed = true;
 }
 
@@ -111,6 +112,7 @@ void hud_draw_words(const HudState *state, const Frame *frame) {
         stage.height -= STRIP_HEIGHT;
     } else {
         draw_wing(frame, stage);
+        perk_tray_draw(state->tray, frame, stage);
     }
     if (state->hush == 0) {
         banner_draw(&state->banner, frame, stage);

@@ -6,6 +6,7 @@
 enum {
     STRIP_HEIGHT = HUD_HEIGHT / ART_PX,
     HEADLINE_BYTES = 2 * NAME_BYTES, /* room for a level's id and name */
+    TRAY_PLACES = 5,
 };
 
 typedef struct Banner {
@@ -15,6 +16,11 @@ typedef struct Banner {
     Colour colour;
     int32_t age, life;
 } Banner;
+
+typedef struct ActingPerk {
+    Perk perk;
+    int32_t ticks_left;
+} ActingPerk;
 
 /* What the HUD animates. All zero is a fresh start. */
 typedef struct HudState {
@@ -27,6 +33,7 @@ typedef struct HudState {
     int32_t prompt_age; /* ticks since there was none */
     Banner banner;
     int32_t hush; /* ticks for which the banner waits, so as not to hide a boss's end */
+    ActingPerk tray[TRAY_PLACES];
 } HudState;
 
 void hud_feed(HudState *state, const Scene *scene, Events events);
@@ -53,5 +60,7 @@ void banner_draw(const Banner *banner, const Frame *frame, Rect stage);
 int32_t banner_draw_low_hint(const Frame *frame, Rect stage);
 
 void prompt_draw(const HudState *state, const Frame *frame, Rect stage);
+void perk_tray_feed(ActingPerk tray[TRAY_PLACES], Events events);
+void perk_tray_draw(const ActingPerk tray[TRAY_PLACES], const Frame *frame, Rect stage);
 void minimap_draw(const Frame *frame, Rect stage);
 void pointers_draw(const Frame *frame, Rect stage);

@@ -127,7 +127,7 @@ static FigureImage body_of(const Frame *frame, const Figure *figure) {
 }
 
 void figure_draw_shadow(const Frame *frame, const Figure *figure) {
-    if (figure->look->body == BODY_VAPOUR || figure->actor->mark.shape == MARK_CALL ||
+    if (figure->look->body == BODY_VAPOUR || figure->actor->kind == KIND_STRIKE ||
         figure_looks(figure, LOOK_BURIED) ||
         (is_missile(figure) && figure->look->glow.radius > 0)) {
         return;
@@ -338,7 +338,7 @@ static void draw_surroundings(const Frame *frame, const Figure *figure) {
 }
 
 void figure_draw(const Frame *frame, const Figure *figure) {
-    if (figure->actor->mark.shape == MARK_CALL) {
+    if (figure->actor->kind == KIND_STRIKE) {
         calls_draw_shot(frame, figure);
         return;
     }

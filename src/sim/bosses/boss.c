@@ -7,6 +7,7 @@ CLASS_STATE(BossState);
 
 enum {
     GRACE_TICKS = 2 * TICKS_PER_SECOND, /* before its first barrage, to look round in */
+    SLAUGHTER_TOLL = SLAUGHTER_KILLS + 2,
     ESCORT = 2,
     ESCORT_EVERY_TICKS = 3 * TICKS_PER_SECOND,
 };
@@ -67,6 +68,7 @@ static void begin_stage(World *world, Entity *self, const Hit *hit) {
     BossState *state = state_of(self);
     close_roots(world, self, hit);
     state->open_ticks = state->rest_ticks = state->turns = 0;
+    world->level.gadget_toll = 0;
     state->memory = boss_weakness(world, self) == WEAK_TO_SLAUGHTER ? world->run.calls : 0;
     world_emit(world, EVENT_BOSS_ENRAGED, self, NULL)->amount = boss_phase(self);
 }
@@ -130,17 +132,26 @@ static void feel_roots(World *world, Entity *self) {
     }
 }
 
-static void feel_slaughter(World *world, Entity *self) {
+/* Gadgets would leave no crowd for a call, so their toll counts too, at a lower rate. */
+static bool has_lost_a_crowd(World *world, Entity *self) {
     for (const CallTally *tally = world->level.tallies; tally < world->level.tallies + TALLIES;
          tally++) {
         if (tally->call > state_of(self)->memory && tally->kills >= SLAUGHTER_KILLS) {
             state_of(self)->memory = tally->call;
-            state_of(self)->open_ticks = tuning_of(world, self)->time;
-            if (entity_is(self, FAMILY_UFO)) {
-                boss_wound(world, self);
-            }
-            return;
+            return true;
         }
+    }
+    return world->level.gadget_toll >= SLAUGHTER_TOLL;
+}
+
+static void feel_slaughter(World *world, Entity *self) {
+    if (!has_lost_a_crowd(world, self)) {
+        return;
+    }
+    world->level.gadget_toll = 0;
+    state_of(self)->open_ticks = tuning_of(world, self)->time;
+    if (entity_is(self, FAMILY_UFO)) {
+        boss_wound(world, self);
     }
 }
 

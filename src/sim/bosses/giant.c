@@ -73,6 +73,9 @@ void giant_attack(World *world, Entity *self) {
 }
 
 static bool gets_through(const World *world, const Entity *self, const Hit *hit) {
+    if (hit->type == HIT_GADGET) {
+        return !is_shielded(world, self);
+    }
     if (!hit->from_sky) {
         return boss_weakness(world, self) == WEAK_TO_PUNCHES && is_open(self);
     }
@@ -82,7 +85,9 @@ static bool gets_through(const World *world, const Entity *self, const Hit *hit)
 
 void giant_on_hit(World *world, Entity *self, const Hit *hit) {
     if (!gets_through(world, self, hit)) {
-        world_emit_hit(world, EVENT_BLOCKED, hit, self);
+        if (hit->type != HIT_GADGET) {
+            world_emit_hit(world, EVENT_BLOCKED, hit, self);
+        }
         return;
     }
     const Weakness weakness = boss_weakness(world, self);
@@ -94,7 +99,7 @@ void giant_on_hit(World *world, Entity *self, const Hit *hit) {
             state->open_ticks = 2 * tuning_of(world, self)->time;
             entity_begin(self, POSE_HURT, BARED_DAZE_TICKS);
         }
-    } else if (weakness == WEAK_TO_CHANGE) {
+    } else if (weakness == WEAK_TO_CHANGE && hit->type != HIT_GADGET) {
         state->memory = hit->element;
         state->open_ticks = 2 * tuning_of(world, self)->time;
     }

@@ -3,15 +3,13 @@
 #include "sim/heroes/hero.h"
 #include "sim/items/items.h"
 #include "sim/map/fixtures.h"
+#include "sim/purse.h"
 #include "sim/sky/defender.h"
 
 static bool heal(World *world, const Deed *deed, const Cause *cause) {
-    if (cause->other != NULL && (cause->other->flags & FLAG_WORTHLESS) != 0) {
-        return false;
-    }
     const Player *player = player_of(world, cause->hero);
     const bool is_hurt = superhero_health(&player->hero) < player->max_health;
-    hero_heal(world, cause->hero, int_scale(player->max_health, deed->amount, 100));
+    hero_heal(world, cause->hero, int_max(1, int_scale(player->max_health, deed->amount, 100)));
     return is_hurt;
 }
 
@@ -25,6 +23,13 @@ static bool get_up(World *world, const Deed *deed, const Cause *cause) {
 
 static bool give(World *world, const Deed *deed, const Cause *cause) {
     return items_give(world, cause->hero, deed->gives, square_of(cause->hero->body.at));
+}
+
+static bool pay(World *world, const Deed *deed, const Cause *cause) {
+    (void)cause;
+    const int32_t before = world->run.money;
+    purse_add(world, world_is_running(world) ? deed->amount : 0);
+    return world->run.money > before;
 }
 
 static bool unlock(World *world, const Deed *deed, const Cause *cause) {
@@ -68,6 +73,7 @@ static bool hold_out_magnet(World *world, const Deed *deed, const Cause *cause) 
 const EffectClass heal_effect = {"heal", "amount", TO_HERO, heal, NULL};
 const EffectClass get_up_effect = {"get_up", "amount", TO_HERO, get_up, NULL};
 const EffectClass give_effect = {"give", "gives", TO_HERO, give, NULL};
+const EffectClass pay_effect = {"pay", "amount", AT_A_PLACE, pay, NULL};
 const EffectClass unlock_effect = {"unlock", "", TO_HERO, unlock, NULL};
 const EffectClass repair_effect = {"repair", "", TO_HERO, repair, NULL};
 const EffectClass shield_effect = {"shield", "amount", TO_HERO, raise_shield, NULL};

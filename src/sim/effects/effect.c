@@ -3,6 +3,7 @@
 /* A row names the class that some file defines. Files store names, so the order is free. */
 #define EACH_EFFECT(ROW)                                                                           \
     ROW(heal)                                                                                      \
+    ROW(pay)                                                                                       \
     ROW(give)                                                                                      \
     ROW(unlock)                                                                                    \
     ROW(set_down)                                                                                  \
@@ -21,7 +22,13 @@
     ROW(freeze)                                                                                    \
     ROW(freeze_all)                                                                                \
     ROW(burst)                                                                                     \
-    ROW(crash)
+    ROW(crash)                                                                                     \
+    ROW(make)                                                                                      \
+    ROW(keep)                                                                                      \
+    ROW(pull)                                                                                      \
+    ROW(echo)                                                                                      \
+    ROW(air_raid)                                                                                  \
+    ROW(recharge)
 
 #define DECLARE_EFFECT(name) extern const EffectClass name##_effect;
 EACH_EFFECT(DECLARE_EFFECT)
@@ -41,6 +48,13 @@ static bool apply_to_each_hero(World *world, const Deed *deed, Cause cause) {
         }
     }
     return any;
+}
+
+bool deed_is_earned(const Deed *deed, const Cause *cause) {
+    const EffectClass *effect = effect_classes[deed->effect];
+    const bool is_reward =
+        effect == &heal_effect || effect == &give_effect || effect == &pay_effect;
+    return !is_reward || cause->other == NULL || (cause->other->flags & FLAG_WORTHLESS) == 0;
 }
 
 bool deed_do(World *world, const Deed *deed, const Cause *cause) {

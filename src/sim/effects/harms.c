@@ -50,16 +50,16 @@ static bool hit(World *world, const Deed *deed, const Cause *cause) {
 }
 
 static bool freeze(World *world, const Deed *deed, const Cause *cause) {
-    monster_freeze(world, cause->other, deed->amount);
-    return true;
+    return monster_freeze(world, cause->other, deed->amount);
 }
 
 static bool freeze_all(World *world, const Deed *deed, const Cause *cause) {
     Nearby nearby = grid_nearby(world, cause->at, cause->radius > 0 ? cause->radius : 2 * TILE_PX);
+    bool any = false;
     for (Entity *monster; (monster = nearby_next(&nearby)) != NULL;) {
-        monster_freeze(world, monster, deed->amount);
+        any |= monster_freeze(world, monster, deed->amount);
     }
-    return true;
+    return any;
 }
 
 static const Entity *nearest_monster_in_view(const World *world, Point at) {

@@ -120,7 +120,7 @@ static void compare_with_solution(World *world, const Entity *hero, TrickMove mo
 
 static bool is_possible(World *world, const Entity *hero, TrickMove *move) {
     const int32_t stride = move->way % 2 == 0 ? TILE_PX : DIAGONAL_PX;
-    const int32_t reach = move->verb == DO_DASH ? world->tuning.game.dash_reach / stride : 1;
+    const int32_t reach = move->verb == DO_DASH ? hero_dash_reach(world) / stride : 1;
     move->square = hero->square;
     if (move->verb == DO_CALL) {
         return !strike_is_due(world) && call_next_for(world, hero) != NULL;

@@ -53,6 +53,7 @@ static void absorb(World *world, Entity *self) {
     /* In a crowd a guard always meets something, so one that works must rest as long as any catch.
      */
     player->special_rest = world->tuning.game.catch_rest_ticks;
+    hero_trigger(world, self, ON_CAUGHT);
 }
 
 static void absorb_strike(World *world, Entity *self, const Entity *strike) {
@@ -97,6 +98,7 @@ static void attack(World *world, Entity *self) {
         bolt_send_up(world, self, self->body.at, 0);
     }
     superhero_set_flag(&player_of(world, self)->hero, false, NULL);
+    hero_trigger(world, self, ON_DISCHARGE);
 }
 
 static void show(const World *world, const Entity *self, SceneActor *actor) {

@@ -93,6 +93,7 @@ static void glide(World *world, Entity *self, int32_t speed) {
         body_place(&self->body, self->aim);
         superhero_set_flag(&player_of(world, self)->hero, false, NULL);
         world_emit(world, EVENT_LANDED, self, NULL);
+        hero_trigger(world, self, ON_TOUCHDOWN);
     } else {
         begin_landing(world, self);
     }
@@ -104,7 +105,8 @@ static void fly(World *world, Entity *self) {
     state_of(self)->height =
         int_clamp(state_of(self)->height + (is_flying ? 2 : -4), 0, CRUISING_HEIGHT);
     if (!is_flying) {
-        player->stamina = int_min(player->stamina + (world->run.tick % REST_TICKS == 0),
+        const int32_t gain = perk_pace(world, STAT_SPECIAL_RECOVERY, world->run.tick / REST_TICKS);
+        player->stamina = int_min(player->stamina + (world->run.tick % REST_TICKS == 0 ? gain : 0),
                                   tuning_of(world, self)->time);
         return;
     }

@@ -89,6 +89,13 @@ static bool is_out_of_reach(const World *world, const Entity *self, const Hit *h
            (hit->type == HIT_BLAST && perk_stat(world, STAT_BLAST_DAMAGE, 100) == 0);
 }
 
+static int32_t damage_of(const World *world, const Hit *hit) {
+    if (hit->type == HIT_ELEMENT) {
+        return perk_stat(world, STAT_FIRE_DAMAGE, hit->damage);
+    }
+    return hit->type == HIT_BLAST ? perk_stat(world, STAT_BLAST_DAMAGE, hit->damage) : hit->damage;
+}
+
 static void flinch(World *world, Entity *self) {
     if (!rules_are_turn_based(world)) {
         player_of(world, self)->safe = world->tuning.game.safe_ticks;
@@ -107,7 +114,8 @@ void hero_on_hit(World *world, Entity *self, const Hit *hit) {
         player->slowed = SLOWED_TICKS;
         world_emit_hit(world, EVENT_SLOWED, hit, self);
     }
-    if (hit->damage == 0 && hit->type == HIT_ELEMENT) {
+    const int32_t dealt = damage_of(world, hit);
+    if (dealt == 0 && hit->type == HIT_ELEMENT) {
         return;
     }
     if (!hero_can_be_hurt(world, self)) {
@@ -116,8 +124,6 @@ void hero_on_hit(World *world, Entity *self, const Hit *hit) {
         }
         return;
     }
-    const int32_t dealt =
-        hit->type == HIT_BLAST ? perk_stat(world, STAT_BLAST_DAMAGE, hit->damage) : hit->damage;
     const int32_t damage = combat_damage_to_player(world, dealt, tuning_of(world, self)->armour);
     const int32_t lost = superhero_take_damage(&player->hero, damage);
     world_emit_hit(world, EVENT_HURT, hit, self)->amount = lost;
@@ -126,9 +132,6 @@ void hero_on_hit(World *world, Entity *self, const Hit *hit) {
     if (!superhero_is_alive(&player->hero)) {
         hero_die(world, self, hit);
     } else {
-        perks_fire(
-            world, ON_HURT,
-            &(Cause){
-                .hero = self, .hit = hit, .at = self->body.at, .count = world->level.times_hurt});
+        perks_fire(world, ON_HURT, &(Cause){.hero = self, .hit = hit, .at = self->body.at});
     }
 }

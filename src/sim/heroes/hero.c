@@ -18,20 +18,37 @@ static const HeroClass *class_of(const Entity *hero) {
 static void run_timers(World *world, Entity *self) {
     Player *player = player_of(world, self);
     int32_t *const timers[] = {
-        &player->special_ticks,  &player->special_rest, &player->safe,
-        &player->shield,         &player->boots,        &player->mirror,
-        &player->magnet,         &player->notice_ticks, &player->attack_buffer,
-        &player->special_buffer, &self->reload,         &self->busy,
-        &player->dash_buffer,    &player->dash_ticks,   &player->dash_rest,
-        &player->call_buffer,    &player->call_lock,    &player->slowed,
+        &player->special_ticks,
+        &player->safe,
+        &player->shield,
+        &player->boots,
+        &player->mirror,
+        &player->magnet,
+        &player->notice_ticks,
+        &player->attack_buffer,
+        &player->special_buffer,
+        &self->reload,
+        &self->busy,
+        &player->dash_buffer,
+        &player->dash_ticks,
+        &player->dash_rest,
+        &player->call_buffer,
+        &player->call_lock,
+        &player->slowed,
         &player->combo_ticks,
     };
     for (int32_t i = 0; i < COUNT_OF(timers); i++) {
         count_down(timers[i]);
     }
+    player->special_rest =
+        int_max(0, player->special_rest - perk_pace(world, STAT_SPECIAL_RECOVERY, world->run.tick));
     for (int32_t held = 0; held < world->cache.perks.count; held++) {
         count_down(&player->perk_rests[held]);
     }
+}
+
+void hero_trigger(World *world, Entity *self, Trigger trigger) {
+    perks_fire(world, trigger, &(Cause){.hero = self, .at = self->body.at});
 }
 
 bool hero_begin_timed_special(World *world, Entity *self, EventType event) {
@@ -59,7 +76,7 @@ static void try_special(World *world, Entity *self) {
         return;
     }
     player->special_buffer = 0;
-    perks_fire(world, ON_SPECIAL, &(Cause){.hero = self, .at = self->body.at});
+    hero_trigger(world, self, ON_SPECIAL);
 }
 
 static bool wants_to_attack(World *world, const Entity *self) {
@@ -123,6 +140,9 @@ void hero_step(World *world, Entity *self) {
     if (!entity_is_alive(world, self)) {
         hero_await_revival(world, self);
         return;
+    }
+    if (world->run.tick % PERK_PULSE_TICKS == 0 && world_is_running(world)) {
+        hero_trigger(world, self, ON_TIME);
     }
     /* A blob or a Defender reads the buttons of the hero inside it. */
     if (entity_peek(world, player_peek(world, self)->captor) != NULL ||

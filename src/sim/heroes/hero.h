@@ -65,6 +65,9 @@ void hero_step(World *world, Entity *self);
 void hero_describe(const World *world, const Entity *self, SceneActor *actor);
 void hero_tell(World *world, const Entity *self, Prompt notice);
 
+/* Tells the perks of something that they have done, where they stand. */
+void hero_trigger(World *world, Entity *self, Trigger trigger);
+
 /* A special that lasts a moment and must then rest. False while it is resting. */
 bool hero_begin_timed_special(World *world, Entity *self, EventType event);
 
@@ -80,6 +83,7 @@ const Entity *hero_previewed(const World *world, const Entity *self);
 
 /* dash.c. Returns whether they are in the midst of one, and can do nothing else. */
 bool hero_dash(World *world, Entity *self, Point step);
+int32_t hero_dash_reach(const World *world);
 
 /* health.c */
 void hero_on_hit(World *world, Entity *self, const Hit *hit);

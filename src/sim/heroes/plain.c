@@ -53,6 +53,7 @@ static void swat_lasers(World *world, Entity *self) {
     if (player->special_ticks > 0 &&
         lasers_swat(world, self, tuning_of(world, self)->range, side)) {
         player->lessons |= LESSON_SPECIAL;
+        hero_trigger(world, self, ON_CAUGHT);
     }
 }
 
@@ -62,6 +63,7 @@ static void swat_strike(World *world, Entity *self, const Entity *strike) {
         bolt_send_up(world, self, point_add(self->body.at, (Point){side * HERO_HALF_WIDTH, 0}),
                      strike->owner);
     }
+    hero_trigger(world, self, ON_CAUGHT);
 }
 
 const HeroClass plain_class = {

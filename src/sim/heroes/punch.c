@@ -66,7 +66,7 @@ void hero_strike(World *world, Entity *self, Entity *target) {
     self->freeze = int_max(self->freeze, is_small ? 0 : KILL_HIT_STOP);
     if (was_monster) {
         perks_fire(world, ON_PUNCH_KILLED,
-                   &(Cause){self, target, &hit, target->body.at, .count = world->run.kills});
+                   &(Cause){.hero = self, .other = target, .hit = &hit, .at = target->body.at});
     }
 }
 
@@ -88,7 +88,7 @@ static void punch_the_air(World *world, Entity *self) {
           fixture_chip(world, self, self->square)) ||
          (!square_is(&world->map, ahead, TRAIT_STOPS_LASERS) && fixture_chip(world, self, ahead)));
     if (!hit_something) {
-        perks_fire(world, ON_PUNCH_MISSED, &(Cause){.hero = self, .at = self->body.at});
+        hero_trigger(world, self, ON_PUNCH_MISSED);
     }
 }
 
@@ -101,9 +101,12 @@ void hero_punch(World *world, Entity *self) {
     world_emit(world, EVENT_PUNCHED, self, NULL)->amount = self->facing;
     if (target == NULL) {
         punch_the_air(world, self);
-    } else if (sweep > 0) {
+        return;
+    }
+    if (sweep > 0) {
         hero_strike_around(world, self, punch_reach(world) + sweep);
     } else {
         hero_strike(world, self, target);
     }
+    perks_fire(world, ON_PUNCH_HIT, &(Cause){.hero = self, .other = target, .at = target->body.at});
 }

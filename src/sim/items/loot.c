@@ -23,9 +23,7 @@ static void collect(World *world, Entity *hero, TileId tile, Point square) {
         world->level.treasure_taken++;
         world->level.treasure_left--;
         purse_note_treasure(world, tile);
-        perks_fire(
-            world, ON_TREASURE,
-            &(Cause){.hero = hero, .at = hero->body.at, .count = world->level.treasure_taken});
+        hero_trigger(world, hero, ON_TREASURE);
     }
     world_emit_tile(world, EVENT_COLLECTED, hero, tile, square)->amount =
         world->level.treasure_taken;

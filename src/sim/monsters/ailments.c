@@ -31,6 +31,17 @@ static void hold(World *world, Entity *self, const Hit *hit, AilmentType type, E
     entity_continue(self, POSE_HURT, int_max(1, self->busy));
 }
 
+bool monster_freeze(World *world, Entity *self, int32_t ticks) {
+    if (!entity_is_alive(world, self) || entity_class(self)->is_boss ||
+        self->ailment.proof_ticks > 0) {
+        return false;
+    }
+    entity_continue(self, POSE_HURT, int_max(ticks, self->busy));
+    self->flags |= FLAG_FROZEN;
+    self->ailment.proof_ticks = int_max(PROOF_TICKS, ticks);
+    return true;
+}
+
 typedef struct Passing {
     const Entity *from;
     Hit hit;
@@ -106,11 +117,10 @@ void monster_suffer(World *world, Entity *self) {
         }
         return;
     }
-    const bool burns_out = self->ailment.type == AILMENT_BURNING;
-    Hit last = its_fire(world, self);
-    last.element = ELEMENT_PLAIN;
-    self->ailment.type = AILMENT_NONE;
-    if (burns_out) {
+    if (self->ailment.type == AILMENT_BURNING) {
+        Hit last = its_fire(world, self);
+        last.element = ELEMENT_PLAIN;
         entity_hit(world, self, &last);
     }
+    self->ailment.type = AILMENT_NONE;
 }

@@ -18,13 +18,6 @@ bool monster_take_damage(World *world, Entity *self, const Hit *hit) {
     return self->health > 0;
 }
 
-void monster_freeze(World *world, Entity *self, int32_t ticks) {
-    if (entity_is_alive(world, self) && !entity_class(self)->is_boss) {
-        entity_continue(self, POSE_HURT, int_max(ticks, self->busy));
-        self->flags |= FLAG_FROZEN;
-    }
-}
-
 void monster_remove(World *world, Entity *self) {
     entity_remove(world, self);
     if (self->loot != TILE_NONE) {
@@ -41,12 +34,10 @@ void monster_die(World *world, Entity *self, const Hit *hit) {
     medals_count_kill(world, self, hit);
     call_note_kill(world, hit->call, self);
     monster_remove(world, self);
+    const Cause cause = {.other = self, .hit = hit, .at = self->body.at};
+    perks_fire(world, ON_KILLED, &cause);
     if (hit->from_sky) {
-        perks_fire(world, ON_CROSSFIRE,
-                   &(Cause){.other = self,
-                            .hit = hit,
-                            .at = self->body.at,
-                            .count = world->run.crossfire_kills});
+        perks_fire(world, ON_CROSSFIRE, &cause);
     }
 }
 

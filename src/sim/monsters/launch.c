@@ -77,9 +77,9 @@ static void come_to_rest(World *world, Entity *self) {
         crash.by_id = entity_handle(world, sender);
     }
     if (is_block(self)) {
+        entity_hit(world, self, &crash);
         self->ailment.ticks = 0;
         self->ailment.type = AILMENT_NONE;
-        entity_hit(world, self, &crash);
     } else {
         perks_fire(world, ON_PUNCHED_BACK,
                    &(Cause){.other = self, .hit = &crash, .at = self->body.at});
@@ -112,14 +112,16 @@ static int32_t squares_of(const World *world, const Entity *self, bool is_punch)
     if (!is_punch || !monster_is_solid(self)) {
         return 1;
     }
-    return is_block(self) ? BLOCK_SQUARES : world->tuning.game.launch_squares;
+    return is_block(self)
+               ? BLOCK_SQUARES
+               : perk_stat(world, STAT_LAUNCH_SQUARES, world->tuning.game.launch_squares);
 }
 
 void monster_recoil(World *world, Entity *self, const Hit *hit) {
     const bool is_punch = hit->type == HIT_BLOW && hit->player >= 0;
     const bool is_held = self->ailment.type != AILMENT_NONE && !is_punch;
     if (rules_are_turn_based(world) || hit->type == HIT_MISSILE || hit->type == HIT_ELEMENT ||
-        is_held || entity_class(self)->is_boss) {
+        hit->type == HIT_GADGET || is_held || entity_class(self)->is_boss) {
         return;
     }
     /* It is knocked from where it is seen, which may not yet be the square that it was making for.

@@ -49,4 +49,5 @@ const MonsterClass mirror_crab_class = {
     .can_detect = monster_hunts_by_sight,
     .advance = scuttle,
     .own_business = monster_wander,
+    .turns_gadgets = true, /* or a boss that only its bolts can hurt would have none left */
 };

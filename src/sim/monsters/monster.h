@@ -21,6 +21,7 @@ typedef struct MonsterClass {
     bool is_small;    /* two share a square, and larger ones push through them */
     bool shuns_marks; /* they do not draw it in */
     bool flees_marks; /* as a champion does too */
+    bool turns_gadgets;
 } MonsterClass;
 
 /* The part of a class that all species share. */
@@ -97,7 +98,6 @@ void monster_on_hit(World *world, Entity *self, const Hit *hit);
 /* Lowers its health and shows it. Returns whether it still lives. */
 bool monster_take_damage(World *world, Entity *self, const Hit *hit);
 void monster_die(World *world, Entity *self, const Hit *hit);
-void monster_freeze(World *world, Entity *self, int32_t ticks);
 
 /* Takes it out of the game, leaving its loot. */
 void monster_remove(World *world, Entity *self);
@@ -118,6 +118,9 @@ void monster_react(World *world, Entity *self, const Hit *hit);
 /* Whether an element that is passed on can take hold in it now. */
 bool monster_can_catch(const World *world, const Entity *self, const Hit *hit);
 void monster_suffer(World *world, Entity *self);
+
+/* Holds it still, unless it was frozen or stunned just now. Returns whether it did. */
+bool monster_freeze(World *world, Entity *self, int32_t ticks);
 
 /* What it does in place of its own will while it burns. */
 void monster_panic(World *world, Entity *self);

@@ -15,7 +15,7 @@ void alarm_raise(World *world, int32_t to) {
     }
     world->level.alarm = to;
     world_emit(world, EVENT_ALARM_ROSE, NULL, NULL)->amount = to;
-    perks_fire(world, ON_ALARM, &(Cause){.at = rect_centre(world->view), .count = to});
+    perks_fire(world, ON_ALARM, &(Cause){.at = rect_centre(world->view)});
     const Wave *list = &world->settings.alarm;
     const int32_t due = 1 + (list->count - 1) * to / MAX_ALARM;
     for (; world->sky.alarm_sent < int_min(due, list->count); world->sky.alarm_sent++) {

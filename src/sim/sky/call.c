@@ -119,6 +119,7 @@ void call_make(World *world, Entity *hero, Entity *saucer) {
     event->at = centre_of(square_of(hero->body.at));
     strike_send(world, saucer, hero, call);
     wing_pass_turn(world, saucer);
+    hero_trigger(world, hero, ON_CALLED);
 }
 
 static bool has_crowd_for_assist(World *world, const Entity *hero) {
@@ -149,6 +150,25 @@ static CallTally *tally_of(World *world, int32_t call) {
     return call > 0 && tally->call == call ? tally : NULL;
 }
 
+static bool recharge(World *world, Entity *saucer) {
+    if (ticks_waited(world, saucer) >= 0) {
+        return false;
+    }
+    saucer->charge = weapon_charge_ticks(world, saucer->weapon);
+    world_emit(world, EVENT_CHARGED_UP, saucer, NULL)->amount = 1;
+    return true;
+}
+
+bool call_recharge_one(World *world) {
+    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
+        Entity *saucer = &world->entities[slot];
+        if (call_can_reach(world, saucer) && recharge(world, wing_whose_turn(world, saucer))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void call_reward(World *world, int32_t call) {
     CallTally *tally = tally_of(world, call);
     Entity *saucer = tally != NULL ? entity_resolve(world, tally->saucer) : NULL;
@@ -156,11 +176,7 @@ void call_reward(World *world, int32_t call) {
         return;
     }
     tally->saucer = 0;
-    saucer = wing_whose_turn(world, saucer);
-    if (ticks_waited(world, saucer) < 0) {
-        saucer->charge = weapon_charge_ticks(world, saucer->weapon);
-        world_emit(world, EVENT_CHARGED_UP, saucer, NULL)->amount = 1;
-    }
+    recharge(world, wing_whose_turn(world, saucer));
 }
 
 void call_note_kill(World *world, int32_t call, const Entity *victim) {
@@ -181,5 +197,7 @@ void call_note_kill(World *world, int32_t call, const Entity *victim) {
     if (tally->kills == BIG_CALL_KILLS) {
         world->run.big_calls++;
         call_reward(world, call);
+        const Hit credit = {.player = tally->player, .call = call};
+        perks_fire(world, ON_BIG_CALL, &(Cause){.hit = &credit, .at = victim->body.at});
     }
 }

@@ -35,3 +35,6 @@ void call_step(World *world, Entity *hero);
 /* What comes of a call, by its number; 0 is none. Enough kills, or a plate, recharge its saucer. */
 void call_note_kill(World *world, int32_t call, const Entity *victim);
 void call_reward(World *world, int32_t call);
+
+/* Charges one saucer at once. False if all are charged already. */
+bool call_recharge_one(World *world);

@@ -15,6 +15,7 @@ typedef struct Strike {
     int32_t radius;
     int32_t reach_x, reach_y;
     int32_t has_seen_dash;
+    int32_t is_uncalled; /* a perk sent it, so it spares the heroes and sets off no more perks */
 } Strike;
 CLASS_STATE(Strike);
 
@@ -76,9 +77,42 @@ void strike_send(World *world, const Entity *saucer, const Entity *caller, int32
     }
 }
 
+bool strike_send_at(World *world, const Entity *saucer, const Entity *target, int32_t ticks) {
+    Entity *self = make(world, saucer, target, 0);
+    if (self != NULL) {
+        self->busy = ticks;
+        state_of(self)->is_uncalled = 1;
+        draw_in(world, self);
+    }
+    return self != NULL;
+}
+
+bool strike_echo(World *world, const Entity *strike, int32_t ticks) {
+    const Mark mark = strike_mark(world, strike);
+    Entity *self = entity_spawn_from(world, KIND_STRIKE, strike);
+    if (self != NULL) {
+        self->owner = strike->owner;
+        self->weapon = strike->weapon;
+        self->source = strike->source;
+        self->call = strike->call;
+        self->busy = ticks;
+        state_of(self)->is_uncalled = 1;
+        lay(self, &mark);
+    }
+    return self != NULL;
+}
+
+static bool is_called(const Entity *self) {
+    return peek_state(self)->is_uncalled == 0;
+}
+
+bool strike_can_hurt(const World *world, const Entity *strike) {
+    return is_called(strike) && perk_stat(world, STAT_OWN_CALL_DAMAGE, 100) > 0;
+}
+
 static Hit hit_of(const World *world, const Entity *self, const Mark *mark) {
     Hit hit = entity_make_hit(world, self, HIT_LASER);
-    hit.damage = tuning_of(world, self)->monster_damage;
+    hit.damage = perk_stat(world, STAT_CALL_DAMAGE, tuning_of(world, self)->monster_damage);
     hit.from = mark->at;
     hit.call = self->call;
     hit.element = mark->element;
@@ -149,11 +183,15 @@ static void burst(World *world, Entity *self, const Mark *mark) {
     const bool has_moved = shape->land != NULL && shape->land(world, self->weapon, mark);
     combat_make_noise(world, mark->at, NOISE);
     combat_show_attack(world, KIND_LASER, mark->at);
-    Entity *caller = self->player >= 0 ? &world->entities[self->player] : NULL;
+    Entity *caller = self->player >= 0 && is_called(self) ? &world->entities[self->player] : NULL;
     if (!has_hit_monster && !has_hit_ground && !has_moved && caller != NULL &&
         entity_exists(caller)) {
         player_of(world, caller)->call_lock = world->tuning.game.whiff_ticks;
         world_emit(world, EVENT_WHIFFED, caller, NULL);
+    }
+    if (is_called(self)) {
+        perks_fire(world, ON_CALL_LANDED,
+                   &(Cause){.other = self, .hit = &hit, .at = mark->at, .radius = mark->radius});
     }
     entity_remove(world, self);
 }
@@ -177,7 +215,7 @@ static Entity *covered_hero(World *world, const Mark *mark, int32_t seat) {
 static void land(World *world, Entity *self) {
     const Mark mark = strike_mark(world, self);
     self->body.at = mark.at;
-    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int32_t seat = 0; seat < MAX_PLAYERS && is_called(self); seat++) {
         Entity *hero = covered_hero(world, &mark, seat);
         if (hero != NULL && entity_is(hero, FAMILY_HERO) && hero_catches(world, hero, self)) {
             entity_remove(world, self);
@@ -185,10 +223,10 @@ static void land(World *world, Entity *self) {
         }
     }
     Hit hit = hit_of(world, self, &mark);
-    hit.damage = self->damage;
+    hit.damage = perk_stat(world, STAT_OWN_CALL_DAMAGE, self->damage);
     hit.by = KIND_STRIKE;
     hit.by_id = entity_handle(world, self);
-    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int32_t seat = 0; seat < MAX_PLAYERS && strike_can_hurt(world, self); seat++) {
         Entity *body = covered_hero(world, &mark, seat);
         if (body != NULL) {
             world->players[seat].safe = 0;
@@ -201,7 +239,7 @@ static void land(World *world, Entity *self) {
 static void follow_caller(World *world, Entity *self) {
     Mark mark = strike_mark(world, self);
     const Entity *caller = self->player >= 0 ? &world->entities[self->player] : NULL;
-    if (shape_classes[mark.figure].follow == NULL || caller == NULL ||
+    if (shape_classes[mark.figure].follow == NULL || caller == NULL || !is_called(self) ||
         !entity_is_alive(world, caller)) {
         return;
     }
@@ -257,8 +295,7 @@ void strikes_show_doom(const World *world, SceneActor *actors, int32_t count) {
             continue;
         }
         const Entity *source = entity_peek(world, maker->id);
-        const Entity *saucer =
-            maker->mark.shape == MARK_PREVIEW ? hero_previewed(world, source) : source;
+        const Entity *saucer = source->kind == KIND_STRIKE ? source : hero_previewed(world, source);
         const Doom doom = weapon_doom(world, saucer->weapon, &maker->mark);
         for (SceneActor *actor = actors; actor < actors + count; actor++) {
             actor->looks |=
@@ -271,6 +308,7 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
     actor->looks |= LOOK_AIRBORNE;
     actor->pose = self->busy > FALL_TICKS ? POSE_WARN : POSE_ATTACK;
     actor->mark = strike_mark(world, self);
+    actor->mark.shape = is_called(self) ? MARK_CALL : MARK_PREVIEW;
 }
 
 const PropClass strike_class = {.entity = {.name = "strike",

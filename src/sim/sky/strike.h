@@ -9,6 +9,13 @@ void strike_send(World *world, const Entity *saucer, const Entity *caller, int32
 /* The weapon that a hero has absorbed, on their square, at once and with no harm to heroes. */
 void strike_release(World *world, Entity *hero);
 
+/* Shots that nobody called, which spare the heroes and land in so many ticks: the saucer's weapon
+ * on a monster's square, and one that has just landed over again. False if there is no room. */
+bool strike_send_at(World *world, const Entity *saucer, const Entity *target, int32_t ticks);
+bool strike_echo(World *world, const Entity *strike, int32_t ticks);
+
+bool strike_can_hurt(const World *world, const Entity *strike); /* a hero */
+
 Mark strike_mark(const World *world, const Entity *strike);
 
 /* Whether any is on its way. */

@@ -176,6 +176,8 @@ static const Field level_fields[] = {
     WORDS(26, LevelState, answered, BITS(OFFER_TOPIC_COUNT)),
     WORDS(27, LevelState, restocks, A_TIMER),
     RECORDS(30, LevelState, trick, trick_schema),
+    WORDS(40, LevelState, perk_counts, A_TIMER),
+    WORDS(41, LevelState, gadget_toll, A_TIMER),
 };
 static const Schema level_schema = SCHEMA("level", LevelState, level_fields);
 

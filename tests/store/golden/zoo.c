@@ -115,6 +115,11 @@ World *zoo_open(const ZooStock *stock, int32_t number) {
     if (boss != NULL) {
         boss->health = boss->max_health / 3;
     }
+    for (Kind kind = BUILT_IN_KINDS; game->has_perks && kind < tuning->kind_count; kind++) {
+        if (kind_is_gadget(tuning, kind)) {
+            entity_spawn(world, kind, world->entities[0].body.at)->busy = tuning->kinds[kind].time;
+        }
+    }
     world_start(world, NULL);
     return world;
 }
