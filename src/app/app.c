@@ -10,6 +10,7 @@
 #include "app/screensaver.h"
 #include "base/platform/clock.h"
 #include "base/platform/process.h"
+#include "level/level_file.h"
 
 /* These can take a while and the game can do without them, so they follow the first frame. */
 static void open_sound_and_pads(App *app) {
@@ -37,6 +38,20 @@ static void take_launch_options(App *app) {
     }
 }
 
+/* A level's maker sees the error in the window, and mends the file. A script is told at once. */
+static bool wait_for_mending(App *app, const GamePlan *plan, Next *first, const Error *error) {
+    const AppLaunch *launch = &app->launch;
+    const bool is_unattended = launch->has_bot || launch->report != NULL;
+    if (is_unattended || !flow_can_be_mended(launch->what) ||
+        !(level_file_is_named(launch->what) ||
+          level_file_is_recognised(app->content, launch->what))) {
+        return false;
+    }
+    *first = flow_refuse_plan(app, plan, error);
+    app->launch_fault = *error;
+    return true;
+}
+
 static bool prepare_first_screen(App *app, Next *first, Error *error) {
     if (app->launch.is_replay) {
         *first = (Next){.opens = {SCREEN_WATCH},
@@ -50,8 +65,11 @@ static bool prepare_first_screen(App *app, Next *first, Error *error) {
         return packs_find(app, chosen->pack_name, error) != NULL;
     }
     GamePlan plan = {.options = app->launch.options, .keeps_seed = app->launch.has_seed};
-    if (!path_format(&plan.what, error, "%s", app->launch.what) || !game_start(app, &plan, error)) {
+    if (!path_format(&plan.what, error, "%s", app->launch.what)) {
         return false;
+    }
+    if (!game_start(app, &plan, error)) {
+        return wait_for_mending(app, &plan, first, error);
     }
     app->game->is_unclaimed = true;
     *first = next_screen(SCREEN_PLAY);
@@ -191,6 +209,7 @@ bool app_close(App *app, Error *error) {
     deliver(app);
     router_close_all(app);
     store_everything(app);
+    file_watch_stop(&app->level_watch);
     devices_close(&app->devices);
     painter_free(&app->painter);
     font_free(app->font);
@@ -198,6 +217,9 @@ bool app_close(App *app, Error *error) {
     atlas_free(app->atlas);
     display_close(&app->display);
     SDL_Quit();
+    if (*app->launch_fault.message != '\0') {
+        return error_set(error, "%s", app->launch_fault.message);
+    }
     return !app->failed || error_set(error, "%s", app->failure.message);
 }
 

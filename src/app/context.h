@@ -66,6 +66,8 @@ struct App {
     bool has_delivered; /* what the command line asked for */
     bool quitting, failed;
     Error failure;
+    Error
+        launch_fault; /* why the command line's level cannot be played; empty once a game starts */
 };
 
 /* The three parts of app_run. `app` starts all zero, and is closed even if it failed to open. */

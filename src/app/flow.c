@@ -4,33 +4,43 @@
 #include "store/save.h"
 
 static Next refuse(App *app, const Error *error, const char *advice) {
-    fprintf(stderr, "%s\n", error->message);
-    Next next = next_dialog(
-        (Dialog){.title = "That cannot be played", .is_problem = true, .choices = {"Back"}}, "%s%s",
-        error->message, advice);
+    if (app->is_open) {
+        fprintf(stderr, "%s\n", error->message);
+    }
+    const Screen *top = app->screens.top;
+    const bool is_alone = top == NULL || (top->id == SCREEN_DIALOG && top->below == NULL);
+    Next next = next_dialog((Dialog){.title = "That cannot be played",
+                                     .is_problem = true,
+                                     .choices = {is_alone ? "Quit" : "Back"}},
+                            "%s%s", error->message, advice);
     /* A file that is saved again and still broken replaces its dialog, so they do not pile up. */
-    next.closes = app->screens.top->id == SCREEN_DIALOG;
+    next.closes = top != NULL && top->id == SCREEN_DIALOG;
     return next;
 }
 
 static const char mend_it[] = "\n\nMend the file and save it, and it will load by itself.";
 
-static Next refuse_plan(App *app, const GamePlan *plan, const Error *error) {
+bool flow_can_be_mended(const char *path) {
+    FileStatus status;
+    return file_status(path, &status) && status.is_regular && file_kind(path) == FILE_OTHER;
+}
+
+Next flow_refuse_plan(App *app, const GamePlan *plan, const Error *error) {
     const char *path = plan->what.text;
-    file_watch_start(&app->level_watch, path);
-    return refuse(app, error, file_exists(path) && file_kind(path) == FILE_OTHER ? mend_it : "");
+    file_watch_start_level(&app->level_watch, catalogue_chosen(app_catalogue(app)), path);
+    return refuse(app, error, flow_can_be_mended(path) ? mend_it : "");
 }
 
 Next flow_play(App *app, const GamePlan *plan) {
     Error error;
     return game_start(app, plan, &error) ? next_screen(SCREEN_PLAY)
-                                         : refuse_plan(app, plan, &error);
+                                         : flow_refuse_plan(app, plan, &error);
 }
 
 Next flow_retry(App *app) {
     Error error;
     return game_retry(app, &error) ? next_screen(SCREEN_PLAY)
-                                   : refuse_plan(app, &app->game->plan, &error);
+                                   : flow_refuse_plan(app, &app->game->plan, &error);
 }
 
 static Next answer_backup(App *app, int32_t choice);

@@ -7,6 +7,12 @@
 
 Next flow_play(App *app, const GamePlan *plan);
 
+/* Whether the path is a file that is neither a save nor a replay. */
+bool flow_can_be_mended(const char *path);
+
+/* Shows why the plan's level cannot be played, and watches its files for the next save. */
+Next flow_refuse_plan(App *app, const GamePlan *plan, const Error *error);
+
 /* Gives up the game in progress for a new try at it. */
 Next flow_retry(App *app);
 

@@ -62,6 +62,31 @@ int32_t text_find_name(const char *name, const char *const *names, int32_t count
     return -1;
 }
 
+static size_t count_digits(const char *text) {
+    return strspn(text, "0123456789");
+}
+
+int text_compare_naturally(const char *a, const char *b) {
+    const int tie = strcmp(a, b);
+    while (*a != '\0' || *b != '\0') {
+        int order = (uint8_t)fold(*a) - (uint8_t)fold(*b);
+        size_t length = 1;
+        if (count_digits(a) > 0 && count_digits(b) > 0) {
+            a += strspn(a, "0");
+            b += strspn(b, "0");
+            length = count_digits(a);
+            order = length != count_digits(b) ? (length < count_digits(b) ? -1 : 1)
+                                              : strncmp(a, b, length);
+        }
+        if (order != 0) {
+            return order;
+        }
+        a += length;
+        b += length;
+    }
+    return tie;
+}
+
 char *text_trim(char *text) {
     static const char spaces[] = " \t\r\n\v\f";
     text += strspn(text, spaces);

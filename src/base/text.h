@@ -20,6 +20,9 @@ bool text_same_name(const char *a, const char *b);
 /* The index of a name in a list, by text_same_name, or -1. Null entries are skipped. */
 int32_t text_find_name(const char *name, const char *const *names, int32_t count);
 
+/* As strcmp, but in the order that people expect: letter case aside, and with 2 before 10. */
+int text_compare_naturally(const char *a, const char *b);
+
 /* Cuts white space from both ends, in place. */
 char *text_trim(char *text);
 

@@ -53,7 +53,7 @@ bool text_read_file(const char *path, size_t limit, Buffer *text, Error *error) 
     return file_read(path, limit, text, error) && text_from_bytes(text, path, error);
 }
 
-char *text_next_line(char **rest) {
+char *text_cut_line(char **rest) {
     char *const line = *rest;
     if (*line == '\0') {
         return NULL;
@@ -69,5 +69,10 @@ char *text_next_line(char **rest) {
     }
     *rest = *from == '\0' ? from : from + 1;
     *to = '\0';
-    return text_trim(line);
+    return line;
+}
+
+char *text_next_line(char **rest) {
+    char *line = text_cut_line(rest);
+    return line != NULL ? text_trim(line) : NULL;
 }

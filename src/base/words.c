@@ -1,5 +1,6 @@
 #include "base/words.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/geometry.h"
@@ -67,4 +68,12 @@ Nearest nearest_of(const char *word, const char *const *names, int32_t count) {
 
 bool nearest_is_typo(Nearest nearest) {
     return nearest.edits <= (strlen(nearest.name) > 5 ? 2 : 1);
+}
+
+Suggestion nearest_suggestion(Nearest nearest) {
+    Suggestion suggestion = {""};
+    if (nearest.name != NULL && nearest_is_typo(nearest)) {
+        snprintf(suggestion.text, sizeof suggestion.text, "; the nearest is `%.64s`", nearest.name);
+    }
+    return suggestion;
 }

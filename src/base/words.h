@@ -21,3 +21,10 @@ Nearest nearest_of(const char *word, const char *const *names, int32_t count);
 
 /* Whether it is near enough to be a slip of the finger, rather than another word. */
 bool nearest_is_typo(Nearest nearest);
+
+typedef struct Suggestion {
+    char text[96];
+} Suggestion;
+
+/* The end of a message, "; the nearest is `NAME`", or nothing unless that is so near. */
+Suggestion nearest_suggestion(Nearest nearest);

@@ -8,20 +8,6 @@
 #include "run/tricks.h"
 #include "sim/goals/goal.h"
 
-static void print_list(const Problems *problems, const ProblemList *list) {
-    fputs(buffer_text(&list->messages), stderr);
-    if (list->count > list->listed) {
-        Error rest;
-        error_at(&rest, problems->file, 0, "and %d more", list->count - list->listed);
-        fprintf(stderr, "%s\n", rest.message);
-    }
-}
-
-void cli_print_problems(const Problems *problems) {
-    print_list(problems, &problems->errors);
-    print_list(problems, &problems->warnings);
-}
-
 static json_t *list_to_json(const ProblemList *list) {
     json_t *array = json_array();
     Error message;
@@ -78,9 +64,32 @@ static json_t *things_to_json(const Content *content, const Level *level) {
     return things;
 }
 
+static json_t *walls_to_json(const Draft *draft) {
+    json_t *walls = json_array();
+    for (int32_t i = 0; i < draft->wall_source_count; i++) {
+        const WallSource *source = &draft->wall_sources[i];
+        walls = cli_json_append(
+            walls, json_pack("{ss si}", "from", source->words, "squares", source->squares));
+    }
+    return json_pack("{so}", "walls", walls);
+}
+
+static void print_walls(const Draft *draft) {
+    Buffer list = {0};
+    for (int32_t i = 0; i < draft->wall_source_count; i++) {
+        buffer_printf(&list, "%s%d from %s", i > 0 ? ", " : "", draft->wall_sources[i].squares,
+                      draft->wall_sources[i].words);
+    }
+    Error line;
+    error_at(&line, draft->problems.file, 0, "walls: %s", buffer_text(&list));
+    fprintf(stderr, "%s\n", line.message);
+    buffer_free(&list);
+}
+
 static bool check_level(const Options *options, const char *what) {
     Draft draft;
-    if (cli_read_level(&draft, options->run.catalogue, what)) {
+    const bool is_whole = cli_read_level(&draft, options->run.catalogue, what);
+    if (is_whole) {
         level_check(&draft.level, draft.lines, &draft.problems);
     }
     const Level *level = &draft.level;
@@ -96,6 +105,10 @@ static bool check_level(const Options *options, const char *what) {
         details = cli_json_merge(
             details, json_pack("{s{si si si}}", "tiled", "tile_layers", draft.tiled.tile_layers,
                                "tiles", draft.tiled.tiles, "objects", draft.tiled.objects));
+    }
+    if (is_whole && draft.wall_source_count > 0) {
+        details = cli_json_merge(details, walls_to_json(&draft));
+        print_walls(&draft);
     }
     char summary[2 * NAME_BYTES];
     snprintf(summary, sizeof summary, "%s, %d x %d", level->label.name, (int)size.x, (int)size.y);

@@ -74,7 +74,7 @@ struct json_t;
 bool cli_report_json_with(const Run *run, struct json_t *more, Error *error); /* takes `more` */
 bool cli_report_text(const Run *run, Error *error);
 
-/* Prints the errors and then the warnings on stderr. */
+/* Prints the errors and then the warnings on stderr. Of many that are alike it prints the first. */
 void cli_print_problems(const Problems *problems);
 
 /* Reads a level by its id, or from its file with the chosen pack's things, as level_file_read. */

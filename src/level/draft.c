@@ -1,5 +1,7 @@
 #include "level/draft.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/path.h"
@@ -37,9 +39,9 @@ const char *piece_name(const Content *content, Piece piece) {
     return piece.kind == KIND_PLAIN ? "hero" : content_name(content, SORT_KIND, piece.kind);
 }
 
-const char *piece_nearest_name(const Content *content, const char *word) {
+Suggestion piece_suggestion(const Content *content, const char *word) {
     if (kind_is_hero(find_kind(content, word))) {
-        return "hero";
+        return nearest_suggestion((Nearest){.name = "hero"});
     }
     Nearest nearest = {.word = word};
     for (Kind kind = KIND_NONE; kind < content->tuning.kind_count; kind++) {
@@ -50,7 +52,7 @@ const char *piece_nearest_name(const Content *content, const char *word) {
     for (TileId tile = TILE_NONE + 1; tile < content->tuning.tile_count; tile++) {
         nearest_consider(&nearest, content_name(content, SORT_TILE, tile));
     }
-    return nearest.name;
+    return nearest_suggestion(nearest);
 }
 
 TileId tile_of_symbol(const Content *content, uint32_t symbol) {
@@ -72,6 +74,19 @@ Draft draft_blank(const Content *content, const PackFiles *files, const char *so
     const char *in_pack = files != NULL ? pack_files_full_name(files, source) : NULL;
     return (Draft){
         .content = content, .files = files, .problems.file = in_pack != NULL ? in_pack : source};
+}
+
+void draft_fault(Draft *draft, int32_t line, const char *remedy, const char *format, ...) {
+    char cause[sizeof(Error)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    if (draft->is_foreign) {
+        problems_warn(&draft->problems, line, "%s; it %s", cause, remedy);
+    } else {
+        problems_error(&draft->problems, line, "%s", cause);
+    }
 }
 
 static void name_after_file(Label *label, const char *path) {
@@ -104,8 +119,9 @@ void draft_paint(Draft *draft, Point square, TileId tile, int32_t line) {
     Cell cell = map_cell(map, square);
     if (tile_is(map, cell.top, TRAIT_LOOTABLE) && tile != cell.top &&
         !tile_is(map, tile, TRAIT_GROUND)) {
-        problems_warn(&draft->problems, line, "the %s at %d,%d is lost under the %s",
-                      content_name(draft->content, SORT_TILE, cell.top), square.x, square.y,
+        problems_warn(&draft->problems, line, "the %s at %s is lost under the %s",
+                      content_name(draft->content, SORT_TILE, cell.top),
+                      level_square_name(&draft->level, square).text,
                       content_name(draft->content, SORT_TILE, tile));
     }
     *(tile_is(map, tile, TRAIT_GROUND) ? &cell.ground : &cell.top) = (uint8_t)tile;
@@ -121,9 +137,10 @@ static void place_tile(Draft *draft, const Placement *placement) {
     if (tile_is(draft->level.map, tile, TRAIT_GROUND) || there == tile || there == TILE_NONE) {
         draft_paint(draft, square, tile, placement->line);
     } else {
-        problems_error(&draft->problems, placement->line, "the %s at %d,%d is in the %s",
-                       content_name(draft->content, SORT_TILE, tile), square.x, square.y,
-                       content_name(draft->content, SORT_TILE, there));
+        draft_fault(draft, placement->line, "is left out", "the %s at %s is in the %s",
+                    content_name(draft->content, SORT_TILE, tile),
+                    level_square_name(&draft->level, square).text,
+                    content_name(draft->content, SORT_TILE, there));
     }
 }
 
@@ -131,10 +148,13 @@ bool draft_place(Draft *draft, const Placement *placement) {
     const Map *map = draft->level.map;
     const Point square = placement->square;
     if (!map_contains(map, square)) {
-        problems_error(&draft->problems, placement->line,
-                       "the %s at %d,%d is off the map, which runs from 0,0 to %d,%d",
-                       piece_name(draft->content, placement->piece), square.x, square.y,
-                       map->width - 1, map->height - 1);
+        draft_fault(
+            draft, placement->line, "is left out",
+            "the %s at %s is off the map, which runs from %s to %s",
+            piece_name(draft->content, placement->piece),
+            level_square_name(&draft->level, square).text,
+            level_square_name(&draft->level, (Point){0, 0}).text,
+            level_square_name(&draft->level, (Point){map->width - 1, map->height - 1}).text);
         return true;
     }
     if (placement->piece.kind == KIND_NONE) {

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "base/problems.h"
+#include "base/words.h"
 #include "level/level.h"
 
 enum {
     LEVEL_MAX_FILE_BYTES = 64 << 20,
     MOST_HEADERS = 32,
+    MOST_WALL_SOURCES = 12,
 };
 
 typedef struct TiledCounts {
@@ -14,6 +16,18 @@ typedef struct TiledCounts {
     int32_t tiles; /* the cells of all layers that are not empty */
     int32_t objects;
 } TiledCounts;
+
+/* One of the ways in which a Tiled map marks its walls. */
+typedef struct WallSource {
+    char words[96]; /* such as "the layer `Collision`" */
+    int32_t squares;
+} WallSource;
+
+/* What a file holds that a Level does not. */
+typedef struct Unkept {
+    int32_t comments; /* and titles */
+    int32_t properties, objects;
+} Unkept;
 
 typedef struct Draft {
     const Content *content;
@@ -23,9 +37,15 @@ typedef struct Draft {
     int32_t header_lines[MOST_HEADERS]; /* by HeaderKey; 0 for one that was not given */
     Problems problems;
     bool is_tiled;
+    bool is_other_tiled_file; /* such as a tileset, which is refused */
+    bool
+        is_foreign; /* a map that may have been made for another game, so its faults are forgiven */
     TiledCounts tiled;
+    WallSource wall_sources[MOST_WALL_SOURCES]; /* none for a map whose walls are all the kit's */
+    int32_t wall_source_count;
+    Unkept unkept;
     size_t cost;         /* the bytes that were read and decoded for it */
-    Buffer linked_files; /* the paths of tilesets, templates and images, each ending in a 0 */
+    Buffer linked_files; /* the paths that it names, found or not, each ending in a 0 */
 } Draft;
 
 /* What a name in a level stands for: a thing, or a tile, or with both 0, nothing that we know. */
@@ -50,7 +70,7 @@ bool kind_is_placeable(const Content *content, Kind kind);
 Piece piece_find(const Content *content, const char *name);
 bool piece_is_known(Piece piece);
 const char *piece_name(const Content *content, Piece piece); /* "hero" for KIND_PLAIN */
-const char *piece_nearest_name(const Content *content, const char *word);
+Suggestion piece_suggestion(const Content *content, const char *word);
 
 /* The tile that a text map's symbol stands for, or TILE_NONE. */
 TileId tile_of_symbol(const Content *content, uint32_t symbol);
@@ -61,6 +81,10 @@ bool level_source_read(const PackFiles *files, const char *source, size_t limit,
 
 /* A draft that nothing has yet been read into. */
 Draft draft_blank(const Content *content, const PackFiles *files, const char *source);
+
+/* An error, but in a foreign map a warning that ends with the remedy, such as "is left out". */
+void draft_fault(Draft *draft, int32_t line, const char *remedy, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 
 /* The functions below return false when the reading cannot go on, having said why. */
 

@@ -1,5 +1,6 @@
 #include "level/level.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -84,6 +85,25 @@ int32_t level_treasure(const Level *level) {
     const GoalClass *goal = goal_classes[level->settings.goal];
     return ((goal->needs & NEEDS_TREASURE) != 0 ? goal->treasure : 0) |
            ((goal->needs & NEEDS_PRIZE) != 0 ? TRAIT_PRIZE : 0);
+}
+
+SquareName level_square_name(const Level *level, Point square) {
+    SquareName name;
+    snprintf(name.text, sizeof name.text, "%d,%d", square.x + level->origin.x,
+             square.y + level->origin.y);
+    return name;
+}
+
+void level_sweep_things(Level *level) {
+    const int32_t count = level->thing_count;
+    level->thing_count = 0;
+    level->head_count = 0;
+    for (int32_t i = 0; i < count; i++) {
+        if (level->things[i].kind != KIND_NONE) {
+            level->head_count += thing_heads(level->content, &level->things[i]);
+            level->things[level->thing_count++] = level->things[i];
+        }
+    }
 }
 
 void level_free(Level *level) {

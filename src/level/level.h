@@ -28,6 +28,7 @@ typedef struct Level {
     Digest digest; /* of what its file says, apart from the label; 0 if it has no file */
     LevelSettings settings;
     Map *map;
+    Point origin; /* what its file calls the top left square: 0,0 but in an infinite Tiled map */
     Thing *things;
     int32_t thing_count, thing_capacity;
     int32_t head_count; /* of its things, with each member of a flock; up to LEVEL_MAX_THINGS */
@@ -47,6 +48,16 @@ bool level_add_thing(Level *level, Thing thing, const Point *route, int32_t rout
 
 /* The trait of the tiles that its goal demands; 0 if it demands none. */
 int32_t level_treasure(const Level *level);
+
+typedef struct SquareName {
+    char text[24];
+} SquareName;
+
+/* For messages: `COLUMN,ROW`, as the level's file counts them. */
+SquareName level_square_name(const Level *level, Point square);
+
+/* Drops the things whose kind has been set to KIND_NONE. */
+void level_sweep_things(Level *level);
 
 /* Safe on a Level that is all zero. */
 void level_free(Level *level);

@@ -20,7 +20,8 @@ enum {
  * would get an error for every line and none for the cause. */
 static bool read_text_level(Draft *draft, char *text) {
     const bool mentions_tiled = strstr(text, "tilewidth") != NULL &&
-                                strstr(text, "tileheight") != NULL && !text_level_has_heading(text);
+                                strstr(text, "tileheight") != NULL &&
+                                text_level_find_heading(text) == NULL;
     const bool ok = text_level_read(draft, text);
     if (!mentions_tiled || draft->problems.errors.count == 0) {
         return ok;
@@ -38,7 +39,7 @@ static bool read_text_level(Draft *draft, char *text) {
 
 /* A text level's title may start with a brace, but no line of JSON is a heading. */
 static bool is_tiled(const char *text) {
-    return node_is_markup(text) && !(*text == '{' && text_level_has_heading(text));
+    return node_is_markup(text) && !(*text == '{' && text_level_find_heading(text) != NULL);
 }
 
 /* Frees the text. */
@@ -96,7 +97,7 @@ bool level_file_is_recognised(const Content *content, const char *path) {
     if (!is_level && !draft.is_tiled) {
         Buffer text = {0};
         is_level = text_read_file(path, LEVEL_MAX_FILE_BYTES, &text, NULL) &&
-                   text_level_has_heading(buffer_text(&text));
+                   text_level_find_heading(buffer_text(&text)) != NULL;
         buffer_free(&text);
     }
     draft_free(&draft);
@@ -108,6 +109,11 @@ LevelFormat level_file_format(const char *path) {
     const char *dot = strrchr(path, '.');
     const int32_t index = dot == NULL ? -1 : text_find_name(dot, extensions, COUNT_OF(extensions));
     return index < 0 ? LEVEL_FORMAT_UNKNOWN : (LevelFormat)int_min(index, LEVEL_FORMAT_TMJ);
+}
+
+bool level_file_is_named(const char *path) {
+    return level_file_format(path) != LEVEL_FORMAT_UNKNOWN || pack_name_ends(path, ".csv") ||
+           pack_name_ends(path, ".tsv");
 }
 
 /* Only Tiled needs the picture: a copy beside the map if there is one, or else the game's. */

@@ -28,5 +28,8 @@ typedef enum LevelFormat {
 /* By its extension. */
 LevelFormat level_file_format(const char *path);
 
+/* Whether its extension is one that levels have, or that a spreadsheet gives them. */
+bool level_file_is_named(const char *path);
+
 /* Writes the format that the extension names. A file that it changes stays, as PATH.bak. */
 bool level_file_write(const Level *level, const char *path, Error *error);

@@ -40,11 +40,90 @@ static const char *take_word(const char **rest, const char *stops, char word[WOR
     return text_trim(word);
 }
 
-static bool read_number(const char *key, const char *value, int32_t high, int32_t *number,
+/* Reads the digits at `*rest`, with the `.0` or `.00` that a spreadsheet may add, and any spaces.
+ */
+static bool take_number(const char **rest, int32_t *number) {
+    char digits[WORD_BYTES] = "";
+    const size_t length = strspn(*rest, "+-0123456789");
+    memcpy(digits, *rest, length < sizeof digits ? length : 0);
+    *rest += length;
+    const size_t zeros = **rest == '.' ? strspn(*rest + 1, "0") : 0;
+    *rest += zeros == 1 || zeros == 2 ? zeros + 1 : 0;
+    *rest += strspn(*rest, " ");
+    return text_to_int(digits, 0, INT32_MAX, number);
+}
+
+/* `unit` may follow the number. */
+static bool read_amount(const char *key, const char *value, const char *unit, int32_t high,
+                        int32_t *field, Error *cause) {
+    const char *rest = value;
+    int32_t number = 0;
+    if (!take_number(&rest, &number) || number > high ||
+        (*rest != '\0' && strcmp(rest, unit) != 0)) {
+        return error_set(cause, "`%s` must be a whole number from 0 to %d, not `%.60s`", key, high,
+                         value);
+    }
+    *field = number;
+    return true;
+}
+
+static bool read_number(const char *key, const char *value, int32_t high, int32_t *field,
                         Error *cause) {
-    return text_to_int(value, 0, high, number) ||
-           error_set(cause, "`%s` must be a whole number from 0 to %d, not `%.60s`", key, high,
-                     value);
+    return read_amount(key, value, "", high, field, cause);
+}
+
+/* The seconds in a unit such as `min`; with none, 1; and 0 for a word that is no unit. */
+static int32_t take_time_unit(const char **rest) {
+    static const char *const units[] = {"m", "min", "mins", "minute", "minutes", "",
+                                        "s", "sec", "secs", "second", "seconds"};
+    char word[WORD_BYTES];
+    const int32_t index =
+        text_find_name(take_word(rest, "0123456789", word), units, COUNT_OF(units));
+    return index < 0 ? 0 : index < 5 ? 60 : 1;
+}
+
+/* `90`, `90 s`, `1m 30s`, `1:30` or `0:01:30`. Below 0 if it is none of these. */
+static int64_t seconds_in(const char *rest, bool *is_clock_time) {
+    int32_t parts[3] = {0};
+    int32_t count = 0;
+    do {
+        rest += count > 0;
+        if (count == COUNT_OF(parts) || !take_number(&rest, &parts[count]) ||
+            (count > 0 && parts[count] >= 60)) {
+            return -1;
+        }
+        count++;
+    } while (*rest == ':');
+    if (count > 1) {
+        *is_clock_time = count == 3 && parts[0] > 0;
+        const int64_t minutes = count == 3 ? (int64_t)parts[0] * 60 + parts[1] : parts[0];
+        return *rest == '\0' ? minutes * 60 + parts[count - 1] : -1;
+    }
+    const int32_t unit = take_time_unit(&rest);
+    const bool has_seconds = unit == 60 && *rest != '\0';
+    if (unit == 0 ||
+        (has_seconds && (!take_number(&rest, &parts[1]) || take_time_unit(&rest) != 1))) {
+        return -1;
+    }
+    return *rest == '\0' ? (int64_t)parts[0] * unit + parts[1] : -1;
+}
+
+static bool read_time(const char *key, const char *value, int32_t *field, Error *cause) {
+    bool is_clock_time = false;
+    const int64_t seconds = seconds_in(value, &is_clock_time);
+    if (is_clock_time) {
+        return error_set(
+            cause,
+            "`%.60s` may be what a spreadsheet made of minutes and seconds; give `%s` in seconds",
+            value, key);
+    }
+    if (seconds < 0 || seconds > MAX_PAR_SECONDS) {
+        return error_set(
+            cause, "`%s` must be a time such as `90` or `1:30`, up to %d seconds, not `%.60s`", key,
+            MAX_PAR_SECONDS, value);
+    }
+    *field = (int32_t)seconds;
+    return true;
 }
 
 static bool read_flag(const char *key, const char *value, int32_t *field, Error *cause) {
@@ -128,8 +207,8 @@ static bool read_name(const Content *content, Subset subset, const char *word, i
             nearest_consider(&nearest, content_name(content, subset.sort, other));
         }
     }
-    return error_set(cause, "unknown %s `%.60s`; the nearest is `%s`", subset.noun, word,
-                     nearest.name != NULL ? nearest.name : "none");
+    return error_set(cause, "unknown %s `%.60s`%s", subset.noun, word,
+                     nearest_suggestion(nearest).text);
 }
 
 /* `simple_saucer*3, fast_ship`, or `none`. */
@@ -183,12 +262,12 @@ static bool read_perks(const Content *content, const char *value, Perk field[LEV
 /* Such as `best_call 20`. */
 static bool read_challenge(const char *value, Challenge *challenge, Error *cause) {
     char word[WORD_BYTES];
-    if (!key_read_choice(take_word(&value, " \t:=", word), challenge_names + 1, &challenge->type,
+    if (!key_read_choice(take_word(&value, " \t:=,;", word), challenge_names + 1, &challenge->type,
                          cause)) {
         return false;
     }
     challenge->type++;
-    value += strspn(value, " \t:=");
+    value += strspn(value, " \t:=,;");
     return text_to_int(take_word(&value, "\n", word), 0, THING_MAX_VALUE, &challenge->amount) ||
            error_set(cause, "`medal` takes a name and a number, as `best_call 20`");
 }
@@ -204,19 +283,20 @@ static bool read_level_setting(Level *level, HeaderKey key, const char *value, E
     case HEADER_PERKS:
         return read_perks(content, value, settings->perks, cause);
     case HEADER_PAR:
-        return read_number("par", value, MAX_PAR_SECONDS, &settings->par_seconds, cause);
+        return read_time("par", value, &settings->par_seconds, cause);
     case HEADER_THREAT:
-        return read_number("threat", value, MAX_THREAT_PERCENT, &settings->threat_percent, cause);
+        return read_amount("threat", value, "%", MAX_THREAT_PERCENT, &settings->threat_percent,
+                           cause);
     case HEADER_QUOTA:
-        return read_number("quota", value, 100, &settings->quota_percent, cause);
+        return read_amount("quota", value, "%", 100, &settings->quota_percent, cause);
     case HEADER_OUTLAST:
-        return read_number("outlast", value, MAX_PAR_SECONDS, &settings->outlast_seconds, cause);
+        return read_time("outlast", value, &settings->outlast_seconds, cause);
     case HEADER_CALLS:
         return read_number("calls", value, MAX_CALLS, &settings->calls, cause);
     case HEADER_MEDAL:
         return read_challenge(value, &settings->challenge, cause);
     case HEADER_SOLUTION:
-        return solution_read(value, settings->solution, cause);
+        return solution_read(value, level->origin, settings->solution, cause);
     case HEADER_TEACH:
         return read_flag("teach", value, &settings->teach, cause);
     default:

@@ -16,6 +16,8 @@ enum {
     SAFE_STEPS = 5,
     SQUARES_PER_SWARMER = 12,
     SAFE_FLOCK_STEPS = 12,
+    FENCED_WEIGHT = 5,  /* a square within walls or a fence counts for so many outside them */
+    OUTSIDE_SHARE = 10, /* a region is outside if it has more than a tenth of the map's edge */
 };
 
 /* The bare squares of a region, in `regions->order`. Those before `used` are taken. */
@@ -23,7 +25,7 @@ typedef struct Room {
     const Map *map;
     int32_t *squares;
     int32_t count, used;
-    int32_t goals;
+    int32_t goals, edge_squares;
 } Room;
 
 bool level_lacks_treasure(const Level *level) {
@@ -43,6 +45,8 @@ static Room room_around(const Map *map, Regions *regions, Point first) {
     for (int32_t i = 0; i < size; i++) {
         const TileId top = map_cells(map)[regions->order[i]].top;
         room.goals += tile_is(map, top, TRAIT_GOAL);
+        room.edge_squares += !rect_contains((Rect){1, 1, map->width - 2, map->height - 2},
+                                            map_square(map, regions->order[i]));
         if (top == TILE_NONE) {
             room.squares[room.count++] = regions->order[i];
         }
@@ -57,6 +61,12 @@ static Room room_of_hero(const Map *map, Regions *regions, Point hero) {
     return room;
 }
 
+/* What runs off the map is mostly scenery, such as the sea round an island. */
+static int32_t worth_of(const Map *map, const Room *room) {
+    const bool is_outside = room->edge_squares * OUTSIDE_SHARE > 2 * (map->width + map->height);
+    return is_outside || room->count < 2 ? room->count : room->count * FENCED_WEIGHT;
+}
+
 static Room best_room(const Map *map, Regions *regions) {
     const int32_t last_unvisited = regions->count;
     Room best = {0};
@@ -66,8 +76,9 @@ static Room best_room(const Map *map, Regions *regions) {
             continue;
         }
         const Room room = room_around(map, regions, map_square(map, i));
-        const bool is_better =
-            room.goals != best.goals ? room.goals > best.goals : room.count > best.count;
+        const bool is_better = room.goals != best.goals
+                                   ? room.goals > best.goals
+                                   : worth_of(map, &room) > worth_of(map, &best);
         if (is_better && room.count > 0) {
             best = room;
             best_square = map_square(map, i);
@@ -99,6 +110,15 @@ static bool add_thing(Level *level, Kind kind, Point square, Error *error) {
     return level_add_thing(level, (Thing){.kind = kind, .square = square}, NULL, 0, error);
 }
 
+bool level_strands_tile(const Level *level, const Reach *reach, Point square) {
+    return square_is(level->map, square, level_treasure(level) | TRAIT_KEY) &&
+           !reach_has(reach, square);
+}
+
+bool level_strands_thing(const Reach *reach, const Thing *thing) {
+    return thing->kind == KIND_DEFENDER && !reach_has(reach, thing->square);
+}
+
 /* The map's maker chose no start, so nothing promises that all of it can be reached from ours. */
 static bool drop_the_unreachable(Level *level, Error *error) {
     Reach reach;
@@ -107,20 +127,14 @@ static bool drop_the_unreachable(Level *level, Error *error) {
     }
     for (int32_t i = 0; i < level->map->width * level->map->height; i++) {
         const Point square = map_square(level->map, i);
-        if (square_is(level->map, square, level_treasure(level) | TRAIT_KEY) &&
-            !reach_has(&reach, square)) {
+        if (level_strands_tile(level, &reach, square)) {
             map_place(level->map, square, TILE_NONE);
         }
     }
-    int32_t kept = 0;
-    for (int32_t i = 0; i < level->thing_count; i++) {
-        const Thing thing = level->things[i];
-        if (thing.kind != KIND_DEFENDER || reach_has(&reach, thing.square)) {
-            level->things[kept++] = thing;
-        }
+    for (Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        thing->kind = level_strands_thing(&reach, thing) ? KIND_NONE : thing->kind;
     }
-    level->head_count -= level->thing_count - kept;
-    level->thing_count = kept;
+    level_sweep_things(level);
     reach_free(&reach);
     return true;
 }

@@ -25,7 +25,13 @@ static const Way ways[] = {{"right", EAST},
                            {"up-left", NORTH_WEST},
                            {"up-right", NORTH_EAST}};
 
-static bool read_move(const char *text, TrickMove *move) {
+static bool read_coordinate(const char *word, int32_t first, int32_t *coordinate) {
+    const bool ok = text_to_int(word, first, first + MAP_MAX_SIDE, coordinate);
+    *coordinate -= first;
+    return ok;
+}
+
+static bool read_move(const char *text, Point origin, TrickMove *move) {
     char words[5][WORD_BYTES];
     const int count =
         sscanf(text, "%15s %15s %15s %15s %15s", words[0], words[1], words[2], words[3], words[4]);
@@ -41,11 +47,11 @@ static bool read_move(const char *text, TrickMove *move) {
             text_same_name(words[count - 1], way->name) ? (int32_t)way->direction : move->way;
     }
     return move->verb != DO_NONE && move->way >= 0 &&
-           (count == 2 || (text_to_int(words[1], 0, MAP_MAX_SIDE, &move->square.x) &&
-                           text_to_int(words[2], 0, MAP_MAX_SIDE, &move->square.y)));
+           (count == 2 || (read_coordinate(words[1], origin.x, &move->square.x) &&
+                           read_coordinate(words[2], origin.y, &move->square.y)));
 }
 
-bool solution_read(const char *text, TrickMove solution[MOST_MOVES], Error *cause) {
+bool solution_read(const char *text, Point origin, TrickMove solution[MOST_MOVES], Error *cause) {
     static const char gaps[] = ", \t\n";
     TrickMove moves[MOST_MOVES] = {{0}};
     int32_t count = 0;
@@ -56,7 +62,7 @@ bool solution_read(const char *text, TrickMove solution[MOST_MOVES], Error *caus
         if (count == MOST_MOVES) {
             return error_set(cause, "a solution has more than the limit of %d moves", MOST_MOVES);
         }
-        if (length >= sizeof typed || !read_move(typed, &moves[count++])) {
+        if (length >= sizeof typed || !read_move(typed, origin, &moves[count++])) {
             return error_set(cause,
                              "a move is call, dash or punch, then a square or none, then a way, "
                              "as `dash up-left` or `call 12 7 right`; not `%s`",

@@ -5,6 +5,6 @@
 #include "base/error.h"
 #include "sim/settings.h"
 
-/* A bad value leaves the solution as it was. */
-bool solution_read(const char *text, TrickMove solution[MOST_MOVES], Error *cause);
+/* `origin` is the Level's. A bad value leaves the solution as it was. */
+bool solution_read(const char *text, Point origin, TrickMove solution[MOST_MOVES], Error *cause);
 void solution_write(const TrickMove solution[MOST_MOVES], Buffer *out);

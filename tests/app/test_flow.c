@@ -167,7 +167,7 @@ TEST(a_level_in_the_data_folder_is_listed_and_plays) {
     rig_choose("Modes");
     rig_choose("Your levels");
     assert_int_equal(app->screens.top->menu.count, 1);
-    rig_choose("Château.TXT");
+    rig_choose("Mine");
     rig_tap(SDL_SCANCODE_RETURN);
     assert_string_equal(app->game->scene->label.name, "Mine");
 }

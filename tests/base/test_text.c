@@ -89,6 +89,17 @@ TEST(a_buffer_is_always_a_string_and_stays_failed) {
     buffer_free(&buffer);
 }
 
+TEST(natural_order_counts_numbers_and_ignores_case) {
+    static const char *const sorted[] = {"",   "007", "8",   "a", "A1", "a02",
+                                         "a2", "a2b", "a10", "B", "b"};
+    for (int32_t i = 0; i < COUNT_OF(sorted); i++) {
+        for (int32_t j = 0; j < COUNT_OF(sorted); j++) {
+            assert_int_equal(int_sign(text_compare_naturally(sorted[i], sorted[j])),
+                             int_sign(i - j));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_code_point_survives_encoding),
@@ -98,6 +109,7 @@ int main(void) {
         cmocka_unit_test(numbers_are_whole_and_within_range),
         cmocka_unit_test(an_error_is_one_line_that_keeps_its_cause),
         cmocka_unit_test(a_buffer_is_always_a_string_and_stays_failed),
+        cmocka_unit_test(natural_order_counts_numbers_and_ignores_case),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -121,6 +121,29 @@ Draft read_clean(const char *text) {
     return draft;
 }
 
+static Draft read_formatted(const char *format, va_list arguments) {
+    char text[8192];
+    assert_in_range(vsnprintf(text, sizeof text, format, arguments), 0, sizeof text - 1);
+    return read_clean(text);
+}
+
+Draft read_map(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const Draft draft = read_formatted(format, arguments);
+    va_end(arguments);
+    return draft;
+}
+
+void assert_map_reads_as(const char *expected, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Draft draft = read_formatted(format, arguments);
+    va_end(arguments);
+    assert_map(&draft.level, expected);
+    draft_free(&draft);
+}
+
 static Draft read_and_check(const char *text) {
     Draft draft;
     if (level_file_parse(&draft, testing_content(), text, strlen(text), "map")) {

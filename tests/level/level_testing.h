@@ -34,6 +34,10 @@ int run_program(const char *const *arguments);
 /* Reads text or a Tiled map as if from the file "map", and requires that it has no error. */
 Draft read_clean(const char *text);
 
+/* The same for text that is put together, and with its map compared. */
+Draft read_map(const char *format, ...) PRINTF_LIKE(1, 2);
+void assert_map_reads_as(const char *expected, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* Reads and checks it, and compares all of its messages: the errors, then the warnings. */
 void assert_problems(const char *text, const char *expected);
 

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "level/level_testing.h"
+#include "level/tmx.h"
 
 #define run_game(...) run_program((const char *[]){getenv("SAUCERFALL_BINARY"), __VA_ARGS__, NULL})
 
@@ -85,6 +86,42 @@ TEST(a_failed_conversion_writes_nothing) {
     assert_file("stderr", "gone/road.tmx: No such file or directory\n");
 }
 
+static const char foreign[] = TMX(TILESET("") CSV_LAYER("Collision", "0,0,0,1,0,0,0,1") OBJECTS(
+    "<object type='hero'/><object type='gold' x='8'/>\n<object type='lamp'/>\n<object "
+    "type='lamp'/>\n"
+    "<object type='sign'/>\n<object type='hut'>" PROPERTY("depth", "9") "</object>"));
+
+TEST(check_groups_repeats_and_says_where_the_walls_came_from) {
+    write_text("town.tmx", "%s", foreign);
+    assert_int_equal(run_game("check", "--json", "town.tmx"), 0);
+    assert_file("stderr", "town.tmx: walls: 2 from the layer `Collision`\n"
+                          "town.tmx:5: warning: unknown class `lamp`\n"
+                          "  and 3 more like it, on lines 6, 7, 8: `sign`, `hut`\n");
+    json_t *result = json_load_file("stdout", 0, NULL);
+    assert_int_equal(json_array_size(json_object_get(result, "warnings")), 4);
+    const json_t *source = json_array_get(json_object_get(result, "walls"), 0);
+    assert_int_equal(json_integer_value(json_object_get(source, "squares")), 2);
+    json_decref(result);
+    assert_problems(TMX(TILESET("") CSV_LAYER("a", "1,1,1,1,1,1,1,1")
+                            OBJECTS("<object type='hero'/><object type='gold' x='8'/>")),
+                    "map: warning: nothing is marked as a wall; name a layer `walls`, or give "
+                    "tiles collision shapes or a `solid` property\n");
+}
+
+TEST(convert_says_what_it_drops) {
+    write_text("notes.txt", "; one\nA.$\n[things]\nram 1 0 # two");
+    assert_int_equal(run_game("convert", "notes.txt", "notes.tmx"), 0);
+    assert_file("stderr", "notes.txt: warning: 2 comments or titles are not carried over\n");
+    write_text("town.tmx", "%s", foreign);
+    assert_int_equal(run_game("convert", "town.tmx", "town.txt"), 0);
+    assert_file("stderr",
+                "town.tmx:5: warning: unknown class `lamp`\n"
+                "  and 3 more like it, on lines 6, 7, 8: `sign`, `hut`\n"
+                "town.tmx: warning: the map's own art is not carried over\n"
+                "town.tmx: warning: 4 objects that play no part are not carried over\n"
+                "town.tmx: warning: 1 property that the game does not use is not carried over\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(check_goes_on_after_a_bad_level),
@@ -93,6 +130,8 @@ int main(void) {
         cmocka_unit_test(the_dungeons_rules_leave_out_seals_and_burrows),
         cmocka_unit_test(convert_goes_round),
         cmocka_unit_test(a_failed_conversion_writes_nothing),
+        cmocka_unit_test(check_groups_repeats_and_says_where_the_walls_came_from),
+        cmocka_unit_test(convert_says_what_it_drops),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -3,6 +3,7 @@
 
 #include "level/level_keys.h"
 #include "level/level_testing.h"
+#include "level/tiled/names.h"
 
 static Buffer read_manual(void) {
     Buffer manual = {0};
@@ -46,10 +47,21 @@ TEST(every_symbol_and_key_is_listed) {
     buffer_free(&manual);
 }
 
+TEST(the_words_that_maps_are_read_by_are_listed) {
+    Buffer manual = read_manual();
+    Buffer words = {0};
+    for (const SenseRow *row = sense_table; row->words != NULL; row++) {
+        buffer_printf(&words, "| `%s` |", row->words);
+        assert_mentions(&manual, &words);
+    }
+    buffer_free(&manual);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_level_has_no_problem),
         cmocka_unit_test(every_symbol_and_key_is_listed),
+        cmocka_unit_test(the_words_that_maps_are_read_by_are_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,6 +18,11 @@ static void assert_rect(Rect rect, Rect expected) {
     assert_memory_equal(&rect, &expected, sizeof rect);
 }
 
+static void assert_box(TiledBox box, TiledBox expected) {
+    assert_true(box.x == expected.x && box.y == expected.y);
+    assert_true(box.width == expected.width && box.height == expected.height);
+}
+
 TEST(a_tile_is_cut_from_its_sheet) {
     TiledArt art = load_art(
         TMX("<tileset firstgid='3' tilewidth='8' tileheight='8' margin='1' spacing='2'>"
@@ -28,7 +33,7 @@ TEST(a_tile_is_cut_from_its_sheet) {
     TiledPicture picture;
     assert_true(tiled_art_tile(&art, 8 | TILED_FLIP_X, &picture));
     assert_rect(picture.source, (Rect){21, 11, 8, 8});
-    assert_true(point_equals(picture.offset, (Point){1, -2}));
+    assert_box(picture.box, (TiledBox){1, -2, 8, 8});
     assert_int_equal(art.images[picture.image].transparent, 0xff00ff);
     assert_contains(art.images[picture.image].path, "/sheet.png");
     assert_true(tiled_art_tile(&art, 25, &picture));
@@ -55,7 +60,7 @@ TEST(groups_pass_their_looks_down) {
     assert_int_equal(layers[0].opacity, 64);
     assert_int_equal(layers[0].tint, 0x804000);
     assert_true(layers[0].is_visible && !layers[1].is_visible && layers[1].repeats_x);
-    assert_rect(layers[1].sprites[0].box, (Rect){0, 0, 31, 21});
+    assert_box(layers[1].sprites[0].box, (TiledBox){0, 0, 31, 21});
     tiled_art_free(&art);
 }
 
@@ -66,8 +71,8 @@ TEST(scenery_is_kept_from_back_to_front) {
     const TiledLayer *layer = &art.layers[0];
     assert_int_equal(layer->sprite_count, 2);
     assert_int_equal(layer->sprites[0].gid, 2);
-    assert_rect(layer->sprites[1].box, (Rect){3, 8, 6, 4});
-    assert_int_equal(layer->sprites[1].degrees, 45);
+    assert_box(layer->sprites[1].box, (TiledBox){3, 8, 6, 4});
+    assert_true(layer->sprites[1].degrees == 45);
     tiled_art_free(&art);
 }
 
@@ -86,12 +91,50 @@ TEST(only_a_map_with_its_own_tilesets_is_an_art_source) {
     level_free(&level);
 }
 
+TEST(a_tile_that_keeps_its_aspect_is_centred) {
+    TiledArt art =
+        load_art(TMX("<tileset firstgid='1' tilewidth='8' tileheight='16' tilerendersize='grid' "
+                     "fillmode='preserve-aspect-fit'><image source='sheet.png'/></tileset>" OBJECTS(
+                         "<object gid='1' y='16' width='32' height='16'/>")));
+    TiledPicture picture;
+    assert_true(tiled_art_tile(&art, 1, &picture));
+    assert_box(picture.box, (TiledBox){2, 0, 4, 8});
+    assert_true(tiled_art_tile(&art, 1 | TILED_FLIP_DIAGONAL, &picture));
+    assert_box(picture.box, (TiledBox){0, 2, 8, 4});
+    assert_box(art.layers[0].sprites[0].box, (TiledBox){12, 0, 8, 16});
+    tiled_art_free(&art);
+}
+
+TEST(a_thing_stands_where_its_tile_offset_shows_it) {
+    assert_map_reads_as("..*.\n....\n", TMX(TILESET("<tileoffset x='16' y='-8'/>")
+                                                OBJECTS("<object gid='1' type='chest' y='16'/>")));
+}
+
+TEST(layers_are_overhead_by_name_or_property) {
+    TiledArt art = load_art(
+        TMX("<objectgroup name='over'/><objectgroup name='Above Player'/><objectgroup name='Above "
+            "ground'/>"
+            "<group name='Roofs'><objectgroup/><objectgroup>" PROPERTY(
+                "overhead", "false") "</objectgroup></group>"
+                                     "<objectgroup>" PROPERTY(
+                                         "overhead",
+                                         "true") "</objectgroup><objectgroup name='clover'/>"));
+    const bool expected[] = {false, true, false, true, false, true, false};
+    for (int32_t i = 0; i < COUNT_OF(expected); i++) {
+        assert_int_equal(art.layers[i].is_overhead, expected[i]);
+    }
+    tiled_art_free(&art);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tile_is_cut_from_its_sheet),
         cmocka_unit_test(groups_pass_their_looks_down),
         cmocka_unit_test(scenery_is_kept_from_back_to_front),
         cmocka_unit_test(only_a_map_with_its_own_tilesets_is_an_art_source),
+        cmocka_unit_test(a_tile_that_keeps_its_aspect_is_centred),
+        cmocka_unit_test(a_thing_stands_where_its_tile_offset_shows_it),
+        cmocka_unit_test(layers_are_overhead_by_name_or_property),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

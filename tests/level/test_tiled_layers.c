@@ -1,11 +1,7 @@
 #include "level/level_testing.h"
 #include "level/tmx.h"
 
-static void assert_reads_as(const char *text, const char *expected) {
-    Draft draft = read_clean(text);
-    assert_map(&draft.level, expected);
-    draft_free(&draft);
-}
+#define assert_reads_as(text, expected) assert_map_reads_as(expected, "%s", text)
 
 #define WALLS(data) TMX("<layer name='Walls'>" data "</layer>")
 #define JSON_WALLS(members)                                                                        \
@@ -61,8 +57,6 @@ TEST(damaged_cells_are_named) {
     assert_refused(PACKED("rar", ZLIB), "unknown compression `rar`");
 }
 
-#define TILESET(tiles) "<tileset firstgid='1' tilewidth='8' tileheight='8'>" tiles "</tileset>\n"
-
 TEST(walls_come_from_class_or_property) {
     static const char map[] = TMX(
         TILESET("<tile id='0' type='Wall'/><tile id='1' class='water'/><tile id='5' type='shrub'/>"
@@ -102,13 +96,13 @@ TEST(a_map_behind_other_text_gets_one_message) {
 
 TEST(walls_come_from_a_layer_that_is_named_so) {
     static const char map[] =
-        TMX(TILESET("<tile id='1' type='door'/>") CSV_LAYER("TileCollision", "1,2,0,0,0,0,0,0")
+        TMX(TILESET("<tile id='1' type='keg'/>") CSV_LAYER("TileCollision", "1,2,0,0,0,0,0,0")
                 CSV_LAYER("wallpaper",
                           "0,0,1,0,0,0,0,0") "<group name='Walls 2' visible='0' "
                                              "offsetx='3'><group offsetx='4' "
                                              "offsety='8'>" CSV_LAYER(
                                                  "inner", "0,1,0,0,0,0,0,0") "</group></group>");
-    assert_reads_as(map, "#L..\n..#.\n");
+    assert_reads_as(map, "#K..\n..#.\n");
 }
 
 TEST(the_tileset_is_the_last_that_starts_at_or_below_the_gid) {
@@ -126,7 +120,7 @@ TEST(flips_turn_conveyors_and_mirrors) {
     assert_reads_as(map, "><v^\n/\\//\n");
 }
 
-TEST(an_infinite_map_is_as_large_as_its_chunks) {
+TEST(an_infinite_map_is_as_large_as_what_is_painted) {
     static const char xml[] =
         TMX("<layer name='walls'><data encoding='csv'><chunk x='-4' y='-1' width='2' "
             "height='1'>1,0</chunk>"
@@ -135,7 +129,7 @@ TEST(an_infinite_map_is_as_large_as_its_chunks) {
     static const char json[] =
         JSON_WALLS("\"chunks\":[{\"x\":-16,\"y\":0,\"width\":2,\"height\":1,\"data\":[0,1]}]");
     assert_reads_as(xml, "#$...\n.....\n....#\n");
-    assert_reads_as(json, ".#\n");
+    assert_reads_as(json, "#\n");
 }
 
 TEST(everything_is_counted) {
@@ -153,7 +147,8 @@ TEST(problems_have_the_line_of_their_row) {
         TMX(TILESET(
             "<tile id='0' type='hero'/><tile id='1' type='wall'/><tile id='2' type='gold'/>")
                 CSV_LAYER("a", "\n1,2,0,0,\n0,2,0,3\n")),
-        "map:5: the gold at 3,1 is unreachable\n");
+        "map:5: warning: the gold at 3,1 is unreachable; it is left out\nmap: warning: the map has "
+        "no treasure, so play will stock it from the seed\n");
     assert_problems(
         TMJ("\"layers\":[{\"type\":\"objectgroup\",\"objects\":[\n"
             "{\"type\":\"hero\"},\n{\"type\":\"gold\",\"x\":8},\n{\"type\":\"ram\",\"x\":-1}]}]"),
@@ -171,7 +166,7 @@ int main(void) {
         cmocka_unit_test(walls_come_from_a_layer_that_is_named_so),
         cmocka_unit_test(the_tileset_is_the_last_that_starts_at_or_below_the_gid),
         cmocka_unit_test(flips_turn_conveyors_and_mirrors),
-        cmocka_unit_test(an_infinite_map_is_as_large_as_its_chunks),
+        cmocka_unit_test(an_infinite_map_is_as_large_as_what_is_painted),
         cmocka_unit_test(everything_is_counted),
         cmocka_unit_test(problems_have_the_line_of_their_row),
     };

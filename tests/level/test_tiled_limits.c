@@ -27,8 +27,8 @@ TEST(a_map_may_not_be_too_large) {
     assert_refused("<map width='1025' height='1' tilewidth='8' tileheight='8'/>", "1024 x 1024");
     assert_refused("<map width='1' height='1' tilewidth='0' tileheight='8'/>",
                    "the tiles are 0 x 8");
-    assert_refused(TMX("<layer><data><chunk x='-2e9' width='1' height='1'/><chunk x='2e9' "
-                       "width='1' height='1'/></data></layer>"),
+    assert_refused(TMX("<layer><data><chunk x='-2e9' width='1' height='1'>1</chunk><chunk x='2e9' "
+                       "width='1' height='1'>1</chunk></data></layer>"),
                    "1024 x 1024");
 }
 

@@ -112,7 +112,7 @@ TEST(what_is_unknown_or_missing_is_only_a_warning) {
         "map:7: warning: the template `gone.tx` is missing\n"
         "map:9: warning: unknown setting `helth`; the nearest is `health`\n"
         "map:6: warning: unknown class `gobin`; the nearest is `goblin`\n"
-        "map:7: warning: object 4 (lamp) has no class, so it plays no part\n");
+        "map:7: warning: object `lamp` has no class, so it plays no part\n");
 }
 
 TEST(a_bad_setting_is_an_error) {

@@ -9,6 +9,7 @@
 
 #define CSV_LAYER(name, cells)                                                                     \
     "<layer name='" name "'><data encoding='csv'>" cells "</data></layer>\n"
+#define TILESET(tiles) "<tileset firstgid='1' tilewidth='8' tileheight='8'>" tiles "</tileset>\n"
 #define OBJECTS(objects) "<objectgroup>" objects "</objectgroup>\n"
 #define PROPERTY(name, value)                                                                      \
     "<properties><property name='" name "' value='" value "'/></properties>"

@@ -25,9 +25,11 @@ static int32_t largest_gap(Colour a, Colour b) {
     return gap;
 }
 
-TEST(flipped_offset_and_oversize_tiles_are_drawn_as_tiled_draws_them) {
-    const Path map = data_path("flips.tmx");
-    const Path reference = data_path("flips.png");
+/* Faint and tinted layers may be rounded differently, and the edge of a turned tile may fall on
+ * another pixel. Returns how many pixels differ by more than that rounding. */
+static int32_t count_differences(const char *map_name, const char *reference_name) {
+    const Path map = data_path(map_name);
+    const Path reference = data_path(reference_name);
     const Cell cells[8 * 6] = {0};
     const Terrain terrain = {8, 6, .cells = cells};
     Canvas expected;
@@ -39,19 +41,22 @@ TEST(flipped_offset_and_oversize_tiles_are_drawn_as_tiled_draws_them) {
     LevelArt *art = level_art_open(&scene, NULL);
     assert_non_null(art);
     level_art_draw(art, &drawn, &terrain, (Point){0, 0});
+    int32_t count = 0;
     for (int32_t y = 0; y < drawn.height; y++) {
-        /* The faint and tinted layers are in the last two rows, and may be rounded differently. */
-        const int32_t allowed = y < 4 * TILE_ART ? 0 : 2;
         for (int32_t x = 0; x < drawn.width; x++) {
-            if (largest_gap(*canvas_at(&drawn, x, y), *canvas_at(&expected, x, y)) > allowed) {
-                fail_msg("%08x at %d, %d should be %08x", *canvas_at(&drawn, x, y), x, y,
-                         *canvas_at(&expected, x, y));
-            }
+            const int32_t allowed =
+                y < 4 * TILE_ART ? 0 : 2; /* the tints are in the last two rows */
+            count += largest_gap(*canvas_at(&drawn, x, y), *canvas_at(&expected, x, y)) > allowed;
         }
     }
     level_art_free(art);
     canvas_free(&drawn);
     canvas_free(&expected);
+    return count;
+}
+
+TEST(flipped_offset_and_oversize_tiles_are_drawn_as_tiled_draws_them) {
+    assert_int_equal(count_differences("flips.tmx", "flips.png"), 0);
 }
 
 /* Writes a map of three squares in a row, with a floor that is red on the left and blue on the
@@ -154,6 +159,56 @@ TEST(a_level_whose_map_is_gone_or_resized_is_drawn_in_our_art) {
     scratch_close(&scratch);
 }
 
+TEST(so_are_turned_objects_faint_tints_and_embedded_grey_images) {
+    assert_int_equal(count_differences("turns.tmx", "turns.png"), 0);
+}
+
+/* Eight squares of floor, which is red and blue by turns, under a red roof from the second on. */
+static Set *set_with_roof(const Scratch *scratch) {
+    Canvas sheet;
+    assert_true(canvas_init(&sheet, 32, 16, NULL));
+    canvas_clear(&sheet, blue);
+    canvas_fill(&sheet, (Rect){0, 0, 16, 16}, red);
+    assert_true(canvas_save_png(&sheet, scratch_path(scratch, "sheet.png").text, NULL));
+    canvas_free(&sheet);
+    static const char text[] =
+        "<map width='8' height='1' tilewidth='16' tileheight='16'>"
+        "<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='sheet.png'/><tile "
+        "id='1'><animation>"
+        "<frame tileid='1' duration='1000'/><frame tileid='0' "
+        "duration='500'/></animation></tile></tileset>"
+        "<layer><data encoding='csv'>2,2,2,2,2,2,2,2</data></layer>"
+        "<layer name='Roof'><data encoding='csv'>0,1,1,1,1,1,1,1</data></layer></map>";
+    const Path map = scratch_write(scratch, "map.tmx", text, sizeof text - 1);
+    Set *set = set_with_art(&map);
+    set_resize(set, 8, 1);
+    return set;
+}
+
+TEST(animated_tiles_keep_the_games_time) {
+    Scratch scratch = scratch_open();
+    Set *set = set_with_roof(&scratch);
+    const int32_t ticks[] = {10, 70, 100, 70, 10};
+    for (int32_t i = 0; i < COUNT_OF(ticks); i++) {
+        set->scene.tick = ticks[i];
+        assert_int_equal(colour_at(set, 4), ticks[i] == 70 ? red : blue);
+    }
+    set_free(set);
+    scratch_close(&scratch);
+}
+
+TEST(a_roof_hides_a_monster_and_thins_round_a_player) {
+    Scratch scratch = scratch_open();
+    Set *set = set_with_roof(&scratch);
+    set_add(set, KIND(ram), centre_of((Point){6, 0}));
+    assert_int_equal(colour_at(set, 6 * TILE_ART + 8), red);
+    set_add(set, KIND_PLAIN, centre_of((Point){5, 0}))->player = 0;
+    assert_int_not_equal(colour_at(set, 6 * TILE_ART + 8), red);
+    assert_int_equal(colour_at(set, TILE_ART + 4), red);
+    set_free(set);
+    scratch_close(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flipped_offset_and_oversize_tiles_are_drawn_as_tiled_draws_them),
@@ -161,6 +216,9 @@ int main(void) {
         cmocka_unit_test(our_art_stands_in_for_a_lost_image_and_for_what_can_change),
         cmocka_unit_test(a_levels_own_water_is_shown_until_it_freezes),
         cmocka_unit_test(a_level_whose_map_is_gone_or_resized_is_drawn_in_our_art),
+        cmocka_unit_test(so_are_turned_objects_faint_tints_and_embedded_grey_images),
+        cmocka_unit_test(animated_tiles_keep_the_games_time),
+        cmocka_unit_test(a_roof_hides_a_monster_and_thins_round_a_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

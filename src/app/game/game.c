@@ -97,9 +97,11 @@ static bool begin(App *app, Run *run, SaveSlot *slot, const GamePlan *plan, Erro
     presenter_feed(game->presenter, game->scene, (Events){0});
 
     game->ready_ticks = plan == NULL && game->bot == NULL ? READY_TICKS : 0;
+    game->is_unclaimed = *app->launch_fault.message != '\0';
+    app->launch_fault = (Error){""};
     file_watch_stop(&app->level_watch);
     if (run_mode(&game->run)->is_by_path) {
-        file_watch_start(&app->level_watch, game->plan.what.text);
+        file_watch_start_level(&app->level_watch, game->run.content, game->plan.what.text);
     }
     app_trace(app, "game %s; tick %d", game_describe(game).text, game->scene->tick);
     if (game_is_kept(game) && !origin_counts(game->run.world)) {

@@ -28,7 +28,9 @@ GamePlan plan_for(const App *app, const char *what) {
 
 GamePlan plan_for_file(const App *app, const char *path) {
     if (app->game == NULL) {
-        return plan_for(app, path);
+        GamePlan plan = plan_for(app, path);
+        plan.options = *app->launch_fault.message != '\0' ? app->launch.options : plan.options;
+        return plan;
     }
     GamePlan plan = app->game->plan;
     plan.keeps_seed |= strcmp(plan.what.text, path) == 0;

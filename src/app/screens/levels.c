@@ -1,9 +1,11 @@
 /* The levels in the player's own folder. */
 
+#include <string.h>
+
 #include "app/screen.h"
 #include "app/ui/page.h"
 #include "base/platform/places.h"
-#include "level/level_file.h"
+#include "level/listing.h"
 
 enum {
     ROWS_SHOWN = 10
@@ -14,41 +16,35 @@ static const Rect panel = {120, 56, 400, 256};
 typedef struct LevelsScreen {
     Screen screen;
     Path folder;
-    Buffer files; /* FileName */
-    int count;
+    int32_t depth; /* how many subfolders down it is */
+    Buffer rows;   /* of ListedLevel */
 } LevelsScreen;
 
-static const char *file_at(const LevelsScreen *self, int32_t index) {
-    return ROWS(FileName, self->files)[index].text;
+static const ListedLevel *row_at(const LevelsScreen *self, int32_t index) {
+    return &ROWS(ListedLevel, self->rows)[index];
 }
 
-static void keep_levels(LevelsScreen *self) {
-    for (int32_t index = 0; index < ROW_COUNT(FileName, self->files); index++) {
-        const char *name = file_at(self, index);
-        if (name[0] != '.' && level_file_format(name) != LEVEL_FORMAT_UNKNOWN) {
-            ROWS(FileName, self->files)[self->count++] = ROWS(FileName, self->files)[index];
-        }
-    }
-}
-
-static void forget_files(Screen *screen, App *app) {
+static void forget_rows(Screen *screen, App *app) {
     (void)app;
+    buffer_free(&((LevelsScreen *)screen)->rows);
+}
+
+static void open_levels(Screen *screen, App *app, const Next *next) {
+    (void)next;
     LevelsScreen *self = (LevelsScreen *)screen;
-    buffer_free(&self->files);
-    self->count = 0;
+    Error error;
+    if (data_path(&self->folder, "levels", &error)) {
+        folder_create(self->folder.text, NULL); /* so that it is there to be found */
+    } else {
+        self->folder = (Path){""};
+        app_warn(app, "%s", error.message);
+    }
 }
 
 static Next enter(Screen *screen, App *app) {
     LevelsScreen *self = (LevelsScreen *)screen;
-    Error error;
-    forget_files(screen, app);
-    if (data_path(&self->folder, "levels", &error)) {
-        folder_create(self->folder.text, NULL); /* so that it is there to be found */
-        folder_list(self->folder.text, &self->files, NULL);
-        keep_levels(self);
-    } else {
-        app_warn(app, "%s", error.message);
-    }
+    forget_rows(screen, app);
+    levels_list(screen->content, self->folder.text, &self->rows);
     return NEXT_STAY;
 }
 
@@ -59,19 +55,43 @@ static void layout(Screen *screen, App *app) {
     menu->window =
         (Rect){panel.x + 8, panel.y + 12, panel.width - 16, ROWS_SHOWN * MENU_ROW_HEIGHT};
     menu_column(menu, menu->window.x, menu->window.y, menu->window.width);
-    for (int32_t index = 0; index < self->count; index++) {
-        menu_add(menu, index, file_at(self, index));
+    for (int32_t index = 0; index < ROW_COUNT(ListedLevel, self->rows); index++) {
+        MenuItem *item = menu_add(menu, index, row_at(self, index)->name);
+        menu_set_value(item, "%s", row_at(self, index)->is_folder ? "Folder" : "");
     }
 }
 
 static Next choose(Screen *screen, App *app, int32_t id) {
-    const LevelsScreen *self = (LevelsScreen *)screen;
+    LevelsScreen *self = (LevelsScreen *)screen;
     Path path;
     Error error;
-    if (path_format(&path, &error, "%s/%s", self->folder.text, file_at(self, id))) {
+    if (!path_format(&path, &error, "%s/%s", self->folder.text, row_at(self, id)->file.text)) {
+        app_warn(app, "%s", error.message);
+        return NEXT_STAY;
+    }
+    if (!row_at(self, id)->is_folder) {
         return (Next){.opens = {SCREEN_HEROES}, .plan = plan_for(app, path.text)};
     }
-    app_warn(app, "%s", error.message);
+    self->folder = path;
+    self->depth++;
+    screen->menu.selected_id = 0;
+    return enter(screen, app);
+}
+
+static Next back(Screen *screen, App *app) {
+    LevelsScreen *self = (LevelsScreen *)screen;
+    if (self->depth == 0) {
+        return NEXT_CLOSE;
+    }
+    const Path left = self->folder;
+    self->folder = folder_of(left.text);
+    self->depth--;
+    enter(screen, app);
+    for (int32_t index = 0; index < ROW_COUNT(ListedLevel, self->rows); index++) {
+        if (strcmp(row_at(self, index)->file.text, path_name(left.text)) == 0) {
+            screen->menu.selected_id = index;
+        }
+    }
     return NEXT_STAY;
 }
 
@@ -80,7 +100,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_header(app, canvas, "Your levels");
     page_panel(canvas, panel, false);
     page_menu(app, canvas, &screen->menu);
-    if (self->count == 0) {
+    const MenuItem *item = menu_selected(&screen->menu);
+    const ListedLevel *row = item != NULL ? row_at(self, item->id) : NULL;
+    if (row == NULL) {
         canvas_blit(canvas, page_kind_image(app, app_hero(app), POSE_IDLE, SOUTH, app->ticks),
                     (Point){PAGE_CENTRE, panel.y + 100}, (Paint){.scale = 3});
         font_draw(app->font, canvas, (Point){PAGE_CENTRE, panel.y + 132},
@@ -92,18 +114,23 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     }
     const Rect foot = {panel.x + 12, panel.y + panel.height - 32, panel.width - 24, 24};
     canvas_fill(canvas, (Rect){foot.x, foot.y - 4, foot.width, 1}, COLOUR_SLATE);
+    Path path = self->folder;
+    path_format(&path, NULL, "%s/%s", self->folder.text, row != NULL ? row->file.text : "");
     font_draw_wrapped(app->font, canvas, foot, page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN),
-                      self->folder.text);
-    page_footer(app, canvas, "A level reloads whenever you save it.",
-                self->count > 0 ? "Play" : NULL, "Back");
+                      path.text);
+    const char *verb = row != NULL && row->is_folder ? "Open" : "Play";
+    page_footer(app, canvas, "A level reloads whenever you save it.", row != NULL ? verb : NULL,
+                "Back");
 }
 
 const ScreenClass levels_screen = {
     .name = "levels",
     .size = sizeof(LevelsScreen),
+    .open = open_levels,
     .enter = enter,
     .layout = layout,
     .choose = choose,
+    .back = back,
     .draw = draw,
-    .close = forget_files,
+    .close = forget_rows,
 };

@@ -33,26 +33,33 @@ static int32_t line_of(const Checker *checker, int32_t index) {
     return checker->lines == NULL ? 0 : checker->lines[index];
 }
 
+bool level_check_route_point(const Level *level, const Regions *regions, const Thing *thing,
+                             int32_t index, Error *cause) {
+    const Map *map = level->map;
+    const Point point = level->routes[thing->route_start + index];
+    const int32_t home = regions_at(regions, map, thing->square);
+    const int32_t region = regions_at(regions, map, point);
+    const bool walks = !kind_passes_walls(level->content, thing->kind);
+    const char *fault = NULL;
+    const char *obstacle = "";
+    if (!map_contains(map, point)) {
+        fault = "is off the map";
+    } else if (region == 0 && walks) {
+        fault = "is in the ";
+        obstacle = content_name(level->content, SORT_TILE, map_tile(map, point));
+    } else if (region != home && home != 0 && walks) {
+        fault = "cannot be walked to";
+    }
+    return fault == NULL || error_set(cause, "the %s has a broken route: %s %s%s",
+                                      piece_name(level->content, (Piece){.kind = thing->kind}),
+                                      level_square_name(level, point).text, fault, obstacle);
+}
+
 static void check_route(Checker *checker, const Thing *thing) {
-    const Map *map = checker->map;
-    const int32_t home = regions_at(&checker->regions, map, thing->square);
+    Error cause;
     for (int32_t i = 0; i < thing->route_length; i++) {
-        const Point point = checker->level->routes[thing->route_start + i];
-        const int32_t region = regions_at(&checker->regions, map, point);
-        const char *fault = NULL;
-        const char *obstacle = "";
-        if (!map_contains(map, point)) {
-            fault = "is off the map";
-        } else if (region == 0 && !kind_passes_walls(checker->level->content, thing->kind)) {
-            fault = "is in the ";
-            obstacle = name_of_tile(checker, map_tile(map, point));
-        } else if (region != home && home != 0 &&
-                   !kind_passes_walls(checker->level->content, thing->kind)) {
-            fault = "cannot be walked to";
-        }
-        if (fault != NULL) {
-            problems_error(checker->problems, thing->line, "the %s has a broken route: %d,%d %s%s",
-                           name_of(checker, thing), point.x, point.y, fault, obstacle);
+        if (!level_check_route_point(checker->level, &checker->regions, thing, i, &cause)) {
+            problems_error(checker->problems, thing->line, "%s", cause.message);
         }
     }
 }
@@ -64,8 +71,8 @@ static void check_things(Checker *checker) {
         const Point square = thing->square;
         if (!map_is_accessible(checker->map, square) &&
             !kind_passes_walls(checker->level->content, thing->kind)) {
-            problems_error(checker->problems, thing->line, "the %s at %d,%d is in the %s",
-                           name_of(checker, thing), square.x, square.y,
+            problems_error(checker->problems, thing->line, "the %s at %s is in the %s",
+                           name_of(checker, thing), level_square_name(checker->level, square).text,
                            name_of_tile(checker, map_tile(checker->map, square)));
         }
         if (thing->kind == KIND_PLAIN && ++heroes == MAX_PLAYERS + 1) {
@@ -96,8 +103,8 @@ static bool check_flocks(Checker *checker) {
                           name_of(checker, thing));
         } else if (heads > int_max(*left, 1)) {
             problems_warn(checker->problems, thing->line,
-                          "the flock of %d at %d,%d has room for only %d", heads, thing->square.x,
-                          thing->square.y, int_max(*left, 1));
+                          "the flock of %d at %s has room for only %d", heads,
+                          level_square_name(checker->level, thing->square).text, int_max(*left, 1));
         }
         *left -= heads;
     }
@@ -111,8 +118,9 @@ static void check_tiles(Checker *checker) {
         if (tile_is(checker->map, cell.ground, TRAIT_HOLE) && cell.top != TILE_NONE &&
             !tile_is(checker->map, cell.top, TRAIT_COLLIDES)) {
             const Point square = map_square(checker->map, i);
-            problems_error(checker->problems, line_of(checker, i), "the %s at %d,%d is in the %s",
-                           name_of_tile(checker, cell.top), square.x, square.y,
+            problems_error(checker->problems, line_of(checker, i), "the %s at %s is in the %s",
+                           name_of_tile(checker, cell.top),
+                           level_square_name(checker->level, square).text,
                            name_of_tile(checker, cell.ground));
         }
     }
@@ -120,8 +128,9 @@ static void check_tiles(Checker *checker) {
 
 static void report_unreachable(Checker *checker, const char *name, Point square, int32_t line) {
     const bool is_locked_in = reach_has(&checker->unlocked, square);
-    problems_error(checker->problems, line, "the %s at %d,%d is unreachable%s", name, square.x,
-                   square.y, is_locked_in ? ": no key is left for the door before it" : "");
+    problems_error(checker->problems, line, "the %s at %s is unreachable%s", name,
+                   level_square_name(checker->level, square).text,
+                   is_locked_in ? ": no key is left for the door before it" : "");
 }
 
 static void check_missed_tile(Checker *checker, int32_t index) {
@@ -135,17 +144,17 @@ static void check_missed_tile(Checker *checker, int32_t index) {
     } else if (tile_is(checker->map, tile, TRAIT_KEY) && lacks_keys &&
                reach_has(&checker->unlocked, square)) {
         problems_error(checker->problems, line_of(checker, index),
-                       "the %s at %d,%d is behind the door that it must open",
-                       name_of_tile(checker, tile), square.x, square.y);
+                       "the %s at %s is behind the door that it must open",
+                       name_of_tile(checker, tile), level_square_name(checker->level, square).text);
     } else if (tile_is(checker->map, tile, goal->treasure)) {
         problems_warn(checker->problems, line_of(checker, index),
-                      "the %s at %d,%d is unreachable, and a medal demands it",
-                      name_of_tile(checker, tile), square.x, square.y);
+                      "the %s at %s is unreachable, and a medal demands it",
+                      name_of_tile(checker, tile), level_square_name(checker->level, square).text);
     } else if (tile_is(checker->map, tile, TRAIT_TREASURE) && (goal->needs & NEEDS_SKY) == 0 &&
                !reach_has(&checker->unlocked, square)) {
         problems_warn(checker->problems, line_of(checker, index),
-                      "the %s at %d,%d is unreachable on foot, and the Dungeon's rules demand it",
-                      name_of_tile(checker, tile), square.x, square.y);
+                      "the %s at %s is unreachable on foot, and the Dungeon's rules demand it",
+                      name_of_tile(checker, tile), level_square_name(checker->level, square).text);
     }
 }
 
@@ -171,8 +180,8 @@ static bool check_reach(Checker *checker) {
             report_unreachable(checker, name_of(checker, thing), thing->square, thing->line);
         } else if (thing->kind == KIND_PLAIN) {
             problems_warn(checker->problems, thing->line,
-                          "the hero at %d,%d is cut off from the first", thing->square.x,
-                          thing->square.y);
+                          "the hero at %s is cut off from the first",
+                          level_square_name(checker->level, thing->square).text);
         }
     }
     return true;
@@ -183,7 +192,8 @@ static void check_crossing(Checker *checker) {
     Point goal;
     if (level_needs_frost(checker->level, &goal)) {
         problems_warn(checker->problems, line_of(checker, map_index(checker->map, goal)),
-                      "the only way to %d,%d is to freeze the water", goal.x, goal.y);
+                      "the only way to %s is to freeze the water",
+                      level_square_name(checker->level, goal).text);
     }
 }
 

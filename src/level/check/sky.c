@@ -80,6 +80,7 @@ bool level_needs_sky(const Level *level, Error *reason) {
     if (!level_needs_frost(level, &goal)) {
         return false;
     }
-    error_set(reason, "the only way to %d,%d is over frozen water", goal.x, goal.y);
+    error_set(reason, "the only way to %s is over frozen water",
+              level_square_name(level, goal).text);
     return true;
 }

@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "level/level_keys.h"
 #include "level/text/text_level.h"
+#include "level/text/typing.h"
 
 /* Leaves one space between fields, and none round the punctuation inside one. */
 static void tidy_spaces(char *text) {
@@ -31,15 +32,15 @@ static char *cut_at(char **rest, char *end) {
 
 /* A kind may be several words, as in `Web Spider`. It runs up to the first number. */
 static const char *take_kind(char **rest) {
-    char *end = *rest + strcspn(*rest, " ,");
+    char *end = *rest + strcspn(*rest, " ,;");
     while (*end != '\0' && strchr("0123456789+-", end[1]) == NULL) {
-        end += 1 + strcspn(end + 1, " ,");
+        end += 1 + strcspn(end + 1, " ,;");
     }
     return cut_at(rest, end);
 }
 
 static bool take_coordinate(char **rest, int32_t *value) {
-    return text_to_int(cut_at(rest, *rest + strcspn(*rest, " ,")), INT32_MIN, INT32_MAX, value);
+    return text_to_int(cut_at(rest, *rest + strcspn(*rest, " ,;")), INT32_MIN, INT32_MAX, value);
 }
 
 /* So may a value, as in `repair kit`. It runs up to the word before the next `=`. */
@@ -63,8 +64,8 @@ static bool read_setting(const Content *content, Placement *placement, char **re
     const char *value = take_value(rest);
     const int32_t key = text_find_name(name, setting_keys, SETTING_COUNT);
     if (key < 0) {
-        return error_set(cause, "unknown setting `%.60s`; the nearest is `%s`", name,
-                         nearest_of(name, setting_keys, SETTING_COUNT).name);
+        return error_set(cause, "unknown setting `%.60s`%s", name,
+                         nearest_suggestion(nearest_of(name, setting_keys, SETTING_COUNT)).text);
     }
     if ((*seen & 1U << key) != 0) {
         return error_set(cause, "`%s` is set twice", setting_keys[key]);
@@ -82,24 +83,32 @@ bool text_level_is_thing(const Content *content, const char *text) {
     return piece_is_known(piece_find(content, take_kind(&rest))) && take_coordinate(&rest, &column);
 }
 
-/* A `;` after a space starts a comment, unless a route's next square or a setting follows it. */
-static void cut_comment(char *text) {
-    for (char *at = strchr(text, ';'); at != NULL; at = strchr(at + 1, ';')) {
+/* A `#` starts a comment. So does a `;` after a space, unless a route's next square or a setting
+ * follows it. False if there is none. */
+static bool cut_comment(char *text) {
+    for (char *at = strpbrk(text, ";#"); at != NULL; at = strpbrk(at + 1, ";#")) {
         const bool follows_space = at > text && (at[-1] == ' ' || at[-1] == '\t');
         const char *next = at + 1 + strspn(at + 1, " \t");
         const bool is_square = strspn(next, "0123456789+-") > 0;
         const char *after_word = next + strcspn(next, " \t=;");
         const bool is_setting = after_word[strspn(after_word, " \t")] == '=';
-        if (follows_space && !is_square && !is_setting) {
+        if (*at == '#' || (follows_space && !is_square && !is_setting)) {
+            /* In a spreadsheet it had a cell of its own. */
+            at -= at > text && (at[-1] == ',' || at[-1] == ';');
             *at = '\0';
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 bool text_level_read_thing(Draft *draft, char *text, int32_t line) {
     Problems *problems = &draft->problems;
-    cut_comment(text);
+    text = typing_make_plain(text);
+    draft->unkept.comments += cut_comment(text);
+    if (*text == '\0') {
+        return true;
+    }
     tidy_spaces(text);
     const char *name = take_kind(&text);
     Placement placement = {.piece = piece_find(draft->content, name), .line = line};
@@ -109,8 +118,8 @@ bool text_level_read_thing(Draft *draft, char *text, int32_t line) {
         return true;
     }
     if (!piece_is_known(placement.piece)) {
-        problems_error(problems, line, "unknown kind `%.60s`; the nearest is `%s`", name,
-                       piece_nearest_name(draft->content, name));
+        problems_error(problems, line, "unknown kind `%.60s`%s", name,
+                       piece_suggestion(draft->content, name).text);
     } else if (placement.piece.kind == KIND_NONE && *text != '\0') {
         problems_error(problems, line, "%s is a tile, and takes no settings",
                        piece_name(draft->content, placement.piece));

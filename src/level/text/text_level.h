@@ -8,8 +8,8 @@ enum {
     SYMBOL_DEFENDER = 'D',
 };
 
-/* Whether a line of decoded text starts with `[map]`. */
-bool text_level_has_heading(const char *text);
+/* The first line of decoded text that starts with `[map]`, or null. */
+const char *text_level_find_heading(const char *text);
 
 /* Reads decoded text, and cuts it up as it goes. False if no whole level came of it. */
 bool text_level_read(Draft *draft, char *text);

@@ -1,8 +1,10 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "level/ground.h"
 #include "level/level_keys.h"
+#include "level/text/sheet.h"
 #include "level/text/text_level.h"
 
 /* A symbol hides the ground under it. Where a reader would guess that ground wrongly, the grid
@@ -78,7 +80,8 @@ static void write_header(const Level *level, Buffer *out) {
     }
 }
 
-static void write_grid(const Level *level, const GridLayout *layout, Buffer *out, Buffer *things) {
+static void write_grid(const Level *level, const GridLayout *layout, const char *gap, Buffer *out,
+                       Buffer *things) {
     int32_t next = 0;
     for (int32_t y = 0; y < level->map->height; y++) {
         for (int32_t x = 0; x < level->map->width; x++) {
@@ -94,6 +97,7 @@ static void write_grid(const Level *level, const GridLayout *layout, Buffer *out
                 symbol = level->things[next++].kind == KIND_PLAIN ? SYMBOL_HERO : SYMBOL_DEFENDER;
             }
             char bytes[UTF8_MAX_BYTES + 1];
+            buffer_append(out, gap, x > 0 ? strlen(gap) : 0);
             buffer_append(out, bytes, utf8_encode(symbol, bytes));
         }
         buffer_append(out, "\n", 1);
@@ -120,7 +124,14 @@ void text_level_write(const Level *level, Buffer *out) {
     if (is_laid_out) {
         write_header(level, out);
         buffer_printf(out, "\n[map]\n");
-        write_grid(level, &layout, out, &things);
+        const size_t start = out->size;
+        write_grid(level, &layout, "", out, &things);
+        /* Grass in every second column would be read as a spreadsheet's commas. */
+        if (sheet_format_of(buffer_text(out) + start).separator != 0) {
+            buffer_truncate(out, start);
+            buffer_truncate(&things, 0);
+            write_grid(level, &layout, "\t", out, &things);
+        }
         for (int32_t i = layout.grid_count; i < level->thing_count; i++) {
             write_thing(level, &level->things[i], &things);
         }

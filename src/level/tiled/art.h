@@ -16,20 +16,31 @@ enum {
 #define TILED_FLIP_DIAGONAL 0x20000000U
 #define TILED_ID_MASK 0x0fffffffU
 
+/* Doubles, because a large map has more pixels than a float can count. */
+typedef struct Spot {
+    double x, y;
+} Spot;
+
+typedef struct TiledBox {
+    double x, y, width, height;
+} TiledBox;
+
 typedef struct TiledImage {
     char *path;            /* absolute, or else a name within the pack; see tiled_art_read_image */
     int32_t width, height; /* from the file itself, and within the limit */
     int32_t transparent;   /* the 0xRRGGBB that is to be clear, or TILED_NO_COLOUR */
     bool is_missing;
+    const uint8_t *bytes; /* of an image that is embedded in the map or its tileset, or null */
+    size_t size;
 } TiledImage;
 
 /* An image layer's picture, or a tile object that is mere scenery. */
 typedef struct TiledSprite {
-    uint32_t gid;    /* with its flips; 0 for the whole of `image` */
-    int32_t image;   /* an index of `images`, where the gid is 0 */
-    Rect box;        /* what it is stretched over, before the layer's offset */
-    Point pivot;     /* what it turns about */
-    int32_t degrees; /* clockwise */
+    uint32_t gid;   /* with its flips; 0 for the whole of `image` */
+    int32_t image;  /* an index of `images`, where the gid is 0 */
+    TiledBox box;   /* what it is stretched over, before the layer's offset */
+    Spot pivot;     /* what it turns about */
+    double degrees; /* clockwise */
 } TiledSprite;
 
 /* Groups are flattened: their offset, opacity, tint and visibility are in their layers. */
@@ -38,9 +49,10 @@ typedef struct TiledLayer {
     TiledSprite *sprites; /* in drawing order */
     int32_t sprite_count;
     Point offset;
-    uint8_t opacity; /* 255 is solid */
+    uint8_t opacity; /* with the tint's alpha; 255 is solid */
     uint32_t tint;   /* 0xRRGGBB, to multiply by */
     bool is_visible;
+    bool is_overhead;          /* it is drawn over the actors */
     bool repeats_x, repeats_y; /* an image layer's picture fills the map that way */
 } TiledLayer;
 
@@ -59,18 +71,20 @@ typedef struct TiledArt {
     struct ArenaBlock *memory;
 } TiledArt;
 
-/* In a tile layer, the picture's bottom left corner lies on its square's, moved by `offset`. It
- * may be larger than the square. */
 typedef struct TiledPicture {
     int32_t image; /* an index of `images` */
     Rect source;   /* within that image */
-    Point size;    /* as drawn, before any flip */
-    Point offset;
+    TiledBox
+        box; /* in a tile layer, from its square's top left; it may be larger than the square */
 } TiledPicture;
 
 /* Loads the map that a Label's `art_source` names: an absolute path, or else one of the files of
  * the content's pack, which must then outlive the art. */
 bool tiled_art_load(TiledArt *art, const Content *content, const char *source, Error *error);
+
+/* The same for a level in play, and fails unless the map is still of that size. */
+bool tiled_art_load_sized(TiledArt *art, const Content *content, const char *source, Point size,
+                          Error *error);
 
 /* Reads the file of one of `images` into an empty buffer, which the caller frees either way. The
  * bytes are a PNG, JPEG, GIF or BMP of the size that the image states, and so are safe to decode.
@@ -80,6 +94,15 @@ bool tiled_art_read_image(const TiledArt *art, int32_t image, Buffer *bytes, Err
 /* False where the game's own art must stand in: the tileset or its image is missing, or is the
  * starter kit's, or the tile is of a class that play moves or changes, such as gold or a door. */
 bool tiled_art_tile(const TiledArt *art, uint32_t gid, TiledPicture *picture);
+
+/* A stretch of time in milliseconds, which holds `from` and not `until`. */
+typedef struct TiledSpan {
+    int64_t from, until;
+} TiledSpan;
+
+/* The gid that an animated tile shows at that time, with its flips; any other gid is its own.
+ * The span is narrowed to the time for which that holds. */
+uint32_t tiled_art_frame(const TiledArt *art, uint32_t gid, int64_t millis, TiledSpan *span);
 
 /* Safe on a TiledArt that is all zero. */
 void tiled_art_free(TiledArt *art);

@@ -54,7 +54,7 @@ static bool decode_csv(const Cells *cells, const Node *data, Problems *problems)
     return check_count(cells, count, data->line, problems);
 }
 
-static bool decode_base64(const char *text, Buffer *bytes) {
+bool base64_decode(const char *text, Buffer *bytes) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     uint8_t values[256] = {0};
     for (uint8_t i = 0; digits[i] != '\0'; i++) {
@@ -145,7 +145,7 @@ bool cells_decode(const Cells *cells, const Node *data, Problems *problems) {
         cells->row_lines[y] = data->line;
     }
     Buffer packed = {0};
-    bool ok = decode_base64(data->text, &packed) ||
+    bool ok = base64_decode(data->text, &packed) ||
               problems_error(problems, data->line, "the layer's data is not base64");
     ok = ok && (packed.failed ? problems_error(problems, data->line, "out of memory")
                               : unpack(cells, &packed, data->line, problems));

@@ -12,3 +12,6 @@ typedef struct Cells {
 
 /* Decodes the node's text, which must hold exactly as many cells as there is room for. */
 bool cells_decode(const Cells *cells, const Node *data, Problems *problems);
+
+/* Fills an empty buffer. False if the text is not base64. */
+bool base64_decode(const char *text, Buffer *bytes);

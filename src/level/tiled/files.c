@@ -3,7 +3,9 @@
 #include "base/file.h"
 #include "base/image_header.h"
 #include "base/platform/folder.h"
+#include "base/text.h"
 #include "base/text_file.h"
+#include "level/tiled/cells.h"
 #include "level/tiled/reader.h"
 
 enum {
@@ -58,18 +60,36 @@ static Presence find_in_pack(const TiledReader *reader, const char *source, Path
     return found != NULL && path_format(path, NULL, "%s", found) ? FILE_PRESENT : FILE_MISSING;
 }
 
+/* As Tiled finds it: from where a link to the holder is, and with `..` taken by the letter. */
+static bool join_as_tiled(const char *holder, const char *source, Path *path) {
+    Path folder = folder_of(holder);
+    return (*holder == '/' || path_resolve(&folder, folder.text)) &&
+           path_format(path, NULL, "%s%s%s", *source == '/' ? "" : folder.text,
+                       *source == '/' || folder.text[1] == '\0' ? "" : "/", source) &&
+           simplify(path->text + 1);
+}
+
+static bool join_to_real_file(const char *holder, const char *source, Path *path) {
+    return path_resolve(path, holder) && path_beside(path, path->text, source, NULL);
+}
+
 static Presence find_on_disk(const TiledReader *reader, const char *source, Path *path) {
-    Path joined;
+    const char *holder = reader->problems->file;
     FileStatus status;
-    if (!path_beside(&joined, reader->problems->file, source, NULL) ||
-        !file_status(joined.text, &status) || !path_resolve(path, joined.text)) {
+    Path other;
+    const bool is_joined = join_as_tiled(holder, source, path);
+    bool is_found = is_joined && file_status(path->text, &status);
+    if (!is_found && join_to_real_file(holder, source, &other) &&
+        file_status(other.text, &status)) {
+        is_found = path_resolve(path, other.text);
+    }
+    if (is_found || is_joined) {
+        buffer_append(&reader->draft->linked_files, path->text, strlen(path->text) + 1);
+    }
+    if (!is_found) {
         return FILE_MISSING;
     }
-    if (!status.is_regular) {
-        return FILE_REFUSED;
-    }
-    buffer_append(&reader->draft->linked_files, path->text, strlen(path->text) + 1);
-    return FILE_PRESENT;
+    return status.is_regular ? FILE_PRESENT : FILE_REFUSED;
 }
 
 /* A map made with the kit still plays when it is passed on without it. */
@@ -143,6 +163,49 @@ const Node *tiled_open(TiledReader *reader, const Path *path, int32_t line) {
     return root;
 }
 
+const Node *tiled_open_optional(TiledReader *reader, const char *source) {
+    Problems *problems = reader->problems;
+    Problems own = {.file = problems->file};
+    reader->problems = reader->budget.problems = &own;
+    Path path;
+    const bool is_present = tiled_locate(reader, source, 0, &path) == FILE_PRESENT;
+    const Node *root = is_present ? tiled_open(reader, &path, 0) : NULL;
+    reader->problems = reader->budget.problems = problems;
+    Error error;
+    if (is_present && !problems_first(&own, &error)) {
+        problems_warn(problems, 0, "the defaults of classes are not read: %.600s", error.message);
+    }
+    problems_free(&own);
+    return root;
+}
+
+void tiled_list_folder(const TiledReader *reader, const char *folder, Buffer *names) {
+    const PackFiles *files = reader->draft->files;
+    const char *holder = tiled_name_in_pack(reader, reader->problems->file);
+    Path path;
+    if (files == NULL &&
+        join_as_tiled(reader->problems->file, *folder != '\0' ? folder : ".", &path)) {
+        folder_list(path.text, names, NULL);
+    }
+    if (holder == NULL || !path_beside(&path, holder, folder, NULL) || !simplify(path.text) ||
+        !path_format(&path, NULL, "%s%s", path.text, *path.text != '\0' ? "/" : "")) {
+        return;
+    }
+    const char *name = NULL;
+    for (int32_t at = 0; (name = pack_files_next(files, path.text, &at)) != NULL;) {
+        FileName listed;
+        if (path_name(name) == name + strlen(path.text) &&
+            text_copy(listed.text, sizeof listed.text, path_name(name))) {
+            buffer_append(names, &listed, sizeof listed);
+        }
+    }
+}
+
+static Point size_of(ImageHeader header) {
+    return (Point){header.width < INT32_MAX ? (int32_t)header.width : INT32_MAX,
+                   header.height < INT32_MAX ? (int32_t)header.height : INT32_MAX};
+}
+
 /* FILE_MISSING if it is no picture. A file's start is mostly enough, but one in a zip can only be
  * had whole. */
 static Presence measure_image(TiledReader *reader, const char *path, int32_t line, Point *size) {
@@ -161,17 +224,41 @@ static Presence measure_image(TiledReader *reader, const char *path, int32_t lin
     if (!ok || header.type == NULL) {
         return ok ? FILE_MISSING : FILE_REFUSED;
     }
-    *size = (Point){header.width < INT32_MAX ? (int32_t)header.width : INT32_MAX,
-                    header.height < INT32_MAX ? (int32_t)header.height : INT32_MAX};
+    *size = size_of(header);
     return FILE_PRESENT;
 }
 
-static bool find_image(TiledReader *reader, const char *source, int32_t line, TiledImage *image) {
-    Path path;
+/* The same for the base64 of an <image> that has no source. */
+static Presence unpack_image(TiledReader *reader, const Node *data, TiledImage *image,
+                             Point *size) {
+    Buffer bytes = {0};
+    Presence presence = FILE_MISSING;
+    if (base64_decode(data->text, &bytes) && image_header_of(&bytes).type != NULL) {
+        *size = size_of(image_header_of(&bytes));
+        image->size = bytes.size;
+        image->bytes =
+            (uint8_t *)arena_copy(&reader->kept, buffer_text(&bytes), bytes.size, data->line);
+        presence = image->bytes != NULL ? FILE_PRESENT : FILE_REFUSED;
+    }
+    buffer_free(&bytes);
+    return presence;
+}
+
+static bool find_image(TiledReader *reader, const Node *node, const char *source,
+                       TiledImage *image) {
+    const int32_t line = node->line;
+    const Node *data = *source == '\0' ? node_child(node, "data") : NULL;
+    Path path = {""};
     Point size = {image->width, image->height};
-    const Presence presence = tiled_locate(reader, source, line, &path);
-    const Presence picture =
-        presence == FILE_PRESENT ? measure_image(reader, path.text, line, &size) : presence;
+    const Presence presence =
+        data != NULL ? FILE_PRESENT : tiled_locate(reader, source, line, &path);
+    Presence picture = presence;
+    if (data != NULL) {
+        source = "(embedded)";
+        picture = unpack_image(reader, data, image, &size);
+    } else if (presence == FILE_PRESENT) {
+        picture = measure_image(reader, path.text, line, &size);
+    }
     if (picture == FILE_REFUSED) {
         return false;
     }
@@ -219,8 +306,7 @@ bool tiled_read_image(TiledReader *reader, const Node *owner, int32_t *index) {
         .transparent =
             node_colour(holder, is_element ? "trans" : "transparentcolor", TILED_NO_COLOUR),
     };
-    if (!find_image(reader, node_text(holder, is_element ? "source" : "image"), node->line,
-                    &image)) {
+    if (!find_image(reader, node, node_text(holder, is_element ? "source" : "image"), &image)) {
         return false;
     }
     buffer_append(&reader->images, &image, sizeof image);

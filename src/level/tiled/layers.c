@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "level/tiled/reader.h"
+#include "level/tiled/solid.h"
 
 static LayerKind kind_of_layer(const Node *node) {
     static const char *const kinds[] = {"tilelayer", "objectgroup", "imagelayer", "group"};
@@ -28,10 +28,10 @@ static MapLayer inherit(const MapLayer *group, const Node *node, LayerKind kind)
         .kind = kind,
         .x = number_clamp(group->x + node_number(node, "offsetx", 0)),
         .y = number_clamp(group->y + node_number(node, "offsety", 0)),
-        .opacity = group->opacity * fmax(0, fmin(node_number(node, "opacity", 1), 1)),
+        .opacity = group->opacity * fmax(0, fmin(node_number(node, "opacity", 1), 1)) *
+                   node_alpha(node, "tintcolor"),
         .tint = multiply_colours(group->tint, (uint32_t)node_colour(node, "tintcolor", 0xffffff)),
         .is_visible = group->is_visible && node_flag(node, "visible", true),
-        .is_solid = layer_is_solid(node, group->is_solid),
     };
 }
 
@@ -53,6 +53,7 @@ static MapLayer **collect(TiledReader *reader, const MapLayer *group, int32_t de
             return NULL;
         }
         *layer = inherit(group, node, kind);
+        layer_read_meaning(reader, group, layer);
         if (kind == LAYER_GROUP) {
             end = collect(reader, layer, depth + 1, end);
         } else {
@@ -64,39 +65,26 @@ static MapLayer **collect(TiledReader *reader, const MapLayer *group, int32_t de
     return end;
 }
 
-const Node *layer_first_chunk(const MapLayer *layer) {
-    const Node *chunk = node_child(layer->node, "chunk");
-    return chunk != NULL ? chunk : node_child(node_child(layer->node, "data"), "chunk");
-}
-
-Rect chunk_squares(const Node *chunk) {
-    enum {
-        FAR = 1 << 28
-    };
-    return (Rect){int_clamp(node_int(chunk, "x", 0), -FAR, FAR),
-                  int_clamp(node_int(chunk, "y", 0), -FAR, FAR),
-                  int_clamp(node_int(chunk, "width", 0), 0, FAR),
-                  int_clamp(node_int(chunk, "height", 0), 0, FAR)};
-}
-
-/* An infinite map's own width and height mean nothing: it is as large as its chunks. */
-static void fit_chunks(TiledReader *reader) {
-    Point low = {INT32_MAX, INT32_MAX};
-    Point high = {INT32_MIN, INT32_MIN};
+/* An infinite map's own width and height mean nothing: it is as large as what is painted. */
+static bool fit_chunks(TiledReader *reader) {
+    Extent extent = {0};
     for (const MapLayer *layer = reader->layers; layer != NULL; layer = layer->next) {
-        const Node *chunk = layer->kind == LAYER_TILES ? layer_first_chunk(layer) : NULL;
-        for (; chunk != NULL; chunk = node_next(chunk)) {
-            const Rect squares = chunk_squares(chunk);
-            low = (Point){int_min(low.x, squares.x), int_min(low.y, squares.y)};
-            high = (Point){int_max(high.x, squares.x + squares.width),
-                           int_max(high.y, squares.y + squares.height)};
+        if (layer->kind == LAYER_TILES && !tile_layer_measure(reader, layer, &extent)) {
+            return false;
         }
     }
-    if (low.x <= high.x) {
-        reader->origin = low;
-        reader->art.width = high.x - low.x;
-        reader->art.height = high.y - low.y;
+    /* The saves and replays of release 1.0 hold the whole of every chunk. */
+    const bool is_whole =
+        extent.painted.width == 0 ||
+        point_equals(reader->saved_size, (Point){extent.chunks.width, extent.chunks.height});
+    const Rect squares = is_whole ? extent.chunks : extent.painted;
+    if (squares.width > 0) {
+        reader->is_infinite = true;
+        reader->origin = (Point){squares.x, squares.y};
+        reader->art.width = squares.width;
+        reader->art.height = squares.height;
     }
+    return true;
 }
 
 bool layers_collect(TiledReader *reader, const Node *map) {
@@ -106,8 +94,7 @@ bool layers_collect(TiledReader *reader, const Node *map) {
     }
     reader->art.width = node_int(map, "width", 0);
     reader->art.height = node_int(map, "height", 0);
-    fit_chunks(reader);
-    return true;
+    return fit_chunks(reader);
 }
 
 static bool read_image_layer(TiledReader *reader, const MapLayer *layer, TiledLayer *art) {
@@ -123,9 +110,9 @@ static bool read_image_layer(TiledReader *reader, const MapLayer *layer, TiledLa
         return false;
     }
     const TiledImage *image = &reader->art.images[index];
-    const Rect box = {(int32_t)number_clamp(-(double)reader->origin.x * reader->art.tile_width),
-                      (int32_t)number_clamp(-(double)reader->origin.y * reader->art.tile_height),
-                      image->width, image->height};
+    const TiledBox box = {-(double)reader->origin.x * reader->art.tile_width,
+                          -(double)reader->origin.y * reader->art.tile_height, image->width,
+                          image->height};
     art->sprites[art->sprite_count++] = (TiledSprite){.image = index, .box = box};
     art->repeats_x = node_flag(layer->node, "repeatx", false);
     art->repeats_y = node_flag(layer->node, "repeaty", false);
@@ -142,7 +129,8 @@ bool layers_read(TiledReader *reader) {
         *art = (TiledLayer){.offset = {(int32_t)lround(layer->x), (int32_t)lround(layer->y)},
                             .opacity = (uint8_t)lround(layer->opacity * 255),
                             .tint = layer->tint,
-                            .is_visible = layer->is_visible};
+                            .is_visible = layer->is_visible,
+                            .is_overhead = layer->is_overhead && layer != reader->layers};
         if ((layer->kind == LAYER_TILES && !tile_layer_read(reader, layer, art)) ||
             (layer->kind == LAYER_IMAGE && !read_image_layer(reader, layer, art))) {
             return false;

@@ -24,7 +24,9 @@ bool node_is_markup(const char *text) {
 }
 
 const Node *node_parse(Arena *arena, const char *text) {
-    return *skip_spaces(text) == '{' ? node_parse_json(arena, text) : node_parse_xml(arena, text);
+    const char first = *skip_spaces(text);
+    return first == '{' || first == '[' ? node_parse_json(arena, text)
+                                        : node_parse_xml(arena, text);
 }
 
 Node *node_append(Arena *arena, OpenNode *parent, const char *name, int32_t line) {
@@ -93,6 +95,12 @@ int32_t node_colour(const Node *node, const char *name, int32_t absent) {
     return end == text ? absent : (int32_t)(colour & 0xffffff);
 }
 
+double node_alpha(const Node *node, const char *name) {
+    const char *text = node_text(node, name);
+    text += *text == '#';
+    return strlen(text) == 8 ? (double)(strtoull(text, NULL, 16) >> 24 & 0xff) / 255 : 1;
+}
+
 double number_clamp(double number) {
     return isnan(number) ? 0 : fmax(-1e9, fmin(number, 1e9));
 }
@@ -119,5 +127,11 @@ const char *node_class(const Node *node) {
 
 const char *node_property_value(const Node *property) {
     const Node *value = node_child(property, "value");
+    value = value != NULL ? value : node_child(property, "default");
     return short_text(value != NULL ? value : property);
+}
+
+const char *node_property_type(const Node *property) {
+    const char *type = node_text(property, "propertytype");
+    return *type != '\0' ? type : node_text(property, "propertyType");
 }

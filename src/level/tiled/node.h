@@ -23,7 +23,8 @@ typedef struct Node {
 /* Whether decoded text is XML or JSON, rather than a text level. */
 bool node_is_markup(const char *text);
 
-/* Parses decoded text. Each returns the root, or null having reported why. */
+/* Parses decoded text. Each returns the root, or null having reported why. Of a JSON list, that
+ * is its first item. */
 const Node *node_parse(Arena *arena, const char *text);
 const Node *node_parse_xml(Arena *arena, const char *text);
 const Node *node_parse_json(Arena *arena, const char *text);
@@ -45,7 +46,8 @@ int32_t node_count(const Node *node, const char *name);
 /* A child's value. Absent text is "", and text of an absurd length is "...". */
 const char *node_text(const Node *node, const char *name);
 bool node_flag(const Node *node, const char *name, bool absent);
-int32_t node_colour(const Node *node, const char *name, int32_t absent);
+int32_t node_colour(const Node *node, const char *name, int32_t absent); /* 0xRRGGBB */
+double node_alpha(const Node *node, const char *name);                   /* of a colour, up to 1 */
 
 /* Numbers are clamped to a thousand million either way, so that no sum of a few overflows. */
 double node_number(const Node *node, const char *name, double absent);
@@ -56,3 +58,6 @@ double number_clamp(double number);
 /* `class` in Tiled 1.9, and `type` before and since. */
 const char *node_class(const Node *node);
 const char *node_property_value(const Node *property);
+
+/* The class or enum that a property or a member is of, or "". */
+const char *node_property_type(const Node *property);

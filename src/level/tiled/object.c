@@ -127,13 +127,25 @@ static bool read_shape(TiledReader *reader, const Node *node, Object *object) {
     const Node *polyline = node_child(node, "polyline");
     const Node *line = polyline != NULL ? polyline : node_child(node, "polygon");
     if (line != NULL) {
-        object->shape = polyline != NULL ? SHAPE_POLYLINE : SHAPE_POLYGON;
+        object->form = polyline != NULL ? OUTLINE_POLYLINE : OUTLINE_POLYGON;
         return read_points(reader, node, line, object);
     }
     if (node_child(node, "ellipse") != NULL && node_flag(node, "ellipse", true)) {
-        object->shape = SHAPE_ELLIPSE;
+        object->form = OUTLINE_ELLIPSE;
+    } else if (node_child(node, "text") != NULL) {
+        object->form = OUTLINE_TEXT;
     }
     return true;
+}
+
+static bool read_own_fields(TiledReader *reader, const Node *node, Object *object) {
+    object->name = *node_text(node, "name") != '\0' ? node_text(node, "name") : object->name;
+    object->size = (Spot){node_number(node, "width", object->size.x),
+                          node_number(node, "height", object->size.y)};
+    object->degrees = node_number(node, "rotation", object->degrees);
+    object->is_visible = node_flag(node, "visible", object->is_visible);
+    meaning_read(reader, &object->meaning, node);
+    return read_shape(reader, node, object);
 }
 
 /* `tileset` is a template's own, or null for the map's. */
@@ -150,23 +162,7 @@ static bool read_fields(TiledReader *reader, const Node *node, const TiledTilese
         object->gid = node_gid(node, "gid");
         object->tileset = tileset != NULL ? tileset : tileset_of_gid(&reader->art, object->gid);
     }
-    object->name = *node_text(node, "name") != '\0' ? node_text(node, "name") : object->name;
-    object->size = (Spot){node_number(node, "width", object->size.x),
-                          node_number(node, "height", object->size.y)};
-    object->degrees = node_number(node, "rotation", object->degrees);
-    object->is_visible = node_flag(node, "visible", object->is_visible);
-    meaning_read(reader, &object->meaning, node);
-    return read_shape(reader, node, object);
-}
-
-static Spot natural_size(const TiledArt *art, const TiledTileset *tileset, const TiledTile *tile) {
-    if (tile != NULL && tile->image != NO_IMAGE) {
-        return (Spot){tile->source.width, tile->source.height};
-    }
-    if (tileset != NULL && tileset->tile_size.x > 0) {
-        return (Spot){tileset->tile_size.x, tileset->tile_size.y};
-    }
-    return (Spot){art->tile_width, art->tile_height};
+    return read_own_fields(reader, node, object);
 }
 
 bool object_read(TiledReader *reader, const MapLayer *layer, const Node *node, Object *object) {
@@ -180,14 +176,43 @@ bool object_read(TiledReader *reader, const MapLayer *layer, const Node *node, O
     object->line = node->line;
     object->at = (Spot){node_number(node, "x", 0) - (double)reader->origin.x * art->tile_width,
                         node_number(node, "y", 0) - (double)reader->origin.y * art->tile_height};
-    const TiledTile *tile = tileset_tile(object->tileset, object->gid);
-    if (tile != NULL) {
-        const Meaning own = object->meaning;
-        object->meaning = *tile->meaning;
-        meaning_merge(&object->meaning, &own);
-    }
+    object->tile = tileset_tile(object->tileset, object->gid);
+    Meaning meaning = object->tile != NULL ? *object->tile->meaning : (Meaning){0};
+    meaning_merge(&meaning, &object->meaning);
+    object->meaning = meaning_with_defaults(reader, &meaning);
     if (object->gid != 0 && object->size.x == 0 && object->size.y == 0) {
-        object->size = natural_size(art, object->tileset, tile);
+        const Spot size = tileset_tile_size(object->tileset, object->tile);
+        object->size = size.x > 0 ? size : (Spot){art->tile_width, art->tile_height};
     }
     return true;
+}
+
+bool object_read_tile_shape(TiledReader *reader, const Node *node, Object *object) {
+    *object = (Object){.name = "", .at = {node_number(node, "x", 0), node_number(node, "y", 0)}};
+    return read_own_fields(reader, node, object);
+}
+
+bool object_is_point(const Object *object) {
+    return object->point_count == 0 && object->size.x == 0 && object->size.y == 0;
+}
+
+Outline object_outline(const Object *object) {
+    TiledBox box = {0, 0, object->size.x, object->size.y};
+    if (object->gid != 0) {
+        const Point anchor = object->tileset != NULL ? object->tileset->anchor : (Point){0, 2};
+        box.x = -box.width * anchor.x / 2;
+        box.y = -box.height * anchor.y / 2;
+        box = tileset_fit(object->tileset, object->tile, box, false);
+    }
+    const Spot offset =
+        object->layer != NULL ? (Spot){object->layer->x, object->layer->y} : (Spot){0, 0};
+    const Spot at = {object->at.x + offset.x, object->at.y + offset.y};
+    return (Outline){object->form, box, object->points, object->point_count,
+                     transform_turn(at, object->degrees)};
+}
+
+Point object_square(const TiledArt *art, const Object *object) {
+    const Outline shape = object_outline(object);
+    return shape.point_count > 0 ? outline_square_at(art, &shape, shape.points[0])
+                                 : outline_middle(art, &shape);
 }

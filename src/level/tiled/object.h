@@ -3,29 +3,18 @@
 
 #include "level/tiled/reader.h"
 
-/* In the map's pixels. */
-typedef struct Spot {
-    double x, y;
-} Spot;
-
-typedef enum ObjectShape {
-    SHAPE_BOX,
-    SHAPE_ELLIPSE,
-    SHAPE_POLYGON,
-    SHAPE_POLYLINE,
-} ObjectShape;
-
 typedef struct Object {
     const MapLayer *layer;
     int32_t id, line;
     const char *name;
     Spot at, size; /* `at` is from the level's corner, and without the layer's offset */
     double degrees;
-    ObjectShape shape;
+    OutlineForm form;
     const Spot *points; /* from `at` */
     int32_t point_count;
     uint32_t gid;
     const TiledTileset *tileset; /* of the gid; a template's gid is of its own */
+    const TiledTile *tile;       /* null unless its tileset says more about it */
     Meaning meaning;
     bool is_visible;
     bool is_followed; /* a line that is some thing's route */
@@ -35,19 +24,16 @@ typedef struct Object {
 
 bool object_read(TiledReader *reader, const MapLayer *layer, const Node *node, Object *object);
 
-/* shape.c */
+/* Reads one of a tile's collision shapes, which is on no layer. */
+bool object_read_tile_shape(TiledReader *reader, const Node *node, Object *object);
 
-/* From `at` to the top left of its box. */
-Spot object_corner(const Object *object);
+bool object_is_point(const Object *object);
 
-/* The square of a spot that is given from `at`, before the object is turned. */
-Point object_square_at(const TiledArt *art, const Object *object, Spot spot);
+/* Of a tile object, its picture's. */
+Outline object_outline(const Object *object);
 
 /* Where it stands: at its centre, or at a line's first point. */
 Point object_square(const TiledArt *art, const Object *object);
-
-/* Paints the squares whose centres it covers, or else the one where it stands. */
-bool object_fill(TiledReader *reader, const Object *object, TileId tile);
 
 /* routes.c */
 

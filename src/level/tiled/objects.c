@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "level/tiled/object.h"
+#include "level/tiled/solid.h"
 
 /* Terrain covers the object's area. Anything else is one of its kind, however large it is drawn. */
 static bool is_terrain(const TiledReader *reader, Piece piece) {
@@ -11,11 +11,30 @@ static bool is_terrain(const TiledReader *reader, Piece piece) {
            !content_tile_is(reader->content, piece.tile, TRAIT_LOOTABLE | TRAIT_PUSHABLE);
 }
 
+/* A line has no area to paint, so it is terrain only as a wall. */
+static bool lays_terrain(const TiledReader *reader, const Object *object, Piece piece) {
+    return is_terrain(reader, piece) && !object->is_followed &&
+           (object->form != OUTLINE_POLYLINE ||
+            content_tile_is(reader->content, piece.tile, TRAIT_COLLIDES));
+}
+
+static bool lay_terrain(TiledReader *reader, const Object *object, Imprint imprint) {
+    const TerrainBrush brush = walls_brush(reader, imprint.piece.tile, imprint.clue, object->line);
+    const Outline shape = object_outline(object);
+    if (!imprint.by_shapes) {
+        return walls_lay_shape(reader, brush, &shape);
+    }
+    const Transform picture =
+        transform_tile(tileset_tile_size(object->tileset, object->tile), shape.box, object->gid);
+    const Transform transform = transform_chain(&shape.transform, &picture);
+    return walls_lay_tile_shapes(reader, brush, object->tile->shapes, object->tile->shape_count,
+                                 &transform);
+}
+
 static bool paint_terrain(TiledReader *reader, const Object *objects, int32_t count) {
     for (const Object *object = objects; object < objects + count; object++) {
-        const Piece piece = meaning_piece(&object->meaning, object->layer->is_solid);
-        if (is_terrain(reader, piece) && !object->is_followed && object->shape != SHAPE_POLYLINE &&
-            !object_fill(reader, object, piece.tile)) {
+        const Imprint imprint = imprint_of_object(&reader->art, object);
+        if (lays_terrain(reader, object, imprint.piece) && !lay_terrain(reader, object, imprint)) {
             return false;
         }
     }
@@ -35,33 +54,54 @@ static bool place_things(TiledReader *reader, const RouteIndex *index, const Obj
             meaning_apply(reader, &object->meaning, &placement);
             routes_attach(reader, index, object, &placement);
         }
-        if (!draft_place(reader->draft, &placement)) {
+        if (!tiled_place(reader, &placement)) {
             return false;
         }
     }
     return true;
 }
 
-static void warn_if_unused(const TiledReader *reader, const Object *object) {
+static void warn_of_unused(const TiledReader *reader, const Object *object, Piece piece) {
     Problems *problems = reader->problems;
-    const Piece piece = meaning_piece(&object->meaning, object->layer->is_solid);
     const char *class = object->meaning.class;
-    const bool is_line = object->shape == SHAPE_POLYLINE;
-    if (object->is_followed || (piece_is_known(piece) && !(is_line && is_terrain(reader, piece))) ||
-        problems_are_full(&problems->warnings)) {
-        return;
-    }
-    if (is_line && (class == NULL || is_terrain(reader, piece) || text_same_name(class, "route"))) {
+    if (object->form == OUTLINE_POLYLINE &&
+        (class == NULL || is_terrain(reader, piece) || text_same_name(class, "route"))) {
         problems_warn(problems, object->line,
                       "no monster follows this polyline; start it on a monster's square");
     } else if (class != NULL) {
-        problems_warn(problems, object->line, "unknown class `%.60s`; the nearest is `%s`", class,
-                      piece_nearest_name(reader->content, class));
+        problems_warn(problems, object->line, "unknown class `%.60s`%s", class,
+                      piece_suggestion(reader->content, class).text);
+    } else if (*object->name != '\0') {
+        problems_warn(problems, object->line, "object `%.60s` has no class, so it plays no part",
+                      object->name);
     } else {
-        problems_warn(problems, object->line,
-                      "object %d%s%.60s%s has no class, so it plays no part", object->id,
-                      *object->name != '\0' ? " (" : "", object->name,
-                      *object->name != '\0' ? ")" : "");
+        problems_warn(problems, object->line, "object %d has no class, so it plays no part",
+                      object->id);
+    }
+}
+
+/* What is no part of the level may still show where play was meant to be. */
+static void note_if_unused(TiledReader *reader, const Object *object) {
+    const Piece piece = imprint_of_object(&reader->art, object).piece;
+    if (object->is_followed ||
+        (is_terrain(reader, piece) ? lays_terrain(reader, object, piece) : piece_is_known(piece))) {
+        return;
+    }
+    Meaning meaning = object->meaning;
+    const bool is_nameless = *object->name == '\0' && meaning.class == NULL;
+    if (is_nameless) {
+        meaning_read_name(reader, &meaning, node_text(object->layer->node, "name"), CLUE_LAYER);
+    }
+    if (meaning.role != ROLE_NONE || object_is_point(object)) {
+        start_add_marker(reader, object_square(&reader->art, object), meaning.role, object->line);
+    }
+    const bool is_scenery = object->gid != 0 && meaning.class == NULL;
+    const bool is_start =
+        meaning.role == ROLE_START && reader->draft->is_foreign && !reader->has_hero;
+    reader->draft->unkept.objects++;
+    if (!is_scenery && !is_start && object->form != OUTLINE_TEXT &&
+        !problems_are_full(&reader->problems->warnings)) {
+        warn_of_unused(reader, object, piece);
     }
 }
 
@@ -79,18 +119,13 @@ static uint32_t gid_in_map(const TiledArt *art, const Object *object) {
     return 0;
 }
 
-static int32_t whole(double pixels) {
-    return (int32_t)lround(number_clamp(pixels));
-}
-
 static TiledSprite sprite_of(const TiledArt *art, const Object *object) {
-    const Spot corner = object_corner(object);
+    const TiledBox box = object_outline(object).box;
     return (TiledSprite){
         .gid = gid_in_map(art, object),
-        .box = {whole(object->at.x + corner.x), whole(object->at.y + corner.y),
-                whole(object->size.x), whole(object->size.y)},
-        .pivot = {whole(object->at.x), whole(object->at.y)},
-        .degrees = whole(fmod(object->degrees, 360)),
+        .box = {object->at.x + box.x, object->at.y + box.y, box.width, box.height},
+        .pivot = object->at,
+        .degrees = fmod(object->degrees, 360),
     };
 }
 
@@ -129,12 +164,12 @@ static Object *read_all(TiledReader *reader, int32_t *count) {
     }
     Object *objects = arena_alloc(&reader->scratch, (size_t)*count * sizeof(Object), 0);
     Object *next = objects;
-    for (const MapLayer *layer = reader->layers; layer != NULL && next != NULL;
-         layer = layer->next) {
+    for (MapLayer *layer = reader->layers; layer != NULL && next != NULL; layer = layer->next) {
         for (const Node *node = first_object(layer); node != NULL; node = node_next(node)) {
-            if (!object_read(reader, layer, node, next++)) {
+            if (!object_read(reader, layer, node, next)) {
                 return NULL;
             }
+            layer->has_nameless_walls |= object_is_nameless_wall(next++);
         }
     }
     return objects;
@@ -153,7 +188,7 @@ bool objects_read(TiledReader *reader) {
     for (const MapLayer *layer = reader->layers; layer != NULL; layer = layer->next, art++) {
         const int32_t start = end;
         for (; end < count && objects[end].layer == layer; end++) {
-            warn_if_unused(reader, &objects[end]);
+            note_if_unused(reader, &objects[end]);
         }
         if (end > start && !keep_scenery(reader, objects + start, end - start, art)) {
             return false;

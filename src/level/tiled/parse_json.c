@@ -63,34 +63,80 @@ static bool read_scalar(JsonReader *reader, Node *node) {
     return ok;
 }
 
-static bool read_member(JsonReader *reader, OpenNode *parent) {
+/* Reads the value of one of an object's members, whose key has been taken. */
+typedef bool MemberReader(JsonReader *reader, OpenNode *parent, const char *key);
+
+static bool read_member(JsonReader *reader, OpenNode *parent, MemberReader *read) {
     if (peek(reader) != '"') {
         return refuse(reader, "expected a key in quotes");
     }
     json_t *key = take_scalar(reader);
     const bool ok = key != NULL && (take(reader, ':') || refuse(reader, "expected `:`")) &&
-                    read_value(reader, parent, json_string_value(key));
+                    read(reader, parent, json_string_value(key));
     json_decref(key);
     return ok;
 }
 
-static bool read_object(JsonReader *reader, Node *node) {
-    OpenNode open = {.node = node};
+static bool read_members(JsonReader *reader, OpenNode *parent, MemberReader *read) {
     if (take(reader, '}')) {
         return true;
     }
     do {
-        if (!read_member(reader, &open)) {
+        if (!read_member(reader, parent, read)) {
             return false;
         }
     } while (take(reader, ','));
     return take(reader, '}') || refuse(reader, "expected `,` or `}`");
 }
 
+/* Starts an item of a list that was written as an object, with the key as its first child. */
+static bool open_item(JsonReader *reader, OpenNode *parent, const char *const names[2],
+                      const char *key, OpenNode *item) {
+    *item = (OpenNode){.node = node_append(reader->arena, parent, names[0], reader->line)};
+    Node *child =
+        item->node != NULL ? node_append(reader->arena, item, names[1], reader->line) : NULL;
+    return child != NULL && node_set_text(reader->arena, child, key, strlen(key));
+}
+
+static bool read_keyed_property(JsonReader *reader, OpenNode *parent, const char *key) {
+    OpenNode item;
+    return open_item(reader, parent, (const char *[]){"property", "name"}, key, &item) &&
+           read_value(reader, &item, "value");
+}
+
+static bool read_keyed_tile(JsonReader *reader, OpenNode *parent, const char *key) {
+    OpenNode item;
+    return open_item(reader, parent, (const char *[]){"tile", "id"}, key, &item) &&
+           (take(reader, '{') ? read_members(reader, &item, read_value)
+                              : read_value(reader, &item, ""));
+}
+
+static bool read_keyed_tile_properties(JsonReader *reader, OpenNode *parent, const char *key) {
+    OpenNode item;
+    return open_item(reader, parent, (const char *[]){"tileproperties", "id"}, key, &item) &&
+           read_value(reader, &item, "properties");
+}
+
+/* Tiled 1.1 wrote some lists as objects, and a class's value is one to this day. */
+static bool read_object(JsonReader *reader, OpenNode *parent, const char *name) {
+    if (strcmp(name, "properties") == 0 || strcmp(name, "value") == 0) {
+        return read_members(reader, parent, read_keyed_property);
+    }
+    if (strcmp(name, "tiles") == 0) {
+        return read_members(reader, parent, read_keyed_tile);
+    }
+    if (strcmp(name, "tileproperties") == 0) {
+        return read_members(reader, parent, read_keyed_tile_properties);
+    }
+    OpenNode open = {.node = node_append(reader->arena, parent, name, reader->line)};
+    return open.node != NULL && read_members(reader, &open, read_value);
+}
+
 static const char *singular_of(const char *name) {
     static const char *const names[][2] = {
-        {"layers", "layer"}, {"tilesets", "tileset"},    {"tiles", "tile"},
-        {"chunks", "chunk"}, {"properties", "property"}, {"objects", "object"},
+        {"layers", "layer"},     {"tilesets", "tileset"},         {"tiles", "tile"},
+        {"chunks", "chunk"},     {"properties", "property"},      {"objects", "object"},
+        {"members", "property"}, {"propertyTypes", "objecttype"}, {"animation", "frame"},
     };
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
         if (strcmp(name, names[i][0]) == 0) {
@@ -141,10 +187,11 @@ static bool read_value(JsonReader *reader, OpenNode *parent, const char *name) {
     bool ok = false;
     if (take(reader, '[')) {
         ok = read_array(reader, parent, name);
+    } else if (take(reader, '{')) {
+        ok = read_object(reader, parent, name);
     } else {
         Node *node = node_append(reader->arena, parent, name, reader->line);
-        ok = node != NULL &&
-             (take(reader, '{') ? read_object(reader, node) : read_scalar(reader, node));
+        ok = node != NULL && read_scalar(reader, node);
     }
     reader->depth--;
     return ok;
@@ -155,6 +202,7 @@ const Node *node_parse_json(Arena *arena, const char *text) {
     Node document = {0};
     OpenNode open = {.node = &document};
     const bool ok = read_value(&reader, &open, "") &&
+                    (document.child != NULL || refuse(&reader, "the list is empty")) &&
                     (peek(&reader) == '\0' || refuse(&reader, "more follows the last `}`"));
     return ok ? document.child : NULL;
 }

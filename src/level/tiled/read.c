@@ -1,13 +1,17 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/platform/folder.h"
+#include "base/platform/numbers.h"
 #include "base/text.h"
 #include "base/words.h"
+#include "level/check/mend.h"
 #include "level/tiled/reader.h"
 
 static bool read_grid(TiledReader *reader, const Node *map) {
     const char *what = *map->name != '\0' ? map->name : node_text(map, "type");
     if (strcmp(what, "map") != 0 && (*what != '\0' || node_child(map, "width") == NULL)) {
+        reader->draft->is_other_tiled_file = true;
         return problems_error(reader->problems, map->line, "not a Tiled map%s%.40s",
                               *what != '\0' ? ", but a " : "", what);
     }
@@ -41,28 +45,51 @@ static int32_t count_kit_tilesets(const TiledArt *art) {
     return count;
 }
 
-static void read_header(TiledReader *reader, const Node *map) {
-    /* A map made for another game may mean something else by `theme`, and must still play. */
-    const bool is_ours = count_kit_tilesets(&reader->art) > 0;
-    for (const Node *at = node_child(map, "property"); at != NULL; at = node_next(at)) {
+/* `owner` is the map, or its class. */
+static void read_header(TiledReader *reader, const Node *map, const Node *owner) {
+    for (const Node *at = node_child(owner, "property"); at != NULL; at = node_next(at)) {
         const char *name = node_text(at, "name");
+        const int32_t line = owner == map ? at->line : map->line;
         const int32_t key = text_find_name(name, header_keys, HEADER_COUNT);
-        const Nearest nearest = nearest_of(name, header_keys, HEADER_COUNT);
+        const Suggestion suggestion =
+            nearest_suggestion(nearest_of(name, header_keys, HEADER_COUNT));
         Error cause;
-        if (key < 0 && nearest_is_typo(nearest)) {
-            problems_warn(reader->problems, at->line, "unknown key `%.60s`; the nearest is `%s`",
-                          name, nearest.name);
+        reader->draft->unkept.properties += key < 0 && owner == map;
+        if (key < 0 && *suggestion.text != '\0') {
+            problems_warn(reader->problems, line, "unknown key `%.60s`%s", name, suggestion.text);
         }
         if (key < 0 ||
-            header_read(reader->draft, (HeaderKey)key, node_property_value(at), at->line, &cause)) {
+            header_read(reader->draft, (HeaderKey)key, classes_value(reader, at), line, &cause)) {
             continue;
         }
-        if (is_ours) {
-            problems_error(reader->problems, at->line, "%s", cause.message);
+        /* A map made for another game may mean something else by `theme`, and must still play. */
+        if (reader->has_kit) {
+            problems_error(reader->problems, line, "%s", cause.message);
         } else {
-            problems_warn(reader->problems, at->line, "%s", cause.message);
+            problems_warn(reader->problems, line, "%s", cause.message);
         }
     }
+}
+
+/* Only a map made for this game has the kit, or is in a pack, or names a goal but the usual one.
+ * No game's map has no art at all. */
+static bool is_foreign(const TiledReader *reader) {
+    bool has_art = reader->art.tileset_count > 0;
+    for (const MapLayer *layer = reader->layers; layer != NULL; layer = layer->next) {
+        has_art |= layer->kind == LAYER_IMAGE;
+    }
+    return has_art && !reader->has_kit && reader->draft->files == NULL &&
+           reader->draft->level.settings.goal == 0;
+}
+
+bool tiled_place(TiledReader *reader, const Placement *placement) {
+    if (map_contains(reader->draft->level.map, placement->square)) {
+        SquareNote *note = walls_note(reader, placement->square);
+        note->is_occupied = true;
+        note->is_painted |= placement->piece.kind == KIND_NONE;
+        reader->has_hero |= placement->piece.kind == KIND_PLAIN;
+    }
+    return draft_place(reader->draft, placement);
 }
 
 /* Only the folder is resolved: a map that is a link finds its tilesets from where the link is. */
@@ -93,34 +120,58 @@ static void note_art_source(TiledReader *reader) {
     text_copy(label->art_source, sizeof label->art_source, path.text);
 }
 
-static bool read_map(TiledReader *reader, const Node *map) {
-    if (!read_grid(reader, map) || !layers_collect(reader, map) ||
-        !draft_begin(reader->draft, reader->art.width, reader->art.height, map->line) ||
-        !tilesets_read(reader, map)) {
+static bool read_level(TiledReader *reader, const Node *map) {
+    Draft *draft = reader->draft;
+    draft->level.origin = reader->origin;
+    read_header(reader, map, classes_find(reader, node_text(map, "class")));
+    read_header(reader, map, map);
+    draft->is_foreign = is_foreign(reader);
+    if (!walls_begin(reader) || !layers_read(reader) || !objects_read(reader) ||
+        !start_shut_unpainted(reader)) {
         return false;
     }
-    read_header(reader, map);
-    if (!layers_read(reader) || !objects_read(reader)) {
+    walls_close_cuts(reader);
+    if (draft->is_foreign && !(start_place_hero(reader) && draft_mend(draft))) {
         return false;
     }
+    walls_count(reader);
     note_art_source(reader);
     return true;
 }
 
-bool tiled_read(Draft *draft, Buffer *text, TiledArt *art) {
+static bool read_map(void *context) {
+    TiledReader *reader = context;
+    const Node *map = node_parse(&reader->scratch, buffer_text(reader->text));
+    buffer_free(reader->text);
+    if (map == NULL || !read_grid(reader, map)) {
+        return false;
+    }
+    classes_load(reader);
+    return layers_collect(reader, map) &&
+           draft_begin(reader->draft, reader->art.width, reader->art.height, map->line) &&
+           tilesets_read(reader, map) && read_level(reader, map);
+}
+
+bool tiled_read_sized(Draft *draft, Buffer *text, TiledArt *art, Point size) {
     TiledReader reader = {.content = draft->content,
                           .draft = draft,
+                          .text = text,
                           .art.files = draft->files,
                           .problems = &draft->problems,
                           .budget.problems = &draft->problems,
                           .scratch.budget = &reader.budget,
                           .kept.budget = &reader.budget,
-                          .keeps_art = art != NULL};
+                          .keeps_art = art != NULL,
+                          .saved_size = size};
     draft->is_tiled = true;
-    const Node *map = node_parse(&reader.scratch, buffer_text(text));
-    buffer_free(text);
-    const bool ok = map != NULL && read_map(&reader, map);
+    const bool ok = with_plain_numbers(read_map, &reader);
+    if (!ok && draft->problems.errors.count == 0) {
+        problems_error(&draft->problems, 0, "out of memory");
+    }
     draft->cost += reader.budget.spent;
+    free(reader.notes);
+    buffer_free(&reader.markers);
+    buffer_free(&reader.classes.rows);
     arena_free_blocks(reader.scratch.blocks);
     reader.art.images = (TiledImage *)reader.images.bytes;
     reader.art.memory = reader.kept.blocks;
@@ -130,4 +181,8 @@ bool tiled_read(Draft *draft, Buffer *text, TiledArt *art) {
         tiled_art_free(&reader.art);
     }
     return ok && draft_finish(draft);
+}
+
+bool tiled_read(Draft *draft, Buffer *text, TiledArt *art) {
+    return tiled_read_sized(draft, text, art, (Point){0, 0});
 }

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "base/file.h"
-#include "level/level_keys.h"
-#include "level/tiled/node.h"
+#include "level/tiled/classes.h"
 #include "level/tiled/tiled.h"
+#include "level/tiled/walls.h"
 
 enum {
     TILED_MAX_GROUP_DEPTH = 32,
@@ -14,13 +14,10 @@ enum {
     NO_IMAGE = -1,
 };
 
-/* What a tile, an object or a layer is to the game. An object starts from its tile's. */
-typedef struct Meaning {
-    const char *class; /* null if it has none */
-    Piece piece;
-    bool says_if_solid, is_solid;
-    const char *settings[SETTING_COUNT];
-} Meaning;
+typedef struct TiledFrame {
+    uint32_t id;
+    int32_t end_millis; /* from the start of the animation */
+} TiledFrame;
 
 /* A tile that its tileset says more about. */
 typedef struct TiledTile {
@@ -28,7 +25,12 @@ typedef struct TiledTile {
     int32_t image; /* in a collection of images */
     Rect source;
     bool is_drawn_by_game;
-    const Meaning *meaning; /* only while the map is being read */
+    const TiledFrame *frames;
+    int32_t frame_count;
+    /* Only while the map is being read: */
+    Meaning *meaning; /* without its class's defaults */
+    const Outline *shapes;
+    int32_t shape_count;
 } TiledTile;
 
 struct TiledTileset {
@@ -37,8 +39,8 @@ struct TiledTileset {
     int32_t image, margin, spacing;
     Point tile_size, offset;
     Point anchor; /* of its tiles as objects, in halves of their size */
-    bool is_kit, fills_square;
-    bool is_solid;    /* its tiles on a tile layer, unless they say otherwise */
+    bool is_kit, fills_square, keeps_aspect;
+    Clue clue;        /* for its tiles that have none; only while the map is being read */
     TiledTile *tiles; /* by id */
     int32_t tile_count;
 };
@@ -57,15 +59,17 @@ typedef struct MapLayer {
     LayerKind kind;
     double x, y, opacity;
     uint32_t tint;
-    bool is_visible, is_solid;
+    Clue clue;
+    bool is_visible, is_overhead, has_nameless_walls;
     struct MapLayer *next;
 } MapLayer;
 
 typedef struct Template Template;
 
-typedef struct TiledReader {
+struct TiledReader {
     const Content *content;
     Draft *draft;
+    Buffer *text; /* freed once it is parsed */
     Problems *problems;
     Budget budget;
     Arena scratch, kept; /* the second becomes the art's */
@@ -73,11 +77,24 @@ typedef struct TiledReader {
     bool keeps_art;
     Buffer images; /* of TiledImage */
     MapLayer *layers;
-    bool is_infinite;
-    Point origin; /* the square of an infinite map that becomes 0,0 */
+    bool is_infinite, has_kit, has_hero;
+    Point saved_size; /* of the map in a save whose art this is, or 0 x 0 */
+    Point origin;     /* the square of an infinite map that becomes 0,0 */
     Template *templates;
     uint8_t turned[MAX_NAMED][TILED_TURNS]; /* what each tile becomes; 0 until it is needed */
-} TiledReader;
+    Classes classes;
+    SquareNote *notes; /* by map_index */
+    Clue wall_clues[MOST_WALL_SOURCES];
+    Buffer markers;
+};
+
+/* read.c */
+
+/* As tiled_read, for the art of a level of that size. */
+bool tiled_read_sized(Draft *draft, Buffer *text, TiledArt *art, Point size);
+
+/* As draft_place. */
+bool tiled_place(TiledReader *reader, const Placement *placement);
 
 /* files.c: the other files that a map names. */
 
@@ -90,8 +107,8 @@ typedef enum Presence {
 /* What a file is called within the pack that is being read; null if it is not one of its files. */
 const char *tiled_name_in_pack(const TiledReader *reader, const char *path);
 
-/* Finds a file named in the one being read. Where it is present, the path is its real one, or in a
- * pack its full name. From a pack, nothing outside it is so much as looked for. */
+/* Finds a file named in the one being read. Where it is present, the path is absolute, or in a pack
+ * its full name. From a pack, nothing outside it is so much as looked for. */
 Presence tiled_locate(TiledReader *reader, const char *source, int32_t line, Path *path);
 
 /* The same, but the game's own kit stands in for a copy of it that is missing or out of reach. */
@@ -101,28 +118,19 @@ Presence tiled_locate_tileset(TiledReader *reader, const char *source, int32_t l
  * `problems->file`, whether or not the result is null. */
 const Node *tiled_open(TiledReader *reader, const Path *path, int32_t line);
 
+/* Finds and parses a file that the map can do without. Null if it is not there, or with a warning
+ * if it cannot be read. */
+const Node *tiled_open_optional(TiledReader *reader, const char *source);
+
+/* Appends a FileName for each file in a folder that is named from the map's, such as "../". */
+void tiled_list_folder(const TiledReader *reader, const char *folder, Buffer *names);
+
 /* For an image that only Tiled draws: it is listed among the draft's files, but not read. A pack's
  * map may name any, as one from `convert` does. */
 bool tiled_locate_image(TiledReader *reader, const Node *owner);
 
 /* Adds the image of a tileset, tile or layer to the art. `*index` is NO_IMAGE if it has none. */
 bool tiled_read_image(TiledReader *reader, const Node *owner, int32_t *index);
-
-/* meaning.c */
-
-/* Lays the node's class and properties over what the meaning already has. */
-void meaning_read(const TiledReader *reader, Meaning *meaning, const Node *node);
-void meaning_merge(Meaning *meaning, const Meaning *over);
-bool layer_is_solid(const Node *layer, bool group_is_solid);
-
-/* Whether it calls some tiles `walkable` and none solid, which makes the rest its walls. */
-bool tileset_marks_only_floor(const Node *tileset);
-
-/* Its class, or else a wall if it is solid. The meaning may be null. */
-Piece meaning_piece(const Meaning *meaning, bool is_solid_by_default);
-
-/* Gives the placement its settings, and reports those that are wrong. */
-void meaning_apply(const TiledReader *reader, const Meaning *meaning, Placement *placement);
 
 /* tileset.c */
 
@@ -133,17 +141,41 @@ bool tilesets_read(TiledReader *reader, const Node *map);
 const TiledTileset *tileset_of_gid(const TiledArt *art, uint32_t gid);
 const TiledTile *tileset_tile(const TiledTileset *tileset, uint32_t gid);
 
+/* These three accept a null tileset or tile. The size is 0 x 0 if it is not known. */
+Spot tileset_tile_size(const TiledTileset *tileset, const TiledTile *tile);
+
+/* Where a tile's picture goes, when it is drawn in a frame: its tileset may shrink and move it. */
+TiledBox tileset_fit(const TiledTileset *tileset, const TiledTile *tile, TiledBox frame,
+                     bool is_swapped);
+
+/* The same on a tile layer, from the top left of its square. */
+TiledBox tileset_cell_box(const TiledArt *art, const TiledTileset *tileset, const TiledTile *tile,
+                          uint32_t gid);
+
 /* layers.c */
 
 /* Lists the layers, and from them settles the map's size and origin. */
 bool layers_collect(TiledReader *reader, const Node *map);
 bool layers_read(TiledReader *reader);
 
-/* An infinite map keeps its cells in chunks. */
-const Node *layer_first_chunk(const MapLayer *layer);
-Rect chunk_squares(const Node *chunk);
-
 /* tile_layer.c, objects.c */
 
+/* The squares, as Tiled counts them, that an infinite map's chunks span, and that are painted. */
+typedef struct Extent {
+    Rect chunks, painted;
+} Extent;
+
+/* Widens the extent to hold the layer. */
+bool tile_layer_measure(TiledReader *reader, const MapLayer *layer, Extent *extent);
 bool tile_layer_read(TiledReader *reader, const MapLayer *layer, TiledLayer *art);
 bool objects_read(TiledReader *reader);
+
+/* start.c */
+
+void start_add_marker(TiledReader *reader, Point square, MarkerRole role, int32_t line);
+
+/* Makes pit of the squares with no tile, in an infinite map and in one that play must stock. */
+bool start_shut_unpainted(TiledReader *reader);
+
+/* Gives a map with no hero one, if its markers say where. */
+bool start_place_hero(TiledReader *reader);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "level/tiled/object.h"
+#include "level/tiled/solid.h"
 
 typedef struct RouteKey {
     int64_t key;
@@ -73,7 +73,7 @@ bool routes_index(TiledReader *reader, Object *objects, int32_t count, RouteInde
     for (int32_t i = 0; i < count; i++) {
         Object *line = &objects[i];
         if (line->point_count > 0 && !line->is_followed &&
-            !piece_is_known(meaning_piece(&line->meaning, line->layer->is_solid))) {
+            !piece_is_known(imprint_of_object(&reader->art, line).piece)) {
             const int64_t key = key_of_square(object_square(&reader->art, line));
             index->keys[index->count++] = (RouteKey){key, line};
         }
@@ -87,9 +87,9 @@ static const Object *route_of(TiledReader *reader, const RouteIndex *index, cons
     if (points_to_line(thing)) {
         const Object *line = line_pointed_to(index, thing);
         if (line == NULL) {
-            problems_error(reader->problems, thing->line,
-                           "a broken route: the map has no polyline with the id `%.40s`",
-                           thing->meaning.settings[SETTING_ROUTE]);
+            draft_fault(reader->draft, thing->line, "is ignored",
+                        "a broken route: the map has no polyline with the id `%.40s`",
+                        thing->meaning.settings[SETTING_ROUTE]);
         }
         return line;
     }
@@ -113,12 +113,13 @@ void routes_attach(TiledReader *reader, const RouteIndex *index, const Object *t
         return;
     }
     if (line->point_count > ROUTE_MAX) {
-        problems_error(reader->problems, line->line, "a route has more than the limit of %d points",
-                       ROUTE_MAX);
+        draft_fault(reader->draft, line->line, "is ignored",
+                    "a route has more than the limit of %d points", ROUTE_MAX);
         return;
     }
+    const Outline shape = object_outline(line);
     for (int32_t i = 0; i < line->point_count; i++) {
-        placement->route[i] = object_square_at(&reader->art, line, line->points[i]);
+        placement->route[i] = outline_square_at(&reader->art, &shape, line->points[i]);
     }
     placement->route_length = line->point_count;
 }

@@ -1,9 +1,14 @@
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "level/tiled/kit.h"
-#include "level/tiled/reader.h"
+#include "level/tiled/solid.h"
+
+enum {
+    LONGEST_ANIMATION_MILLIS = 1 << 30
+};
 
 static int32_t read_pixels(const Node *node, const char *name, int32_t low, int32_t absent) {
     return int_clamp(node_int(node, name, absent), low, TILED_MAX_IMAGE_SIDE);
@@ -48,9 +53,42 @@ bool piece_is_drawn_by_game(const Content *content, Piece piece) {
            is_pressed_plate(&content->tuning, piece.tile);
 }
 
+static bool read_shapes(TiledReader *reader, const Node *group, TiledTile *tile) {
+    const size_t size = (size_t)node_count(group, "object") * sizeof(Outline);
+    Outline *shapes = arena_alloc(&reader->scratch, size, 0);
+    tile->shapes = shapes;
+    for (const Node *at = node_child(group, "object"); at != NULL && shapes != NULL;
+         at = node_next(at)) {
+        Object object;
+        if (!object_read_tile_shape(reader, at, &object)) {
+            return false;
+        }
+        if (tile_shape_is_solid(&object)) {
+            shapes[tile->shape_count++] = object_outline(&object);
+        }
+    }
+    return shapes != NULL;
+}
+
+static bool read_frames(TiledReader *reader, const Node *node, TiledTile *tile) {
+    const Node *list = node_child(node, "animation") != NULL ? node_child(node, "animation") : node;
+    const size_t size = (size_t)node_count(list, "frame") * sizeof(TiledFrame);
+    TiledFrame *frames = arena_alloc(&reader->kept, size, node->line);
+    tile->frames = frames;
+    int32_t end = 0;
+    for (const Node *at = node_child(list, "frame"); at != NULL && frames != NULL;
+         at = node_next(at)) {
+        end += int_clamp(node_int(at, "duration", 0), 0, LONGEST_ANIMATION_MILLIS - end);
+        frames[tile->frame_count++] = (TiledFrame){node_gid(at, "tileid"), end};
+    }
+    return frames != NULL;
+}
+
 static bool read_tile(TiledReader *reader, const Node *node, TiledTile *tile) {
     Meaning *meaning = arena_alloc(&reader->scratch, sizeof(Meaning), node->line);
-    if (meaning == NULL || !tiled_read_image(reader, node, &tile->image)) {
+    if (meaning == NULL || !tiled_read_image(reader, node, &tile->image) ||
+        !read_shapes(reader, node_child(node, "objectgroup"), tile) ||
+        !read_frames(reader, node, tile)) {
         return false;
     }
     meaning_read(reader, meaning, node);
@@ -72,24 +110,44 @@ static int compare_tiles(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static bool read_tiles(TiledReader *reader, const Node *node, TiledTileset *tileset) {
-    const size_t count = (size_t)node_count(node, "tile");
-    tileset->tiles = arena_alloc(&reader->kept, count * sizeof(TiledTile), node->line);
-    if (tileset->tiles == NULL) {
-        return false;
-    }
-    for (const Node *at = node_child(node, "tile"); at != NULL; at = node_next(at)) {
-        if (!read_tile(reader, at, &tileset->tiles[tileset->tile_count++])) {
+static TiledTile *find_tile(TiledTile *tiles, int32_t count, uint32_t id) {
+    return count == 0 ? NULL
+                      : bsearch(&(TiledTile){.id = id}, tiles, (size_t)count, sizeof *tiles,
+                                compare_tiles);
+}
+
+/* Reads the children of that name, and sorts them in. JSON from Tiled 1.1 has a second list, of the
+ * tiles' properties, which adds to the tiles of the first. */
+static bool read_tile_list(TiledReader *reader, const Node *node, const char *name,
+                           TiledTileset *tileset) {
+    const int32_t known = tileset->tile_count;
+    for (const Node *at = node_child(node, name); at != NULL; at = node_next(at)) {
+        TiledTile *tile = find_tile(tileset->tiles, known, node_gid(at, "id"));
+        if (tile != NULL) {
+            meaning_read_properties(reader, tile->meaning, at);
+        } else if (!read_tile(reader, at, &tileset->tiles[tileset->tile_count++])) {
             return false;
         }
     }
-    qsort(tileset->tiles, count, sizeof(TiledTile), compare_tiles);
-    for (size_t i = 1; i < count; i++) {
+    qsort(tileset->tiles, (size_t)tileset->tile_count, sizeof(TiledTile), compare_tiles);
+    return true;
+}
+
+static bool read_tiles(TiledReader *reader, const Node *node, TiledTileset *tileset) {
+    const size_t most =
+        (size_t)node_count(node, "tile") + (size_t)node_count(node, "tileproperties");
+    tileset->tiles = arena_alloc(&reader->kept, most * sizeof(TiledTile), node->line);
+    if (tileset->tiles == NULL || !read_tile_list(reader, node, "tile", tileset) ||
+        !read_tile_list(reader, node, "tileproperties", tileset)) {
+        return false;
+    }
+    for (int32_t i = 1; i < tileset->tile_count; i++) {
         if (tileset->tiles[i].id == tileset->tiles[i - 1].id) {
             return problems_error(reader->problems, node->line, "the tileset has tile %u twice",
                                   tileset->tiles[i].id);
         }
     }
+    tileset->clue = tileset_clue(reader, node, tileset);
     return true;
 }
 
@@ -104,7 +162,7 @@ static bool read_body(TiledReader *reader, const Node *node, TiledTileset *tiles
     tileset->anchor = read_anchor(node);
     tileset->fills_square = strcmp(node_text(node, "tilerendersize"), "grid") == 0;
     tileset->is_kit = is_marked_as_kit(node);
-    tileset->is_solid = tileset_marks_only_floor(node);
+    tileset->keeps_aspect = strcmp(node_text(node, "fillmode"), "preserve-aspect-fit") == 0;
     return (tileset->is_kit ? tiled_locate_image(reader, node)
                             : tiled_read_image(reader, node, &tileset->image)) &&
            read_tiles(reader, node, tileset);
@@ -173,6 +231,7 @@ bool tilesets_read(TiledReader *reader, const Node *map) {
             art->tilesets[place] = art->tilesets[place - 1];
         }
         art->tilesets[place] = tileset;
+        reader->has_kit |= tileset.is_kit;
     }
     return true;
 }
@@ -192,9 +251,43 @@ const TiledTileset *tileset_of_gid(const TiledArt *art, uint32_t gid) {
 }
 
 const TiledTile *tileset_tile(const TiledTileset *tileset, uint32_t gid) {
-    if (tileset == NULL || tileset->tile_count == 0) {
-        return NULL;
+    return tileset == NULL ? NULL
+                           : find_tile(tileset->tiles, tileset->tile_count,
+                                       (gid & TILED_ID_MASK) - tileset->first_gid);
+}
+
+Spot tileset_tile_size(const TiledTileset *tileset, const TiledTile *tile) {
+    if (tile != NULL && tile->image != NO_IMAGE) {
+        return (Spot){tile->source.width, tile->source.height};
     }
-    const TiledTile key = {.id = (gid & TILED_ID_MASK) - tileset->first_gid};
-    return bsearch(&key, tileset->tiles, (size_t)tileset->tile_count, sizeof key, compare_tiles);
+    return tileset != NULL ? (Spot){tileset->tile_size.x, tileset->tile_size.y} : (Spot){0, 0};
+}
+
+TiledBox tileset_fit(const TiledTileset *tileset, const TiledTile *tile, TiledBox frame,
+                     bool is_swapped) {
+    const Spot size = tileset_tile_size(tileset, tile);
+    if (tileset == NULL || size.x <= 0 || size.y <= 0) {
+        return frame;
+    }
+    Spot scale = {(is_swapped ? frame.height : frame.width) / size.x,
+                  (is_swapped ? frame.width : frame.height) / size.y};
+    TiledBox box = frame;
+    if (tileset->keeps_aspect) {
+        scale.x = scale.y = fmin(scale.x, scale.y);
+        box.width = (is_swapped ? size.y : size.x) * scale.x;
+        box.height = (is_swapped ? size.x : size.y) * scale.x;
+    }
+    box.x += (frame.width - box.width) / 2 + tileset->offset.x * scale.x;
+    box.y += (frame.height - box.height) / 2 + tileset->offset.y * scale.y;
+    return box;
+}
+
+TiledBox tileset_cell_box(const TiledArt *art, const TiledTileset *tileset, const TiledTile *tile,
+                          uint32_t gid) {
+    const bool is_swapped = (gid & TILED_FLIP_DIAGONAL) != 0;
+    Spot size = tileset != NULL && tileset->fills_square ? (Spot){art->tile_width, art->tile_height}
+                                                         : tileset_tile_size(tileset, tile);
+    size = is_swapped ? (Spot){size.y, size.x} : size;
+    return tileset_fit(tileset, tile, (TiledBox){0, art->tile_height - size.y, size.x, size.y},
+                       is_swapped);
 }

@@ -11,25 +11,23 @@ enum {
     PIXEL_BUDGET = PICTURE_MAX_SIDE * PICTURE_MAX_SIDE, /* for all of a map's images together */
 };
 
-/* In the Tiled map's pixels. Doubles, because a large map has more than a float can count. */
-typedef struct Box {
-    double x, y, width, height;
-} Box;
-
 /* A picture, and where it goes. */
 typedef struct Stamp {
     Image image;
     uint32_t flips;
-    Box box;
-    Point pivot;
-    int32_t degrees;
+    TiledBox box;
+    Spot pivot;
+    double degrees;
     Colour tint; /* its alpha is the layer's opacity */
 } Stamp;
 
 /* The patch being drawn. */
 typedef struct LevelEasel {
     TiledRenderer *renderer;
-    Box box;
+    TiledBox box;
+    int64_t millis;
+    TiledSpan *span;
+    bool is_masked; /* only what is already painted may be painted over */
 } LevelEasel;
 
 static void clear_colour_key(Canvas *image, int32_t key) {
@@ -73,20 +71,21 @@ static int32_t find_reach(const TiledArt *art) {
         for (size_t at = 0; gids && at < count; at++) {
             TiledPicture picture;
             if ((at == 0 || gids[at] != gids[at - 1]) && tiled_art_tile(art, gids[at], &picture)) {
-                const int32_t overhang = int_max(picture.size.x, picture.size.y) - side +
-                                         point_steps(picture.offset, (Point){0, 0});
-                reach = int_max(reach, (overhang + side - 1) / side);
+                const TiledBox box = picture.box;
+                const double overhang = fmax(fmax(-box.x, box.x + box.width - art->tile_width),
+                                             fmax(-box.y, box.y + box.height - art->tile_height));
+                reach = int_max(reach, (int32_t)fmin(ceil(overhang / side), MAX_REACH));
             }
         }
     }
-    return int_min(reach, MAX_REACH);
+    return reach;
 }
 
 bool tiled_renderer_open(TiledRenderer *renderer, const Content *content, const char *path,
-                         Error *error) {
+                         Point size, Error *error) {
     *renderer = (TiledRenderer){0};
     const TiledArt *art = &renderer->art;
-    if (!tiled_art_load(&renderer->art, content, path, error)) {
+    if (!tiled_art_load_sized(&renderer->art, content, path, size, error)) {
         return false;
     }
     renderer->images = calloc((size_t)art->image_count + 1, sizeof(Canvas));
@@ -98,6 +97,9 @@ bool tiled_renderer_open(TiledRenderer *renderer, const Content *content, const 
     }
     const int32_t side = int_max(art->tile_width, art->tile_height);
     renderer->reach = find_reach(art);
+    for (int32_t i = 0; i < art->layer_count; i++) {
+        renderer->has_overhead |= art->layers[i].is_overhead && art->layers[i].is_visible;
+    }
     renderer->detail = int_clamp((side + TILE_ART - 1) / TILE_ART, 1, MAX_DETAIL);
     const int32_t samples = PATCH_ART * renderer->detail;
     return canvas_init(&renderer->samples, samples, samples, error);
@@ -133,31 +135,38 @@ static Colour laid_over(Colour under, Colour top, Colour tint) {
     return colour_with_alpha(mixed, alpha + colour_alpha(under) * (OPAQUE - alpha) / OPAQUE);
 }
 
-/* The stamp's colour at a place in its box, where each side of the box runs from 0 to 1. */
-static Colour sample(const Stamp *stamp, double u, double v) {
-    if (u < 0 || v < 0 || u >= 1 || v >= 1) {
-        return 0;
+/* How far into the stamp's pixels a place lies, along one side of its box, which runs from 0 to 1.
+ * The two sides add up to a pixel. Below 0 if the place is outside the box. */
+static int64_t offset_along(const Stamp *stamp, double place, bool is_down) {
+    if (!(place >= 0 && place < 1)) {
+        return -1;
     }
-    const Image *image = &stamp->image;
-    const bool is_swapped = (stamp->flips & TILED_FLIP_DIAGONAL) != 0;
-    const Point size =
-        is_swapped ? (Point){image->height, image->width} : (Point){image->width, image->height};
-    Point at = {(int32_t)(u * size.x), (int32_t)(v * size.y)};
-    at.x = stamp->flips & TILED_FLIP_X ? size.x - 1 - at.x : at.x;
-    at.y = stamp->flips & TILED_FLIP_Y ? size.y - 1 - at.y : at.y;
-    at = is_swapped ? (Point){at.y, at.x} : at;
-    return image->pixels[(int64_t)at.y * image->pitch + at.x];
+    const bool is_rows = is_down != ((stamp->flips & TILED_FLIP_DIAGONAL) != 0);
+    const int32_t size = is_rows ? stamp->image.height : stamp->image.width;
+    int64_t at = (int64_t)(place * size);
+    at = stamp->flips & (is_down ? TILED_FLIP_Y : TILED_FLIP_X) ? size - 1 - at : at;
+    return is_rows ? at * stamp->image.pitch : at;
+}
+
+static void paint_sample(const LevelEasel *easel, const Stamp *stamp, Colour *sample,
+                         int64_t across, int64_t down) {
+    const Colour colour = across < 0 || down < 0 ? 0 : stamp->image.pixels[across + down];
+    if (colour_alpha(colour) == 0 || (easel->is_masked && colour_alpha(*sample) == 0)) {
+        return;
+    }
+    const bool is_plain = colour_alpha(colour) == OPAQUE && stamp->tint == 0xffffffffU;
+    *sample = is_plain ? colour : laid_over(*sample, colour, stamp->tint);
 }
 
 /* A box that holds the stamp, however it is turned. */
-static Box bounds_of(const Stamp *stamp) {
-    const Box box = stamp->box;
-    if (stamp->degrees % 360 == 0) {
+static TiledBox bounds_of(const Stamp *stamp) {
+    const TiledBox box = stamp->box;
+    if (stamp->degrees == 0) {
         return box;
     }
     const double radius =
         hypot(fabs(box.x - stamp->pivot.x) + box.width, fabs(box.y - stamp->pivot.y) + box.height);
-    return (Box){stamp->pivot.x - radius, stamp->pivot.y - radius, 2 * radius, 2 * radius};
+    return (TiledBox){stamp->pivot.x - radius, stamp->pivot.y - radius, 2 * radius, 2 * radius};
 }
 
 /* The number of whole samples that a length spans, kept on the patch. */
@@ -165,11 +174,51 @@ static int32_t samples_in(double length, double step, int32_t most) {
     return (int32_t)fmin(fmax(length / step, 0), most);
 }
 
+/* Where the middle of a sample is, in the map's pixels. */
+static Spot spot_of(const LevelEasel *easel, int32_t x, int32_t y) {
+    const int32_t side = easel->renderer->samples.width;
+    return (Spot){easel->box.x + (x + 0.5) * easel->box.width / side,
+                  easel->box.y + (y + 0.5) * easel->box.height / side};
+}
+
+static void draw_upright(const LevelEasel *easel, const Stamp *stamp, Rect area) {
+    const TiledBox box = stamp->box;
+    int64_t columns[PATCH_ART * MAX_DETAIL];
+    for (int32_t x = 0; x < area.width; x++) {
+        columns[x] =
+            offset_along(stamp, (spot_of(easel, area.x + x, 0).x - box.x) / box.width, false);
+    }
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        const int64_t down =
+            offset_along(stamp, (spot_of(easel, 0, y).y - box.y) / box.height, true);
+        Colour *row = canvas_at(&easel->renderer->samples, area.x, y);
+        for (int32_t x = 0; x < area.width; x++) {
+            paint_sample(easel, stamp, &row[x], columns[x], down);
+        }
+    }
+}
+
+static void draw_turned(const LevelEasel *easel, const Stamp *stamp, Rect area) {
+    const double cosine = cos(stamp->degrees * M_PI / 180);
+    const double sine = sin(stamp->degrees * M_PI / 180);
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            const Spot spot = spot_of(easel, x, y);
+            const Spot arm = {spot.x - stamp->pivot.x, spot.y - stamp->pivot.y};
+            const double u = stamp->pivot.x + arm.x * cosine + arm.y * sine - stamp->box.x;
+            const double v = stamp->pivot.y - arm.x * sine + arm.y * cosine - stamp->box.y;
+            paint_sample(easel, stamp, canvas_at(&easel->renderer->samples, x, y),
+                         offset_along(stamp, u / stamp->box.width, false),
+                         offset_along(stamp, v / stamp->box.height, true));
+        }
+    }
+}
+
 static void draw_stamp(const LevelEasel *easel, const Stamp *stamp) {
     Canvas *samples = &easel->renderer->samples;
     const double step_x = easel->box.width / samples->width;
     const double step_y = easel->box.height / samples->height;
-    const Box near = bounds_of(stamp);
+    const TiledBox near = bounds_of(stamp);
     const int32_t left = samples_in(near.x - easel->box.x, step_x, samples->width);
     const int32_t top = samples_in(near.y - easel->box.y, step_y, samples->height);
     const int32_t right =
@@ -179,21 +228,21 @@ static void draw_stamp(const LevelEasel *easel, const Stamp *stamp) {
     if (!stamp->image.pixels || stamp->box.width <= 0 || stamp->box.height <= 0 || left >= right) {
         return;
     }
-    const double cosine = cos(stamp->degrees * M_PI / 180);
-    const double sine = sin(stamp->degrees * M_PI / 180);
-    for (int32_t y = top; y < bottom; y++) {
-        const double down = easel->box.y + (y + 0.5) * step_y - stamp->pivot.y;
-        for (int32_t x = left; x < right; x++) {
-            const double across = easel->box.x + (x + 0.5) * step_x - stamp->pivot.x;
-            const double u = stamp->pivot.x + across * cosine + down * sine - stamp->box.x;
-            const double v = stamp->pivot.y - across * sine + down * cosine - stamp->box.y;
-            const Colour colour = sample(stamp, u / stamp->box.width, v / stamp->box.height);
-            if (colour_alpha(colour) != 0) {
-                *canvas_at(samples, x, y) =
-                    laid_over(*canvas_at(samples, x, y), colour, stamp->tint);
-            }
-        }
-    }
+    const Rect area = {left, top, right - left, bottom - top};
+    (stamp->degrees == 0 ? draw_upright : draw_turned)(easel, stamp, area);
+}
+
+/* The picture that the gid has now. */
+static bool find_picture(const LevelEasel *easel, uint32_t gid, TiledPicture *picture) {
+    const TiledArt *art = &easel->renderer->art;
+    return tiled_art_tile(art, tiled_art_frame(art, gid, easel->millis, easel->span), picture);
+}
+
+static bool is_near(const LevelEasel *easel, const Stamp *stamp) {
+    const TiledBox box = bounds_of(stamp);
+    const TiledBox patch = easel->box;
+    return box.x < patch.x + patch.width && box.y < patch.y + patch.height &&
+           box.x + box.width > patch.x && box.y + box.height > patch.y;
 }
 
 static Stamp stamp_of(const LevelEasel *easel, const TiledLayer *layer, uint32_t gid,
@@ -207,16 +256,13 @@ static void draw_tile(const LevelEasel *easel, const TiledLayer *layer, Point sq
     const TiledArt *art = &easel->renderer->art;
     const uint32_t gid = layer->gids[square.y * art->width + square.x];
     TiledPicture picture;
-    if (gid == 0 || !tiled_art_tile(art, gid, &picture)) {
+    if (gid == 0 || !find_picture(easel, gid, &picture)) {
         return;
     }
-    const Point size =
-        gid & TILED_FLIP_DIAGONAL ? (Point){picture.size.y, picture.size.x} : picture.size;
     Stamp stamp = stamp_of(easel, layer, gid, &picture);
-    stamp.box =
-        (Box){(double)square.x * art->tile_width + picture.offset.x + layer->offset.x,
-              (square.y + 1.0) * art->tile_height + picture.offset.y + layer->offset.y - size.y,
-              size.x, size.y};
+    stamp.box = picture.box;
+    stamp.box.x += (double)square.x * art->tile_width + layer->offset.x;
+    stamp.box.y += (double)square.y * art->tile_height + layer->offset.y;
     draw_stamp(easel, &stamp);
 }
 
@@ -225,8 +271,8 @@ static void draw_tiles(const LevelEasel *easel, const TiledLayer *layer, Point p
     const Rect own = {patch.x * PATCH_SQUARES - layer->offset.x / art->tile_width,
                       patch.y * PATCH_SQUARES - layer->offset.y / art->tile_height, PATCH_SQUARES,
                       PATCH_SQUARES};
-    const Rect near = rect_overlap(rect_grown(own, easel->renderer->reach + 1),
-                                   (Rect){0, 0, art->width, art->height});
+    const int32_t reach = easel->renderer->reach + !point_is_zero(layer->offset);
+    const Rect near = rect_overlap(rect_grown(own, reach), (Rect){0, 0, art->width, art->height});
     for (int32_t row = 0; row < near.height; row++) {
         for (int32_t column = 0; column < near.width; column++) {
             draw_tile(easel, layer,
@@ -242,8 +288,8 @@ static double first_copy(double start, double size, double edge) {
 }
 
 static void draw_repeated(const LevelEasel *easel, const TiledLayer *layer, Stamp stamp) {
-    const Box patch = easel->box;
-    Box first = stamp.box;
+    const TiledBox patch = easel->box;
+    TiledBox first = stamp.box;
     Point copies = {1, 1};
     if (layer->repeats_x && first.width > 0) {
         first.x = first_copy(first.x, first.width, patch.x);
@@ -265,31 +311,41 @@ static void draw_repeated(const LevelEasel *easel, const TiledLayer *layer, Stam
 static void draw_sprite(const LevelEasel *easel, const TiledLayer *layer,
                         const TiledSprite *sprite) {
     const TiledRenderer *renderer = easel->renderer;
+    const Spot offset = {layer->offset.x, layer->offset.y};
+    const Stamp place = {.box = {sprite->box.x + offset.x, sprite->box.y + offset.y,
+                                 sprite->box.width, sprite->box.height},
+                         .pivot = {sprite->pivot.x + offset.x, sprite->pivot.y + offset.y},
+                         .degrees = sprite->degrees};
     TiledPicture picture = {.image = sprite->image};
     if (sprite->gid == 0) {
         picture.source = canvas_bounds(&renderer->images[sprite->image]);
-    } else if (!tiled_art_tile(&renderer->art, sprite->gid, &picture)) {
+    } else if (!is_near(easel, &place) || !find_picture(easel, sprite->gid, &picture)) {
         return;
     }
     Stamp stamp = stamp_of(easel, layer, sprite->gid, &picture);
-    stamp.box =
-        (Box){(double)sprite->box.x + layer->offset.x, (double)sprite->box.y + layer->offset.y,
-              sprite->box.width, sprite->box.height};
-    stamp.pivot = point_add(sprite->pivot, layer->offset);
-    stamp.degrees = sprite->degrees;
+    stamp.box = place.box;
+    stamp.pivot = place.pivot;
+    stamp.degrees = place.degrees;
     draw_repeated(easel, layer, stamp);
 }
 
 /* The mean of the samples under one of our pixels, as a straight colour. */
 static Colour mean_at(const TiledRenderer *renderer, int32_t x, int32_t y) {
     const int32_t detail = renderer->detail;
+    const Colour *first = canvas_at(&renderer->samples, x * detail, y * detail);
     uint32_t sums[4] = {0}; /* blue, green, red, alpha */
-    for (int32_t i = 0; i < detail * detail; i++) {
-        const Colour colour =
-            *canvas_at(&renderer->samples, x * detail + i % detail, y * detail + i / detail);
-        for (int32_t channel = 0; channel < 4; channel++) {
-            sums[channel] += colour >> 8 * channel & 0xff;
+    bool is_even = true;
+    for (int32_t down = 0; down < detail; down++) {
+        for (int32_t across = 0; across < detail; across++) {
+            const Colour colour = first[down * renderer->samples.width + across];
+            is_even &= colour == *first;
+            for (int32_t channel = 0; channel < 4; channel++) {
+                sums[channel] += colour >> 8 * channel & 0xff;
+            }
         }
+    }
+    if (is_even && (*first == 0 || colour_alpha(*first) == OPAQUE)) {
+        return *first;
     }
     Colour mean = 0;
     for (int32_t channel = 0; channel < 3 && sums[3] > 0; channel++) {
@@ -299,24 +355,38 @@ static Colour mean_at(const TiledRenderer *renderer, int32_t x, int32_t y) {
     return colour_with_alpha(mean, (int32_t)sums[3] / int_max(detail * detail, 1));
 }
 
-void tiled_renderer_draw(TiledRenderer *renderer, Point patch, Colour *pixels) {
+static void draw_layer(const LevelEasel *easel, const TiledLayer *layer, Point patch) {
+    if (layer->gids) {
+        draw_tiles(easel, layer, patch);
+    }
+    for (int32_t i = 0; i < layer->sprite_count; i++) {
+        draw_sprite(easel, layer, &layer->sprites[i]);
+    }
+}
+
+TiledSpan tiled_renderer_draw(TiledRenderer *renderer, Point patch, Storey storey, int64_t millis,
+                              Colour *pixels) {
     const TiledArt *art = &renderer->art;
     const double width = (double)PATCH_SQUARES * art->tile_width;
     const double height = (double)PATCH_SQUARES * art->tile_height;
-    const LevelEasel easel = {renderer, {patch.x * width, patch.y * height, width, height}};
-    const bool has_background = art->background != TILED_NO_COLOUR;
+    TiledSpan span = {0, INT64_MAX};
+    LevelEasel easel = {
+        renderer, {patch.x * width, patch.y * height, width, height}, millis, &span, false};
+    const bool has_background = art->background != TILED_NO_COLOUR && storey == STOREY_GROUND;
     canvas_clear(&renderer->samples,
                  has_background ? colour_with_alpha((Colour)art->background, OPAQUE) : 0);
-    for (int32_t i = 0; i < art->layer_count; i++) {
-        const TiledLayer *layer = &art->layers[i];
-        if (layer->is_visible && layer->gids) {
-            draw_tiles(&easel, layer, patch);
-        }
-        for (int32_t j = 0; layer->is_visible && j < layer->sprite_count; j++) {
-            draw_sprite(&easel, layer, &layer->sprites[j]);
+    bool has_begun = false;
+    for (const TiledLayer *layer = art->layers; layer < art->layers + art->layer_count; layer++) {
+        const bool is_own = layer->is_overhead == (storey == STOREY_OVERHEAD);
+        /* What Tiled shows on top of a roof stays on top of it. */
+        easel.is_masked = !is_own;
+        if (layer->is_visible && (is_own || (storey == STOREY_OVERHEAD && has_begun))) {
+            has_begun = true;
+            draw_layer(&easel, layer, patch);
         }
     }
     for (int32_t i = 0; i < PATCH_ART * PATCH_ART; i++) {
         pixels[i] = mean_at(renderer, i % PATCH_ART, i / PATCH_ART);
     }
+    return span;
 }

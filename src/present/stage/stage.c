@@ -20,6 +20,7 @@ enum {
 
 enum {
     MAX_FIGURE_LIGHTS = 48,
+    MAX_PEEPHOLES = 64,
     REST_TICKS = 80,
     RAYS = 10,
     RAY_LENGTH = 24,
@@ -120,6 +121,7 @@ static void draw_land(Stage *stage, const Frame *frame) {
     stage->light_count = landscape_lights(stage->landscape, terrain, area, frame->tick,
                                           stage->lights, STAGE_MAX_PROPS);
     if (stage->level_art) {
+        level_art_set_tick(stage->level_art, frame->tick);
         level_art_draw(stage->level_art, frame->canvas, terrain, frame->camera);
         drop_covered_props(stage, frame->scene);
     }
@@ -230,6 +232,24 @@ static void draw_ground(Stage *stage, const Frame *frame, const Effects *effects
     draw_figures(frame, figure_draw_shadow);
 }
 
+/* A level's roofs and treetops hide neither a player, nor the treasure that must be found. */
+static void draw_overhead(const Stage *stage, const Frame *frame) {
+    Peephole holes[MAX_PEEPHOLES];
+    int32_t count = 0;
+    for (int32_t i = 0; i < frame->scene->actor_count && count < MAX_PEEPHOLES; i++) {
+        if (frame->scene->actors[i].player >= 0) {
+            holes[count++] = (Peephole){figure_of(frame, i).at, 3 * TILE_ART};
+        }
+    }
+    for (int32_t i = 0; i < stage->prop_count && count < MAX_PEEPHOLES; i++) {
+        if (frame_tile_is(frame, stage->props[i].tile, TRAIT_GOAL | TRAIT_PRIZE | TRAIT_KEY)) {
+            holes[count++] = (Peephole){point_sub(stage->props[i].at, frame->camera), TILE_ART};
+        }
+    }
+    level_art_draw_overhead(stage->level_art, frame->canvas, &frame->scene->terrain, frame->camera,
+                            holes, count);
+}
+
 void stage_draw(Stage *stage, const Frame *frame, const Effects *effects) {
     draw_ground(stage, frame, effects);
     effects_draw(effects, frame, LAYER_FLOOR);
@@ -237,8 +257,12 @@ void stage_draw(Stage *stage, const Frame *frame, const Effects *effects) {
 
     const int32_t count = queue_turns(stage, frame);
     int32_t next = take_turns(stage, frame, 0, count, TIER_FLYING / 2);
-    if (!frame_is_in_space(frame) && !frame->options->high_contrast && !stage->level_art) {
-        weather_draw(frame);
+    if (!frame_is_in_space(frame) && !frame->options->high_contrast) {
+        if (stage->level_art) {
+            draw_overhead(stage, frame);
+        } else {
+            weather_draw(frame);
+        }
     }
     draw_figures(frame, marks_draw_above);
     next = take_turns(stage, frame, next, count, TIER_HERO_ALOFT - TIER_FLYING / 2);
