@@ -4,6 +4,7 @@
 #include "level/draft.h"
 #include "level/generate/diagram.h"
 #include "level/generate/stamp.h"
+#include "named.h"
 #include "sim/goals/goal.h"
 #include "testing.h"
 
