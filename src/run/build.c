@@ -89,6 +89,15 @@ static void ready_monster(World *world, Entity *monster, const Thing *thing) {
     monster_enlist(world, monster);
 }
 
+/* Any boss may end an Expedition's first act or its second, where the hero is far stronger. */
+static int32_t boss_health_percent(const RunState *run) {
+    enum {
+        PERCENT_AN_ACT = 40
+    };
+    return run->route.depth > 0 ? 100 + PERCENT_AN_ACT * (route_act(run->depth) - 1)
+                                : level_boss_health_percent(run->depth);
+}
+
 static bool needs_sky(const World *world, Kind kind) {
     const EntityClass *class = kind_class(&world->tuning, kind);
     return class->family == FAMILY_UFO || kind == KIND_DEFENDER ||
@@ -109,8 +118,7 @@ static void add_one(World *world, const Thing *thing, Point square) {
         return;
     }
     if (entity_class(entity)->is_boss) {
-        entity->health =
-            int_scale(entity->health, level_boss_health_percent(world->run.depth), 100);
+        entity->health = int_scale(entity->health, boss_health_percent(&world->run), 100);
     }
     apply_traits(entity, &thing->traits);
     if (family == FAMILY_MONSTER) {

@@ -126,7 +126,7 @@ static bool has_time_left(const Entry *entry, const World *world) {
 
 bool match_play(Match *match, const Entry *entry, Error *error) {
     Run run;
-    *match = (Match){0};
+    *match = (Match){.hero = entry->options.heroes[0], .favourite = entry->favourite};
     if (!open_entry(&run, entry, error)) {
         return false;
     }

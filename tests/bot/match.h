@@ -39,7 +39,8 @@ typedef struct Match {
     int32_t kills, crossfire_kills;
     int32_t calls, big_calls, best_call, called_kills;
     int32_t damage_percent; /* of the hero's health, or the Defender's armour */
-    Kind killer;
+    Kind hero, killer;
+    Perk favourite;
     uint8_t stacks[MAX_NAMED];   /* of each perk, at the end */
     RaidNote raids[ROUTE_DEPTH]; /* of an Expedition */
 } Match;

@@ -6,6 +6,10 @@
 #include "run/run.h"
 #include "run/wings.h"
 
+enum {
+    DANGER_AN_ACT = 2 /* steps of danger that each later act adds, to keep up with the build */
+};
+
 static Kind first_hero(const RunOptions *options) {
     int32_t seat = 0;
     while (seat < MAX_PLAYERS - 1 && options->heroes[seat] == KIND_NONE) {
@@ -34,6 +38,13 @@ static bool begin(RunState *run, const Content *content, const RunOptions *optio
     return route_lay(&run->route, content, options->seed, first_hero(options), error);
 }
 
+static int32_t threat_percent(const GameTuning *game, const RouteStop *stop, int32_t act) {
+    const int32_t by_act = (act - 1) * DANGER_AN_ACT * game->danger_threat_percent;
+    return stop->boss != KIND_NONE ? game->lair_threat_percent + by_act
+                                   : game->route_threat_percent + by_act +
+                                         (stop->danger - 1) * game->danger_threat_percent;
+}
+
 static bool make_level(Level *level, const LevelOrder *order, Error *error) {
     const GameTuning *game = &order->content->tuning.game;
     const RouteStop *stop = route_stop_at(order->route, order->depth);
@@ -53,9 +64,7 @@ static bool make_level(Level *level, const LevelOrder *order, Error *error) {
         return false;
     }
     level->settings.quota_percent = game->quota_percent;
-    level->settings.threat_percent =
-        is_lair ? game->lair_threat_percent
-                : game->route_threat_percent + (stop->danger - 1) * game->danger_threat_percent;
+    level->settings.threat_percent = threat_percent(game, stop, route_act(order->depth));
     return true;
 }
 

@@ -19,6 +19,7 @@ enum {
 typedef struct Report {
     Entry entry;
     int32_t seeds;
+    bool tries_each_family;
     const char *const *levels;
     int32_t level_count;
     Match *matches;
@@ -35,9 +36,22 @@ static int32_t games_a_level(const Report *report) {
     return (is_expedition(report) ? 1 : HERO_KINDS) * report->seeds;
 }
 
+static Perk family_in_turn(int32_t turn) {
+    const Tuning *tuning = &testing_content()->tuning;
+    Perk families[MAX_NAMED] = {PERK_NONE};
+    int32_t count = 0;
+    for (Perk perk = PERK_NONE + 1; perk < tuning->perk_count; perk++) {
+        const Perk family = tuning->perks[perk].family;
+        if (family != PERK_NONE && family != tuning->perks[perk - 1].family) {
+            families[count++] = family;
+        }
+    }
+    return families[turn % int_max(count, 1)];
+}
+
 /* A hero's own family can be built by that hero alone. */
-static Kind hero_of(const Report *report, int32_t game) {
-    const Kind owner = testing_content()->tuning.perks[report->entry.favourite].hero;
+static Kind hero_of(const Report *report, int32_t game, Perk favourite) {
+    const Kind owner = testing_content()->tuning.perks[favourite].hero;
     return owner != KIND_NONE
                ? owner
                : KIND_PLAIN + (is_expedition(report) ? game : game / report->seeds) % HERO_KINDS;
@@ -50,7 +64,8 @@ static void *work(void *context) {
         Entry entry = report->entry;
         Error error;
         entry.what = report->levels[game / games_a_level(report)];
-        entry.options.heroes[0] = hero_of(report, game);
+        entry.favourite = report->tries_each_family ? family_in_turn(game) : entry.favourite;
+        entry.options.heroes[0] = hero_of(report, game, entry.favourite);
         entry.options.seed = (uint64_t)(game % report->seeds) + 1;
         if (!match_play(&report->matches[game], &entry, &error)) {
             fprintf(stderr, "%s\n", error.message);
@@ -177,7 +192,8 @@ static bool read_option(Report *report, int option, const char **players) {
     case 'f':
         entry->picks_at_random = strcmp(optarg, "random") == 0;
         entry->favourite = int_max(PERK_NONE, content_find(testing_content(), SORT_PERK, optarg));
-        return entry->picks_at_random || entry->favourite != PERK_NONE;
+        report->tries_each_family = strcmp(optarg, "each") == 0;
+        return entry->picks_at_random || report->tries_each_family || entry->favourite != PERK_NONE;
     case 'u':
         entry->only_hull = content_find(testing_content(), SORT_KIND, optarg);
         return entry->only_hull > 0 &&
@@ -204,7 +220,7 @@ int main(int argc, char **argv) {
     for (int option; (option = getopt(argc, argv, "s:p:k:u:d:h:f:")) != -1;) {
         if (!read_option(&report, option, &players)) {
             fprintf(stderr, "usage: balance [-s SEEDS] [-p PLAYER,...] [-k KNACK] [-u HULL] [-d "
-                            "DIFFICULTY] [-h HEAT] [-f FAMILY|random] [WHAT...|expedition]\n");
+                            "DIFFICULTY] [-h HEAT] [-f FAMILY|each|random] [WHAT...|expedition]\n");
             return 2;
         }
     }

@@ -44,8 +44,8 @@ static void print_summary(const Entry *entry, const Match *matches, int32_t coun
     double stalls = 0;
     for (int32_t game = 0; game < count; game++) {
         const Match *match = &matches[game];
-        games[game % HERO_KINDS]++;
-        wins[game % HERO_KINDS] += match->won;
+        games[match->hero - KIND_PLAIN]++;
+        wins[match->hero - KIND_PLAIN] += match->won;
         won += match->won;
         ticks += match->won ? match->ticks : 0;
         stalls += !match->won && !match->lost;
@@ -108,6 +108,21 @@ static void print_raids(const Match *matches, int32_t count) {
     }
 }
 
+static void print_families(const Match *matches, int32_t count) {
+    for (Perk family = PERK_NONE + 1; family < testing_content()->tuning.perk_count; family++) {
+        double games = 0;
+        double wins = 0;
+        for (const Match *match = matches; match < matches + count; match++) {
+            games += match->favourite == family;
+            wins += match->favourite == family && match->won;
+        }
+        if (games > 0) {
+            printf("Building %s won %.0f%% of %.0f.\n",
+                   content_name(testing_content(), SORT_PERK, family), percent(wins, games), games);
+        }
+    }
+}
+
 static void print_stalls(const Match *matches, int32_t count) {
     for (int32_t game = 0; game < count; game++) {
         if (!matches[game].won && !matches[game].lost) {
@@ -118,6 +133,7 @@ static void print_stalls(const Match *matches, int32_t count) {
 
 void expedition_print(const Entry *entry, const Match *matches, int32_t count) {
     print_summary(entry, matches, count);
+    print_families(matches, count);
     print_raids(matches, count);
     print_stalls(matches, count);
 }

@@ -3,5 +3,4 @@
 
 #include "bot/match.h"
 
-/* The games take the heroes in turn. */
 void expedition_print(const Entry *entry, const Match *matches, int32_t count);
