@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "content/keys.h"
+#include "content/translations.h"
 #include "sim/effects/effect.h"
 #include "sim/goals/goal.h"
 
@@ -32,6 +33,7 @@ void content_free(Content *content) {
             free(ROWS(char *, content->texts)[i]);
         }
         buffer_free(&content->texts);
+        translations_free(content);
         pack_files_close(content->files);
         free(content);
     }

@@ -18,6 +18,8 @@ typedef struct PackLevel {
     const char *file; /* within the pack: "levels/landing.txt" */
 } PackLevel;
 
+typedef struct Translations Translations;
+
 struct Content {
     const Content *base;             /* that of assets/ alone, which may be this one */
     char pack_name[PACK_NAME_BYTES]; /* empty for the base */
@@ -43,7 +45,8 @@ struct Content {
     int32_t theme_count;
     ThemeInfo themes[MAX_NAMED];
 
-    Buffer texts; /* a pointer to each string that it owns */
+    Translations *translations; /* a pack's own; null for the base */
+    Buffer texts;               /* a pointer to each string that it owns */
 };
 
 /* Reads the pack at a path on top of `base`, which must outlive it; or with no base, as the first.

@@ -10,6 +10,7 @@
 #include "content/keys.h"
 #include "content/perk_words.h"
 #include "content/sections.h"
+#include "content/translations.h"
 #include "sim/monsters/monster.h"
 
 static void blame(Problems *problems, const Named *named, const char *word, const char *fault) {
@@ -293,6 +294,7 @@ Content *content_load(const Content *base, const char *path, Problems *problems)
     if (problems->errors.count == typing_errors) {
         finish(content, problems);
     }
+    translations_read(content, problems);
     problems->file = path;
     if (content->texts.failed) {
         problems_error(problems, 0, "out of memory");
