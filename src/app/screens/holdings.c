@@ -3,6 +3,7 @@
 #include "app/screen.h"
 #include "app/ui/holding.h"
 #include "app/ui/page.h"
+#include "base/language.h"
 
 enum {
     PANEL_HEIGHT = 274,
@@ -14,7 +15,8 @@ enum {
     ID_END = 4 * MAX_NAMED,
 };
 
-static const char *const sort_titles[ID_END / MAX_NAMED] = {"Special", "Item", "Wing", "Perk"};
+static const char *const sort_titles[ID_END / MAX_NAMED] = {N_("Special"), N_("Item"), N_("Wing"),
+                                                            N_("Perk")};
 static const Rect list_panel = {24, PAGE_TOP, 344, PANEL_HEIGHT};
 static const Rect card = {380, PAGE_TOP, 236, PANEL_HEIGHT};
 
@@ -57,18 +59,18 @@ static void layout(Screen *screen, App *app) {
     for (int32_t id = 0; id < ID_END; id++) {
         if (count_held(&app->game->scene->hud, id) > 0) {
             menu_set_value(menu_add(menu, id, holding_of_row(app, id).title.text), "%s",
-                           sort_titles[id / MAX_NAMED]);
+                           _(sort_titles[id / MAX_NAMED]));
         }
     }
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Holding holding = holding_of_row(app, screen->menu.selected_id);
-    page_header(app, canvas, "What you hold");
+    page_header(app, canvas, _("What you hold"));
     page_panel(canvas, list_panel, false);
     page_menu(app, canvas, &screen->menu);
     holding_draw_card(app, canvas, card, &holding, true);
-    page_footer(app, canvas, NULL, NULL, "Back");
+    page_footer(app, canvas, NULL, NULL, _("Back"));
 }
 
 const ScreenClass holdings_screen = {

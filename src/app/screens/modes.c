@@ -5,6 +5,7 @@
 #include "app/screen.h"
 #include "app/ui/diorama.h"
 #include "app/ui/page.h"
+#include "base/language.h"
 #include "base/text.h"
 #include "run/tricks.h"
 #include "sim/rules.h"
@@ -28,16 +29,16 @@ typedef struct Blurb {
 } Blurb;
 
 static const char *const difficulty_texts[DIFFICULTY_COUNT] = {
-    "Easy: foes are slower and hit less hard, and you can rewind as often as you like.",
-    "Normal: the game as it is meant to be, with a few rewinds in each level.",
-    "Hard: foes are quicker and hit harder, and there is no rewinding.",
+    N_("Easy: foes are slower and hit less hard, and you can rewind as often as you like."),
+    N_("Normal: the game as it is meant to be, with a few rewinds in each level."),
+    N_("Hard: foes are quicker and hit harder, and there is no rewinding."),
 };
 
 static void show_standing(App *app, MenuItem *item, const ModeClass *mode) {
     const char *pack = catalogue_chosen(app_catalogue(app))->pack_name;
     const ScoreTable table = profile_table(app->store, pack, item->id);
     if ((mode->flags & MODE_IN_ORDER) != 0) {
-        menu_set_value(item, "%d of %d", progress_of(app->store, app->content).won,
+        menu_set_value(item, _("%d of %d"), progress_of(app->store, app->content).won,
                        app->content->level_count);
     } else if ((mode->flags & MODE_ANY_ORDER) != 0) {
         const int32_t count = tricks_count(app->content);
@@ -45,9 +46,9 @@ static void show_standing(App *app, MenuItem *item, const ModeClass *mode) {
         for (int32_t i = 0; i < count; i++) {
             solved += profile_level(app->store, tricks_name(i).id).won != 0;
         }
-        menu_set_value(item, "%d of %d", solved, count);
+        menu_set_value(item, _("%d of %d"), solved, count);
     } else if (mode->is_named && table.count > 0) {
-        menu_set_value(item, "Best %s", page_number(table.rows[0].score).text);
+        menu_set_value(item, _("Best %s"), page_number(table.rows[0].score).text);
     }
 }
 
@@ -62,19 +63,19 @@ static void layout(Screen *screen, App *app) {
     for (Mode id = 0; id < mode_class_count; id++) {
         const ModeClass *mode = mode_classes[id];
         if (mode->about != NULL) {
-            show_standing(app, menu_add(menu, id, mode->is_by_path ? "Your levels" : mode->title),
+            show_standing(app,
+                          menu_add(menu, id, mode->is_by_path ? _("Your levels") : _(mode->title)),
                           mode);
         }
     }
-    menu_add(menu, ID_PACKS, "Packs");
+    menu_add(menu, ID_PACKS, _("Packs"));
     menu->next_row.y = PANEL_TOP + 198;
     menu->next_row.height = 24;
-    MenuItem *item = menu_add(menu, ID_DIFFICULTY, "Difficulty");
+    MenuItem *item = menu_add(menu, ID_DIFFICULTY, _("Difficulty"));
     item->adjustable = true;
-    menu_set_value(item, "%s",
-                   page_capitalised(difficulty_names[app_setting(app, SETTING_DIFFICULTY)]).text);
-    item = menu_add(menu, ID_SEED, "Seed");
-    menu_set_value(item, "Random");
+    menu_set_value(item, "%s", page_difficulty(app_setting(app, SETTING_DIFFICULTY)));
+    item = menu_add(menu, ID_SEED, _("Seed"));
+    menu_set_value(item, "%s", _("Random"));
     if (app->launch.has_seed) {
         menu_set_value(item, "%" PRIu64, app->launch.options.seed);
     }
@@ -101,7 +102,7 @@ static Next begin(App *app, const ModeClass *mode) {
 static const char *check_seed(const char *text) {
     uint64_t seed = 0;
     return *text == '\0' || text_to_u64(text, &seed) ? NULL
-                                                     : "The largest is 18446744073709551615.";
+                                                     : _("The largest is 18446744073709551615.");
 }
 
 static void accept_seed(App *app, const char *text) {
@@ -114,8 +115,8 @@ static Next choose(Screen *screen, App *app, int32_t id) {
     }
     return (Next){
         .opens = {SCREEN_ENTRY},
-        .prompt = {.title = "Seed",
-                   .help = "Leave it empty for a new one each time.",
+        .prompt = {.title = _("Seed"),
+                   .help = _("Leave it empty for a new one each time."),
                    .initial = app->launch.has_seed ? menu_selected(&screen->menu)->value : "",
                    .max_letters = SEED_DIGITS,
                    .digits_only = true,
@@ -141,18 +142,18 @@ static const char *picture_with_flag(int32_t flag) {
 static Blurb blurb_of(const App *app, int32_t id) {
     switch (id) {
     case ID_DIFFICULTY:
-        return (Blurb){difficulty_texts[app_setting(app, SETTING_DIFFICULTY)],
+        return (Blurb){_(difficulty_texts[app_setting(app, SETTING_DIFFICULTY)]),
                        picture_with_flag(MODE_IN_ORDER)};
     case ID_SEED:
-        return (Blurb){"The same seed makes the same Endless ruins. Type in a friend's to race "
-                       "them. Yours is shown when you pause.",
+        return (Blurb){_("The same seed makes the same Endless ruins. Type in a friend's to race "
+                         "them. Yours is shown when you pause."),
                        picture_with_flag(MODE_GOES_ON)};
     case ID_PACKS:
-        return (Blurb){"Campaigns that players have made, with their own stories, monsters and "
-                       "music. Drop one on this window to install it.",
+        return (Blurb){_("Campaigns that players have made, with their own stories, monsters and "
+                         "music. Drop one on this window to install it."),
                        picture_with_flag(MODE_IN_ORDER)};
     default:
-        return (Blurb){mode_classes[id]->about, mode_classes[id]->picture};
+        return (Blurb){_(mode_classes[id]->about), mode_classes[id]->picture};
     }
 }
 
@@ -165,9 +166,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     if (blurb.picture != NULL && !diorama_read(&picture, app->content, blurb.picture, &error)) {
         app_trace(app, "picture of %s: %s", item->label, error.message);
     }
-    page_header(app, canvas, "Modes");
+    page_header(app, canvas, _("Modes"));
     page_panel(canvas, (Rect){22, PANEL_TOP, 248, PANEL_HEIGHT}, false);
-    page_caption(app, canvas, (Rect){34, PANEL_TOP + 180, 224, 12}, "For new games");
+    page_caption(app, canvas, (Rect){34, PANEL_TOP + 180, 224, 12}, _("For new games"));
     page_menu(app, canvas, &screen->menu);
     page_panel(canvas, panel, false);
     diorama_draw(app, canvas, (Rect){panel.x + 6, panel.y + 6, panel.width - 12, 146}, &picture);
@@ -175,7 +176,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
               page_gold_style(FONT_MEDIUM, ALIGN_CENTRE), item->label);
     font_draw_wrapped(app->font, canvas, (Rect){panel.x + 14, panel.y + 188, panel.width - 28, 60},
                       page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER), blurb.text);
-    page_footer(app, canvas, NULL, item->id >= ID_PACKS ? "Choose" : "Change", "Back");
+    page_footer(app, canvas, NULL, item->id >= ID_PACKS ? _("Choose") : _("Change"), _("Back"));
 }
 
 const ScreenClass modes_screen = {

@@ -3,6 +3,7 @@
 #include "app/screen.h"
 #include "app/ui/holding.h"
 #include "app/ui/page.h"
+#include "base/language.h"
 #include "present/weapon_icon.h"
 
 enum {
@@ -21,9 +22,9 @@ typedef struct TopicWords {
 } TopicWords;
 
 static const TopicWords topic_words[OFFER_TOPIC_COUNT] = {
-    [OFFER_PERK] = {"Choose a perk", "A perk lasts for the whole run.", "Take", NULL},
-    [OFFER_RELEASE] = {"Let one saucer go", "Your wing has room for three.", "Let go",
-                       "Just captured"},
+    [OFFER_PERK] = {N_("Choose a perk"), N_("A perk lasts for the whole run."), N_("Take"), NULL},
+    [OFFER_RELEASE] = {N_("Let one saucer go"), N_("Your wing has room for three."), N_("Let go"),
+                       N_("Just captured")},
 };
 
 static const Hud *hud_of(const App *app) {
@@ -41,7 +42,7 @@ static void layout(Screen *screen, App *app) {
         count += !is_empty(&offer->rows[row]);
     }
     if (count == 0) {
-        menu_add_at(&screen->menu, 0, (Rect){PAGE_CENTRE - 80, 150, 160, 20}, "Onward");
+        menu_add_at(&screen->menu, 0, (Rect){PAGE_CENTRE - 80, 150, 160, 20}, _("Onward"));
         return;
     }
     const int32_t pitch = int_min(WIDEST_CARD + CARD_GAP, (CANVAS_WIDTH - CARD_GAP) / count);
@@ -82,7 +83,7 @@ static void draw_cards(App *app, Canvas *canvas, const Menu *menu) {
         }
         if (last_row != NULL && item->id == offer->count - 1) {
             font_draw(app->font, canvas, (Point){rect_centre(card).x, card.y + CARD_HEIGHT + 5},
-                      page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN), last_row);
+                      page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN), _(last_row));
         }
     }
 }
@@ -97,10 +98,10 @@ static void draw_capture(App *app, Canvas *canvas) {
         if (hud->wing[place].hull == hull) {
             const Holding saucer = holding_of_saucer(app, hud->wing[place]);
             font_printf(app->font, canvas, (Point){PAGE_CENTRE, 60}, style,
-                        saucer.weapon.rank > 0 ? "Captured another, and merged the two: %s. %s"
-                                               : "Captured for your wing: %s. %s",
+                        saucer.weapon.rank > 0 ? _("Captured another, and merged the two: %s. %s")
+                                               : _("Captured for your wing: %s. %s"),
                         saucer.title.text,
-                        saucer.weapon.rank > 0 ? "It is larger, and charges sooner."
+                        saucer.weapon.rank > 0 ? _("It is larger, and charges sooner.")
                                                : saucer.about.text);
         }
     }
@@ -121,7 +122,7 @@ static void draw_held(App *app, Canvas *canvas) {
         return;
     }
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, 280},
-              page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST), "You hold");
+              page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST), _("You hold"));
     const int32_t gap = int_min(HELD_GAP, HELD_WIDTH / count);
     for (int32_t i = 0; i < count; i++) {
         const Point at = {PAGE_CENTRE + (2 * i - count + 1) * gap / 2, 310};
@@ -136,15 +137,15 @@ static void draw_held(App *app, Canvas *canvas) {
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Hud *hud = hud_of(app);
     const TopicWords *words = &topic_words[hud->offer.topic];
-    page_heading(app, canvas, 12, words->heading);
+    page_heading(app, canvas, 12, _(words->heading));
     font_printf(app->font, canvas, (Point){PAGE_CENTRE, 42},
-                page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER), "Depth %d cleared. Score %s",
-                hud->depth, page_number(hud->score).text);
+                page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER),
+                _("Depth %d cleared. Score %s"), hud->depth, page_number(hud->score).text);
     draw_capture(app, canvas);
     draw_cards(app, canvas, &screen->menu);
     page_buttons(app, canvas, &screen->menu);
     draw_held(app, canvas);
-    page_footer(app, canvas, words->help, words->verb, "Pause");
+    page_footer(app, canvas, _(words->help), _(words->verb), _("Pause"));
 }
 
 static void open_offer(Screen *screen, App *app, const Next *next) {

@@ -7,6 +7,7 @@
 #include "app/screen.h"
 #include "app/ui/page.h"
 #include "base/text.h"
+#include "content/translations.h"
 #include "run/tricks.h"
 #include "sim/rules.h"
 
@@ -87,23 +88,26 @@ static void layout(Screen *screen, App *app) {
     const int32_t level = level_of(app);
     menu_column(menu, PAGE_CENTRE - 110, PANEL_TOP + PANEL_HEIGHT + 15, 220);
     if (is_won(app) && level >= 0) {
-        menu_add(menu, ID_NEXT, level + 1 < screen->content->level_count ? "Next raid" : "The end");
+        menu_add(menu, ID_NEXT,
+                 level + 1 < screen->content->level_count ? _("Next raid") : _("The end"));
     }
     const int32_t trick = trick_of(app);
     if (is_won(app) && trick >= 0 && trick + 1 < tricks_count(app->content)) {
-        menu_add(menu, ID_NEXT_TRICK, "Next trick");
+        menu_add(menu, ID_NEXT_TRICK, _("Next trick"));
     }
     if (game_can_retry(app->game)) {
-        menu_add(menu, ID_RETRY, is_won(app) ? "Play again" : "Try again");
+        menu_add(menu, ID_RETRY, is_won(app) ? _("Play again") : _("Try again"));
     }
     if (game_can_rewind(app->game)) {
-        menu_add(menu, ID_REWIND, "Rewind");
+        menu_add(menu, ID_REWIND, _("Rewind"));
     }
     HighScore row;
     if (find_row(app, &row)) {
-        menu_add(menu, ID_NAME, "Change name");
+        menu_add(menu, ID_NAME, _("Change name"));
     }
-    menu_add(menu, ID_LEAVE, level >= 0 ? "World map" : (trick >= 0 ? "Trick shots" : "Title"));
+    menu_add(menu, ID_LEAVE,
+             level >= 0 ? _("World map")
+                        : (trick >= 0 ? _("Trick shots") : C_("the first screen", "Title")));
 }
 
 /* Each pack has a page of its own to go back to. */
@@ -150,9 +154,9 @@ static Next play_next_trick(App *app) {
 
 static const char *check_name(const char *text) {
     if (strlen(text) >= PLAYER_NAME_BYTES) {
-        return "That is too long.";
+        return _("That is too long.");
     }
-    return *text == '\0' ? "A name needs a letter or two." : NULL;
+    return *text == '\0' ? _("A name needs a letter or two.") : NULL;
 }
 
 static void accept_name(App *app, const char *text) {
@@ -178,8 +182,8 @@ static Next choose(Screen *screen, App *app, int32_t id) {
     case ID_NAME:
         screen->menu.selected_id = screen->menu.items[0].id;
         return (Next){.opens = {SCREEN_ENTRY},
-                      .prompt = {.title = "Your name",
-                                 .help = "It goes on this score, and on those to come.",
+                      .prompt = {.title = _("Your name"),
+                                 .help = _("It goes on this score, and on those to come."),
                                  .initial = app->player_name,
                                  .max_letters = NAME_LETTERS,
                                  .check = check_name,
@@ -249,24 +253,24 @@ static void draw_figures(App *app, Canvas *canvas) {
     const Hud *hud = hud_of(app);
     const bool is_marathon = game_is_marathon(app->game);
     const int32_t ticks = is_marathon ? app->game->scene->tick - hud->over_ticks : hud->level_ticks;
-    const ShortText time = short_text(hud->par_ticks > 0 && !is_marathon ? "%s, par %s" : "%s",
+    const ShortText time = short_text(hud->par_ticks > 0 && !is_marathon ? _("%s, par %s") : "%s",
                                       page_time(ticks).text, page_time(hud->par_ticks).text);
-    draw_figure(app, canvas, 0, "Time", time.text);
+    draw_figure(app, canvas, 0, _("Time"), time.text);
     if (!rules_shown(app)->has_map) {
-        draw_figure(app, canvas, 1, "Waves won", page_number(hud->depth - 1).text);
+        draw_figure(app, canvas, 1, _("Waves won"), page_number(hud->depth - 1).text);
         return;
     }
-    draw_figure(app, canvas, 1, "Steps", page_number(hud->steps).text);
-    draw_figure(app, canvas, 2, is_marathon ? "Depth" : "Treasure",
+    draw_figure(app, canvas, 1, _("Steps"), page_number(hud->steps).text);
+    draw_figure(app, canvas, 2, is_marathon ? _("Depth") : _("Treasure"),
                 page_number(is_marathon ? hud->depth : hud->treasure_taken).text);
-    draw_figure(app, canvas, 3, "Kills", page_number(hud->kills).text);
+    draw_figure(app, canvas, 3, _("Kills"), page_number(hud->kills).text);
     if (is_raid(app)) {
-        draw_figure(app, canvas, 4, "By crossfire", page_number(hud->crossfire_kills).text);
+        draw_figure(app, canvas, 4, _("By crossfire"), page_number(hud->crossfire_kills).text);
         draw_figure(
-            app, canvas, 5, "Best call",
+            app, canvas, 5, _("Best call"),
             hud->calls == 0
-                ? "none made"
-                : short_text("%d %s", hud->best_call, hud->best_call == 1 ? "kill" : "kills").text);
+                ? _("none made")
+                : short_text(P_("%d kill", "%d kills", hud->best_call), hud->best_call).text);
     }
 }
 
@@ -277,18 +281,18 @@ static void draw_score(const Screen *screen, App *app, Canvas *canvas) {
     page_panel(canvas, score_panel, false);
     font_draw(app->font, canvas, (Point){centre, PANEL_TOP + 14},
               page_gold_style(FONT_HUGE, ALIGN_CENTRE), page_number(score).text);
-    const char *mark = hud->assisted ? ", assisted" : "";
+
     const Point at = {centre, PANEL_TOP + 50};
-    const TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN);
+    TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN);
+    style.max_width = PANEL_WIDTH - 8;
+    ShortText line =
+        short_text("%s", app->game->run.world->origin.is_ranked ? _("Points") : _("Practice"));
     HighScore row;
     if (find_row(app, &row)) {
-        font_printf(app->font, canvas, at, style, "High score %d: %s%s", game_rank(app) + 1,
-                    row.name, mark);
-    } else if (!app->game->run.world->origin.is_ranked) {
-        font_printf(app->font, canvas, at, style, "Practice%s", mark);
-    } else {
-        font_printf(app->font, canvas, at, style, "Points%s", mark);
+        /* Translators: the place in the table, and the player's name. */
+        line = short_text(_("High score %d: %s"), game_rank(app) + 1, row.name);
     }
+    font_printf(app->font, canvas, at, style, hud->assisted ? _("%s, assisted") : "%s", line.text);
     draw_figures(app, canvas);
 }
 
@@ -327,21 +331,22 @@ static void draw_cause(App *app, Canvas *canvas) {
     const Rect stage = {story_panel.x + 6, PANEL_TOP + 6, PANEL_WIDTH - 12, 78};
     page_spotlight(canvas, stage, stage.y + stage.height - 12, COLOUR_WINE);
     Canvas inside = canvas_clipped(canvas, rect_grown(stage, -1));
-    ShortText cause = {"The treasure was lost"};
+    ShortText cause = short_text("%s", _("The treasure was lost"));
     const char *advice = rules_shown(app)->turn_ticks > 0
-                             ? "All of it was gone before you took any."
-                             : "More than half of it was destroyed or carried off.";
+                             ? _("All of it was gone before you took any.")
+                             : _("More than half of it was destroyed or carried off.");
     if (killer == KIND_NONE) {
         widget_icon(&inside, page_tile_image(app, TILE_CHEST), rect_centre(stage),
                     (Paint){.scale = 3, .fade = 90});
     } else {
         widget_icon(&inside, page_kind_image(app, killer, POSE_IDLE, EAST, app->ticks),
                     rect_centre(stage), (Paint){.scale = info->is_boss ? 1 : 3});
-        cause = short_text("Felled by: %s", info->named.title);
-        advice = info->advice;
+        cause = short_text(_("Felled by: %s"), content_text(app->content, info->named.title));
+        advice = content_text(app->content, info->advice);
         if (!is_raid(app)) {
-            advice = !rules_shown(app)->has_map ? "Keep moving, and fire at where they will be."
-                                                : "Corridors let them come at you one at a time.";
+            advice = !rules_shown(app)->has_map
+                         ? _("Keep moving, and fire at where they will be.")
+                         : _("Corridors let them come at you one at a time.");
         }
     }
     TextStyle style = page_style(FONT_MEDIUM, ALIGN_CENTRE, COLOUR_WHITE);
@@ -360,20 +365,22 @@ static void draw_verdict(App *app, Canvas *canvas) {
                 (Paint){.scale = 4, .fade = is_won(app) ? 0 : 90});
     font_draw(app->font, canvas, (Point){centre, PANEL_TOP + 101},
               page_style(FONT_MEDIUM, ALIGN_CENTRE, COLOUR_WHITE),
-              is_won(app) ? "Every last one" : "Out of calls");
+              is_won(app) ? _("Every last one") : _("Out of calls"));
     font_printf(app->font, canvas, (Point){centre, PANEL_TOP + 121},
-                page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST), "%d of %d, in %d moves",
+                page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST),
+                P_("%d of %d, in %d move", "%d of %d, in %d moves", world->level.trick.actions),
                 line.done, line.total, world->level.trick.actions);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Menu *menu = &screen->menu;
-    const char *won = is_raid(app) ? "Raid won" : "Dungeon cleared";
-    const char *lost = game_is_marathon(app->game) || !is_raid(app) ? "Game over" : "Raid lost";
+    const char *won = is_raid(app) ? _("Raid won") : _("Dungeon cleared");
+    const char *lost =
+        game_is_marathon(app->game) || !is_raid(app) ? _("Game over") : _("Raid lost");
     const bool is_puzzle = rules_are_a_puzzle(app->game->run.world);
     if (is_puzzle) {
-        won = "Solved";
-        lost = "Not quite";
+        won = _("Solved");
+        lost = _("Not quite");
     }
     page_heading(app, canvas, 22, is_won(app) ? won : lost);
     TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
@@ -392,7 +399,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     rows.height = menu->count * MENU_ROW_HEIGHT;
     page_panel(canvas, rect_grown(rows, 5), false);
     page_buttons(app, canvas, menu);
-    page_footer(app, canvas, NULL, "Choose", "Leave");
+    page_footer(app, canvas, NULL, _("Choose"), _("Leave"));
 }
 
 const ScreenClass results_screen = {

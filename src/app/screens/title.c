@@ -4,6 +4,7 @@
 #include "app/ui/backdrop.h"
 #include "app/ui/page.h"
 #include "app/ui/run_card.h"
+#include "base/language.h"
 
 enum {
     MENU_WIDTH = 168,
@@ -97,7 +98,7 @@ static void find_newest_save(TitleScreen *self, App *app) {
     self->newest = self->save_count > 0 ? *ROWS(SavedGame, games) : (SavedGame){0};
     buffer_free(&games);
     Run run;
-    self->newest_place = (ShortText){"Your last game"};
+    self->newest_place = short_text("%s", _("Your last game"));
     if (self->save_count > 0 && saved_game_read(app->store, &self->newest, &run, NULL)) {
         Scene scene;
         run_scene(&run, &scene);
@@ -131,22 +132,23 @@ static Next enter(Screen *screen, App *app) {
 
 static void layout(Screen *screen, App *app) {
     static const char *const bar_labels[] = {
-        [ID_SCORES] = "Scores",   [ID_REPLAYS] = "Replays", [ID_BESTIARY] = "Bestiary",
-        [ID_OPTIONS] = "Options", [ID_CREDITS] = "Credits", [ID_QUIT] = "Quit",
+        [ID_SCORES] = N_("Scores"),   [ID_REPLAYS] = N_("Replays"), [ID_BESTIARY] = N_("Bestiary"),
+        [ID_OPTIONS] = N_("Options"), [ID_CREDITS] = N_("Credits"), [ID_QUIT] = N_("Quit"),
     };
     (void)app;
     Menu *menu = &screen->menu;
     const TitleScreen *self = (TitleScreen *)screen;
     const Rect rows = rows_of(self);
     menu_column(menu, rows.x, rows.y, rows.width);
-    menu_add(menu, ID_PLAY, self->save_count > 0 ? "Continue" : "Play");
+    menu_add(menu, ID_PLAY, self->save_count > 0 ? _("Continue") : _("Play"));
     if (self->save_count > 0) {
-        menu_add(menu, ID_SAVES, "Saved games");
+        menu_add(menu, ID_SAVES, _("Saved games"));
     }
-    menu_add(menu, ID_MODES, "Modes");
+    menu_add(menu, ID_MODES, _("Modes"));
     for (int32_t id = ID_SCORES; id <= ID_QUIT; id++) {
         const int32_t x = PAGE_CENTRE + (id - ID_OPTIONS) * BAR_ITEM_WIDTH;
-        menu_add_at(menu, id, (Rect){x, BAR_TOP, BAR_ITEM_WIDTH, MENU_ROW_HEIGHT}, bar_labels[id]);
+        menu_add_at(menu, id, (Rect){x, BAR_TOP, BAR_ITEM_WIDTH, MENU_ROW_HEIGHT},
+                    _(bar_labels[id]));
     }
 }
 
@@ -223,7 +225,7 @@ static ShortText verbs_hint(const App *app) {
     for (Action action = ACTION_ATTACK; action <= ACTION_DASH; action++) {
         const int32_t code = bindings_first(&app->preferences.bindings, scheme, action);
         hint = short_text("%s{%s} %s  ", hint.text, code_label(scheme, code).text,
-                          action_infos[action].title);
+                          _(action_infos[action].title));
     }
     return hint;
 }
@@ -239,14 +241,15 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_panel(canvas, rect_grown(rows_of(self), 5), false);
     page_panel(canvas, rect_grown(bar, 4), false);
     page_buttons(app, canvas, &screen->menu);
-    ShortText help = {"Loot the ruins. Call the sky down on the crowd."};
+    ShortText help = short_text("%s", _("Loot the ruins. Call the sky down on the crowd."));
     if (screen->menu.selected_id == ID_PLAY) {
         help = verbs_hint(app);
     }
     if (screen->menu.selected_id == ID_PLAY && self->save_count > 0) {
-        help = short_text("%s, just as you left it.", self->newest_place.text);
+        /* Translators: %s is the place of the last saved game. */
+        help = short_text(_("%s, just as you left it."), self->newest_place.text);
     }
-    page_footer(app, canvas, help.text, "Choose", NULL);
+    page_footer(app, canvas, help.text, _("Choose"), NULL);
 }
 
 static void close_title(Screen *screen, App *app) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/text.h"
 
 enum {
@@ -239,17 +240,12 @@ ShortText page_time(int32_t ticks) {
 }
 
 ShortText page_number(int32_t number) {
-    char digits[16];
-    const int length = snprintf(digits, sizeof digits, "%d", int_max(number, 0));
-    ShortText words = {{0}};
-    char *out = words.text;
-    for (int index = 0; index < length; index++) {
-        if (index > 0 && (length - index) % 3 == 0) {
-            *out++ = ',';
-        }
-        *out++ = digits[index];
-    }
-    return words;
+    return short_text("%s", language_number(int_max(number, 0)).text);
+}
+
+const char *page_difficulty(int32_t difficulty) {
+    static const char *const titles[DIFFICULTY_COUNT] = {N_("Easy"), N_("Normal"), N_("Hard")};
+    return _(titles[difficulty]);
 }
 
 ShortText page_capitalised(const char *word) {

@@ -3,6 +3,7 @@
 
 #include "app/context.h"
 #include "app/ui/menu.h"
+#include "content/translations.h"
 #include "present/widgets.h"
 
 enum {
@@ -57,6 +58,7 @@ const char *page_key(const App *app, Command command);
 ShortText page_time(int32_t ticks);    /* "1:05" */
 ShortText page_number(int32_t number); /* "12,450" */
 ShortText page_capitalised(const char *word);
+const char *page_difficulty(int32_t difficulty);
 
 /* For a pack's words within a footer's help, where braces would make key caps. */
 ShortText page_without_keys(ShortText line);
