@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "level/load.h"
+#include "run/offers.h"
 #include "store/save.h"
 
 World *world;
@@ -189,7 +190,22 @@ void set_health(int32_t health) {
 
 void win_level(void) {
     rules_finish(world, OUTCOME_WON);
-    world->run.offer = run_mode(&run)->offer(world);
+    if (phase_awaits_choice(world->level.phase)) {
+        offer_present(world, run_mode(&run)->offer(world));
+    }
+}
+
+void choose(int32_t row) {
+    PlayerInput *chooser = &input.players[world->run.offer.seat];
+    chooser->choice = row + 1;
+    play(1);
+    chooser->choice = 0;
+}
+
+void pass_offers(void) {
+    while (phase_awaits_choice(world->level.phase)) {
+        choose(world->run.offer.count - 1);
+    }
 }
 
 /* Outside a tick the World's log is not read, so a test asserts on the state that this leaves. */

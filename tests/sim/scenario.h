@@ -80,8 +80,14 @@ void give(TileId item);
 void use(TileId item);
 void set_health(int32_t health);
 
-/* Ends a level of Endless as won, with its offer. */
+/* Ends a level of Endless or the Expedition as won, with its offer. */
 void win_level(void);
+
+/* Takes a row of the offer, from 0, for the player whose turn it is. */
+void choose(int32_t row);
+
+/* Takes the last row of each offer, until the next level begins. */
+void pass_offers(void);
 
 /* From one square to the west of the target. */
 void strike(Entity *target, HitType type, int32_t damage);

@@ -76,7 +76,9 @@ static void play_stretch(Bot *bot) {
         for (int32_t seat = 0; seat < MAX_PLAYERS && bot == NULL; seat++) {
             mash(&input.players[seat]);
         }
-        input.players[0].choice = 0;
+        for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+            input.players[seat].choice = 0;
+        }
         play(1);
         laws_check();
         world_rebuild_caches(twin.world);
@@ -101,8 +103,7 @@ static void play_at_random(int32_t ticks) {
         meddle();
         play_stretch(rng_coin(&rng) ? bot : NULL);
         if (phase_awaits_choice(world->level.phase)) {
-            input.players[0].choice = rng_between(&rng, 1, world->run.offer.count);
-            play(1);
+            choose(rng_below(&rng, world->run.offer.count));
             laws_begin();
         }
     }
@@ -142,7 +143,7 @@ TEST(the_laws_hold_for_every_species_under_the_dungeons_rules) {
 }
 
 TEST(the_laws_hold_in_the_other_modes) {
-    const char *const modes[] = {"endless", "invasion", "dungeon"};
+    const char *const modes[] = {"endless", "invasion", "dungeon", "expedition"};
     for (int32_t i = 0; i < 3 * COUNT_OF(modes) * rounds(); i++) {
         choose_options((uint64_t)i);
         open_named(modes[i % COUNT_OF(modes)]);
@@ -204,6 +205,40 @@ TEST(the_laws_hold_among_crowds_and_elements) {
     }
 }
 
+static void take_perks_at_full_stacks(int32_t percent) {
+    for (Perk perk = PERK_NONE + 1; perk < tuning.perk_count; perk++) {
+        const int32_t stacks = rng_percent(&rng, percent) ? tuning.perks[perk].stacks : 0;
+        while (perks_stacks(world, perk) < stacks && world->cache.perks.count < MOST_PERKS_HELD) {
+            perks_take(world, perk);
+        }
+    }
+}
+
+/* The caps on deeds and entities are for packs. The game's own perks must stay far from them, or
+ * what a build does would hang on a limit that no player can see. */
+TEST(any_perks_at_full_stacks_keep_the_laws_and_a_small_tick) {
+    enum {
+        MOST_DEEDS = PERK_DEEDS_A_TICK / 4,
+        MOST_THINGS = 1500,
+    };
+    for (int32_t i = 0; i < 10 * rounds(); i++) {
+        choose_options((uint64_t)i);
+        open_wilderness();
+        take_perks_at_full_stacks(100 - i % 10 * 9);
+        Bot *bot = bot_create(BOT_EXPERT, options.seed);
+        laws_begin();
+        for (int32_t tick = 0; tick < 1200; tick++) {
+            input = bot_play(bot, world);
+            play(1);
+            laws_check();
+            assert_in_range(world->cache.perks.fired, 0, MOST_DEEDS);
+            assert_in_range(world->entity_count, 1, MOST_THINGS);
+        }
+        bot_free(bot);
+        assert_true(count(EVENT_PERK_ACTED) > 0);
+    }
+}
+
 /* Nothing is used, so every item must stay in play. */
 static void assert_items_are_conserved(void) {
     int32_t before[MAX_NAMED] = {0};
@@ -244,6 +279,7 @@ int main(void) {
         SCENARIO(the_laws_hold_for_every_species_under_the_dungeons_rules),
         SCENARIO(the_laws_hold_in_the_other_modes),
         SCENARIO(the_laws_hold_among_crowds_and_elements),
+        SCENARIO(any_perks_at_full_stacks_keep_the_laws_and_a_small_tick),
         SCENARIO(no_item_is_made_or_lost_by_take_and_put_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
