@@ -109,7 +109,7 @@ TEST(the_keys_of_looks_are_in_their_own_pages) {
 }
 
 TEST(the_keys_of_placing_are_in_their_own_pages) {
-    read_section("endless.md", "");
+    read_section("generator.md", "");
     read_section("levels.md", "");
     assert_key_names_documented(kind_placing_keys, tile_placing_keys, theme_placing_keys);
 }

@@ -8,7 +8,7 @@ static void open_with_purse(const char *text) {
 }
 
 static void open_row_of_gold(void) {
-    open_with_purse("alarm: none\nfinale: none\nquota: 50\n[map]\n"
+    open_with_purse("alarm: none\nfinale: simple_saucer\nquota: 50\n[map]\n"
                     "A$$$$$$$$$$..........\n"
                     ".....................\n"
                     "....................D\n");
@@ -33,10 +33,10 @@ TEST(each_step_of_greed_sends_its_hunters_once) {
     open_row_of_gold();
     walk_to(5, 0);
     play(20 * TICKS_PER_SECOND);
-    assert_int_equal(population(KIND(goblin)), 0);
+    assert_int_equal(count(EVENT_DROPPED), 0);
     walk_to(6, 0);
     play(20 * TICKS_PER_SECOND);
-    assert_int_equal(population(KIND(goblin)), game()->hunters);
+    assert_int_equal(count(EVENT_DROPPED), game()->hunters);
 }
 
 TEST(half_of_the_greed_follows_to_the_next_raid) {

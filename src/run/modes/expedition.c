@@ -39,10 +39,10 @@ static bool begin(RunState *run, const Content *content, const RunOptions *optio
 }
 
 static int32_t threat_percent(const GameTuning *game, const RouteStop *stop, int32_t act) {
-    const int32_t by_act = (act - 1) * DANGER_AN_ACT * game->danger_threat_percent;
-    return stop->boss != KIND_NONE ? game->lair_threat_percent + by_act
-                                   : game->route_threat_percent + by_act +
-                                         (stop->danger - 1) * game->danger_threat_percent;
+    const int32_t steps = (act - 1) * DANGER_AN_ACT + stop->danger - 1;
+    return stop->boss != KIND_NONE
+               ? game->lair_threat_percent
+               : game->route_threat_percent + steps * game->danger_threat_percent;
 }
 
 static bool make_level(Level *level, const LevelOrder *order, Error *error) {
