@@ -84,14 +84,28 @@ static int32_t danger_at(const Mind *mind, Point at, int32_t tick, int32_t half_
     return danger;
 }
 
-/* Of making one move for a while, and then another. */
-static int32_t danger_of(const Mind *mind, Point first, int32_t ticks, Point then) {
+/* How far ahead it is worth looking: nothing that is known can hurt after this. */
+static int32_t last_tick_of_danger(const Mind *mind) {
+    int32_t last = 0;
+    for (int32_t i = 0; i < mind->senses.mark_count; i++) {
+        last = int_max(last, mind->senses.strikes[i]->busy + STRIDE_TICKS);
+    }
+    for (int32_t i = 0; i < mind->senses.threat_count; i++) {
+        const Threat *threat = &mind->senses.threats[i];
+        last = threat->first_tick <= HORIZON_TICKS ? int_max(last, threat->last_tick) : last;
+    }
+    return int_min(last, HORIZON_TICKS);
+}
+
+/* Of making one move for a while, and then another. It stops counting once it is past `most`. */
+static int32_t danger_of(const Mind *mind, Point first, int32_t ticks, Point then, int32_t most) {
+    const int32_t last_tick = last_tick_of_danger(mind);
     const Entity *vehicle = entity_peek(mind->world, mind->player->vehicle);
     Entity self = vehicle != NULL ? *vehicle : *mind->hero;
     const bool is_aloft = hero_is_aloft(mind->world, mind->hero);
     const int32_t half_size = tuning_of(mind->world, &self)->size / 2;
     int32_t danger = 0;
-    for (int32_t tick = STRIDE_TICKS; tick <= HORIZON_TICKS; tick += STRIDE_TICKS) {
+    for (int32_t tick = STRIDE_TICKS; tick <= last_tick && danger <= most; tick += STRIDE_TICKS) {
         if (is_aloft) {
             imagine_flight(mind, &self, tick <= ticks ? first : then);
         } else {
@@ -124,8 +138,9 @@ static int32_t danger_of_dash(const Mind *mind, Point move, Point then) {
     const Point way = point_sub(dash_end(mind, move), from);
     Entity self = *mind->hero;
     int32_t danger = 0;
+    const int32_t last_tick = last_tick_of_danger(mind);
     self.busy = 0;
-    for (int32_t tick = STRIDE_TICKS; tick <= HORIZON_TICKS; tick += STRIDE_TICKS) {
+    for (int32_t tick = STRIDE_TICKS; tick <= last_tick; tick += STRIDE_TICKS) {
         if (tick <= dash_ticks) {
             self.body.at =
                 point_add(from, (Point){way.x * tick / dash_ticks, way.y * tick / dash_ticks});
@@ -143,22 +158,13 @@ static int32_t danger_of_dash(const Mind *mind, Point move, Point then) {
     return danger;
 }
 
-static bool is_anything_due(const Mind *mind) {
-    for (int32_t i = 0; i < mind->senses.threat_count; i++) {
-        if (mind->senses.threats[i].first_tick <= HORIZON_TICKS) {
-            return true;
-        }
-    }
-    return mind->senses.mark_count > 0;
-}
-
 static bool has_way_out(const Mind *mind, Point wanted) {
     const int32_t commitment = COMMITMENT_TICKS + mind->skill->decision_ticks;
-    if (!is_anything_due(mind) || danger_of(mind, wanted, HORIZON_TICKS, wanted) == 0) {
+    if (danger_of(mind, wanted, HORIZON_TICKS, wanted, 0) == 0) {
         return true;
     }
     for (int32_t i = MOVES - 1; i >= 0; i--) {
-        if (danger_of(mind, wanted, commitment, move_number(i)) == 0) {
+        if (danger_of(mind, wanted, commitment, move_number(i), 0) == 0) {
             return true;
         }
     }
@@ -184,9 +190,10 @@ static Ranked best_walk(const Mind *mind) {
     Ranked best = {.rank = INT32_MAX};
     for (int32_t i = 0; i < MOVES; i++) {
         const Point move = move_number(i);
+        const int32_t most = best.rank / DANGER_RANK;
         consider(&best, move,
-                 int_min(danger_of(mind, move, HORIZON_TICKS, move),
-                         danger_of(mind, move, HORIZON_TICKS / 3, (Point){0, 0})),
+                 int_min(danger_of(mind, move, HORIZON_TICKS, move, most),
+                         danger_of(mind, move, HORIZON_TICKS / 3, (Point){0, 0}, most)),
                  mind->move);
     }
     return best;

@@ -12,7 +12,7 @@ enum {
     TREASURE_DETOUR = 3,
     MONEY_DETOUR = 12,
     KEY_DETOUR = 3,
-    HEALTH_DETOUR = 14,
+    HEALTH_DETOUR = 14, /* the longest of them */
     HURT_PERCENT = 70,
 };
 
@@ -71,14 +71,23 @@ static bool is_worth_fetching(const void *context, Point square, int32_t steps) 
            !loot_was_put_down(world, square);
 }
 
+/* A search that finds nothing would cover the map, so it is cut short where that loses nothing. */
+static int32_t furthest_errand(const Mind *mind) {
+    const World *world = mind->world;
+    const bool may_loot = world->level.phase == PHASE_LOOT || rules_are_turn_based(world);
+    return may_loot && (wants_treasure(world) || !mind->chase.exists) ? INT32_MAX : HEALTH_DETOUR;
+}
+
 static bool is_stale(const Mind *mind, const Route *route) {
     return !point_equals(route->from, mind->hero->square) ||
            route->revision != mind->world->map.revision ||
            int_abs(mind->world->run.tick - route->tick) > REPLAN_TICKS;
 }
 
-static void plan(Mind *mind, Route *route, RouteGoal is_goal, const void *context) {
-    *route = route_find(mind->router, &mind->world->map, mind->hero->square, is_goal, context);
+static void plan(Mind *mind, Route *route, int32_t most_steps, RouteGoal is_goal,
+                 const void *context) {
+    *route = route_find(mind->router, &mind->world->map, mind->hero->square, most_steps, is_goal,
+                        context);
     route->tick = mind->world->run.tick;
 }
 
@@ -110,7 +119,7 @@ bool errands_go_to(Mind *mind, Point square, Point *move, int32_t *buttons) {
         return true;
     }
     if (is_stale(mind, &mind->chase) || !point_equals(mind->chase.goal, square)) {
-        plan(mind, &mind->chase, is_the_square, &square);
+        plan(mind, &mind->chase, INT32_MAX, is_the_square, &square);
         mind->chase.goal = square;
     }
     if (mind->chase.exists) {
@@ -164,7 +173,7 @@ static bool follow_arrows(Mind *mind, Point *move, int32_t *buttons) {
 
 bool errands_run(Mind *mind, Point *move, int32_t *buttons) {
     if (is_stale(mind, &mind->errand)) {
-        plan(mind, &mind->errand, is_worth_fetching, mind);
+        plan(mind, &mind->errand, furthest_errand(mind), is_worth_fetching, mind);
     }
     if (mind->errand.exists) {
         follow(mind, &mind->errand, move, buttons);

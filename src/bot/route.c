@@ -25,35 +25,46 @@ typedef struct Hunt {
     const Map *map;
     RouteGoal is_goal;
     const void *context;
+    int32_t most_steps;
     bool may_break;
     int32_t found;
 } Hunt;
 
-static bool can_pass(const Hunt *hunt, Point from, int32_t direction) {
-    const Point step = direction_step(direction);
-    return map_can_step(hunt->map, from, step) ||
-           (hunt->may_break && direction % 2 == 0 &&
-            square_is(hunt->map, point_add(from, step), TRAIT_FRAGILE | TRAIT_SEALED));
+/* Takes a square that has not been found before. Returns whether it is a goal. */
+static bool reach(Hunt *hunt, Point square, int32_t direction, bool passes, int32_t steps) {
+    const bool is_goal = hunt->is_goal(hunt->context, square, steps);
+    if (passes || is_goal) {
+        hunt->router->came_by[map_index(hunt->map, square)] = (uint8_t)(direction + 1);
+        hunt->router->queue[hunt->found++] = square;
+    }
+    return is_goal;
+}
+
+static bool is_new(const Hunt *hunt, Point square) {
+    return map_contains(hunt->map, square) &&
+           hunt->router->came_by[map_index(hunt->map, square)] == 0;
 }
 
 /* Straight steps come first, so that a way has no needless zigzags. */
 static bool expand(Hunt *hunt, Point from, int32_t steps, Point *goal) {
-    static const int32_t order[] = {EAST,       SOUTH,      WEST,       NORTH,
-                                    SOUTH_EAST, SOUTH_WEST, NORTH_WEST, NORTH_EAST};
-    for (int32_t i = 0; i < COUNT_OF(order); i++) {
-        *goal = point_add(from, direction_step(order[i]));
-        if (!map_contains(hunt->map, *goal) ||
-            hunt->router->came_by[map_index(hunt->map, *goal)] != 0) {
-            continue;
+    const Map *map = hunt->map;
+    for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
+        const Point to = point_add(from, direction_step(direction));
+        if (is_new(hunt, to) &&
+            reach(hunt, to, direction,
+                  map_is_accessible(map, to) ||
+                      (hunt->may_break && square_is(map, to, TRAIT_FRAGILE | TRAIT_SEALED)),
+                  steps)) {
+            *goal = to;
+            return true;
         }
-        const bool passes = can_pass(hunt, from, order[i]);
-        const bool is_goal =
-            (passes || order[i] % 2 == 0) && hunt->is_goal(hunt->context, *goal, steps);
-        if (passes || is_goal) {
-            hunt->router->came_by[map_index(hunt->map, *goal)] = (uint8_t)(order[i] + 1);
-            hunt->router->queue[hunt->found++] = map_index(hunt->map, *goal);
-        }
-        if (is_goal) {
+    }
+    for (int32_t direction = SOUTH_EAST; direction < DIRECTION_COUNT; direction += 2) {
+        const Point step = direction_step(direction);
+        const Point to = point_add(from, step);
+        if (is_new(hunt, to) && map_can_step(map, from, step) &&
+            reach(hunt, to, direction, true, steps)) {
+            *goal = to;
             return true;
         }
     }
@@ -73,32 +84,30 @@ static Point first_step(const Hunt *hunt, Point from, Point goal) {
 
 static Route search(Hunt *hunt, Point from) {
     Router *router = hunt->router;
-    const int32_t width = hunt->map->width;
     Route route = {.from = from, .revision = hunt->map->revision};
-    router->queue[0] = map_index(hunt->map, from);
-    router->came_by[router->queue[0]] = UINT8_MAX;
+    router->queue[0] = from;
+    router->came_by[map_index(hunt->map, from)] = UINT8_MAX;
     hunt->found = 1;
-    for (int32_t at = 0, steps = 1, ring_end = 1; at < hunt->found && !route.exists; at++) {
-        if (at == ring_end) {
-            ring_end = hunt->found;
-            steps++;
+    int32_t at = 0;
+    for (int32_t steps = 1; steps <= hunt->most_steps && at < hunt->found && !route.exists;
+         steps++) {
+        for (const int32_t ring_end = hunt->found; at < ring_end && !route.exists; at++) {
+            route.exists = expand(hunt, router->queue[at], steps, &route.goal);
         }
-        const Point square = {router->queue[at] % width, router->queue[at] / width};
-        route.exists = expand(hunt, square, steps, &route.goal);
     }
     route.next = route.exists ? first_step(hunt, from, route.goal) : from;
     for (int32_t i = 0; i < hunt->found; i++) {
-        router->came_by[router->queue[i]] = 0;
+        router->came_by[map_index(hunt->map, router->queue[i])] = 0;
     }
     return route;
 }
 
-Route route_find(Router *router, const Map *map, Point from, RouteGoal is_goal,
+Route route_find(Router *router, const Map *map, Point from, int32_t most_steps, RouteGoal is_goal,
                  const void *context) {
     if (!map_contains(map, from)) {
         return (Route){.from = from};
     }
-    Hunt hunt = {router, map, is_goal, context, false, 0};
+    Hunt hunt = {router, map, is_goal, context, most_steps, false, 0};
     const Route open = search(&hunt, from);
     hunt.may_break = true;
     return open.exists ? open : search(&hunt, from);

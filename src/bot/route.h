@@ -7,7 +7,7 @@
 typedef struct Router {
     int32_t area;
     uint8_t *came_by; /* a Direction plus one; 0 where not found */
-    int32_t *queue;
+    Point *queue;
 } Router;
 
 /* The first step of a way, and what it was worked out for. */
@@ -25,5 +25,5 @@ void router_free(Router *router);
 
 /* It goes round crates, kegs, cracked walls and seals if it can, and through them if it must. A
  * goal may be an obstacle, which is then walked up to squarely. */
-Route route_find(Router *router, const Map *map, Point from, RouteGoal is_goal,
+Route route_find(Router *router, const Map *map, Point from, int32_t most_steps, RouteGoal is_goal,
                  const void *context);

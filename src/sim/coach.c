@@ -16,8 +16,9 @@ static int32_t monsters_near(const World *world, const Entity *hero, int32_t rea
     int32_t count = 0;
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
         const Entity *other = &world->entities[slot];
-        count +=
-            monster_feels_the_sky(other) && point_is_within(other->body.at, hero->body.at, reach);
+        count += int_abs(other->body.at.x - hero->body.at.x) <= reach &&
+                 point_is_within(other->body.at, hero->body.at, reach) &&
+                 monster_feels_the_sky(other);
     }
     return count;
 }

@@ -34,7 +34,11 @@ bool combat_hit_players(World *world, Point at, int32_t radius, const Hit *hit) 
 
 bool combat_touches_player(World *world, Point at, int32_t radius) {
     for (int32_t i = 0; i < MAX_PLAYERS; i++) {
-        if (world->entities[i].kind != KIND_NONE && world->players[i].dash_ticks == 0 &&
+        const Entity *hero = &world->entities[i];
+        /* Every missile asks this in every tick, and most are far from a hero who is on foot. */
+        const bool may_touch = hero->kind != KIND_NONE && (world->players[i].vehicle != 0 ||
+                                                           is_touched(world, hero, at, radius));
+        if (may_touch && world->players[i].dash_ticks == 0 &&
             is_touched(world, party_body(world, i), at, radius)) {
             return true;
         }

@@ -2,12 +2,17 @@
 
 #include "sim/grid.h"
 #include "sim/monsters/monster.h"
+#include "sim/sky/ufo.h"
 #include "sim/world.h"
 
 static void count(World *world, const Entity *entity, int32_t change) {
     world->cache.kind_counts[entity->kind] += change;
     world->cache.family_counts[entity_class(entity)->family] += change;
     world->cache.large_count += grid_is_large(world, entity) ? change : 0;
+    if (entity_class(entity)->family == FAMILY_UFO &&
+        ufo_class(&world->tuning, entity->kind)->is_gunship) {
+        world->cache.gunship_count += change;
+    }
 }
 
 static void index_entity(World *world, Entity *entity) {

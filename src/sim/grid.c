@@ -84,7 +84,7 @@ bool grid_is_large(const World *world, const Entity *entity) {
 
 Nearby grid_nearby(World *world, Point at, int32_t radius) {
     /* The level's boss is asked first, which spares a wider search where nothing else is large. */
-    Entity *boss = entity_resolve(world, world->level.boss);
+    Entity *boss = world->level.boss != 0 ? entity_resolve(world, world->level.boss) : NULL;
     const bool has_large = world->cache.large_count > (boss != NULL && grid_is_large(world, boss));
     /* A walker can be most of a square away from the one that it is listed under. */
     const int32_t span = radius + TILE_PX + (has_large ? KIND_MAX_SIZE / 2 : 0);
@@ -100,7 +100,7 @@ Nearby grid_nearby(World *world, Point at, int32_t radius) {
         .radius = radius,
         .first = first,
         .last = last,
-        .square = {first.x, first.x <= last.x ? first.y : last.y + 1},
+        .square = first,
         .boss = boss != NULL && entity_is(boss, FAMILY_MONSTER) ? boss : NULL,
     };
 }
@@ -110,31 +110,41 @@ static bool is_touched(const Nearby *nearby, const Entity *monster) {
     return point_is_within(monster->body.at, nearby->at, reach);
 }
 
-static Entity *next_listed(Nearby *nearby) {
-    World *world = nearby->world;
-    while (nearby->slot == 0 && nearby->square.y <= nearby->last.y) {
-        nearby->slot = heads(world)[map_index(&world->map, nearby->square)];
-        if (nearby->square.x++ == nearby->last.x) {
-            nearby->square = (Point){nearby->first.x, nearby->square.y + 1};
+/* Most squares are empty, so this is where a walk spends its time. */
+static int32_t first_of_next_list(Nearby *nearby) {
+    const Map *map = &nearby->world->map;
+    const int32_t last_x = nearby->last.x;
+    Point square = nearby->square;
+    for (; square.y <= nearby->last.y; square = (Point){nearby->first.x, square.y + 1}) {
+        const int32_t *row = heads(nearby->world) + map_index(map, (Point){0, square.y});
+        for (; square.x <= last_x; square.x++) {
+            if (row[square.x] != 0) {
+                nearby->square = (Point){square.x + 1, square.y};
+                return row[square.x];
+            }
         }
     }
-    Entity *monster = in_slot(world, nearby->slot);
-    nearby->slot = monster != NULL ? links(world)[nearby->slot] : 0;
-    return monster;
+    nearby->square = square;
+    return 0;
 }
 
 Entity *nearby_next(Nearby *nearby) {
-    Entity *monster = nearby->boss;
+    World *world = nearby->world;
+    Entity *boss = nearby->boss;
     nearby->boss = NULL;
-    if (monster != NULL && is_touched(nearby, monster)) {
-        return monster;
+    if (boss != NULL && is_touched(nearby, boss)) {
+        return boss;
     }
-    const World *world = nearby->world;
-    do {
-        monster = next_listed(nearby);
-    } while (monster != NULL &&
-             (!is_touched(nearby, monster) || entity_handle(world, monster) == world->level.boss));
-    return monster;
+    for (int32_t slot = nearby->slot; slot != 0 || (slot = first_of_next_list(nearby)) != 0;
+         slot = links(world)[slot]) {
+        Entity *monster = &world->entities[slot];
+        if (is_touched(nearby, monster) && entity_handle(world, monster) != world->level.boss) {
+            nearby->slot = links(world)[slot];
+            return monster;
+        }
+    }
+    nearby->slot = 0;
+    return NULL;
 }
 
 void grid_visit(World *world, Point at, int32_t radius, MonsterVisit *visit, void *context) {

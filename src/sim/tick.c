@@ -13,7 +13,7 @@ enum {
     MOST_REWINDS = 1 << 20,
 };
 
-void entity_step(World *world, Entity *entity) {
+inline void entity_step(World *world, Entity *entity) {
     if (!entity_exists(entity) || entity->born == world->run.tick) {
         return;
     }
@@ -22,7 +22,7 @@ void entity_step(World *world, Entity *entity) {
         entity->freeze--;
         return;
     }
-    entity->pose_ticks = (entity->pose_ticks + 1) % LONGEST_POSE;
+    entity->pose_ticks = entity->pose_ticks + 1 < LONGEST_POSE ? entity->pose_ticks + 1 : 0;
     entity_class(entity)->step(world, entity);
 }
 

@@ -120,7 +120,7 @@ typedef struct Cache {
     int32_t lowest_free_slot;     /* or a slot below it */
     bool has_removals;
     int32_t kind_counts[MAX_NAMED];
-    int32_t large_count;
+    int32_t large_count, gunship_count;
     PerkCache perks;
     int32_t family_counts[FAMILY_UFO + 1];
     int32_t first_ufo; /* the head of their list in the grid */

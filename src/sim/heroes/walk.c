@@ -144,7 +144,9 @@ void hero_walk(World *world, Entity *self, Point step) {
     const bool is_straight = step.x == 0 || step.y == 0;
     /* A hero who has just been hurt slips between monsters, so that a mob is never a trap. */
     const Nearby nearby = grid_nearby(world, self->body.at, ELBOW_ROOM);
-    const Nearby *crowd = player_of(world, self)->safe == 0 ? &nearby : NULL;
+    Nearby probe = nearby;
+    const Nearby *crowd =
+        player_of(world, self)->safe == 0 && nearby_next(&probe) != NULL ? &nearby : NULL;
 
     const Point units[] = {{step.x, 0}, {0, step.y}};
     const Point strides[] = {{stride.x, 0}, {0, stride.y}};

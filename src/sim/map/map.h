@@ -88,8 +88,9 @@ static inline bool map_can_step(const Map *map, Point from, Point step) {
 /* The nearest square that is accessible, as the crow flies; the same one if none is near. */
 Point map_nearest_open(const Map *map, Point square);
 
+/* Rounds down, also left of the map and above it. TILE_PX is a power of two. */
 static inline Point square_of(Point pixel) {
-    return (Point){int_floor_div(pixel.x, TILE_PX), int_floor_div(pixel.y, TILE_PX)};
+    return (Point){(pixel.x & -TILE_PX) / TILE_PX, (pixel.y & -TILE_PX) / TILE_PX};
 }
 
 static inline Point centre_of(Point square) {

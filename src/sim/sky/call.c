@@ -64,6 +64,7 @@ static int32_t urgency(const World *world, const Entity *saucer) {
 }
 
 int32_t call_queue(const World *world, const Entity *queue[QUEUE_PLACES]) {
+    int32_t urgencies[QUEUE_PLACES];
     int32_t count = 0;
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
         const Entity *saucer = &world->entities[slot];
@@ -72,14 +73,19 @@ int32_t call_queue(const World *world, const Entity *queue[QUEUE_PLACES]) {
             continue;
         }
         /* It takes its place, and each one behind moves down. */
+        int32_t own = urgency(world, saucer);
         for (int32_t place = 0; place < count; place++) {
             const Entity *other = queue[place];
-            if (urgency(world, other) < urgency(world, saucer)) {
+            const int32_t others = urgencies[place];
+            if (others < own) {
                 queue[place] = saucer;
+                urgencies[place] = own;
                 saucer = other;
+                own = others;
             }
         }
         if (count < QUEUE_PLACES) {
+            urgencies[count] = own;
             queue[count++] = saucer;
         }
     }

@@ -19,15 +19,16 @@ enum {
     BAY_OPEN_TICKS = 30,
 };
 
-static int32_t large_monsters(const World *world) {
+static bool is_ground_full(const World *world) {
     int32_t count = 0;
-    for (Kind kind = KIND_NONE; kind < world->tuning.kind_count; kind++) {
+    for (Kind kind = BUILT_IN_KINDS; kind < world->tuning.kind_count && count < MOST_MONSTERS;
+         kind++) {
         const EntityClass *class = kind_class(&world->tuning, kind);
         if (class->family == FAMILY_MONSTER && !((const MonsterClass *)class)->is_small) {
             count += world->cache.kind_counts[kind];
         }
     }
-    return count;
+    return count >= MOST_MONSTERS;
 }
 
 static bool wants_to_fire(const World *world, const Entity *self) {
@@ -37,7 +38,7 @@ static bool wants_to_fire(const World *world, const Entity *self) {
 static bool has_cargo(const World *world, const Entity *self) {
     return peek_state(self)->bay_ticks <= 0 &&
            (rules_of(world)->has_map
-                ? large_monsters(world) < MOST_MONSTERS && !party_is_piloting(world)
+                ? !is_ground_full(world) && !party_is_piloting(world)
                 : peek_state(self)->drops < MOST_LAUNCHES);
 }
 

@@ -65,11 +65,9 @@ static void plunge(World *world, Entity *self) {
 
 bool formation_dive(World *world, Entity *self, const Entity *target) {
     if (!is_diving(self)) {
-        const bool has_turn =
-            world->level.ticks / DIVE_GAP_TICKS % world_count(world, FAMILY_UFO) ==
-            place_of(world, self);
-        if (!formation_holds(world, self, target) || !has_turn || world->sky.dive_rest > 0 ||
-            !ufo_is_ready(world, self)) {
+        const int32_t turn = world->level.ticks / DIVE_GAP_TICKS % world_count(world, FAMILY_UFO);
+        if (!formation_holds(world, self, target) || world->sky.dive_rest > 0 ||
+            !ufo_is_ready(world, self) || place_of(world, self) != turn) {
             return false;
         }
         world->sky.dive_rest = DIVE_GAP_TICKS;

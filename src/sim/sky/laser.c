@@ -80,14 +80,19 @@ bool laser_meets_fixture(World *world, Entity *self, Point last_square) {
     return true;
 }
 
-static bool meets_pocket_mirror(World *world, Entity *self, int32_t reach) {
+static bool is_reflected(World *world, Entity *self, const Entity *hero, int32_t reach) {
+    if (!entity_is_alive(world, hero) || !point_is_within(hero->body.at, self->body.at, reach)) {
+        return false;
+    }
+    world_emit(world, EVENT_REFLECTED, self, hero);
+    entity_remove(world, self);
+    bolt_send_up(world, hero, self->body.at, self->owner);
+    return true;
+}
+
+static inline bool meets_pocket_mirror(World *world, Entity *self, int32_t reach) {
     for (int32_t i = 0; i < MAX_PLAYERS; i++) {
-        const Entity *hero = &world->entities[i];
-        if (world->players[i].mirror > 0 && entity_is_alive(world, hero) &&
-            point_is_within(hero->body.at, self->body.at, reach)) {
-            world_emit(world, EVENT_REFLECTED, self, hero);
-            entity_remove(world, self);
-            bolt_send_up(world, hero, self->body.at, self->owner);
+        if (world->players[i].mirror > 0 && is_reflected(world, self, &world->entities[i], reach)) {
             return true;
         }
     }

@@ -157,14 +157,7 @@ bool ufo_is_over(const Entity *self, int32_t x) {
 }
 
 bool ufo_is_alone(const World *world) {
-    for (Kind kind = KIND_NONE; kind < world->tuning.kind_count; kind++) {
-        if (world->cache.kind_counts[kind] > 0 &&
-            kind_class(&world->tuning, kind)->family == FAMILY_UFO &&
-            ufo_class(&world->tuning, kind)->is_gunship) {
-            return false;
-        }
-    }
-    return true;
+    return world->cache.gunship_count == 0;
 }
 
 void ufo_lock_on(World *world, Entity *self, Point spot, Attack attack) {
