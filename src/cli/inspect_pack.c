@@ -3,6 +3,7 @@
 
 #include "base/platform/folder.h"
 #include "cli/cli.h"
+#include "content/load.h"
 #include "level/check/pack_levels.h"
 #include "level/level_file.h"
 #include "present/pack_media.h"
@@ -28,8 +29,7 @@ static void warn_of_unlisted(const Content *content, Problems *problems) {
     }
 }
 
-/* Levels, art and sound name the things of the data, so without it they would seem full of errors.
- * What cannot even be opened needs no such warning. */
+/* What cannot even be opened needs no such warning. */
 static void warn_of_unchecked(const char *path, Problems *problems) {
     PackFiles *files = pack_files_open(path, NULL);
     if (files != NULL) {
@@ -40,16 +40,22 @@ static void warn_of_unchecked(const char *path, Problems *problems) {
 
 Content *cli_inspect_pack(const Content *base, const char *path, Problems *problems) {
     const bool is_base = paths_are_one_file(path, pack_files_path(base->files));
-    Content *content = content_load(is_base ? NULL : base, path, problems);
+    const int32_t errors = problems->errors.count;
+    Content *content = content_read(is_base ? NULL : base, path, problems);
     if (content == NULL) {
         warn_of_unchecked(path, problems);
         return NULL;
     }
+    const bool is_sound = problems->errors.count == errors;
     pack_levels_check(content, problems);
     if (!is_base) {
         warn_of_unlisted(content, problems);
     }
     pack_media_check(content, problems);
     problems->file = path;
+    if (!is_sound) {
+        content_free(content);
+        return NULL;
+    }
     return content;
 }

@@ -1,4 +1,6 @@
 /* Loading a pack: its data, and then all that follows from the whole of it. */
+#include "content/load.h"
+
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -277,21 +279,21 @@ static Content *begin(const Content *base, const char *path, Error *error) {
     return content;
 }
 
-Content *content_load(const Content *base, const char *path, Problems *problems) {
+Content *content_read(const Content *base, const char *path, Problems *problems) {
     Error error;
     Content *content = begin(base, path, &error);
     if (content == NULL) {
         problems_add(&problems->errors, &error);
         return NULL;
     }
-    const int32_t errors = problems->errors.count;
     DataOutline outline = {0};
     outline_read(&outline, content, problems);
     sections_apply(&outline, content, problems);
     outline_free(&outline);
     const int32_t typing_errors = problems->errors.count;
     check_all_is_there(content, problems);
-    if (problems->errors.count == typing_errors) {
+    const bool is_whole = problems->errors.count == typing_errors;
+    if (is_whole) {
         finish(content, problems);
     }
     translations_read(content, problems);
@@ -299,6 +301,16 @@ Content *content_load(const Content *base, const char *path, Problems *problems)
     if (content->texts.failed) {
         problems_error(problems, 0, "out of memory");
     }
+    if (!is_whole || content->texts.failed) {
+        content_free(content);
+        return NULL;
+    }
+    return content;
+}
+
+Content *content_load(const Content *base, const char *path, Problems *problems) {
+    const int32_t errors = problems->errors.count;
+    Content *content = content_read(base, path, problems);
     if (problems->errors.count > errors) {
         content_free(content);
         return NULL;

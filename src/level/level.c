@@ -12,20 +12,6 @@ static void wave_add(Wave *wave, Kind kind, int32_t count) {
     }
 }
 
-bool level_init(Level *level, const Content *content, int32_t width, int32_t height, Error *error) {
-    *level = (Level){.content = content};
-    for (Kind kind = KIND_NONE; kind < content->tuning.kind_count; kind++) {
-        wave_add(&level->settings.alarm, kind, content->kinds[kind].placing.usual_alarm);
-        wave_add(&level->settings.finale, kind, content->kinds[kind].placing.usual_finale);
-    }
-    if (width < 1 || height < 1 || width > MAP_MAX_SIDE || height > MAP_MAX_SIDE) {
-        return error_set(error, "the map is %d x %d tiles; the limits are 1 x 1 and %d x %d", width,
-                         height, MAP_MAX_SIDE, MAP_MAX_SIDE);
-    }
-    level->map = map_create(width, height, &content->tuning);
-    return level->map != NULL || error_set(error, "out of memory");
-}
-
 static bool reserve_thing(Level *level) {
     if (level->thing_count < level->thing_capacity) {
         return true;
@@ -38,6 +24,21 @@ static bool reserve_thing(Level *level) {
     level->things = things;
     level->thing_capacity = capacity;
     return true;
+}
+
+bool level_init(Level *level, const Content *content, int32_t width, int32_t height, Error *error) {
+    *level = (Level){.content = content};
+    for (Kind kind = KIND_NONE; kind < content->tuning.kind_count; kind++) {
+        wave_add(&level->settings.alarm, kind, content->kinds[kind].placing.usual_alarm);
+        wave_add(&level->settings.finale, kind, content->kinds[kind].placing.usual_finale);
+    }
+    if (width < 1 || height < 1 || width > MAP_MAX_SIDE || height > MAP_MAX_SIDE) {
+        return error_set(error, "the map is %d x %d tiles; the limits are 1 x 1 and %d x %d", width,
+                         height, MAP_MAX_SIDE, MAP_MAX_SIDE);
+    }
+    level->map = map_create(width, height, &content->tuning);
+    /* `things` is never null, since C does not define `things + 0` for a null pointer. */
+    return (level->map != NULL && reserve_thing(level)) || error_set(error, "out of memory");
 }
 
 static bool append_route(Level *level, const Point *route, int32_t length) {

@@ -5,7 +5,9 @@
 #include <unistd.h>
 
 #include "bot/bot.h"
+#include "content/load.h"
 #include "fuzz/fuzzing.h"
+#include "level/check/pack_levels.h"
 #include "level/draft.h"
 #include "level/load.h"
 #include "named.h"
@@ -194,10 +196,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     const Path path = write_pack(data, size);
     Problems problems = {.file = path.text};
-    Content *content = content_load(testing_content(), path.text, &problems);
-    fuzz_require((content == NULL) == (problems.errors.count > 0), "a refusal has a cause");
+    Content *content = content_read(testing_content(), path.text, &problems);
+    const bool is_sound = problems.errors.count == 0;
+    fuzz_require(content != NULL || !is_sound, "a refusal has a cause");
     if (content != NULL) {
+        pack_levels_check(content, &problems);
         pack_media_check(content, &problems);
+    }
+    if (is_sound) {
         try_levels(content, size);
     }
     content_free(content);

@@ -33,7 +33,7 @@ static int32_t look_up(const char *word) {
             const size_t length = strcspn(at, "* ");
             if (*at == *word && strncmp(at, word, length) == 0 &&
                 (at[length] == '*' || word[length] == '\0')) {
-                return row->sense;
+                return (int32_t)row->sense;
             }
             at += length;
         }

@@ -78,7 +78,7 @@ static void add_cut(TiledReader *reader, TerrainBrush brush, Point square, Direc
     const Map *map = reader->draft->level.map;
     if (map_is_accessible(map, square)) {
         SquareNote *note = walls_note(reader, square);
-        note->cuts |= side_bit(side);
+        note->cuts |= side_bit((int32_t)side);
         note->cut_tile = (uint8_t)brush.tile;
         note->source = brush.source;
         reader->draft->lines[map_index(map, square)] = brush.line;
