@@ -7,6 +7,7 @@
 
 enum {
     BYTE_ORDER_MARK = 0xfeff,
+    ZERO_WIDTH_SPACE = 0x200b,
     DOS_END_OF_FILE = 0x1a,
 };
 
@@ -39,7 +40,8 @@ bool text_from_bytes(Buffer *text, const char *file, Error *error) {
             length += letter == '\r' && bytes[at + 1] == '\n';
             bytes[kept++] = '\n';
             line++;
-        } else if (letter != BYTE_ORDER_MARK && letter != DOS_END_OF_FILE) {
+        } else if (letter != BYTE_ORDER_MARK && letter != ZERO_WIDTH_SPACE &&
+                   letter != DOS_END_OF_FILE) {
             for (size_t i = 0; i < length; i++) {
                 bytes[kept++] = bytes[at + i];
             }

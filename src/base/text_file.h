@@ -4,8 +4,9 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
-/* Checks that the bytes are UTF-8, drops byte order marks and makes each line end in `\n`, in
- * place. Any other encoding is refused, never guessed at. `file` stands for the text in errors. */
+/* Checks that the bytes are UTF-8, drops byte order marks and zero-width spaces, and makes each
+ * line end in `\n`, in place. Any other encoding is refused, never guessed at. `file` stands for
+ * the text in errors. */
 bool text_from_bytes(Buffer *text, const char *file, Error *error);
 
 /* The same for a file, read into an empty buffer. The caller frees the buffer either way. */

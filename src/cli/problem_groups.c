@@ -21,17 +21,36 @@ typedef struct MessageGroup {
     Sample names[MOST_SAMPLES + 1], lines[MOST_SAMPLES + 1]; /* each different; "" after the last */
 } MessageGroup;
 
-/* Messages are alike if only their numbers differ, or the first name that a warning quotes. */
+/* What a warning is about: the thing in `the goblin at 3,4`, or else the first name that it quotes.
+ * Null if there is neither. */
+static const char *find_subject(const char *message, size_t *size) {
+    static const char warning[] = ": warning: ";
+    const char *cause = strstr(message, warning);
+    if (cause == NULL) {
+        return NULL;
+    }
+    cause += strlen(warning);
+    const char *thing = strncmp(cause, "the ", 4) == 0 ? cause + 4 : "";
+    *size = strcspn(thing, " ");
+    if (strncmp(thing + *size, " at ", 4) == 0) {
+        return thing;
+    }
+    const char *opening = strchr(cause, '`');
+    *size = opening != NULL ? strcspn(opening + 1, "`") : 0;
+    return opening != NULL ? opening + 1 : NULL;
+}
+
+/* Messages are alike if only their numbers or their subjects differ. */
 static Digest likeness_of(const char *message, Sample *name) {
-    const char *opening = strstr(message, ": warning: ") != NULL ? strchr(message, '`') : NULL;
-    const char *closing = opening != NULL ? strchr(opening + 1, '`') : NULL;
+    size_t size = 0;
+    const char *subject = find_subject(message, &size);
+    if (subject != NULL) {
+        text_copy(name->text, size < sizeof name->text ? size + 1 : sizeof name->text, subject);
+    }
     Digest digest = {0};
     for (const char *at = message; *at != '\0'; at++) {
-        if (at == opening && closing != NULL) {
-            const size_t size = (size_t)(closing - opening);
-            text_copy(name->text, size < sizeof name->text ? size : sizeof name->text, opening + 1);
-            at = closing;
-        } else if (strchr("-0123456789", *at) == NULL) {
+        const bool is_subject = subject != NULL && at >= subject && at < subject + size;
+        if (!is_subject && strchr("-0123456789", *at) == NULL) {
             digest_add(&digest, *at);
         }
     }

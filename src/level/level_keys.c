@@ -137,8 +137,8 @@ static bool read_flag(const char *key, const char *value, int32_t *field, Error 
 
 /* Besides spaces, the few characters that text files or XML cannot carry. */
 static bool is_blank(uint32_t c) {
-    return c == ' ' || (c >= '\t' && c <= '\r') || c == 0xa0 || c == 0xfeff || c == 0xfffe ||
-           c == 0xffff;
+    return c == ' ' || (c >= '\t' && c <= '\r') || c == 0xa0 || c == 0x200b || c == 0xfeff ||
+           c == 0xfffe || c == 0xffff;
 }
 
 /* One line of plain text, with each run of blanks as one space. False if it was cut. */

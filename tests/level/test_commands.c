@@ -108,6 +108,18 @@ TEST(check_groups_repeats_and_says_where_the_walls_came_from) {
                     "tiles collision shapes or a `solid` property\n");
 }
 
+TEST(one_fault_of_many_kinds_of_thing_is_one_group) {
+    write_text("town.tmx",
+               TMX(TILESET("") CSV_LAYER("walls", "0,0,0,1,0,0,0,1") OBJECTS(
+                   "<object type='hero'/><object type='gold' x='8'/>\n<object type='ram' x='24'/>\n"
+                   "<object type='blob' x='24'/>\n<object type='zombie' x='24'/>\n<object "
+                   "type='ram' x='24' y='8'/>")));
+    assert_int_equal(run_game("check", "--json", "town.tmx"), 0);
+    assert_file("stderr", "town.tmx: walls: 2 from the layer `walls`\n"
+                          "town.tmx:5: warning: the ram at 3,0 is in the wall; it is left out\n"
+                          "  and 3 more like it, on lines 6, 7, 8: `blob`, `zombie`\n");
+}
+
 TEST(convert_says_what_it_drops) {
     write_text("notes.txt", "; one\nA.$\n[things]\nram 1 0 # two");
     assert_int_equal(run_game("convert", "notes.txt", "notes.tmx"), 0);
@@ -131,6 +143,7 @@ int main(void) {
         cmocka_unit_test(convert_goes_round),
         cmocka_unit_test(a_failed_conversion_writes_nothing),
         cmocka_unit_test(check_groups_repeats_and_says_where_the_walls_came_from),
+        cmocka_unit_test(one_fault_of_many_kinds_of_thing_is_one_group),
         cmocka_unit_test(convert_says_what_it_drops),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

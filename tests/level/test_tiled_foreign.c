@@ -83,6 +83,28 @@ TEST(the_raid_goes_where_the_maker_meant) {
     assert_true(point_equals(start, (Point){25, 3}));
 }
 
+#define YARD(objects)                                                                              \
+    "<map width='7' height='5' tilewidth='8' tileheight='8'>" TILESET(                             \
+        "") "<objectgroup name='collision'>" objects "</objectgroup></map>"
+
+TEST(a_shape_round_the_field_is_a_fence) {
+    assert_map_reads_as(".......\n.......\n...#...\n.......\n.......\n",
+                        YARD("<object x='1' y='1' width='54' height='38'/><object x='24' y='16' "
+                             "width='8' height='8'/>"));
+    assert_map_reads_as(
+        ".....#.\n.....#.\n.....#.\n.....#.\n.....#.\n",
+        YARD("<object x='4' y='4'><polygon points='-1,-1 41,-1 41,33 -1,33'/></object>"
+             "<object name='start' x='20' y='20'/>"));
+    assert_map_reads_as(
+        "#####..\n#####..\n#####..\n#####..\n#####..\n",
+        YARD("<object width='40' height='40'/><object name='start' x='52' y='20'/>"));
+}
+
+TEST(ice_stays_where_it_is_painted) {
+    assert_map_reads_as("._..\n....\n", TMX(TILESET("<tile id='1' type='Ice'/>")
+                                                CSV_LAYER("a", "1,2,1,1,1,1,1,1")));
+}
+
 #define ISLAND                                                                                     \
     "<map width='5' height='2' tilewidth='8' tileheight='8'>" TILESET("")                          \
         CSV_LAYER("a", "1,1,1,0,0,1,1,1,0,0") OBJECTS("%s") "</map>"
@@ -243,6 +265,8 @@ int main(void) {
         cmocka_unit_test(a_door_with_no_key_is_left_open),
         cmocka_unit_test(a_map_with_the_kit_is_held_to_the_rules),
         cmocka_unit_test(the_raid_goes_where_the_maker_meant),
+        cmocka_unit_test(a_shape_round_the_field_is_a_fence),
+        cmocka_unit_test(ice_stays_where_it_is_painted),
         cmocka_unit_test(the_raid_keeps_to_what_is_painted),
         cmocka_unit_test(an_infinite_map_keeps_its_coordinates),
         cmocka_unit_test(an_old_save_of_an_infinite_map_keeps_its_art),

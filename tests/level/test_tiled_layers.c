@@ -110,7 +110,7 @@ TEST(the_tileset_is_the_last_that_starts_at_or_below_the_gid) {
         TMX("<tileset firstgid='9'><tile id='40' type='ice'/><tile id='0' "
             "type='pit'/></tileset>" TILESET("<tile id='7' type='tree'/><tile id='8' type='keg'/>")
                 CSV_LAYER("a", "8,9,49,268435464,0,0,0,0"));
-    assert_reads_as(map, "TO_T\n____\n");
+    assert_reads_as(map, "TO_T\n....\n");
 }
 
 TEST(flips_turn_conveyors_and_mirrors) {

@@ -30,11 +30,14 @@ TEST(any_property_that_speaks_of_blocking_makes_a_wall) {
                                            {"Blocks movement", "true"}, {"blocked", ""},
                                            {"collision", "Full"},       {"Collision", "solid"},
                                            {"passable", "false"},       {"impassable", "true"},
-                                           {"no_collision", "false"},   {"type", "Stone wall"}};
+                                           {"no_collision", "false"},   {"type", "Stone wall"},
+                                           {"tilecollision", "true"},   {"collision", "box"},
+                                           {"collides", "1.0"},         {"canWalk", "false"}};
     static const char *const floors[][2] = {{"collides", "false"},     {"collision", "none"},
                                             {"noCollide", "true"},     {"blocks_light", "true"},
                                             {"wallpaper", "true"},     {"onCollide", "ring bell"},
-                                            {"solidColor", "#ff0000"}, {"type", "wall shadow"}};
+                                            {"solidColor", "#ff0000"}, {"type", "wall shadow"},
+                                            {"collides", "0.0"},       {"nocollision", "true"}};
     for (int32_t i = 0; i < COUNT_OF(walls); i++) {
         assert_property(walls[i][0], walls[i][1], wall);
     }
@@ -59,6 +62,8 @@ TEST(the_property_may_be_on_a_tileset_or_in_a_class) {
 
 TEST(a_layer_says_so_by_its_name) {
     assert_painted("", "name='HouseWalls'", wall);
+    assert_painted("", "name='northwalls'", wall);
+    assert_painted("", "name='Boundaries'", wall);
     assert_painted("", "name='not walkable'", wall);
     assert_painted("", "name='Walls (no shadow) 2'", wall);
     assert_painted("", "class='Obstacles'", wall);

@@ -52,6 +52,29 @@ TEST(commas_that_could_be_grass_are_named) {
     assert_refused("T,T,T,,\n,,A,,,\n,,,,$,,\n,T,,,,,\n", "rows of unequal length");
 }
 
+TEST(a_grid_of_cells_may_have_a_title_or_be_mostly_empty) {
+    assert_means("####\n#A$#\n#..#\n####", "Yard plan\n\"\"\n#,#,#,#\n#,A,$,#\n#,,,#\n#,#,#,#\n");
+    assert_map_reads_as("###\n..$\n", "Yard plan\n#,#,#\nA,.,$\n");
+    assert_map_reads_as("TTTTT\nT,T,T\nT,$,T\n", "TTTTT\nT,T,T\nT,$,T\n");
+    assert_map_reads_as("...$\n..#.\n", "A,,,$\n,,#,\n");
+    assert_means("####\nA,.$\n####", "####\n\"A,.$\"\n####");
+    assert_problems(
+        "A;.;$\n;;\n.;#;.",
+        "map:2: warning: this empty row is left out; for a row of floor, put a `.` in it\n");
+    assert_refused("1#A$#\n2####", "leave out any numbers of rows and columns");
+}
+
+TEST(a_level_may_be_copied_from_a_web_page) {
+    assert_means("par: 9\nA.$\n[things]\nram 1 0",
+                 "```text\n\u200bpar: 9\nA\u200b.$\n[things]\nram 1 0\n```\n");
+}
+
+TEST(a_line_out_of_place_gets_one_message) {
+    assert_problems("A.$\ntheme: temple", "map:2: `theme` goes above the map\n");
+    assert_problems("A.$\n[things]\nPar：9", "map:3: `par` goes above the map\n");
+    assert_problems("A.$\nThings:\nram 1 0", "map:2: this heading is written `[things]`\n");
+}
+
 TEST(an_orchard_survives_being_written) {
     Draft draft = read_clean("T\t,\tT\t,\tT\nT\t,\t$\t,\tT\n");
     Error error = {""};
@@ -87,6 +110,7 @@ TEST(other_keyboards_and_word_processors_change_nothing) {
         "＃＃＃＃＃＃＃\n#A.,$.#\n#..’..#\n#######\n[things]\ngoblin　４　２ route=4，2；5,2 "
         "loot=‘key’\n");
     assert_means("A...$", "A…$");
+    assert_means("A.$\n[things]\nram 1 0", "［map］\nA.$\n【things】\nram 1 0");
     assert_refused("[map]\nA–$", "a word processor has joined the `-` of a path");
 }
 
@@ -99,6 +123,7 @@ TEST(a_time_is_read_as_people_write_it) {
     }
     assert_refused("par: 01:30:00\nA$", "what a spreadsheet made of minutes and seconds");
     assert_refused("par: 1:75\nA$", "`par` must be a time");
+    assert_refused("par: 1’30”\nA$", "`par` must be a time");
     assert_refused("par: 1.30\nA$", "`par` must be a time");
     assert_refused("threat: 1.000\nA$", "`threat` must be a whole number");
 }
@@ -110,6 +135,9 @@ TEST(a_hash_starts_a_comment_where_it_is_no_wall) {
 }
 
 TEST(no_line_is_dropped_in_silence) {
+    assert_problems(
+        "time limit: 90\nA..$",
+        "map:1: warning: `time limit` is not a key, so this line is taken for a title\n");
     assert_problems("A..$\n[things]\n#.$#", "map:3: warning: this looks like a row, but is outside "
                                             "[map], so it is taken for a comment\n");
     assert_problems("T..T\n[map]\nA..$",
@@ -133,6 +161,9 @@ int main(void) {
         cmocka_unit_test(a_whole_level_may_be_saved_from_a_spreadsheet),
         cmocka_unit_test(or_only_its_grid),
         cmocka_unit_test(commas_that_could_be_grass_are_named),
+        cmocka_unit_test(a_grid_of_cells_may_have_a_title_or_be_mostly_empty),
+        cmocka_unit_test(a_level_may_be_copied_from_a_web_page),
+        cmocka_unit_test(a_line_out_of_place_gets_one_message),
         cmocka_unit_test(an_orchard_survives_being_written),
         cmocka_unit_test(spaces_are_floor),
         cmocka_unit_test(an_indent_is_a_shape_or_a_slip),

@@ -10,7 +10,7 @@ enum {
     ELLIPSIS = 0x2026
 };
 
-static bool is_symbol(const Content *content, uint32_t letter) {
+bool text_level_is_symbol(const Content *content, uint32_t letter) {
     return letter == SYMBOL_HERO || letter == SYMBOL_DEFENDER ||
            tile_of_symbol(content, letter) != TILE_NONE;
 }
@@ -27,7 +27,7 @@ bool grid_looks_like_row(const Content *content, const char *text, const char *n
     for (size_t size = 0; length < MAP_MAX_SIDE && (size = utf8_decode(at, &letter)) > 0;
          at += size) {
         const uint32_t c = letter == ELLIPSIS ? '.' : typing_plain(letter);
-        const bool is_known = c == '\t' || is_symbol(content, c);
+        const bool is_known = c == '\t' || text_level_is_symbol(content, c);
         symbols += is_known;
         marks += is_known && (c < 'A' || c == '_' || c == '~');
         spaces += c == ' ';
@@ -82,7 +82,7 @@ static void make_plain(const Content *content, GridRow *row) {
     row->start = -1;
     for (const char *from = row->text; (size = utf8_decode(from, &letter)) > 0; from += size) {
         uint32_t plain = letter == '\t' ? ' ' : letter;
-        if (letter >= 0x80 && !is_symbol(content, letter)) {
+        if (letter >= 0x80 && !text_level_is_symbol(content, letter)) {
             plain = letter == ELLIPSIS ? '.' : typing_plain(letter);
         }
         const int32_t squares = letter == ELLIPSIS && plain == '.' ? 3 : 1;
@@ -101,7 +101,17 @@ static void make_plain(const Content *content, GridRow *row) {
     row->span += count;
 }
 
+/* A spreadsheet with a whole row to a cell quotes those that have a comma. */
+static void unquote(GridRow *row) {
+    const size_t size = strlen(row->text);
+    if (size > 2 && *row->text == '"' && strchr(row->text + 1, '"') == row->text + size - 1) {
+        row->text[size - 1] = '\0';
+        row->text++;
+    }
+}
+
 static void clean_row(Draft *draft, const TextGrid *grid, GridRow *row) {
+    unquote(row);
     char *first = row->text + strspn(row->text, " \t");
     char *remark = grid->sheet.separator == 0 ? strstr(first, " ;") : NULL;
     if (remark != NULL) {
@@ -305,7 +315,7 @@ bool grid_begin(Draft *draft, TextGrid *grid) {
             "the commas are read as a spreadsheet's and not as grass, so the map is %d x %d", width,
             grid->row_count);
     }
-    if (grid->gap_line > 0 && survey.has_blanks) {
+    if (grid->gap_line > 0 && (survey.has_blanks || grid->gap_has_cells)) {
         problems_warn(&draft->problems, grid->gap_line,
                       "this empty row is left out; for a row of floor, put a `.` in it");
     }
@@ -316,6 +326,8 @@ static void report_symbol(Draft *draft, uint32_t symbol, int32_t column, int32_t
     const char *advice = "monsters go under [things]";
     if (symbol == 0x2013 || symbol == 0x2014) {
         advice = "a word processor has joined the `-` of a path";
+    } else if (symbol >= '0' && symbol <= '9') {
+        advice = "leave out any numbers of rows and columns";
     } else if (symbol == ';' || symbol == '"') {
         advice = "from a spreadsheet, every row needs a cell for each square";
     }

@@ -17,6 +17,7 @@ typedef struct TextGrid {
     GridRow rows[MAP_MAX_SIDE];
     int32_t row_count;
     int32_t gap_line; /* of the first blank line between two rows, or 0 */
+    bool gap_has_cells;
 } TextGrid;
 
 /* Tells a bare grid's first row, even with a slip in it, from a title. Both are trimmed, and `next`

@@ -39,8 +39,9 @@ typedef struct TextOutline {
     int32_t title_count;
     NumberedLine header[HEADER_COUNT]; /* the values */
     TextGrid grid;
-    int32_t blank_line; /* the first since the last row, or 0 */
-    Buffer things;      /* of NumberedLine */
+    int32_t blank_line;   /* the first since the last row, or 0 */
+    bool has_blank_cells; /* that line is an empty row of a spreadsheet */
+    Buffer things;        /* of NumberedLine */
 } TextOutline;
 
 /* Spaces, tabs and the two bytes of a no-break space. */
@@ -107,7 +108,8 @@ static bool has_key_among_words(const char *text) {
     return false;
 }
 
-/* Above the first key, what is not even close to being one is taken for a title. */
+/* Above the first key, what is not even close to being one is taken for a title. One with a colon
+ * gets a warning, unless it is numbered, as `Level 1: The Yard` is. */
 static void sort_stray_line(TextOutline *outline, NumberedLine line, const char *key,
                             bool has_value) {
     const bool may_be_title = !outline->has_keys && outline->title_count < MAX_TITLE_LINES;
@@ -122,7 +124,7 @@ static void sort_stray_line(TextOutline *outline, NumberedLine line, const char 
         problems_error(outline->problems, line.number, "unknown key `%.60s`%s", key,
                        suggestion.text);
     } else if (has_value && *key != '\0' &&
-               (strchr(key, ' ') == NULL || has_key_among_words(key))) {
+               (strpbrk(key, "0123456789") == NULL || has_key_among_words(key))) {
         problems_warn(outline->problems, line.number,
                       "`%.60s` is not a key, so this line is taken for a title", key);
     }
@@ -192,8 +194,10 @@ static bool add_row(TextOutline *outline, char *text, int32_t line) {
     }
     if (grid->row_count > 0 && grid->gap_line == 0) {
         grid->gap_line = outline->blank_line;
+        grid->gap_has_cells = outline->has_blank_cells;
     }
     outline->blank_line = 0;
+    outline->has_blank_cells = false;
     outline->section = SECTION_MAP;
     grid->rows[grid->row_count++] = (GridRow){.text = text, .line = line};
     return true;
@@ -213,8 +217,12 @@ static bool expects_rows(const TextOutline *outline) {
            (outline->section == SECTION_HEADER && !outline->has_map_heading);
 }
 
-/* `#` is also a wall, so where a row may be, it starts a comment only before words. */
+/* `#` is also a wall, so where a row may be, it starts a comment only before words. The fence
+ * round a level that was copied from a web page counts as one. */
 static bool is_comment(const TextOutline *outline, const char *text) {
+    if (strncmp(text, "```", 3) == 0) {
+        return true;
+    }
     if (*text != '#' || !expects_rows(outline)) {
         return *text == '#' || *text == ';';
     }
@@ -237,10 +245,44 @@ static void skip_comment(TextOutline *outline, NumberedLine line) {
     }
 }
 
+/* Below the header, `theme: temple` or `things:` would otherwise be a row of unknown symbols. False
+ * if the line is nothing of the kind. */
+static bool report_late_key(TextOutline *outline, const char *text, int32_t line) {
+    char start[32];
+    text_copy(start, sizeof start, text);
+    char *colon = strchr(typing_make_plain(start), ':');
+    if (outline->section == SECTION_HEADER || colon == NULL) {
+        return false;
+    }
+    *colon = '\0';
+    const int32_t key = text_find_name(text_trim(start), header_keys, HEADER_COUNT);
+    if (key >= 0) {
+        problems_error(outline->problems, line, "`%s` goes above the map", header_keys[key]);
+        return true;
+    }
+    if (!text_same_name(start, section_names[SECTION_THINGS])) {
+        return false;
+    }
+    problems_error(outline->problems, line, "this heading is written `[things]`");
+    outline->section = SECTION_THINGS;
+    return true;
+}
+
+/* In any keyboard's brackets. */
+static bool is_heading(const Content *content, const char *text) {
+    uint32_t letter = 0;
+    utf8_decode(text, &letter);
+    return letter == '[' ||
+           (typing_plain(letter) == '[' && tile_of_symbol(content, letter) == TILE_NONE);
+}
+
 static bool is_row(const TextOutline *outline, const char *text, const char *rest) {
     const Content *content = outline->draft->content;
+    if (is_heading(content, text)) {
+        return false;
+    }
     if (outline->section == SECTION_MAP) {
-        return *text != '[' && !text_level_is_thing(content, text);
+        return !text_level_is_thing(content, text);
     }
     return expects_rows(outline) && outline->grid.sheet.separator == 0 &&
            strpbrk(text, ":[") == NULL && grid_looks_like_row(content, text, rest);
@@ -261,6 +303,10 @@ static bool sort_line(TextOutline *outline, NumberedLine line, const char *rest,
     }
     if (*text == '\0') {
         outline->blank_line = outline->blank_line > 0 ? outline->blank_line : line.number;
+        outline->has_blank_cells |= is_cells;
+        return true;
+    }
+    if (report_late_key(outline, text, line.number)) {
         return true;
     }
     if ((is_cells && expects_rows(outline)) ||
@@ -270,8 +316,8 @@ static bool sort_line(TextOutline *outline, NumberedLine line, const char *rest,
     memcpy(line.text, text, strlen(text) + 1);
     if (is_comment(outline, line.text)) {
         skip_comment(outline, line);
-    } else if (*line.text == '[') {
-        sort_heading(outline, line);
+    } else if (is_heading(outline->draft->content, line.text)) {
+        sort_heading(outline, (NumberedLine){typing_make_plain(line.text), line.number});
     } else if (outline->section == SECTION_HEADER) {
         sort_header_line(outline, line);
     } else if (outline->section != SECTION_UNKNOWN) {
@@ -286,7 +332,7 @@ static bool sort_line(TextOutline *outline, NumberedLine line, const char *rest,
 
 static bool sort_lines(TextOutline *outline, char *rest) {
     outline->has_map_heading = text_level_find_heading(rest) != NULL;
-    outline->grid.sheet = sheet_format_of(rest);
+    outline->grid.sheet = sheet_format_of(outline->draft->content, rest);
     NumberedLine line = {0};
     Buffer copy = {0};
     bool ok = true;

@@ -83,20 +83,43 @@ static const char *next_map_line(const char *line, bool skips_first) {
     }
 }
 
+/* The first row with a run of filled cells, or no cells if there is none. */
+static LineCells find_model(const char *first, char separator) {
+    for (const char *line = first; line != NULL; line = next_map_line(line, true)) {
+        const LineCells shape = shape_of(line, separator);
+        if (shape.is_row && shape.longest_run >= TELLING_RUN) {
+            return shape;
+        }
+    }
+    return (LineCells){0};
+}
+
+/* Whether rows that are too uneven to be squares all have one number of cells. */
+static bool fits_only_as_cells(const char *first, char separator) {
+    const LineCells top = shape_of(first, separator);
+    bool is_uneven = false;
+    for (const char *line = first; line != NULL; line = next_map_line(line, true)) {
+        const LineCells shape = shape_of(line, separator);
+        if (!shape.is_row || shape.cells != top.cells) {
+            return false;
+        }
+        is_uneven |= shape.filled != top.filled;
+    }
+    return is_uneven;
+}
+
 /* A comma is also grass, so rows such as `T,T,T` are cells only if all the map agrees. */
 static SheetFormat judge_rows(const char *first, char separator) {
-    LineCells model = {0};
-    for (const char *line = first; line != NULL && model.cells == 0;
-         line = next_map_line(line, true)) {
-        const LineCells shape = shape_of(line, separator);
-        model = shape.is_row && shape.longest_run >= TELLING_RUN ? shape : model;
+    const LineCells model = find_model(first, separator);
+    if (model.cells == 0) {
+        const bool fits = first != NULL && fits_only_as_cells(first, separator);
+        return fits ? (SheetFormat){separator, separator == ','} : (SheetFormat){0};
     }
     int32_t rows = 0;
     int32_t others = 0;
     bool is_even = true;
     bool has_plain_twin = false;
-    for (const char *line = first; line != NULL && model.cells > 0;
-         line = next_map_line(line, true)) {
+    for (const char *line = first; line != NULL; line = next_map_line(line, true)) {
         const LineCells shape = shape_of(line, separator);
         const bool is_like_model =
             shape.is_row && (shape.cells == model.cells || separator != ',' ||
@@ -114,7 +137,20 @@ static SheetFormat judge_rows(const char *first, char separator) {
     return (SheetFormat){separator, separator == ',' && is_even && others == 0};
 }
 
-SheetFormat sheet_format_of(const char *text) {
+/* A line with no separator, and with a character that is no square. */
+static bool is_title(const Content *content, const char *line, char separator) {
+    bool has_text = false;
+    uint32_t letter = 0;
+    for (size_t size = 0; (size = utf8_decode(line, &letter)) > 0 && letter != '\n'; line += size) {
+        if (letter == (uint32_t)separator) {
+            return false;
+        }
+        has_text = has_text || (letter != ' ' && !text_level_is_symbol(content, letter));
+    }
+    return has_text;
+}
+
+SheetFormat sheet_format_of(const Content *content, const char *text) {
     const char *heading = text_level_find_heading(text);
     if (heading != NULL) {
         const char *after = strchr(heading, ']') + 1;
@@ -127,8 +163,11 @@ SheetFormat sheet_format_of(const char *text) {
     }
     const char *first = next_map_line(heading != NULL ? heading : text, heading != NULL);
     for (const char *separator = separators; *separator != '\0'; separator++) {
-        const SheetFormat format =
-            strchr(text, *separator) != NULL ? judge_rows(first, *separator) : (SheetFormat){0};
+        const char *top = strchr(text, *separator) != NULL ? first : NULL;
+        while (heading == NULL && top != NULL && is_title(content, top, *separator)) {
+            top = next_map_line(top, true);
+        }
+        const SheetFormat format = judge_rows(top, *separator);
         if (format.separator != 0) {
             return format;
         }

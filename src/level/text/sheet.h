@@ -1,16 +1,14 @@
 /* A level that was pasted or saved from a spreadsheet, with a symbol to a cell. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "content/content.h"
 
 typedef struct SheetFormat {
     char separator;   /* a comma, a semicolon or a tab; 0 if the text is not from a spreadsheet */
     bool is_doubtful; /* its commas could also be grass */
 } SheetFormat;
 
-SheetFormat sheet_format_of(const char *text);
+SheetFormat sheet_format_of(const Content *content, const char *text);
 
 typedef struct SheetCell {
     const char *text; /* without its quotes and spaces */

@@ -22,3 +22,6 @@ bool text_level_read_thing(Draft *draft, char *text, int32_t line);
 
 /* Appends text that reads back as the same level. Check `out->failed`. */
 void text_level_write(const Level *level, Buffer *out);
+
+/* Whether a character may stand in a row of the map. */
+bool text_level_is_symbol(const Content *content, uint32_t letter);

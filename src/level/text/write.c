@@ -127,7 +127,7 @@ void text_level_write(const Level *level, Buffer *out) {
         const size_t start = out->size;
         write_grid(level, &layout, "", out, &things);
         /* Grass in every second column would be read as a spreadsheet's commas. */
-        if (sheet_format_of(buffer_text(out) + start).separator != 0) {
+        if (sheet_format_of(level->content, buffer_text(out) + start).separator != 0) {
             buffer_truncate(out, start);
             buffer_truncate(&things, 0);
             write_grid(level, &layout, "\t", out, &things);

@@ -1,5 +1,6 @@
 #include "level/tiled/meaning.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -42,16 +43,19 @@ void meaning_read_name(const TiledReader *reader, Meaning *meaning, const char *
     }
 }
 
-/* Some engines ask only whether a property is there, so one with no value is a yes. */
+/* Some engines ask only whether a property is there, so one with no value is a yes. So is the name
+ * of a collider's shape, and any number above 0. */
 static bool read_yes_or_no(const char *value, bool *is_yes) {
-    static const char *const words[] = {"none", "", "full", "all"};
-    int32_t number = 0;
-    const int32_t index = text_find_name(value, words, COUNT_OF(words));
+    static const char *const words[] = {"none",      "",       "full",   "all",     "box",   "rect",
+                                        "rectangle", "square", "circle", "polygon", "static"};
     if (words_to_flag(value, is_yes)) {
         return true;
     }
-    *is_yes = index > 0 || (text_to_int(value, 0, INT32_MAX, &number) && number > 0);
-    return *is_yes || index == 0;
+    const int32_t index = text_find_name(value, words, COUNT_OF(words));
+    char *end = NULL;
+    const double number = strtod(value, &end);
+    *is_yes = index > 0 || number > 0;
+    return index >= 0 || (*end == '\0' && number >= 0);
 }
 
 /* Of several properties side by side, one that says solid wins. */

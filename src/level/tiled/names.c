@@ -5,8 +5,9 @@
 #include "base/geometry.h"
 
 const SenseRow sense_table[] = {
-    {SAYS_SOLID, "wall walls collid* collis* solid* block* obstacle* obstruct* barrier*"},
-    {SAYS_OPEN, "walkable passable traversable reachable"},
+    {SAYS_SOLID, "*wall *walls *collid* *collis* solid* block* *obstacle* obstruct* barrier* "
+                 "boundar* hitbox*"},
+    {SAYS_OPEN, "walk walkable passable traversable reachable"},
     {SAYS_NOT_FEET, "shadow* light* sight vision sound* bullet* projectile* camera*"},
     {SAYS_ABOVE, "above over overhead"},
     {SAYS_COVER, "roof* canop* treetop* foreground"},
@@ -14,7 +15,7 @@ const SenseRow sense_table[] = {
     {SAYS_START, "player* hero* start*"},
     {SAYS_SPAWN, "spawn*"},
     {SAYS_MARKER, "enem* monster* npc* item* pickup* weapon* coin* door* exit* warp* portal* "
-                  "trigger* sensor* marker* note* todo"},
+                  "trigger* sensor* marker* note* todo fixme"},
     {SAYS_NOTHING, "point* pos position location area zone layer"},
     {0, NULL},
 };
@@ -27,12 +28,26 @@ static const char *const negations[] = {"not", "non",    "no",      "un",
                                         "im",  "ignore", "disable", "disabled"};
 static const char *const openers[] = {"is", "has", "can"};
 
-static int32_t look_up(const char *word) {
+/* `pattern` is one of a row's words, and that long. */
+static bool matches(const char *word, const char *pattern, size_t length, bool may_be_compound) {
+    const bool has_any_start = *pattern == '*';
+    const bool has_any_end = pattern[length - 1] == '*';
+    const char *stem = pattern + has_any_start;
+    const size_t size = length - has_any_start - has_any_end;
+    for (const char *at = word; *at != '\0' && (at == word || (has_any_start && may_be_compound));
+         at++) {
+        if (*at == *stem && strncmp(at, stem, size) == 0 && (has_any_end || at[size] == '\0')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int32_t look_up(const char *word, bool may_be_compound) {
     for (const SenseRow *row = sense_table; row->words != NULL; row++) {
-        for (const char *at = row->words; *at != '\0'; at += strspn(at, "* ")) {
-            const size_t length = strcspn(at, "* ");
-            if (*at == *word && strncmp(at, word, length) == 0 &&
-                (at[length] == '*' || word[length] == '\0')) {
+        for (const char *at = row->words; *at != '\0'; at += strspn(at, " ")) {
+            const size_t length = strcspn(at, " ");
+            if (matches(word, at, length, may_be_compound)) {
                 return (int32_t)row->sense;
             }
             at += length;
@@ -42,15 +57,16 @@ static int32_t look_up(const char *word) {
 }
 
 /* The sense of what follows one of the prefixes in "nonblocking" or "issolid": SAYS_NOTHING if the
- * prefix is the whole word, and 0 if it is no prefix. */
+ * prefix is the whole word, and 0 if it is no prefix, as in "northwall". */
 static int32_t look_up_after(const char *word, const char *const *prefixes, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
         const size_t length = strlen(prefixes[i]);
         if (strncmp(word, prefixes[i], length) != 0) {
             continue;
         }
-        const int32_t sense =
-            word[length] == '\0' ? SAYS_NOTHING : look_up(word + length) & (SAYS_SOLID | SAYS_OPEN);
+        const int32_t sense = word[length] == '\0'
+                                  ? SAYS_NOTHING
+                                  : look_up(word + length, false) & (SAYS_SOLID | SAYS_OPEN);
         if (sense != 0) {
             return sense;
         }
@@ -65,7 +81,7 @@ static int32_t sense_of(const char *word, bool *is_negated) {
     if (negated != 0 || opened != 0) {
         return negated | opened;
     }
-    return word[1] == '\0' ? SAYS_NOTHING : look_up(word);
+    return word[1] == '\0' ? SAYS_NOTHING : look_up(word, true);
 }
 
 static bool is_capital(char c) {

@@ -21,7 +21,7 @@ typedef enum Sense {
 
 typedef struct SenseRow {
     Sense sense;
-    const char *words; /* parted by spaces; `*` stands for any ending */
+    const char *words; /* parted by spaces; `*` stands for any letters */
 } SenseRow;
 
 /* It ends with a row of no words. */

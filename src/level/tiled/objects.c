@@ -5,6 +5,9 @@
 #include "base/text.h"
 #include "level/tiled/solid.h"
 
+static const double LEAST_FIELD_SQUARES = 20;
+static const double WHOLE_MAP_SHARE = 0.8;
+
 /* Terrain covers the object's area. Anything else is one of its kind, however large it is drawn. */
 static bool is_terrain(const TiledReader *reader, Piece piece) {
     return piece.tile != TILE_NONE &&
@@ -18,11 +21,12 @@ static bool lays_terrain(const TiledReader *reader, const Object *object, Piece 
             content_tile_is(reader->content, piece.tile, TRAIT_COLLIDES));
 }
 
-static bool lay_terrain(TiledReader *reader, const Object *object, Imprint imprint) {
+static bool lay_terrain(TiledReader *reader, const Object *object, Imprint imprint,
+                        bool is_hollow) {
     const TerrainBrush brush = walls_brush(reader, imprint.piece.tile, imprint.clue, object->line);
     const Outline shape = object_outline(object);
     if (!imprint.by_shapes) {
-        return walls_lay_shape(reader, brush, &shape);
+        return (is_hollow ? walls_lay_fence : walls_lay_shape)(reader, brush, &shape);
     }
     const Transform picture =
         transform_tile(tileset_tile_size(object->tileset, object->tile), shape.box, object->gid);
@@ -31,10 +35,36 @@ static bool lay_terrain(TiledReader *reader, const Object *object, Imprint impri
                                  &transform);
 }
 
+/* Where the maker put a hero, ours or their own. Null if nowhere. */
+static const Object *find_start(const Object *objects, int32_t count) {
+    for (const Object *object = objects; object < objects + count; object++) {
+        if (object->meaning.piece.kind == KIND_PLAIN || object->meaning.role == ROLE_START) {
+            return object;
+        }
+    }
+    return NULL;
+}
+
+/* Many engines collide only with a shape's outline, so their makers draw one round the whole field.
+ * It holds the start, or if none is marked, nearly all of the map. */
+static bool is_fence(const TiledReader *reader, const Object *object, const Object *start) {
+    const TiledArt *art = &reader->art;
+    const Outline shape = object_outline(object);
+    if (!reader->draft->is_foreign || object->gid != 0 || shape.form == OUTLINE_POLYLINE ||
+        outline_area(art, &shape) < LEAST_FIELD_SQUARES) {
+        return false;
+    }
+    return start != NULL ? outline_covers(art, &shape, object_square(art, start))
+                         : outline_area(art, &shape) >= WHOLE_MAP_SHARE * art->width * art->height;
+}
+
 static bool paint_terrain(TiledReader *reader, const Object *objects, int32_t count) {
+    const Object *start = find_start(objects, count);
     for (const Object *object = objects; object < objects + count; object++) {
         const Imprint imprint = imprint_of_object(&reader->art, object);
-        if (lays_terrain(reader, object, imprint.piece) && !lay_terrain(reader, object, imprint)) {
+        const bool is_hollow = imprint.piece.tile == TILE_WALL && is_fence(reader, object, start);
+        if (lays_terrain(reader, object, imprint.piece) &&
+            !lay_terrain(reader, object, imprint, is_hollow)) {
             return false;
         }
     }

@@ -120,6 +120,18 @@ static void note_art_source(TiledReader *reader) {
     text_copy(label->art_source, sizeof label->art_source, path.text);
 }
 
+/* Ground that is not stated is guessed from what is near. In another game's map little is stated,
+ * so one tile of the class `ice` would freeze all of it. */
+static void floor_the_rest(Map *map) {
+    for (int32_t y = 0; y < map->height; y++) {
+        for (int32_t x = 0; x < map->width; x++) {
+            Cell cell = map_cell(map, (Point){x, y});
+            cell.ground = cell.ground != TILE_NONE ? cell.ground : TILE_FLOOR;
+            map_set_cell(map, (Point){x, y}, cell);
+        }
+    }
+}
+
 static bool read_level(TiledReader *reader, const Node *map) {
     Draft *draft = reader->draft;
     draft->level.origin = reader->origin;
@@ -131,6 +143,9 @@ static bool read_level(TiledReader *reader, const Node *map) {
         return false;
     }
     walls_close_cuts(reader);
+    if (draft->is_foreign) {
+        floor_the_rest(draft->level.map);
+    }
     if (draft->is_foreign && !(start_place_hero(reader) && draft_mend(draft))) {
         return false;
     }

@@ -2,36 +2,56 @@
 
 #include "level/tiled/names.h"
 
-static Imprint wall(Clue clue, bool by_shapes) {
-    return clue.solidity == SOLIDITY_SOLID ? (Imprint){{.tile = TILE_WALL}, clue, by_shapes}
-                                           : (Imprint){0};
+/* All that is known of one tile or object. */
+typedef struct Evidence {
+    const Meaning *own;
+    Clue layer, tileset;
+    bool is_cell;    /* it is on a tile layer */
+    bool is_note;    /* a text, or a marker with no picture */
+    bool is_marker;  /* by its name, or its size */
+    bool has_shapes; /* from the Tile Collision Editor */
+} Evidence;
+
+static Clue open_if(bool applies) {
+    return (Clue){.solidity = applies ? SOLIDITY_OPEN : SOLIDITY_UNSAID};
 }
 
-/* The first of these that says anything decides: a class of ours, its own clue, being a marker, a
- * layer that is open, its collision shapes, a layer that is solid, and its tileset. */
-static Imprint decide(const Meaning *own, bool has_shapes, Clue layer, Clue tileset) {
+static Clue solid_if(bool applies, ClueKind kind) {
+    return (Clue){applies ? SOLIDITY_SOLID : SOLIDITY_UNSAID, kind, "", false};
+}
+
+static Imprint decide(const Evidence *it) {
+    const Meaning *own = it->own;
     if (piece_is_known(own->piece)) {
         return (Imprint){own->piece, {SOLIDITY_SOLID, CLUE_CLASS, own->class, false}, false};
     }
-    if (own->clue.solidity != SOLIDITY_UNSAID && own->role < ROLE_SPAWN) {
-        return wall(own->clue, has_shapes);
+    const bool is_layer_open = it->layer.solidity == SOLIDITY_OPEN;
+    /* The first row that says anything decides. */
+    const Clue table[] = {
+        open_if(it->is_cell && is_layer_open), /* even a solid tile may be painted overhead */
+        open_if(it->is_note || own->role >= ROLE_SPAWN),
+        own->clue,
+        open_if(it->is_marker || is_layer_open),
+        solid_if(it->has_shapes, CLUE_SHAPES),
+        it->layer,
+        it->tileset,
+    };
+    Clue clue = {0};
+    for (int32_t row = 0; row < COUNT_OF(table) && clue.solidity == SOLIDITY_UNSAID; row++) {
+        clue = table[row];
     }
-    if (own->role != ROLE_NONE || layer.solidity == SOLIDITY_OPEN) {
-        return (Imprint){0};
-    }
-    if (has_shapes) {
-        return wall((Clue){SOLIDITY_SOLID, CLUE_SHAPES, "", false}, true);
-    }
-    return wall(layer.solidity == SOLIDITY_SOLID ? layer : tileset, false);
+    return clue.solidity == SOLIDITY_SOLID ? (Imprint){{.tile = TILE_WALL}, clue, it->has_shapes}
+                                           : (Imprint){0};
 }
 
 Imprint imprint_of_cell(const MapLayer *layer, const TiledTileset *tileset, const Meaning *meaning,
                         bool has_shapes) {
-    /* A tile's clue is for all its uses, so one that is painted overhead is an exception to it. */
-    if (layer->clue.solidity == SOLIDITY_OPEN && !piece_is_known(meaning->piece)) {
-        return (Imprint){0};
-    }
-    return decide(meaning, has_shapes, layer->clue, tileset != NULL ? tileset->clue : (Clue){0});
+    return decide(&(Evidence){.own = meaning,
+                              .layer = layer->clue,
+                              .tileset = tileset != NULL ? tileset->clue : (Clue){0},
+                              .is_cell = true,
+                              .is_marker = meaning->role != ROLE_NONE,
+                              .has_shapes = has_shapes});
 }
 
 bool object_is_nameless_wall(const Object *object) {
@@ -53,18 +73,18 @@ Imprint imprint_of_object(const TiledArt *art, const Object *object) {
     const bool has_shapes = object->tile != NULL && object->tile->shape_count > 0;
     const bool is_tileset_solid =
         object->tileset != NULL && object->tileset->clue.kind == CLUE_TILESET;
-    Meaning own = object->meaning;
-    /* A marker with no picture would be a wall that nobody can see. */
-    if (object->form == OUTLINE_TEXT || (own.role != ROLE_NONE && object->gid == 0)) {
-        own.clue = (Clue){0};
-    }
-    if (object->form == OUTLINE_TEXT || object_is_point(object) || is_odd_one_out(art, object)) {
-        own.role = ROLE_MARKER;
-    }
-    Imprint imprint = decide(&own, has_shapes, object->layer->clue,
-                             is_tileset_solid ? object->tileset->clue : (Clue){0});
+    const Meaning *own = &object->meaning;
+    Imprint imprint = decide(&(Evidence){
+        .own = own,
+        .layer = object->layer->clue,
+        .tileset = is_tileset_solid ? object->tileset->clue : (Clue){0},
+        .is_note = object->form == OUTLINE_TEXT || (own->role != ROLE_NONE && object->gid == 0),
+        .is_marker =
+            own->role != ROLE_NONE || object_is_point(object) || is_odd_one_out(art, object),
+        .has_shapes = has_shapes});
     /* A tree's trunk stops a walker, and its crown does not. */
-    imprint.by_shapes |= has_shapes && (own.piece.tile == TILE_TREE || own.piece.tile == TILE_WALL);
+    imprint.by_shapes |=
+        has_shapes && (own->piece.tile == TILE_TREE || own->piece.tile == TILE_WALL);
     return imprint;
 }
 

@@ -137,9 +137,15 @@ static bool paint_covered(TiledReader *reader, TerrainBrush brush, const Outline
     return covers_any;
 }
 
-static bool lay(TiledReader *reader, TerrainBrush brush, const Outline *shape, bool is_of_tile) {
+typedef enum ShapeUse {
+    SHAPE_OF_OBJECT,
+    SHAPE_OF_TILE,
+    SHAPE_OF_FENCE,
+} ShapeUse;
+
+static bool lay(TiledReader *reader, TerrainBrush brush, const Outline *shape, ShapeUse use) {
     const TiledArt *art = &reader->art;
-    const bool is_line = shape->form == OUTLINE_POLYLINE;
+    const bool is_line = shape->form == OUTLINE_POLYLINE || use == SHAPE_OF_FENCE;
     const Rect bounds = outline_bounds(art, shape);
     const size_t filled = is_line ? 0 : (size_t)bounds.width * (size_t)bounds.height;
     const size_t tests = filled + (size_t)int_max(bounds.width, bounds.height) + 1;
@@ -150,8 +156,9 @@ static bool lay(TiledReader *reader, TerrainBrush brush, const Outline *shape, b
     const bool is_on_map = bounds.width > 0 && bounds.height > 0;
     const bool cuts =
         is_on_map && is_solid(reader, brush.tile) && cut_outline(reader, brush, shape) > 0;
-    const bool stands =
-        is_of_tile ? outline_area(art, shape) >= (cuts ? HALF_TILE_AREA : POST_AREA) : !cuts;
+    const bool stands = use == SHAPE_OF_TILE
+                            ? outline_area(art, shape) >= (cuts ? HALF_TILE_AREA : POST_AREA)
+                            : !cuts;
     const Point square = outline_middle(art, shape);
     if (!covers && !is_line && stands && map_contains(reader->draft->level.map, square)) {
         walls_lay(reader, brush, square);
@@ -160,7 +167,11 @@ static bool lay(TiledReader *reader, TerrainBrush brush, const Outline *shape, b
 }
 
 bool walls_lay_shape(TiledReader *reader, TerrainBrush brush, const Outline *shape) {
-    return lay(reader, brush, shape, false);
+    return lay(reader, brush, shape, SHAPE_OF_OBJECT);
+}
+
+bool walls_lay_fence(TiledReader *reader, TerrainBrush brush, const Outline *shape) {
+    return lay(reader, brush, shape, SHAPE_OF_FENCE);
 }
 
 bool walls_lay_tile_shapes(TiledReader *reader, TerrainBrush brush, const Outline *shapes,
@@ -168,7 +179,7 @@ bool walls_lay_tile_shapes(TiledReader *reader, TerrainBrush brush, const Outlin
     for (int32_t i = 0; i < count; i++) {
         Outline shape = shapes[i];
         shape.transform = transform_chain(tile, &shape.transform);
-        if (!lay(reader, brush, &shape, true)) {
+        if (!lay(reader, brush, &shape, SHAPE_OF_TILE)) {
             return false;
         }
     }

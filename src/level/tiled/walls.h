@@ -34,7 +34,10 @@ void walls_lay(TiledReader *reader, TerrainBrush brush, Point square);
  * neither takes the square where it stands. */
 bool walls_lay_shape(TiledReader *reader, TerrainBrush brush, const Outline *shape);
 
-/* The same for a tile's collision shapes, of which the smallest are ignored. */
+/* Only makes the cuts of its outline. */
+bool walls_lay_fence(TiledReader *reader, TerrainBrush brush, const Outline *shape);
+
+/* As walls_lay_shape, for a tile's collision shapes, of which the smallest are ignored. */
 bool walls_lay_tile_shapes(TiledReader *reader, TerrainBrush brush, const Outline *shapes,
                            int32_t count, const Transform *tile);
 
