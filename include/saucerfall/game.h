@@ -1,4 +1,5 @@
-/* Games: open a level or a mode, step it with an Input, and read its state.
+/* Games: open a level or a mode, step it with an Input, and read its state. All else that a
+ * player would see is in saucerfall/observation.h.
  *
  * There are 60 ticks to a second. Within a release, the same setup and inputs give the same game
  * on every machine. Places are world pixels, 32 to a square, with y growing downward. */
@@ -78,8 +79,9 @@ SAUCERFALL_API void saucerfall_input_leave(SaucerfallInput *input, int32_t seat)
 /* Takes offer 0, 1 or 2 of saucerfall_game_perk_offer, and so begins the next level. */
 SAUCERFALL_API void saucerfall_input_choose_perk(SaucerfallInput *input, int32_t offer);
 
-/* Takes a row of whatever is on offer, from 0. Only Endless's perks wait for an answer: at any
- * other offer, a step with no choice takes the last row, which costs nothing. */
+/* Takes a row, from 0, of an observation's `offers`; one that is not `open` counts as no choice.
+ * Only Endless's perks wait for an answer: at any other offer, a step with no choice takes the last
+ * row, which costs nothing. */
 SAUCERFALL_API void saucerfall_input_choose(SaucerfallInput *input, int32_t row);
 
 /* ---- The game. */
@@ -90,6 +92,10 @@ SAUCERFALL_API void saucerfall_input_choose(SaucerfallInput *input, int32_t row)
 SAUCERFALL_API SaucerfallGame *saucerfall_game_open(const char *what, const SaucerfallSetup *setup,
                                                     SaucerfallError *error);
 SAUCERFALL_API void saucerfall_game_close(SaucerfallGame *game); /* accepts null */
+
+/* A copy that goes on just as the game would, and that may outlive it. It is not being recorded. */
+SAUCERFALL_API SaucerfallGame *saucerfall_game_clone(const SaucerfallGame *game,
+                                                     SaucerfallError *error);
 
 /* One tick; with a null input nobody does anything. A finished game still steps, and keeps its
  * result. */
@@ -137,63 +143,6 @@ SAUCERFALL_API const char *saucerfall_game_tile(const SaucerfallGame *game, int3
 
 /* The name of the perk in offer 0, 1 or 2; null if there is none. */
 SAUCERFALL_API const char *saucerfall_game_perk_offer(const SaucerfallGame *game, int32_t offer);
-
-/* The perks that are held, in the order taken, with the hidden ones; null past the last. */
-SAUCERFALL_API const char *saucerfall_game_perk(const SaucerfallGame *game, int32_t place);
-
-/* What SAUCERFALL_OFFERS counts the rows of: "perk", "release", "prize", "hangar", "shop",
- * "shrine", "rest" or "route". Null if nothing is on offer. */
-SAUCERFALL_API const char *saucerfall_game_offer_topic(const SaucerfallGame *game);
-
-typedef enum SaucerfallOfferName {
-    SAUCERFALL_OFFER_PERK = 0,
-    SAUCERFALL_OFFER_FAMILY = 1, /* of the perk, or of a stop's prize */
-    SAUCERFALL_OFFER_HULL = 2,   /* of the saucer, or that leads a stop's sky */
-    SAUCERFALL_OFFER_GOAL = 3,   /* the rest are of a stop on the route */
-    SAUCERFALL_OFFER_REWARD = 4, /* a topic */
-    SAUCERFALL_OFFER_BOSS = 5,
-} SaucerfallOfferName;
-
-/* Of a row, from 0; null if it has none. */
-SAUCERFALL_API const char *saucerfall_game_offer_name(const SaucerfallGame *game, int32_t row,
-                                                      SaucerfallOfferName name);
-
-typedef enum SaucerfallOfferNumber {
-    SAUCERFALL_OFFER_IS_OPEN = 0, /* the choice of a row that is not is ignored */
-    SAUCERFALL_OFFER_PRICE = 1,
-    SAUCERFALL_OFFER_WOUND_PERCENT = 2,
-    SAUCERFALL_OFFER_HEAL_PERCENT = 3,
-    SAUCERFALL_OFFER_MONEY = 4,
-    SAUCERFALL_OFFER_IS_RESTOCK = 5,
-    SAUCERFALL_OFFER_DANGER = 6, /* of a stop, from 1 to 3 */
-    SAUCERFALL_OFFER_IS_CHAMPION = 7,
-} SaucerfallOfferNumber;
-
-/* -1 if there is no such row or number. */
-SAUCERFALL_API int32_t saucerfall_game_offer_number(const SaucerfallGame *game, int32_t row,
-                                                    SaucerfallOfferNumber number);
-
-typedef enum SaucerfallWeaponList {
-    SAUCERFALL_QUEUE = 0, /* what can be called now, the next first */
-    SAUCERFALL_WING = 1,  /* the saucers that have been captured */
-    /* The rows of the offer when a full wing must let one go; the last is the new one. The state is
-     * SAUCERFALL_RUNNING then. */
-    SAUCERFALL_TO_RELEASE = 2,
-} SaucerfallWeaponList;
-
-/* The kind of saucer in a place of the list, from 0; null if there is none. */
-SAUCERFALL_API const char *saucerfall_game_weapon_hull(const SaucerfallGame *game,
-                                                       SaucerfallWeaponList list, int32_t place);
-
-/* Such as "ring" and "fire"; likewise. */
-SAUCERFALL_API const char *saucerfall_game_weapon_shape(const SaucerfallGame *game,
-                                                        SaucerfallWeaponList list, int32_t place);
-SAUCERFALL_API const char *saucerfall_game_weapon_element(const SaucerfallGame *game,
-                                                          SaucerfallWeaponList list, int32_t place);
-
-/* How often it has been merged; -1 if there is none. */
-SAUCERFALL_API int32_t saucerfall_game_weapon_rank(const SaucerfallGame *game,
-                                                   SaucerfallWeaponList list, int32_t place);
 
 /* Borrowed until the next step; null for a free seat. */
 SAUCERFALL_API const SaucerfallHero *saucerfall_game_hero(const SaucerfallGame *game, int32_t seat);

@@ -12,7 +12,7 @@ static json_t *list_to_json(const ProblemList *list) {
     json_t *array = json_array();
     Error message;
     for (size_t at = 0; array != NULL && problems_next(list, &at, &message);) {
-        array = cli_json_append(array, json_string(message.message));
+        array = json_appended(array, json_string(message.message));
     }
     return array;
 }
@@ -24,9 +24,9 @@ static bool report(const Options *options, const char *what, const Problems *pro
     text_copy(file, sizeof file, what);
     cli_print_problems(problems);
     const bool ok = problems->errors.count == 0;
-    json_t *object = cli_json_merge(json_pack("{ss sb}", "file", file, "ok", ok), details);
-    object = cli_json_merge(object, json_pack("{so so}", "errors", list_to_json(&problems->errors),
-                                              "warnings", list_to_json(&problems->warnings)));
+    json_t *object = json_merged(json_pack("{ss sb}", "file", file, "ok", ok), details);
+    object = json_merged(object, json_pack("{so so}", "errors", list_to_json(&problems->errors),
+                                           "warnings", list_to_json(&problems->warnings)));
     if (!options_have(options, OPTION_JSON)) {
         json_decref(object);
         return ok && printf("%s: ok: %s\n", file, summary) > 0;
@@ -39,9 +39,8 @@ static bool report(const Options *options, const char *what, const Problems *pro
 }
 
 static json_t *add_count(json_t *things, const Content *content, Piece piece, int32_t count) {
-    return count == 0
-               ? things
-               : cli_json_merge(things, json_pack("{si}", piece_name(content, piece), count));
+    return count == 0 ? things
+                      : json_merged(things, json_pack("{si}", piece_name(content, piece), count));
 }
 
 static json_t *things_to_json(const Content *content, const Level *level) {
@@ -68,7 +67,7 @@ static json_t *walls_to_json(const Draft *draft) {
     json_t *walls = json_array();
     for (int32_t i = 0; i < draft->wall_source_count; i++) {
         const WallSource *source = &draft->wall_sources[i];
-        walls = cli_json_append(
+        walls = json_appended(
             walls, json_pack("{ss si}", "from", source->words, "squares", source->squares));
     }
     return json_pack("{so}", "walls", walls);
@@ -102,12 +101,12 @@ static bool check_level(const Options *options, const char *what) {
     json_t *details = json_pack("{ss si si so}", "name", level->label.name, "width", size.x,
                                 "height", size.y, "things", things_to_json(draft.content, level));
     if (draft.is_tiled) {
-        details = cli_json_merge(
+        details = json_merged(
             details, json_pack("{s{si si si}}", "tiled", "tile_layers", draft.tiled.tile_layers,
                                "tiles", draft.tiled.tiles, "objects", draft.tiled.objects));
     }
     if (is_whole && draft.wall_source_count > 0) {
-        details = cli_json_merge(details, walls_to_json(&draft));
+        details = json_merged(details, walls_to_json(&draft));
         print_walls(&draft);
     }
     char summary[2 * NAME_BYTES];
@@ -124,7 +123,7 @@ static bool check_pack(const Options *options, const char *path) {
     const int count = content != NULL ? content->level_count : 0;
     json_t *levels = json_array();
     for (int i = 0; i < count; i++) {
-        levels = cli_json_append(levels, json_string(content->levels[i].id));
+        levels = json_appended(levels, json_string(content->levels[i].id));
     }
     char summary[2 * NAME_BYTES];
     snprintf(summary, sizeof summary, "%s, %d level%s", title, count, count == 1 ? "" : "s");

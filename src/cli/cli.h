@@ -65,6 +65,9 @@ const char *option_name(int options);
  * before any pack is loaded. */
 void cli_hero_names(const char *names[HERO_KINDS + 1]);
 
+/* Seats that many players. The others take the heroes after the first's, to be told apart. */
+void cli_seat_heroes(RunOptions *options, Kind first, int32_t players);
+
 /* Prints the error on stderr and returns the status. */
 ExitStatus cli_fail(ExitStatus status, const Error *error);
 

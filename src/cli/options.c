@@ -125,11 +125,15 @@ static bool read_value(Options *options, Choices *choices, Option option, const 
     }
 }
 
-/* Further players take the next heroes in turn, so that they can be told apart. */
-static void apply(Options *options, const Choices *choices) {
-    for (int32_t seat = 0; seat < choices->players; seat++) {
-        options->run.heroes[seat] = KIND_PLAIN + (choices->hero + seat) % HERO_KINDS;
+void cli_seat_heroes(RunOptions *options, Kind first, int32_t players) {
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        const Kind hero = KIND_PLAIN + (first - KIND_PLAIN + seat) % HERO_KINDS;
+        options->heroes[seat] = seat < players ? hero : KIND_NONE;
     }
+}
+
+static void apply(Options *options, const Choices *choices) {
+    cli_seat_heroes(&options->run, KIND_PLAIN + choices->hero, choices->players);
     options->run.difficulty = (Difficulty)choices->difficulty;
     options->run.dungeon_rules = choices->rules == RULES_DUNGEON;
     options->bot = (BotSkill)choices->bot;

@@ -40,10 +40,12 @@ static json_t *report_of(const Run *run) {
         "depth", state->depth, "killer",
         has_killer ? content_name(run->content, SORT_KIND, world->level.killer) : NULL, "assisted",
         state->assists_used != 0, "stock", world_is_stock(world), "goal", goal_of(world)->name);
-    object = cli_json_merge(object, cli_json_perks(run->content, state->perks));
-    object = cli_json_merge(object, json_pack("{si si si si si}", "money", state->money, "heat",
-                                              state->heat, "calls", state->calls, "big_calls",
-                                              state->big_calls, "best_call", state->best_call));
+    object = json_merged(
+        object, json_pack("{so so}", "perks", json_of_perks(run->content, state->perks, false),
+                          "hidden_perks", json_of_perks(run->content, state->perks, true)));
+    object = json_merged(object, json_pack("{si si si si si}", "money", state->money, "heat",
+                                           state->heat, "calls", state->calls, "big_calls",
+                                           state->big_calls, "best_call", state->best_call));
     return object;
 }
 
@@ -52,7 +54,7 @@ bool cli_report_json(const Run *run, Error *error) {
 }
 
 bool cli_report_json_with(const Run *run, json_t *more, Error *error) {
-    return cli_json_print(cli_json_merge(report_of(run), more)) ||
+    return cli_json_print(json_merged(report_of(run), more)) ||
            error_set(error, "cannot print the result");
 }
 

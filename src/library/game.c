@@ -1,4 +1,4 @@
-/* Opening, stepping and closing a game. */
+/* Opening, cloning, stepping and closing a game. */
 #include <stdlib.h>
 
 #include "library/library.h"
@@ -27,6 +27,7 @@ SaucerfallGame *library_wrap_run(Run *run, SharedCatalogue *packs, Error *cause)
     atomic_fetch_add(&packs->holders, 1);
     game->packs = packs;
     game->run = *run;
+    game->step_start = observation_step_start(run->world);
     return game;
 }
 
@@ -56,17 +57,39 @@ void saucerfall_game_close(SaucerfallGame *game) {
     }
 }
 
+SaucerfallGame *saucerfall_game_clone(const SaucerfallGame *game, SaucerfallError *error) {
+    SaucerfallGame *clone = library_allocate(sizeof *clone, error);
+    if (clone == NULL) {
+        return NULL;
+    }
+    *clone = *game;
+    clone->recorder = NULL;
+    clone->run = (Run){.content = game->run.content, .world = world_copy(game->run.world)};
+    buffer_append(&clone->run.events, game->run.events.bytes, game->run.events.size);
+    atomic_fetch_add(&clone->packs->holders, 1);
+    if (clone->run.world == NULL || clone->run.events.failed) {
+        saucerfall_game_close(clone);
+        library_fail(error, &(Error){"out of memory"});
+        return NULL;
+    }
+    return clone;
+}
+
+/* An Input keeps its choice, so a row that has been sold must not hold the game in the shop. */
 static Input input_for(const World *world, SaucerfallInput given) {
+    const Offer *offer = &world->run.offer;
     const int32_t row = given.input.players[0].choice;
+    const bool is_open = row > 0 && row <= offer->count && offer->rows[row - 1].is_closed == 0;
     const int32_t perk = world->level.phase == PHASE_PERK ? given.perk : 0;
-    offer_answer_for_program(world, row > 0 && row <= world->run.offer.count ? row : perk,
-                             &given.input);
+    offer_answer_for_program(world, is_open ? row : perk, &given.input);
     return given.input;
 }
 
 bool saucerfall_game_step(SaucerfallGame *game, const SaucerfallInput *input,
                           SaucerfallError *error) {
     const Input given = input_for(game->run.world, input != NULL ? *input : (SaucerfallInput){0});
+    game->has_stepped = true;
+    game->step_start = observation_step_start(game->run.world);
     Error cause;
     const bool ok = game->recorder != NULL ? recorder_step(game->recorder, &given, &cause)
                                            : run_step(&game->run, &given, &cause);

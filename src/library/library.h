@@ -3,6 +3,7 @@
 
 #include <stdatomic.h>
 
+#include "observe/observation.h"
 #include "run/run.h"
 #include "saucerfall/game.h"
 #include "sim/heroes/superhero.h"
@@ -32,6 +33,8 @@ struct SaucerfallGame {
     SharedCatalogue *packs;
     Run run;
     Recorder *recorder; /* or null */
+    bool has_stepped;
+    StepStart step_start; /* before the last tick */
     const char *kind_names[MAX_NAMED], *tile_names[MAX_NAMED],
         *perk_names[MAX_NAMED]; /* interned */
 };

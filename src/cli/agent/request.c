@@ -13,11 +13,12 @@ static const char *const verb_names[] = {"step",   "observe", "reset", "snapshot
                                          "forget", "record",  "save",  NULL};
 
 static const char *const *const verb_keys[VERB_COUNT] = {
-    [VERB_STEP] = NAMES("do", "buttons", "players", "ticks", "perk", "choice"),
-    [VERB_OBSERVE] = NAMES("do"),
-    [VERB_RESET] = NAMES("do", "level", "seed"),
+    [VERB_STEP] = NAMES("do", "buttons", "players", "ticks", "perk", "choice", "keys"),
+    [VERB_OBSERVE] = NAMES("do", "keys"),
+    [VERB_RESET] = NAMES("do", "level", "seed", "hero", "players", "difficulty", "rules", "heat",
+                         "wing", "keys"),
     [VERB_SNAPSHOT] = NAMES("do", "name"),
-    [VERB_RESTORE] = NAMES("do", "name"),
+    [VERB_RESTORE] = NAMES("do", "name", "keys"),
     [VERB_FORGET] = NAMES("do", "name"),
     [VERB_RECORD] = NAMES("do", "file"),
     [VERB_SAVE] = NAMES("do", "file"),
@@ -34,7 +35,7 @@ _Static_assert(COUNT_OF(button_names) == COUNT_OF(button_bits) + 1, "each button
 static bool choose(const char *word, const char *const *names, const char *noun, int32_t *index,
                    Error *error) {
     if (word == NULL) {
-        return error_set(error, "a %s is a string, such as \"%s\"", noun, names[0]);
+        return error_set(error, "give the %s as a string, such as \"%s\"", noun, names[0]);
     }
     int32_t count = 0;
     for (; names[count] != NULL; count++) {
@@ -144,13 +145,23 @@ static int64_t whole_number(const json_t *value) {
     return is_exact ? (int64_t)real : -1;
 }
 
-static bool read_ticks(const json_t *value, int32_t *ticks, Error *error) {
-    const int64_t number = value != NULL ? whole_number(value) : 1;
-    if (number < 1 || number > MAX_STEP_TICKS) {
-        return error_set(error, "`ticks` takes a whole number from 1 to %d", MAX_STEP_TICKS);
+/* Leaves the number as it is if the key is not given. */
+static bool read_number(const json_t *object, const char *key, int32_t low, int32_t high,
+                        int32_t *number, Error *error) {
+    const json_t *value = member(object, key);
+    const int64_t given = whole_number(value);
+    if (value != NULL && (given < low || given > high)) {
+        return error_set(error, "`%s` takes a whole number from %d to %d", key, low, high);
     }
-    *ticks = (int32_t)number;
+    *number = value != NULL ? (int32_t)given : *number;
     return true;
+}
+
+/* Likewise, for one of a list of names. */
+static bool read_name(const json_t *object, const char *key, const char *const *names,
+                      int32_t *index, Error *error) {
+    const json_t *value = member(object, key);
+    return value == NULL || choose(json_string_value(value), names, key, index, error);
 }
 
 static bool read_choice(const json_t *value, int32_t *choice, Error *error) {
@@ -162,13 +173,52 @@ static bool read_choice(const json_t *value, int32_t *choice, Error *error) {
     return true;
 }
 
-static bool read_seed(const json_t *value, Request *request, Error *error) {
+static bool read_seed(const json_t *value, ResetOptions *reset, Error *error) {
     const int64_t number = whole_number(value);
-    request->has_seed = value != NULL;
-    request->seed = (uint64_t)number;
+    reset->has_seed = value != NULL;
+    reset->seed = (uint64_t)number;
     return value == NULL || number >= 0 ||
-           (json_is_string(value) && text_to_u64(json_string_value(value), &request->seed)) ||
+           (json_is_string(value) && text_to_u64(json_string_value(value), &reset->seed)) ||
            error_set(error, "`seed` takes a whole number from 0; send a large one as a string");
+}
+
+static bool read_reset(const json_t *object, ResetOptions *reset, Error *error) {
+    *reset = (ResetOptions){.hero = -1, .players = -1, .difficulty = -1, .rules = -1, .heat = -1};
+    const char *heroes[HERO_KINDS + 1];
+    cli_hero_names(heroes);
+    const char *difficulties[DIFFICULTY_COUNT + 1] = {NULL};
+    memcpy(difficulties, difficulty_names, DIFFICULTY_COUNT * sizeof *difficulties);
+    const char *const *rules = NAMES(rules_names[RULES_RAID], rules_names[RULES_DUNGEON]);
+    return read_seed(member(object, "seed"), reset, error) &&
+           read_name(object, "hero", heroes, &reset->hero, error) &&
+           read_number(object, "players", 1, MAX_PLAYERS, &reset->players, error) &&
+           read_name(object, "difficulty", difficulties, &reset->difficulty, error) &&
+           read_name(object, "rules", rules, &reset->rules, error) &&
+           read_number(object, "heat", 0, MAX_HEAT, &reset->heat, error) &&
+           read_text(object, "wing", reset->wing, sizeof reset->wing, error);
+}
+
+static bool read_step(const json_t *object, Request *request, Error *error) {
+    request->ticks = 1;
+    return read_players(object, &request->input, error) &&
+           read_number(object, "ticks", 1, MAX_STEP_TICKS, &request->ticks, error) &&
+           read_choice(member(object, "choice"), &request->input.players[0].choice, error) &&
+           read_text(object, "perk", request->perk, sizeof request->perk, error);
+}
+
+static bool read_keys(const json_t *list, Request *request, Error *error) {
+    static const char usage[] = "`keys` takes a list of strings, such as [\"players\", \"done\"]";
+    request->has_keys = list != NULL;
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const char *name = json_string_value(json_array_get(list, i));
+        if (name == NULL) {
+            return error_set(error, "%s", usage);
+        }
+        if (!observation_add_key(&request->keys, name, error)) {
+            return false;
+        }
+    }
+    return list == NULL || json_is_array(list) || error_set(error, "%s", usage);
 }
 
 static bool read_request(json_t *object, Request *request, Error *error) {
@@ -182,11 +232,9 @@ static bool read_request(json_t *object, Request *request, Error *error) {
         return error_set(error, "`%s` needs a `file`", verb_names[verb]);
     }
     return check_keys(object, verb_keys[verb], error) &&
-           read_players(object, &request->input, error) &&
-           read_ticks(member(object, "ticks"), &request->ticks, error) &&
-           read_choice(member(object, "choice"), &request->input.players[0].choice, error) &&
-           read_seed(member(object, "seed"), request, error) &&
-           read_text(object, "perk", request->perk, sizeof request->perk, error) &&
+           (verb != VERB_STEP || read_step(object, request, error)) &&
+           (verb != VERB_RESET || read_reset(object, &request->reset, error)) &&
+           read_keys(member(object, "keys"), request, error) &&
            read_text(object, "name", request->name, sizeof request->name, error) &&
            read_text(object, "file", request->file.text, sizeof request->file.text, error) &&
            read_text(object, "level", request->level.text, sizeof request->level.text, error);

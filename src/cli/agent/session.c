@@ -2,9 +2,8 @@
 
 #include <string.h>
 
-#include "cli/agent/observation.h"
+#include "base/text.h"
 #include "run/offers.h"
-#include "sim/rules.h"
 #include "store/save.h"
 
 static bool begin(Session *session, const char *what, RunOptions options, Error *error) {
@@ -37,21 +36,27 @@ void session_close(Session *session) {
     trace_close(&session->trace, NULL);
     snapshots_free(&session->snapshots);
     timeline_close(&session->now);
+    buffer_free(&session->events);
 }
 
 static bool is_cut_short(const Session *session) {
     return session->tick_limit >= 0 && trail_ticks(session->now.trail) >= session->tick_limit;
 }
 
-static json_t *report(Session *session, StepTally tally, Detail detail, Error *error) {
-    run_scene(&session->now.run, &session->scene);
-    json_t *reply = observation_json(&(Observation){.scene = &session->scene,
-                                                    .goal = goal_of(session->now.run.world)->name,
-                                                    .route = &session->now.run.world->run.route,
-                                                    .tally = tally,
-                                                    .hash = world_hash(session->now.run.world),
-                                                    .is_cut_short = is_cut_short(session),
-                                                    .detail = detail});
+/* Of the game as it stands, before any step. */
+static Observation observation_now(const Session *session) {
+    const Run *run = &session->now.run;
+    return (Observation){.run = run, .start = observation_step_start(run->world)};
+}
+
+static json_t *report(Session *session, const Request *request, Observation observation,
+                      Error *error) {
+    const bool with_map = request->verb != VERB_STEP || observation_has_new_map(&observation);
+    const KeySet keys = request->has_keys
+                            ? request->keys
+                            : observation_usual_keys(with_map, request->verb == VERB_OBSERVE);
+    observation.is_cut_short = is_cut_short(session);
+    json_t *reply = session->events.failed ? NULL : observation_json(&observation, keys);
     if (reply == NULL) {
         session->is_broken = true;
         error_set(error, "out of memory");
@@ -59,31 +64,39 @@ static json_t *report(Session *session, StepTally tally, Detail detail, Error *e
     return reply;
 }
 
-static json_t *observe(Session *session, Detail detail, Error *error) {
-    return report(session, (StepTally){.events = json_array()}, detail, error);
+static json_t *observe(Session *session, const Request *request, Error *error) {
+    return report(session, request, observation_now(session), error);
 }
 
-static bool choose_perk(const Run *run, const char *name, Input *input, Error *error) {
-    const World *world = run->world;
-    if (world->level.phase != PHASE_PERK) {
-        return error_set(error, "no perk is on offer now");
-    }
-    for (int32_t i = 0; i < PERKS_OFFERED; i++) {
-        if (strcmp(name, content_name(run->content, SORT_PERK, world->run.offer.rows[i].perk)) ==
-            0) {
-            input->players[0].choice = i + 1;
+/* The row that has it, from 1. Endless's empty rows go by the name `none`. */
+static bool find_perk(const Run *run, const char *name, int32_t *choice, Error *error) {
+    const Offer *offer = &run->world->run.offer;
+    const int32_t phase = run->world->level.phase;
+    bool has_perks = false;
+    for (int32_t row = 0; phase_awaits_choice(phase) && row < offer->count; row++) {
+        const Perk perk = offer->rows[row].perk;
+        if (perk == PERK_NONE && phase != PHASE_PERK) {
+            continue;
+        }
+        has_perks = true;
+        if (strcmp(name, content_name(run->content, SORT_PERK, perk)) == 0) {
+            *choice = row + 1;
             return true;
         }
     }
-    return error_set(error, "`%s` is not among `perks_offered`", name);
+    return has_perks ? error_set(error, "`%s` is not among `%s`", name,
+                                 phase == PHASE_PERK ? "perks_offered" : "offers")
+                     : error_set(error, "no perk is on offer now");
 }
 
 static bool check_choice(const Run *run, const char *perk, Input *input, Error *error) {
     const World *world = run->world;
     int32_t *choice = &input->players[0].choice;
-    if (*perk != '\0') {
-        return *choice == 0 ? choose_perk(run, perk, input, error)
-                            : error_set(error, "give `perk` or `choice`, not both");
+    if (*perk != '\0' && *choice != 0) {
+        return error_set(error, "give `perk` or `choice`, not both");
+    }
+    if (*perk != '\0' && !find_perk(run, perk, choice, error)) {
+        return false;
     }
     if (*choice != 0 && !phase_awaits_choice(world->level.phase)) {
         return error_set(error, "nothing is on offer now");
@@ -98,18 +111,18 @@ static bool check_choice(const Run *run, const char *perk, Input *input, Error *
 }
 
 /* The buttons are held throughout; a choice, a join or a leave happens once. */
-static bool play(Session *session, Input input, int32_t ticks, StepTally *tally, Error *error) {
+static bool play(Session *session, Input input, int32_t ticks, int32_t *played, Error *error) {
     Run *run = &session->now.run;
-    while (tally->ticks < ticks && run->world->level.phase != PHASE_OVER &&
-           !is_cut_short(session)) {
+    buffer_truncate(&session->events, 0);
+    while (*played < ticks && run->world->level.phase != PHASE_OVER && !is_cut_short(session)) {
         const int32_t phase = run->world->level.phase;
         const bool is_choosing = input.players[run->world->run.offer.seat].choice != 0;
         if (!trail_add(&session->now.trail, &input, error) || !run_step(run, &input, error) ||
             !trace_write(&session->trace, run->content, run_events(run), error)) {
             return false;
         }
-        tally->ticks++;
-        tally_events(tally, run->content, run_events(run));
+        ++*played;
+        buffer_append(&session->events, run->events.bytes, run->events.size);
         if (phase_awaits_choice(run->world->level.phase) &&
             (run->world->level.phase != phase || is_choosing)) {
             break;
@@ -128,27 +141,42 @@ static json_t *step(Session *session, const Request *request, Error *error) {
         return NULL;
     }
     offer_answer_for_program(run->world, input.players[0].choice, &input);
-    const RunState before = run->world->run;
-    const int32_t revision = run->world->map.revision;
-    StepTally tally = {.events = json_array()};
-    if (!play(session, input, request->ticks, &tally, error)) {
-        json_decref(tally.events);
+    Observation observation = observation_now(session);
+    if (!play(session, input, request->ticks, &observation.ticks, error)) {
         session->is_broken = true;
         return NULL;
     }
-    const RunState *after = &run->world->run;
-    tally.score = after->score - before.score;
-    tally.kills = after->kills - before.kills;
-    tally.crossfire_kills = after->crossfire_kills - before.crossfire_kills;
-    const bool is_deeper = after->depth != before.depth;
-    const bool has_new_map = is_deeper || run->world->map.revision != revision;
-    return report(session, tally, has_new_map ? DETAIL_MAP : DETAIL_PLAIN, error);
+    observation.events = (Events){ROWS(Event, session->events), ROW_COUNT(Event, session->events)};
+    return report(session, request, observation, error);
+}
+
+/* A starting wing belongs to its hero, and it and heat to the Expedition. So they are dropped when
+ * that changes, where keeping them would make the reset fail. */
+static RunOptions options_after(RunOptions options, const ResetOptions *reset, const char *what) {
+    const Kind hero = reset->hero >= 0 ? KIND_PLAIN + reset->hero : options.heroes[0];
+    const bool has_heat = run_mode_of(options.catalogue, what)->begin != NULL;
+    if (reset->wing[0] != '\0' || hero != options.heroes[0] || !has_heat) {
+        text_copy(options.wing, sizeof options.wing, reset->wing);
+    }
+    if (reset->heat >= 0 || !has_heat) {
+        options.heat = int_max(0, reset->heat);
+    }
+    int32_t players = 0;
+    while (players < MAX_PLAYERS && options.heroes[players] != KIND_NONE) {
+        players++;
+    }
+    cli_seat_heroes(&options, hero, reset->players > 0 ? reset->players : players);
+    options.seed = reset->has_seed ? reset->seed : options.seed;
+    options.difficulty =
+        reset->difficulty >= 0 ? (Difficulty)reset->difficulty : options.difficulty;
+    options.dungeon_rules =
+        reset->rules >= 0 ? reset->rules == RULES_DUNGEON : options.dungeon_rules;
+    return options;
 }
 
 static bool reset(Session *session, const Request *request, Error *error) {
-    RunOptions options = session->options;
-    options.seed = request->has_seed ? request->seed : options.seed;
     const Path *what = request->level.text[0] != '\0' ? &request->level : &session->what;
+    const RunOptions options = options_after(session->options, &request->reset, what->text);
     const bool is_new_input = strcmp(what->text, session->what.text) != 0;
     return (!is_new_input ||
             outputs_check(&session->outputs, options.catalogue, what->text, error)) &&
@@ -178,12 +206,12 @@ json_t *session_answer(Session *session, const Request *request, Error *error) {
     case VERB_STEP:
         return step(session, request, error);
     case VERB_RESET:
-        return reset(session, request, error) ? observe(session, DETAIL_MAP, error) : NULL;
+        return reset(session, request, error) ? observe(session, request, error) : NULL;
     case VERB_SNAPSHOT:
         return acknowledge(snapshots_take(snapshots, request->name, now, error), error);
     case VERB_RESTORE:
         return snapshots_restore(snapshots, request->name, now, error)
-                   ? observe(session, DETAIL_MAP, error)
+                   ? observe(session, request, error)
                    : NULL;
     case VERB_FORGET:
         return acknowledge(snapshots_forget(snapshots, request->name, error), error);
@@ -196,6 +224,6 @@ json_t *session_answer(Session *session, const Request *request, Error *error) {
                                save_write(&now->run, file, error),
                            error);
     default:
-        return observe(session, DETAIL_LEGEND, error);
+        return observe(session, request, error);
     }
 }

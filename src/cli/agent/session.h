@@ -17,7 +17,7 @@ typedef struct Session {
     Snapshots snapshots;
     TraceFile trace;
     bool is_broken; /* by a failure in the middle of a step, which no request can mend */
-    Scene scene;
+    Buffer events;  /* of the latest step */
 } Session;
 
 /* Starts from {0}. Close it whether this fails or not. */

@@ -1,0 +1,1 @@
+saucerfall_layer(observe sf_run)
