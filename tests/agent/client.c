@@ -127,3 +127,18 @@ void assert_replay(const char *path, Hash hash, int ticks) {
     assert_hash(verdict, hash);
     json_decref(verdict);
 }
+
+void assert_keys_are_documented(const json_t *object) {
+    Buffer manual = {0};
+    assert_true(file_read(source_path("docs/agent.md").text, 1 << 20, &manual, NULL));
+    assert_true(json_is_object(object));
+    json_t *walked = (json_t *)object;
+    for (void *at = json_object_iter(walked); at != NULL; at = json_object_iter_next(walked, at)) {
+        char quoted[64];
+        snprintf(quoted, sizeof quoted, "`%s`", json_object_iter_key(at));
+        if (strstr(buffer_text(&manual), quoted) == NULL) {
+            fail_msg("the manual lacks %s", quoted);
+        }
+    }
+    buffer_free(&manual);
+}

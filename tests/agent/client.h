@@ -42,3 +42,6 @@ void assert_hash(const json_t *json, Hash expected);
 
 /* Requires that the replay is played again to that hash, and that many ticks. */
 void assert_replay(const char *path, Hash hash, int ticks);
+
+/* Requires that docs/agent.md names each of an object's keys. */
+void assert_keys_are_documented(const json_t *object);

@@ -1,6 +1,5 @@
 /* What an agent sees and does. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "agent/client.h"
 #include "agent/full_wing.h"
@@ -230,33 +229,17 @@ TEST(a_saucer_is_released_by_choice_or_else_the_new_one_goes) {
     client_stop(&client);
 }
 
-static void assert_keys_are_in(const char *manual, const json_t *object) {
-    assert_true(json_is_object(object));
-    json_t *walked = (json_t *)object;
-    for (void *at = json_object_iter(walked); at != NULL; at = json_object_iter_next(walked, at)) {
-        char quoted[64];
-        snprintf(quoted, sizeof quoted, "`%s`", json_object_iter_key(at));
-        if (strstr(manual, quoted) == NULL) {
-            fail_msg("the manual lacks %s", quoted);
-        }
-    }
-}
-
 TEST(the_manual_has_every_key) {
     static const char *const paths[] = {"",          "step",     "level",      "view",    "map",
                                         "players.0", "actors.0", "warnings.0", "legend.#"};
-    Buffer manual = {0};
-    const Path path = source_path("docs/agent.md");
-    assert_true(file_read(path.text, 1 << 20, &manual, NULL));
     Client client = start_beside_a_goblin();
     wait_for_a_warning(&client);
     ask(&client, "{'do': 'observe'}");
     for (int32_t i = 0; i < COUNT_OF(paths); i++) {
-        assert_keys_are_in(buffer_text(&manual), value_at(client.reply, paths[i]));
+        assert_keys_are_documented(value_at(client.reply, paths[i]));
     }
     ask(&client, "{'buttons': ['attack'], 'ticks': 60}");
-    assert_keys_are_in(buffer_text(&manual), value_at(client.reply, "events.0"));
-    buffer_free(&manual);
+    assert_keys_are_documented(value_at(client.reply, "events.0"));
     client_stop(&client);
 }
 

@@ -17,8 +17,8 @@ TEST(list_names_what_the_game_holds) {
     assert_int_equal(shell("saucerfall list | awk '{ print $1, NF - 1 }' | sort | xargs"), 0);
     assert_string_equal(
         printed(),
-        "bosses: 5 elements: 4 goals: 5 heroes: 3 items: 10 levels: 30 modes: 4 monsters: 27 "
-        "perks: 60 shapes: 6 tricks: 20 ufos: 10 worlds: 5\n");
+        "bosses: 5 elements: 4 goals: 5 heroes: 3 items: 10 levels: 30 modes: 5 monsters: 27 "
+        "perks: 60 shapes: 6 tricks: 20 ufos: 10 wings: 9 worlds: 5\n");
     assert_int_equal(shell("saucerfall list --json"), 0);
     assert_ptr_equal(last_line(), printed());
     assert_printed("{\"levels\": [\"1-1\", ");
@@ -51,8 +51,31 @@ TEST(a_lost_game_is_a_success) {
                      0);
     assert_printed("{\"outcome\": \"lost\", \"ticks\": 30, ");
     assert_printed("\"killer\": \"goblin\"");
-    assert_printed(
-        "\"goal\": \"gather\", \"perks\": [], \"calls\": 0, \"big_calls\": 0, \"best_call\": 0}");
+    assert_printed("\"goal\": \"gather\", \"perks\": [], ");
+    assert_printed("\"calls\": 0, \"big_calls\": 0, \"best_call\": 0}");
+}
+
+TEST(an_expedition_is_played_to_its_end_with_any_wing_and_heat) {
+    assert_int_equal(
+        shell("saucerfall sim expedition --heat 5 --wing wing_shepherd --bot novice "
+              "--difficulty hard --record run --json && saucerfall verify run >/dev/null"),
+        0);
+    assert_printed("{\"outcome\": \"lost\", ");
+    assert_printed("\"mode\": \"expedition\"");
+    assert_printed("\"heat\": 5");
+    assert_printed("\"wing_shepherd\"");
+}
+
+TEST(the_manual_has_every_option_and_every_key_of_json) {
+    assert_int_equal(
+        shell("{ saucerfall --help | grep -oE -- '--[a-z-]+'\n"
+              "{ saucerfall list --json; saucerfall sim t-1 --json --record film\n"
+              "saucerfall verify film --json; } | grep -oE '\"[a-z_]+\":' | tr -d '\":'\n"
+              "} >words; grep -qx differs_at words || exit 1; while read -r word; do\n"
+              "grep -qE -- \"\\`$word[ \\`]\" \"$SAUCERFALL_SOURCE/docs/command-line.md\" ||"
+              "echo $word; done <words"),
+        0);
+    assert_string_equal(printed(), "");
 }
 
 TEST(the_result_is_the_same_from_any_folder_and_through_a_link) {
@@ -73,6 +96,7 @@ TEST(bad_usage_exits_with_2) {
         {"saucerfall sim 1-1 --hero goblin", "plain, charged or flying, not 'goblin'"},
         {"saucerfall sim 1-1 --rules chess", "raid or dungeon, not 'chess'"},
         {"saucerfall sim 1-1 --players 5", "from 1 to 4, not '5'"},
+        {"saucerfall sim expedition --heat 6", "from 0 to 5, not '6'"},
         {"saucerfall sim 1-1 --ticks -1", "not '-1'"},
         {"saucerfall sim 1-1 --seed 18446744073709551616", "--seed takes"},
         {"saucerfall sim 1-1 --seed", "--seed needs a value"},
@@ -88,6 +112,8 @@ TEST(bad_usage_exits_with_2) {
 TEST(a_bad_file_exits_with_1) {
     static const char *const cases[][2] = {
         {"saucerfall sim endles", "endles: "},
+        {"saucerfall sim endless --heat 1", "only the expedition has heat"},
+        {"saucerfall sim expedition --wing feathers", "there are: wing_old_faithful, "},
         {"saucerfall sim 6-1", "6-1: "},
         {"saucerfall sim .", ".: not a regular file"},
         {"printf '[map]\\nA$\\n[things]\\ngobin 0 0' >a.txt; saucerfall sim a.txt", "a.txt:4: "},
@@ -120,6 +146,8 @@ int main(void) {
         cmocka_unit_test(d10_every_level_and_mode_that_is_listed_plays_and_is_traced),
         cmocka_unit_test(d10_a_watched_replay_is_traced_as_its_game_was),
         cmocka_unit_test(a_lost_game_is_a_success),
+        cmocka_unit_test(an_expedition_is_played_to_its_end_with_any_wing_and_heat),
+        cmocka_unit_test(the_manual_has_every_option_and_every_key_of_json),
         cmocka_unit_test(the_result_is_the_same_from_any_folder_and_through_a_link),
         cmocka_unit_test(bad_usage_exits_with_2),
         cmocka_unit_test(a_bad_file_exits_with_1),

@@ -2,7 +2,7 @@
 saucerfall_tests(sf_library)
 
 # All but this one, which makes its own save to load.
-target_link_libraries(library_arsenal PRIVATE level_helpers sf_store)
+target_link_libraries(library_arsenal PRIVATE level_helpers sf_bot sf_store)
 
 add_executable(library_example example/example.c)
 target_link_libraries(library_example PRIVATE sf_library)

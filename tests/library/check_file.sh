@@ -18,12 +18,18 @@ nm -D --defined-only "$library" | awk '$3 !~ /^_/ { print $3 }' | sort >exported
 diff declared exported || fail "the exports are not those of the public headers"
 
 readelf -d "$library" >needs
+grep -qF '[libsaucerfall.so.1]' needs || fail "programs that were linked with 1.0 would not find it"
 if grep SDL needs; then
     fail "the library needs SDL"
 fi
 
 LD_LIBRARY_PATH=$(dirname "$library") "$example" >built
 grep -q '^score [0-9]' built || fail "the example printed no score"
+
+# Every example in the manual compiles against the public headers alone.
+sed -n '/^```c$/,/^```$/{/^```/!p}' "$source/docs/library.md" >manual.c
+grep -q saucerfall_game_clone manual.c || fail "the manual's examples were not found"
+cc -fsyntax-only -Wall -Werror -I"$source/include" manual.c
 
 for folder in lib lib/architecture; do
     rm -rf "mové d"
