@@ -13,8 +13,9 @@
       the sky down on it, and dash out.
     </p>
     <ul>
+      <li>The Expedition: a twenty-minute run with a route, shops and sixty perks</li>
       <li>30 raids in five worlds, twenty trick shots, endless generated ruins and a daily challenge</li>
-      <li>Three heroes, and one to four players on one screen</li>
+      <li>Three heroes, and one to four players on one screen or online</li>
       <li>Rewind, replays, and levels of your own as text or Tiled maps</li>
     </ul>
   </description>
@@ -32,6 +33,7 @@
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="2.0.0" date="2026-12-31"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -22,7 +22,7 @@ typedef struct SaucerfallError {
     char message[1024];
 } SaucerfallError;
 
-/* The release, such as "1.0.0". */
+/* The release, such as "2.0.0". */
 SAUCERFALL_API const char *saucerfall_version(void);
 
 #endif

@@ -86,9 +86,9 @@ SAUCERFALL_API void saucerfall_input_choose(SaucerfallInput *input, int32_t row)
 
 /* ---- The game. */
 
-/* `what` is a level id from "1-1" to "5-6", "PACK:LEVEL" for a level of an installed pack,
- * "expedition", "endless", "daily", "invasion", "dungeon", or the path of a level file. A null
- * setup is the default one. */
+/* `what` is a level id from "1-1" to "5-6" or "t-1" to "t-20", "PACK:LEVEL" for a level of an
+ * installed pack, "expedition", "endless", "daily", "invasion", "dungeon", or the path of a level
+ * file. A null setup is the default one. */
 SAUCERFALL_API SaucerfallGame *saucerfall_game_open(const char *what, const SaucerfallSetup *setup,
                                                     SaucerfallError *error);
 SAUCERFALL_API void saucerfall_game_close(SaucerfallGame *game); /* accepts null */

@@ -42,8 +42,9 @@ static const Subcommand commands[] = {
 
 static const char option_help[] =
     "\n"
-    "WHAT is a level id (1-1 to 5-6, or PACK:LEVEL), a level file, a save file, expedition,\n"
-    "endless, daily, invasion or dungeon. HERO is CLASS or CLASS:NAME:HEALTH:DAMAGE[:FLAG].\n"
+    "WHAT is a level id (1-1 to 5-6, t-1 to t-20, or PACK:LEVEL), a level file, a save file,\n"
+    "expedition, endless, daily, invasion or dungeon.\n"
+    "HERO is CLASS or CLASS:NAME:HEALTH:DAMAGE[:FLAG].\n"
     "\n"
     "Options, where they apply:\n"
     "  --hero plain|charged|flying\n"
