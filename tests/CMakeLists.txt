@@ -33,4 +33,4 @@ add_subdirectories(*/CMakeLists.txt)
 
 # Brings up to date all that is made from the game's data and kept with the sources.
 add_custom_target(remake)
-add_dependencies(remake kit bestiary golden_update shipped_update)
+add_dependencies(remake kit bestiary manual golden_update shipped_update)

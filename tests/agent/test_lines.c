@@ -12,7 +12,7 @@ static const struct {
     {"['up']", "one JSON object"},
     {"{'butons': []}", "unknown key `butons`; the nearest is `buttons`"},
     {"{'buttons': 'up'}", "takes a list"},
-    {"{'buttons': [1]}", "a button is a string"},
+    {"{'buttons': [1]}", "give the button as a string"},
     {"{'buttons': ['up', 'atack']}", "the nearest is `attack`"},
     {"{'buttons': [], 'players': []}", "not both"},
     {"{'players': [{}, {}, {}, {}, {}]}", "at most 4"},

@@ -87,6 +87,13 @@ TEST(every_stat_is_there) {
     }
 }
 
+TEST(every_measure_of_a_feat_is_there) {
+    read_section("packs.md", "## `[feat");
+    read_section("packs.md", "## Files");
+    read_section("perks.md", "### What feats count");
+    assert_keys_documented(feat_info_keys);
+}
+
 TEST(every_effect_is_there) {
     read_section("packs.md", "## Effects");
     assert_names_documented(SORT_EFFECT);
@@ -121,6 +128,7 @@ int main(void) {
         MANUAL_TEST(each_section_has_its_keys_and_their_choices),
         MANUAL_TEST(every_class_is_there),
         MANUAL_TEST(every_stat_is_there),
+        MANUAL_TEST(every_measure_of_a_feat_is_there),
         MANUAL_TEST(every_effect_is_there),
         MANUAL_TEST(the_keys_of_looks_are_in_their_own_pages),
         MANUAL_TEST(the_keys_of_placing_are_in_their_own_pages),
