@@ -165,9 +165,13 @@ static Evasion settle_move(Mind *mind, Point wanted) {
     return evasion;
 }
 
+static bool meets_seal(const Mind *mind, const Route *route) {
+    return route->exists && point_equals(route->from, mind->hero->square) &&
+           square_is(&mind->world->map, route->next, TRAIT_SEALED);
+}
+
 static bool stands_at_seal(const Mind *mind) {
-    const Route *route = mind->errand.exists ? &mind->errand : &mind->chase;
-    return route->exists && square_is(&mind->world->map, route->next, TRAIT_SEALED);
+    return meets_seal(mind, &mind->errand) || meets_seal(mind, &mind->chase);
 }
 
 int32_t tactics_play(Mind *mind) {
