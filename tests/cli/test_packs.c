@@ -91,6 +91,15 @@ TEST(saves_and_replays_find_their_pack_or_say_which_they_need) {
     assert_printed("red-moon:warren: running after 301 ticks");
 }
 
+TEST(a_mistake_in_the_data_hides_none_in_the_levels) {
+    assert_int_equal(shell("printf '[kind goblin]\\nhealth = lots' >red-moon/goblin.ini\n"
+                           "printf '[map]\\nA#$' >red-moon/levels/landing.txt\n"
+                           "saucerfall check red-moon"),
+                     1);
+    assert_has(complaint(), "red-moon/goblin.ini:2: ");
+    assert_has(complaint(), "red-moon/levels/landing.txt:2: ");
+}
+
 TEST(check_names_each_problem_of_levels_art_and_sound) {
     assert_int_equal(
         shell("cd red-moon; printf '[map]\\nA$\\n[things]\\nmoon_bear 0 0' >levels/warren.txt\n"
@@ -185,6 +194,7 @@ int main(void) {
         PACK_TEST(list_adds_the_packs_ids),
         PACK_TEST(a_pack_changes_only_its_own_games),
         PACK_TEST(saves_and_replays_find_their_pack_or_say_which_they_need),
+        PACK_TEST(a_mistake_in_the_data_hides_none_in_the_levels),
         PACK_TEST(check_names_each_problem_of_levels_art_and_sound),
         PACK_TEST(check_names_each_problem_of_data),
         PACK_TEST(levels_that_are_too_large_together_are_refused),
