@@ -27,7 +27,7 @@ LD_LIBRARY_PATH=$(dirname "$library") "$example" >built
 grep -q '^score [0-9]' built || fail "the example printed no score"
 
 # Every example in the manual compiles against the public headers alone.
-sed -n '/^```c$/,/^```$/{/^```/!p}' "$source/docs/library.md" >manual.c
+awk '/^```/ { is_c = /c$/; next } is_c' "$source/docs/library.md" >manual.c
 grep -q saucerfall_game_clone manual.c || fail "the manual's examples were not found"
 cc -fsyntax-only -Wall -Werror -I"$source/include" manual.c
 
