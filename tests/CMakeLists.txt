@@ -16,7 +16,7 @@ function(saucerfall_tests)
     target_link_libraries(${group}_helpers PUBLIC ${libraries})
     set(libraries ${group}_helpers)
   endif()
-  set(environment SAUCERFALL_ASSETS=${SAUCERFALL_ASSETS}
+  set(environment LANGUAGE=en SAUCERFALL_ASSETS=${SAUCERFALL_ASSETS}
                   SAUCERFALL_BINARY=${PROJECT_BINARY_DIR}/saucerfall
                   SAUCERFALL_SOURCE=${PROJECT_SOURCE_DIR})
   foreach(source IN LISTS tests)

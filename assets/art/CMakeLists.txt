@@ -23,3 +23,18 @@ foreach(weight normal bold)
   endif()
   configure_file(${TERMINUS_${weight}} ${SAUCERFALL_ASSETS}/terminus-${weight}.otb COPYONLY)
 endforeach()
+
+# So is the one for Chinese, Japanese and Korean, which is unpacked so that a glyph is one seek away.
+foreach(size 12 14 24)
+  find_file(EFONT_${size} b${size}.pcf.gz PATHS /usr/share/fonts /usr/local/share/fonts
+            PATH_SUFFIXES X11/misc misc efont-unicode)
+  if(NOT EFONT_${size})
+    message(FATAL_ERROR "b${size}.pcf.gz was not found: install xfonts-efont-unicode")
+  endif()
+  set(font ${SAUCERFALL_ASSETS}/efont-${size}.pcf)
+  add_custom_command(OUTPUT ${font} COMMAND gzip -dc ${EFONT_${size}} > ${font}
+                     DEPENDS ${EFONT_${size}} VERBATIM)
+  list(APPEND wide_fonts ${font})
+endforeach()
+add_custom_target(wide_fonts DEPENDS ${wide_fonts})
+add_dependencies(assets wide_fonts)

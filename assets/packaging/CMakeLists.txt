@@ -8,7 +8,7 @@ set(work ${CMAKE_CURRENT_BINARY_DIR})
 # The game. Its data goes where asset_path looks, whatever CMAKE_INSTALL_DATADIR says.
 install(TARGETS saucerfall)
 install(DIRECTORY ${SAUCERFALL_ASSETS}/ DESTINATION share/saucerfall)
-install(FILES terminus-licence.txt DESTINATION share/saucerfall)
+install(FILES terminus-licence.txt efont-licence.txt DESTINATION share/saucerfall)
 
 # The library.
 set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/saucerfall)
@@ -52,13 +52,14 @@ install(FILES ${work}/saucerfall.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
 add_custom_target(packaging ALL DEPENDS ${icons} saucerfall.6.gz)
 
-# The manual, and both licences in the one file that Debian asks for.
+# The manual, and the licences in the one file that Debian asks for.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC OPTIONAL)
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE game_licence)
 file(READ terminus-licence.txt font_licence)
+file(READ efont-licence.txt wide_font_licence)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
-             ${PROJECT_SOURCE_DIR}/LICENSE terminus-licence.txt)
+             ${PROJECT_SOURCE_DIR}/LICENSE terminus-licence.txt efont-licence.txt)
 configure_file(copyright.in copyright @ONLY)
 install(FILES ${work}/copyright TYPE DOC)
 

@@ -69,7 +69,7 @@ _saucerfall() {
         case $(_saucerfall_command "$help") in
         '') _saucerfall_offer -W "$(sed -n 's/^  saucerfall \([a-z]*\).*/\1/p' <<<"$help")" -- "$word" ;;
         duel) _saucerfall_offer -W 'plain charged flying' -- "$word" ;;
-        forage | list) ;;
+        forage | list | texts) ;;
         play | sim | agent) _saucerfall_offer_whats "$program" "$word" ;;
         *) _saucerfall_offer -f -- "$word" ;;
         esac

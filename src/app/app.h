@@ -9,11 +9,12 @@ typedef struct App App;
 
 /* What the command line asked for. Paths may be null. */
 typedef struct AppLaunch {
-    const char *what;   /* as for run_open, or a save; null opens the title or --pack's page */
-    bool is_replay;     /* `what` is a replay to watch */
-    RunOptions options; /* with the catalogue, which must outlive the app */
-    bool has_seed;      /* otherwise each new game draws its own */
-    bool has_bot;       /* a bot plays, and the player's profile and saves are left alone */
+    const char *what;     /* as for run_open, or a save; null opens the title or --pack's page */
+    bool is_replay;       /* `what` is a replay to watch */
+    RunOptions options;   /* with the catalogue, which must outlive the app */
+    bool has_seed;        /* otherwise each new game draws its own */
+    const char *language; /* a code, for this once; or null to follow the settings */
+    bool has_bot;         /* a bot plays, and the player's profile and saves are left alone */
     BotSkill bot;
     int32_t ticks; /* quits after this many ticks; negative for no limit */
     const char *record_path, *save_path, *trace_path, *screenshot_path;

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 
+#include "base/language.h"
 #include "base/text.h"
 
 void app_fail(App *app, const Error *error) {
@@ -67,8 +68,23 @@ void app_note_window_shape(App *app) {
     set_within_range(app, SETTING_MAXIMISED, shape.is_maximised);
 }
 
+void app_choose_language(App *app) {
+    const char *code = app->launch.language;
+    const int32_t asked =
+        code != NULL ? language_find(code) : app_setting(app, SETTING_LANGUAGE) - 1;
+    Error error;
+    if (!language_choose(asked >= 0 ? asked : language_of_system(), &error)) {
+        language_choose(LANGUAGE_ENGLISH, NULL);
+        app_warn(app, "%s", error.message);
+    }
+}
+
 void app_set_setting(App *app, Setting setting, int32_t value) {
     set_within_range(app, setting, value);
+    if (setting == SETTING_LANGUAGE) {
+        app->launch.language = NULL;
+        app_choose_language(app);
+    }
     app->devices.dead_zone_percent = app_setting(app, SETTING_DEAD_ZONE);
     sound_set_volumes(app->sound, app_setting(app, SETTING_MUSIC),
                       app_setting(app, SETTING_EFFECTS));

@@ -106,6 +106,9 @@ static inline Kind app_hero(const App *app) {
 /* Takes effect at once. */
 void app_set_setting(App *app, Setting setting, int32_t value);
 
+/* As the command line, the settings or else the system has it. */
+void app_choose_language(App *app);
+
 /* The window as the settings have it. */
 WindowShape app_window_shape(const App *app);
 

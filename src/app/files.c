@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/context.h"
+#include "base/language.h"
 #include "base/platform/clock.h"
 #include "base/platform/places.h"
 #include "base/platform/safe_file.h"
@@ -24,11 +25,11 @@ static void load_preferences(App *app) {
         app_warn(app, "%s", error.message);
     }
     app->stored = app->preferences;
+    app_choose_language(app);
     char *rest = (char *)warnings.bytes;
     for (const char *line;
          rest != NULL && (line = text_next_line(&rest)) != NULL && *line != '\0';) {
-        app_warn(app, "%s (%s)", line,
-                 is_read ? "that line is ignored" : "the defaults are in use");
+        app_warn(app, is_read ? "%s (that line is ignored)" : "%s (the defaults are in use)", line);
     }
     buffer_free(&warnings);
 }
@@ -73,7 +74,7 @@ bool files_open(App *app, Error *error) {
         return false;
     }
     const char *name = profile_last_name(app->store);
-    text_copy(app->player_name, sizeof app->player_name, *name != '\0' ? name : "Hero");
+    text_copy(app->player_name, sizeof app->player_name, *name != '\0' ? name : _("Hero"));
     return true;
 }
 

@@ -1,24 +1,25 @@
 #include "app/flow.h"
 
 #include "app/screen.h"
+#include "base/language.h"
 #include "store/save.h"
 
-static Next refuse(App *app, const Error *error, const char *advice) {
+static Next refuse(App *app, const Error *error, const char *format) {
     if (app->is_open) {
         fprintf(stderr, "%s\n", error->message);
     }
     const Screen *top = app->screens.top;
     const bool is_alone = top == NULL || (top->id == SCREEN_DIALOG && top->below == NULL);
-    Next next = next_dialog((Dialog){.title = "That cannot be played",
+    Next next = next_dialog((Dialog){.title = _("That cannot be played"),
                                      .is_problem = true,
-                                     .choices = {is_alone ? "Quit" : "Back"}},
-                            "%s%s", error->message, advice);
+                                     .choices = {is_alone ? _("Quit") : _("Back")}},
+                            format, error->message);
     /* A file that is saved again and still broken replaces its dialog, so they do not pile up. */
     next.closes = top != NULL && top->id == SCREEN_DIALOG;
     return next;
 }
 
-static const char mend_it[] = "\n\nMend the file and save it, and it will load by itself.";
+static const char mend_it[] = M_("%s\n\nMend the file and save it, and it will load by itself.");
 
 bool flow_can_be_mended(const char *path) {
     FileStatus status;
@@ -28,7 +29,7 @@ bool flow_can_be_mended(const char *path) {
 Next flow_refuse_plan(App *app, const GamePlan *plan, const Error *error) {
     const char *path = plan->what.text;
     file_watch_start_level(&app->level_watch, catalogue_chosen(app_catalogue(app)), path);
-    return refuse(app, error, flow_can_be_mended(path) ? mend_it : "");
+    return refuse(app, error, flow_can_be_mended(path) ? mend_it : "%s");
 }
 
 Next flow_play(App *app, const GamePlan *plan) {
@@ -46,7 +47,7 @@ Next flow_retry(App *app) {
 static Next answer_backup(App *app, int32_t choice);
 
 static Next load_chosen_save(App *app, bool from_backup) {
-    static const char title[] = "The saved game cannot be loaded";
+    const char *title = _("The saved game cannot be loaded");
     Run run;
     SaveSlot slot = {0};
     Error error;
@@ -55,7 +56,7 @@ static Next load_chosen_save(App *app, bool from_backup) {
     if (result == SLOT_HAS_BACKUP) {
         return next_dialog((Dialog){.title = title,
                                     .is_problem = true,
-                                    .choices = {"Use the save before it", "Back"},
+                                    .choices = {_("Use the save before it"), _("Back")},
                                     .answer = answer_backup},
                            "%s", error.message);
     }
@@ -100,9 +101,9 @@ static Next save_and_leave(App *app, Next (*answer)(App *app, int32_t choice)) {
         return answer(app, CHOICE_LEAVE);
     }
     fprintf(stderr, "%s\n", error.message);
-    return next_dialog((Dialog){.title = "The game could not be saved",
+    return next_dialog((Dialog){.title = _("The game could not be saved"),
                                 .is_problem = true,
-                                .choices = {"Stay", "Leave without saving"},
+                                .choices = {_("Stay"), _("Leave without saving")},
                                 .answer = answer},
                        "%s", error.message);
 }
@@ -118,7 +119,7 @@ Next flow_quit(App *app) {
 Next flow_open_pack(App *app, const char *name) {
     Error error;
     const Content *content = packs_find(app, name, &error);
-    return content != NULL ? next_pack(content) : refuse(app, &error, "");
+    return content != NULL ? next_pack(content) : refuse(app, &error, "%s");
 }
 
 Next flow_reload_pack(App *app) {
@@ -163,5 +164,5 @@ Next flow_watch(App *app, const char *path) {
     Error error;
     Replay *replay = flow_open_replay(app, path, &error);
     return replay != NULL ? (Next){.opens = {SCREEN_WATCH}, .replay = replay}
-                          : next_problem("That replay cannot be watched", &error);
+                          : next_problem(_("That replay cannot be watched"), &error);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/flow.h"
+#include "base/language.h"
 #include "base/platform/clock.h"
 #include "base/platform/places.h"
 #include "base/platform/process.h"
@@ -136,16 +137,18 @@ static bool copy_in(const Installation *job, Error *error) {
 
 /* A game in progress is not taken from the player. */
 static Next welcome(App *app, const Content *content, bool is_new) {
-    app_notify(app, "%s is %s, under Modes and Packs.", content->pack.named.title,
-               is_new ? "installed" : "installed already");
+    app_notify(app,
+               is_new ? "%s is installed, under Modes and Packs."
+                      : "%s is installed already, under Modes and Packs.",
+               content->pack.named.title);
     return app->game != NULL ? NEXT_STAY : flow_open_pack(app, content->pack_name);
 }
 
 static Next answer(App *app, int32_t choice);
 
 static Next ask(const Installation *job) {
-    return next_dialog((Dialog){.title = "Replace the pack?",
-                                .choices = {"Keep the one I have", "Replace it"},
+    return next_dialog((Dialog){.title = _("Replace the pack?"),
+                                .choices = {_("Keep the one I have"), _("Replace it")},
                                 .answer = answer},
                        "A different `%s` is at %s. If you replace it, it is moved to the folder "
                        "replaced-packs, and your progress stays.",
@@ -167,7 +170,7 @@ static Next install(App *app, bool may_replace) {
         next = welcome(app, job.content, true);
     } else {
         fprintf(stderr, "%s\n", error.message);
-        next = next_problem("The pack was not installed", &error);
+        next = next_problem(_("The pack was not installed"), &error);
     }
     content_free(job.content);
     return next;
@@ -181,5 +184,5 @@ Next install_pack(App *app, const char *path) {
     Error error;
     return path_format(&app->dropped_pack, &error, "%s", path)
                ? install(app, false)
-               : next_problem("The pack was not installed", &error);
+               : next_problem(_("The pack was not installed"), &error);
 }

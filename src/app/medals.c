@@ -1,6 +1,7 @@
 #include "app/medals.h"
 
 #include "app/ui/page.h"
+#include "base/language.h"
 #include "sim/medals.h"
 
 _Static_assert(MEDAL_ALL == (1 << MEDAL_COUNT) - 1, "each medal needs its words");
@@ -24,55 +25,64 @@ const char *medal_sprite(int32_t number, bool is_won) {
     return is_won ? names[number] : "ui.medal_none";
 }
 
-ShortText medal_demand_of(Challenge challenge) {
-    static const struct {
-        const char *verb, *one, *many;
-    } words[CHALLENGE_COUNT] = {
-        [CHALLENGE_NONE] = {"", "", ""},
-        [CHALLENGE_BEST_CALL] = {"Kill", "with one call", "with one call"},
-        [CHALLENGE_FEW_CALLS] = {"Win with", "call", "calls"},
-        [CHALLENGE_FEW_PUNCHES] = {"Win with", "punch", "punches"},
-        [CHALLENGE_KILLS] = {"Kill", "monster", "monsters"},
-        [CHALLENGE_SPREAD_KILLS] = {"Kill", "by a spreading element", "by spreading elements"},
-        [CHALLENGE_BOWLED] = {"Bowl over", "monster", "monsters"},
-        [CHALLENGE_BURROWS] = {"Close", "burrow", "burrows"},
-        [CHALLENGE_WRECK_KILLS] = {"Kill", "with a falling wreck", "with falling wrecks"},
-    };
-    const char *verb = words[challenge.type].verb;
-    const char *rest =
-        challenge.amount == 1 ? words[challenge.type].one : words[challenge.type].many;
-    if (!challenge_is_a_limit(challenge.type)) {
-        return short_text("%s %d %s", verb, challenge.amount, rest);
+static const char *demand_format(Challenge challenge) {
+    const int32_t n = challenge.amount;
+    switch (challenge.type) {
+    case CHALLENGE_BEST_CALL:
+        return P_("Kill %d with one call", "Kill %d with one call", n);
+    case CHALLENGE_FEW_CALLS:
+        return n == 0 ? _("Win with no calls")
+                      : P_("Win with at most %d call", "Win with at most %d calls", n);
+    case CHALLENGE_FEW_PUNCHES:
+        return n == 0 ? _("Win with no punches")
+                      : P_("Win with at most %d punch", "Win with at most %d punches", n);
+    case CHALLENGE_KILLS:
+        return P_("Kill %d monster", "Kill %d monsters", n);
+    case CHALLENGE_SPREAD_KILLS:
+        return P_("Kill %d by a spreading element", "Kill %d by spreading elements", n);
+    case CHALLENGE_BOWLED:
+        return P_("Bowl over %d monster", "Bowl over %d monsters", n);
+    case CHALLENGE_BURROWS:
+        return P_("Close %d burrow", "Close %d burrows", n);
+    case CHALLENGE_WRECK_KILLS:
+        return P_("Kill %d with a falling wreck", "Kill %d with falling wrecks", n);
+    default:
+        return "";
     }
-    return challenge.amount == 0 ? short_text("%s no %s", verb, rest)
-                                 : short_text("%s at most %d %s", verb, challenge.amount, rest);
+}
+
+ShortText medal_demand_of(Challenge challenge) {
+    return short_text(demand_format(challenge), challenge.amount);
 }
 
 static ShortText treasure_standing(const LevelState *level) {
     const int32_t all = level->treasure_taken + level->treasure_left + level->treasure_lost;
     if (level->treasure_lost > 0) {
-        return short_text("%d of %d lost", level->treasure_lost, all);
+        return short_text(_("%d of %d lost"), level->treasure_lost, all);
     }
-    return all > 0 ? short_text("%d of %d", level->treasure_taken, all) : short_text("None here");
+    return all > 0 ? short_text(_("%d of %d"), level->treasure_taken, all)
+                   : short_text("%s", _("None here"));
 }
 
 static ShortText health_standing(int32_t times_hurt) {
     if (times_hurt > 1) {
-        return short_text("Hurt %d times", times_hurt);
+        return short_text(P_("Hurt %d time", "Hurt %d times", times_hurt), times_hurt);
     }
-    return short_text("%s", times_hurt > 0 ? "Hurt once" : "Unhurt");
+    return short_text("%s", times_hurt > 0 ? _("Hurt once") : _("Unhurt"));
 }
 
 /* Lateness is rounded up, or a miss could read as "0:00 over". */
 static ShortText par_standing(int32_t spare_ticks) {
+    /* Translators: a time, such as 0:12, under or over the level's par. */
     return spare_ticks >= 0
-               ? short_text("%s spare", page_time(spare_ticks).text)
-               : short_text("%s over", page_time(TICKS_PER_SECOND - 1 - spare_ticks).text);
+               ? short_text(_("%s spare"), page_time(spare_ticks).text)
+               : short_text(_("%s over"), page_time(TICKS_PER_SECOND - 1 - spare_ticks).text);
 }
 
 static ShortText own_standing(Challenge challenge, int32_t count) {
-    return challenge_is_a_limit(challenge.type) ? short_text("%d used", count)
-                                                : short_text("%d of %d", count, challenge.amount);
+    return challenge_is_a_limit(challenge.type)
+               ? short_text(_("%d used"), count)
+               : short_text(_("%d of %d"), count, challenge.amount);
 }
 
 MedalNote medal_note(const World *world, int32_t number) {
@@ -82,11 +92,12 @@ MedalNote medal_note(const World *world, int32_t number) {
     const bool is_met = (medals_met(world) >> number & 1) != 0;
     switch (1 << number) {
     case MEDAL_TREASURE:
-        return (MedalNote){{"All treasure"}, treasure_standing(level), is_met};
+        return (MedalNote){short_text("%s", _("All treasure")), treasure_standing(level), is_met};
     case MEDAL_UNHURT:
-        return (MedalNote){{"No damage"}, health_standing(level->times_hurt), is_met};
+        return (MedalNote){short_text("%s", _("No damage")), health_standing(level->times_hurt),
+                           is_met};
     case MEDAL_PAR:
-        return (MedalNote){short_text("Within %s", page_time(par_ticks).text),
+        return (MedalNote){short_text(_("Within %s"), page_time(par_ticks).text),
                            par_standing(par_ticks - level->ticks), is_met};
     default:
         return (MedalNote){medal_demand_of(challenge),

@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/language.h"
+
 Next next_dialog(Dialog dialog, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -12,6 +14,6 @@ Next next_dialog(Dialog dialog, const char *format, ...) {
 }
 
 Next next_problem(const char *title, const Error *error) {
-    return next_dialog((Dialog){.title = title, .is_problem = true, .choices = {"Back"}}, "%s",
+    return next_dialog((Dialog){.title = title, .is_problem = true, .choices = {_("Back")}}, "%s",
                        error->message);
 }

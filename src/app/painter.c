@@ -54,7 +54,7 @@ void painter_show_notice(Painter *painter, const char *text, bool is_warning) {
     if (!is_warning && painter->notice_is_warning && painter->notice_ticks > NOTICE_TICKS) {
         return; /* a warning is given time to be read */
     }
-    painter->notice = short_text("%s", text);
+    painter->notice = short_text_of_message(text);
     painter->notice_is_warning = is_warning;
     painter->notice_ticks = is_warning ? WARNING_TICKS : NOTICE_TICKS;
     painter->is_dirty = true;

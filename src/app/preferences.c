@@ -5,6 +5,7 @@
 
 #include "app/display.h"
 #include "app/input/old_layout.h"
+#include "base/language.h"
 #include "base/platform/disk.h"
 #include "base/text.h"
 #include "base/words.h"
@@ -21,6 +22,9 @@ enum {
 static const char *const flag_words[] = {"off", "on"};
 static const char *const renderer_words[RENDERER_COUNT] = {"auto", "gpu", "software"};
 static const char *const hero_words[] = {"plain", "charged", "flying"};
+
+static const char *const language_words[1 + LANGUAGE_COUNT] = {"system",
+                                                               EACH_LANGUAGE(LANGUAGE_CODE)};
 
 const SettingInfo setting_infos[SETTING_COUNT] = {
     [SETTING_MUSIC] = {"sound", "music", 0, 100, 80, NULL},
@@ -45,6 +49,7 @@ const SettingInfo setting_infos[SETTING_COUNT] = {
     [SETTING_WINDOW_WIDTH] = {"display", "window_width", 0, MAX_WINDOW_SIDE, 0, NULL},
     [SETTING_WINDOW_HEIGHT] = {"display", "window_height", 0, MAX_WINDOW_SIDE, 0, NULL},
     [SETTING_MAXIMISED] = {"display", "maximised", 0, 1, 0, flag_words},
+    [SETTING_LANGUAGE] = {"player", "language", 0, LANGUAGE_COUNT, 0, language_words},
 };
 
 void preferences_reset(Preferences *preferences) {

@@ -27,6 +27,7 @@ typedef enum Setting {
     SETTING_WINDOW_WIDTH, /* 0 for the usual size */
     SETTING_WINDOW_HEIGHT,
     SETTING_MAXIMISED,
+    SETTING_LANGUAGE, /* 0 for the system's, or else 1 more than the language */
     SETTING_COUNT,
 } Setting;
 

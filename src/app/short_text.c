@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/messages.h"
 #include "base/text.h"
 
 ShortText short_text_from(const char *format, va_list arguments) {
@@ -18,4 +19,13 @@ ShortText short_text(const char *format, ...) {
     const ShortText line = short_text_from(format, arguments);
     va_end(arguments);
     return line;
+}
+
+ShortText short_text_of_message(const char *english) {
+    Buffer translation = {0};
+    message_translate(english, &translation);
+    ShortText shown;
+    snprintf(shown.text, sizeof shown.text, "%s", buffer_text(&translation));
+    buffer_free(&translation);
+    return shown;
 }

@@ -10,20 +10,8 @@
 #include "base/text.h"
 #include "base/text_file.h"
 
-#define NO_BREAK_SPACE "\u00a0"
-
-const Language languages[LANGUAGE_COUNT] = {
-    {"en", "English", PLURAL_UNLESS_ONE, ".", ",", 1000},
-    {"de", "Deutsch", PLURAL_UNLESS_ONE, ",", ".", 1000},
-    {"es", "Español", PLURAL_UNLESS_ONE, ",", NO_BREAK_SPACE, 10000},
-    {"fr", "Français", PLURAL_FROM_TWO, ",", NO_BREAK_SPACE, 1000},
-    {"pl", "Polski", PLURAL_POLISH, ",", NO_BREAK_SPACE, 10000},
-    {"pt_BR", "Português (Brasil)", PLURAL_FROM_TWO, ",", ".", 1000},
-    {"ru", "Русский", PLURAL_RUSSIAN, ",", NO_BREAK_SPACE, 1000},
-    {"ja", "日本語", PLURAL_NEVER, ".", ",", 1000},
-    {"ko", "한국어", PLURAL_NEVER, ".", ",", 1000},
-    {"zh_CN", "简体中文", PLURAL_NEVER, ".", ",", 1000},
-};
+#define LANGUAGE_ROW(...) {__VA_ARGS__},
+const Language languages[LANGUAGE_COUNT] = {EACH_LANGUAGE(LANGUAGE_ROW)};
 
 /* A book is read when first chosen and then kept, since screens and other threads hold its texts.
  */
@@ -95,6 +83,10 @@ bool language_choose(int32_t language, Error *error) {
 
 int32_t language_chosen(void) {
     return chosen;
+}
+
+const Phrasebook *language_book(void) {
+    return &books[chosen];
 }
 
 const char *language_text(const char *key) {

@@ -8,6 +8,8 @@
  *     N_("Easy"), and _(names[i]) when it is shown    in a table
  *     content_text(content, perk->named.title)     text from data, a pack's or a level's
  *
+ * Errors and notices take no mark: see messages.h.
+ *
  * A comment that starts with "Translators:", just before the text, goes into the .po files. */
 #pragma once
 
@@ -35,6 +37,20 @@ typedef struct Language {
     int32_t least_grouped; /* a smaller number is written with no group mark */
 } Language;
 
+#define NO_BREAK_SPACE "\u00a0"
+#define EACH_LANGUAGE(ROW)                                                                         \
+    ROW("en", "English", PLURAL_UNLESS_ONE, ".", ",", 1000)                                        \
+    ROW("de", "Deutsch", PLURAL_UNLESS_ONE, ",", ".", 1000)                                        \
+    ROW("es", "Español", PLURAL_UNLESS_ONE, ",", NO_BREAK_SPACE, 10000)                            \
+    ROW("fr", "Français", PLURAL_FROM_TWO, ",", NO_BREAK_SPACE, 1000)                              \
+    ROW("pl", "Polski", PLURAL_POLISH, ",", NO_BREAK_SPACE, 10000)                                 \
+    ROW("pt_BR", "Português (Brasil)", PLURAL_FROM_TWO, ",", ".", 1000)                            \
+    ROW("ru", "Русский", PLURAL_RUSSIAN, ",", NO_BREAK_SPACE, 1000)                                \
+    ROW("ja", "日本語", PLURAL_NEVER, ".", ",", 1000)                                              \
+    ROW("ko", "한국어", PLURAL_NEVER, ".", ",", 1000)                                              \
+    ROW("zh_CN", "简体中文", PLURAL_NEVER, ".", ",", 1000)
+#define LANGUAGE_CODE(code, ...) code,
+
 extern const Language languages[LANGUAGE_COUNT];
 
 /* The one for a code such as "pt_BR", "pt" or "de_AT.UTF-8"; or -1. */
@@ -46,6 +62,7 @@ int32_t language_of_system(void);
 /* On failure the language stays as it was. Texts that were handed out before stay valid. */
 bool language_choose(int32_t language, Error *error);
 int32_t language_chosen(void);
+const Phrasebook *language_book(void);
 
 /* Their results are safe as formats: a translation that would not be is passed over. */
 const char *language_text(const char *key) __attribute__((format_arg(1)));

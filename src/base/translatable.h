@@ -6,3 +6,6 @@
 
 /* With a context, for a word that has several meanings. \004 joins the two, as in gettext. */
 #define NC_(context, text) context "\004" text
+
+/* For an error or a notice, or a part of one, that does not stand in the call: see messages.h. */
+#define M_(text) text

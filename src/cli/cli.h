@@ -31,8 +31,9 @@ typedef enum Option {
     OPTION_PACK = 1 << 12,
     OPTION_HEAT = 1 << 13,
     OPTION_WING = 1 << 14,
-    OPTION_HELP = 1 << 15,
-    OPTION_VERSION = 1 << 16,
+    OPTION_LANGUAGE = 1 << 15,
+    OPTION_HELP = 1 << 16,
+    OPTION_VERSION = 1 << 17,
 } Option;
 
 typedef struct Options {
@@ -41,6 +42,7 @@ typedef struct Options {
     BotSkill bot;
     int32_t ticks; /* negative for no limit */
     const char *pack_path, *record_path, *save_path, *trace_path, *screenshot_path; /* or null */
+    const char *language;  /* a code, or null */
     char *const *operands; /* the words after the subcommand */
     int operand_count;
 } Options;
@@ -92,6 +94,7 @@ ExitStatus cli_check(const Options *options);
 ExitStatus cli_convert(const Options *options);
 ExitStatus cli_duel(const Options *options);
 ExitStatus cli_forage(const Options *options);
+ExitStatus cli_texts(const Options *options);
 ExitStatus cli_list(const Options *options);
 ExitStatus cli_play(const Options *options); /* with no operand, the title screen */
 ExitStatus cli_sim(const Options *options);

@@ -1,6 +1,7 @@
 /* `list`: the ids of what the game holds. */
 #include <stdio.h>
 
+#include "base/language.h"
 #include "cli/cli.h"
 #include "cli/json.h"
 #include "run/tricks.h"
@@ -65,7 +66,9 @@ static bool gather(json_t *lists, const Content *content) {
             ok = ok && (list == NULL || add(lists, list, content_name(content, sorts[i], id)));
         }
     }
-    return ok && add_all(lists, "shapes", shape_names) && add_all(lists, "elements", element_names);
+    return ok && add_all(lists, "shapes", shape_names) &&
+           add_all(lists, "elements", element_names) &&
+           add_all(lists, "languages", (const char *[]){EACH_LANGUAGE(LANGUAGE_CODE) NULL});
 }
 
 static void print_lines(json_t *lists) {

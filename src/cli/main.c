@@ -10,7 +10,8 @@
 enum {
     GAME_OPTIONS = OPTION_HERO | OPTION_SEED | OPTION_PLAYERS | OPTION_DIFFICULTY | OPTION_RULES |
                    OPTION_BOT | OPTION_TICKS | OPTION_RECORD | OPTION_SAVE | OPTION_TRACE |
-                   OPTION_SCREENSHOT | OPTION_JSON | OPTION_PACK | OPTION_HEAT | OPTION_WING,
+                   OPTION_SCREENSHOT | OPTION_JSON | OPTION_PACK | OPTION_HEAT | OPTION_WING |
+                   OPTION_LANGUAGE,
     AGENT_OPTIONS = GAME_OPTIONS & ~OPTION_BOT,
     TERMINAL_OPTIONS = OPTION_SEED | OPTION_TRACE,
 };
@@ -31,13 +32,15 @@ static const Subcommand commands[] = {
      TERMINAL_OPTIONS | OPTION_PACK, cli_forage},
     {"duel", "HERO HERO", "two heroes trade blows", 2, 2, TERMINAL_OPTIONS, cli_duel},
     {"watch", "REPLAY", "a replay in a window", 1, 1,
-     OPTION_TICKS | OPTION_TRACE | OPTION_SCREENSHOT | OPTION_PACK, cli_watch},
+     OPTION_TICKS | OPTION_TRACE | OPTION_SCREENSHOT | OPTION_PACK | OPTION_LANGUAGE, cli_watch},
     {"verify", "REPLAY", "play it again, and confirm its score", 1, 1, OPTION_JSON | OPTION_PACK,
      cli_verify},
     {"check", "LEVEL|PACK...", "report the problems of a level or a pack", 1, INT_MAX,
      OPTION_JSON | OPTION_PACK, cli_check},
     {"convert", "IN OUT", "between .txt, .tmx and .tmj", 2, 2, OPTION_PACK, cli_convert},
     {"list", "", "what the game holds", 0, 0, OPTION_JSON | OPTION_PACK, cli_list},
+    {"texts", "", "the words of the data or of --pack, for translators", 0, 0, OPTION_PACK,
+     cli_texts},
 };
 
 static const char option_help[] =
@@ -61,6 +64,7 @@ static const char option_help[] =
     "  --save FILE                   write a save at the end\n"
     "  --trace FILE                  log every event; - for stdout\n"
     "  --screenshot PNG              write the last frame\n"
+    "  --language en|de|es|fr|pl|pt_BR|ru|ja|ko|zh_CN\n"
     "  --json                        print the result as JSON\n"
     "  --help, --version\n";
 

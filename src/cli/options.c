@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "base/language.h"
 #include "base/platform/clock.h"
 #include "base/rng.h"
 #include "base/text.h"
@@ -17,11 +18,11 @@ static const struct {
     const char *name;
     bool takes_value;
 } known[] = {
-    {"--hero", true},     {"--seed", true},  {"--players", true},    {"--difficulty", true},
-    {"--rules", true},    {"--bot", true},   {"--ticks", true},      {"--record", true},
-    {"--save", true},     {"--trace", true}, {"--screenshot", true}, {"--json", false},
-    {"--pack", true},     {"--heat", true},  {"--wing", true},       {"--help", false},
-    {"--version", false},
+    {"--hero", true},  {"--seed", true},     {"--players", true},    {"--difficulty", true},
+    {"--rules", true}, {"--bot", true},      {"--ticks", true},      {"--record", true},
+    {"--save", true},  {"--trace", true},    {"--screenshot", true}, {"--json", false},
+    {"--pack", true},  {"--heat", true},     {"--wing", true},       {"--language", true},
+    {"--help", false}, {"--version", false},
 };
 
 const char *option_name(int options) {
@@ -84,6 +85,14 @@ static bool read_path(Option option, const char *value, const char **path, Error
     return *value != '\0' || error_set(error, "%s takes a file name", option_name((int)option));
 }
 
+/* A locale's name, such as de_AT, will do as well as a code. */
+static bool read_language(const char *value, const char **code, Error *error) {
+    static const char *const codes[] = {EACH_LANGUAGE(LANGUAGE_CODE)};
+    int32_t language = language_find(value);
+    *code = value;
+    return language >= 0 || choose(OPTION_LANGUAGE, value, codes, LANGUAGE_COUNT, &language, error);
+}
+
 static bool read_value(Options *options, Choices *choices, Option option, const char *value,
                        Error *error) {
     const char *heroes[HERO_KINDS + 1];
@@ -110,6 +119,8 @@ static bool read_value(Options *options, Choices *choices, Option option, const 
     case OPTION_WING:
         return (*value != '\0' && text_copy(options->run.wing, sizeof options->run.wing, value)) ||
                error_set(error, "--wing takes the name of a starting wing, not '%s'", value);
+    case OPTION_LANGUAGE:
+        return read_language(value, &options->language, error);
     case OPTION_PACK:
         return read_path(option, value, &options->pack_path, error);
     case OPTION_RECORD:

@@ -6,6 +6,7 @@ ExitStatus cli_play(const Options *options) {
     const AppLaunch launch = {
         .what = options->operand_count > 0 ? options->operands[0] : NULL,
         .options = options->run,
+        .language = options->language,
         .has_seed = options_have(options, OPTION_SEED),
         .has_bot = options_have(options, OPTION_BOT),
         .bot = options->bot,

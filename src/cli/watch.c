@@ -6,6 +6,7 @@ ExitStatus cli_watch(const Options *options) {
     const AppLaunch launch = {
         .what = options->operands[0],
         .options = options->run,
+        .language = options->language,
         .ticks = options->ticks,
         .trace_path = options->trace_path,
         .screenshot_path = options->screenshot_path,

@@ -5,13 +5,15 @@
 #include "base/text.h"
 #include "content/faults.h"
 #include "content/keys.h"
+#include "content/translations.h"
 #include "sim/perks/perks.h"
 
-/* `{amount* fireball}`: a key, a star if each stack adds as much again, and what it counts. */
+/* `{amount* fireball}`: a key, a star if each stack adds as much again, and what it counts. A
+ * translation gives each plural form of that, as in `{amount* Münze|Münzen}`. */
 typedef struct Blank {
     char key[ID_BYTES];
     bool is_stacked;
-    char noun[ID_BYTES];
+    char noun[6 * ID_BYTES];
 } Blank;
 
 typedef struct Quantity {
@@ -74,38 +76,59 @@ static int32_t unit_of(const Blank *blank) {
     return strcmp(blank->noun, "square") == 0 ? TILE_PX : 1;
 }
 
-static void write_quantity(Quantity quantity, const Blank *blank, Buffer *out) {
-    const int32_t unit = unit_of(blank);
-    const int64_t tenths = ((int64_t)quantity.value * 10 + unit / 2) / unit;
-    buffer_printf(out, "%d", (int32_t)(tenths / 10));
-    if (tenths % 10 != 0) {
-        buffer_printf(out, ".%d", (int32_t)(tenths % 10));
+static void write_noun(const char *forms, int64_t tenths, bool is_translated, Buffer *out) {
+    for (int32_t form = language_plural_form(language_chosen(), tenths);
+         form > 0 && strchr(forms, '|') != NULL; form--) {
+        forms = strchr(forms, '|') + 1;
     }
-    buffer_printf(out, "%s", quantity.is_percent ? "%" : "");
-    if (*blank->noun != '\0') {
-        buffer_printf(out, " %s%s", blank->noun, tenths == 10 ? "" : "s");
-    }
+    buffer_printf(out, " %.*s%s", (int)strcspn(forms, "|"), forms,
+                  is_translated || tenths == 10 ? "" : "s");
 }
 
-/* `text` follows a `{`, and `length` runs to its `}`. */
-static bool fill(const Tuning *tuning, Perk perk, int32_t stacks, const char *text, size_t length,
-                 Buffer *out) {
+/* The English says what a number's unit is and whether it stacks, whatever a translation says. */
+static bool find_original(const char *about, const char *key, Blank *original) {
+    while ((about = strchr(about, '{')) != NULL) {
+        about++;
+        if (read_blank(about, strcspn(about, "}"), original) && strcmp(original->key, key) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* `text` follows a `{`, and runs to its `}`. */
+static bool fill(const Content *content, Perk perk, int32_t stacks, const char *text,
+                 bool is_translated, Buffer *out) {
+    const size_t length = strcspn(text, "}");
     Blank blank;
-    Quantity quantity = {0};
-    if (text[length] != '}' || !read_blank(text, length, &blank) ||
-        !find(tuning, &tuning->perks[perk], &blank, &quantity)) {
+    if (text[length] != '}' || !read_blank(text, length, &blank)) {
         return false;
     }
-    quantity.value *= blank.is_stacked ? int_clamp(stacks, 1, MOST_PERKS_HELD) : 1;
-    write_quantity(quantity, &blank, out);
+    Blank original = blank;
+    Quantity quantity = {0};
+    if ((is_translated && !find_original(content->perks[perk].about, blank.key, &original)) ||
+        !find(&content->tuning, &content->tuning.perks[perk], &original, &quantity)) {
+        return false;
+    }
+    quantity.value *= original.is_stacked ? int_clamp(stacks, 1, MOST_PERKS_HELD) : 1;
+    const int32_t unit = unit_of(&original);
+    const int64_t tenths = ((int64_t)quantity.value * 10 + unit / 2) / unit;
+    /* Translators: a percentage. */
+    buffer_printf(out, quantity.is_percent ? _("%s%%") : "%s", language_tenths(tenths).text);
+    if (*blank.noun != '\0') {
+        write_noun(blank.noun, tenths, is_translated, out);
+    }
     return true;
 }
 
 bool perk_sentence(const Content *content, Perk perk, int32_t stacks, Buffer *out, Error *error) {
+    const char *about = content->perks[perk].about;
+    /* The check of a pack is of what it wrote, whatever the player's language. */
+    const char *shown = error != NULL ? about : content_text(content, about);
     bool ok = true;
-    for (const char *text = content->perks[perk].about; *text != '\0';) {
+    for (const char *text = shown; *text != '\0';) {
         const size_t length = *text == '{' ? strcspn(text + 1, "}") : 0;
-        if (*text == '{' && fill(&content->tuning, perk, stacks, text + 1, length, out)) {
+        if (*text == '{' && fill(content, perk, stacks, text + 1, shown != about, out)) {
             text += length + 2;
             continue;
         }

@@ -1,7 +1,11 @@
 #include "content/translations.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/language.h"
+#include "base/text.h"
 
 struct Translations {
     Phrasebook books[LANGUAGE_COUNT];
@@ -15,6 +19,30 @@ const char *content_text(const Content *content, const char *text) {
 
 const char *content_title(const Content *content, Sort sort, int32_t id) {
     return content_text(content, content_named(content, sort, id)->title);
+}
+
+LevelName content_level_name(const Content *content, const char *name) {
+    static const char article[] = "The ";
+    LevelName shown;
+    const char *whole = content_text(content, name);
+    text_copy(shown.text, sizeof shown.text, whole);
+    if (whole != name || strncmp(name, article, strlen(article)) != 0) {
+        return shown;
+    }
+    const char *words = name + strlen(article);
+    for (const char *gap = strchr(words, ' '); gap != NULL; gap = strchr(gap + 1, ' ')) {
+        char key[2 * NAME_BYTES];
+        snprintf(key, sizeof key, "adjective\004%.*s", (int)(gap - words), words);
+        const char *adjective = content_text(content, key);
+        const char *noun = content_text(content, gap + 1);
+        if (adjective != key && noun != gap + 1) {
+            /* Translators: a generated level, as in "The Mossy Halls": an adjective, and a noun.
+               Any adjective may meet any noun, so choose a pattern that needs no agreement, such as
+               "%2$s %1$s" with adjectives like "of moss". */
+            snprintf(shown.text, sizeof shown.text, _("The %s %s"), adjective, noun);
+        }
+    }
+    return shown;
 }
 
 static void read_file(Content *content, const char *name, Problems *problems) {

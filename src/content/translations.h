@@ -11,6 +11,13 @@ const char *content_text(const Content *content, const char *text);
 /* The title of a kind, tile, perk, world or element, translated. */
 const char *content_title(const Content *content, Sort sort, int32_t id);
 
+typedef struct LevelName {
+    char text[3 * NAME_BYTES];
+} LevelName;
+
+/* As content_text, but a generated name, such as "The Mossy Halls", is translated by its words. */
+LevelName content_level_name(const Content *content, const char *name);
+
 /* Part of content_load. */
 void translations_read(Content *content, Problems *problems);
 void translations_free(Content *content);

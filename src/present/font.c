@@ -7,14 +7,14 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "base/text.h"
+#include "present/letters.h"
 
 enum {
     CACHE_SLOTS = 256, /* for each size; a character takes the slot of its low byte */
     MAX_ROWS = 32,
     ELLIPSIS = 0x2026,
     FILE_LIMIT = 4 << 20,
-    LINE_BYTES = 512,
+    LINE_BYTES = 1024,
 };
 
 typedef enum Weight {
@@ -29,30 +29,25 @@ static const char *const files[WEIGHT_COUNT] = {"terminus-normal.otb", "terminus
 static const struct {
     Weight weight;
     int32_t index, width, height;
+    int32_t wide; /* the side of a wide letter, which names its file */
 } sizes[FONT_SIZE_COUNT] = {
-    [FONT_SMALL] = {WEIGHT_NORMAL, 0, 6, 12},
-    [FONT_MEDIUM] = {WEIGHT_BOLD, 1, 8, 14},
-    [FONT_LARGE] = {WEIGHT_BOLD, 6, 12, 24},
-    [FONT_HUGE] = {WEIGHT_BOLD, 8, 16, 32},
+    [FONT_SMALL] = {WEIGHT_NORMAL, 0, 6, 12, 12},
+    [FONT_MEDIUM] = {WEIGHT_BOLD, 1, 8, 14, 14},
+    [FONT_LARGE] = {WEIGHT_BOLD, 6, 12, 24, 24},
+    [FONT_HUGE] = {WEIGHT_BOLD, 8, 16, 32, 24},
 };
 
 typedef struct Glyph {
     uint32_t code_point;     /* 0 in an empty slot */
-    uint16_t rows[MAX_ROWS]; /* bit 0 is the leftmost pixel */
+    uint32_t rows[MAX_ROWS]; /* bit 0 is the leftmost pixel */
 } Glyph;
 
 struct Font {
     Buffer files[WEIGHT_COUNT];
     TTF_Font *faces[FONT_SIZE_COUNT];
+    TTF_Font *wide_faces[FONT_SIZE_COUNT]; /* megabytes each, so opened when first needed */
     Glyph cache[FONT_SIZE_COUNT][CACHE_SLOTS];
 };
-
-/* Some characters of a string, with or without an ellipsis after them. */
-typedef struct Span {
-    const char *text;
-    int32_t length;
-    bool is_cut;
-} Span;
 
 static bool open_face(Font *font, FontSize size, Error *error) {
     Buffer *file = &font->files[sizes[size].weight];
@@ -90,6 +85,9 @@ void font_free(Font *font) {
         if (font->faces[size]) {
             TTF_CloseFont(font->faces[size]);
         }
+        if (font->wide_faces[size]) {
+            TTF_CloseFont(font->wide_faces[size]);
+        }
     }
     for (Weight weight = 0; weight < WEIGHT_COUNT; weight++) {
         buffer_free(&font->files[weight]);
@@ -98,50 +96,80 @@ void font_free(Font *font) {
     TTF_Quit();
 }
 
+static int32_t advance_of(FontSize size, uint32_t letter) {
+    return letter_is_wide(letter) ? sizes[size].wide : sizes[size].width;
+}
+
+/* Null if the letter is in no face. */
+static TTF_Font *face_with(Font *font, FontSize size, uint32_t letter) {
+    const bool is_wide = letter_is_wide(letter);
+    Path name;
+    Path path;
+    if (is_wide && font->wide_faces[size] == NULL &&
+        path_format(&name, NULL, "efont-%d.pcf", sizes[size].wide) &&
+        asset_path(&path, name.text, NULL)) {
+        font->wide_faces[size] = TTF_OpenFont(path.text, 0);
+    }
+    TTF_Font *face = is_wide ? font->wide_faces[size] : font->faces[size];
+    return face != NULL && TTF_GlyphIsProvided32(face, letter) ? face : NULL;
+}
+
+bool font_has_letter(Font *font, FontSize size, uint32_t letter) {
+    return face_with(font, size, letter) != NULL;
+}
+
 static const Glyph *find_glyph(Font *font, FontSize size, uint32_t code_point) {
     Glyph *glyph = &font->cache[size][code_point % CACHE_SLOTS];
     if (glyph->code_point == code_point) {
         return glyph;
     }
     *glyph = (Glyph){.code_point = code_point};
-    TTF_Font *face = font->faces[size];
-    const uint32_t shown = TTF_GlyphIsProvided32(face, code_point) ? code_point : '?';
-    SDL_Surface *surface = TTF_RenderGlyph32_Solid(face, shown, (SDL_Color){255, 255, 255, 255});
-    for (int32_t y = 0; surface && y < int_min(surface->h, sizes[size].height); y++) {
+    const uint32_t shown = font_has_letter(font, size, code_point) ? code_point : '?';
+    const int32_t height = letter_is_wide(shown) ? sizes[size].wide : sizes[size].height;
+    uint32_t *rows = glyph->rows + (sizes[size].height - height) / 2;
+    SDL_Surface *surface = TTF_RenderGlyph32_Solid(face_with(font, size, shown), shown,
+                                                   (SDL_Color){255, 255, 255, 255});
+    for (int32_t y = 0; surface && y < int_min(surface->h, height); y++) {
         const uint8_t *row = (const uint8_t *)surface->pixels + (int64_t)y * surface->pitch;
-        for (int32_t x = 0; x < int_min(surface->w, sizes[size].width); x++) {
-            glyph->rows[y] |= (uint16_t)((row[x] != 0) << x);
+        for (int32_t x = 0; x < int_min(surface->w, advance_of(size, shown)); x++) {
+            rows[y] |= (uint32_t)(row[x] != 0) << x;
         }
     }
     SDL_FreeSurface(surface);
     return glyph;
 }
 
-/* Moves on by one character, and returns it; 0 at the end. */
-static uint32_t take_character(const char **text) {
-    if (**text == '\0') {
-        return 0;
-    }
-    uint32_t code_point = 0;
-    const size_t length = utf8_decode(*text, &code_point);
-    *text += length > 0 ? length : 1;
-    return length > 0 ? code_point : '?';
-}
-
-static int32_t count_characters(const char *text) {
-    int32_t count = 0;
-    while (take_character(&text)) {
-        count++;
-    }
-    return count;
-}
-
 int32_t font_height(FontSize size) {
     return sizes[size].height;
 }
 
+/* As much of the line as has that room. */
+static TextLine shortened(FontSize size, TextLine line, int32_t room) {
+    TextLine part = {line.start, line.start, 0};
+    for (const char *next = part.end; next < line.end; part.end = next) {
+        const int32_t advance = advance_of(size, letter_take(&next));
+        if (part.width + advance > room) {
+            break;
+        }
+        part.width += advance;
+    }
+    return part;
+}
+
+static TextLine whole_line(FontSize size, const char *text) {
+    return shortened(size, (TextLine){text, text + strlen(text), 0}, INT32_MAX / 2);
+}
+
 int32_t font_width(FontSize size, const char *text) {
-    return count_characters(text) * sizes[size].width;
+    return whole_line(size, text).width;
+}
+
+FontSize font_fitting_size(TextStyle style, const char *text) {
+    while (style.max_width != 0 && style.size > FONT_SMALL &&
+           font_width(style.size, text) > style.max_width) {
+        style.size--;
+    }
+    return style.size;
 }
 
 static void draw_bits(Canvas *canvas, Point at, uint32_t bits, Colour colour) {
@@ -182,34 +210,45 @@ static void draw_letter(Canvas *canvas, const Glyph *glyph, Point at, const Text
 
 typedef void GlyphPainter(Canvas *canvas, const Glyph *glyph, Point at, const TextStyle *style);
 
-static void draw_pass(Font *font, Canvas *canvas, Point at, const TextStyle *style, Span span,
-                      GlyphPainter *paint) {
-    for (int32_t i = 0; i < span.length + span.is_cut; i++) {
-        const uint32_t code_point = i < span.length ? take_character(&span.text) : ELLIPSIS;
-        paint(canvas, find_glyph(font, style->size, code_point), at, style);
-        at.x += sizes[style->size].width;
+static void draw_pass(Font *font, Canvas *canvas, Point at, const TextStyle *style, TextLine line,
+                      bool is_cut, GlyphPainter *paint) {
+    while (line.start < line.end) {
+        const uint32_t letter = letter_take(&line.start);
+        paint(canvas, find_glyph(font, style->size, letter), at, style);
+        at.x += advance_of(style->size, letter);
+    }
+    if (is_cut) {
+        paint(canvas, find_glyph(font, style->size, ELLIPSIS), at, style);
     }
 }
 
-static int32_t draw_span(Font *font, Canvas *canvas, Point at, const TextStyle *style, Span span) {
-    const int32_t width = (span.length + span.is_cut) * sizes[style->size].width;
-    at.x -= width * (int32_t)style->align / 2;
+/* With `is_cut`, the line gives up what it must for an ellipsis to follow within the style's width.
+ */
+static int32_t draw_line(Font *font, Canvas *canvas, Point at, const TextStyle *style,
+                         TextLine line, bool is_cut) {
+    if (is_cut) {
+        const int32_t room = style->max_width - sizes[style->size].width;
+        line = shortened(style->size, line, room);
+        is_cut = room >= 0;
+        line.width += is_cut * sizes[style->size].width;
+    }
+    at.x -= line.width * (int32_t)style->align / 2;
     if (canvas && (style->outline || style->shadow)) {
-        draw_pass(font, canvas, at, style, span, draw_backing);
+        draw_pass(font, canvas, at, style, line, is_cut, draw_backing);
     }
     if (canvas) {
-        draw_pass(font, canvas, at, style, span, draw_letter);
+        draw_pass(font, canvas, at, style, line, is_cut, draw_letter);
     }
-    return width;
+    return line.width;
 }
 
 int32_t font_draw(Font *font, Canvas *canvas, Point at, TextStyle style, const char *text) {
-    Span span = {text, count_characters(text), false};
-    const int32_t room = style.max_width / sizes[style.size].width;
-    if (style.max_width != 0 && span.length > room) {
-        span = (Span){text, int_max(room - 1, 0), room > 0};
-    }
-    return draw_span(font, canvas, at, &style, span);
+    const FontSize size = font_fitting_size(style, text);
+    at.y += (sizes[style.size].height - sizes[size].height) / 2;
+    style.size = size;
+    const TextLine line = whole_line(size, text);
+    return draw_line(font, canvas, at, &style, line,
+                     style.max_width != 0 && line.width > style.max_width);
 }
 
 int32_t font_printf(Font *font, Canvas *canvas, Point at, TextStyle style, const char *format,
@@ -222,41 +261,40 @@ int32_t font_printf(Font *font, Canvas *canvas, Point at, TextStyle style, const
     return length < 0 ? 0 : font_draw(font, canvas, at, style, line);
 }
 
-/* Takes as many whole words as fit, or part of a word that is longer than a line. */
-static Span take_line(const char **text, int32_t room) {
-    Span line = {*text, 0, false};
-    const char *cursor = *text;
-    bool has_word = false;
-    for (int32_t count = 0; count <= room; count++) {
-        const char *before = cursor;
-        const uint32_t character = take_character(&cursor);
-        const bool ends_line = character == 0 || character == '\n';
-        if (ends_line || character == ' ') {
-            line.length = count;
-            *text = cursor;
-            has_word = true;
-        } else if (!has_word) {
-            line.length = count;
-            *text = before;
+TextLine font_take_line(FontSize size, const char **text, int32_t room) {
+    TextLine best = {*text, *text, 0};
+    TextLine so_far = best;
+    bool has_break = false;
+    for (uint32_t before = 0; so_far.width <= room || best.end == best.start;) {
+        const char *next = so_far.end;
+        const uint32_t letter = letter_take(&next);
+        const bool ends_line = letter == 0 || letter == '\n';
+        const bool is_gap = ends_line || letter == ' ';
+        const bool is_break = is_gap || (before != 0 && letters_may_part(before, letter));
+        if (is_break || !has_break) {
+            best = so_far;
+            *text = is_gap ? next : so_far.end;
+            has_break = is_break;
         }
-        if (ends_line) {
+        if (ends_line || so_far.width > room) {
             break;
         }
+        so_far.end = next;
+        so_far.width += advance_of(size, letter);
+        before = letter;
     }
-    return line;
+    return best;
 }
 
 int32_t font_draw_wrapped(Font *font, Canvas *canvas, Rect box, TextStyle style, const char *text) {
-    const int32_t room = int_max(box.width / sizes[style.size].width, 1);
     const int32_t line_height = sizes[style.size].height;
     const int32_t x = box.x + box.width * (int32_t)style.align / 2;
     int32_t height = 0;
+    style.max_width = box.width;
     while (*text && height + line_height <= box.height) {
-        Span line = take_line(&text, room);
-        if (*text && height + 2 * line_height > box.height) {
-            line = (Span){line.text, int_min(line.length, room - 1), true};
-        }
-        draw_span(font, canvas, (Point){x, box.y + height}, &style, line);
+        const TextLine line = font_take_line(style.size, &text, box.width);
+        draw_line(font, canvas, (Point){x, box.y + height}, &style, line,
+                  *text && height + 2 * line_height > box.height);
         height += line_height;
     }
     return height;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "present/light.h"
 #include "present/shapes.h"
 
@@ -41,5 +42,5 @@ void rewind_look_apply(const Frame *frame) {
     font_draw(frame->font, canvas, (Point){corner.x + 18, corner.y - 12},
               (TextStyle){FONT_LARGE, .colour = COLOUR_WHITE, .lower = COLOUR_FROST,
                           .outline = COLOUR_INK},
-              "REWIND");
+              _("REWIND"));
 }

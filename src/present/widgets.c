@@ -6,7 +6,7 @@
 #include "base/text.h"
 
 enum {
-    PIECE_BYTES = 256,
+    PIECE_BYTES = 512,
     DIAMOND_SIZE = 20,
 };
 

@@ -6,12 +6,13 @@
 
 #include "base/platform/clock.h"
 #include "base/text.h"
+#include "base/translatable.h"
 #include "run/mode.h"
 #include "store/profile_file.h"
 #include "store/release_1_0.h"
 #include "store/store_state.h"
 
-static const char not_saved[] = "Your progress was not saved";
+static const char not_saved[] = M_("Your progress was not saved");
 
 typedef struct ProfileJob {
     Job job;

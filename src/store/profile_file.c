@@ -147,7 +147,7 @@ bool profile_file_load(Profile *profile, Error *error) {
     const Finding finding = merge_from(profile, path.text, &cause);
     const bool has_backup = finding != FOUND_SOUND && merge_backup(profile, &path);
     return finding == FOUND_SOUND || finding == FOUND_NOTHING ||
-           error_set(error, "%s%s", cause.message, has_backup ? "; its backup is in use" : "");
+           error_set(error, has_backup ? "%s; its backup is in use" : "%s", cause.message);
 }
 
 static bool write_profile(const Profile *profile, const Path *path, Error *error) {

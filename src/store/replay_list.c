@@ -7,6 +7,7 @@
 #include "base/platform/places.h"
 #include "base/platform/safe_file.h"
 #include "base/text.h"
+#include "base/translatable.h"
 #include "store/origin.h"
 #include "store/saved_games.h"
 #include "store/store_state.h"
@@ -17,7 +18,7 @@ enum {
 };
 
 static const char extension[] = ".replay";
-static const char not_saved[] = "The replay was not saved";
+static const char not_saved[] = M_("The replay was not saved");
 
 bool replay_list_path(const ListedReplay *entry, Path *path, Error *error) {
     Path folder;

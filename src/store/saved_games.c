@@ -7,13 +7,14 @@
 #include "base/platform/places.h"
 #include "base/platform/safe_file.h"
 #include "base/text.h"
+#include "base/translatable.h"
 #include "store/origin.h"
 #include "store/save.h"
 #include "store/snapshot/snapshot.h"
 #include "store/store_state.h"
 
 static const char extension[] = ".save";
-static const char not_saved[] = "The game was not saved";
+static const char not_saved[] = M_("The game was not saved");
 
 static bool path_of(Path *path, const char *file, const char *ending, Error *error) {
     Path folder;

@@ -26,7 +26,7 @@ cmake --install "$1" --prefix "$first" --strip >/dev/null
 assert_entry_starts "$first" /usr/bin:/bin
 mv "$first" "$work/mové d"
 assert_entry_starts "$work/mové d" "$work/mové d/bin:/usr/bin:/bin"
-diff -r -x terminus-licence.txt "$1/assets" "$work/mové d/share/saucerfall"
+diff -r -x '*-licence.txt' "$1/assets" "$work/mové d/share/saucerfall"
 if grep -rIlF --exclude=saucerfall.desktop -e "$work" -e "$1" "$work/mové d"; then
     echo "those files hold the path of the build or of the first install" >&2
     exit 1

@@ -36,7 +36,7 @@ TEST(every_size_fills_its_cell_and_stays_inside_it) {
 TEST(text_is_utf8_and_what_cannot_be_shown_is_a_question_mark) {
     Font *font = font_load(NULL);
     assert_false(look_alike(written(font, plain, "éЖ"), written(font, plain, "??")));
-    assert_true(look_alike(written(font, plain, "a\xff漢"), written(font, plain, "a??")));
+    assert_true(look_alike(written(font, plain, "a\xffก"), written(font, plain, "a??")));
     /* These two share a slot of the cache. */
     assert_false(look_alike(written(font, plain, "AŁ"), written(font, plain, "AA")));
     font_free(font);

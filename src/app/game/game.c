@@ -1,9 +1,9 @@
 #include "app/game/game.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "app/game/place.h"
+#include "base/language.h"
 #include "sim/rules.h"
 #include "store/origin.h"
 #include "store/save.h"
@@ -28,9 +28,13 @@ bool game_is_marathon(const Game *game) {
     return run_mode(&game->run)->is_marathon;
 }
 
-static const char *why_unranked(const Game *game) {
-    return game->run.world->origin.is_ranked ? "This game has changed levels or numbers"
-                                             : "This game is practice";
+static void tell_why_unranked(App *app) {
+    if (app->game->run.world->origin.is_ranked) {
+        app_notify(app,
+                   "This game has changed levels or numbers, so it earns no medals or high score.");
+    } else {
+        app_notify(app, "This game is practice, so it earns no medals or high score.");
+    }
 }
 
 int32_t game_rank(const App *app) {
@@ -103,9 +107,12 @@ static bool begin(App *app, Run *run, SaveSlot *slot, const GamePlan *plan, Erro
     if (run_mode(&game->run)->is_by_path) {
         file_watch_start_level(&app->level_watch, game->run.content, game->plan.what.text);
     }
+    const int32_t language = language_chosen();
+    language_choose(LANGUAGE_ENGLISH, NULL); /* for the trace */
     app_trace(app, "game %s; tick %d", game_describe(game).text, game->scene->tick);
+    language_choose(language, NULL);
     if (game_is_kept(game) && !origin_counts(game->run.world)) {
-        app_notify(app, "%s, so it earns no medals or high score.", why_unranked(game));
+        tell_why_unranked(app);
     }
     return true;
 }
@@ -185,9 +192,12 @@ bool game_shows_seed(const Game *game) {
 
 ShortText game_describe(const Game *game) {
     const Hud *hud = &game->scene->hud;
+    /* Translators: a place and a difficulty, as in "Endless, depth 3, on hard". */
     const ShortText line =
-        short_text("%s, on %s", run_place(game->scene).text, difficulty_names[hud->difficulty]);
-    return game_shows_seed(game) ? short_text("%s, seed %" PRIu64, line.text, hud_seed(hud)) : line;
+        short_text(_("%s, on %s"), run_place(game->scene).text, difficulty_word(hud->difficulty));
+    return game_shows_seed(game)
+               ? short_text(_("%s, seed %llu"), line.text, (unsigned long long)hud_seed(hud))
+               : line;
 }
 
 bool game_deliver(App *app, Error *error) {

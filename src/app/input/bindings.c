@@ -3,28 +3,29 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/text.h"
 #include "sim/input.h"
 
 const ActionInfo action_infos[ACTION_COUNT] = {
-    [ACTION_UP] = {"up", "Up", BUTTON_UP},
-    [ACTION_DOWN] = {"down", "Down", BUTTON_DOWN},
-    [ACTION_LEFT] = {"left", "Left", BUTTON_LEFT},
-    [ACTION_RIGHT] = {"right", "Right", BUTTON_RIGHT},
-    [ACTION_ATTACK] = {"attack", "Attack", BUTTON_ATTACK},
-    [ACTION_SPECIAL] = {"special", "Special", BUTTON_SPECIAL},
-    [ACTION_CALL] = {"call", "Call", BUTTON_CALL},
-    [ACTION_DASH] = {"dash", "Dash", BUTTON_DASH},
-    [ACTION_USE] = {"use_item", "Use item", BUTTON_USE},
-    [ACTION_NEXT] = {"next_item", "Next item", BUTTON_NEXT},
-    [ACTION_DROP] = {"put_down", "Put down", BUTTON_DROP},
-    [ACTION_REWIND] = {"rewind", "Rewind", 0},
-    [ACTION_PAUSE] = {"pause", "Pause", 0},
-    [ACTION_JOIN] = {"join", "Join, leave", 0},
-    [ACTION_UP_LEFT] = {"up_left", "Up left", BUTTON_UP | BUTTON_LEFT},
-    [ACTION_UP_RIGHT] = {"up_right", "Up right", BUTTON_UP | BUTTON_RIGHT},
-    [ACTION_DOWN_LEFT] = {"down_left", "Down left", BUTTON_DOWN | BUTTON_LEFT},
-    [ACTION_DOWN_RIGHT] = {"down_right", "Down right", BUTTON_DOWN | BUTTON_RIGHT},
+    [ACTION_UP] = {"up", N_("Up"), BUTTON_UP},
+    [ACTION_DOWN] = {"down", N_("Down"), BUTTON_DOWN},
+    [ACTION_LEFT] = {"left", N_("Left"), BUTTON_LEFT},
+    [ACTION_RIGHT] = {"right", N_("Right"), BUTTON_RIGHT},
+    [ACTION_ATTACK] = {"attack", N_("Attack"), BUTTON_ATTACK},
+    [ACTION_SPECIAL] = {"special", N_("Special"), BUTTON_SPECIAL},
+    [ACTION_CALL] = {"call", N_("Call"), BUTTON_CALL},
+    [ACTION_DASH] = {"dash", N_("Dash"), BUTTON_DASH},
+    [ACTION_USE] = {"use_item", N_("Use item"), BUTTON_USE},
+    [ACTION_NEXT] = {"next_item", N_("Next item"), BUTTON_NEXT},
+    [ACTION_DROP] = {"put_down", N_("Put down"), BUTTON_DROP},
+    [ACTION_REWIND] = {"rewind", N_("Rewind"), 0},
+    [ACTION_PAUSE] = {"pause", N_("Pause"), 0},
+    [ACTION_JOIN] = {"join", N_("Join, leave"), 0},
+    [ACTION_UP_LEFT] = {"up_left", N_("Up left"), BUTTON_UP | BUTTON_LEFT},
+    [ACTION_UP_RIGHT] = {"up_right", N_("Up right"), BUTTON_UP | BUTTON_RIGHT},
+    [ACTION_DOWN_LEFT] = {"down_left", N_("Down left"), BUTTON_DOWN | BUTTON_LEFT},
+    [ACTION_DOWN_RIGHT] = {"down_right", N_("Down right"), BUTTON_DOWN | BUTTON_RIGHT},
 };
 
 const char *const scheme_names[SCHEME_COUNT] = {"keys", "left_keys", "right_keys", "pad"};
@@ -279,6 +280,15 @@ int32_t code_find(Scheme scheme, const char *name) {
     return scheme != SCHEME_PAD && text_same_name(name, "Esc") ? KEY(ESCAPE) : CODE_NONE;
 }
 
+/* Other keys go by what is printed on most keyboards. */
+static const char *const key_words[SDL_NUM_SCANCODES] = {
+    [KEY(SPACE)] = NC_("key", "Space"),        [KEY(UP)] = NC_("key", "Up"),
+    [KEY(DOWN)] = NC_("key", "Down"),          [KEY(LEFT)] = NC_("key", "Left"),
+    [KEY(RIGHT)] = NC_("key", "Right"),        [KEY(LSHIFT)] = NC_("key", "Left Shift"),
+    [KEY(RSHIFT)] = NC_("key", "Right Shift"), [KEY(LCTRL)] = NC_("key", "Left Ctrl"),
+    [KEY(RCTRL)] = NC_("key", "Right Ctrl"),
+};
+
 CodeName code_label(Scheme scheme, int32_t code) {
     if (code == CODE_NONE) {
         return name_of("-");
@@ -289,6 +299,9 @@ CodeName code_label(Scheme scheme, int32_t code) {
     if (code == KEY(ESCAPE) || code == KEY(RETURN)) {
         return name_of(code == KEY(ESCAPE) ? "Esc" : "Enter");
     }
+    if (key_words[code] != NULL) {
+        return name_of(_(key_words[code]));
+    }
     const SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)code);
     const bool is_character = key > ' ' && (key & SDLK_SCANCODE_MASK) == 0;
     return is_character ? name_of(SDL_GetKeyName(key)) : code_name(scheme, code);
@@ -297,7 +310,7 @@ CodeName code_label(Scheme scheme, int32_t code) {
 CodeName movement_label(const Bindings *bindings, Scheme scheme, int32_t slot) {
     static const Action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
     if (scheme == SCHEME_PAD) {
-        return name_of(slot == 0 ? "Stick" : (slot == 1 ? "D-pad" : ""));
+        return name_of(slot == 0 ? _("Stick") : (slot == 1 ? _("D-pad") : ""));
     }
     CodeName names[COUNT_OF(order)];
     bool are_arrows = true;
@@ -314,7 +327,7 @@ CodeName movement_label(const Bindings *bindings, Scheme scheme, int32_t slot) {
         gap = names[index].text[utf8_decode(names[index].text, &letter)] != '\0' ? " " : gap;
     }
     if (are_arrows || are_keypad || are_unbound) {
-        return name_of(are_arrows ? "Arrows" : (are_keypad ? "Keypad" : ""));
+        return name_of(are_arrows ? _("Arrows") : (are_keypad ? _("Keypad") : ""));
     }
     char all[sizeof names + COUNT_OF(order)];
     snprintf(all, sizeof all, "%s%s%s%s%s%s%s", names[0].text, gap, names[1].text, gap,

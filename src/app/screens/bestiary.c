@@ -1,6 +1,7 @@
 /* The foes, each a shadow until it has been met. */
 #include "app/screen.h"
 #include "app/ui/page.h"
+#include "content/translations.h"
 
 enum {
     LEFT = 20,
@@ -19,7 +20,8 @@ enum {
     ADVICE_HEIGHT = 36,
 };
 
-static const char *const group_titles[GROUP_COUNT] = {"On the ground", "In the sky", "Bosses"};
+static const char *const group_titles[GROUP_COUNT] = {N_("On the ground"), N_("In the sky"),
+                                                      N_("Bosses")};
 static const Rect window = {LEFT, 74, COLUMNS *CELL_WIDTH, 244};
 
 /* Or -1 for what is no foe. */
@@ -94,8 +96,9 @@ static void draw_entry(App *app, Canvas *canvas, Kind kind) {
     const Rect panel = {344, PAGE_TOP, 284, PANEL_HEIGHT};
     const KindInfo *info = &app->content->kinds[kind];
     const bool met = has_met(app, kind);
-    const char *habits = met ? info->habits : "You have yet to meet this one.";
-    const char *advice = met ? info->advice : "";
+    const char *habits =
+        met ? content_text(app->content, info->habits) : _("You have yet to meet this one.");
+    const char *advice = met ? content_text(app->content, info->advice) : "";
     Rect text = {panel.x + 14, 0, panel.width - 28, 2 * HABITS_HEIGHT};
     const int32_t habits_height =
         int_max(font_draw_wrapped(app->font, NULL, text, (TextStyle){0}, habits), HABITS_HEIGHT);
@@ -108,13 +111,13 @@ static void draw_entry(App *app, Canvas *canvas, Kind kind) {
     TextStyle style = page_gold_style(FONT_MEDIUM, ALIGN_CENTRE);
     style.max_width = text.width;
     font_draw(app->font, canvas, (Point){rect_centre(panel).x, panel.y + 150 - extra}, style,
-              met ? info->named.title : "? ? ?");
+              met ? content_text(app->content, info->named.title) : "? ? ?");
     text.y = panel.y + 172 - extra;
     font_draw_wrapped(app->font, canvas, text, page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER),
                       habits);
     if (*advice != '\0') {
         text.y += habits_height + 6;
-        page_caption(app, canvas, text, "Advice");
+        page_caption(app, canvas, text, _("Advice"));
         text.y += 16;
         font_draw_wrapped(app->font, canvas, text, page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_CREAM),
                           advice);
@@ -129,7 +132,7 @@ static void draw_cells(App *app, Canvas *canvas, const Menu *menu) {
         const int32_t group = group_of(&app->content->kinds[item->id]);
         if (rect.height > 0 && group > captioned) {
             page_caption(app, canvas, (Rect){LEFT, rect.y - CAPTION_HEIGHT, window.width - 2, 12},
-                         group_titles[group]);
+                         _(group_titles[group]));
             captioned = group;
         }
         if (rect.height > 0) {
@@ -140,7 +143,7 @@ static void draw_cells(App *app, Canvas *canvas, const Menu *menu) {
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Menu *menu = &screen->menu;
-    page_header(app, canvas, "Bestiary");
+    page_header(app, canvas, _("Bestiary"));
     page_panel(canvas, (Rect){LEFT - 8, PAGE_TOP, window.width + 14, PANEL_HEIGHT}, false);
     draw_cells(app, canvas, menu);
     page_menu(app, canvas, menu);
@@ -149,7 +152,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     for (int32_t index = 0; index < menu->count; index++) {
         met += has_met(app, menu->items[index].id);
     }
-    page_footer(app, canvas, short_text("Met %d of %d", met, menu->count).text, NULL, "Back");
+    page_footer(app, canvas, short_text(_("Met %d of %d"), met, menu->count).text, NULL, _("Back"));
 }
 
 const ScreenClass bestiary_screen = {

@@ -4,22 +4,23 @@
 #include "app/files.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
+#include "base/language.h"
 
 enum {
-    LEFT = 84,
-    WIDTH = 472,
+    LEFT = 54,
+    WIDTH = 532,
     TOP = 44,
     GRID_TOP = 73,
     ROW_HEIGHT = 14,
-    LABEL_WIDTH = 96,
+    LABEL_WIDTH = 156,
     CELL_WIDTH = 91,
     LISTEN_TICKS = 5 * TICKS_PER_SECOND,
     ID_SCHEME = ACTION_COUNT * BINDING_SLOTS, /* a cell's id is its place in the grid */
     ID_RESET,
 };
 
-static const char *const scheme_titles[SCHEME_COUNT] = {"Keyboard", "Shared keyboard, left",
-                                                        "Shared keyboard, right", "Pad"};
+static const char *const scheme_titles[SCHEME_COUNT] = {N_("Keyboard"), N_("Shared keyboard, left"),
+                                                        N_("Shared keyboard, right"), N_("Pad")};
 
 typedef struct ControlsScreen {
     Screen screen;
@@ -34,10 +35,10 @@ static int32_t *code_at(const ControlsScreen *self, App *app, int32_t id) {
 static void layout(Screen *screen, App *app) {
     (void)app;
     Menu *menu = &screen->menu;
-    MenuItem *scheme = menu_add_at(menu, ID_SCHEME, (Rect){LEFT + 6, TOP + 5, 300, 20}, "Show");
-    menu_set_value(scheme, "%s", scheme_titles[((ControlsScreen *)screen)->scheme]);
+    MenuItem *scheme = menu_add_at(menu, ID_SCHEME, (Rect){LEFT + 6, TOP + 5, 340, 20}, _("Show"));
+    menu_set_value(scheme, "%s", _(scheme_titles[((ControlsScreen *)screen)->scheme]));
     scheme->adjustable = true;
-    menu_add_at(menu, ID_RESET, (Rect){LEFT + WIDTH - 122, TOP + 5, 116, 20}, "Reset these");
+    menu_add_at(menu, ID_RESET, (Rect){LEFT + WIDTH - 172, TOP + 5, 166, 20}, _("Reset these"));
     for (int32_t id = 0; id < ID_SCHEME; id++) {
         const Rect cell = {LEFT + LABEL_WIDTH + 6 + id % BINDING_SLOTS * CELL_WIDTH,
                            GRID_TOP + id / BINDING_SLOTS * ROW_HEIGHT, CELL_WIDTH - 2,
@@ -115,9 +116,10 @@ static bool describe_clash(const ControlsScreen *self, App *app, int32_t id, Sho
     if (!bindings_conflict(&app->preferences.bindings, scheme, action, code, &scheme, &action)) {
         return false;
     }
-    *clash = short_text("Conflict: {%s} is also %s%s.", code_label(scheme, code).text,
-                        action_infos[action].title,
-                        scheme == self->scheme ? "" : " for the other player");
+    *clash =
+        short_text(scheme == self->scheme ? _("Conflict: {%s} is also %s.")
+                                          : _("Conflict: {%s} is also %s for the other player."),
+                   code_label(scheme, code).text, _(action_infos[action].title));
     return true;
 }
 
@@ -137,7 +139,7 @@ static void draw_cell(const ControlsScreen *self, App *app, Canvas *canvas, cons
     style.max_width = item->rect.width - 4;
     const Point at = {rect_centre(item->rect).x, item->rect.y};
     if (listening) {
-        font_printf(app->font, canvas, at, style, "Press... %d",
+        font_printf(app->font, canvas, at, style, _("Press... %d"),
                     (self->listen_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     } else if (code != CODE_NONE) {
         font_printf(app->font, canvas, at, style, clashes ? "! %s !" : "%s",
@@ -149,24 +151,26 @@ static void draw_footer(const ControlsScreen *self, App *app, Canvas *canvas) {
     const int32_t id = self->screen.menu.selected_id;
     ShortText help;
     if (self->listen_ticks > 0) {
-        help = short_text("Press the %s for %s, or wait to leave it as it is.",
-                          self->scheme == SCHEME_PAD ? "button" : "key",
-                          action_infos[id / BINDING_SLOTS].title);
+        help = short_text(self->scheme == SCHEME_PAD
+                              ? _("Press the button for %s, or wait to leave it as it is.")
+                              : _("Press the key for %s, or wait to leave it as it is."),
+                          _(action_infos[id / BINDING_SLOTS].title));
         page_footer(app, canvas, help.text, NULL, NULL);
         return;
     }
     if (id >= ID_SCHEME) {
-        help = short_text(id == ID_RESET ? "Puts this page back as it came."
-                                         : "Two can share the keyboard. Sticks always move.");
+        help =
+            short_text("%s", id == ID_RESET ? _("Puts this page back as it came.")
+                                            : _("Two can share the keyboard. Sticks always move."));
     } else if (!describe_clash(self, app, id, &help)) {
-        help = short_text("{%s} Clear", page_key(app, COMMAND_ERASE));
+        help = short_text(_("{%s} Clear"), page_key(app, COMMAND_ERASE));
     }
-    page_footer(app, canvas, help.text, id == ID_RESET ? "Reset" : "Change", "Back");
+    page_footer(app, canvas, help.text, id == ID_RESET ? _("Reset") : _("Change"), _("Back"));
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const ControlsScreen *self = (ControlsScreen *)screen;
-    page_header(app, canvas, "Keys and buttons");
+    page_header(app, canvas, _("Keys and buttons"));
     page_panel(canvas, (Rect){LEFT, TOP, WIDTH, GRID_TOP - TOP + ACTION_COUNT * ROW_HEIGHT + 4},
                false);
     page_menu(app, canvas, &screen->menu);
@@ -174,7 +178,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
         const bool selected = screen->menu.selected_id / BINDING_SLOTS == action;
         font_draw(app->font, canvas, (Point){LEFT + 24, GRID_TOP + action * ROW_HEIGHT},
                   page_style(FONT_SMALL, ALIGN_LEFT, selected ? COLOUR_GOLD : COLOUR_MIST),
-                  action_infos[action].title);
+                  _(action_infos[action].title));
     }
     for (int32_t index = 0; index < screen->menu.count; index++) {
         if (screen->menu.items[index].id < ID_SCHEME) {

@@ -1,18 +1,20 @@
 /* What the game is made of, under a parade of its cast. */
 #include "app/screen.h"
 #include "app/ui/page.h"
+#include "base/language.h"
 
 typedef struct Credit {
     const char *what, *who;
 } Credit;
 
 static const Credit credits[] = {
-    {"Game, art and music", "The Saucerfall project, MIT licence"},
-    {"Window, input, sound", "SDL2, SDL2_image, SDL2_ttf, SDL2_mixer"},
-    {"Lettering", "Terminus Font, SIL Open Font License"},
-    {"Levels and text", "Expat, Jansson, inih, utf8proc"},
-    {"Files and packs", "zlib, zstd, libzip, xxHash"},
-    {"Level editor", "Tiled"},
+    {N_("Game, art and music"), N_("The Saucerfall project, MIT licence")},
+    {N_("Window, input, sound"), "SDL2, SDL2_image, SDL2_ttf, SDL2_mixer"},
+    {N_("Lettering"), "Terminus Font (SIL OFL), efont (BSD)"},
+    {N_("Languages"), N_("Model-translated from English")},
+    {N_("Levels and text"), "Expat, Jansson, inih, utf8proc"},
+    {N_("Files and packs"), "zlib, zstd, libzip, xxHash"},
+    {N_("Level editor"), "Tiled"},
 };
 
 /* The heroes, chased by the first few monsters. */
@@ -31,7 +33,7 @@ static void draw_parade(App *app, Canvas *canvas, Rect strip) {
             is_chaser ? (CHASERS - chasers) * 52 : (CHASERS + kind - KIND_PLAIN) * 52 + 22;
         if (is_chaser || kind_is_hero(kind)) {
             canvas_blit(canvas, page_kind_image(app, kind, POSE_MOVE, EAST, app->ticks),
-                        (Point){strip.x + 32 + x, strip.y + strip.height - 18},
+                        (Point){strip.x + 82 + x, strip.y + strip.height - 18},
                         (Paint){.scale = 2});
         }
     }
@@ -39,20 +41,20 @@ static void draw_parade(App *app, Canvas *canvas, Rect strip) {
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     (void)screen;
-    const Rect panel = {90, 56, 460, 254};
-    page_header(app, canvas, "Credits");
+    const Rect panel = {40, 56, 560, 254};
+    page_header(app, canvas, _("Credits"));
     page_panel(canvas, panel, false);
     draw_parade(app, canvas, (Rect){panel.x + 6, panel.y + 6, panel.width - 12, 76});
     for (int32_t index = 0; index < COUNT_OF(credits); index++) {
-        const int32_t y = panel.y + 98 + index * 20;
-        font_draw(app->font, canvas, (Point){panel.x + 160, y},
-                  page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_CYAN), credits[index].what);
-        font_draw(app->font, canvas, (Point){panel.x + 176, y},
-                  page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_WHITE), credits[index].who);
+        const int32_t y = panel.y + 98 + index * 17;
+        font_draw(app->font, canvas, (Point){panel.x + 210, y},
+                  page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_CYAN), _(credits[index].what));
+        font_draw(app->font, canvas, (Point){panel.x + 226, y},
+                  page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_WHITE), _(credits[index].who));
     }
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, panel.y + panel.height - 32},
-              page_gold_style(FONT_MEDIUM, ALIGN_CENTRE), "Thank you for playing");
-    page_footer(app, canvas, "Saucerfall " SAUCERFALL_VERSION, NULL, "Back");
+              page_gold_style(FONT_MEDIUM, ALIGN_CENTRE), _("Thank you for playing"));
+    page_footer(app, canvas, "Saucerfall " SAUCERFALL_VERSION, NULL, _("Back"));
 }
 
 static Next handle(Screen *screen, App *app, const Gesture *gesture) {

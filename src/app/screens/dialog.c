@@ -1,6 +1,7 @@
 /* A question, or bad news, with up to three answers. */
 #include "app/screen.h"
 #include "app/ui/page.h"
+#include "base/language.h"
 
 enum {
     WIDTH = 440,
@@ -13,6 +14,7 @@ enum {
 typedef struct DialogScreen {
     Screen screen;
     Dialog dialog;
+    ShortText shown; /* its text, translated */
     Rect panel, text_box;
 } DialogScreen;
 
@@ -23,7 +25,7 @@ static void layout(Screen *screen, App *app) {
         count++;
     }
     Rect box = {PAGE_CENTRE - WIDTH / 2 + PADDING, 0, WIDTH - 2 * PADDING, MAX_TEXT_HEIGHT};
-    box.height = font_draw_wrapped(app->font, NULL, box, (TextStyle){0}, self->dialog.text);
+    box.height = font_draw_wrapped(app->font, NULL, box, (TextStyle){0}, self->shown.text);
     const int32_t height = TITLE_HEIGHT + box.height + count * MENU_ROW_HEIGHT + 3 * PADDING - 4;
     self->panel = (Rect){PAGE_CENTRE - WIDTH / 2, (PAGE_BOTTOM - height) / 2, WIDTH, height};
     box.y = self->panel.y + PADDING + TITLE_HEIGHT;
@@ -48,15 +50,17 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Colour colour = self->dialog.is_problem ? COLOUR_RED : COLOUR_GOLD;
     canvas_fill(canvas, (Rect){self->panel.x + 4, self->panel.y + 1, WIDTH - 8, 2}, colour);
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, self->panel.y + PADDING},
-              page_style(FONT_MEDIUM, ALIGN_CENTRE, colour), self->dialog.title);
+              page_fitted(page_style(FONT_MEDIUM, ALIGN_CENTRE, colour), WIDTH - PADDING),
+              self->dialog.title);
     font_draw_wrapped(app->font, canvas, self->text_box,
-                      page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER), self->dialog.text);
+                      page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER), self->shown.text);
     page_buttons(app, canvas, &screen->menu);
-    page_footer(app, canvas, NULL, "Choose", "Back");
+    page_footer(app, canvas, NULL, _("Choose"), _("Back"));
 }
 
 static void open_dialog(Screen *screen, App *app, const Next *next) {
     ((DialogScreen *)screen)->dialog = next->dialog;
+    ((DialogScreen *)screen)->shown = short_text_of_message(next->dialog.text);
     app_trace(app, "dialog %s", next->dialog.text);
 }
 

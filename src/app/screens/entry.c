@@ -4,6 +4,7 @@
 #include "app/clipboard.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
+#include "base/language.h"
 #include "base/text.h"
 
 enum {
@@ -51,8 +52,8 @@ static void layout(Screen *screen, App *app) {
         }
         y += CELL;
     }
-    menu_add_at(&screen->menu, ID_ERASE, (Rect){PAGE_CENTRE - 124, y + 8, 120, 20}, "Erase");
-    menu_add_at(&screen->menu, ID_DONE, (Rect){PAGE_CENTRE + 4, y + 8, 120, 20}, "Done");
+    menu_add_at(&screen->menu, ID_ERASE, (Rect){PAGE_CENTRE - 124, y + 8, 120, 20}, _("Erase"));
+    menu_add_at(&screen->menu, ID_DONE, (Rect){PAGE_CENTRE + 4, y + 8, 120, 20}, _("Done"));
 }
 
 static bool starts_letter(char byte) {
@@ -112,19 +113,19 @@ static uint32_t digit_on_key(int32_t code) {
 /* Types all of the text, or returns what is wrong with it. */
 static const char *type_whole(EntryScreen *self, const char *text) {
     if (*text == '\0') {
-        return "There is nothing to paste.";
+        return _("There is nothing to paste.");
     }
     if (self->prompt.digits_only && text[strspn(text, digit_rows[0])] != '\0') {
-        return "What was pasted is not a number.";
+        return _("What was pasted is not a number.");
     }
     if (!text_is_printable(text)) {
-        return "What was pasted is not one line of text.";
+        return _("What was pasted is not one line of text.");
     }
     uint32_t letter = 0;
     size_t length = 0;
     for (const char *at = text; (length = utf8_decode(at, &letter)) > 0; at += length) {
         if (!type_letter(self, letter)) {
-            return "What was pasted is too long.";
+            return _("What was pasted is too long.");
         }
     }
     return NULL;
@@ -220,7 +221,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Menu *menu = &screen->menu;
     const int32_t bottom = menu->items[menu->count - 1].rect.y + 34;
     page_header(app, canvas, self->prompt.title);
-    page_panel(canvas, (Rect){PAGE_CENTRE - 190, 72, 380, bottom - 72}, false);
+    page_panel(canvas, (Rect){PAGE_CENTRE - 210, 72, 420, bottom - 72}, false);
     draw_field(self, app, canvas);
     for (const MenuItem *item = menu->items; item->label[0] == '\0'; item++) {
         const bool selected = item == menu_selected(menu);
@@ -231,9 +232,10 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     }
     page_buttons(app, canvas, menu);
     page_footer(app, canvas,
-                app->last_device == DEVICE_KEYBOARD ? "Type, or pick  {Ctrl+V} Paste  {Ctrl+C} Copy"
-                                                    : "{X} Erase",
-                "Choose", "Cancel");
+                app->last_device == DEVICE_KEYBOARD
+                    ? _("Type, or pick  {Ctrl+V} Paste  {Ctrl+C} Copy")
+                    : _("{X} Erase"),
+                _("Choose"), _("Cancel"));
 }
 
 static void open_entry(Screen *screen, App *app, const Next *next) {

@@ -2,13 +2,14 @@
 #include "app/flow.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
+#include "base/language.h"
 #include "sim/heroes/superhero.h"
 
 enum {
-    CARD_WIDTH = 192,
+    CARD_WIDTH = 200,
     CARD_HEIGHT = 268,
-    CARD_GAP = 12,
-    STAGE_HEIGHT = 108,
+    CARD_GAP = 10,
+    STAGE_HEIGHT = 96,
 };
 
 typedef struct Card {
@@ -17,13 +18,15 @@ typedef struct Card {
 } Card;
 
 static const Card cards[] = {
-    {"Plain", "Tough and forgiving", "Swat",
-     "Bat any shot, even one that you called, back up at the saucer that fired it.", COLOUR_BLUE},
-    {"Charged", "Seeks out fire", "Absorb",
-     "Time a guard to take in a shot, even your own call. Your next attack lets it out as a burst.",
+    {NC_("hero", "Plain"), N_("Tough and forgiving"), N_("Swat"),
+     N_("Bat any shot, even one that you called, back up at the saucer that fired it."),
+     COLOUR_BLUE},
+    {NC_("hero", "Charged"), N_("Seeks out fire"), N_("Absorb"),
+     N_("Time a guard to take in a shot, even your own call. Your next attack lets it out as a "
+        "burst."),
      COLOUR_PURPLE},
-    {"Flying", "Hit and run", "Fly",
-     "Soar over walls to gather a crowd, or to punch the saucers. Land to call, and to loot.",
+    {NC_("hero", "Flying"), N_("Hit and run"), N_("Fly"),
+     N_("Soar over walls to gather a crowd, or to punch the saucers. Land to call, and to loot."),
      COLOUR_ORANGE},
 };
 
@@ -69,8 +72,8 @@ static Image figure(const App *app, Kind kind, bool selected) {
 static void draw_stat(App *app, Canvas *canvas, Rect row, const char *label, Point share,
                       Colour colour, const char *unit) {
     font_draw(app->font, canvas, (Point){row.x, row.y},
-              page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), label);
-    widget_bar(canvas, (Rect){row.x + 44, row.y + 3, row.width - 70, 7}, share.x, share.y, colour);
+              page_fitted(page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), 64), label);
+    widget_bar(canvas, (Rect){row.x + 66, row.y + 3, row.width - 92, 7}, share.x, share.y, colour);
     font_printf(app->font, canvas, (Point){row.x + row.width, row.y},
                 page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_WHITE), "%d%s", share.x, unit);
 }
@@ -84,14 +87,14 @@ static void draw_stats(const HeroesScreen *self, App *app, Canvas *canvas, Rect 
         most_damage = int_max(most_damage, superhero_damage(&other));
     }
     const Superhero hero = superhero_default(kind);
-    draw_stat(app, canvas, row, "Health", (Point){superhero_health(&hero), most_health}, COLOUR_RED,
-              "");
+    draw_stat(app, canvas, row, _("Health"), (Point){superhero_health(&hero), most_health},
+              COLOUR_RED, "");
     row.y += 13;
-    draw_stat(app, canvas, row, "Damage", (Point){superhero_damage(&hero), most_damage},
+    draw_stat(app, canvas, row, _("Damage"), (Point){superhero_damage(&hero), most_damage},
               COLOUR_ORANGE, "");
     row.y += 13;
     const int32_t armour = self->screen.content->tuning.kinds[kind].armour;
-    draw_stat(app, canvas, row, "Armour", (Point){armour, 100}, COLOUR_ICE_SHADE, "%");
+    draw_stat(app, canvas, row, _("Armour"), (Point){armour, 100}, COLOUR_ICE_SHADE, "%");
 }
 
 static void draw_card(const HeroesScreen *self, App *app, Canvas *canvas, const MenuItem *item) {
@@ -112,29 +115,29 @@ static void draw_card(const HeroesScreen *self, App *app, Canvas *canvas, const 
     widget_icon(canvas, page_portrait(app, kind), (Point){text.x + 11, text.y + 14}, (Paint){0});
     font_draw(app->font, canvas, (Point){text.x + 30, text.y},
               page_style(FONT_MEDIUM, ALIGN_LEFT, selected ? COLOUR_GOLD : COLOUR_WHITE),
-              card->title);
+              _(card->title));
     font_draw(app->font, canvas, (Point){text.x + 30, text.y + 15},
-              page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), card->manner);
+              page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), _(card->manner));
     draw_stats(self, app, canvas, (Rect){text.x, text.y + 33, text.width, 12}, kind);
-    page_caption(app, canvas, (Rect){text.x, text.y + 78, text.width, 12}, card->special);
-    font_draw_wrapped(app->font, canvas, (Rect){text.x, text.y + 92, text.width, 50},
+    page_caption(app, canvas, (Rect){text.x, text.y + 78, text.width, 12}, _(card->special));
+    font_draw_wrapped(app->font, canvas, (Rect){text.x, text.y + 92, text.width, 62},
                       page_style(FONT_SMALL, ALIGN_LEFT, selected ? COLOUR_SILVER : COLOUR_MIST),
-                      card->text);
+                      _(card->text));
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const HeroesScreen *self = (HeroesScreen *)screen;
     const bool is_joining = self->joiner != DEVICE_NONE;
-    ShortText title = {"Choose your hero"};
+    ShortText title = short_text("%s", _("Choose your hero"));
     if (is_joining) {
-        title = short_text("Player %d joins", seats_first_free(&app->seats) + 1);
+        title = short_text(_("Player %d joins"), seats_first_free(&app->seats) + 1);
     }
     page_header(app, canvas, title.text);
     for (int32_t index = 0; index < screen->menu.count; index++) {
         draw_card(self, app, canvas, &screen->menu.items[index]);
     }
-    page_footer(app, canvas, is_joining ? NULL : "Friends can join at any time during play.",
-                is_joining ? "Join" : "Play", "Back");
+    page_footer(app, canvas, is_joining ? NULL : _("Friends can join at any time during play."),
+                is_joining ? _("Join") : _("Play"), _("Back"));
 }
 
 static void prepare(HeroesScreen *self, int32_t joiner, int32_t hero) {

@@ -4,6 +4,7 @@
 
 #include "app/screen.h"
 #include "app/ui/page.h"
+#include "base/language.h"
 #include "base/platform/places.h"
 #include "level/listing.h"
 
@@ -57,7 +58,7 @@ static void layout(Screen *screen, App *app) {
     menu_column(menu, menu->window.x, menu->window.y, menu->window.width);
     for (int32_t index = 0; index < ROW_COUNT(ListedLevel, self->rows); index++) {
         MenuItem *item = menu_add(menu, index, row_at(self, index)->name);
-        menu_set_value(item, "%s", row_at(self, index)->is_folder ? "Folder" : "");
+        menu_set_value(item, "%s", row_at(self, index)->is_folder ? _("Folder") : "");
     }
 }
 
@@ -97,7 +98,7 @@ static Next back(Screen *screen, App *app) {
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const LevelsScreen *self = (LevelsScreen *)screen;
-    page_header(app, canvas, "Your levels");
+    page_header(app, canvas, _("Your levels"));
     page_panel(canvas, panel, false);
     page_menu(app, canvas, &screen->menu);
     const MenuItem *item = menu_selected(&screen->menu);
@@ -106,11 +107,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
         canvas_blit(canvas, page_kind_image(app, app_hero(app), POSE_IDLE, SOUTH, app->ticks),
                     (Point){PAGE_CENTRE, panel.y + 100}, (Paint){.scale = 3});
         font_draw(app->font, canvas, (Point){PAGE_CENTRE, panel.y + 132},
-                  page_gold_style(FONT_MEDIUM, ALIGN_CENTRE), "Nothing here yet");
-        font_draw_wrapped(app->font, canvas, (Rect){panel.x + 30, panel.y + 156, 340, 36},
+                  page_gold_style(FONT_MEDIUM, ALIGN_CENTRE), _("Nothing here yet"));
+        font_draw_wrapped(app->font, canvas, (Rect){panel.x + 30, panel.y + 156, 340, 60},
                           page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER),
-                          "A level is a text file or a map from Tiled.\n"
-                          "Save one in the folder below, or drop it on this window.");
+                          _("A level is a text file or a map from Tiled.\n"
+                            "Save one in the folder below, or drop it on this window."));
     }
     const Rect foot = {panel.x + 12, panel.y + panel.height - 32, panel.width - 24, 24};
     canvas_fill(canvas, (Rect){foot.x, foot.y - 4, foot.width, 1}, COLOUR_SLATE);
@@ -118,9 +119,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     path_format(&path, NULL, "%s/%s", self->folder.text, row != NULL ? row->file.text : "");
     font_draw_wrapped(app->font, canvas, foot, page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN),
                       path.text);
-    const char *verb = row != NULL && row->is_folder ? "Open" : "Play";
-    page_footer(app, canvas, "A level reloads whenever you save it.", row != NULL ? verb : NULL,
-                "Back");
+    const char *verb = row != NULL && row->is_folder ? _("Open") : _("Play");
+    page_footer(app, canvas, _("A level reloads whenever you save it."), row != NULL ? verb : NULL,
+                _("Back"));
 }
 
 const ScreenClass levels_screen = {

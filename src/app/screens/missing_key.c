@@ -4,8 +4,9 @@
 #include "app/mashing.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
+#include "base/language.h"
 
-static const Rect panel = {PAGE_CENTRE - 210, 116, 420, 100};
+static const Rect panel = {PAGE_CENTRE - 280, 116, 560, 100};
 
 typedef struct MissingKeyScreen {
     Screen screen;
@@ -58,23 +59,23 @@ static Next handle(Screen *screen, App *app, const Gesture *gesture) {
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const MissingKeyScreen *self = (MissingKeyScreen *)screen;
     const bool is_pad = self->scheme == SCHEME_PAD;
-    const char *title = action_infos[self->action].title;
+    const char *title = _(action_infos[self->action].title);
     const TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
     page_panel(canvas, panel, true);
     font_printf(app->font, canvas, (Point){PAGE_CENTRE, panel.y + 16},
-                page_style(FONT_MEDIUM, ALIGN_CENTRE, COLOUR_GOLD), "Press a %s for %s",
-                is_pad ? "button" : "key", title);
+                page_style(FONT_MEDIUM, ALIGN_CENTRE, COLOUR_GOLD),
+                is_pad ? _("Press a button for %s") : _("Press a key for %s"), title);
     font_printf(app->font, canvas, (Point){PAGE_CENTRE, panel.y + 44}, style,
-                "Player %d needs one now, and the usual one has another use.", self->seat + 1);
+                _("Player %d needs one now, and the usual one has another use."), self->seat + 1);
     if (self->contested != CODE_NONE) {
-        const ShortText line = short_text("{%s} is %s. Press it again to make it %s.",
+        const ShortText line = short_text(_("{%s} is %s. Press it again to make it %s."),
                                           code_label(self->scheme, self->contested).text,
-                                          action_infos[self->its_use].title, title);
+                                          _(action_infos[self->its_use].title), title);
         widget_key_line(app->font, canvas, (Point){PAGE_CENTRE, panel.y + 68},
                         page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CREAM), line.text);
     }
     const ShortText help = short_text(
-        "{%s} Not now", is_pad ? app_action_label(app, self->seat, ACTION_PAUSE).text : "Esc");
+        _("{%s} Not now"), is_pad ? app_action_label(app, self->seat, ACTION_PAUSE).text : "Esc");
     page_footer(app, canvas, help.text, NULL, NULL);
 }
 

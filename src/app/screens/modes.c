@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "app/flow.h"
+#include "app/game/place.h"
 #include "app/screen.h"
 #include "app/ui/diorama.h"
 #include "app/ui/page.h"
@@ -73,7 +74,8 @@ static void layout(Screen *screen, App *app) {
     menu->next_row.height = 24;
     MenuItem *item = menu_add(menu, ID_DIFFICULTY, _("Difficulty"));
     item->adjustable = true;
-    menu_set_value(item, "%s", page_difficulty(app_setting(app, SETTING_DIFFICULTY)));
+    menu_set_value(item, "%s",
+                   page_capitalised(difficulty_word(app_setting(app, SETTING_DIFFICULTY))).text);
     item = menu_add(menu, ID_SEED, _("Seed"));
     menu_set_value(item, "%s", _("Random"));
     if (app->launch.has_seed) {

@@ -2,6 +2,7 @@
 #include "app/screen.h"
 #include "app/ui/diorama.h"
 #include "app/ui/page.h"
+#include "content/translations.h"
 
 static const Rect menu_panel = {22, 56, 208, 256};
 static const Rect card_panel = {240, 56, 378, 256};
@@ -13,11 +14,11 @@ static void layout(Screen *screen, App *app) {
     menu_column(menu, menu_panel.x + 8, menu_panel.y + 10, menu_panel.width - 16);
     menu->next_row.height = 26;
     if (content->level_count > 0) {
-        menu_set_value(menu_add(menu, SCREEN_WORLD_MAP, "Play"), "%d of %d",
+        menu_set_value(menu_add(menu, SCREEN_WORLD_MAP, _("Play")), _("%d of %d"),
                        progress_of(app->store, content).won, content->level_count);
     }
-    menu_add(menu, SCREEN_SCORES, "Scores");
-    menu_add(menu, SCREEN_BESTIARY, "Bestiary");
+    menu_add(menu, SCREEN_SCORES, _("Scores"));
+    menu_add(menu, SCREEN_BESTIARY, _("Bestiary"));
 }
 
 static Next choose(Screen *screen, App *app, int32_t id) {
@@ -28,12 +29,12 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Content *content = screen->content;
     const StoryInfo *story = content_story_before(content, 0);
     const Rect text = {card_panel.x + 14, card_panel.y + 164, card_panel.width - 28, 84};
-    page_header(app, canvas, content->pack.named.title);
+    page_header(app, canvas, content_text(content, content->pack.named.title));
     page_panel(canvas, menu_panel, false);
     page_menu(app, canvas, &screen->menu);
     if (*content->pack.author != '\0') {
         const Rect row = {menu_panel.x + 12, menu_panel.y + 194, menu_panel.width - 24, 12};
-        page_caption(app, canvas, row, "Made by");
+        page_caption(app, canvas, row, _("Made by"));
         font_draw_wrapped(app->font, canvas, (Rect){row.x, row.y + 16, row.width, 36},
                           page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_WHITE), content->pack.author);
     }
@@ -42,8 +43,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
                  (Rect){card_panel.x + 6, card_panel.y + 6, card_panel.width - 12, 146},
                  story != NULL ? &story->picture : &(Diorama){0});
     font_draw_wrapped(app->font, canvas, text, page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER),
-                      content->pack.about);
-    page_footer(app, canvas, "A pack reloads whenever you save it.", "Choose", "Back");
+                      content_text(content, content->pack.about));
+    page_footer(app, canvas, _("A pack reloads whenever you save it."), _("Choose"), _("Back"));
 }
 
 static void open_pack(Screen *screen, App *app, const Next *next) {

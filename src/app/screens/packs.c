@@ -6,6 +6,7 @@
 #include "app/screen.h"
 #include "app/ui/page.h"
 #include "base/platform/places.h"
+#include "content/translations.h"
 
 enum {
     ROWS_SHOWN = 11
@@ -61,9 +62,10 @@ static void read_pack(const PacksScreen *self, ListedPack *pack, App *app) {
     pack->is_read = true;
     pack->is_broken = false;
     if (problems_are_harmless(&problems, &error) && content != NULL) {
-        pack->title = short_text("%s", content->pack.named.title);
+        pack->title = short_text("%s", content_text(content, content->pack.named.title));
         pack->author = short_text("%s", content->pack.author);
-        snprintf(pack->about.text, sizeof pack->about.text, "%s", content->pack.about);
+        snprintf(pack->about.text, sizeof pack->about.text, "%s",
+                 content_text(content, content->pack.about));
         pack->level_count = content->level_count;
         pack->won = progress_of(app->store, content).won;
     } else {
@@ -113,9 +115,9 @@ static void layout(Screen *screen, App *app) {
         const ListedPack *pack = pack_at(self, i);
         MenuItem *item = menu_add(menu, i, pack->title.text);
         if (pack->is_broken) {
-            menu_set_value(item, "Broken");
+            menu_set_value(item, "%s", _("Broken"));
         } else if (pack->level_count > 0) {
-            menu_set_value(item, "%d of %d", pack->won, pack->level_count);
+            menu_set_value(item, _("%d of %d"), pack->won, pack->level_count);
         }
     }
 }
@@ -139,13 +141,13 @@ static Next choose(Screen *screen, App *app, int32_t id) {
     read_pack((PacksScreen *)screen, pack, app); /* it may have been mended */
     if (pack->is_broken) {
         return next_dialog(
-            (Dialog){.title = "That pack is broken", .is_problem = true, .choices = {"Back"}},
+            (Dialog){.title = _("That pack is broken"), .is_problem = true, .choices = {_("Back")}},
             "%s\n\n`saucerfall check PACK` names every problem.", pack->about.text);
     }
     Error error;
     const Content *content = packs_find(app, pack->name, &error);
     return content != NULL ? (Next){.opens = {SCREEN_PACK}, .content = content}
-                           : next_problem("That pack is broken", &error);
+                           : next_problem(_("That pack is broken"), &error);
 }
 
 static void draw_card(App *app, Canvas *canvas, const ListedPack *pack) {
@@ -157,7 +159,7 @@ static void draw_card(App *app, Canvas *canvas, const ListedPack *pack) {
     style = page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_CYAN);
     style.max_width = text.width;
     if (*pack->author.text != '\0') {
-        font_printf(app->font, canvas, (Point){text.x, text.y + 18}, style, "By %s",
+        font_printf(app->font, canvas, (Point){text.x, text.y + 18}, style, _("By %s"),
                     pack->author.text);
     }
     text.y += 40;
@@ -165,7 +167,7 @@ static void draw_card(App *app, Canvas *canvas, const ListedPack *pack) {
     font_draw_wrapped(
         app->font, canvas, text,
         page_style(FONT_SMALL, ALIGN_LEFT, pack->is_broken ? COLOUR_ORANGE : COLOUR_SILVER),
-        pack->about.text);
+        pack->is_broken ? short_text_of_message(pack->about.text).text : pack->about.text);
 }
 
 static void draw_empty(App *app, Canvas *canvas) {
@@ -174,17 +176,17 @@ static void draw_empty(App *app, Canvas *canvas) {
     widget_icon(canvas, page_tile_image(app, TILE_CHEST), (Point){PAGE_CENTRE, panel.y + 62},
                 (Paint){.scale = 3});
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, panel.y + 110},
-              page_gold_style(FONT_MEDIUM, ALIGN_CENTRE), "No packs yet");
-    font_draw_wrapped(app->font, canvas, (Rect){panel.x + 30, panel.y + 136, 340, 36},
+              page_gold_style(FONT_MEDIUM, ALIGN_CENTRE), _("No packs yet"));
+    font_draw_wrapped(app->font, canvas, (Rect){panel.x + 30, panel.y + 136, 340, 60},
                       page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER),
-                      "A pack is a folder or a .zip, with levels and a story.\n"
-                      "Drop one on this window, or put it in the folder below.");
+                      _("A pack is a folder or a .zip, with levels and a story.\n"
+                        "Drop one on this window, or put it in the folder below."));
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const PacksScreen *self = (PacksScreen *)screen;
     const MenuItem *selected = menu_selected(&screen->menu);
-    page_header(app, canvas, "Packs");
+    page_header(app, canvas, _("Packs"));
     if (selected == NULL) {
         draw_empty(app, canvas);
     } else {
@@ -194,8 +196,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     }
     font_draw_wrapped(app->font, canvas, (Rect){22, 310, 596, 24},
                       page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN), self->folder.text);
-    page_footer(app, canvas, "Drop a pack on this window to install it.",
-                selected != NULL ? "Open" : NULL, "Back");
+    page_footer(app, canvas, _("Drop a pack on this window to install it."),
+                selected != NULL ? _("Open") : NULL, _("Back"));
 }
 
 static void open_packs(Screen *screen, App *app, const Next *next) {

@@ -3,19 +3,21 @@
 #include "app/medals.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
+#include "content/translations.h"
 #include "present/hud/hud.h"
 
 enum {
     PANEL_TOP = 78,
     PANEL_HEIGHT = 228,
-    MENU_LEFT = 62,
-    MENU_WIDTH = 200,
-    KEYS_LEFT = 274,
-    KEYS_WIDTH = 304,
+    MENU_LEFT = 16,
+    MENU_WIDTH = 240,
+    KEYS_LEFT = 268,
+    KEYS_WIDTH = 356,
+    ACTION_WIDTH = 140,
     KEY_ROW_HEIGHT = 17,
     USUAL_ROWS = 8,
     MEDALS_HEIGHT = 32,
-    MEDAL_WIDTH = 98,
+    MEDAL_WIDTH = 122,
 };
 
 enum {
@@ -57,24 +59,24 @@ static void layout(Screen *screen, App *app) {
     menu_column(menu, MENU_LEFT + 8, PANEL_TOP + 12, MENU_WIDTH - 16);
     const int32_t players = seats_count(&app->seats);
     menu->next_row.height = (PANEL_HEIGHT - 20) / (USUAL_ROWS + (players > 1 ? players : 0));
-    menu_add(menu, ID_RESUME, "Resume");
-    menu_add(menu, ID_RETRY, "Start again")->disabled = !game_can_retry(app->game);
+    menu_add(menu, ID_RESUME, _("Resume"));
+    menu_add(menu, ID_RETRY, _("Start again"))->disabled = !game_can_retry(app->game);
     if (game_has_room(app) && spare_device(app) != DEVICE_NONE) {
-        menu_add(menu, ID_ADD, "Add a player");
+        menu_add(menu, ID_ADD, _("Add a player"));
     }
     for (int32_t seat = 0; seat < MAX_PLAYERS && players > 1; seat++) {
         if (app->seats.seats[seat].taken) {
-            const ShortText label = short_text("Player %d leaves", seat + 1);
+            const ShortText label = short_text(_("Player %d leaves"), seat + 1);
             menu_add(menu, ID_LEAVE + seat, label.text);
         }
     }
     if (app->game->scene->hud.rules == RULES_RAID) {
-        menu_add(menu, ID_HOLDINGS, "What you hold");
+        menu_add(menu, ID_HOLDINGS, _("What you hold"));
     }
-    menu_add(menu, ID_OPTIONS, "Options");
-    menu_add(menu, ID_BESTIARY, "Bestiary");
-    menu_add(menu, ID_TITLE, is_kept ? "Save, go to title" : "Go to title");
-    menu_add(menu, ID_QUIT, is_kept ? "Save and quit" : "Quit");
+    menu_add(menu, ID_OPTIONS, _("Options"));
+    menu_add(menu, ID_BESTIARY, _("Bestiary"));
+    menu_add(menu, ID_TITLE, is_kept ? _("Save, go to title") : _("Go to title"));
+    menu_add(menu, ID_QUIT, is_kept ? _("Save and quit") : _("Quit"));
 }
 
 static Next resume(Screen *screen, App *app) {
@@ -92,8 +94,8 @@ static Next retry(App *app) {
     if (app->game->scene->hud.depth <= 1 || game_is_over(app->game)) {
         return flow_retry(app);
     }
-    return next_dialog((Dialog){.title = "Give up this run?",
-                                .choices = {"Keep going", "Start again"},
+    return next_dialog((Dialog){.title = _("Give up this run?"),
+                                .choices = {_("Keep going"), _("Start again")},
                                 .answer = answer_retry},
                        "You will start again from the very beginning.");
 }
@@ -162,24 +164,25 @@ static void draw_controls(App *app, Canvas *canvas, int32_t seat) {
     const bool is_alone = seats_count(&app->seats) == 1;
     const TextStyle style = page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_SILVER);
     Point at = {KEYS_LEFT + 14, PANEL_TOP + 14};
-    ShortText caption = {"Controls"};
+    ShortText caption = short_text("%s", _("Controls"));
     if (!is_alone) {
-        caption = short_text("Controls of < player %d >", seat + 1);
+        caption = short_text(_("Controls of < player %d >"), seat + 1);
     }
     page_panel(canvas, (Rect){KEYS_LEFT, PANEL_TOP, KEYS_WIDTH, PANEL_HEIGHT}, false);
     page_caption(app, canvas, (Rect){at.x, at.y, KEYS_WIDTH - 28, 12}, caption.text);
     at.y += 22;
-    font_draw(app->font, canvas, at, style, "Move");
-    for (int32_t slot = 0, x = at.x + 110; slot < BINDING_SLOTS - 1; slot++) {
+    font_draw(app->font, canvas, at, style, _("Move"));
+    for (int32_t slot = 0, x = at.x + ACTION_WIDTH; slot < BINDING_SLOTS - 1; slot++) {
         const CodeName label = movement_label(&app->preferences.bindings, scheme, slot);
         x += draw_key(app, canvas, (Point){x, at.y - 1}, label.text);
     }
     for (Action action = ACTION_ATTACK; action <= ACTION_JOIN; action++) {
         at.y += KEY_ROW_HEIGHT;
-        const char *join = scheme == SCHEME_KEYS ? "A friend joins" : "Leave";
+        const char *join =
+            scheme == SCHEME_KEYS ? _("A friend joins") : C_("a player leaves the game", "Leave");
         font_draw(app->font, canvas, at, style,
-                  action == ACTION_JOIN ? join : action_infos[action].title);
-        draw_keys(app, canvas, (Point){at.x + 110, at.y - 1}, scheme, action);
+                  action == ACTION_JOIN ? join : _(action_infos[action].title));
+        draw_keys(app, canvas, (Point){at.x + ACTION_WIDTH, at.y - 1}, scheme, action);
     }
 }
 
@@ -211,12 +214,13 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Scene *scene = app->game->scene;
     const bool has_medals = scene->hud.rules == RULES_RAID && !game_is_marathon(app->game);
     const int32_t top = has_medals ? 2 : 24;
-    const char *task = hud_task(&scene->hud);
-    page_heading(app, canvas, top, "Paused");
+    const char *task = _(hud_task(&scene->hud));
+    page_heading(app, canvas, top, _("Paused"));
     TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
     style.max_width = CANVAS_WIDTH - 40;
-    font_printf(app->font, canvas, (Point){PAGE_CENTRE, top + 26}, style, "%s%s%s",
-                game_describe(app->game).text, *task != '\0' ? ". " : "", task);
+    font_printf(app->font, canvas, (Point){PAGE_CENTRE, top + 26}, style,
+                *task != '\0' ? C_("a place, and what to do there", "%s. %s") : "%s",
+                game_describe(app->game).text, task);
     if (has_medals) {
         draw_medals(app, canvas);
     }
@@ -225,12 +229,12 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     draw_controls(app, canvas, ((PauseScreen *)screen)->seat);
     style.colour = COLOUR_CREAM;
     font_draw_wrapped(app->font, canvas, (Rect){20, 312, CANVAS_WIDTH - 40, 24}, style,
-                      scene->label.hint);
+                      content_text(scene->content, scene->label.hint));
     page_footer(app, canvas,
                 game_shows_seed(app->game)
-                    ? "{F11} Full screen  {F12} Screenshot  {Ctrl+C} Copy seed"
-                    : "{F11} Full screen  {F12} Screenshot",
-                "Choose", "Resume");
+                    ? _("{F11} Full screen  {F12} Screenshot  {Ctrl+C} Copy seed")
+                    : _("{F11} Full screen  {F12} Screenshot"),
+                _("Choose"), _("Resume"));
 }
 
 const ScreenClass pause_screen = {

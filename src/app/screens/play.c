@@ -2,6 +2,7 @@
 #include "app/flow.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
+#include "base/language.h"
 
 enum {
     LOSS_TICKS = 75, /* the last moments play out before the results */
@@ -161,10 +162,10 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     options.covered_top = painter_notice_height(app, canvas);
     presenter_draw(game->presenter, canvas, &options, is_moving ? app_fraction(app) : 1);
     if (game->ready_ticks > 0) {
-        draw_banner(app, canvas, 58, "Get ready...");
+        draw_banner(app, canvas, 58, _("Get ready..."));
     } else if (game->scene->hud.outcome == OUTCOME_LOST && game_can_rewind(game)) {
         const ShortText line = short_text(
-            "Hold {%s} to rewind",
+            _("Hold {%s} to rewind"),
             app_action_label(app, hud_first_seat(&game->scene->hud), ACTION_REWIND).text);
         draw_banner(app, canvas, canvas->height - 64, line.text);
     }

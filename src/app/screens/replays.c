@@ -3,6 +3,7 @@
 #include "app/screen.h"
 #include "app/screens/replays_card.h"
 #include "app/ui/page.h"
+#include "base/language.h"
 
 enum {
     ROWS_SHOWN = 12,
@@ -35,8 +36,8 @@ static Next enter(Screen *screen, App *app) {
     return NEXT_STAY;
 }
 
-static void add_row(Menu *menu, int32_t id, const ListedReplay *entry) {
-    MenuItem *item = menu_add(menu, id, replay_title(entry).text);
+static void add_row(Menu *menu, const Content *content, int32_t id, const ListedReplay *entry) {
+    MenuItem *item = menu_add(menu, id, replay_title(content, entry).text);
     if (entry->is_readable) {
         menu_set_value(item, "%s", page_number(entry->info.score).text);
     }
@@ -52,7 +53,7 @@ static void layout(Screen *screen, App *app) {
     for (int32_t index = 0; index < self->list.count; index++) {
         const ListedReplay *entry = &self->list.entries[index];
         if (entry->is_best || !self->shows_only_best) {
-            add_row(menu, index, entry);
+            add_row(menu, screen->content, index, entry);
         }
     }
 }
@@ -80,16 +81,16 @@ static Next choose(Screen *screen, App *app, int32_t id) {
 }
 
 static void draw_empty(App *app, Canvas *canvas, bool shows_only_best) {
-    const Rect panel = {120, 90, 400, 180};
+    const Rect panel = {80, 90, 480, 180};
     page_panel(canvas, panel, false);
     canvas_blit(canvas, page_kind_image(app, app_hero(app), POSE_IDLE, SOUTH, app->ticks),
                 (Point){PAGE_CENTRE, panel.y + 84}, (Paint){.scale = 3});
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, panel.y + 110},
               page_gold_style(FONT_MEDIUM, ALIGN_CENTRE),
-              shows_only_best ? "No best runs yet" : "No replays yet");
+              shows_only_best ? _("No best runs yet") : _("No replays yet"));
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, panel.y + 136},
               page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER),
-              "Every game that you play is recorded, and kept here.");
+              _("Every game that you play is recorded, and kept here."));
 }
 
 static void draw_stars(const ReplaysScreen *self, Canvas *canvas) {
@@ -109,7 +110,7 @@ static void draw_stars(const ReplaysScreen *self, Canvas *canvas) {
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     ReplaysScreen *self = (ReplaysScreen *)screen;
     const MenuItem *selected = menu_selected(&screen->menu);
-    page_header(app, canvas, self->shows_only_best ? "Best runs" : "Replays");
+    page_header(app, canvas, self->shows_only_best ? _("Best runs") : _("Replays"));
     if (selected == NULL) {
         draw_empty(app, canvas, self->shows_only_best);
     } else {
@@ -120,10 +121,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
         replay_card_draw(&self->card, app, canvas, card_panel);
     }
     const ShortText help =
-        short_text("{←}{→} %s   %.1f of %d MB used; then the oldest go",
-                   self->shows_only_best ? "All replays" : "Best runs",
-                   (double)self->list.size / MEGABYTE, REPLAY_BUDGET_BYTES / MEGABYTE);
-    page_footer(app, canvas, help.text, selected != NULL ? "Watch" : NULL, "Back");
+        short_text(_("{←}{→} %s   %s of %d MB used; then the oldest go"),
+                   self->shows_only_best ? _("All replays") : _("Best runs"),
+                   language_tenths((int64_t)self->list.size * 10 / MEGABYTE).text,
+                   REPLAY_BUDGET_BYTES / MEGABYTE);
+    page_footer(app, canvas, help.text, selected != NULL ? _("Watch") : NULL, _("Back"));
 }
 
 const ScreenClass replays_screen = {

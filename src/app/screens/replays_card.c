@@ -5,18 +5,19 @@
 #include "app/ui/page.h"
 #include "app/ui/run_card.h"
 #include "base/platform/clock.h"
+#include "content/translations.h"
 #include "store/release_1_0.h"
 
 enum {
     SHRINK = 3,
     PICTURE_HEIGHT = CANVAS_HEIGHT / SHRINK,
-    LINE_HEIGHT = 15,
 };
 
-ShortText replay_title(const ListedReplay *entry) {
+ShortText replay_title(const Content *content, const ListedReplay *entry) {
     const ReplayInfo *info = &entry->info;
-    return entry->is_readable ? run_title((Mode)info->mode, info->level_id, info->level_name)
-                              : short_text("%s", entry->file);
+    return entry->is_readable
+               ? run_title(content, (Mode)info->mode, info->level_id, info->level_name)
+               : short_text("%s", entry->file);
 }
 
 static Colour average(const Canvas *full, Point corner) {
@@ -75,17 +76,18 @@ void replay_card_free(ReplayCard *card) {
 }
 
 static ShortText result_of(const ReplayInfo *info) {
-    static const char *const outcomes[OUTCOME_COUNT] = {"Unfinished", "Won", "Lost"};
+    static const char *const outcomes[OUTCOME_COUNT] = {N_("Unfinished"), N_("Won"), N_("Lost")};
     const char *depth_word = mode_classes[info->mode]->depth_word;
     return depth_word != NULL
-               ? short_text("%s, %s %d", outcomes[info->outcome], depth_word, info->depth)
-               : short_text("%s", outcomes[info->outcome]);
+               ? short_text(_("%s, %s %d"), _(outcomes[info->outcome]), _(depth_word), info->depth)
+               : short_text("%s", _(outcomes[info->outcome]));
 }
 
 static ShortText played_of(const ReplayInfo *info) {
-    const ShortText played = short_text(
-        "%s%s%s%s", difficulty_names[info->difficulty], info->players > 1 ? ", co-op" : "",
-        info->assisted ? ", assisted" : "", info->is_ranked ? "" : ", practice");
+    ShortText played =
+        short_text(info->players > 1 ? _("%s, co-op") : "%s", difficulty_word(info->difficulty));
+    played = short_text(info->assisted ? _("%s, assisted") : "%s", played.text);
+    played = short_text(info->is_ranked ? "%s" : _("%s, practice"), played.text);
     return page_capitalised(played.text);
 }
 
@@ -99,25 +101,29 @@ static void draw_facts(const ReplayCard *card, App *app, Canvas *canvas, Rect bo
         const char *name;
         ShortText value;
     } facts[] = {
-        {"Result", result_of(info)},
-        {"Score", page_number(info->score)},
-        {"Length", page_time(info->last_tick - info->first_tick)},
-        {"Hero", short_text("%s", app->content->kinds[info->hero].named.title)},
-        {"Played on", played_of(info)},
-        {"Date", date_of(info)},
+        {_("Result"), result_of(info)},
+        {_("Score"), page_number(info->score)},
+        {C_("of time", "Length"), page_time(info->last_tick - info->first_tick)},
+        {_("Hero"), short_text("%s", content_title(app->content, SORT_KIND, info->hero))},
+        {C_("a difficulty", "Played on"), played_of(info)},
+        {_("Date"), date_of(info)},
     };
-    for (int32_t i = 0; i < COUNT_OF(facts); i++, box.y += LINE_HEIGHT) {
-        font_draw(app->font, canvas, (Point){box.x, box.y},
-                  page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_CYAN), facts[i].name);
-        font_draw(app->font, canvas, (Point){box.x + box.width, box.y},
-                  page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_WHITE), facts[i].value.text);
+    for (int32_t i = 0; i < COUNT_OF(facts); i++) {
+        const int32_t taken =
+            6 + font_draw(app->font, canvas, (Point){box.x, box.y},
+                          page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_CYAN), facts[i].name);
+        box.y +=
+            2 + font_draw_wrapped(
+                    app->font, canvas,
+                    (Rect){box.x + taken, box.y, box.width - taken, 3 * font_height(FONT_SMALL)},
+                    page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_WHITE), facts[i].value.text);
     }
     if (card->entry.is_best) {
-        font_draw(app->font, canvas, (Point){rect_centre(box).x, box.y + 6},
-                  page_gold_style(FONT_SMALL, ALIGN_CENTRE),
-                  card->entry.info.rules_revision <= RULES_OF_1_0
-                      ? "A best of 1.0: always kept"
-                      : "A best run: it is always kept");
+        font_draw_wrapped(
+            app->font, canvas, (Rect){box.x, box.y + 4, box.width, 2 * font_height(FONT_SMALL)},
+            page_gold_style(FONT_SMALL, ALIGN_CENTRE),
+            card->entry.info.rules_revision <= RULES_OF_1_0 ? _("A best of 1.0: always kept")
+                                                            : _("A best run: it is always kept"));
     }
 }
 
@@ -127,7 +133,8 @@ void replay_card_draw(const ReplayCard *card, App *app, Canvas *canvas, Rect pan
     page_panel(canvas, panel, false);
     if (picture->pixels == NULL) {
         font_draw_wrapped(app->font, canvas, inside,
-                          page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_ORANGE), card->fault.message);
+                          page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_ORANGE),
+                          short_text_of_message(card->fault.message).text);
         return;
     }
     const Rect frame = {inside.x, inside.y, inside.width, PICTURE_HEIGHT};

@@ -17,4 +17,4 @@ void replay_card_draw(const ReplayCard *card, App *app, Canvas *canvas, Rect pan
 void replay_card_free(ReplayCard *card);
 
 /* "1-3 Goblin Road", "Endless". */
-ShortText replay_title(const ListedReplay *entry);
+ShortText replay_title(const Content *content, const ListedReplay *entry);

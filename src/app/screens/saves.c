@@ -5,6 +5,7 @@
 #include "app/screen.h"
 #include "app/ui/page.h"
 #include "app/ui/run_card.h"
+#include "base/language.h"
 #include "base/platform/clock.h"
 
 enum {
@@ -98,7 +99,7 @@ static const SaveCard *card_of(SavesScreen *self, App *app, int32_t index) {
         return card;
     }
     canvas_free(&card->picture);
-    *card = (SaveCard){.game = game, .place = {"Cannot be read"}};
+    *card = (SaveCard){.game = game, .place = short_text("%s", _("Cannot be read"))};
     Run run;
     if (saved_game_read(app->store, game, &run, &card->fault)) {
         Scene scene;
@@ -112,17 +113,17 @@ static const SaveCard *card_of(SavesScreen *self, App *app, int32_t index) {
 }
 
 static ShortText age_of(const SavedGame *game) {
-    static const struct {
-        int64_t seconds;
-        const char *name;
-    } units[] = {{86400, "day"}, {3600, "hour"}, {60, "minute"}};
-    const int64_t seconds = clock_wall_seconds() - game->written / NANOS_PER_SECOND;
-    ShortText age = {"Just now"};
-    for (int32_t i = COUNT_OF(units) - 1; i >= 0 && seconds >= units[i].seconds; i--) {
-        const int count = (int)(seconds / units[i].seconds);
-        age = short_text("%d %s%s ago", count, units[i].name, count == 1 ? "" : "s");
+    const int minutes = (int)((clock_wall_seconds() - game->written / NANOS_PER_SECOND) / 60);
+    const int hours = minutes / 60;
+    const int days = hours / 24;
+    if (days > 0) {
+        return short_text(P_("%d day ago", "%d days ago", days), days);
     }
-    return age;
+    if (hours > 0) {
+        return short_text(P_("%d hour ago", "%d hours ago", hours), hours);
+    }
+    return minutes > 0 ? short_text(P_("%d minute ago", "%d minutes ago", minutes), minutes)
+                       : short_text("%s", _("Just now"));
 }
 
 static Next answer(App *app, int32_t choice) {
@@ -137,8 +138,8 @@ static Next choose(Screen *screen, App *app, int32_t id) {
     const SaveCard *card = card_of((SavesScreen *)screen, app, id);
     const bool is_whole = card->picture.pixels != NULL;
     app->chosen_save = *card->game;
-    return next_dialog((Dialog){.title = "Saved game",
-                                .choices = {"Continue it", "Delete it for good", "Back"},
+    return next_dialog((Dialog){.title = _("Saved game"),
+                                .choices = {_("Continue it"), _("Delete it for good"), _("Back")},
                                 .answer = answer},
                        "%s. %s.%s%s", card->place.text, age_of(card->game).text,
                        is_whole ? "" : "\n", is_whole ? "" : card->fault.message);
@@ -162,7 +163,8 @@ static void draw_card(App *app, Canvas *canvas, const SaveCard *card, Rect rect,
                   page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_CYAN), page_number(card->score).text);
     } else {
         font_draw_wrapped(app->font, canvas, frame,
-                          page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_ORANGE), cause_of(card));
+                          page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_ORANGE),
+                          short_text_of_message(cause_of(card)).text);
     }
     TextStyle style = page_style(FONT_MEDIUM, ALIGN_LEFT, selected ? COLOUR_GOLD : COLOUR_WHITE);
     style.max_width = frame.width - 4;
@@ -173,7 +175,7 @@ static void draw_card(App *app, Canvas *canvas, const SaveCard *card, Rect rect,
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Menu *menu = &screen->menu;
-    page_header(app, canvas, "Saved games");
+    page_header(app, canvas, _("Saved games"));
     for (int32_t i = 0; i < menu->count; i++) {
         const Rect rect = menu_item_rect(menu, &menu->items[i]);
         if (rect.height > 0) {
@@ -182,9 +184,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
         }
     }
     page_menu(app, canvas, menu);
-    const ShortText help = short_text("%d of %d. Each is kept until it ends or you delete it.",
+    const ShortText help = short_text(_("%d of %d. Each is kept until it ends or you delete it."),
                                       menu->selected_id + 1, menu->count);
-    page_footer(app, canvas, help.text, "Choose", "Back");
+    page_footer(app, canvas, help.text, _("Choose"), _("Back"));
 }
 
 const ScreenClass saves_screen = {

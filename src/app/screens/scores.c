@@ -1,7 +1,9 @@
 /* The high scores, a table for each mode; each pack has its own. */
 
+#include "app/game/place.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
+#include "base/language.h"
 #include "base/platform/clock.h"
 
 enum {
@@ -12,11 +14,11 @@ enum {
     RANK_X = 58,
     HERO_X = 78,
     NAME_X = 98,
-    SCORE_X = 300,
-    REACH_X = 364,
-    TIME_X = 420,
-    DIFFICULTY_X = 446,
-    DATE_X = 596,
+    SCORE_X = 280,
+    REACH_X = 350,
+    TIME_X = 400,
+    DIFFICULTY_X = 414,
+    DATE_X = 608,
 };
 
 static const Rect panel = {20, 78, 600, 246};
@@ -42,7 +44,7 @@ static void spread_tabs(Menu *menu) {
 static void layout(Screen *screen, App *app) {
     for (Mode mode = 0; mode < mode_class_count; mode++) {
         if (has_table(mode)) {
-            menu_add_at(&screen->menu, mode, panel, mode_classes[mode]->title);
+            menu_add_at(&screen->menu, mode, panel, _(mode_classes[mode]->title));
         }
     }
     if (content_is_base(screen->content) && profile_campaign_of_1_0(app->store).count > 0) {
@@ -57,22 +59,22 @@ static bool is_in_order(Mode mode) {
 
 /* The heading over how far each run got; null if the mode has no such thing. */
 static const char *reach_title(Mode mode) {
-    return is_in_order(mode) ? "raid" : mode_classes[mode]->depth_word;
+    return is_in_order(mode) ? NC_("before a number", "raid") : mode_classes[mode]->depth_word;
 }
 
 static void draw_titles(App *app, Canvas *canvas, Mode mode) {
     const TextStyle left = page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_CYAN);
     const TextStyle right = page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_CYAN);
     const int32_t y = panel.y + 9;
-    font_draw(app->font, canvas, (Point){NAME_X, y}, left, "Name");
-    font_draw(app->font, canvas, (Point){SCORE_X, y}, right, "Score");
+    font_draw(app->font, canvas, (Point){NAME_X, y}, left, _("Name"));
+    font_draw(app->font, canvas, (Point){SCORE_X, y}, right, _("Score"));
     if (reach_title(mode) != NULL) {
         font_draw(app->font, canvas, (Point){REACH_X, y}, right,
-                  page_capitalised(reach_title(mode)).text);
+                  page_capitalised(_(reach_title(mode))).text);
     }
-    font_draw(app->font, canvas, (Point){TIME_X, y}, right, "Time");
-    font_draw(app->font, canvas, (Point){DIFFICULTY_X, y}, left, "Played on");
-    font_draw(app->font, canvas, (Point){DATE_X, y}, right, "Date");
+    font_draw(app->font, canvas, (Point){TIME_X, y}, right, _("Time"));
+    font_draw(app->font, canvas, (Point){DIFFICULTY_X, y}, left, C_("a difficulty", "Played on"));
+    font_draw(app->font, canvas, (Point){DATE_X, y}, right, _("Date"));
 }
 
 static void draw_score(App *app, Canvas *canvas, int32_t y, const HighScore *score, Mode mode,
@@ -97,8 +99,8 @@ static void draw_score(App *app, Canvas *canvas, int32_t y, const HighScore *sco
     }
     font_draw(app->font, canvas, (Point){TIME_X, y + 4}, small, page_time(score->ticks).text);
     font_printf(app->font, canvas, (Point){DIFFICULTY_X, y + 4},
-                page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), "%s%s",
-                difficulty_names[score->difficulty], score->players > 1 ? ", co-op" : "");
+                page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST),
+                score->players > 1 ? _("%s, co-op") : "%s", difficulty_word(score->difficulty));
     font_draw(app->font, canvas, (Point){DATE_X, y + 4}, small,
               date_local(score->time, "%Y-%m-%d").text);
 }
@@ -107,11 +109,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     static const Colour podium[] = {COLOUR_GOLD, COLOUR_WHITE, COLOUR_ORANGE};
     const bool is_old = screen->menu.selected_id == ID_OF_1_0;
     const Mode mode = is_old ? mode_id(&campaign_mode) : (Mode)screen->menu.selected_id;
-    const char *help = is_old ? "The campaign of release 1.0, whose raids were different."
-                              : "* played with assists";
+    const char *help = is_old ? _("The campaign of release 1.0, whose raids were different.")
+                              : _("* played with assists");
     const ScoreTable table = is_old ? profile_campaign_of_1_0(app->store)
                                     : profile_table(app->store, app->content->pack_name, mode);
-    page_header(app, canvas, "High scores");
+    page_header(app, canvas, _("High scores"));
     page_panel(canvas, (Rect){panel.x, PAGE_TOP - 1, panel.width, MENU_ROW_HEIGHT + 6}, false);
     page_buttons(app, canvas, &screen->menu);
     page_panel(canvas, panel, false);
@@ -131,8 +133,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
         }
     }
     page_footer(app, canvas,
-                table.count > 0 ? help : "No scores yet. The first is yours for the taking.", NULL,
-                "Back");
+                table.count > 0 ? help : _("No scores yet. The first is yours for the taking."),
+                NULL, _("Back"));
 }
 
 const ScreenClass scores_screen = {

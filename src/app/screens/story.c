@@ -2,12 +2,13 @@
 #include "app/screen.h"
 #include "app/ui/diorama.h"
 #include "app/ui/page.h"
-#include "base/utf8.h"
+#include "content/translations.h"
+#include "present/letters.h"
 
 enum {
     LETTERS_A_TICK = 2,
     LINE_HEIGHT = 20,
-    LINE_LETTERS = 78,
+    LINE_WIDTH = 468,
     PAGE_LINES = 3,
 };
 
@@ -20,34 +21,16 @@ typedef struct StoryScreen {
 
 /* The place so many letters on, or the end of the text. */
 static const char *skip_letters(const char *text, int32_t count) {
-    uint32_t letter = 0;
+
     for (; count > 0 && *text != '\0'; count--) {
-        text += int_max((int32_t)utf8_decode(text, &letter), 1);
+        letter_take(&text);
     }
     return text;
 }
 
-/* At a line break, or else after the last word that fits. */
-static const char *line_end(const char *line) {
-    const char *limit = skip_letters(line, LINE_LETTERS);
-    const char *end = limit;
-    for (const char *at = line; at <= limit; at++) {
-        if (*at == '\n' || *at == '\0') {
-            return at;
-        }
-        end = *at == ' ' ? at : end;
-    }
-    return end;
-}
-
-static const char *next_line(const char *line) {
-    const char *end = line_end(line);
-    return end + (*end == ' ' || *end == '\n');
-}
-
 static const char *next_page(const char *page) {
     for (int32_t line = 0; line < PAGE_LINES; line++) {
-        page = next_line(page);
+        font_take_line(FONT_SMALL, &page, LINE_WIDTH);
     }
     return page;
 }
@@ -79,7 +62,7 @@ static Next handle(Screen *screen, App *app, const Gesture *gesture) {
         return NEXT_PASS;
     }
     if (is_spelling(self)) {
-        self->letters = PAGE_LINES * (LINE_LETTERS + 1);
+        self->letters = PAGE_LINES * LINE_WIDTH;
         return NEXT_STAY;
     }
     sound_play_ui(app->sound, UI_SOUND_CONFIRM);
@@ -91,27 +74,26 @@ static Next handle(Screen *screen, App *app, const Gesture *gesture) {
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const StoryScreen *self = (StoryScreen *)screen;
     const Rect panel = {74, 62, 492, 246};
-    page_heading(app, canvas, 22, self->story->named.title);
+    page_heading(app, canvas, 22, content_text(screen->content, self->story->named.title));
     page_panel(canvas, panel, false);
     diorama_draw(app, canvas, (Rect){panel.x + 6, panel.y + 6, panel.width - 12, 150},
                  &self->story->picture);
     const char *spelt = skip_letters(self->page, self->letters);
-    const char *line = self->page;
-    for (int32_t row = 0; row < PAGE_LINES && line < spelt; row++, line = next_line(line)) {
-        const ShortText whole = short_text("%.*s", (int)(line_end(line) - line), line);
-        const Point at = {PAGE_CENTRE - font_width(FONT_SMALL, whole.text) / 2,
-                          panel.y + 172 + row * LINE_HEIGHT};
+    const char *rest = self->page;
+    for (int32_t row = 0; row < PAGE_LINES && rest < spelt; row++) {
+        const TextLine line = font_take_line(FONT_SMALL, &rest, LINE_WIDTH);
+        const Point at = {PAGE_CENTRE - line.width / 2, panel.y + 172 + row * LINE_HEIGHT};
         font_printf(app->font, canvas, at, page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_WHITE), "%.*s",
-                    (int)(spelt - line), whole.text);
+                    (int)((spelt < line.end ? spelt : line.end) - line.start), line.start);
     }
-    page_footer(app, canvas, NULL, "Go on", "Skip");
+    page_footer(app, canvas, NULL, _("Go on"), _("Skip"));
 }
 
 static void open_story(Screen *screen, App *app, const Next *next) {
     (void)app;
     StoryScreen *self = (StoryScreen *)screen;
     self->story = next->story;
-    self->page = next->story->text;
+    self->page = content_text(screen->content, next->story->text);
 }
 
 /* A game sets its own music as soon as it goes on. */

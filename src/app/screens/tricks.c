@@ -3,6 +3,7 @@
 #include "app/flow.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
+#include "content/translations.h"
 
 enum {
     COLUMNS = 5,
@@ -55,7 +56,8 @@ static void layout(Screen *screen, App *app) {
     for (int32_t index = 0; index < ROW_COUNT(Label, self->labels); index++) {
         const Rect card = {left + index % COLUMNS * (CARD_WIDTH + GAP),
                            TOP + index / COLUMNS * (CARD_HEIGHT + GAP), CARD_WIDTH, CARD_HEIGHT};
-        menu_add_at(&screen->menu, index, card, ROWS(Label, self->labels)[index].name);
+        menu_add_at(&screen->menu, index, card,
+                    content_text(screen->content, ROWS(Label, self->labels)[index].name));
     }
 }
 
@@ -67,21 +69,20 @@ static Next choose(Screen *screen, App *app, int32_t id) {
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Menu *menu = &screen->menu;
-    page_header(app, canvas, "Trick shots");
+    page_header(app, canvas, _("Trick shots"));
     for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
         const Rect card = item->rect;
         const bool has_won = is_solved(app, item->id);
         page_panel(canvas, card, item->id == menu->selected_id);
-        font_printf(app->font, canvas, (Point){card.x + 12, card.y + 12},
+        font_printf(app->font, canvas, (Point){card.x + 12, card.y + 9},
                     page_style(FONT_MEDIUM, ALIGN_LEFT, has_won ? COLOUR_GOLD : COLOUR_WHITE), "%d",
                     item->id + 1);
         page_sprite(app, canvas, has_won ? "ui.medal_own" : "ui.medal_none",
-                    (Point){card.x + card.width - 20, card.y + 19}, (Paint){.scale = 1});
-        TextStyle style = page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_SILVER);
-        style.max_width = card.width - 18;
-        font_draw(app->font, canvas, (Point){card.x + 12, card.y + 35}, style, item->label);
+                    (Point){card.x + card.width - 20, card.y + 16}, (Paint){.scale = 1});
+        font_draw_wrapped(app->font, canvas, (Rect){card.x + 12, card.y + 28, card.width - 16, 24},
+                          page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_SILVER), item->label);
     }
-    page_footer(app, canvas, "Rewind takes back a move.", "Play", "Back");
+    page_footer(app, canvas, _("Rewind takes back a move."), _("Play"), _("Back"));
 }
 
 const ScreenClass tricks_screen = {

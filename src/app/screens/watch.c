@@ -2,6 +2,7 @@
 #include "app/screens/watch.h"
 
 #include "app/flow.h"
+#include "base/language.h"
 #include "store/origin.h"
 
 enum {
@@ -27,7 +28,7 @@ static Next feed_through(Watch *self, App *app, int32_t first, int32_t last) {
     for (int32_t frame = first; frame <= last; frame++) {
         if (!feed(self, frame, &error)) {
             self->is_paused = true;
-            return next_problem("The replay cannot go on", &error);
+            return next_problem(_("The replay cannot go on"), &error);
         }
         if (!trace_write(&app->trace, self->screen.content, replay_events(self->replay), &error)) {
             app_fail(app, &error);
@@ -82,7 +83,7 @@ static Next jump_to_mark(Watch *self, App *app, int32_t way) {
 static Next take_over(Watch *self, App *app) {
     if (!watch_can_take_over(self)) {
         sound_play_ui(app->sound, UI_SOUND_ERROR);
-        app_notify(app, "%s",
+        app_notify(app,
                    replay_is_current(self->replay)
                        ? "The game is over here. Go back a little first."
                        : "Recorded under other rules, or with a pack that has changed: it can only "
@@ -97,7 +98,7 @@ static Next take_over(Watch *self, App *app) {
         origin_forget(run.world);
     }
     if (!ok || !game_adopt(app, &run, &(SaveSlot){0}, &error)) {
-        return next_problem("This replay cannot be taken over", &error);
+        return next_problem(_("This replay cannot be taken over"), &error);
     }
     return next_screen(SCREEN_PLAY);
 }

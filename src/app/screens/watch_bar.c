@@ -1,6 +1,7 @@
 /* A replay's controls: the timeline with its marks, and what the keys do. */
 #include "app/screens/watch.h"
 #include "app/ui/page.h"
+#include "base/language.h"
 
 enum {
     BAR_HEIGHT = 60,
@@ -29,8 +30,8 @@ Rect watch_button_rect(const Watch *watch, WatchButton button) {
         [WATCH_PAUSE] = {bar.x + 8, y, 20, BUTTON_HEIGHT},
         [WATCH_SLOWER] = {bar.x + 34, y, 16, BUTTON_HEIGHT},
         [WATCH_FASTER] = {bar.x + 82, y, 16, BUTTON_HEIGHT},
-        [WATCH_TAKE_OVER] = {right - 150, y, 80, BUTTON_HEIGHT},
-        [WATCH_BACK] = {right - 60, y, 60, BUTTON_HEIGHT},
+        [WATCH_TAKE_OVER] = {right - 180, y, 90, BUTTON_HEIGHT},
+        [WATCH_BACK] = {right - 84, y, 84, BUTTON_HEIGHT},
         [WATCH_TIMELINE] = {bar.x, bar.y, bar.width, BUTTONS_Y - 1},
     };
     return rects[button];
@@ -127,14 +128,15 @@ static void draw_keys(const Watch *watch, App *app, Canvas *canvas) {
     const bool steps = watch->is_paused && !watch_is_at_end(watch);
     const Rect bar = bar_rect(watch);
     draw_deed(app, canvas, watch_button_rect(watch, WATCH_TAKE_OVER),
-              is_pad ? "Y" : code_label(SCHEME_KEYS, WATCH_TAKE_OVER_KEY).text, "Take over",
+              is_pad ? "Y" : code_label(SCHEME_KEYS, WATCH_TAKE_OVER_KEY).text, _("Take over"),
               watch_can_take_over(watch) ? COLOUR_WHITE : COLOUR_STONE);
     draw_deed(app, canvas, watch_button_rect(watch, WATCH_BACK), page_key(app, COMMAND_BACK),
-              "Back", COLOUR_WHITE);
-    const ShortText line =
-        short_text("{%s} %s  {←}{→} %s  {↑}{↓} Speed  %s Marks", is_pad ? "A" : "Space",
-                   watch->is_paused ? "Play " : "Pause", steps ? "Step" : "Skip",
-                   is_pad ? "{LB}{RB}" : "{PgUp}{PgDn}");
+              _("Back"), COLOUR_WHITE);
+    const ShortText line = short_text(_("{%s} %s  {←}{→} %s  {↑}{↓} Speed  %s Marks"),
+                                      is_pad ? "A" : C_("key", "Space"),
+                                      watch->is_paused ? C_("a replay", "Play") : _("Pause"),
+                                      steps ? C_("a replay", "Step") : C_("a replay", "Skip"),
+                                      is_pad ? "{LB}{RB}" : "{PgUp}{PgDn}");
     widget_key_line(app->font, canvas, (Point){rect_centre(bar).x, bar.y + HELP_Y},
                     page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST), line.text);
 }
@@ -151,7 +153,7 @@ static void draw_reminder(const Watch *watch, App *app, Canvas *canvas) {
         TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_WHITE);
         style.outline = COLOUR_INK;
         font_printf(app->font, canvas, (Point){canvas->width / 2, PAUSED_Y}, style,
-                    "Paused at tick %d", replay_scene(watch->replay)->tick);
+                    _("Paused at tick %d"), replay_scene(watch->replay)->tick);
     }
 }
 

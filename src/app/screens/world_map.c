@@ -3,6 +3,7 @@
 #include "app/screen.h"
 #include "app/ui/page.h"
 #include "app/ui/scenery.h"
+#include "content/translations.h"
 
 enum {
     STOP_WIDTH = 26,
@@ -107,7 +108,7 @@ static void read_level(MapScreen *self, App *app, int32_t index) {
         run_open_level(&run, &level, &app->content->tuning, &options, NULL)) {
         Scene scene;
         run_scene(&run, &scene);
-        self->name = short_text("%s", scene.label.name);
+        self->name = short_text("%s", content_text(app->content, scene.label.name));
         self->par_ticks = scene.hud.par_ticks;
         self->challenge = scene.hud.challenge;
     }
@@ -255,7 +256,8 @@ static void draw_details(const MapScreen *self, App *app, Canvas *canvas, const 
     TextStyle style = page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_CYAN);
     style.max_width = 272;
     font_draw(app->font, canvas, (Point){panel.x + 12, panel.y + 8}, style,
-              story != NULL ? story->named.title : app->content->pack.named.title);
+              content_text(app->content,
+                           story != NULL ? story->named.title : app->content->pack.named.title));
     style = page_gold_style(FONT_MEDIUM, ALIGN_LEFT);
     style.max_width = 272;
     font_printf(app->font, canvas, (Point){panel.x + 12, panel.y + 24}, style, "%s %s",
@@ -264,11 +266,12 @@ static void draw_details(const MapScreen *self, App *app, Canvas *canvas, const 
     Point right = {panel.x + panel.width - 98, panel.y + 6};
     if (self->par_ticks > 0) {
         font_printf(app->font, canvas, right, page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_SILVER),
-                    "Par %s", page_time(self->par_ticks).text);
+                    _("Par %s"), page_time(self->par_ticks).text);
     }
     right.y += font_height(FONT_SMALL);
-    right.y += draw_best(app, canvas, right, "Best", record, COLOUR_WHITE);
-    draw_best(app, canvas, right, "In 1.0:", old, COLOUR_MIST);
+    right.y += draw_best(app, canvas, right, C_("before a score and a time", "Best"), record,
+                         COLOUR_WHITE);
+    draw_best(app, canvas, right, _("In 1.0:"), old, COLOUR_MIST);
     draw_medals(app, canvas, (Point){panel.x + panel.width - 50, rect_centre(panel).y},
                 self->stops[item->id].medals, record.medals);
 }
@@ -324,17 +327,19 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     canvas_blit(canvas, page_kind_image(app, app_hero(app), POSE_MOVE, SOUTH, app->ticks),
                 (Point){rect_centre(selected->rect).x, selected->rect.y - 5}, (Paint){0});
     page_header(app, canvas,
-                content_is_base(app->content) ? "Campaign" : app->content->pack.named.title);
+                content_is_base(app->content)
+                    ? _("Campaign")
+                    : content_text(app->content, app->content->pack.named.title));
     draw_tally(self, app, canvas);
     draw_turn_buttons(self, app, canvas);
     draw_details(self, app, canvas, selected);
     const ShortText medals =
         self->challenge.type != CHALLENGE_NONE
-            ? short_text("This raid's own medal: %s.", medal_demand_of(self->challenge).text)
-            : short_text("Medals: all treasure, no damage, within par.");
+            ? short_text(_("This raid's own medal: %s."), medal_demand_of(self->challenge).text)
+            : short_text("%s", _("Medals: all treasure, no damage, within par."));
     page_footer(app, canvas,
-                selected->disabled ? "Win the raid before it to open this one." : medals.text,
-                selected->disabled ? NULL : "Raid", "Back");
+                selected->disabled ? _("Win the raid before it to open this one.") : medals.text,
+                selected->disabled ? NULL : C_("verb", "Raid"), _("Back"));
 }
 
 static void close_map(Screen *screen, App *app) {

@@ -2,6 +2,7 @@
 
 #include "app/ui/page.h"
 #include "content/perk_words.h"
+#include "content/translations.h"
 #include "present/weapon_icon.h"
 
 enum {
@@ -11,42 +12,55 @@ enum {
 };
 
 Holding holding_of_perk(const App *app, Perk perk, int32_t stacks) {
-    const PerkInfo *info = &app->content->perks[perk];
+    const char *title = content_title(app->content, SORT_PERK, perk);
     Buffer sentence = {0};
     perk_sentence(app->content, perk, stacks, &sentence, NULL);
-    const Holding holding = {.title = stacks > 1 ? short_text("%s x%d", info->named.title, stacks)
-                                                 : short_text("%s", info->named.title),
+    const Holding holding = {.title = stacks > 1 ? short_text("%s x%d", title, stacks)
+                                                 : short_text("%s", title),
                              .about = short_text("%s", buffer_text(&sentence)),
                              .image = page_perk_image(app, perk)};
     buffer_free(&sentence);
     return holding;
 }
 
+static ShortText call_of(const KindTuning *hull) {
+    static const char *const elements[ELEMENT_COUNT] = {
+        NC_("element", "plain"), NC_("element", "fire"), NC_("element", "frost"),
+        NC_("element", "shock")};
+    static const char *const shapes[SHAPE_COUNT] = {NC_("shape", "ring"),  NC_("shape", "line"),
+                                                    NC_("shape", "cross"), NC_("shape", "trail"),
+                                                    NC_("shape", "chain"), NC_("shape", "vortex")};
+    /* Translators: an element and a shape, as in "Calls a fire ring." If they would have to agree,
+     * write something like "Call: %2$s (%1$s)." */
+    return short_text(_("Calls a %s %s."), _(elements[hull->element]), _(shapes[hull->shape]));
+}
+
 Holding holding_of_saucer(const App *app, Weapon weapon) {
     const KindTuning *hull = &app->content->tuning.kinds[weapon.hull];
-    const char *title = app->content->kinds[weapon.hull].named.title;
+    const char *title = content_title(app->content, SORT_KIND, weapon.hull);
     const bool is_merged = weapon.rank > 0;
-    return (Holding){.title = is_merged ? short_text("%s +%d", title, weapon.rank)
-                                        : short_text("%s", title),
-                     .about = short_text("Calls a %s %s.%s", element_names[hull->element],
-                                         shape_names[hull->shape],
-                                         is_merged ? " Merged: larger, and charges sooner." : ""),
-                     .image = page_kind_image(app, weapon.hull, POSE_IDLE, EAST, app->ticks),
-                     .weapon = weapon};
+    return (Holding){
+        .title = is_merged ? short_text("%s +%d", title, weapon.rank) : short_text("%s", title),
+        .about = short_text(is_merged ? _("%s Merged: larger, and charges sooner.") : "%s",
+                            call_of(hull).text),
+        .image = page_kind_image(app, weapon.hull, POSE_IDLE, EAST, app->ticks),
+        .weapon = weapon};
 }
 
 Holding holding_of_item(const App *app, TileId tile) {
     const TileInfo *info = &app->content->tile_infos[tile];
-    return (Holding){.title = page_capitalised(info->named.title),
-                     .about = short_text("%s", info->about),
+    return (Holding){.title = page_capitalised(content_text(app->content, info->named.title)),
+                     .about = short_text("%s", content_text(app->content, info->about)),
                      .image = page_tile_image(app, tile)};
 }
 
 Holding holding_of_special(const App *app, Kind hero) {
     const KindInfo *info = &app->content->kinds[hero];
-    return (Holding){.title = short_text("%s's special", info->named.title),
-                     .about = short_text("%s.", info->look.prompt),
-                     .image = page_kind_image(app, hero, POSE_SPECIAL, SOUTH, 0)};
+    return (Holding){
+        .title = short_text(_("%s's special"), content_text(app->content, info->named.title)),
+        .about = short_text(C_("makes a sentence of a prompt", "%s."),
+                            content_text(app->content, info->look.prompt)),
+        .image = page_kind_image(app, hero, POSE_SPECIAL, SOUTH, 0)};
 }
 
 static void draw_stage(App *app, Canvas *canvas, Rect stage, const Holding *holding, bool is_lit) {
@@ -67,9 +81,8 @@ void holding_draw_card(App *app, Canvas *canvas, Rect rect, const Holding *holdi
     const Rect stage = {rect.x + 6, rect.y + 6, rect.width - 12, STAGE_HEIGHT};
     page_panel(canvas, rect, is_lit);
     draw_stage(app, canvas, stage, holding, is_lit);
-    const bool is_long = font_width(FONT_MEDIUM, holding->title.text) > stage.width;
-    TextStyle style = page_style(is_long ? FONT_SMALL : FONT_MEDIUM, ALIGN_CENTRE,
-                                 is_lit ? COLOUR_GOLD : COLOUR_WHITE);
+
+    TextStyle style = page_style(FONT_MEDIUM, ALIGN_CENTRE, is_lit ? COLOUR_GOLD : COLOUR_WHITE);
     style.max_width = stage.width;
     font_draw(app->font, canvas, (Point){rect_centre(rect).x, rect.y + 106}, style,
               holding->title.text);

@@ -7,7 +7,7 @@
 
 enum {
     MENU_ROW_HEIGHT = 20,
-    MENU_TEXT_BYTES = 96,
+    MENU_TEXT_BYTES = 192,
 };
 
 typedef struct MenuItem {

@@ -3,18 +3,24 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "base/text.h"
+#include "present/letters.h"
 
 enum {
     ROW_INDENT = 18, /* room for the cursor */
     ROW_MARGIN = 8,
     FOOTER_HEIGHT = 22,
+    HELP_LINE_HEIGHT = 13,
 };
 
-const Rect page_back_button = {10, 14, 56, 20};
+const Rect page_back_button = {10, 14, 74, 20};
 
 TextStyle page_style(FontSize size, Align align, Colour colour) {
     return (TextStyle){.size = size, .align = align, .colour = colour, .shadow = COLOUR_INK};
+}
+
+TextStyle page_fitted(TextStyle style, int32_t max_width) {
+    style.max_width = max_width;
+    return style;
 }
 
 TextStyle page_gold_style(FontSize size, Align align) {
@@ -55,8 +61,9 @@ void page_header(App *app, Canvas *canvas, const char *title) {
     page_heading(app, canvas, 12, title);
     widget_panel(canvas, button, COLOUR_SLATE);
     draw_arrow(canvas, (Point){button.x + 9, button.y + 10}, (Point){-1, 0}, COLOUR_MIST);
-    font_draw(app->font, canvas, (Point){button.x + 20, button.y + 4},
-              page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), "Back");
+    /* Translators: a button, with room for 9 letters. */
+    font_draw(app->font, canvas, (Point){button.x + 17, button.y + 4},
+              page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), _("Back"));
     app->painter.shows_back = true;
 }
 
@@ -71,6 +78,23 @@ const char *page_key(const App *app, Command command) {
     return is_pad ? "B" : "Esc";
 }
 
+/* Help that is too long for one line takes two, and the footer grows to hold them. */
+static void draw_help(App *app, Canvas *canvas, Rect room, const char *help) {
+    const TextStyle style = page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_SILVER);
+    if (widget_key_line(app->font, NULL, (Point){0, 0}, style, help) <= room.width) {
+        widget_key_line(app->font, canvas, (Point){room.x, room.y + 5}, style, help);
+        return;
+    }
+    const int32_t top = room.y + room.height - 2 * HELP_LINE_HEIGHT - 1;
+    canvas_fill(canvas, (Rect){0, top - 1, canvas->width, 1}, COLOUR_DUSK);
+    canvas_fill(canvas, (Rect){0, top, canvas->width, room.y + 1 - top}, COLOUR_INK);
+    const TextLine first = font_take_line(FONT_SMALL, &help, room.width);
+    widget_key_line(app->font, canvas, (Point){room.x, top}, style,
+                    short_text("%.*s", (int)(first.end - first.start), first.start).text);
+    widget_key_line(app->font, canvas, (Point){room.x, top + HELP_LINE_HEIGHT},
+                    page_fitted(style, room.width), help);
+}
+
 void page_footer(App *app, Canvas *canvas, const char *help, const char *confirm,
                  const char *back) {
     const Rect strip = {0, canvas->height - FOOTER_HEIGHT, canvas->width, FOOTER_HEIGHT};
@@ -79,7 +103,7 @@ void page_footer(App *app, Canvas *canvas, const char *help, const char *confirm
     const char *const deeds[] = {back, confirm};
     const Command commands[] = {COMMAND_BACK, COMMAND_CONFIRM};
     Point at = {strip.width - 10, strip.y + 5};
-    TextStyle style = page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_MIST);
+    const TextStyle style = page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_MIST);
     for (int32_t index = 0; index < COUNT_OF(deeds); index++) {
         if (deeds[index] != NULL) {
             char line[MENU_TEXT_BYTES];
@@ -88,9 +112,7 @@ void page_footer(App *app, Canvas *canvas, const char *help, const char *confirm
         }
     }
     if (help != NULL) {
-        style = page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_SILVER);
-        style.max_width = at.x - 10;
-        widget_key_line(app->font, canvas, (Point){10, at.y}, style, help);
+        draw_help(app, canvas, (Rect){10, strip.y, at.x - 10, strip.height}, help);
     }
 }
 
@@ -243,15 +265,9 @@ ShortText page_number(int32_t number) {
     return short_text("%s", language_number(int_max(number, 0)).text);
 }
 
-const char *page_difficulty(int32_t difficulty) {
-    static const char *const titles[DIFFICULTY_COUNT] = {N_("Easy"), N_("Normal"), N_("Hard")};
-    return _(titles[difficulty]);
-}
-
 ShortText page_capitalised(const char *word) {
     ShortText words;
-    text_copy(words.text, sizeof words.text, word);
-    words.text[0] = (char)SDL_toupper(words.text[0]);
+    letters_capitalise(words.text, sizeof words.text, word, 1);
     return words;
 }
 

@@ -17,6 +17,9 @@ extern const Rect page_back_button;
 /* Text with the shadow that all menu text has. */
 TextStyle page_style(FontSize size, Align align, Colour colour);
 
+/* The same style, for a line that has only so much room. */
+TextStyle page_fitted(TextStyle style, int32_t max_width);
+
 /* Gilded, for headings. */
 TextStyle page_gold_style(FontSize size, Align align);
 
@@ -58,7 +61,6 @@ const char *page_key(const App *app, Command command);
 ShortText page_time(int32_t ticks);    /* "1:05" */
 ShortText page_number(int32_t number); /* "12,450" */
 ShortText page_capitalised(const char *word);
-const char *page_difficulty(int32_t difficulty);
 
 /* For a pack's words within a footer's help, where braces would make key caps. */
 ShortText page_without_keys(ShortText line);

@@ -1,4 +1,5 @@
 /* The bones of a raid: its courts, what bounds them, and the ways between. */
+#include "base/translatable.h"
 #include "level/generate/stages.h"
 #include "sim/goals/goal.h"
 
@@ -15,40 +16,48 @@ const Style styles[STYLE_COUNT] = {
     [STYLE_HALLS] = {
         BORDER_WALL, .has_lawns = true, .is_paved = true, .swell = 1, .way_width = 5,
         {CORNERS_SQUARE, CORNERS_SQUARE, CORNERS_CUT, CORNERS_NOTCHED},
-        {"Halls", "Galleries", "Chambers", "Cloisters", "Courts", "Precinct"}},
+        /* Translators: this and the nouns after it go into "The %s %s". */
+        {N_("Halls"), N_("Galleries"), N_("Chambers"),
+         N_("Cloisters"), N_("Courts"), N_("Precinct")}},
     [STYLE_DOMES] = {
         BORDER_WALL, .is_paved = true, .swell = 1, .way_width = 5,
         {CORNERS_CUT, CORNERS_CUT, CORNERS_ROUND, CORNERS_ROUND},
-        {"Domes", "Towers", "Rotunda", "Vaults", "Keep", "Citadel"}},
+        {N_("Domes"), N_("Towers"), N_("Rotunda"),
+         N_("Vaults"), N_("Keep"), N_("Citadel")}},
     [STYLE_CANALS] = {
         BORDER_MOAT, .has_lawns = true, .is_paved = true, .way_width = 3,
         {CORNERS_SQUARE, CORNERS_SQUARE, CORNERS_SQUARE, CORNERS_CUT},
-        {"Canals", "Terraces", "Sluices", "Moats", "Channels", "Quays"}},
+        {N_("Canals"), N_("Terraces"), N_("Sluices"),
+         N_("Moats"), N_("Channels"), N_("Quays")}},
     [STYLE_DECKS] = {
         BORDER_NONE, .has_sea = true, .is_paved = true, .way_width = 3,
         {CORNERS_CUT, CORNERS_CUT, CORNERS_ROUND, CORNERS_NOTCHED},
-        {"Decks", "Causeway", "Bridges", "Landings", "Piers", "Stages"}},
+        {N_("Decks"), N_("Causeway"), N_("Bridges"),
+         N_("Landings"), N_("Piers"), N_("Stages")}},
     [STYLE_ISLES] = {
         BORDER_NONE, .has_sea = true, .way_width = 5,
         {CORNERS_ROUND, CORNERS_ROUND, CORNERS_ROUND, CORNERS_CUT},
-        {"Isles", "Crossing", "Shoals", "Reach", "Banks", "Skerries"}},
+        {N_("Isles"), N_("Crossing"), N_("Shoals"),
+         N_("Reach"), N_("Banks"), N_("Skerries")}},
     [STYLE_FIELDS] = {
         BORDER_RUIN, .has_lawns = true, .way_width = 5,
         {CORNERS_SQUARE, CORNERS_SQUARE, CORNERS_SQUARE, CORNERS_SQUARE},
-        {"Fields", "Commons", "Acres", "Ruins", "Heath", "Waste"}},
+        {N_("Fields"), N_("Commons"), N_("Acres"),
+         N_("Ruins"), N_("Heath"), N_("Waste")}},
     [STYLE_HOLLOWS] = {
         BORDER_HEDGE, .way_width = 5,
         {CORNERS_ROUND, CORNERS_ROUND, CORNERS_ROUND, CORNERS_ROUND},
-        {"Hollows", "Warren", "Dens", "Dell", "Nests", "Grove"}},
+        {N_("Hollows"), N_("Warren"), N_("Dens"),
+         N_("Dell"), N_("Nests"), N_("Grove")}},
 };
 /* clang-format on */
 
 static void shape_court(Site *site, const Style *style, Court *court, uint64_t choice) {
     Contour *contour = &court->contour;
-    const bool is_wild = court->use == COURT_START ||
-                         (!style->is_paved && court->lock == TILE_NONE &&
-                          (court->use == COURT_MAIN || style->border == BORDER_HEDGE ||
-                           (style->has_sea && court->use != COURT_HEART)));
+    const bool is_wild =
+        court->use == COURT_START || (!style->is_paved && court->lock == TILE_NONE &&
+                                      (court->use == COURT_MAIN || style->border == BORDER_HEDGE ||
+                                       (style->has_sea && court->use != COURT_HEART)));
     if (site->boss == KIND_NONE) {
         contour->rect = rect_grown(contour->rect, court->use == COURT_START ? 1 : style->swell);
     }
@@ -59,7 +68,9 @@ static void shape_court(Site *site, const Style *style, Court *court, uint64_t c
     if (site->boss != KIND_NONE && contour->corners != CORNERS_ROUND) {
         contour->corners = CORNERS_CUT; /* a corner is a place to be trapped in */
     }
-    *contour = is_wild ? contour_wild(contour->rect, court->use != COURT_NOOK && court->use != COURT_START) : *contour;
+    *contour =
+        is_wild ? contour_wild(contour->rect, court->use != COURT_NOOK && court->use != COURT_START)
+                : *contour;
     court->ground = is_wild ? TILE_GRASS : TILE_FLOOR;
 }
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "base/translatable.h"
 #include "content/keys.h"
 #include "level/generate/stages.h"
 #include "sim/goals/goal.h"
@@ -23,18 +24,19 @@ static const char *hint_of(Site *site) {
         return site->world->boss_hint;
     }
     if (site_needs(site, NEEDS_CHAMPION)) {
-        return "A champion runs from marks. Call, then punch it in.";
+        return N_("A champion runs from marks. Call, then punch it in.");
     }
     if (tile_is(site->map, lock, TRAIT_GATE | TRAIT_LOCKED)) {
         return tile_is(site->map, lock, TRAIT_GATE)
-                   ? "Find the plate that opens the gate. Then take the prize, and run."
-                   : "Find the key. Then take the prize, and run.";
+                   ? N_("Find the plate that opens the gate. Then take the prize, and run.")
+                   : N_("Find the key. Then take the prize, and run.");
     }
-    return site->has_tombs ? "Call beside a seal to open its tomb." : site->world->hint;
+    return site->has_tombs ? N_("Call beside a seal to open its tomb.") : site->world->hint;
 }
 
 void names_give(Site *site, const Style *style) {
-    static const char *const lairs[] = {"Arena", "Throne", "Ring", "Theatre"};
+    /* Translators: nouns for the names of generated levels. */
+    static const char *const lairs[] = {N_("Arena"), N_("Throne"), N_("Ring"), N_("Theatre")};
     Label *label = &site->level->label;
     char adjectives[ADJECTIVES_BYTES + 1];
     snprintf(adjectives, sizeof adjectives, "%s", site->world->adjectives);

@@ -1,5 +1,6 @@
 #include "present/effects/reactions.h"
 
+#include "content/translations.h"
 #include "present/effects/landing.h"
 #include "present/effects/spawn.h"
 #include "present/effects/words.h"
@@ -129,7 +130,7 @@ static void hurt(const Cue *cue) {
 static void blocked(const Cue *cue) {
     if (info_of(cue, cue->event->who)->family == FAMILY_HERO) {
         spawn_word(cue->effects, above(cue->at, sprites_of(cue, cue->event->whom)->top),
-                   "NO EFFECT", COLOUR_MIST);
+                   _("NO EFFECT"), COLOUR_MIST);
     }
 }
 
@@ -264,7 +265,7 @@ static void lift_tile(const Cue *cue) {
 static void took(const Cue *cue) {
     lift_tile(cue);
     spawn_word(cue->effects, above(cue->at, OVER_HERO),
-               content_of(cue)->tile_infos[cue->event->tile].named.title, COLOUR_FROST);
+               content_title(content_of(cue), SORT_TILE, cue->event->tile), COLOUR_FROST);
 }
 
 static void beamed_up(const Cue *cue) {
@@ -400,7 +401,8 @@ static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_KILLED] = {COLOUR_CREAM, .sparks = 8, .dust = 4, .wave = 14, .shake = 2, .more = killed},
     [EVENT_CROSSFIRE] = {COLOUR_GOLD, .sparks = 14, .shake = 3, .more = crossfire},
     [EVENT_DIED] = {COLOUR_RED, .sparks = 24, .dust = 6, .wave = 44, .shake = 6, .flash = 90},
-    [EVENT_REVIVED] = {COLOUR_LIME, .motes = 18, .wave = 26, .glow = 48, .word = "BACK UP!"},
+    [EVENT_REVIVED] = {COLOUR_LIME, .motes = 18, .wave = 26, .glow = 48,
+                       .word = NC_("a cry over the field", "BACK UP!")},
     [EVENT_HEALED] = {COLOUR_LIME, .motes = 10, .glow = 30, .more = healed},
     [EVENT_SCORED] = {.more = scored},
     [EVENT_COLLECTED] = {COLOUR_GOLD, ART_SPARKLE, .sparks = 6, .glow = 26, .more = lift_tile},
@@ -409,9 +411,9 @@ static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_USED] = {COLOUR_FROST, .motes = 8, .wave = 14},
     [EVENT_SWUNG] = {.more = swung},
     [EVENT_SWATTED] = {COLOUR_CYAN, ART_HIT, .sparks = 16, .wave = 22, .glow = 52, .shake = 3,
-                       .word = "SWAT!"},
+                       .word = NC_("a cry over the field", "SWAT!")},
     [EVENT_ABSORBED] = {COLOUR_CYAN, .motes = 14, .wave = 20, .glow = 52, .shake = 2,
-                        .word = "CHARGED!"},
+                        .word = NC_("a cry over the field", "CHARGED!")},
     [EVENT_DISCHARGED] = {COLOUR_BLUE, .glow = 72, .shake = 4, .more = discharged},
     [EVENT_TOOK_OFF] = {.dust = 5},
     [EVENT_LANDED] = {.dust = 5},
@@ -419,14 +421,14 @@ static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_WEBBED] = {COLOUR_WHITE, .motes = 3},
     [EVENT_SNARED] = {COLOUR_WHITE, .sparks = 6},
     [EVENT_JUMPED] = {.dust = 3},
-    [EVENT_SWALLOWED] = {COLOUR_GRASS, .sparks = 8, .word = "GULP"},
-    [EVENT_DIGESTED] = {COLOUR_LIME, .motes = 8, .word = "BURP"},
+    [EVENT_SWALLOWED] = {COLOUR_GRASS, .sparks = 8, .word = NC_("a cry over the field", "GULP")},
+    [EVENT_DIGESTED] = {COLOUR_LIME, .motes = 8, .word = NC_("a cry over the field", "BURP")},
     [EVENT_RELEASED] = {COLOUR_CREAM, ART_SPARKLE, .sparks = 8},
     [EVENT_HOWLED] = {.shake = 2, .more = howled},
     [EVENT_LEARNED] = {COLOUR_GOLD, ART_SPARKLE, .motes = 4},
     [EVENT_FELL] = {.dust = 4},
     [EVENT_ROSE] = {COLOUR_TEAL, .motes = 10, .dust = 4},
-    [EVENT_STOLE] = {COLOUR_ORANGE, .sparks = 8, .word = "THIEF!"},
+    [EVENT_STOLE] = {COLOUR_ORANGE, .sparks = 8, .word = NC_("a cry over the field", "THIEF!")},
     [EVENT_STASHED] = {.dust = 3},
     [EVENT_CRASHED] = {COLOUR_CREAM, ART_HIT, .sparks = 10, .dust = 6, .shake = 3, .more = chipped},
     [EVENT_FIRED] = {.more = fired},
@@ -436,7 +438,7 @@ static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_UFO_HIT] = {COLOUR_GOLD, ART_EXPLOSION_SMALL, .sparks = 7, .glow = 32, .more = ufo_hit},
     [EVENT_UFO_DOWNED] = {.more = downed},
     [EVENT_BEAMED_UP] = {COLOUR_LIME, .motes = 14, .wave = 16, .more = beamed_up},
-    [EVENT_CARRIED_OFF] = {COLOUR_ORANGE, .word = "STOLEN!"},
+    [EVENT_CARRIED_OFF] = {COLOUR_ORANGE, .word = NC_("a cry over the field", "STOLEN!")},
     [EVENT_DROPPED] = {COLOUR_LILAC, .motes = 8, .dust = 6, .wave = 16},
     [EVENT_CHIPPED] = {.dust = 2, .more = chipped},
     [EVENT_BROKE] = {.dust = 6, .more = broke},
@@ -456,7 +458,7 @@ static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_CALLED] = {COLOUR_CREAM, .motes = 8, .dust = 4},
     [EVENT_STRUCK] = {.more = struck},
     [EVENT_TALLIED] = {.more = tallied},
-    [EVENT_WHIFFED] = {COLOUR_MIST, .word = "MISSED"},
+    [EVENT_WHIFFED] = {COLOUR_MIST, .word = NC_("a cry over the field", "MISSED")},
     [EVENT_DASHED] = {.dust = 3, .more = dashed},
     [EVENT_LAUNCHED] = {COLOUR_CREAM, .dust = 3, .wave = 12},
     [EVENT_BOWLED] = {COLOUR_CREAM, ART_HIT, .sparks = 4, .shake = 2},
@@ -467,8 +469,8 @@ static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_SHOCKED] = {COLOUR_LIME, .sparks = 2, .more = shocked},
     [EVENT_SLOWED] = {COLOUR_FROST, .motes = 6},
     [EVENT_ARCED] = {.more = arced},
-    [EVENT_UNPLATED] = {COLOUR_SILVER, .sparks = 16, .wave = 26, .shake = 4, .word = "CRACKED!",
-                        .more = unplated},
+    [EVENT_UNPLATED] = {COLOUR_SILVER, .sparks = 16, .wave = 26, .shake = 4,
+                        .word = NC_("a cry over the field", "CRACKED!"), .more = unplated},
     [EVENT_UNSEALED] = {COLOUR_GOLD, ART_SPARKLE, .sparks = 14, .glow = 40, .more = broke},
     [EVENT_EMERGED] = {.dust = 2},
     [EVENT_SEIZED] = {COLOUR_GOLD, ART_SPARKLE, .sparks = 24, .wave = 60, .glow = 64, .shake = 4},
@@ -505,7 +507,7 @@ static void cook(const Cue *cue, const Recipe *recipe) {
         effects_flash(effects, colour_with_alpha(recipe->colour, recipe->flash));
     }
     if (recipe->word) {
-        spawn_word(effects, above(cue->at, OVER_HERO), recipe->word, recipe->colour);
+        spawn_word(effects, above(cue->at, OVER_HERO), _(recipe->word), recipe->colour);
     }
     if (recipe->more) {
         recipe->more(cue);

@@ -1,9 +1,9 @@
 #include "present/effects/words.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
-#include "base/text.h"
+#include "base/language.h"
+#include "present/letters.h"
 
 enum {
     DIGIT_WIDTH = 6,
@@ -17,7 +17,7 @@ enum {
     NUDGE = 4,
     MAX_NUDGES = 10,
     SUM_REACH = 64,
-    TEXT_BYTES = 32,
+    TEXT_BYTES = 128,
 };
 
 static int32_t opacity(float progress) {
@@ -60,18 +60,15 @@ static void paint_word(const Frame *frame, const Effect *effect, Point at, float
     const TextStyle style = {.colour = colour_mix(effect->colour, COLOUR_WHITE, 140),
                              .lower = effect->colour};
     char text[TEXT_BYTES];
-    text_copy(text, sizeof text, effect->text);
-    for (char *letter = text; *letter; letter++) {
-        *letter = (char)toupper((unsigned char)*letter);
-    }
+    letters_capitalise(text, sizeof text, effect->text, INT32_MAX);
     draw_cry(frame, at, style, text, progress);
 }
 
 static void paint_crossfire(const Frame *frame, const Effect *effect, Point at, float progress) {
-    char text[TEXT_BYTES] = "CROSSFIRE";
-    if (effect->size > 1) {
-        (void)snprintf(text, sizeof text, "CROSSFIRE x%d", effect->size);
-    }
+    char text[TEXT_BYTES];
+    /* Translators: a saucer's shot has killed a monster. */
+    (void)snprintf(text, sizeof text, effect->size > 1 ? "%s x%d" : "%s", _("CROSSFIRE"),
+                   effect->size);
     const TextStyle style = {.size = FONT_MEDIUM, .colour = COLOUR_CREAM, .lower = COLOUR_ORANGE};
     draw_cry(frame, at, style, text, progress);
 }
@@ -79,8 +76,9 @@ static void paint_crossfire(const Frame *frame, const Effect *effect, Point at, 
 Rect word_place(const Effect *effect, Point at) {
     Point size = {0, NUMBER_HEIGHT};
     if (effect->paint == paint_crossfire) {
-        const char *like = effect->size < 10 ? "CROSSFIRE x9" : "CROSSFIRE x99";
-        size = (Point){font_width(FONT_MEDIUM, like), font_height(FONT_MEDIUM)};
+        const char *like = effect->size < 10 ? " x9" : " x99";
+        size = (Point){font_width(FONT_MEDIUM, _("CROSSFIRE")) + font_width(FONT_MEDIUM, like),
+                       font_height(FONT_MEDIUM)};
     } else if (effect->paint == paint_word) {
         size = (Point){font_width(FONT_SMALL, effect->text), WORD_HEIGHT};
     } else {

@@ -1,6 +1,7 @@
 /* Headlines, over the sky lanes, where they hide nothing that a hero can walk into. */
 #include <stdio.h>
 
+#include "content/translations.h"
 #include "present/hud/hud.h"
 
 enum {
@@ -23,9 +24,9 @@ static Banner headline(const char *title, const char *detail, Colour colour) {
     return banner;
 }
 
-static Banner numbered(const char *title, int32_t number, Colour colour) {
+static Banner numbered(const char *format, int32_t number, Colour colour) {
     Banner banner = headline("", NULL, colour);
-    (void)snprintf(banner.title, sizeof banner.title, "%s %d", title, number);
+    (void)snprintf(banner.title, sizeof banner.title, format, number);
     return banner;
 }
 
@@ -40,9 +41,9 @@ static int32_t reading_ticks(const char *hint) {
     return letters > 0 ? HINT_TICKS + HINT_TICKS_PER_LETTER * letters : 0;
 }
 
-static Banner new_phase(const KindInfo *boss, int32_t phase) {
-    const char *hint = phase > 2 ? boss->third_hint : boss->second_hint;
-    Banner banner = headline(phase > 2 ? "FURIOUS!" : "ENRAGED!", hint, COLOUR_RED);
+static Banner new_phase(const Content *content, const KindInfo *boss, int32_t phase) {
+    const char *hint = content_text(content, phase > 2 ? boss->third_hint : boss->second_hint);
+    Banner banner = headline(phase > 2 ? _("FURIOUS!") : _("ENRAGED!"), hint, COLOUR_RED);
     banner.life = int_max(banner.life, reading_ticks(hint));
     return banner;
 }
@@ -52,25 +53,27 @@ static Banner banner_of(const Scene *scene, const Event *event) {
     const bool is_invasion = scene->hud.rules == RULES_INVASION;
     switch (event->type) {
     case EVENT_ALARM_ROSE:
-        return minor(numbered("ALARM", event->amount, COLOUR_ORANGE));
+        return minor(numbered(_("ALARM %d"), event->amount, COLOUR_ORANGE));
     case EVENT_SEIZED:
-        return headline("PRIZE TAKEN!", "Get to the Defender", COLOUR_ORANGE);
+        return headline(_("PRIZE TAKEN!"), _("Get to the Defender"), COLOUR_ORANGE);
     case EVENT_DEFENDER_READY:
-        return headline("FINAL WAVE", "The Defender is ready", COLOUR_ORANGE);
+        return headline(_("FINAL WAVE"), _("The Defender is ready"), COLOUR_ORANGE);
     case EVENT_WAVE_BEGAN:
-        return is_invasion ? numbered("WAVE", event->amount, COLOUR_CYAN)
-                           : headline("FINAL WAVE", "Clear the sky", COLOUR_ORANGE);
+        return is_invasion ? numbered(_("WAVE %d"), event->amount, COLOUR_CYAN)
+                           : headline(_("FINAL WAVE"), _("Clear the sky"), COLOUR_ORANGE);
     case EVENT_WAVE_WON:
-        return is_invasion ? minor(headline("WAVE CLEAR", NULL, COLOUR_LIME)) : (Banner){0};
+        return is_invasion ? minor(headline(_("WAVE CLEAR"), NULL, COLOUR_LIME)) : (Banner){0};
     case EVENT_BOSS_APPEARED:
-        return headline(scene->content->kinds[scene->hud.boss_kind].named.title, NULL, COLOUR_RED);
+        return headline(content_title(scene->content, SORT_KIND, scene->hud.boss_kind), NULL,
+                        COLOUR_RED);
     case EVENT_BOSS_ENRAGED:
-        return new_phase(&scene->content->kinds[event->who], event->amount);
+        return new_phase(scene->content, &scene->content->kinds[event->who], event->amount);
     case EVENT_CAPTURED:
-        return headline(event->amount > 0 ? "MERGED!" : "CAPTURED!",
-                        scene->content->kinds[event->whom].named.title, COLOUR_CYAN);
+        return headline(event->amount > 0 ? _("MERGED!") : _("CAPTURED!"),
+                        content_title(scene->content, SORT_KIND, event->whom), COLOUR_CYAN);
     case EVENT_WON:
-        return headline(scene->hud.rules == RULES_RAID ? hud_triumph(&scene->hud) : "ALL LOOTED!",
+        return headline(scene->hud.rules == RULES_RAID ? _(hud_triumph(&scene->hud))
+                                                       : "ALL LOOTED!",
                         NULL, COLOUR_GOLD);
     default:
         return (Banner){0};
@@ -87,7 +90,7 @@ static Colour opening_colour(const Scene *scene) {
 }
 
 static Banner hint_of(const Scene *scene) {
-    const char *hint = scene->label.hint;
+    const char *hint = content_text(scene->content, scene->label.hint);
     const bool is_wanted = scene->terrain.width > 0 && scene->hud.outcome == OUTCOME_RUNNING;
     return (Banner){.detail = hint,
                     .colour = opening_colour(scene),
@@ -162,7 +165,7 @@ static int32_t draw_banner(const Frame *frame, Rect stage, int32_t top, const Ba
     Rect lines = lines_of(stage);
     const int32_t room = lines.width;
     const TextStyle small = {.align = ALIGN_CENTRE, .colour = COLOUR_WHITE, .outline = COLOUR_INK};
-    const FontSize size = font_width(banner->size, title) <= room ? banner->size : FONT_MEDIUM;
+    const FontSize size = font_fitting_size((TextStyle){banner->size, .max_width = room}, title);
     const int32_t title_height = title[0] ? font_height(size) : 0;
     const int32_t height = title_height + detail_height(frame, stage, detail);
     const int32_t text_width = int_max(font_width(size, title), font_width(FONT_SMALL, detail));
@@ -202,14 +205,15 @@ static int32_t draw_banner(const Frame *frame, Rect stage, int32_t top, const Ba
 static Banner opening_of(const Frame *frame) {
     const Label *label = &frame->scene->label;
     const Hud *hud = &frame->scene->hud;
-    Banner banner = headline(label->name[0] ? label->name : label->id, hud_task(hud),
+    const LevelName name = content_level_name(frame->scene->content, label->name);
+    Banner banner = headline(name.text[0] ? name.text : label->id, _(hud_task(hud)),
                              opening_colour(frame->scene));
     if (frame_is_in_space(frame)) {
-        banner = numbered("WAVE", hud->depth, COLOUR_CYAN);
+        banner = numbered(_("WAVE %d"), hud->depth, COLOUR_CYAN);
     } else if ((hud->mode_flags & (MODE_IN_ORDER | MODE_ANY_ORDER)) != 0 &&
                label->pack[0] == '\0') {
         /* The game's own ids are numbers, such as 1-3; a pack's would only repeat the name. */
-        (void)snprintf(banner.title, sizeof banner.title, "%s %s", label->id, label->name);
+        (void)snprintf(banner.title, sizeof banner.title, "%s %s", label->id, name.text);
     }
     banner.age = hud->level_ticks;
     return banner;

@@ -1,5 +1,6 @@
 #include "present/hud/gauges.h"
 
+#include "base/language.h"
 #include "present/shapes.h"
 #include "present/widgets.h"
 
@@ -60,7 +61,8 @@ static void draw_life(const HudState *state, const Frame *frame, int32_t seat, R
         .colour = COLOUR_WHITE, .outline = COLOUR_INK, .max_width = bar.width - 6};
     const Point at = {bar.x + 4, bar.y};
     if (player->health == 0) {
-        font_draw(frame->font, frame->canvas, at, style, "DOWN");
+        /* Translators: on the health bar of a fallen hero. At most 6 letters. */
+        font_draw(frame->font, frame->canvas, at, style, _("DOWN"));
     } else {
         font_printf(frame->font, frame->canvas, at, style, "%d",
                     is_aboard ? player->armour : player->health);

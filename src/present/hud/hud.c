@@ -1,5 +1,6 @@
 #include "present/hud/hud.h"
 
+#include "content/translations.h"
 #include "present/hud/gauges.h"
 #include "present/light.h"
 #include "present/shapes.h"
@@ -56,7 +57,7 @@ Rect hud_stage_area(const Scene *scene, Rect canvas) {
 
 static void draw_boss_bar(const HudState *state, const Frame *frame, Rect stage) {
     const Hud *hud = &frame->scene->hud;
-    const char *title = frame_kind(frame, hud->boss_kind)->named.title;
+    const char *title = content_title(frame->scene->content, SORT_KIND, hud->boss_kind);
     const int32_t title_width = font_width(FONT_SMALL, title);
     const int32_t width = title_width + BOSS_BAR_WIDTH + 18;
     const Rect panel = {stage.x + (stage.width - width) / 2,

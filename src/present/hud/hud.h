@@ -5,7 +5,7 @@
 
 enum {
     STRIP_HEIGHT = HUD_HEIGHT / ART_PX,
-    HEADLINE_BYTES = 2 * NAME_BYTES, /* room for a level's id and name */
+    HEADLINE_BYTES = 5 * NAME_BYTES, /* room for a level's id and name */
     TRAY_PLACES = 5,
 };
 

@@ -2,11 +2,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "content/translations.h"
 #include "present/hud/hud.h"
 #include "present/widgets.h"
 
 enum {
-    LINE_BYTES = 256,
+    LINE_BYTES = 512,
     PANEL_HEIGHT = KEY_CAP_HEIGHT + 8,
     RISE_TICKS = 8,
 };
@@ -17,37 +18,37 @@ typedef struct Advice {
     const char *other_key, *other_words;
 } Advice;
 
-static Advice advice_for(Prompt prompt, const KeyLabels *keys, const KindLook *hero) {
+static Advice advice_for(Prompt prompt, const KeyLabels *keys, const char *own_words) {
     /* Braces would make key caps of a pack's words. */
-    const bool has_words = *hero->prompt != '\0' && strchr(hero->prompt, '{') == NULL;
-    const char *special = has_words ? hero->prompt : "Special";
+    const bool has_words = *own_words != '\0' && strchr(own_words, '{') == NULL;
+    const char *special = has_words ? own_words : _("Special");
     const Advice advice[PROMPT_COUNT] = {
-        [PROMPT_MOVE] = {.key = keys->move, .words = "Move"},
-        [PROMPT_PUNCH] = {.key = keys->attack, .words = "Punch"},
-        [PROMPT_LOOT] = {.words = "Grab the gold"},
-        [PROMPT_RING] = {.words = "Lure monsters into the ring, then step out!"},
+        [PROMPT_MOVE] = {.key = keys->move, .words = _("Move")},
+        [PROMPT_PUNCH] = {.key = keys->attack, .words = _("Punch")},
+        [PROMPT_LOOT] = {.words = _("Grab the gold")},
+        [PROMPT_RING] = {.words = _("Lure monsters into the ring, then step out!")},
         [PROMPT_SPECIAL] = {.key = keys->special, .words = special},
-        [PROMPT_ITEM] = {keys->use, "Use item", keys->next, "Next"},
-        [PROMPT_BOARD] = {.words = "Walk into the Defender"},
-        [PROMPT_FIRE] = {keys->attack, "Fire", keys->move, "Dodge"},
-        [PROMPT_STRUGGLE] = {.key = keys->attack, .words = "Tap to break free!"},
-        [PROMPT_NEED_KEY] = {.words = "Locked: find a key"},
-        [PROMPT_BAG_FULL] = {NULL, "Bag full!", keys->drop, "Put an item down"},
-        [PROMPT_REVIVE] = {.words = "Stand by a fallen friend to revive them"},
-        [PROMPT_FINISH_ON_FOOT] = {NULL, "Finish on foot!", keys->special, special},
-        [PROMPT_CALL] = {.key = keys->call, .words = "Call the sky down on them"},
-        [PROMPT_DASH_OUT] = {.key = keys->dash, .words = "Dash out!"},
-        [PROMPT_PLATED] = {NULL, "Plated!", keys->call, "Call the sky on it"},
-        [PROMPT_SEALED] = {NULL, "Sealed!", keys->call, "Call the sky on it"},
-        [PROMPT_STAY_HIGH] = {.key = keys->move, .words = "Keep moving to stay high"},
-        [PROMPT_JAMMED] = {.words = "Jammed! Kill the jammer, or get away from it"},
-        [PROMPT_GET_AWAY] = {.words = "Run for the Defender!"},
-        [PROMPT_TRICK] = {keys->call, "Hold to aim, let go to call", keys->special, "Hint"},
-        [PROMPT_TRICK_ESCAPE] = {keys->move, "Dash out", keys->attack, "Punch first"},
-        [PROMPT_HINT_CALL] = {NULL, "Hint:", keys->call, "Call from here"},
-        [PROMPT_HINT_DASH] = {NULL, "Hint:", keys->dash, "Dash this way"},
-        [PROMPT_HINT_PUNCH] = {NULL, "Hint:", keys->attack, "Punch this one"},
-        [PROMPT_HINT_UNDO] = {.words = "Hint: rewind your last call or punch, and ask again"},
+        [PROMPT_ITEM] = {keys->use, _("Use item"), keys->next, C_("item", "Next")},
+        [PROMPT_BOARD] = {.words = _("Walk into the Defender")},
+        [PROMPT_FIRE] = {keys->attack, C_("verb", "Fire"), keys->move, _("Dodge")},
+        [PROMPT_STRUGGLE] = {.key = keys->attack, .words = _("Tap to break free!")},
+        [PROMPT_NEED_KEY] = {.words = _("Locked: find a key")},
+        [PROMPT_BAG_FULL] = {NULL, _("Bag full!"), keys->drop, _("Put an item down")},
+        [PROMPT_REVIVE] = {.words = _("Stand by a fallen friend to revive them")},
+        [PROMPT_FINISH_ON_FOOT] = {NULL, _("Finish on foot!"), keys->special, special},
+        [PROMPT_CALL] = {.key = keys->call, .words = _("Call the sky down on them")},
+        [PROMPT_DASH_OUT] = {.key = keys->dash, .words = _("Dash out!")},
+        [PROMPT_PLATED] = {NULL, _("Plated!"), keys->call, _("Call the sky on it")},
+        [PROMPT_SEALED] = {NULL, _("Sealed!"), keys->call, _("Call the sky on it")},
+        [PROMPT_STAY_HIGH] = {.key = keys->move, .words = _("Keep moving to stay high")},
+        [PROMPT_JAMMED] = {.words = _("Jammed! Kill the jammer, or get away from it")},
+        [PROMPT_GET_AWAY] = {.words = _("Run for the Defender!")},
+        [PROMPT_TRICK] = {keys->call, _("Hold to aim, let go to call"), keys->special, _("Hint")},
+        [PROMPT_TRICK_ESCAPE] = {keys->move, _("Dash out"), keys->attack, _("Punch first")},
+        [PROMPT_HINT_CALL] = {NULL, _("Hint:"), keys->call, _("Call from here")},
+        [PROMPT_HINT_DASH] = {NULL, _("Hint:"), keys->dash, _("Dash this way")},
+        [PROMPT_HINT_PUNCH] = {NULL, _("Hint:"), keys->attack, _("Punch this one")},
+        [PROMPT_HINT_UNDO] = {.words = _("Hint: rewind your last call or punch, and ask again")},
     };
     return advice[prompt];
 }
@@ -68,8 +69,10 @@ void prompt_draw(const HudState *state, const Frame *frame, Rect stage) {
         return;
     }
     const int32_t seat = hud->prompt_player;
-    const Advice advice = advice_for((Prompt)hud->prompt, &frame->options->keys[seat],
-                                     &frame_kind(frame, hud->players[seat].kind)->look);
+    const Advice advice =
+        advice_for((Prompt)hud->prompt, &frame->options->keys[seat],
+                   content_text(frame->scene->content,
+                                frame_kind(frame, hud->players[seat].kind)->look.prompt));
     char line[LINE_BYTES] = "";
     append(line, advice.key, advice.words);
     append(line, advice.other_key, advice.other_words);

@@ -1,6 +1,7 @@
 /* The strip under the map: the players on the left, what they share on the right. */
 #include <stdio.h>
 
+#include "base/language.h"
 #include "present/hud/gauges.h"
 #include "present/widgets.h"
 
@@ -24,11 +25,11 @@ static void draw_icon(const Frame *frame, const Sprite *sprite, int32_t ticks, R
                 (Point){box.x + 6, box.y + box.height / 2 - hop}, (Paint){0});
 }
 
-/* The text of a reading that has an icon. It takes the small size if the medium one is too wide. */
+/* The text of a reading that has an icon.   */
 static void draw_value(const Frame *frame, Rect box, Colour colour, FontSize size,
                        const char *text) {
     const int32_t room = box.width - 14;
-    size = font_width(size, text) <= room ? size : FONT_SMALL;
+
     const TextStyle style = {
         .size = size, .colour = colour, .shadow = COLOUR_INK, .max_width = room};
     font_draw(frame->font, frame->canvas,
@@ -103,7 +104,8 @@ static void draw_clock(const HudState *state, const Frame *frame, Rect box) {
     const Rect value = {box.x - 1, box.y, box.width + 3, box.height};
     draw_icon(frame, frame->sprites->art[ART_CLOCK], 0, box, 0);
     if (left > 0) {
-        (void)snprintf(text, sizeof text, "%ds", left);
+        /* Translators: seconds left. One letter. */
+        (void)snprintf(text, sizeof text, _("%ds"), left);
         draw_value(frame, value, left > LAST_SECONDS ? COLOUR_GOLD : COLOUR_LIME, FONT_MEDIUM,
                    text);
     } else {
@@ -205,8 +207,8 @@ void strip_draw_in_space(const HudState *state, const Frame *frame, Rect stage) 
     const int32_t right = stage.x + stage.width - 6;
     font_printf(frame->font, frame->canvas, (Point){stage.x + 6, stage.y + 3},
                 (TextStyle){FONT_MEDIUM, .colour = COLOUR_FROST, .lower = COLOUR_CYAN,
-                            .outline = COLOUR_INK},
-                "WAVE %d", hud->depth);
+                            .outline = COLOUR_INK, .max_width = 76},
+                _("WAVE %d"), hud->depth);
     draw_threat(state, frame, (Rect){stage.x + 84, stage.y, ALARM_WIDTH, height});
     draw_rewinds(state, frame, (Rect){right - 132, stage.y, REWINDS_WIDTH, height});
     draw_chain(state, frame, (Rect){right - 92, stage.y, CHAIN_WIDTH, height});

@@ -1,5 +1,6 @@
 /* The levels that a pack lists, the game's own among them. */
 #include "base/text.h"
+#include "base/translatable.h"
 #include "level/load.h"
 #include "run/mode.h"
 
@@ -19,9 +20,9 @@ static bool make_level(Level *level, const LevelOrder *order, Error *error) {
 
 const ModeClass campaign_mode = {
     .name = "campaign",
-    .title = "Campaign",
-    .about = "Thirty raids through five worlds, with a boss at the end of each. Gather a crowd, "
-             "call the sky down on it, and dash out.",
+    .title = N_("Campaign"),
+    .about = N_("Thirty raids through five worlds, with a boss at the end of each. Gather a crowd, "
+                "call the sky down on it, and dash out."),
     .picture = "abbey, plain move -50 0, gold -20 0, goblin move west 8 0, ogre_king west 55 0, "
                "simple_saucer -10 -42",
     .flags = MODE_IN_ORDER,

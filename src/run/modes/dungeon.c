@@ -1,4 +1,5 @@
 /* The classic dungeon, a turn at a time. */
+#include "base/translatable.h"
 #include "level/load.h"
 #include "run/mode.h"
 
@@ -10,9 +11,9 @@ static bool make_level(Level *level, const LevelOrder *order, Error *error) {
 
 const ModeClass dungeon_mode = {
     .name = "dungeon",
-    .title = "Dungeon",
-    .about = "The classic dungeon. One step every half second, in eight directions. Walk into a "
-             "monster to strike it, and gather all the treasure.",
+    .title = N_("Dungeon"),
+    .about = N_("The classic dungeon. One step every half second, in eight directions. Walk into a "
+                "monster to strike it, and gather all the treasure."),
     .picture = "foundry, web_spider -62 0, blob -32 0, plain south 0 0, howler west 32 0, ghost "
                "west 62 -16",
     .rules = RULES_DUNGEON,

@@ -1,6 +1,7 @@
 /* Generated levels without end, and a perk after each. The Daily is the same, from the date. */
 #include "base/platform/clock.h"
 #include "base/text.h"
+#include "base/translatable.h"
 #include "level/generate/generate.h"
 #include "run/mode.h"
 #include "run/offers.h"
@@ -42,12 +43,13 @@ static uint64_t todays_seed(void) {
 
 const ModeClass endless_mode = {
     .name = "endless",
-    .title = "Endless",
-    .about = "New ruins every time, each harder than the last. Pick one of three perks after each. "
-             "You have one life: how deep can you go?",
+    .title = N_("Endless"),
+    .about =
+        N_("New ruins every time, each harder than the last. Pick one of three perks after each. "
+           "You have one life: how deep can you go?"),
     .picture = "observatory, zombie move -68 0, ram move -38 0, plain move 4 0, whirlwind 36 -30, "
                "twin_bolts 62 -30, frost_fist 49 -6",
-    .depth_word = "depth",
+    .depth_word = NC_("before a number", "depth"),
     .flags = MODE_GOES_ON | MODE_CAPTURES,
     .is_named = true,
     .is_marathon = true,
@@ -57,10 +59,10 @@ const ModeClass endless_mode = {
 
 const ModeClass daily_mode = {
     .name = "daily",
-    .title = "Daily",
-    .about = "Endless, with the same ruins for everybody until midnight UTC, and no rewinding.",
+    .title = N_("Daily"),
+    .about = N_("Endless, with the same ruins for everybody until midnight UTC, and no rewinding."),
     .picture = "temple, charged south -34 0, flying south 34 0, chest 0 0, super_saucer 0 -40",
-    .depth_word = "depth",
+    .depth_word = NC_("before a number", "depth"),
     .flags = MODE_GOES_ON | MODE_CAPTURES | MODE_NO_REWIND,
     .is_named = true,
     .is_marathon = true,

@@ -1,4 +1,5 @@
 /* The main mode: one life, three acts, and a map to choose the way on. */
+#include "base/translatable.h"
 #include "level/generate/generate.h"
 #include "run/mode.h"
 #include "run/rewards.h"
@@ -70,12 +71,12 @@ static bool make_level(Level *level, const LevelOrder *order, Error *error) {
 
 const ModeClass expedition_mode = {
     .name = "expedition",
-    .title = "Expedition",
-    .about = "One life, three acts, twenty minutes. Choose your way, capture a wing of saucers, "
-             "and build something that has never been seen.",
+    .title = N_("Expedition"),
+    .about = N_("One life, three acts, twenty minutes. Choose your way, capture a wing of saucers, "
+                "and build something that has never been seen."),
     .picture = "abbey, mite move -70 0, mite move -52 0, plain move -10 0, kite -30 -44, "
                "jelly 14 -48, chest 48 0",
-    .depth_word = "raid",
+    .depth_word = NC_("before a number", "raid"),
     .flags = MODE_GOES_ON | MODE_CAPTURES | MODE_HAS_PURSE | MODE_ONE_LIFE,
     .is_named = true,
     .is_marathon = true,

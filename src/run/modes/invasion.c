@@ -1,4 +1,5 @@
 /* The classic space game. */
+#include "base/translatable.h"
 #include "run/mode.h"
 
 static bool make_level(Level *level, const LevelOrder *order, Error *error) {
@@ -14,12 +15,12 @@ static bool make_level(Level *level, const LevelOrder *order, Error *error) {
 
 const ModeClass invasion_mode = {
     .name = "invasion",
-    .title = "Invasion",
-    .about = "The classic space game. No ground and no treasure: just your Defender, and wave "
-             "after wave of saucers.",
+    .title = N_("Invasion"),
+    .about = N_("The classic space game. No ground and no treasure: just your Defender, and wave "
+                "after wave of saucers."),
     .picture =
         "space, defender 0 -3, simple_saucer -54 -36, super_saucer 0 -42, fast_ship move 56 -32",
-    .depth_word = "wave",
+    .depth_word = NC_("before a number", "wave"),
     .rules = RULES_INVASION,
     .is_named = true,
     .is_marathon = true,

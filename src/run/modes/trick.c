@@ -1,5 +1,6 @@
 /* The game's own trick shots. */
 #include "base/text.h"
+#include "base/translatable.h"
 #include "level/load.h"
 #include "run/mode.h"
 #include "run/tricks.h"
@@ -17,9 +18,10 @@ static bool make_level(Level *level, const LevelOrder *order, Error *error) {
 
 const ModeClass trick_mode = {
     .name = "trick",
-    .title = "Trick shots",
-    .about = "Twenty puzzles. Nothing moves until you do: find the calls that take every monster. "
-             "Rewind undoes a move, as often as you like.",
+    .title = N_("Trick shots"),
+    .about =
+        N_("Twenty puzzles. Nothing moves until you do: find the calls that take every monster. "
+           "Rewind undoes a move, as often as you like."),
     .picture = "temple, plain -50 0, goblin west 0 0, keg 26 0, goblin west 52 0, needle -20 -42",
     .flags = MODE_ANY_ORDER,
     .has_file = true,

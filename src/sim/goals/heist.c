@@ -1,4 +1,5 @@
 /* Heist: take one prize, which wakes everything, and get to the Defender with it. */
+#include "base/translatable.h"
 #include "sim/heroes/hero.h"
 #include "sim/heroes/party.h"
 #include "sim/monsters/monster.h"
@@ -48,7 +49,7 @@ static GoalLine describe(const World *world) {
 }
 
 static const char *task(const Hud *hud) {
-    return hud->goal_line.done > 0 ? "Get to the Defender" : "Steal the prize";
+    return hud->goal_line.done > 0 ? N_("Get to the Defender") : N_("Steal the prize");
 }
 
 static void point(const World *world, PlaceVisit *visit, void *context) {
@@ -62,7 +63,7 @@ static void point(const World *world, PlaceVisit *visit, void *context) {
 const GoalClass heist_goal = {.name = "heist",
                               .treasure = TRAIT_GOAL,
                               .needs = NEEDS_PRIZE | NEEDS_SKY,
-                              .triumph = "GOT AWAY!",
+                              .triumph = N_("GOT AWAY!"),
                               .task = task,
                               .start = goal_count_treasure,
                               .step = step,

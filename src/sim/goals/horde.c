@@ -1,4 +1,5 @@
 /* Horde: every burrow is wide awake, and ever busier. Close them all, or outlast them. */
+#include "base/translatable.h"
 #include "sim/monsters/monster.h"
 #include "sim/rules.h"
 #include "sim/sky/alarm.h"
@@ -40,8 +41,8 @@ static GoalLine describe(const World *world) {
 }
 
 static const char *task(const Hud *hud) {
-    return hud->goal_line.ticks_left > 0 ? "Hold out, or call on every burrow"
-                                         : "Call on every burrow";
+    return hud->goal_line.ticks_left > 0 ? N_("Hold out, or call on every burrow")
+                                         : N_("Call on every burrow");
 }
 
 static void point(const World *world, PlaceVisit *visit, void *context) {
@@ -52,7 +53,7 @@ const GoalClass horde_goal = {.name = "horde",
                               .treasure = TRAIT_GOAL,
                               .needs = NEEDS_BURROW | NEEDS_SKY,
                               .has_horde = true,
-                              .triumph = "HORDE BEATEN!",
+                              .triumph = N_("HORDE BEATEN!"),
                               .task = task,
                               .start = start,
                               .step = step,

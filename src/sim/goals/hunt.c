@@ -1,4 +1,5 @@
 /* Hunt: kill the champions, who are the bosses and the monsters that begin with plates. */
+#include "base/translatable.h"
 #include "sim/monsters/monster.h"
 #include "sim/rules.h"
 #include "sim/sky/alarm.h"
@@ -43,9 +44,9 @@ static GoalLine describe(const World *world) {
 
 static const char *task(const Hud *hud) {
     if (hud->boss_kind != KIND_NONE) {
-        return "Beat the boss";
+        return N_("Beat the boss");
     }
-    return hud->goal_line.total > 1 ? "Kill the champions" : "Kill the champion";
+    return hud->goal_line.total > 1 ? N_("Kill the champions") : N_("Kill the champion");
 }
 
 static void point(const World *world, PlaceVisit *visit, void *context) {
@@ -55,7 +56,7 @@ static void point(const World *world, PlaceVisit *visit, void *context) {
 const GoalClass hunt_goal = {.name = "hunt",
                              .treasure = TRAIT_GOAL,
                              .needs = NEEDS_CHAMPION | NEEDS_SKY,
-                             .triumph = "HUNTED DOWN!",
+                             .triumph = N_("HUNTED DOWN!"),
                              .task = task,
                              .start = start,
                              .step = step,

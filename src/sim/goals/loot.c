@@ -1,4 +1,5 @@
 /* Loot: take the treasure, or a quota of it, while the alarm rises, then clear the sky. */
+#include "base/translatable.h"
 #include "sim/heroes/party.h"
 #include "sim/rules.h"
 #include "sim/sky/alarm.h"
@@ -72,10 +73,10 @@ static Outcome step(World *world) {
 
 static const char *task(const Hud *hud) {
     if (hud->phase == PHASE_DEFEND) {
-        return "Clear the sky";
+        return N_("Clear the sky");
     }
-    return hud->boss_kind != KIND_NONE ? "Take the treasure, and beat the boss"
-                                       : "Take the treasure";
+    return hud->boss_kind != KIND_NONE ? N_("Take the treasure, and beat the boss")
+                                       : N_("Take the treasure");
 }
 
 static void point(const World *world, PlaceVisit *visit, void *context) {
@@ -90,7 +91,7 @@ const GoalClass loot_goal = {
     .name = "loot",
     .treasure = TRAIT_GOAL,
     .needs = NEEDS_TREASURE,
-    .triumph = "SKY CLEAR!",
+    .triumph = N_("SKY CLEAR!"),
     .task = task,
     .start = goal_count_treasure,
     .step = step,

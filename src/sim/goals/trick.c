@@ -2,6 +2,7 @@
  * fire and flights are the Raid's own; this file only says when they move. */
 #include "sim/goals/trick.h"
 
+#include "base/translatable.h"
 #include "sim/grid.h"
 #include "sim/heroes/hero.h"
 #include "sim/items/explosive.h"
@@ -347,12 +348,12 @@ static Prompt advise(const World *world) {
 
 static const char *task(const Hud *hud) {
     (void)hud;
-    return "Kill them all";
+    return N_("Kill them all");
 }
 
 const GoalClass trick_goal = {.name = "trick",
                               .needs = NEEDS_CALLS | NEEDS_SKY,
-                              .triumph = "SOLVED!",
+                              .triumph = N_("SOLVED!"),
                               .task = task,
                               .start = start,
                               .step = step,
