@@ -34,7 +34,8 @@ static int32_t crowding_at(const Mind *mind, Point at) {
     for (int32_t i = 0; i < mind->senses.neighbour_count; i++) {
         const Entity *monster = mind->senses.neighbours[i];
         if (monster_is_solid(monster) && monster->ailment.type == AILMENT_NONE &&
-            monster->lure == 0 && point_is_within(monster->body.at, at, WARINESS)) {
+            entity_peek(mind->world, monster->lure) == NULL &&
+            point_is_within(monster->body.at, at, WARINESS)) {
             crowding += WARINESS - point_distance(monster->body.at, at);
         }
     }

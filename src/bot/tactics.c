@@ -36,8 +36,9 @@ static bool punches(Mind *mind) {
     const Entity *target = NULL;
     for (int32_t i = 0; i < mind->senses.neighbour_count && target == NULL; i++) {
         const Entity *monster = mind->senses.neighbours[i];
-        const bool wants = is_in_reach(mind, monster) && is_worth_punching(mind, monster) &&
-                           (monster->lure == 0 || monster_flees_marks(monster));
+        const bool wants =
+            is_in_reach(mind, monster) && is_worth_punching(mind, monster) &&
+            (entity_peek(mind->world, monster->lure) == NULL || monster_flees_marks(monster));
         target = wants ? monster : NULL;
     }
     mind->reach_ticks = target != NULL ? mind->reach_ticks + 1 : 0;
