@@ -4,5 +4,7 @@ saucerfall_tests(sf_app)
 target_link_libraries(app_packs PRIVATE packs_helpers)
 
 # It watches all text being drawn.
-target_link_options(app_text PRIVATE
-                    -Wl,--wrap=font_draw,--wrap=font_printf,--wrap=font_draw_wrapped)
+foreach(name font_draw font_printf font_draw_wrapped widget_panel canvas_fill canvas_blit
+             language_text language_plural language_data_text)
+  target_link_options(app_text PRIVATE -Wl,--wrap=${name})
+endforeach()
