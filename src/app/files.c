@@ -29,7 +29,9 @@ static void load_preferences(App *app) {
     char *rest = (char *)warnings.bytes;
     for (const char *line;
          rest != NULL && (line = text_next_line(&rest)) != NULL && *line != '\0';) {
-        app_warn(app, is_read ? "%s (that line is ignored)" : "%s (the defaults are in use)", line);
+        app_warn(app,
+                 is_read ? M_("%s (that line is ignored)") : M_("%s (the defaults are in use)"),
+                 line);
     }
     buffer_free(&warnings);
 }

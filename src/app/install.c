@@ -138,8 +138,8 @@ static bool copy_in(const Installation *job, Error *error) {
 /* A game in progress is not taken from the player. */
 static Next welcome(App *app, const Content *content, bool is_new) {
     app_notify(app,
-               is_new ? "%s is installed, under Modes and Packs."
-                      : "%s is installed already, under Modes and Packs.",
+               is_new ? M_("%s is installed, under Modes and Packs.")
+                      : M_("%s is installed already, under Modes and Packs."),
                content->pack.named.title);
     return app->game != NULL ? NEXT_STAY : flow_open_pack(app, content->pack_name);
 }
@@ -150,8 +150,8 @@ static Next ask(const Installation *job) {
     return next_dialog((Dialog){.title = _("Replace the pack?"),
                                 .choices = {_("Keep the one I have"), _("Replace it")},
                                 .answer = answer},
-                       "A different `%s` is at %s. If you replace it, it is moved to the folder "
-                       "replaced-packs, and your progress stays.",
+                       M_("A different `%s` is at %s. If you replace it, it is moved to the folder "
+                          "replaced-packs, and your progress stays."),
                        job->content->pack_name, job->rival.text);
 }
 

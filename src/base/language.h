@@ -8,7 +8,7 @@
  *     N_("Easy"), and _(names[i]) when it is shown    in a table
  *     content_text(content, perk->named.title)     text from data, a pack's or a level's
  *
- * Errors and notices take no mark: see messages.h.
+ * Errors and notices stay English until they are shown: see messages.h.
  *
  * A comment that starts with "Translators:", just before the text, goes into the .po files. */
 #pragma once

@@ -1,9 +1,10 @@
 /* Errors and notices in the player's language.
  *
  * They are written in English, since they also go to the trace, to JSON and to standard error, and
- * are translated only as they are shown: by finding the format that could have made them. So they
- * need no mark. The template takes the formats from the calls of error_set, app_notify and their
- * like, and gives them the context "message". */
+ * are translated only as they are shown: by finding the format that could have made them. The
+ * template takes the formats from the calls of error_set, app_notify and their like, and gives them
+ * the context "message". A format that xgettext cannot see, as in `a ? b : c` or after a compound
+ * literal, is marked with M_. */
 #pragma once
 
 #include "base/buffer.h"

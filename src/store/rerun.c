@@ -1,6 +1,7 @@
 /* Playing a replay's input track: to verify it, and to take over from it. */
 #include <string.h>
 
+#include "base/translatable.h"
 #include "run/shipped.h"
 #include "store/format/table.h"
 #include "store/snapshot/snapshot.h"
@@ -84,8 +85,8 @@ bool replay_take_over(const Replay *replay, int32_t frame, Run *run, Error *erro
         return error_at(
             error, replay->name.text, 0,
             replay->info.rules_revision < RULES_REVISION
-                ? "recorded under older rules, so it can only be watched"
-                : "its pack is gone or has other things now, so it can only be watched");
+                ? M_("recorded under older rules, so it can only be watched")
+                : M_("its pack is gone or has other things now, so it can only be watched"));
     }
     Rerun rerun;
     bool ok = rerun_open(&rerun, replay, error);

@@ -151,8 +151,10 @@ static Rect room_for(const Canvas *canvas, Rect text) {
     return canvas->clip;
 }
 
+/* The presenter finds room for its words by drawing them with nothing in the clip. */
 static bool is_watched(const Canvas *canvas) {
-    return is_watching && canvas != NULL && canvas->pixels == app->painter.canvas.pixels;
+    return is_watching && canvas != NULL && canvas->clip.width > 0 &&
+           canvas->pixels == app->painter.canvas.pixels;
 }
 
 static void note(const Canvas *canvas, Rect rect, FontSize size, const char *text) {

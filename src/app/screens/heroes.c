@@ -113,10 +113,10 @@ static void draw_card(const HeroesScreen *self, App *app, Canvas *canvas, const 
 
     const Rect text = {rect.x + 10, stage.y + stage.height + 6, rect.width - 20, 12};
     widget_icon(canvas, page_portrait(app, kind), (Point){text.x + 11, text.y + 14}, (Paint){0});
-    font_draw(app->font, canvas, (Point){text.x + 30, text.y},
+    font_draw(app->font, canvas, (Point){text.x + 26, text.y},
               page_style(FONT_MEDIUM, ALIGN_LEFT, selected ? COLOUR_GOLD : COLOUR_WHITE),
               _(card->title));
-    font_draw(app->font, canvas, (Point){text.x + 30, text.y + 15},
+    font_draw(app->font, canvas, (Point){text.x + 26, text.y + 15},
               page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), _(card->manner));
     draw_stats(self, app, canvas, (Rect){text.x, text.y + 33, text.width, 12}, kind);
     page_caption(app, canvas, (Rect){text.x, text.y + 78, text.width, 12}, _(card->special));

@@ -142,7 +142,7 @@ static Next choose(Screen *screen, App *app, int32_t id) {
     if (pack->is_broken) {
         return next_dialog(
             (Dialog){.title = _("That pack is broken"), .is_problem = true, .choices = {_("Back")}},
-            "%s\n\n`saucerfall check PACK` names every problem.", pack->about.text);
+            M_("%s\n\n`saucerfall check PACK` names every problem."), pack->about.text);
     }
     Error error;
     const Content *content = packs_find(app, pack->name, &error);

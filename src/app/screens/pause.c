@@ -17,7 +17,7 @@ enum {
     KEY_ROW_HEIGHT = 17,
     USUAL_ROWS = 8,
     MEDALS_HEIGHT = 32,
-    MEDAL_WIDTH = 122,
+    MEDAL_WIDTH = 112,
 };
 
 enum {
@@ -97,7 +97,7 @@ static Next retry(App *app) {
     return next_dialog((Dialog){.title = _("Give up this run?"),
                                 .choices = {_("Keep going"), _("Start again")},
                                 .answer = answer_retry},
-                       "You will start again from the very beginning.");
+                       M_("You will start again from the very beginning."));
 }
 
 static Next choose(Screen *screen, App *app, int32_t id) {
@@ -228,7 +228,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_menu(app, canvas, &screen->menu);
     draw_controls(app, canvas, ((PauseScreen *)screen)->seat);
     style.colour = COLOUR_CREAM;
-    font_draw_wrapped(app->font, canvas, (Rect){20, 312, CANVAS_WIDTH - 40, 24}, style,
+    font_draw_wrapped(app->font, canvas, (Rect){20, 308, CANVAS_WIDTH - 40, 24}, style,
                       content_text(scene->content, scene->label.hint));
     page_footer(app, canvas,
                 game_shows_seed(app->game)

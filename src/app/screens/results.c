@@ -14,7 +14,7 @@
 enum {
     PANEL_TOP = 72,
     PANEL_HEIGHT = 154,
-    PANEL_WIDTH = 250,
+    PANEL_WIDTH = 304,
     TALLY_TICKS = 36,
     MEDAL_TICKS = 14, /* between one medal and the next */
     NAME_LETTERS = 12,

@@ -10,6 +10,7 @@ enum {
     ID_OF_1_0 = MAX_NAMED, /* the other tabs are Modes */
     ROW_HEIGHT = 21,
     FIRST_ROW = 104,
+    TAB_MARGINS = 20,
     /* Where each column begins, or for numbers ends. */
     RANK_X = 58,
     HERO_X = 78,
@@ -21,21 +22,23 @@ enum {
     DATE_X = 608,
 };
 
-static const Rect panel = {20, 78, 600, 246};
+static const Rect panel = {10, 78, 620, 246};
 
 /* Puzzles are solved or not, and have no high scores. */
 static bool has_table(Mode mode) {
     return mode_classes[mode]->about != NULL && (mode_classes[mode]->flags & MODE_ANY_ORDER) == 0;
 }
 
-/* Each tab is as wide as its title, and they share what is left. */
+/* The tabs share the room left by their cursors in proportion to their titles. */
 static void spread_tabs(Menu *menu) {
-    int32_t spare = panel.width - 6;
+    const int32_t room = panel.width - 6 - menu->count * TAB_MARGINS;
+    int32_t total = 0;
     for (int32_t i = 0; i < menu->count; i++) {
-        spare -= font_width(FONT_MEDIUM, menu->items[i].label);
+        total += font_width(FONT_SMALL, menu->items[i].label);
     }
     for (int32_t i = 0, x = panel.x + 3; i < menu->count; i++) {
-        const int32_t width = font_width(FONT_MEDIUM, menu->items[i].label) + spare / menu->count;
+        const int32_t width =
+            TAB_MARGINS + int_scale(room, font_width(FONT_SMALL, menu->items[i].label), total);
         menu->items[i].rect = (Rect){x, PAGE_TOP + 2, width, MENU_ROW_HEIGHT};
         x += width;
     }

@@ -83,11 +83,12 @@ static Next jump_to_mark(Watch *self, App *app, int32_t way) {
 static Next take_over(Watch *self, App *app) {
     if (!watch_can_take_over(self)) {
         sound_play_ui(app->sound, UI_SOUND_ERROR);
-        app_notify(app,
-                   replay_is_current(self->replay)
-                       ? "The game is over here. Go back a little first."
-                       : "Recorded under other rules, or with a pack that has changed: it can only "
-                         "be watched.");
+        app_notify(
+            app,
+            replay_is_current(self->replay)
+                ? M_("The game is over here. Go back a little first.")
+                : M_("Recorded under other rules, or with a pack that has changed: it can only "
+                     "be watched."));
         return NEXT_STAY;
     }
     self->is_paused = true;

@@ -132,13 +132,17 @@ static void draw_keys(const Watch *watch, App *app, Canvas *canvas) {
               watch_can_take_over(watch) ? COLOUR_WHITE : COLOUR_STONE);
     draw_deed(app, canvas, watch_button_rect(watch, WATCH_BACK), page_key(app, COMMAND_BACK),
               _("Back"), COLOUR_WHITE);
-    const ShortText line = short_text(_("{%s} %s  {←}{→} %s  {↑}{↓} Speed  %s Marks"),
-                                      is_pad ? "A" : C_("key", "Space"),
-                                      watch->is_paused ? C_("a replay", "Play") : _("Pause"),
-                                      steps ? C_("a replay", "Step") : C_("a replay", "Skip"),
-                                      is_pad ? "{LB}{RB}" : "{PgUp}{PgDn}");
-    widget_key_line(app->font, canvas, (Point){rect_centre(bar).x, bar.y + HELP_Y},
-                    page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST), line.text);
+    const ShortText keys =
+        short_text("{%s} %s  {←}{→} %s  %s %s", is_pad ? "A" : C_("key", "Space"),
+                   watch->is_paused ? C_("a replay", "Play") : _("Pause"),
+                   steps ? C_("a replay", "Step") : C_("a replay", "Skip"),
+                   is_pad ? "{LB}{RB}" : "{PgUp}{PgDn}", C_("a replay", "Marks"));
+    /* Speed has buttons too, so it gives way on a narrow canvas. */
+    const ShortText all = short_text("%s  {↑}{↓} %s", keys.text, C_("a replay", "Speed"));
+    const TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST);
+    const Point at = {rect_centre(bar).x, bar.y + HELP_Y};
+    const bool has_room = widget_key_line(app->font, NULL, at, style, all.text) < bar.width - 8;
+    widget_key_line(app->font, canvas, at, style, has_room ? all.text : keys.text);
 }
 
 int32_t watch_covered_top(const Watch *watch) {

@@ -4,6 +4,8 @@
 #include <xxhash.h>
 #include <zstd.h>
 
+#include "base/translatable.h"
+
 enum {
     CHUNK_ID_BYTES = 4,
     CHECKED_HEAD_BYTES = 12,
@@ -16,9 +18,9 @@ static const ChunkType end_chunk = {"END.", 1};
 static const struct {
     const char *magic, *name;
 } kinds[] = {
-    [FILE_SAVE] = {"\x89SF-SAVE", "a save"},
-    [FILE_REPLAY] = {"\x89SF-FILM", "a replay"},
-    [FILE_PROFILE] = {"\x89SF-USER", "a profile"},
+    [FILE_SAVE] = {"\x89SF-SAVE", M_("a save")},
+    [FILE_REPLAY] = {"\x89SF-FILM", M_("a replay")},
+    [FILE_PROFILE] = {"\x89SF-USER", M_("a profile")},
 };
 
 static size_t mismatches(Reader start, FileKind kind) {

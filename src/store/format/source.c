@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/translatable.h"
+
 PRINTF_LIKE(3, 0)
 static void refuse(Source *source, const char *verdict, const char *format, va_list arguments) {
     Error cause;
@@ -29,7 +31,7 @@ bool source_impossible(Source *source, const char *format, ...) {
 bool source_needs(Source *source, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    refuse(source, "cannot be played, and has been left as it is", format, arguments);
+    refuse(source, M_("cannot be played, and has been left as it is"), format, arguments);
     va_end(arguments);
     source->is_intact = true;
     return false;
