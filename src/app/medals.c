@@ -41,8 +41,10 @@ static const char *demand_format(Challenge challenge) {
     case CHALLENGE_SPREAD_KILLS:
         return P_("Kill %d by a spreading element", "Kill %d by spreading elements", n);
     case CHALLENGE_BOWLED:
+        /* Translators: to knock down with another monster that was punched. */
         return P_("Bowl over %d monster", "Bowl over %d monsters", n);
     case CHALLENGE_BURROWS:
+        /* Translators: a burrow is a hole from which monsters come. */
         return P_("Close %d burrow", "Close %d burrows", n);
     case CHALLENGE_WRECK_KILLS:
         return P_("Kill %d with a falling wreck", "Kill %d with falling wrecks", n);
@@ -92,6 +94,7 @@ MedalNote medal_note(const World *world, int32_t number) {
     const bool is_met = (medals_met(world) >> number & 1) != 0;
     switch (1 << number) {
     case MEDAL_TREASURE:
+        /* Translators: the medals' demands and standings have room for 16 letters. */
         return (MedalNote){short_text("%s", _("All treasure")), treasure_standing(level), is_met};
     case MEDAL_UNHURT:
         return (MedalNote){short_text("%s", _("No damage")), health_standing(level->times_hurt),

@@ -13,12 +13,17 @@ const ActionInfo action_infos[ACTION_COUNT] = {
     [ACTION_LEFT] = {"left", N_("Left"), BUTTON_LEFT},
     [ACTION_RIGHT] = {"right", N_("Right"), BUTTON_RIGHT},
     [ACTION_ATTACK] = {"attack", N_("Attack"), BUTTON_ATTACK},
+    /* Translators: each hero's own move. */
     [ACTION_SPECIAL] = {"special", N_("Special"), BUTTON_SPECIAL},
+    /* Translators: the game's chief verb: to call a saucer's shot down on the place where one
+       stands. */
     [ACTION_CALL] = {"call", N_("Call"), BUTTON_CALL},
+    /* Translators: a short, quick dodge. */
     [ACTION_DASH] = {"dash", N_("Dash"), BUTTON_DASH},
     [ACTION_USE] = {"use_item", N_("Use item"), BUTTON_USE},
     [ACTION_NEXT] = {"next_item", N_("Next item"), BUTTON_NEXT},
     [ACTION_DROP] = {"put_down", N_("Put down"), BUTTON_DROP},
+    /* Translators: to turn time back a few seconds. */
     [ACTION_REWIND] = {"rewind", N_("Rewind"), 0},
     [ACTION_PAUSE] = {"pause", N_("Pause"), 0},
     [ACTION_JOIN] = {"join", N_("Join, leave"), 0},
@@ -282,6 +287,7 @@ int32_t code_find(Scheme scheme, const char *name) {
 
 /* Other keys go by what is printed on most keyboards. */
 static const char *const key_words[SDL_NUM_SCANCODES] = {
+    /* Translators: the names of keys, of at most 14 letters. */
     [KEY(SPACE)] = NC_("key", "Space"),        [KEY(UP)] = NC_("key", "Up"),
     [KEY(DOWN)] = NC_("key", "Down"),          [KEY(LEFT)] = NC_("key", "Left"),
     [KEY(RIGHT)] = NC_("key", "Right"),        [KEY(LSHIFT)] = NC_("key", "Left Shift"),
@@ -302,6 +308,12 @@ CodeName code_label(Scheme scheme, int32_t code) {
     if (key_words[code] != NULL) {
         return name_of(_(key_words[code]));
     }
+    if (code >= KEY(KP_1) && code <= KEY(KP_0)) {
+        CodeName name;
+        /* Translators: a key of the number pad. At most 14 letters. */
+        snprintf(name.text, sizeof name.text, _("Keypad %d"), (code - KEY(KP_1) + 1) % 10);
+        return name;
+    }
     const SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)code);
     const bool is_character = key > ' ' && (key & SDLK_SCANCODE_MASK) == 0;
     return is_character ? name_of(SDL_GetKeyName(key)) : code_name(scheme, code);
@@ -310,6 +322,7 @@ CodeName code_label(Scheme scheme, int32_t code) {
 CodeName movement_label(const Bindings *bindings, Scheme scheme, int32_t slot) {
     static const Action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
     if (scheme == SCHEME_PAD) {
+        /* Translators: of a game pad. */
         return name_of(slot == 0 ? _("Stick") : (slot == 1 ? _("D-pad") : ""));
     }
     CodeName names[COUNT_OF(order)];

@@ -35,6 +35,7 @@ static int32_t *code_at(const ControlsScreen *self, App *app, int32_t id) {
 static void layout(Screen *screen, App *app) {
     (void)app;
     Menu *menu = &screen->menu;
+    /* Translators: before the name of a set of keys. */
     MenuItem *scheme = menu_add_at(menu, ID_SCHEME, (Rect){LEFT + 6, TOP + 5, 340, 20}, _("Show"));
     menu_set_value(scheme, "%s", _(scheme_titles[((ControlsScreen *)screen)->scheme]));
     scheme->adjustable = true;
@@ -139,6 +140,7 @@ static void draw_cell(const ControlsScreen *self, App *app, Canvas *canvas, cons
     style.max_width = item->rect.width - 4;
     const Point at = {rect_centre(item->rect).x, item->rect.y};
     if (listening) {
+        /* Translators: with the seconds left. At most 14 letters. */
         font_printf(app->font, canvas, at, style, _("Press... %d"),
                     (self->listen_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     } else if (code != CODE_NONE) {
@@ -163,6 +165,7 @@ static void draw_footer(const ControlsScreen *self, App *app, Canvas *canvas) {
             short_text("%s", id == ID_RESET ? _("Puts this page back as it came.")
                                             : _("Two can share the keyboard. Sticks always move."));
     } else if (!describe_clash(self, app, id, &help)) {
+        /* Translators: a verb: to unbind the key. */
         help = short_text(_("{%s} Clear"), page_key(app, COMMAND_ERASE));
     }
     page_footer(app, canvas, help.text, id == ID_RESET ? _("Reset") : _("Change"), _("Back"));

@@ -27,7 +27,8 @@ static void draw_parade(App *app, Canvas *canvas, Rect strip) {
     int32_t chasers = 0;
     page_spotlight(canvas, strip, strip.y + strip.height - 10, COLOUR_TEAL);
     for (Kind kind = KIND_PLAIN; kind < content->tuning.kind_count && chasers < CHASERS; kind++) {
-        const bool is_chaser = content->kinds[kind].family == FAMILY_MONSTER;
+        const bool is_chaser =
+            content->kinds[kind].family == FAMILY_MONSTER && !content->kinds[kind].is_boss;
         chasers += is_chaser;
         const int32_t x =
             is_chaser ? (CHASERS - chasers) * 52 : (CHASERS + kind - KIND_PLAIN) * 52 + 22;

@@ -18,6 +18,8 @@ typedef struct Card {
 } Card;
 
 static const Card cards[] = {
+    /* Translators: each card has a name, a line of 27 letters, the special's name, and five lines
+       of 30. */
     {NC_("hero", "Plain"), N_("Tough and forgiving"), N_("Swat"),
      N_("Bat any shot, even one that you called, back up at the saucer that fired it."),
      COLOUR_BLUE},
@@ -87,6 +89,7 @@ static void draw_stats(const HeroesScreen *self, App *app, Canvas *canvas, Rect 
         most_damage = int_max(most_damage, superhero_damage(&other));
     }
     const Superhero hero = superhero_default(kind);
+    /* Translators: this, Damage and Armour have room for 10 letters. */
     draw_stat(app, canvas, row, _("Health"), (Point){superhero_health(&hero), most_health},
               COLOUR_RED, "");
     row.y += 13;

@@ -39,6 +39,7 @@ static void show_standing(App *app, MenuItem *item, const ModeClass *mode) {
     const char *pack = catalogue_chosen(app_catalogue(app))->pack_name;
     const ScoreTable table = profile_table(app->store, pack, item->id);
     if ((mode->flags & MODE_IN_ORDER) != 0) {
+        /* Translators: progress, as in "3 of 30". Keep it short. */
         menu_set_value(item, _("%d of %d"), progress_of(app->store, app->content).won,
                        app->content->level_count);
     } else if ((mode->flags & MODE_ANY_ORDER) != 0) {
@@ -69,6 +70,7 @@ static void layout(Screen *screen, App *app) {
                           mode);
         }
     }
+    /* Translators: add-ons made by players. */
     menu_add(menu, ID_PACKS, _("Packs"));
     menu->next_row.y = PANEL_TOP + 198;
     menu->next_row.height = 24;
@@ -76,6 +78,7 @@ static void layout(Screen *screen, App *app) {
     item->adjustable = true;
     menu_set_value(item, "%s",
                    page_capitalised(difficulty_word(app_setting(app, SETTING_DIFFICULTY))).text);
+    /* Translators: the number from which random levels are made. */
     item = menu_add(menu, ID_SEED, _("Seed"));
     menu_set_value(item, "%s", _("Random"));
     if (app->launch.has_seed) {

@@ -32,6 +32,7 @@ static const Row rows[] = {
     {0, NULL, SETTING_SLOW_MOTION, 1, N_("Slow motion"),
      N_("A beat of it when one call kills many.")},
     {0, NULL, SETTING_GHOST, 1, N_("Best run's ghost"), N_("Race your best run of each level.")},
+    /* Translators: options that make the game easier. */
     {1, N_("Assists"), SETTING_SPEED, 10, N_("Game speed"),
      N_("Slows everything down. Scores are marked.")},
     {1, NULL, SETTING_AUTO_FIRE, 1, N_("Auto-fire"),
@@ -40,6 +41,7 @@ static const Row rows[] = {
      N_("Calls the sky when a crowd is near. Scores are marked.")},
     {1, NULL, SETTING_INVULNERABLE, 1, N_("Invulnerable"),
      N_("Nothing can hurt you. Scores are marked.")},
+    /* Translators: of a pad's stick. A label beside a gauge has room for 23 letters. */
     {1, N_("Controls"), SETTING_DEAD_ZONE, 5, N_("Dead zone"), N_("Raise it if your hero drifts.")},
     {1, NULL, SETTING_RUMBLE, 10, N_("Rumble"), N_("How hard a pad shakes.")},
     {1, NULL, ID_CONTROLS, 0, N_("Keys and buttons"), N_("Choose what each key and button does.")},

@@ -253,6 +253,7 @@ static void draw_figures(App *app, Canvas *canvas) {
     const Hud *hud = hud_of(app);
     const bool is_marathon = game_is_marathon(app->game);
     const int32_t ticks = is_marathon ? app->game->scene->tick - hud->over_ticks : hud->level_ticks;
+    /* Translators: the time taken, and the time to beat. */
     const ShortText time = short_text(hud->par_ticks > 0 && !is_marathon ? _("%s, par %s") : "%s",
                                       page_time(ticks).text, page_time(hud->par_ticks).text);
     draw_figure(app, canvas, 0, _("Time"), time.text);
@@ -265,10 +266,12 @@ static void draw_figures(App *app, Canvas *canvas) {
                 page_number(is_marathon ? hud->depth : hud->treasure_taken).text);
     draw_figure(app, canvas, 3, _("Kills"), page_number(hud->kills).text);
     if (is_raid(app)) {
+        /* Translators: kills by the saucers' own shots. */
         draw_figure(app, canvas, 4, _("By crossfire"), page_number(hud->crossfire_kills).text);
         draw_figure(
             app, canvas, 5, _("Best call"),
             hud->calls == 0
+                /* Translators: no call was made. */
                 ? _("none made")
                 : short_text(P_("%d kill", "%d kills", hud->best_call), hud->best_call).text);
     }
@@ -341,6 +344,7 @@ static void draw_cause(App *app, Canvas *canvas) {
     } else {
         widget_icon(&inside, page_kind_image(app, killer, POSE_IDLE, EAST, app->ticks),
                     rect_centre(stage), (Paint){.scale = info->is_boss ? 1 : 3});
+        /* Translators: the name of what killed the hero. */
         cause = short_text(_("Felled by: %s"), content_text(app->content, info->named.title));
         advice = content_text(app->content, info->advice);
         if (!is_raid(app)) {

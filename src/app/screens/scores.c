@@ -69,6 +69,8 @@ static void draw_titles(App *app, Canvas *canvas, Mode mode) {
     const TextStyle left = page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_CYAN);
     const TextStyle right = page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_CYAN);
     const int32_t y = panel.y + 9;
+    /* Translators: headings of columns: Time has room for 8 letters, and the others for 11 or more.
+     */
     font_draw(app->font, canvas, (Point){NAME_X, y}, left, _("Name"));
     font_draw(app->font, canvas, (Point){SCORE_X, y}, right, _("Score"));
     if (reach_title(mode) != NULL) {

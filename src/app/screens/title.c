@@ -132,6 +132,7 @@ static Next enter(Screen *screen, App *app) {
 
 static void layout(Screen *screen, App *app) {
     static const char *const bar_labels[] = {
+        /* Translators: the six buttons of this row have room for 13 letters each. */
         [ID_SCORES] = N_("Scores"),   [ID_REPLAYS] = N_("Replays"), [ID_BESTIARY] = N_("Bestiary"),
         [ID_OPTIONS] = N_("Options"), [ID_CREDITS] = N_("Credits"), [ID_QUIT] = N_("Quit"),
     };

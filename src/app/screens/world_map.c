@@ -266,11 +266,13 @@ static void draw_details(const MapScreen *self, App *app, Canvas *canvas, const 
     Point right = {panel.x + panel.width - 98, panel.y + 6};
     if (self->par_ticks > 0) {
         font_printf(app->font, canvas, right, page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_SILVER),
+                    /* Translators: the time to beat. */
                     _("Par %s"), page_time(self->par_ticks).text);
     }
     right.y += font_height(FONT_SMALL);
     right.y += draw_best(app, canvas, right, C_("before a score and a time", "Best"), record,
                          COLOUR_WHITE);
+    /* Translators: before a record that was set in release 1.0. */
     draw_best(app, canvas, right, _("In 1.0:"), old, COLOUR_MIST);
     draw_medals(app, canvas, (Point){panel.x + panel.width - 50, rect_centre(panel).y},
                 self->stops[item->id].medals, record.medals);

@@ -402,6 +402,7 @@ static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_CROSSFIRE] = {COLOUR_GOLD, .sparks = 14, .shake = 3, .more = crossfire},
     [EVENT_DIED] = {COLOUR_RED, .sparks = 24, .dust = 6, .wave = 44, .shake = 6, .flash = 90},
     [EVENT_REVIVED] = {COLOUR_LIME, .motes = 18, .wave = 26, .glow = 48,
+                       /* Translators: a fallen hero is on their feet again. */
                        .word = NC_("a cry over the field", "BACK UP!")},
     [EVENT_HEALED] = {COLOUR_LIME, .motes = 10, .glow = 30, .more = healed},
     [EVENT_SCORED] = {.more = scored},
@@ -470,6 +471,7 @@ static const Recipe recipes[EVENT_COUNT] = {
     [EVENT_SLOWED] = {COLOUR_FROST, .motes = 6},
     [EVENT_ARCED] = {.more = arced},
     [EVENT_UNPLATED] = {COLOUR_SILVER, .sparks = 16, .wave = 26, .shake = 4,
+                        /* Translators: a monster's armour has broken. */
                         .word = NC_("a cry over the field", "CRACKED!"), .more = unplated},
     [EVENT_UNSEALED] = {COLOUR_GOLD, ART_SPARKLE, .sparks = 14, .glow = 40, .more = broke},
     [EVENT_EMERGED] = {.dust = 2},

@@ -69,6 +69,8 @@ static Banner banner_of(const Scene *scene, const Event *event) {
     case EVENT_BOSS_ENRAGED:
         return new_phase(scene->content, &scene->content->kinds[event->who], event->amount);
     case EVENT_CAPTURED:
+        /* Translators: a downed saucer has joined the player's wing, or merged with its twin there.
+         */
         return headline(event->amount > 0 ? _("MERGED!") : _("CAPTURED!"),
                         content_title(scene->content, SORT_KIND, event->whom), COLOUR_CYAN);
     case EVENT_WON:

@@ -29,6 +29,7 @@ static Advice advice_for(Prompt prompt, const KeyLabels *keys, const char *own_w
         [PROMPT_RING] = {.words = _("Lure monsters into the ring, then step out!")},
         [PROMPT_SPECIAL] = {.key = keys->special, .words = special},
         [PROMPT_ITEM] = {keys->use, _("Use item"), keys->next, C_("item", "Next")},
+        /* Translators: the Defender is the heroes' small spaceship. */
         [PROMPT_BOARD] = {.words = _("Walk into the Defender")},
         [PROMPT_FIRE] = {keys->attack, C_("verb", "Fire"), keys->move, _("Dodge")},
         [PROMPT_STRUGGLE] = {.key = keys->attack, .words = _("Tap to break free!")},
@@ -38,7 +39,9 @@ static Advice advice_for(Prompt prompt, const KeyLabels *keys, const char *own_w
         [PROMPT_FINISH_ON_FOOT] = {NULL, _("Finish on foot!"), keys->special, special},
         [PROMPT_CALL] = {.key = keys->call, .words = _("Call the sky down on them")},
         [PROMPT_DASH_OUT] = {.key = keys->dash, .words = _("Dash out!")},
+        /* Translators: the monster has armour that only a call can crack. */
         [PROMPT_PLATED] = {NULL, _("Plated!"), keys->call, _("Call the sky on it")},
+        /* Translators: a tomb has a seal that only a call can break. */
         [PROMPT_SEALED] = {NULL, _("Sealed!"), keys->call, _("Call the sky on it")},
         [PROMPT_STAY_HIGH] = {.key = keys->move, .words = _("Keep moving to stay high")},
         [PROMPT_JAMMED] = {.words = _("Jammed! Kill the jammer, or get away from it")},

@@ -208,6 +208,7 @@ void strip_draw_in_space(const HudState *state, const Frame *frame, Rect stage) 
     font_printf(frame->font, frame->canvas, (Point){stage.x + 6, stage.y + 3},
                 (TextStyle){FONT_MEDIUM, .colour = COLOUR_FROST, .lower = COLOUR_CYAN,
                             .outline = COLOUR_INK, .max_width = 76},
+                /* Translators: at most 12 letters with the number. */
                 _("WAVE %d"), hud->depth);
     draw_threat(state, frame, (Rect){stage.x + 84, stage.y, ALARM_WIDTH, height});
     draw_rewinds(state, frame, (Rect){right - 132, stage.y, REWINDS_WIDTH, height});
