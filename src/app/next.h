@@ -27,10 +27,16 @@
     ROW(SCREEN_STORY, story_screen)         /* story */                                            \
     ROW(SCREEN_HEROES, heroes_screen)       /* plan */                                             \
     ROW(SCREEN_JOIN, join_screen)           /* device */                                           \
+    ROW(SCREEN_EXPEDITION, expedition_screen)                                                      \
+    ROW(SCREEN_HISTORY, history_screen)                                                            \
+    ROW(SCREEN_PERKS, perks_screen)                                                                \
+    ROW(SCREEN_FEATS, feats_screen)                                                                \
     ROW(SCREEN_PLAY, play_screen)                                                                  \
     ROW(SCREEN_PAUSE, pause_screen)                                                                \
     ROW(SCREEN_HOLDINGS, holdings_screen)                                                          \
     ROW(SCREEN_OFFER, offer_screen)                                                                \
+    ROW(SCREEN_ROUTE, route_screen)                                                                \
+    ROW(SCREEN_EXPEDITION_END, expedition_end_screen)                                              \
     ROW(SCREEN_RESULTS, results_screen)                                                            \
     ROW(SCREEN_DIALOG, dialog_screen) /* dialog */                                                 \
     ROW(SCREEN_ENTRY, entry_screen)   /* prompt */

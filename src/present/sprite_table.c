@@ -29,6 +29,7 @@ static const char *const art_names[ART_COUNT] = {
     [ART_ALARM] = "ui.alarm",
     [ART_SAUCER] = "hud.saucer",
     [ART_CLOCK] = "hud.clock",
+    [ART_GREED] = "hud.greed",
     [ART_STEPS] = "hud.steps",
     [ART_POINTER_SIDE] = "hud.pointer.side",
     [ART_POINTER_DOWN] = "hud.pointer.down",

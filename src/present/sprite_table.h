@@ -35,6 +35,7 @@ typedef enum Art {
     ART_SAUCER,
     ART_CLOCK,
     ART_STEPS,
+    ART_GREED,
     ART_POINTER_SIDE,
     ART_POINTER_DOWN,
     ART_MARKER,

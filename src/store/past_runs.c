@@ -60,6 +60,18 @@ const PastRun *past_runs(const Store *store, int32_t *count) {
     return ROWS(PastRun, store->profile.runs);
 }
 
+const char *past_run_wing(const PastRun *run, const Content *content) {
+    for (int32_t held = 0; held < PAST_PERKS; held++) {
+        const Perk perk = content_find(content, SORT_PERK, run->perks[held].text);
+        const PerkTuning *tuning = &content->tuning.perks[int_max(perk, PERK_NONE)];
+        if (tuning->wing[0] != KIND_NONE &&
+            (tuning->hero == KIND_NONE || tuning->hero == run->hero)) {
+            return run->perks[held].text;
+        }
+    }
+    return "";
+}
+
 Standing standing_of(const Store *store, const Content *content, Digest left_out) {
     Standing standing = {{0}};
     int32_t count = 0;

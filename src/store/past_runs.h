@@ -35,6 +35,9 @@ void past_runs_note(Store *store, const Run *run);
 /* Of every pack, the newest first. Borrowed until the next is noted. */
 const PastRun *past_runs(const Store *store, int32_t *count);
 
+/* The name of its starting wing; empty if the Content no longer has that. */
+const char *past_run_wing(const PastRun *run, const Content *content);
+
 /* The sum or the best of a measure, over the runs with this Content's pack. */
 typedef struct Standing {
     int32_t measures[MEASURE_COUNT];

@@ -7,6 +7,7 @@
  * A new screen needs a row in `plain_screens`, or else a few lines that lead to it. */
 #include <string.h>
 
+#include "app/expedition_rig.h"
 #include "app/proofs.h"
 #include "base/language.h"
 #include "base/text.h"
@@ -252,8 +253,8 @@ static void proof_opening(Scene *scene, const ModeClass *mode, const char *id) {
 }
 
 static void proof_headlines(Scene *scene) {
-    const EventType types[] = {EVENT_ALARM_ROSE, EVENT_SEIZED, EVENT_DEFENDER_READY,
-                               EVENT_WAVE_BEGAN, EVENT_WON};
+    const EventType types[] = {EVENT_ALARM_ROSE,     EVENT_GREED_ROSE, EVENT_SEIZED,
+                               EVENT_DEFENDER_READY, EVENT_WAVE_BEGAN, EVENT_WON};
     for (int32_t i = 0; i < COUNT_OF(types); i++) {
         proof_play(scene, &(Event){.type = types[i], .amount = 1});
     }
@@ -289,6 +290,40 @@ TEST(the_words_of_play_fit) {
     }
     scene.hud.players[0].health = 0;
     proof_headlines(&scene);
+    assert_no_blemish();
+}
+
+/* A shop's cards are the narrowest. */
+static void proof_wares(void) {
+    Offer *offer = &app->game->run.world->run.offer;
+    for (Perk perk = PERK_NONE + 1; perk < app->content->tuning.perk_count; perk++) {
+        if (app->content->tuning.perks[perk].stacks > 0) {
+            offer->rows[0].perk = perk;
+            game_tick(app);
+            proof_frame();
+        }
+    }
+}
+
+TEST(the_expeditions_screens_fit) {
+    open_in_language("expedition");
+    for (OfferTopic topic = OFFER_PRIZE; topic <= OFFER_ROUTE; topic++) {
+        router_go(app, flow_retry(app));
+        app->game->run.world->run.depth = topic == OFFER_ROUTE ? STOPS_AN_ACT : 1;
+        expedition_reach(topic, 100);
+        proof_screen(topic == OFFER_ROUTE ? SCREEN_ROUTE : SCREEN_OFFER);
+        if (topic == OFFER_SHOP) {
+            proof_wares();
+        }
+    }
+    const ScreenId ids[] = {SCREEN_EXPEDITION_END, SCREEN_EXPEDITION, SCREEN_HISTORY, SCREEN_PERKS,
+                            SCREEN_FEATS};
+    for (int32_t is_full = 0; is_full <= 1; is_full++) {
+        for (int32_t index = 0; index < COUNT_OF(ids); index++) {
+            visit(next_screen(ids[index]));
+        }
+        expedition_note_every_feat();
+    }
     assert_no_blemish();
 }
 
@@ -350,6 +385,7 @@ static int proofread(const char *code, const char *folder) {
         RIG_TEST(a_packs_screens_fit_with_its_longest_texts),
         RIG_TEST(the_screens_over_a_game_fit),
         RIG_TEST(the_words_of_play_fit),
+        RIG_TEST(the_expeditions_screens_fit),
         RIG_TEST(the_screens_of_saves_and_replays_fit),
         cmocka_unit_test(every_screen_has_been_drawn),
     };

@@ -1,6 +1,7 @@
 /* All that the players hold, by name and effect: specials, items, the wing and perks. */
 #include "app/game/game.h"
 #include "app/screen.h"
+#include "app/ui/build_row.h"
 #include "app/ui/holding.h"
 #include "app/ui/page.h"
 #include "base/language.h"
@@ -43,7 +44,9 @@ static int32_t count_held(const Hud *hud, int32_t id) {
 static Holding holding_of_row(const App *app, int32_t id) {
     const Hud *hud = &app->game->scene->hud;
     if (id >= ID_PERK) {
-        return holding_of_perk(app, id - ID_PERK, count_held(hud, id));
+        Holding holding = holding_of_perk(app, id - ID_PERK, count_held(hud, id));
+        holding_show_family(&holding, app->game->run.world, false);
+        return holding;
     }
     if (id >= ID_WING) {
         return holding_of_saucer(app, hud->wing[id - ID_WING]);
@@ -52,14 +55,26 @@ static Holding holding_of_row(const App *app, int32_t id) {
                          : holding_of_special(app, id - ID_SPECIAL);
 }
 
+/* Null for a starting wing, whose saucers speak for themselves. */
+static const char *sort_of(const Content *content, int32_t id) {
+    const Perk perk = id >= ID_PERK ? id - ID_PERK : PERK_NONE;
+    if (content->tuning.perks[perk].wing[0] != KIND_NONE) {
+        return NULL;
+    }
+    if (content->tuning.perks[perk].heat > 0) {
+        return _("Heat");
+    }
+    return perk_is_family(content, perk) ? _("Set bonus") : _(sort_titles[id / MAX_NAMED]);
+}
+
 static void layout(Screen *screen, App *app) {
     Menu *menu = &screen->menu;
     menu->window = rect_grown(list_panel, -7);
     menu_column(menu, menu->window.x, menu->window.y, menu->window.width - 6);
     for (int32_t id = 0; id < ID_END; id++) {
-        if (count_held(&app->game->scene->hud, id) > 0) {
+        if (count_held(&app->game->scene->hud, id) > 0 && sort_of(app->content, id) != NULL) {
             menu_set_value(menu_add(menu, id, holding_of_row(app, id).title.text), "%s",
-                           _(sort_titles[id / MAX_NAMED]));
+                           sort_of(app->content, id));
         }
     }
 }

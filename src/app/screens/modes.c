@@ -97,6 +97,9 @@ static Next begin(App *app, const ModeClass *mode) {
     if (mode->is_by_path) {
         return next_screen(SCREEN_LEVELS);
     }
+    if (mode == &expedition_mode) {
+        return next_screen(SCREEN_EXPEDITION);
+    }
     const GamePlan plan = plan_for(app, mode->name);
     if (!rule_sets[mode->rules].has_map) {
         return flow_play(app, &plan); /* every hero flies the Defender alike */

@@ -1,4 +1,5 @@
 /* The game itself. */
+#include "app/choosing.h"
 #include "app/flow.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
@@ -124,15 +125,16 @@ static Next tick(Screen *screen, App *app) {
     game_tick(app);
     const Game *game = app->game;
     const Hud *hud = &game->scene->hud;
-    if (game->is_rewinding || game->requests.players[hud_first_seat(hud)].choice != 0) {
+    if (game->is_rewinding) {
         return NEXT_STAY;
     }
     if (phase_awaits_choice(hud->phase) && game->bot == NULL && hud->over_ticks >= LOSS_TICKS) {
-        return next_screen(SCREEN_OFFER);
+        return choosing_screen(app);
     }
     if (game_is_over(game) &&
         hud->over_ticks >= (hud->outcome == OUTCOME_WON ? WIN_TICKS : LOSS_TICKS)) {
-        return next_screen(SCREEN_RESULTS);
+        return next_screen(game->run.world->run.route.depth > 0 ? SCREEN_EXPEDITION_END
+                                                                : SCREEN_RESULTS);
     }
     return game->bot == NULL && hud->outcome == OUTCOME_RUNNING ? ask_for_missing_key(app)
                                                                 : NEXT_STAY;

@@ -228,16 +228,8 @@ static Next tick(Screen *screen, App *app) {
 
 static void draw_figure(App *app, Canvas *canvas, int32_t row, const char *label,
                         const char *value) {
-    const int32_t y = PANEL_TOP + 68 + row * 13;
-    const int32_t left = score_panel.x + 18;
-    const int32_t right = score_panel.x + PANEL_WIDTH - 18;
-    const int32_t from = left + font_draw(app->font, canvas, (Point){left, y},
-                                          page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), label);
-    const int32_t to = right - font_draw(app->font, canvas, (Point){right, y},
-                                         page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_WHITE), value);
-    for (int32_t x = from + 3; x < to - 3; x += 3) {
-        canvas_dot(canvas, (Point){x, y + 9}, COLOUR_SLATE);
-    }
+    Rect line = {score_panel.x + 18, PANEL_TOP + 68 + row * 13, PANEL_WIDTH - 36, 13};
+    page_figure(app, canvas, &line, label, value);
 }
 
 static const RuleSet *rules_shown(const App *app) {

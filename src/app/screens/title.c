@@ -21,6 +21,7 @@ enum {
 
 enum {
     ID_PLAY,
+    ID_EXPEDITION,
     ID_SAVES,
     ID_MODES,
     ID_SCORES,
@@ -34,6 +35,7 @@ enum {
 typedef struct TitleScreen {
     Screen screen;
     int32_t save_count;
+    bool leads_to_expedition; /* once the first raid has taught the game */
     SavedGame newest;
     ShortText newest_place;
     Run run; /* has no World if no demo would open */
@@ -109,7 +111,8 @@ static void find_newest_save(TitleScreen *self, App *app) {
 
 /* The rows grow upward from the bar. */
 static Rect rows_of(const TitleScreen *self) {
-    const int32_t height = (self->save_count > 0 ? 3 : 2) * MENU_ROW_HEIGHT;
+    const int32_t height =
+        (2 + (self->save_count > 0) + self->leads_to_expedition) * MENU_ROW_HEIGHT;
     return (Rect){PAGE_CENTRE - MENU_WIDTH / 2, MENU_BOTTOM - height, MENU_WIDTH, height};
 }
 
@@ -117,6 +120,10 @@ static Next enter(Screen *screen, App *app) {
     TitleScreen *self = (TitleScreen *)screen;
     play_theme(app);
     find_newest_save(self, app);
+    self->leads_to_expedition = progress_of(app->store, screen->content).won > 0;
+    if (screen->menu.count == 0 && self->leads_to_expedition && self->save_count == 0) {
+        screen->menu.selected_id = ID_EXPEDITION;
+    }
     if (self->presenter == NULL) {
         Error error = {"out of memory"};
         self->bot = bot_create(BOT_EXPERT, 1);
@@ -141,9 +148,16 @@ static void layout(Screen *screen, App *app) {
     const TitleScreen *self = (TitleScreen *)screen;
     const Rect rows = rows_of(self);
     menu_column(menu, rows.x, rows.y, rows.width);
-    menu_add(menu, ID_PLAY, self->save_count > 0 ? _("Continue") : _("Play"));
+    if (self->save_count > 0) {
+        menu_add(menu, ID_PLAY, _("Continue"));
+    }
+    if (self->leads_to_expedition) {
+        menu_add(menu, ID_EXPEDITION, content_text(screen->content, expedition_mode.title));
+    }
     if (self->save_count > 0) {
         menu_add(menu, ID_SAVES, _("Saved games"));
+    } else {
+        menu_add(menu, ID_PLAY, self->leads_to_expedition ? _("Next raid") : _("Play"));
     }
     menu_add(menu, ID_MODES, _("Modes"));
     for (int32_t id = ID_SCORES; id <= ID_QUIT; id++) {
@@ -158,7 +172,7 @@ static Next choose(Screen *screen, App *app, int32_t id) {
         [ID_SAVES] = SCREEN_SAVES,       [ID_MODES] = SCREEN_MODES,
         [ID_SCORES] = SCREEN_SCORES,     [ID_REPLAYS] = SCREEN_REPLAYS,
         [ID_BESTIARY] = SCREEN_BESTIARY, [ID_OPTIONS] = SCREEN_OPTIONS,
-        [ID_CREDITS] = SCREEN_CREDITS,
+        [ID_CREDITS] = SCREEN_CREDITS,   [ID_EXPEDITION] = SCREEN_EXPEDITION,
     };
     const TitleScreen *self = (TitleScreen *)screen;
     if (id == ID_QUIT) {
@@ -243,6 +257,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_panel(canvas, rect_grown(bar, 4), false);
     page_buttons(app, canvas, &screen->menu);
     ShortText help = short_text("%s", _("Loot the ruins. Call the sky down on the crowd."));
+    if (screen->menu.selected_id == ID_EXPEDITION) {
+        help = short_text("%s", _("One life, three acts, and a new build every time."));
+    }
     if (screen->menu.selected_id == ID_PLAY) {
         help = verbs_hint(app);
     }

@@ -6,20 +6,28 @@
 #include "present/weapon_icon.h"
 
 enum {
-    STAGE_HEIGHT = 92,
-    FIGURE_SCALE = 3,
-    SAUCER_SCALE = 2,
+    TALLEST_STAGE = 92,
+    LOWEST_STAGE = 36,
+    TITLE_HEIGHT = 19,
+    FAMILY_HEIGHT = 24,
+    PIP_STEP = 8,
+    NARROW_CARD = 160,
 };
 
 Holding holding_of_perk(const App *app, Perk perk, int32_t stacks) {
     const char *title = content_title(app->content, SORT_PERK, perk);
     Buffer sentence = {0};
     perk_sentence(app->content, perk, stacks, &sentence, NULL);
-    const Holding holding = {.title = stacks > 1 ? short_text("%s x%d", title, stacks)
-                                                 : short_text("%s", title),
-                             .about = short_text("%s", buffer_text(&sentence)),
-                             .image = page_perk_image(app, perk)};
+    Holding holding = {.title = stacks > 1 ? short_text("%s x%d", title, stacks)
+                                           : short_text("%s", title),
+                       .about = short_text("%s", buffer_text(&sentence)),
+                       .image = page_perk_image(app, perk)};
     buffer_free(&sentence);
+    holding.perk = perk;
+    holding.weapon.hull = app->content->tuning.perks[perk].wing[0];
+    if (holding.weapon.hull != KIND_NONE) {
+        holding.image = page_kind_image(app, holding.weapon.hull, POSE_IDLE, EAST, app->ticks);
+    }
     return holding;
 }
 
@@ -63,30 +71,93 @@ Holding holding_of_special(const App *app, Kind hero) {
         .image = page_kind_image(app, hero, POSE_SPECIAL, SOUTH, 0)};
 }
 
+void holding_show_family(Holding *holding, const World *world, bool is_offered) {
+    const Perk family = world->tuning.perks[holding->perk].family;
+    if (family != PERK_NONE) {
+        holding->members = perks_of_family(world, family);
+        holding->new_members = is_offered;
+    }
+}
+
 static void draw_stage(App *app, Canvas *canvas, Rect stage, const Holding *holding, bool is_lit) {
-    const bool is_saucer = holding->weapon.hull != KIND_NONE;
+    static const char *const rarities[RARITY_COUNT] = {NC_("perk", "Common"), NC_("perk", "Rare"),
+                                                       NC_("perk", "Epic")};
+    static const Colour colours[RARITY_COUNT] = {COLOUR_MIST, COLOUR_BLUE, COLOUR_PURPLE};
+    const PerkTuning *perk = &app->content->tuning.perks[holding->perk];
+    const bool has_rarity = holding->perk != PERK_NONE && perk->stacks > 0;
+    const Colour plain = is_lit ? COLOUR_TEAL : COLOUR_STONE;
+    const Rect room = {stage.x, stage.y + 9 * has_rarity, stage.width,
+                       stage.height - 9 * has_rarity};
+    const int32_t scale = int_clamp((room.height - 2) / int_max(1, holding->image.height), 1,
+                                    holding->weapon.hull != KIND_NONE ? 2 : 3);
     const int32_t bob = is_lit ? app->ticks / 24 % 2 * 2 : 0;
-    page_spotlight(canvas, stage, stage.y + 80, is_lit ? COLOUR_TEAL : COLOUR_STONE);
+    page_spotlight(canvas, stage, stage.y + stage.height - 10,
+                   has_rarity ? colours[perk->rarity] : plain);
     Canvas inside = canvas_clipped(canvas, rect_grown(stage, -1));
-    widget_icon(&inside, holding->image,
-                (Point){rect_centre(stage).x, stage.y + (is_saucer ? 32 : 42) - bob},
-                (Paint){.scale = is_saucer ? SAUCER_SCALE : FIGURE_SCALE});
-    if (is_saucer) {
-        weapon_icon_draw(&inside, app_sprites(app), app->content, holding->weapon,
-                         (Point){rect_centre(stage).x, stage.y + 72}, (Paint){.scale = 2});
+    widget_icon(&inside, holding->image, (Point){rect_centre(room).x, rect_centre(room).y - bob},
+                (Paint){.scale = scale});
+    const int32_t badge = stage.width > NARROW_CARD ? 2 : 1;
+    weapon_icon_draw(&inside, app_sprites(app), app->content, holding->weapon,
+                     (Point){stage.x + 9 * badge, stage.y + 9 * badge}, (Paint){.scale = badge});
+    if (has_rarity) {
+        const Colour pale = colour_mix(colours[perk->rarity], COLOUR_WHITE, 90);
+        font_draw(app->font, canvas, (Point){stage.x + 3, stage.y + 1},
+                  page_style(FONT_SMALL, ALIGN_LEFT, pale), _(rarities[perk->rarity]));
+    }
+}
+
+int32_t holding_members_for(int32_t tier) {
+    return PERKS_FOR_A_SET + (tier - 1) * PERKS_FOR_A_TIER;
+}
+
+/* A pip for each member that the next set bonus needs. */
+static void draw_family(App *app, Canvas *canvas, Rect row, const Holding *holding, Perk family) {
+    const int32_t tier = int_min(perks_tiers(holding->members) + 1, MOST_TIERS);
+    const int32_t needed = holding_members_for(tier);
+    const bool completes = holding->new_members > 0 && holding->members + 1 == needed;
+    canvas_fill(canvas, row, completes ? COLOUR_VIOLET : colour_with_alpha(COLOUR_INK, 130));
+    widget_icon(canvas, page_perk_image(app, family), (Point){row.x + 12, rect_centre(row).y},
+                (Paint){0});
+    page_label(app, canvas, (Rect){row.x + 26, row.y + 1, row.width - 28, 12},
+               page_style(FONT_SMALL, ALIGN_LEFT, completes ? COLOUR_GOLD : COLOUR_MIST),
+               content_title(app->content, SORT_PERK, family));
+    for (int32_t pip = 0; pip < needed; pip++) {
+        const bool is_new = pip < holding->members + holding->new_members;
+        const Rect box = {row.x + 26 + pip * PIP_STEP, row.y + 14, PIP_STEP - 2, PIP_STEP - 2};
+        canvas_fill(canvas, box, pip < holding->members ? COLOUR_GOLD : COLOUR_INK);
+        canvas_frame(canvas, box, is_new ? COLOUR_GOLD : COLOUR_SLATE);
     }
 }
 
 void holding_draw_card(App *app, Canvas *canvas, Rect rect, const Holding *holding, bool is_lit) {
-    const Rect stage = {rect.x + 6, rect.y + 6, rect.width - 12, STAGE_HEIGHT};
+    const Perk family = app->content->tuning.perks[holding->perk].family;
+    const TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
+    Rect box = rect_grown(rect, -4);
     page_panel(canvas, rect, is_lit);
-    draw_stage(app, canvas, stage, holding, is_lit);
-
-    TextStyle style = page_style(FONT_MEDIUM, ALIGN_CENTRE, is_lit ? COLOUR_GOLD : COLOUR_WHITE);
-    style.max_width = stage.width;
-    font_draw(app->font, canvas, (Point){rect_centre(rect).x, rect.y + 106}, style,
-              holding->title.text);
-    font_draw_wrapped(app->font, canvas,
-                      (Rect){rect.x + 10, rect.y + 126, rect.width - 20, rect.height - 128},
-                      page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER), holding->about.text);
+    if (family != PERK_NONE) {
+        box.height -= FAMILY_HEIGHT;
+        draw_family(app, canvas, (Rect){box.x, box.y + box.height, box.width, FAMILY_HEIGHT},
+                    holding, family);
+    }
+    const int32_t margin = rect.width > NARROW_CARD ? 5 : 0;
+    Rect lines = {box.x + margin, box.y, box.width - 2 * margin, box.height};
+    /* Cards of one size have stages of one size, unless a long sentence needs the room. */
+    const int32_t text_height =
+        font_draw_wrapped(app->font, NULL, lines, style, holding->about.text);
+    const int32_t usual = int_min(TALLEST_STAGE, rect.width / 2 - 2);
+    const int32_t stage = int_clamp(box.height - TITLE_HEIGHT - text_height, LOWEST_STAGE,
+                                    int_max(usual, LOWEST_STAGE));
+    draw_stage(app, canvas, (Rect){box.x, box.y, box.width, stage}, holding, is_lit);
+    page_label(app, canvas, (Rect){box.x, box.y + stage, box.width, TITLE_HEIGHT + 1},
+               page_style(FONT_MEDIUM, ALIGN_CENTRE, is_lit ? COLOUR_GOLD : COLOUR_WHITE),
+               holding->title.text);
+    lines.y += stage + TITLE_HEIGHT;
+    lines.height -= stage + TITLE_HEIGHT;
+    const int32_t used =
+        font_draw_wrapped(app->font, canvas, lines, style, holding->about.text) + 8;
+    if (holding->note.text[0] != '\0') {
+        font_draw_wrapped(app->font, canvas,
+                          (Rect){lines.x, lines.y + used, lines.width, lines.height - used},
+                          page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN), holding->note.text);
+    }
 }

@@ -138,6 +138,26 @@ void page_caption(App *app, Canvas *canvas, Rect row, const char *text) {
                 COLOUR_SLATE);
 }
 
+void page_label(App *app, Canvas *canvas, Rect box, TextStyle style, const char *text) {
+    style.max_width = box.width;
+    style.size = font_fitting_size(style, text);
+    const Point at = {box.x + box.width * (int32_t)style.align / 2,
+                      box.y + (box.height - font_height(style.size)) / 2};
+    font_draw(app->font, canvas, at, style, text);
+}
+
+void page_figure(App *app, Canvas *canvas, Rect *row, const char *label, const char *value) {
+    const int32_t right = row->x + row->width;
+    const int32_t from = row->x + font_draw(app->font, canvas, (Point){row->x, row->y},
+                                            page_style(FONT_SMALL, ALIGN_LEFT, COLOUR_MIST), label);
+    const int32_t to = right - font_draw(app->font, canvas, (Point){right, row->y},
+                                         page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_WHITE), value);
+    for (int32_t x = from + 3; x < to - 3; x += 3) {
+        canvas_dot(canvas, (Point){x, row->y + 9}, COLOUR_SLATE);
+    }
+    row->y += row->height;
+}
+
 void page_spotlight(Canvas *canvas, Rect stage, int32_t floor, Colour colour) {
     Canvas inside = canvas_clipped(canvas, stage);
     for (int32_t y = 0; y < stage.height; y += 4) {
@@ -236,8 +256,11 @@ void page_buttons(App *app, Canvas *canvas, const Menu *menu) {
 }
 
 void page_sprite(App *app, Canvas *canvas, const char *name, Point centre, Paint paint) {
-    widget_icon(canvas, sprite_frame_at(atlas_find(app_sprites(app), name), app->ticks), centre,
-                paint);
+    widget_icon(canvas, page_image(app, name), centre, paint);
+}
+
+Image page_image(const App *app, const char *name) {
+    return sprite_frame_at(atlas_find(app_sprites(app), name), app->ticks);
 }
 
 Image page_kind_image(const App *app, Kind kind, Pose pose, Direction facing, int32_t ticks) {
@@ -246,6 +269,10 @@ Image page_kind_image(const App *app, Kind kind, Pose pose, Direction facing, in
 
 Image page_tile_image(const App *app, TileId tile) {
     return sprite_frame_at(tile_sprite(app_sprites(app), app->content, tile), app->ticks);
+}
+
+Image page_coin(const App *app) {
+    return sprite_frame(tile_sprite(app_sprites(app), app->content, TILE_GOLD), 0);
 }
 
 Image page_perk_image(const App *app, Perk perk) {

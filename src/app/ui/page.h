@@ -37,6 +37,12 @@ void page_panel(Canvas *canvas, Rect rect, bool selected);
 /* A small caption with a rule after it, over a group of rows. */
 void page_caption(App *app, Canvas *canvas, Rect row, const char *text);
 
+/* One line, midway down the box, in a smaller size if the style's own is too wide. */
+void page_label(App *app, Canvas *canvas, Rect box, TextStyle style, const char *text);
+
+/* A label and a value, with dots between them. It then moves the row down. */
+void page_figure(App *app, Canvas *canvas, Rect *row, const char *label, const char *value);
+
 /* A pool of light for a figure to stand in, with its feet at `floor`. */
 void page_spotlight(Canvas *canvas, Rect stage, int32_t floor, Colour colour);
 
@@ -49,9 +55,12 @@ void page_buttons(App *app, Canvas *canvas, const Menu *menu);
 /* A sprite by name, at this moment of its animation, with its middle on the point. */
 void page_sprite(App *app, Canvas *canvas, const char *name, Point centre, Paint paint);
 
+Image page_image(const App *app, const char *name);
+
 /* Images of the things of the top screen's Content. */
 Image page_kind_image(const App *app, Kind kind, Pose pose, Direction facing, int32_t ticks);
 Image page_tile_image(const App *app, TileId tile);
+Image page_coin(const App *app); /* it does not spin */
 Image page_perk_image(const App *app, Perk perk);
 Image page_portrait(const App *app, Kind hero);
 

@@ -45,6 +45,30 @@ static const char court[] = "TT##!##.##!##TT\n"
                             ",,,---------,,,\n"
                             ",,,,,-----,,,,,\n";
 
+static const char wilds[] = "TTTTTTTTTTTT~~~~~~TTTTTTTTTTTTTTTTTTTTTT\n"
+                            "TTTTTTTTTTT~~~~~~~~TTTTTTTTTTTTTTT######\n"
+                            "TTT,,,,,TT,,~~~,,~~,,,,,T,,,,,,,TT#....#\n"
+                            "T,,.....,,,----,,,.....,,,-----,,,!.I..!\n"
+                            "T,,.....,,,----,,,.....,,,-----,,......#\n"
+                            ",,,,,,,,,T,,,,,,Y,,,,,,,,,,,,,,,,......#\n"
+                            "T,,,,##,,,,,~~~,,,,,!#,,,,,___,,.......#\n"
+                            ",,,-----,,,.....,,-----,,,.....,.......!\n"
+                            "--------,,,.....,,-----,,,.....,.......#\n"
+                            ",,,-----,,,.....,,-----,,,.....,.......#\n"
+                            "T,,,,~~,,,,,,#!,,,,,,~~,,,,,,,,,,......#\n"
+                            "TT,.....,,,----,,,.....,,,-----,,......!\n"
+                            "T,,.....,Y,----,,,.....,T,-----,,,#.I..#\n"
+                            "TT,,,,,,,,,,,,,,~~,,,,,,,,,,,,,,TT######\n"
+                            "TTTT,,,TTT,,,,~~~~~~,,TTTT,,,TTTTTTTTTTT\n"
+                            "TTTTTTTTTTTTTT~~~~~~TTTTTTTTTTTTTTTTTTTT\n"
+                            "TTTTTTTTTTTTTT~~~~~~TTTTTTTTTTTTTTTTTTTT\n"
+                            "TTTTTTTTTTTTTT~~~~~~TTTTTTTTTTTTTTTTTTTT\n"
+                            "TTTTTTTTTTTTTT~~~~~~TTTTTTTTTTTTTTTTTTTT\n"
+                            "TTTTTTTTTTTTTT~~~~~~TTTTTTTTTTTTTTTTTTTT\n"
+                            "TTTTTTTTTTTTTT~~~~~~TTTTTTTTTTTTTTTTTTTT\n"
+                            "TTTTTTTTTTTTTT~~~~~~TTTTTTTTTTTTTTTTTTTT\n"
+                            "TTTTTTTTTTTTTT~~~~~~TTTTTTTTTTTTTTTTTTTT\n";
+
 Point scenery_realm_stop(int32_t strip, int32_t stop) {
     /* The road climbs through one strip and comes down through the next. */
     static const Point squares[2][STRIP_STOPS] = {
@@ -84,6 +108,10 @@ static bool draw_land(const App *app, Canvas *canvas, const char *grid, Theme th
 
 bool scenery_draw_court(const App *app, Canvas *canvas, Theme theme, Error *error) {
     return draw_land(app, canvas, court, theme, error);
+}
+
+bool scenery_draw_wilds(const App *app, Canvas *canvas, Theme theme, Error *error) {
+    return draw_land(app, canvas, wilds, theme, error);
 }
 
 /* Each world covers the last from a wandering, frayed border onward. */

@@ -29,3 +29,6 @@ enum {
 
 /* A corner of one world, for figures to stand in. */
 bool scenery_draw_court(const App *app, Canvas *canvas, Theme theme, Error *error);
+
+/* Open country of one world, on a canvas of the usual size, to lay a route over. */
+bool scenery_draw_wilds(const App *app, Canvas *canvas, Theme theme, Error *error);

@@ -12,6 +12,10 @@ enum {
     DRAIN_PER_TICK = 5,
     BOSS_BAR_WIDTH = 220,
     BOSS_BAR_HEIGHT = 16,
+    WING_STEP = WEAPON_ICON_SIZE + 4,
+    TAB_HEIGHT = WING_STEP + 6,
+    WING_TAB_WIDTH = WING_PLACES * WING_STEP + 6,
+    PURSE_TAB_WIDTH = 89,
 };
 
 static int32_t drain(int32_t shown, int32_t real) {
@@ -93,17 +97,38 @@ static void draw_peril(const Frame *frame, Rect stage) {
 /* A tab on the strip. */
 static void draw_wing(const Frame *frame, Rect stage) {
     const Weapon *wing = frame->scene->hud.wing;
-    const int32_t step = WEAPON_ICON_SIZE + 4;
-    const Rect tab = {stage.x, stage.y + stage.height - step - 4, WING_PLACES * step + 6, step + 6};
+    const Rect tab = {stage.x, stage.y + stage.height - TAB_HEIGHT + 2, WING_TAB_WIDTH, TAB_HEIGHT};
     if (wing[0].hull == KIND_NONE || !room_take(frame->room, tab)) {
         return;
     }
     widget_panel(frame->canvas, tab, COLOUR_TEAL);
     for (int32_t place = 0; place < WING_PLACES; place++) {
-        const Point at = {tab.x + 3 + place * step + step / 2, rect_centre(tab).y};
+        const Point at = {tab.x + 3 + place * WING_STEP + WING_STEP / 2, rect_centre(tab).y};
         canvas_ellipse(frame->canvas, at, (Point){2, 2}, COLOUR_SLATE);
         weapon_art_draw(frame->canvas, &frame->sprites->weapons, frame->scene->content, wing[place],
                         at, (Paint){0});
+    }
+}
+
+/* A tab beside the wing's: the money, and a pip for each step of greed. */
+static void draw_purse(const Frame *frame, Rect stage) {
+    const Hud *hud = &frame->scene->hud;
+    const Rect tab = {stage.x + WING_TAB_WIDTH - 1, stage.y + stage.height - TAB_HEIGHT + 2,
+                      PURSE_TAB_WIDTH, TAB_HEIGHT};
+    const int32_t middle = rect_centre(tab).y;
+    if ((hud->mode_flags & MODE_HAS_PURSE) == 0 || !room_take(frame->room, tab)) {
+        return;
+    }
+    widget_panel(frame->canvas, tab, hud->greed > 0 ? COLOUR_RED : COLOUR_TEAL);
+    widget_icon(frame->canvas, sprite_frame(frame->sprites->tiles[TILE_GOLD], 0),
+                (Point){tab.x + 10, middle}, (Paint){0});
+    font_printf(frame->font, frame->canvas, (Point){tab.x + 19, middle - 6},
+                (TextStyle){.colour = COLOUR_GOLD, .shadow = COLOUR_INK}, "%d", hud->money);
+    widget_icon(frame->canvas, sprite_frame(frame->sprites->art[ART_GREED], 0),
+                (Point){tab.x + 56, middle}, (Paint){.fade = hud->greed > 0 ? 0 : 130});
+    for (int32_t step = 0; step < MAX_GREED; step++) {
+        canvas_fill(frame->canvas, (Rect){tab.x + 65 + 4 * step, middle - 4, 3, 9},
+                    step < hud->greed ? COLOUR_RED : COLOUR_DUSK);
     }
 }
 
@@ -113,6 +138,7 @@ void hud_draw_words(const HudState *state, const Frame *frame) {
         stage.height -= STRIP_HEIGHT;
     } else {
         draw_wing(frame, stage);
+        draw_purse(frame, stage);
         perk_tray_draw(state->tray, frame, stage);
     }
     if (state->hush == 0) {

@@ -1,0 +1,65 @@
+#include "app/choosing.h"
+
+#include "app/game/game.h"
+#include "app/ui/page.h"
+#include "base/language.h"
+
+static const Offer *offer_of(const App *app) {
+    return &app->game->scene->hud.offer;
+}
+
+Next choosing_screen(const App *app) {
+    return next_screen(offer_of(app)->topic == OFFER_ROUTE ? SCREEN_ROUTE : SCREEN_OFFER);
+}
+
+void choosing_answer(App *app, int32_t row) {
+    app->game->requests.players[offer_of(app)->seat].choice = row + 1;
+    app->game->ready_ticks = 0;
+}
+
+Next choosing_handle(Screen *screen, App *app, const Gesture *gesture) {
+    (void)screen;
+    const int32_t chooser = app->seats.seats[offer_of(app)->seat].device;
+    const bool is_anothers = chooser != DEVICE_NONE && gesture->device != DEVICE_NONE &&
+                             gesture->device != chooser &&
+                             seats_on(&app->seats, gesture->device) > 0;
+    return is_anothers && gesture->command != COMMAND_BACK ? NEXT_STAY : NEXT_PASS;
+}
+
+Next choosing_back(Screen *screen, App *app) {
+    (void)screen;
+    (void)app;
+    return next_screen(SCREEN_PAUSE);
+}
+
+Next choosing_tick(Screen *screen, App *app) {
+    const int32_t topic = offer_of(app)->topic;
+    if (app->game->requests.players[offer_of(app)->seat].choice == 0) {
+        return NEXT_STAY;
+    }
+    game_tick(app);
+    if (!phase_awaits_choice(app->game->scene->hud.phase)) {
+        return next_screen(SCREEN_PLAY);
+    }
+    game_store(app);
+    if (offer_of(app)->topic != topic) {
+        Next next = choosing_screen(app);
+        next.closes = true;
+        return next;
+    }
+    screen_lay_out(screen, app);
+    painter_wake(&app->painter);
+    return NEXT_STAY;
+}
+
+void choosing_footer(App *app, Canvas *canvas, const char *help, const char *verb) {
+    const int32_t seat = offer_of(app)->seat;
+    page_footer(app, canvas, help, verb, _("Pause"));
+    if (seats_count(&app->seats) > 1) {
+        const Rect tag = {6, 6, 124, 22};
+        widget_panel(canvas, tag, widget_player_colour(seat));
+        page_label(app, canvas, rect_grown(tag, -4),
+                   page_style(FONT_SMALL, ALIGN_CENTRE, widget_player_colour(seat)),
+                   short_text(_("Player %d chooses"), seat + 1).text);
+    }
+}

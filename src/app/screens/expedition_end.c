@@ -1,0 +1,292 @@
+/* The end of an Expedition: its best call, its route and its build, and what it has earned. */
+#include <inttypes.h>
+
+#include "app/clipboard.h"
+#include "app/files.h"
+#include "app/flow.h"
+#include "app/screen.h"
+#include "app/ui/build_row.h"
+#include "app/ui/clip.h"
+#include "app/ui/feat.h"
+#include "app/ui/page.h"
+#include "app/ui/stop.h"
+#include "content/translations.h"
+
+enum {
+    FEAT_TICKS = 3 * TICKS_PER_SECOND, /* for which each of several new feats is shown */
+    FANFARE_TICKS = 40,
+    BOT_TICKS = 8 * TICKS_PER_SECOND,
+};
+
+enum {
+    ID_REWIND,
+    ID_AGAIN,
+    ID_HOLDINGS,
+    ID_SEED,
+    ID_LEAVE,
+};
+
+static const Rect clip_panel = {8, 62, 304, 166};
+static const Rect score_panel = {318, 62, 314, 94};
+static const Rect feat_panel = {318, 160, 314, 68};
+static const Rect route_panel = {8, 232, 624, 34};
+static const Rect build_panel = {8, 270, 624, 34};
+static const Rect buttons = {11, 311, 618, 20};
+
+typedef struct EndScreen {
+    Screen screen;
+    Standing before, now;
+    Clip clip;
+} EndScreen;
+
+static const Hud *hud_of(const App *app) {
+    return &app->game->scene->hud;
+}
+
+static bool is_won(const App *app) {
+    return hud_of(app)->outcome == OUTCOME_WON;
+}
+
+static void layout(Screen *screen, App *app) {
+    static const char *const labels[] = {N_("Rewind"), N_("New run"), N_("Your build"),
+                                         N_("Copy seed"), N_("Title")};
+    const int32_t first = game_can_rewind(app->game) ? ID_REWIND : ID_AGAIN;
+    const int32_t width = buttons.width / (COUNT_OF(labels) - first);
+    for (int32_t id = first; id < COUNT_OF(labels); id++) {
+        menu_add_at(&screen->menu, id,
+                    (Rect){buttons.x + (id - first) * width, buttons.y, width, buttons.height},
+                    _(labels[id]));
+    }
+}
+
+static Next leave(Screen *screen, App *app) {
+    (void)screen;
+    (void)app;
+    return next_screen(SCREEN_TITLE);
+}
+
+static Next choose(Screen *screen, App *app, int32_t id) {
+    switch (id) {
+    case ID_REWIND:
+        game_undo_defeat(app);
+        return NEXT_CLOSE;
+    case ID_AGAIN:
+        /* Friends keep their seats. A lone player may want what has just been unlocked. */
+        return seats_count(&app->seats) > 1 && game_can_retry(app->game)
+                   ? flow_retry(app)
+                   : (Next){.opens = {SCREEN_TITLE, SCREEN_EXPEDITION}};
+    case ID_HOLDINGS:
+        return next_screen(SCREEN_HOLDINGS);
+    case ID_SEED:
+        clipboard_copy_seed(app);
+        return NEXT_STAY;
+    default:
+        return leave(screen, app);
+    }
+}
+
+static Next handle(Screen *screen, App *app, const Gesture *gesture) {
+    if (!gesture->repeated && gesture->command == COMMAND_NONE && game_can_rewind(app->game) &&
+        seats_pressed(&app->seats, &app->preferences.bindings, gesture->device, gesture->code,
+                      ACTION_REWIND) >= 0) {
+        return choose(screen, app, ID_REWIND);
+    }
+    /* A player who is still steering does not mean to move the cursor. */
+    return gesture->repeated && screen->ticks < TICKS_PER_SECOND ? NEXT_STAY : NEXT_PASS;
+}
+
+static int32_t list_new_feats(const EndScreen *self, const FeatInfo *feats[MAX_NAMED]) {
+    const Content *content = self->screen.content;
+    int32_t count = 0;
+    for (int32_t i = 0; i < content->feat_count; i++) {
+        const FeatInfo *feat = &content->feats[i];
+        if (standing_has_done(&self->now, feat) && !standing_has_done(&self->before, feat)) {
+            feats[count++] = feat;
+        }
+    }
+    return count;
+}
+
+/* The one that is most nearly done, and of those that this run brought closer if any; or null. */
+static const FeatInfo *nearest_feat(const EndScreen *self) {
+    const Content *content = self->screen.content;
+    const FeatInfo *nearest = NULL;
+    int32_t best = -1;
+    for (int32_t i = 0; i < content->feat_count; i++) {
+        const FeatInfo *feat = &content->feats[i];
+        const int32_t count = self->now.measures[feat->counts];
+        const int32_t gain = count > self->before.measures[feat->counts] ? 100 : 0;
+        if (count < feat->amount && gain + int_scale(count, 100, feat->amount) > best) {
+            best = gain + int_scale(count, 100, feat->amount);
+            nearest = feat;
+        }
+    }
+    return nearest;
+}
+
+static Next tick(Screen *screen, App *app) {
+    EndScreen *self = (EndScreen *)screen;
+    const FeatInfo *feats[MAX_NAMED];
+    Error error;
+    screen->is_resting = app->is_unfocused;
+    if (!screen->is_resting && !clip_advance(&self->clip, &error)) {
+        app_warn(app, "%s", error.message);
+        clip_free(&self->clip);
+    }
+    if (screen->ticks == FANFARE_TICKS && list_new_feats(self, feats) > 0) {
+        sound_play_ui(app->sound, UI_SOUND_MEDAL);
+    }
+    return app->game->bot != NULL && screen->ticks == BOT_TICKS && game_can_retry(app->game)
+               ? flow_retry(app)
+               : NEXT_STAY;
+}
+
+static void draw_best_call(EndScreen *self, App *app, Canvas *canvas) {
+    const int32_t kills = hud_of(app)->best_call;
+    const Rect window = rect_grown(clip_panel, -4);
+    const Rect caption = {window.x, window.y + window.height - 18, window.width, 18};
+    page_panel(canvas, clip_panel, false);
+    if (self->clip.replay != NULL) {
+        clip_draw(&self->clip, app, canvas, window);
+    } else {
+        page_spotlight(canvas, window, window.y + 120, COLOUR_STONE);
+        page_sprite(app, canvas, "ui.stop.hangar", rect_centre(window), (Paint){.scale = 3});
+    }
+    canvas_fill(canvas, caption, colour_with_alpha(COLOUR_INK, 190));
+    page_label(app, canvas, caption, page_gold_style(FONT_MEDIUM, ALIGN_CENTRE),
+               kills > 0
+                   ? short_text(P_("Best call: %d kill", "Best call: %d kills", kills), kills).text
+                   : _("No call killed anything"));
+}
+
+static void draw_score(App *app, Canvas *canvas) {
+    const Hud *hud = hud_of(app);
+    Rect row = {score_panel.x + 14, score_panel.y + 36, score_panel.width - 28, 13};
+    page_panel(canvas, score_panel, false);
+    font_draw(app->font, canvas, (Point){rect_centre(score_panel).x, score_panel.y + 4},
+              page_gold_style(FONT_HUGE, ALIGN_CENTRE), page_number(hud->score).text);
+    page_figure(app, canvas, &row, _("Time"),
+                page_time(app->game->scene->tick - hud->over_ticks).text);
+    page_figure(app, canvas, &row, _("Kills"), page_number(hud->kills).text);
+    page_figure(app, canvas, &row, _("Heat"), page_number(hud->heat).text);
+    page_figure(app, canvas, &row, _("Seed"), short_text("%" PRIu64, hud_seed(hud)).text);
+}
+
+static void draw_feat(const EndScreen *self, App *app, Canvas *canvas) {
+    const FeatInfo *feats[MAX_NAMED];
+    const int32_t count = list_new_feats(self, feats);
+    const int32_t shown = self->screen.ticks / FEAT_TICKS % int_max(1, count);
+    const FeatInfo *feat = count > 0 ? feats[shown] : nearest_feat(self);
+    Rect row = {feat_panel.x + 10, feat_panel.y + 5, feat_panel.width - 20, FEAT_ROW_HEIGHT};
+    page_panel(canvas, feat_panel, count > 0);
+    if (feat == NULL) {
+        page_label(app, canvas, rect_grown(feat_panel, -8),
+                   page_gold_style(FONT_MEDIUM, ALIGN_CENTRE), _("Every feat is done"));
+        return;
+    }
+    page_caption(app, canvas, row,
+                 count > 1 ? short_text(_("New feat, %d of %d"), shown + 1, count).text
+                           : (count > 0 ? _("New feat") : _("Nearest feat")));
+    row.y += 14;
+    feat_draw_row(app, canvas, row, feat, &self->before, &self->now);
+}
+
+/* The stops that were taken, and the bosses, met or not. */
+static void draw_route(App *app, Canvas *canvas) {
+    const RouteMap *route = &app->game->run.world->run.route;
+    const int32_t reached = hud_of(app)->depth;
+    const int32_t step = (route_panel.width - 40) / (ROUTE_DEPTH - 1);
+    Point at = {rect_centre(route_panel).x - step * (ROUTE_DEPTH - 1) / 2,
+                rect_centre(route_panel).y};
+    page_panel(canvas, route_panel, false);
+    canvas_fill(canvas, (Rect){at.x, at.y - 1, step * (ROUTE_DEPTH - 1), 2}, COLOUR_DUSK);
+    canvas_fill(canvas, (Rect){at.x, at.y - 1, step * (reached - 1), 2}, COLOUR_GOLD);
+    for (int32_t depth = 1; depth <= ROUTE_DEPTH; depth++, at.x += step) {
+        const bool is_lair = depth % STOPS_AN_ACT == 0;
+        if (depth == reached && !is_won(app)) {
+            page_sprite(app, canvas, "ui.skull", at, (Paint){.scale = 2});
+        } else if (is_lair) {
+            page_sprite(app, canvas, "hud.crown", at,
+                        (Paint){.scale = 2, .flash = depth > reached ? COLOUR_SLATE : 0});
+        } else if (depth <= reached) {
+            widget_icon(canvas, stop_reward_image(app, route_stop_at(route, depth)), at,
+                        (Paint){0});
+        } else {
+            canvas_ellipse(canvas, at, (Point){3, 3}, COLOUR_SLATE);
+        }
+    }
+}
+
+static ShortText verdict(const EndScreen *self, const App *app) {
+    const Content *content = app->content;
+    const Kind killer = (Kind)hud_of(app)->killer;
+    if (standing_open_heat(&self->now) > standing_open_heat(&self->before)) {
+        return short_text(_("The sky is yours. Heat %d is now open."),
+                          standing_open_heat(&self->now));
+    }
+    if (is_won(app)) {
+        return short_text("%s", _("The sky is yours."));
+    }
+    if (killer == KIND_NONE) {
+        return short_text(_("The treasure was lost in raid %d."), hud_of(app)->depth);
+    }
+    /* Translators: the raid's number, a monster's name, and a sentence of advice about it. */
+    return short_text(_("Felled in raid %d by: %s. %s"), hud_of(app)->depth,
+                      content_title(content, SORT_KIND, killer),
+                      content_text(content, content->kinds[killer].advice));
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas) {
+    EndScreen *self = (EndScreen *)screen;
+    const Build build = build_of_hud(hud_of(app));
+    page_heading(app, canvas, 5, is_won(app) ? _("Expedition won") : _("Expedition over"));
+    font_draw_wrapped(app->font, canvas, (Rect){12, 33, CANVAS_WIDTH - 24, 24},
+                      page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER), verdict(self, app).text);
+    draw_best_call(self, app, canvas);
+    draw_score(app, canvas);
+    draw_feat(self, app, canvas);
+    draw_route(app, canvas);
+    page_panel(canvas, build_panel, false);
+    build_draw(app, canvas, rect_grown(build_panel, -5), &build);
+    page_panel(canvas, rect_grown(buttons, 3), false);
+    page_buttons(app, canvas, &screen->menu);
+    page_footer(app, canvas, NULL, _("Choose"), _("Leave"));
+}
+
+static void open_end(Screen *screen, App *app, const Next *next) {
+    (void)next;
+    EndScreen *self = (EndScreen *)screen;
+    Error error;
+    /* What is shown here as achieved is on the disk first. */
+    files_flush(app);
+    self->before = standing_of(app->store, screen->content, app->game->run.world->origin.run);
+    self->now = standing_of(app->store, screen->content, (Digest){0});
+    if (!clip_open(&self->clip, app, &error)) {
+        app_warn(app, "%s", error.message);
+    }
+    sound_set_paused(app->sound, false);
+    if (is_won(app)) {
+        sound_set_music(app->sound, "results");
+    } else {
+        sound_set_ducked(app->sound, true);
+    }
+}
+
+static void close_end(Screen *screen, App *app) {
+    (void)app;
+    clip_free(&((EndScreen *)screen)->clip);
+}
+
+const ScreenClass expedition_end_screen = {
+    .name = "expedition_end",
+    .size = sizeof(EndScreen),
+    .pace = PACE_LIVE,
+    .open = open_end,
+    .layout = layout,
+    .handle = handle,
+    .choose = choose,
+    .back = leave,
+    .tick = tick,
+    .draw = draw,
+    .close = close_end,
+};
