@@ -54,6 +54,8 @@ static Banner banner_of(const Scene *scene, const Event *event) {
     switch (event->type) {
     case EVENT_ALARM_ROSE:
         return minor(numbered(_("ALARM %d"), event->amount, COLOUR_ORANGE));
+    case EVENT_GREED_ROSE:
+        return headline(_("GREED!"), _("Treasure past the quota brings hunters"), COLOUR_RED);
     case EVENT_SEIZED:
         return headline(_("PRIZE TAKEN!"), _("Get to the Defender"), COLOUR_ORANGE);
     case EVENT_DEFENDER_READY:
