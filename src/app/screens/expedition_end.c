@@ -177,7 +177,7 @@ static void draw_feat(const EndScreen *self, App *app, Canvas *canvas) {
     const int32_t count = list_new_feats(self, feats);
     const int32_t shown = self->screen.ticks / FEAT_TICKS % int_max(1, count);
     const FeatInfo *feat = count > 0 ? feats[shown] : nearest_feat(self);
-    Rect row = {feat_panel.x + 10, feat_panel.y + 5, feat_panel.width - 20, FEAT_ROW_HEIGHT};
+    Rect row = {feat_panel.x + 6, feat_panel.y + 5, feat_panel.width - 12, FEAT_ROW_HEIGHT};
     page_panel(canvas, feat_panel, count > 0);
     if (feat == NULL) {
         page_label(app, canvas, rect_grown(feat_panel, -8),

@@ -36,9 +36,8 @@ ShortText feat_demand(const FeatInfo *feat) {
     case MEASURE_KILLS:
         return short_text(P_("Kill %d monster.", "Kill %d monsters.", n), n);
     case MEASURE_SPREAD_KILLS:
-        return short_text(P_("Kill %d by fire or shock that spreads.",
-                             "Kill %d by fire or shock that spreads.", n),
-                          n);
+        return short_text(
+            P_("Spread fire or shock to kill %d.", "Spread fire or shock to kill %d.", n), n);
     case MEASURE_BOWLED:
         return short_text(P_("Bowl over %d monster.", "Bowl over %d monsters.", n), n);
     case MEASURE_BURROWS:

@@ -8,7 +8,6 @@
 enum {
     TALLEST_STAGE = 92,
     LOWEST_STAGE = 36,
-    TITLE_HEIGHT = 19,
     FAMILY_HEIGHT = 24,
     PIP_STEP = 8,
     NARROW_CARD = 160,
@@ -129,9 +128,30 @@ static void draw_family(App *app, Canvas *canvas, Rect row, const Holding *holdi
     }
 }
 
+/* Its name, its sentence and its note. Returns their height; a null canvas only measures. */
+static int32_t draw_words(App *app, Canvas *canvas, Rect box, const Holding *holding, bool is_lit) {
+    const bool is_long = font_width(FONT_MEDIUM, holding->title.text) > box.width;
+    const TextStyle styles[] = {page_style(is_long ? FONT_SMALL : FONT_MEDIUM, ALIGN_CENTRE,
+                                           is_lit ? COLOUR_GOLD : COLOUR_WHITE),
+                                page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER),
+                                page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN)};
+    const char *const texts[] = {holding->title.text, holding->about.text, holding->note.text};
+    const int32_t gaps[] = {3, 2, 8};
+    int32_t used = 0;
+    for (int32_t i = 0; i < COUNT_OF(texts); i++) {
+        if (*texts[i] != '\0') {
+            used += gaps[i];
+            used += font_draw_wrapped(app->font, canvas,
+                                      (Rect){box.x, box.y + used, box.width, box.height - used},
+                                      styles[i], texts[i]);
+        }
+    }
+    return used;
+}
+
 void holding_draw_card(App *app, Canvas *canvas, Rect rect, const Holding *holding, bool is_lit) {
     const Perk family = app->content->tuning.perks[holding->perk].family;
-    const TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
+    const int32_t margin = rect.width > NARROW_CARD ? 5 : 0;
     Rect box = rect_grown(rect, -4);
     page_panel(canvas, rect, is_lit);
     if (family != PERK_NONE) {
@@ -139,25 +159,13 @@ void holding_draw_card(App *app, Canvas *canvas, Rect rect, const Holding *holdi
         draw_family(app, canvas, (Rect){box.x, box.y + box.height, box.width, FAMILY_HEIGHT},
                     holding, family);
     }
-    const int32_t margin = rect.width > NARROW_CARD ? 5 : 0;
-    Rect lines = {box.x + margin, box.y, box.width - 2 * margin, box.height};
-    /* Cards of one size have stages of one size, unless a long sentence needs the room. */
-    const int32_t text_height =
-        font_draw_wrapped(app->font, NULL, lines, style, holding->about.text);
-    const int32_t usual = int_min(TALLEST_STAGE, rect.width / 2 - 2);
-    const int32_t stage = int_clamp(box.height - TITLE_HEIGHT - text_height, LOWEST_STAGE,
-                                    int_max(usual, LOWEST_STAGE));
+    /* Cards of one size have stages of one size, unless the words need the room. */
+    Rect words = {box.x + margin, box.y, box.width - 2 * margin, box.height};
+    const int32_t usual = int_clamp(rect.width / 2 - 2, LOWEST_STAGE, TALLEST_STAGE);
+    const int32_t stage =
+        int_clamp(box.height - draw_words(app, NULL, words, holding, is_lit), LOWEST_STAGE, usual);
     draw_stage(app, canvas, (Rect){box.x, box.y, box.width, stage}, holding, is_lit);
-    page_label(app, canvas, (Rect){box.x, box.y + stage, box.width, TITLE_HEIGHT + 1},
-               page_style(FONT_MEDIUM, ALIGN_CENTRE, is_lit ? COLOUR_GOLD : COLOUR_WHITE),
-               holding->title.text);
-    lines.y += stage + TITLE_HEIGHT;
-    lines.height -= stage + TITLE_HEIGHT;
-    const int32_t used =
-        font_draw_wrapped(app->font, canvas, lines, style, holding->about.text) + 8;
-    if (holding->note.text[0] != '\0') {
-        font_draw_wrapped(app->font, canvas,
-                          (Rect){lines.x, lines.y + used, lines.width, lines.height - used},
-                          page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_CYAN), holding->note.text);
-    }
+    words.y += stage;
+    words.height -= stage;
+    draw_words(app, canvas, words, holding, is_lit);
 }
