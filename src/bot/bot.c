@@ -96,6 +96,10 @@ static int32_t play_seat(Mind *mind, const World *world, int32_t seat) {
 }
 
 Input bot_play(Bot *bot, const World *world) {
+    return bot_play_seats(bot, world, (1 << MAX_PLAYERS) - 1);
+}
+
+Input bot_play_seats(Bot *bot, const World *world, int32_t seats) {
     Input input = {0};
     /* With no memory to find its way in, it can only stand. */
     if (bot->is_idle || !router_fit(&bot->router, &world->map)) {
@@ -111,7 +115,7 @@ Input bot_play(Bot *bot, const World *world) {
         input.players[world->run.offer.seat].choice = 1 + choices_make(mind);
     }
     for (int32_t seat = 0; seat < MAX_PLAYERS && world_is_running(world); seat++) {
-        if (entity_is_alive(world, &world->entities[seat])) {
+        if ((seats >> seat & 1) != 0 && entity_is_alive(world, &world->entities[seat])) {
             input.players[seat].buttons = play_seat(&bot->minds[seat], world, seat);
         }
     }

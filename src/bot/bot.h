@@ -41,3 +41,6 @@ void bot_free(Bot *bot);
 
 /* Call once a tick. A bot copes with a new level, a load or a rewind by itself. */
 Input bot_play(Bot *bot, const World *world);
+
+/* The same for only the seats whose bits are set, though it answers an offer for any. */
+Input bot_play_seats(Bot *bot, const World *world, int32_t seats);
