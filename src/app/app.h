@@ -3,9 +3,25 @@
 
 #include "base/error.h"
 #include "bot/bot.h"
+#include "net/netplay/netplay.h"
+#include "net/transport/invitation.h"
 #include "run/run.h"
 
 typedef struct App App;
+
+typedef enum OnlineRole {
+    ONLINE_NONE,
+    ONLINE_HOST,
+    ONLINE_GUEST,
+} OnlineRole;
+
+typedef struct OnlineLaunch {
+    OnlineRole role;
+    Invitation invitation; /* a guest's; the rest are a host's */
+    Endpoint endpoint;
+    int32_t players;
+    void (*announce)(const Invitation *invitation);
+} OnlineLaunch;
 
 /* What the command line asked for. Paths may be null. */
 typedef struct AppLaunch {
@@ -18,9 +34,10 @@ typedef struct AppLaunch {
     BotSkill bot;
     int32_t ticks; /* quits after this many ticks; negative for no limit */
     const char *record_path, *save_path, *trace_path, *screenshot_path;
+    OnlineLaunch online;
 
     /* Called on the way out with the game that was being played, if any. May be null. */
-    bool (*report)(const Run *run, Error *error);
+    bool (*report)(const Run *run, const NetplayStatus *online, Error *error);
 } AppLaunch;
 
 /* Returns when the player quits. */

@@ -32,8 +32,10 @@ typedef enum Option {
     OPTION_HEAT = 1 << 13,
     OPTION_WING = 1 << 14,
     OPTION_LANGUAGE = 1 << 15,
-    OPTION_HELP = 1 << 16,
-    OPTION_VERSION = 1 << 17,
+    OPTION_LISTEN = 1 << 16,
+    OPTION_HEADLESS = 1 << 17,
+    OPTION_HELP = 1 << 18,
+    OPTION_VERSION = 1 << 19,
 } Option;
 
 typedef struct Options {
@@ -43,6 +45,7 @@ typedef struct Options {
     int32_t ticks; /* negative for no limit */
     const char *pack_path, *record_path, *save_path, *trace_path, *screenshot_path; /* or null */
     const char *language;  /* a code, or null */
+    const char *listen;    /* likewise */
     char *const *operands; /* the words after the subcommand */
     int operand_count;
 } Options;
@@ -77,6 +80,9 @@ ExitStatus cli_fail(ExitStatus status, const Error *error);
 bool cli_report_json(const Run *run, Error *error);
 struct json_t;
 bool cli_report_json_with(const Run *run, struct json_t *more, Error *error); /* takes `more` */
+struct NetplayStatus;
+bool cli_report_played(const Run *run, const struct NetplayStatus *online,
+                       Error *error); /* or null */
 bool cli_report_text(const Run *run, Error *error);
 
 /* Prints the errors and then the warnings on stderr. Of many that are alike it prints the first. */
@@ -95,6 +101,8 @@ ExitStatus cli_convert(const Options *options);
 ExitStatus cli_duel(const Options *options);
 ExitStatus cli_forage(const Options *options);
 ExitStatus cli_texts(const Options *options);
+ExitStatus cli_host(const Options *options);
+ExitStatus cli_join(const Options *options);
 ExitStatus cli_list(const Options *options);
 ExitStatus cli_play(const Options *options); /* with no operand, the title screen */
 ExitStatus cli_sim(const Options *options);

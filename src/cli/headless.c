@@ -13,7 +13,7 @@
 
 typedef struct Headless {
     const Options *options;
-    Session *session;
+    Netplay *netplay;
     Bot *bot;
     Run run;            /* confirmed */
     Recorder *recorder; /* null unless asked for */
@@ -47,10 +47,10 @@ static bool is_done(const Headless *self) {
 }
 
 static bool tick(Headless *self, Error *error) {
-    const LocalPlay play = {.input = online_bot_play(self->bot, self->session)};
+    const LocalPlay play = {.input = online_bot_play(self->bot, self->netplay)};
     bool ok = true;
-    session_tick(self->session, &play);
-    for (News news; ok && !is_done(self) && session_next_news(self->session, &news);) {
+    netplay_tick(self->netplay, &play);
+    for (News news; ok && !is_done(self) && netplay_next_news(self->netplay, &news);) {
         ok = news.type == NEWS_TICK ? step(self, &news.input, error)
                                     : begin_game(self, &news.run, error);
     }
@@ -58,7 +58,7 @@ static bool tick(Headless *self, Error *error) {
 }
 
 static bool goes_on(const Headless *self) {
-    return !is_done(self) && !session_is_over(session_status(self->session)) &&
+    return !is_done(self) && !netplay_is_over(netplay_status(self->netplay)) &&
            !process_is_interrupted();
 }
 
@@ -69,7 +69,7 @@ static bool play(Headless *self, Error *error) {
     bool ok = true;
     while (ok && goes_on(self)) {
         const int64_t now = clock_steady_nanos();
-        const int32_t speed = session_status(self->session)->speed_percent;
+        const int32_t speed = netplay_status(self->netplay)->speed_percent;
         for (int32_t due = pacer_advance(&pacer, now - last, speed); due > 0 && ok && goes_on(self);
              due--) {
             ok = tick(self, error);
@@ -81,33 +81,33 @@ static bool play(Headless *self, Error *error) {
     return ok;
 }
 
-static bool deliver(Headless *self, const SessionStatus *status, Error *error) {
+static bool deliver(Headless *self, const NetplayStatus *status, Error *error) {
     const Options *options = self->options;
     return trace_close(&self->trace, error) &&
            (options->save_path == NULL || save_write(&self->run, options->save_path, error)) &&
            (self->recorder == NULL ||
             recorder_write(self->recorder, options->record_path, error)) &&
-           (options_have(options, OPTION_JSON) ? cli_report_json(&self->run, status, error)
+           (options_have(options, OPTION_JSON) ? cli_report_played(&self->run, status, error)
                                                : cli_report_text(&self->run, error));
 }
 
 /* A game that is cut short is still delivered, so that it can go on from its save. */
 static ExitStatus finish(Headless *self) {
-    const SessionStatus status = *session_status(self->session);
-    const bool is_cut_short = session_is_over(&status) && !is_done(self);
+    const NetplayStatus status = *netplay_status(self->netplay);
+    const bool is_cut_short = netplay_is_over(&status) && !is_done(self);
     Error error;
-    session_close(self->session);
-    self->session = NULL;
+    netplay_close(self->netplay);
+    self->netplay = NULL;
     if (self->run.world != NULL && !deliver(self, &status, &error)) {
         return cli_fail(EXIT_BAD_FILE, &error);
     }
-    const bool has_failed = status.phase == SESSION_FAILED || self->run.world == NULL;
+    const bool has_failed = status.phase == NETPLAY_FAILED || self->run.world == NULL;
     return is_cut_short ? cli_fail(has_failed ? EXIT_BAD_FILE : EXIT_OK, &status.reason) : EXIT_OK;
 }
 
-ExitStatus cli_play_headless(Session *session, Run *run, const Options *options) {
+ExitStatus cli_play_headless(Netplay *netplay, Run *run, const Options *options) {
     Headless self = {.options = options,
-                     .session = session,
+                     .netplay = netplay,
                      .bot = bot_create(options->bot, options->run.seed),
                      .ticks_left = options->ticks};
     Error error = {"out of memory"};
@@ -115,7 +115,7 @@ ExitStatus cli_play_headless(Session *session, Run *run, const Options *options)
     const bool ok = (run->world == NULL || begin_game(&self, run, &error)) && self.bot != NULL &&
                     trace_open(&self.trace, options->trace_path, &error) && play(&self, &error);
     const ExitStatus status = ok ? finish(&self) : cli_fail(EXIT_BAD_FILE, &error);
-    session_close(self.session);
+    netplay_close(self.netplay);
     trace_close(&self.trace, NULL);
     recorder_free(self.recorder);
     run_close(&self.run);

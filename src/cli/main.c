@@ -13,6 +13,9 @@ enum {
                    OPTION_SCREENSHOT | OPTION_JSON | OPTION_PACK | OPTION_HEAT | OPTION_WING |
                    OPTION_LANGUAGE,
     AGENT_OPTIONS = GAME_OPTIONS & ~OPTION_BOT,
+    HOST_OPTIONS = (GAME_OPTIONS & ~OPTION_RULES) | OPTION_LISTEN | OPTION_HEADLESS,
+    JOIN_OPTIONS = HOST_OPTIONS & ~(OPTION_LISTEN | OPTION_PLAYERS | OPTION_SEED |
+                                    OPTION_DIFFICULTY | OPTION_HEAT | OPTION_WING),
     TERMINAL_OPTIONS = OPTION_SEED | OPTION_TRACE,
 };
 
@@ -28,6 +31,8 @@ static const Subcommand commands[] = {
     {"play", "WHAT", "straight into a game", 1, 1, GAME_OPTIONS, cli_play},
     {"sim", "WHAT", "the same with no display, as fast as it goes", 1, 1, GAME_OPTIONS, cli_sim},
     {"agent", "WHAT", "the same, driven by JSON lines", 1, 1, AGENT_OPTIONS, cli_agent},
+    {"host", "WHAT", "a game online; prints an invitation", 1, 1, HOST_OPTIONS, cli_host},
+    {"join", "INVITATION", "a friend's game online", 1, 1, JOIN_OPTIONS, cli_join},
     {"forage", "WIDTH HEIGHT", "the item hunt, with commands on stdin", 2, 2,
      TERMINAL_OPTIONS | OPTION_PACK, cli_forage},
     {"duel", "HERO HERO", "two heroes trade blows", 2, 2, TERMINAL_OPTIONS, cli_duel},
@@ -65,6 +70,8 @@ static const char option_help[] =
     "  --trace FILE                  log every event; - for stdout\n"
     "  --screenshot PNG              write the last frame\n"
     "  --language en|de|es|fr|pl|pt_BR|ru|ja|ko|zh_CN\n"
+    "  --listen ADDRESS:PORT         where host takes calls\n"
+    "  --headless                    host or join with no window; a bot plays\n"
     "  --json                        print the result as JSON\n"
     "  --help, --version\n";
 
@@ -102,6 +109,9 @@ static const Subcommand *take_command(Options *options, Error *error) {
 static bool check_words(const Subcommand *command, const Options *options, Error *error) {
     if (options->operand_count < command->fewest || options->operand_count > command->most) {
         return error_set(error, "usage: saucerfall %s %s", command->name, command->operands);
+    }
+    if (options_have(options, OPTION_HEADLESS) && options_have(options, OPTION_SCREENSHOT)) {
+        return error_set(error, "--screenshot needs a window, so it does not go with --headless");
     }
     const int misplaced = options->given & ~command->options;
     return misplaced == 0 ||

@@ -10,7 +10,7 @@ enum {
     USUAL_PLAYERS = 2
 };
 
-void cli_announce(const Invitation *invitation) {
+static void announce(const Invitation *invitation) {
     puts(invitation_text(invitation).text);
     fflush(stdout);
 }
@@ -20,22 +20,21 @@ static ExitStatus host_headless(const Options *options, const OnlineLaunch *onli
     Invitation invitation;
     Error error;
     Wire *wire = save_open_what(&run, options->operands[0], &options->run, &error) &&
-                         session_can_host(&run, &error)
+                         netplay_can_host(&run, &error)
                      ? udp_listen(online->endpoint, &invitation, &error)
                      : NULL;
-    Session *session =
-        wire != NULL ? session_host(wire, &run, ONE_SEAT, online->players, &error) : NULL;
-    if (session == NULL) {
+    Netplay *netplay = wire != NULL ? netplay_host(wire, &run, 0, online->players, &error) : NULL;
+    if (netplay == NULL) {
         run_close(&run);
         return cli_fail(EXIT_BAD_FILE, &error);
     }
-    session_stop_after(session, options->ticks);
-    cli_announce(&invitation);
-    return cli_play_headless(session, &run, options);
+    netplay_stop_after(netplay, options->ticks);
+    announce(&invitation);
+    return cli_play_headless(netplay, &run, options);
 }
 
 ExitStatus cli_host(const Options *options) {
-    OnlineLaunch online = {.role = ONLINE_HOST, .announce = cli_announce};
+    OnlineLaunch online = {.role = ONLINE_HOST, .announce = announce};
     Error error;
     if (options->listen == NULL) {
         online.endpoint = endpoint_of_this_machine(0);
@@ -64,9 +63,9 @@ ExitStatus cli_join(const Options *options) {
         return cli_open_window(options, NULL, &online);
     }
     Wire *wire = udp_call(&online.invitation, &error);
-    Session *session =
-        wire != NULL ? session_join(wire, options->run.catalogue, options->run.heroes[0], &error)
+    Netplay *netplay =
+        wire != NULL ? netplay_join(wire, options->run.catalogue, options->run.heroes[0], &error)
                      : NULL;
-    return session != NULL ? cli_play_headless(session, &(Run){0}, options)
+    return netplay != NULL ? cli_play_headless(netplay, &(Run){0}, options)
                            : cli_fail(EXIT_BAD_FILE, &error);
 }

@@ -18,11 +18,11 @@ static const struct {
     const char *name;
     bool takes_value;
 } known[] = {
-    {"--hero", true},  {"--seed", true},     {"--players", true},    {"--difficulty", true},
-    {"--rules", true}, {"--bot", true},      {"--ticks", true},      {"--record", true},
-    {"--save", true},  {"--trace", true},    {"--screenshot", true}, {"--json", false},
-    {"--pack", true},  {"--heat", true},     {"--wing", true},       {"--language", true},
-    {"--help", false}, {"--version", false},
+    {"--hero", true},   {"--seed", true},      {"--players", true},    {"--difficulty", true},
+    {"--rules", true},  {"--bot", true},       {"--ticks", true},      {"--record", true},
+    {"--save", true},   {"--trace", true},     {"--screenshot", true}, {"--json", false},
+    {"--pack", true},   {"--heat", true},      {"--wing", true},       {"--language", true},
+    {"--listen", true}, {"--headless", false}, {"--help", false},      {"--version", false},
 };
 
 const char *option_name(int options) {
@@ -121,6 +121,9 @@ static bool read_value(Options *options, Choices *choices, Option option, const 
                error_set(error, "--wing takes the name of a starting wing, not '%s'", value);
     case OPTION_LANGUAGE:
         return read_language(value, &options->language, error);
+    case OPTION_LISTEN:
+        options->listen = value;
+        return true;
     case OPTION_PACK:
         return read_path(option, value, &options->pack_path, error);
     case OPTION_RECORD:

@@ -4,6 +4,7 @@
 
 #include "cli/cli.h"
 #include "cli/json.h"
+#include "net/netplay/netplay.h"
 #include "run/shipped.h"
 #include "sim/rules.h"
 
@@ -56,6 +57,24 @@ bool cli_report_json(const Run *run, Error *error) {
 bool cli_report_json_with(const Run *run, json_t *more, Error *error) {
     return cli_json_print(json_merged(report_of(run), more)) ||
            error_set(error, "cannot print the result");
+}
+
+bool cli_report_played(const Run *run, const NetplayStatus *online, Error *error) {
+    if (online == NULL) {
+        return cli_report_json(run, error);
+    }
+    const NetplayCounts *counts = &online->counts;
+    json_t *seats = json_array();
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        seats = online->seats[seat].is_local ? json_appended(seats, json_integer(seat)) : seats;
+    }
+    json_t *more =
+        json_pack("{s{so si si si si si si sI sI}}", "online", "seats", seats, "frames",
+                  counts->ticks, "stalls", counts->stalls, "pressed_ticks", counts->pressed_ticks,
+                  "rollbacks", counts->rollbacks, "ticks_redone", counts->ticks_redone, "heals",
+                  counts->heals, "bytes_sent", (json_int_t)counts->bytes_sent, "bytes_received",
+                  (json_int_t)counts->bytes_received);
+    return cli_report_json_with(run, more, error);
 }
 
 bool cli_report_text(const Run *run, Error *error) {

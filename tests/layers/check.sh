@@ -50,7 +50,7 @@ check_world_is_hidden() {
 
 # The second list is of calls that come with stdio.h and stdlib.h, which every layer may include.
 check_os_is_in_platform() {
-    headers='(sys|arpa|net|netinet|linux)/.*|aio|dirent|dlfcn|fcntl|fnmatch|ftw|glob|grp|ifaddrs'
+    headers='(sys|arpa|netinet|linux)/.*|net/if.*|aio|dirent|dlfcn|fcntl|fnmatch|ftw|glob|grp|ifaddrs'
     headers="$headers|langinfo|libgen|link|mqueue|netdb|poll|pthread|pwd|regex|sched|semaphore"
     headers="$headers|signal|spawn|strings|syslog|termios|threads|time|unistd|utime|wordexp"
     calls='fopen|freopen|tmpfile|mk[sd]temp|remove|rename|realpath|(get|set|put|unset)env|system|popen'

@@ -206,5 +206,5 @@ bool game_deliver(App *app, Error *error) {
     return (launch->save_path == NULL || save_write(&game->run, launch->save_path, error)) &&
            (launch->record_path == NULL ||
             recorder_write(game->recorder, launch->record_path, error)) &&
-           (launch->report == NULL || launch->report(&game->run, error));
+           (launch->report == NULL || launch->report(&game->run, NULL, error));
 }

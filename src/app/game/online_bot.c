@@ -1,14 +1,14 @@
 #include "app/game/online_bot.h"
 
-Input online_bot_play(Bot *bot, Session *session) {
-    const World *world = session_world(session);
-    if (world == NULL || session_status(session)->phase != SESSION_PLAYING) {
+Input online_bot_play(Bot *bot, Netplay *netplay) {
+    const World *world = netplay_world(netplay);
+    if (world == NULL || netplay_status(netplay)->phase != NETPLAY_PLAYING) {
         return (Input){0};
     }
-    const Input input = bot_play_seats(bot, world, session_local_seats(session));
+    const Input input = bot_play_seats(bot, world, netplay_local_seats(netplay));
     const int32_t choice = input.players[world->run.offer.seat].choice;
     if (choice != 0) {
-        session_choose(session, choice);
+        netplay_choose(netplay, choice);
     }
     return input;
 }

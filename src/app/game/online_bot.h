@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/bot.h"
-#include "net/session/session.h"
+#include "net/netplay/netplay.h"
 
 /* Gives the buttons of the local seats, and answers any offer that is theirs to answer. */
-Input online_bot_play(Bot *bot, Session *session);
+Input online_bot_play(Bot *bot, Netplay *netplay);

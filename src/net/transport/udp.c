@@ -66,7 +66,8 @@ static int service(UdpWire *udp, ENetEvent *event, enet_uint32 wait_millis) {
 
 static void transmit(ENetPeer *peer, WireLane lane, Buffer *bytes) {
     const enet_uint32 flags = lane == LANE_SURE ? ENET_PACKET_FLAG_RELIABLE : 0;
-    ENetPacket *packet = bytes->failed ? NULL : enet_packet_create(bytes->bytes, bytes->size, flags);
+    ENetPacket *packet =
+        bytes->failed ? NULL : enet_packet_create(bytes->bytes, bytes->size, flags);
     if (packet != NULL && enet_peer_send(peer, (enet_uint8)lane, packet) != 0) {
         enet_packet_destroy(packet);
     }

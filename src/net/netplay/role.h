@@ -1,8 +1,8 @@
 /* What the host and a guest have in common, and what each does in its own way. */
 #pragma once
 
+#include "net/netplay/message.h"
 #include "net/rollback/smoothing.h"
-#include "net/session/message.h"
 
 enum {
     SEND_GAP_TICKS = 2,
@@ -10,18 +10,18 @@ enum {
 };
 
 typedef struct RoleClass {
-    void (*hear)(Session *session, const WireEvent *event);
-    void (*tick)(Session *session, const LocalPlay *play);
+    void (*hear)(Netplay *netplay, const WireEvent *event);
+    void (*tick)(Netplay *netplay, const LocalPlay *play);
     /* Sit, stand or a choice: a guest sends it, and the host grants its own by the same rules. */
-    void (*ask)(Session *session, const Message *request);
-    void (*leave)(Session *session);
+    void (*ask)(Netplay *netplay, const Message *request);
+    void (*leave)(Netplay *netplay);
 } RoleClass;
 
 /* A role's own struct starts with this. */
-struct Session {
+struct Netplay {
     const RoleClass *role;
     Wire *wire;
-    SessionStatus status;
+    NetplayStatus status;
     int32_t age; /* in ticks */
     Rollback rollback;
     Smoothing smoothing;
@@ -30,27 +30,27 @@ struct Session {
 };
 
 /* All zero but for those. On failure it closes the wire. */
-Session *session_create(const RoleClass *role, size_t size, Wire *wire, Error *error);
+Netplay *netplay_create(const RoleClass *role, size_t size, Wire *wire, Error *error);
 
 /* It keeps the first reason that it is given. */
-void session_end(Session *session, SessionPhase phase, const Error *reason);
+void netplay_end(Netplay *netplay, NetplayPhase phase, const Error *reason);
 
-void session_send(Session *session, int32_t peer, WireLane lane, const Message *message);
+void netplay_send(Netplay *netplay, int32_t peer, WireLane lane, const Message *message);
 
 /* Fills in the message's ticks and inputs, from the first up to the present. */
-void session_put_ticks(const Session *session, Message *message, int32_t first);
+void netplay_put_ticks(const Netplay *netplay, Message *message, int32_t first);
 
 /* Both end the session if they fail. The first takes the run. */
-bool session_begin_game(Session *session, Run *run, Error *error);
-bool session_confirm(Session *session, const Input *input);
+bool netplay_begin_game(Netplay *netplay, Run *run, Error *error);
+bool netplay_confirm(Netplay *netplay, const Input *input);
 
-void session_tell(Session *session, News news);
+void netplay_tell(Netplay *netplay, News news);
 
 /* Makes the guess again if it was wrong, with no jump on the screen. */
-void session_correct(Session *session);
+void netplay_correct(Netplay *netplay);
 
 /* One tick further on the local buttons, unless that would be too far ahead. */
-void session_advance(Session *session, const LocalPlay *play);
+void netplay_advance(Netplay *netplay, const LocalPlay *play);
 
 /* Tells an offer from the one before it, so that a late choice answers neither. */
-uint32_t session_offer_hash(const Session *session);
+uint32_t netplay_offer_hash(const Netplay *netplay);

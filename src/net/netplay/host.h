@@ -2,8 +2,8 @@
  * peer. */
 #pragma once
 
-#include "net/session/referee.h"
-#include "net/session/role.h"
+#include "net/netplay/referee.h"
+#include "net/netplay/role.h"
 
 enum {
     /* Buttons that are later than this are not waited for, so no guest can hold up the game. */
@@ -27,22 +27,22 @@ typedef struct Member {
 
     int32_t copy, copy_tick, copy_age; /* of the last save that it was sent */
     bool has_loaded, needs_copy, is_away;
-    int32_t confirmed; /* the last tick that it has said is final */
-    int32_t newest;    /* the last for which it has sent buttons */
+    int32_t confirmed;              /* the last tick that it has said is final */
+    int32_t newest;                 /* the last for which it has sent buttons */
     OnlineSeat roster[MAX_PLAYERS]; /* as it was last sent */
 } Member;
 
 typedef struct Host {
-    Session session;
+    Netplay netplay;
     Referee referee;
     Member members[MOST_PEERS];
-    int32_t wanted_players, last_tick;
+    int32_t wanted_players, ticks_left;
     int32_t game, readying_ticks;
     bool is_away;
     Buffer manifest;
 } Host;
 
-void members_hear(Session *session, const WireEvent *event);
+void members_hear(Netplay *netplay, const WireEvent *event);
 
 /* Seats those who wait, drops the silent, and sends each what it lacks. */
 void members_tick(Host *host);

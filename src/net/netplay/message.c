@@ -1,5 +1,5 @@
 /* One description of each message serves both to write it and to read it. */
-#include "net/session/message.h"
+#include "net/netplay/message.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -90,8 +90,7 @@ static void code_input(Codec *codec, Input *input, Input before) {
 static void code_ticks(Codec *codec, Message *message) {
     code_number(codec, &message->copy, 0, INT32_MAX);
     code_number(codec, &message->confirmed, 0, LAST_TICK);
-    code_number(codec, &message->present, message->confirmed,
-                message->confirmed + MOST_TICKS_SENT);
+    code_number(codec, &message->present, message->confirmed, message->confirmed + MOST_TICKS_SENT);
     code_number(codec, &message->first, 0, LAST_TICK);
     code_number(codec, &message->count, 0, MOST_TICKS_SENT);
     for (int32_t i = 0; i < message->count; i++) {
@@ -131,7 +130,7 @@ static void code_message(Codec *codec, Message *message) {
         code_roster(codec, message->seats);
         break;
     case MESSAGE_TICKS:
-        code_number(codec, &message->phase, SESSION_LOBBY, SESSION_PAUSED);
+        code_number(codec, &message->phase, NETPLAY_LOBBY, NETPLAY_PAUSED);
         code_number(codec, &message->offer_ticks, 0, CHOOSER_TICKS);
         code_ticks(codec, message);
         break;

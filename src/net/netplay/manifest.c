@@ -1,4 +1,4 @@
-#include "net/session/manifest.h"
+#include "net/netplay/manifest.h"
 
 #include <string.h>
 #include <xxhash.h>

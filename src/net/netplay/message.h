@@ -1,7 +1,7 @@
 /* All that peers say to each other. A message that has been read has every number in its range. */
 #pragma once
 
-#include "net/session/session.h"
+#include "net/netplay/netplay.h"
 
 enum {
     RELEASE_BYTES = 48,

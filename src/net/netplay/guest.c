@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "net/session/manifest.h"
-#include "net/session/role.h"
+#include "net/netplay/manifest.h"
+#include "net/netplay/role.h"
 #include "store/save.h"
 
 enum {
@@ -17,7 +17,7 @@ enum {
 };
 
 typedef struct Guest {
-    Session session;
+    Netplay netplay;
     Catalogue *catalogue;
     Kind hero;
     bool is_connected;
@@ -31,7 +31,7 @@ typedef struct Guest {
 static void fail(Guest *guest, const char *reason) {
     Error error;
     error_set(&error, "%s", reason);
-    session_end(&guest->session, SESSION_FAILED, &error);
+    netplay_end(&guest->netplay, NETPLAY_FAILED, &error);
 }
 
 static void lose_host(Guest *guest) {
@@ -60,9 +60,10 @@ static void hear_refusal(Guest *guest, const Message *message) {
 static bool has_same_content(Guest *guest, const Message *message, Error *error) {
     Error cause;
     const Content *content = catalogue_find(guest->catalogue, message->pack, &cause);
-    return content != NULL ? manifest_matches(message->manifest, content, error)
-                           : error_set(error, _("The host plays the pack %s, which you need too: %s"),
-                                       message->pack, cause.message);
+    return content != NULL
+               ? manifest_matches(message->manifest, content, error)
+               : error_set(error, _("The host plays the pack %s, which you need too: %s"),
+                           message->pack, cause.message);
 }
 
 static bool read_save(Guest *guest, const Message *message, Run *run, Error *error) {
@@ -75,11 +76,11 @@ static bool read_save(Guest *guest, const Message *message, Run *run, Error *err
     if (label->art_source[0] == '/') {
         memset(label->art_source, 0, sizeof label->art_source);
     }
-    return session_can_host(run, error);
+    return netplay_can_host(run, error);
 }
 
 static bool load_game(Guest *guest, const Message *message, Error *error) {
-    Session *session = &guest->session;
+    Netplay *netplay = &guest->netplay;
     const bool is_heal = message->game == guest->game;
     Run run = {0};
     if (!(is_heal || has_same_content(guest, message, error)) ||
@@ -92,49 +93,49 @@ static bool load_game(Guest *guest, const Message *message, Error *error) {
         run_close(&run);
         return error_set(error, "out of memory");
     }
-    if (!is_heal && session->status.phase == SESSION_PLAYING) {
-        session->status.phase = SESSION_READYING;
+    if (!is_heal && netplay->status.phase == NETPLAY_PLAYING) {
+        netplay->status.phase = NETPLAY_READYING;
     }
     guest->copy = message->copy;
     guest->game = message->game;
     guest->host_present = guest->due_tick = run.world->run.tick;
-    session->status.counts.heals += is_heal;
-    session_tell(session, (News){.type = is_heal ? NEWS_HEAL : NEWS_GAME, .run = copy});
-    return session_begin_game(session, &run, error);
+    netplay->status.counts.heals += is_heal;
+    netplay_tell(netplay, (News){.type = is_heal ? NEWS_HEAL : NEWS_GAME, .run = copy});
+    return netplay_begin_game(netplay, &run, error);
 }
 
 static void note_pace(Guest *guest, int32_t host_present) {
-    const Wire *wire = guest->session.wire;
+    const Wire *wire = guest->netplay.wire;
     const int32_t one_way = wire->class->round_trip_millis(wire, HOST_PEER) / 2;
     const int32_t lead = int_min(int_scale(one_way, TICKS_PER_SECOND, 1000), MOST_LEAD_TICKS);
     guest->host_present = host_present;
-    guest->due_tick = host_present + (guest->session.status.phase == SESSION_PLAYING ? lead : 0);
+    guest->due_tick = host_present + (guest->netplay.status.phase == NETPLAY_PLAYING ? lead : 0);
     /* The host has made this tick's step already, and we have yet to. */
-    const int32_t behind = guest->due_tick - (rollback_present(&guest->session.rollback) + 1);
+    const int32_t behind = guest->due_tick - (rollback_present(&guest->netplay.rollback) + 1);
     const int32_t lag = int_clamp(behind, -LEAP_TICKS, LEAP_TICKS) * LAG_UNIT;
     guest->lag += (lag - guest->lag) / LAG_MEMORY;
 }
 
 static void hear_ticks(Guest *guest, const Message *message) {
-    Session *session = &guest->session;
-    Rollback *rollback = &session->rollback;
+    Netplay *netplay = &guest->netplay;
+    Rollback *rollback = &netplay->rollback;
     if (message->copy != guest->copy || guest->copy == 0) {
         return;
     }
     const bool is_latest = message->present >= guest->host_present;
     if (is_latest) {
-        session->status.phase = (SessionPhase)message->phase;
-        session->status.offer_ticks = message->offer_ticks;
+        netplay->status.phase = (NetplayPhase)message->phase;
+        netplay->status.offer_ticks = message->offer_ticks;
         note_pace(guest, message->present);
     }
-    for (int32_t i = 0; i < message->count && !session_is_over(&session->status); i++) {
+    for (int32_t i = 0; i < message->count && !netplay_is_over(&netplay->status); i++) {
         const int32_t tick = message->first + i;
         if (tick <= message->confirmed && tick == rollback_confirmed(rollback) + 1) {
-            session_confirm(session, &message->inputs[i]);
+            netplay_confirm(netplay, &message->inputs[i]);
             continue;
         }
         for (int32_t seat = 0; seat < MAX_PLAYERS && is_latest; seat++) {
-            if (!session->status.seats[seat].is_local) {
+            if (!netplay->status.seats[seat].is_local) {
                 rollback_learn(rollback, seat, tick, message->inputs[i].players[seat].buttons);
             }
         }
@@ -142,7 +143,7 @@ static void hear_ticks(Guest *guest, const Message *message) {
 }
 
 static void hear_message(Guest *guest, Reader bytes) {
-    Session *session = &guest->session;
+    Netplay *netplay = &guest->netplay;
     Message message;
     Error error;
     switch (message_read(bytes, &message) ? message.type : MESSAGE_TYPE_COUNT) {
@@ -155,14 +156,14 @@ static void hear_message(Guest *guest, Reader bytes) {
         }
         break;
     case MESSAGE_ROSTER:
-        memcpy(session->status.seats, message.seats, sizeof message.seats);
+        memcpy(netplay->status.seats, message.seats, sizeof message.seats);
         break;
     case MESSAGE_TICKS:
         hear_ticks(guest, &message);
         break;
     case MESSAGE_GOODBYE:
         error_set(&error, _("The host has left."));
-        session_end(session, SESSION_LEFT, &error);
+        netplay_end(netplay, NETPLAY_LEFT, &error);
         break;
     default:
         fail(guest, _("The host sent something that makes no sense."));
@@ -170,14 +171,14 @@ static void hear_message(Guest *guest, Reader bytes) {
     }
 }
 
-static void hear(Session *session, const WireEvent *event) {
-    Guest *guest = (Guest *)session;
+static void hear(Netplay *netplay, const WireEvent *event) {
+    Guest *guest = (Guest *)netplay;
     guest->silence = 0;
     if (event->type == WIRE_OPENED) {
         Message hello = message_of(MESSAGE_HELLO);
         hello.hero = guest->hero;
         guest->is_connected = true;
-        session_send(session, HOST_PEER, LANE_SURE, &hello);
+        netplay_send(netplay, HOST_PEER, LANE_SURE, &hello);
     } else if (event->type == WIRE_CLOSED) {
         lose_host(guest);
     } else {
@@ -186,70 +187,70 @@ static void hear(Session *session, const WireEvent *event) {
 }
 
 static void keep_pace(Guest *guest, const LocalPlay *play) {
-    Session *session = &guest->session;
-    const Rollback *rollback = &session->rollback;
+    Netplay *netplay = &guest->netplay;
+    const Rollback *rollback = &netplay->rollback;
     if (guest->due_tick - rollback_present(rollback) > LEAP_TICKS) {
         guest->lag = 0;
         while (rollback_present(rollback) < guest->due_tick - 1 && rollback_can_advance(rollback)) {
-            session_advance(session, play);
+            netplay_advance(netplay, play);
         }
     }
-    session_advance(session, play);
-    session->status.speed_percent = 100 + int_clamp(guest->lag * PERCENT_A_TICK / LAG_UNIT,
+    netplay_advance(netplay, play);
+    netplay->status.speed_percent = 100 + int_clamp(guest->lag * PERCENT_A_TICK / LAG_UNIT,
                                                     -MOST_SPEED_CHANGE, MOST_SPEED_CHANGE);
 }
 
 /* With no game yet, it only shows that we are still here. */
 static void send_buttons(Guest *guest, bool is_away) {
-    Session *session = &guest->session;
+    Netplay *netplay = &guest->netplay;
     Message message = {.type = MESSAGE_BUTTONS, .copy = guest->copy, .is_away = is_away};
     if (guest->copy != 0) {
-        session_put_ticks(session, &message, rollback_confirmed(&session->rollback) + 1);
-        message.hash = rollback_hash(&session->rollback, message.confirmed);
+        netplay_put_ticks(netplay, &message, rollback_confirmed(&netplay->rollback) + 1);
+        message.hash = rollback_hash(&netplay->rollback, message.confirmed);
     }
     for (Input *input = message.inputs; input < message.inputs + message.count; input++) {
         for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
-            input->players[seat].buttons *= session->status.seats[seat].is_local;
+            input->players[seat].buttons *= netplay->status.seats[seat].is_local;
         }
     }
-    session_send(session, HOST_PEER, LANE_QUICK, &message);
+    netplay_send(netplay, HOST_PEER, LANE_QUICK, &message);
 }
 
-static void tick(Session *session, const LocalPlay *play) {
-    Guest *guest = (Guest *)session;
-    session->status.is_stalled = false;
-    session->status.speed_percent = 100;
+static void tick(Netplay *netplay, const LocalPlay *play) {
+    Guest *guest = (Guest *)netplay;
+    netplay->status.is_stalled = false;
+    netplay->status.speed_percent = 100;
     if (++guest->silence >= TIMEOUT_TICKS) {
         lose_host(guest);
         return;
     }
-    if (session->status.phase == SESSION_PLAYING) {
+    if (netplay->status.phase == NETPLAY_PLAYING) {
         keep_pace(guest, play);
     }
-    if (guest->is_connected && session->age % SEND_GAP_TICKS == 0) {
+    if (guest->is_connected && netplay->age % SEND_GAP_TICKS == 0) {
         send_buttons(guest, play->is_away);
     }
 }
 
-static void ask(Session *session, const Message *request) {
-    session_send(session, HOST_PEER, LANE_SURE, request);
+static void ask(Netplay *netplay, const Message *request) {
+    netplay_send(netplay, HOST_PEER, LANE_SURE, request);
 }
 
-static void leave(Session *session) {
-    if (((Guest *)session)->is_connected) {
-        ask(session, &(Message){.type = MESSAGE_GOODBYE});
+static void leave(Netplay *netplay) {
+    if (((Guest *)netplay)->is_connected) {
+        ask(netplay, &(Message){.type = MESSAGE_GOODBYE});
     }
 }
 
 static const RoleClass guest_role = {.hear = hear, .tick = tick, .ask = ask, .leave = leave};
 
-Session *session_join(Wire *wire, Catalogue *catalogue, Kind hero, Error *error) {
-    Guest *guest = (Guest *)session_create(&guest_role, sizeof *guest, wire, error);
+Netplay *netplay_join(Wire *wire, Catalogue *catalogue, Kind hero, Error *error) {
+    Guest *guest = (Guest *)netplay_create(&guest_role, sizeof *guest, wire, error);
     if (guest == NULL) {
         return NULL;
     }
     guest->catalogue = catalogue;
     guest->hero = hero;
-    guest->session.status.phase = SESSION_CALLING;
-    return &guest->session;
+    guest->netplay.status.phase = NETPLAY_CALLING;
+    return &guest->netplay;
 }

@@ -1,6 +1,6 @@
-#include "net/session/referee.h"
+#include "net/netplay/referee.h"
 
-#include "net/session/session.h"
+#include "net/netplay/netplay.h"
 
 Referee referee_create(const World *world, int32_t host_seats) {
     Referee referee = {0};
@@ -9,6 +9,9 @@ Referee referee_create(const World *world, int32_t host_seats) {
         const bool is_hosts = (host_seats >> seat & 1) != 0 && player_is_seated(player);
         referee.holders[seat] = is_hosts ? THE_HOST : NOBODY;
         referee.heroes[seat] = superhero_kind(&player->hero);
+    }
+    if (referee_seats_of(&referee, THE_HOST) == 0) {
+        referee_sit(&referee, world, THE_HOST, KIND_PLAIN);
     }
     return referee;
 }

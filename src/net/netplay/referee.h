@@ -17,7 +17,7 @@ typedef struct Referee {
     int32_t choice; /* for the next tick; or 0 */
 } Referee;
 
-/* The host holds the seats whose bits are set. */
+/* The host holds the seats whose bits are set, or else the first. */
 Referee referee_create(const World *world, int32_t host_seats);
 
 /* NOBODY holds the free ones. */

@@ -3,7 +3,7 @@
 
 #include "base/language.h"
 #include "base/text.h"
-#include "net/session/host.h"
+#include "net/netplay/host.h"
 #include "store/save.h"
 
 enum {
@@ -19,20 +19,20 @@ enum {
 static void dismiss(Host *host, int32_t peer) {
     host->members[peer] = (Member){0};
     referee_dismiss(&host->referee, peer);
-    host->session.wire->class->hang_up(host->session.wire, peer);
+    host->netplay.wire->class->hang_up(host->netplay.wire, peer);
 }
 
 static void refuse(Host *host, int32_t peer, Refusal refusal) {
     Message message = message_of(MESSAGE_REFUSAL);
     message.refusal = (int32_t)refusal;
-    session_send(&host->session, peer, LANE_SURE, &message);
+    netplay_send(&host->netplay, peer, LANE_SURE, &message);
     dismiss(host, peer);
 }
 
 static void send_roster(Host *host, int32_t peer) {
     Message message = {.type = MESSAGE_ROSTER};
     host_list_seats(host, peer, message.seats);
-    session_send(&host->session, peer, LANE_SURE, &message);
+    netplay_send(&host->netplay, peer, LANE_SURE, &message);
     memcpy(host->members[peer].roster, message.seats, sizeof message.seats);
 }
 
@@ -46,7 +46,7 @@ static bool roster_has_changed(const Host *host, int32_t peer) {
 }
 
 void members_send_game(Host *host, int32_t peer) {
-    const Run *run = &host->session.rollback.run;
+    const Run *run = &host->netplay.rollback.run;
     Member *member = &host->members[peer];
     Buffer save = {0};
     Error error;
@@ -64,9 +64,9 @@ void members_send_game(Host *host, int32_t peer) {
                            .save = reader_of(&save)};
         text_copy(message.pack, sizeof message.pack, run->content->pack_name);
         send_roster(host, peer);
-        session_send(&host->session, peer, LANE_SURE, &message);
+        netplay_send(&host->netplay, peer, LANE_SURE, &message);
     } else {
-        session_end(&host->session, SESSION_FAILED, &error);
+        netplay_end(&host->netplay, NETPLAY_FAILED, &error);
     }
     buffer_free(&save);
 }
@@ -79,7 +79,7 @@ static bool has_gone_astray(const Rollback *rollback, const Member *member,
 
 /* Buttons count only for the sender's seats, and only as they were first sent. */
 static bool hear_buttons(Host *host, int32_t peer, const Message *message) {
-    Rollback *rollback = &host->session.rollback;
+    Rollback *rollback = &host->netplay.rollback;
     Member *member = &host->members[peer];
     if (message->copy != member->copy || message->confirmed < member->confirmed) {
         return true;
@@ -139,8 +139,8 @@ static bool hear_message(Host *host, int32_t peer, const Message *message) {
     }
 }
 
-void members_hear(Session *session, const WireEvent *event) {
-    Host *host = (Host *)session;
+void members_hear(Netplay *netplay, const WireEvent *event) {
+    Host *host = (Host *)netplay;
     Member *member = &host->members[event->peer];
     Message message;
     if (event->type == WIRE_OPENED) {
@@ -149,8 +149,8 @@ void members_hear(Session *session, const WireEvent *event) {
         dismiss(host, event->peer);
     } else if (member->state != MEMBER_NONE) {
         member->silence = 0;
-        if (++member->spent > MESSAGE_BURST || event->message.left > MOST_GUEST_BYTES || !message_read(event->message, &message) ||
-            !hear_message(host, event->peer, &message)) {
+        if (++member->spent > MESSAGE_BURST || event->message.left > MOST_GUEST_BYTES ||
+            !message_read(event->message, &message) || !hear_message(host, event->peer, &message)) {
             refuse(host, event->peer, REFUSAL_CONDUCT);
         }
     }
@@ -166,7 +166,7 @@ static void try_to_seat(Host *host, int32_t peer) {
             refuse(host, other, REFUSAL_SILENCE);
         }
     }
-    if (referee_sit(&host->referee, host->session.rollback.run.world, peer, member->hero)) {
+    if (referee_sit(&host->referee, host->netplay.rollback.run.world, peer, member->hero)) {
         member->state = MEMBER_SEATED;
         members_send_game(host, peer);
     } else if (member->age >= QUEUE_TICKS) {
@@ -175,16 +175,16 @@ static void try_to_seat(Host *host, int32_t peer) {
 }
 
 static bool is_out_of_reach(const Host *host, const Member *member) {
-    return rollback_confirmed(&host->session.rollback) - member->confirmed > REACHABLE_TICKS;
+    return rollback_confirmed(&host->netplay.rollback) - member->confirmed > REACHABLE_TICKS;
 }
 
 /* Every message repeats all that the guest has not yet said that it has, so a loss costs little. */
 static Message ticks_from(const Host *host, const Member *member, int32_t first) {
     Message message = {.type = MESSAGE_TICKS,
                        .copy = member->copy,
-                       .phase = (int32_t)host->session.status.phase,
+                       .phase = (int32_t)host->netplay.status.phase,
                        .offer_ticks = host->referee.offer_ticks};
-    session_put_ticks(&host->session, &message, first);
+    netplay_put_ticks(&host->netplay, &message, first);
     message.count = member->has_loaded && !is_out_of_reach(host, member) ? message.count : 0;
     return message;
 }
@@ -194,7 +194,7 @@ static void serve(Host *host, int32_t peer) {
     member->copy_age++;
     if (member->has_loaded && member->copy_age >= COPY_GAP_TICKS &&
         (member->needs_copy || is_out_of_reach(host, member))) {
-        host->session.status.counts.heals++;
+        host->netplay.status.counts.heals++;
         members_send_game(host, peer);
     }
     if (member->age % ROSTER_GAP_TICKS == 0 || roster_has_changed(host, peer)) {
@@ -202,7 +202,7 @@ static void serve(Host *host, int32_t peer) {
     }
     if (member->age % SEND_GAP_TICKS == 0) {
         const Message message = ticks_from(host, member, member->confirmed + 1);
-        session_send(&host->session, peer, LANE_QUICK, &message);
+        netplay_send(&host->netplay, peer, LANE_QUICK, &message);
     }
 }
 
@@ -233,17 +233,17 @@ void members_tick(Host *host) {
 
 /* The last ticks go by the sure lane, so that everyone ends on the same one. */
 void members_say_goodbye(Host *host) {
-    const World *world = host->session.rollback.run.world;
+    const World *world = host->netplay.rollback.run.world;
     for (int32_t peer = 0; peer < MOST_PEERS; peer++) {
         const Member *member = &host->members[peer];
         for (int32_t first = member->confirmed + 1;
              member->has_loaded && world != NULL && first <= world->run.tick;
              first += MOST_TICKS_SENT) {
             const Message message = ticks_from(host, member, first);
-            session_send(&host->session, peer, LANE_SURE, &message);
+            netplay_send(&host->netplay, peer, LANE_SURE, &message);
         }
         if (member->state != MEMBER_NONE) {
-            session_send(&host->session, peer, LANE_SURE, &(Message){.type = MESSAGE_GOODBYE});
+            netplay_send(&host->netplay, peer, LANE_SURE, &(Message){.type = MESSAGE_GOODBYE});
         }
     }
 }
