@@ -1,7 +1,7 @@
 /* A guest: it follows the host's final inputs, and keeps its present level with the host's. */
 #include <string.h>
 
-#include "base/language.h"
+#include "base/translatable.h"
 #include "net/netplay/manifest.h"
 #include "net/netplay/role.h"
 #include "store/save.h"
@@ -36,23 +36,23 @@ static void fail(Guest *guest, const char *reason) {
 
 static void lose_host(Guest *guest) {
     fail(guest, guest->is_connected
-                    ? _("The connection to the host is lost.")
-                    : _("The host does not answer. Check the invitation, and that the host's port "
+                    ? M_("The connection to the host is lost.")
+                    : M_("The host does not answer. Check the invitation, and that the host's port "
                         "can be reached."));
 }
 
 static void hear_refusal(Guest *guest, const Message *message) {
     static const char *const reasons[REFUSAL_COUNT] = {
-        [REFUSAL_FULL] = N_("The game is full."),
-        [REFUSAL_CONDUCT] = N_("The host could not make sense of what your game sent."),
-        [REFUSAL_SILENCE] = N_("The connection to the host is lost."),
+        [REFUSAL_FULL] = M_("The game is full."),
+        [REFUSAL_CONDUCT] = M_("The host could not make sense of what your game sent."),
+        [REFUSAL_SILENCE] = M_("The connection to the host is lost."),
     };
     Error error;
     if (message->refusal == REFUSAL_RELEASE) {
-        error_set(&error, _("The host has Saucerfall %s, and you have %s."), message->release,
+        error_set(&error, "The host has Saucerfall %s, and you have %s.", message->release,
                   message_of(MESSAGE_HELLO).release);
     } else {
-        error_set(&error, "%s", _(reasons[message->refusal]));
+        error_set(&error, "%s", reasons[message->refusal]);
     }
     fail(guest, error.message);
 }
@@ -62,13 +62,13 @@ static bool has_same_content(Guest *guest, const Message *message, Error *error)
     const Content *content = catalogue_find(guest->catalogue, message->pack, &cause);
     return content != NULL
                ? manifest_matches(message->manifest, content, error)
-               : error_set(error, _("The host plays the pack %s, which you need too: %s"),
+               : error_set(error, "The host plays the pack %s, which you need too: %s",
                            message->pack, cause.message);
 }
 
 static bool read_save(Guest *guest, const Message *message, Run *run, Error *error) {
     if (!save_decode(run, guest->catalogue, message->save.at, message->save.left,
-                     _("The host's game"), error)) {
+                     M_("The host's game"), error)) {
         return false;
     }
     /* A pack's own files may be named, but no other on this machine. */
@@ -162,11 +162,11 @@ static void hear_message(Guest *guest, Reader bytes) {
         hear_ticks(guest, &message);
         break;
     case MESSAGE_GOODBYE:
-        error_set(&error, _("The host has left."));
+        error_set(&error, "The host has left.");
         netplay_end(netplay, NETPLAY_LEFT, &error);
         break;
     default:
-        fail(guest, _("The host sent something that makes no sense."));
+        fail(guest, M_("The host sent something that makes no sense."));
         break;
     }
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 #include <xxhash.h>
 
-#include "base/language.h"
 
 typedef struct ManifestRow {
     Reader name;
@@ -62,12 +61,12 @@ static bool is_part_of(Reader part, Reader whole, Error *error) {
         const ManifestRow row = read_row(&part);
         if (part.failed || rows > 2 * PACK_MAX_FILES ||
             row.name.left > PACK_NAME_BYTES + PACK_MAX_NAME_BYTES) {
-            return error_set(error, _("The host sent something that makes no sense."));
+            return error_set(error, "The host sent something that makes no sense.");
         }
         if (!has_row(whole, row)) {
             Path name;
             path_format(&name, NULL, "%.*s", (int)row.name.left, (const char *)row.name.at);
-            return error_set(error, _("Your game and the host's differ in the file %s."),
+            return error_set(error, "Your game and the host's differ in the file %s.",
                              name.text);
         }
     }

@@ -1,7 +1,6 @@
 /* The host's dealings with each guest, none of whom it trusts. */
 #include <string.h>
 
-#include "base/language.h"
 #include "base/text.h"
 #include "net/netplay/host.h"
 #include "store/save.h"
@@ -56,7 +55,7 @@ void members_send_game(Host *host, int32_t peer) {
     member->has_loaded = member->needs_copy = false;
     if (save_encode(run, &save, &error) &&
         (save.size + host->manifest.size < MOST_HOST_BYTES - MOST_GUEST_BYTES ||
-         error_set(&error, _("This level is too large to be played online.")))) {
+         error_set(&error, "This level is too large to be played online."))) {
         Message message = {.type = MESSAGE_GAME,
                            .copy = member->copy,
                            .game = host->game,

@@ -1,6 +1,5 @@
 #include <stdlib.h>
 
-#include "base/language.h"
 #include "net/netplay/role.h"
 #include "sim/rules.h"
 
@@ -45,7 +44,7 @@ void netplay_end(Netplay *netplay, NetplayPhase phase, const Error *reason) {
 
 bool netplay_can_host(const Run *run, Error *error) {
     return !(rules_are_a_puzzle(run->world) || rules_are_turn_based(run->world)) ||
-           error_set(error, _("This is a game for one player, so it cannot be played online."));
+           error_set(error, "This is a game for one player, so it cannot be played online.");
 }
 
 void netplay_send(Netplay *netplay, int32_t peer, WireLane lane, const Message *message) {

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/language.h"
 #include "base/platform/network.h"
 #include "base/text.h"
 
@@ -31,7 +30,7 @@ static bool parse_endpoint(Endpoint *endpoint, const char *text) {
 
 bool endpoint_parse(Endpoint *endpoint, const char *text, Error *error) {
     return parse_endpoint(endpoint, text) ||
-           error_set(error, _("An address and its port look like %s."), "192.168.1.20:27182");
+           error_set(error, "An address and its port look like %s.", "192.168.1.20:27182");
 }
 
 InvitationText endpoint_text(Endpoint endpoint) {
@@ -88,11 +87,11 @@ bool invitation_parse(Invitation *invitation, const char *text, Error *error) {
     }
     if (slash == NULL || !parse_endpoint(&invitation->host, text_trim(start)) ||
         invitation->host.address == 0 || invitation->host.port == 0) {
-        return error_set(error, _("An invitation looks like %s."),
+        return error_set(error, "An invitation looks like %s.",
                          "192.168.1.20:27182/k3f92hqa7m0xv5td");
     }
     return parse_secret(invitation->secret, slash + 1) ||
-           error_set(error, _("An invitation has 16 letters and digits after its slash."));
+           error_set(error, "An invitation has 16 letters and digits after its slash.");
 }
 
 InvitationText invitation_text(const Invitation *invitation) {

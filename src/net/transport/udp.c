@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/geometry.h"
-#include "base/language.h"
 #include "net/transport/seal.h"
 
 enum {
@@ -246,7 +245,7 @@ static UdpWire *open_wire(const Invitation *invitation, bool is_host, Error *err
                          : enet_host_create(is_host ? &address : NULL, is_host ? MOST_PEERS : 1,
                                             LANE_COUNT, 0, 0);
     if (enet == NULL) {
-        error_set(error, _("%s cannot be used: %s."), endpoint_text(invitation->host).text,
+        error_set(error, "%s cannot be used: %s.", endpoint_text(invitation->host).text,
                   strerror(errno));
         free(udp);
         return NULL;
