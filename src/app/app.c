@@ -5,6 +5,7 @@
 #include "app/events.h"
 #include "app/files.h"
 #include "app/flow.h"
+#include "app/online_flow.h"
 #include "app/pad_mappings.h"
 #include "app/router.h"
 #include "app/screensaver.h"
@@ -42,7 +43,7 @@ static void take_launch_options(App *app) {
 static bool wait_for_mending(App *app, const GamePlan *plan, Next *first, const Error *error) {
     const AppLaunch *launch = &app->launch;
     const bool is_unattended = launch->has_bot || launch->report != NULL;
-    if (is_unattended || !flow_can_be_mended(launch->what) ||
+    if (launch->online.role != ONLINE_NONE || is_unattended || !flow_can_be_mended(launch->what) ||
         !(level_file_is_named(launch->what) ||
           level_file_is_recognised(app->content, launch->what))) {
         return false;
@@ -88,6 +89,7 @@ bool app_open(App *app, const AppLaunch *launch, Error *error) {
     app->font = app->atlas == NULL ? NULL : font_load(error);
     Next first = NEXT_STAY;
     if (app->font == NULL || !prepare_first_screen(app, &first, error) ||
+        (launch->online.role != ONLINE_NONE && !online_flow_launch(app, &first, error)) ||
         !display_open(&app->display, (Renderer)app_setting(app, SETTING_RENDERER),
                       app_window_shape(app), error)) {
         replay_free(first.replay);
@@ -124,12 +126,15 @@ static void tick(App *app) {
         file_watch_tick(&app->pack_watch)) {
         router_go(app, flow_reload_pack(app));
     }
+    if (!app->quitting) {
+        router_go(app, online_flow_tick(app));
+    }
     if (app->quitting) {
         return;
     }
     painter_tick(app);
     router_tick(app);
-    if (app->game == NULL && app->launch.ticks >= 0) {
+    if (app->game == NULL && app->online.netplay == NULL && app->launch.ticks >= 0) {
         app->launch.ticks = int_max(app->launch.ticks - 1, 0);
         app->quitting |= app->launch.ticks == 0;
     }
@@ -164,6 +169,9 @@ static bool is_playing(const App *app) {
 }
 
 static int32_t speed_percent(const App *app) {
+    if (app->online.netplay != NULL) {
+        return online_status(app)->speed_percent;
+    }
     const bool is_game = app->screens.top->class->pace == PACE_GAME;
     const int32_t usual = is_game ? app_setting(app, SETTING_SPEED) : 100;
     const int32_t beat =
@@ -196,6 +204,7 @@ void app_frame(App *app, int64_t elapsed_nanos) {
 /* Nothing here may talk to the display, which may be gone. */
 static void store_everything(App *app) {
     Error error;
+    online_leave(app);
     game_close(app);
     files_close(app);
     if (!trace_close(&app->trace, &error)) {

@@ -6,6 +6,7 @@
 #include "app/app.h"
 #include "app/display.h"
 #include "app/game/file_watch.h"
+#include "app/game/online.h"
 #include "app/input/gesture.h"
 #include "app/input/seats.h"
 #include "app/pacer.h"
@@ -55,6 +56,7 @@ struct App {
     int32_t ticks; /* since the window opened */
     Screens screens;
     Game *game; /* null outside play */
+    Online online;
     FileWatch level_watch, pack_watch;
     SavedGame chosen_save; /* while a dialog asks about it */
     Path dropped_pack;     /* likewise */

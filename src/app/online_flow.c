@@ -111,7 +111,7 @@ Next online_flow_tick(App *app) {
                                           status->phase == NETPLAY_PLAYING;
     }
     /* What a screen shows, or will show when it is uncovered, may be gone. */
-    if (has_new_game && status->phase != NETPLAY_PLAYING && top->id == SCREEN_LOBBY) {
+    if (has_new_game && netplay_is_waiting(status) && top->id == SCREEN_LOBBY) {
         return (Next){.opens = {SCREEN_PLAY, SCREEN_LOBBY}};
     }
     const bool has_lost_offer = covers_an_offer(top) && app->game->has_heard_choice;

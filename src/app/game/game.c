@@ -153,18 +153,34 @@ void game_notice_device(App *app, int32_t device) {
     seats_adopt(&app->seats, device);
 }
 
+int32_t game_free_seat(const App *app) {
+    const NetplayStatus *online = online_status(app);
+    for (int32_t seat = 0; seat < MAX_PLAYERS && online != NULL; seat++) {
+        if (online->seats[seat].hero == KIND_NONE) {
+            return seat;
+        }
+    }
+    return online != NULL ? -1 : seats_first_free(&app->seats);
+}
+
 bool game_has_room(const App *app) {
     const Game *game = app->game;
-    return seats_first_free(&app->seats) >= 0 &&
+    return game_free_seat(app) >= 0 &&
            rule_sets[game->scene->hud.rules].turn_ticks == 0 && game->bot == NULL &&
            !game_is_over(game);
 }
 
 void game_join(App *app, int32_t device, Kind hero) {
-    const int32_t seat = seats_first_free(&app->seats);
+    const int32_t seat = game_free_seat(app);
     if (seat < 0 || !devices_is_present(&app->devices, device)) {
         return;
     }
+    if (app->online.netplay != NULL) {
+        app->online.joiner = device;
+        netplay_add_player(app->online.netplay, hero);
+        return;
+    }
+    app->game->remote_seats &= ~(1 << seat);
     seats_take(&app->seats, seat, device);
     app->game->requests.players[seat].join = (int32_t)hero;
     if (seats_on(&app->seats, device) == 2) {
@@ -179,11 +195,11 @@ bool game_is_over(const Game *game) {
 }
 
 bool game_can_retry(const Game *game) {
-    return game->plan.what.text[0] != '\0';
+    return game->plan.what.text[0] != '\0' && game->online_role != ONLINE_GUEST;
 }
 
 bool game_can_rewind(const Game *game) {
-    return game->bot == NULL && recorder_can_rewind(game->recorder);
+    return game->bot == NULL && game->online_role == ONLINE_NONE && recorder_can_rewind(game->recorder);
 }
 
 bool game_shows_seed(const Game *game) {
@@ -206,5 +222,5 @@ bool game_deliver(App *app, Error *error) {
     return (launch->save_path == NULL || save_write(&game->run, launch->save_path, error)) &&
            (launch->record_path == NULL ||
             recorder_write(game->recorder, launch->record_path, error)) &&
-           (launch->report == NULL || launch->report(&game->run, NULL, error));
+           (launch->report == NULL || launch->report(&game->run, online_status(app), error));
 }

@@ -7,7 +7,8 @@
 #include "store/saved_games.h"
 
 enum {
-    READY_TICKS = 50
+    READY_TICKS = 50,
+    ALL_SEATS = (1 << MAX_PLAYERS) - 1,
 };
 
 struct Game {
@@ -28,6 +29,9 @@ struct Game {
     bool is_abandoned;    /* the player chose to start it again, so it leaves no save */
     bool was_interrupted; /* since the last step, so buttons may have been let go for other reasons
                            */
+    bool has_heard_choice; /* which the offer's screen has yet to follow */
+    OnlineRole online_role;
+    int32_t remote_seats; /* a bit for each that is played elsewhere; offline, their heroes leave */
     bool is_rewinding;
     int32_t rewind_ticks; /* for which it goes on even if no key is held */
 };
@@ -67,12 +71,19 @@ bool game_is_kept(const Game *game);
 /* Takes a lost game back a couple of seconds, or further while the key is held. */
 void game_undo_defeat(App *app);
 
-/* One tick of play. */
+/* One tick of play. An online game has online_tick in its place, which uses the parts below. */
 void game_tick(App *app);
+
+Input game_read_devices(App *app);
+bool game_step(App *app, const Input *input, Error *error); /* and store what comes of it */
+void game_sound(App *app, const Scene *scene, Events events); /* to speakers and pads */
+void game_arrange_seats(App *app);
+void game_check_script(App *app); /* quits if the command line's game is done */
 
 /* Any press in play: a device that nobody holds may be wanted by a seat that has none. */
 void game_notice_device(App *app, int32_t device);
 
+int32_t game_free_seat(const App *app); /* or -1 */
 bool game_has_room(const App *app);
 void game_join(App *app, int32_t device, Kind hero);
 

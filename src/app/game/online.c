@@ -14,16 +14,23 @@ bool online_is_guest(const App *app) {
     return app->online.netplay != NULL && !online_status(app)->is_host;
 }
 
+bool online_is_moving(const App *app) {
+    return online_status(app)->phase == NETPLAY_PLAYING && !online_status(app)->is_stalled;
+}
+
 static void share_game(App *app) {
     Game *game = app->game;
-    game->is_shared = true;
+    game->online_role = online_is_guest(app) ? ONLINE_GUEST : ONLINE_HOST;
     game->is_rewinding = false;
     game->ready_ticks = 0;
 }
 
 static bool open_online(App *app, Netplay *netplay) {
-    app->online = (Online){
-        .netplay = netplay, .invitation = app->online.invitation, .joiner = app->last_device};
+    Online *online = &app->online;
+    online->netplay = netplay;
+    online->was_guest = online_is_guest(app);
+    online->joiner = app->last_device;
+    memset(online->seats, 0, sizeof online->seats);
     if (netplay != NULL && app->game != NULL) {
         share_game(app);
     }
@@ -36,13 +43,16 @@ bool online_host(App *app, Endpoint endpoint, int32_t players, Error *error) {
     for (int32_t seat = 0; seat < MAX_PLAYERS && app->game->has_begun; seat++) {
         seats |= app->seats.seats[seat].taken << seat;
     }
+    /* The World learns of a rewind only at the step after it, and guests must know too. */
+    if (app->game->has_begun && !game_step(app, &(Input){0}, error)) {
+        return false;
+    }
     Wire *wire =
         netplay_can_host(run, error) ? udp_listen(endpoint, &app->online.invitation, error) : NULL;
     if (wire == NULL || !open_online(app, netplay_host(wire, run, seats, players, error))) {
         return false;
     }
     netplay_stop_after(app->online.netplay, app->launch.ticks);
-    game_forget_rewinds(app->game);
     return true;
 }
 
@@ -73,6 +83,7 @@ void online_leave(App *app) {
     netplay_close(app->online.netplay);
     app->online.netplay = NULL;
     if (app->game != NULL) {
+        app->game->online_role = ONLINE_NONE;
         app->game->remote_seats = seats_to_give_up(app->game);
         app->game->ready_ticks = READY_TICKS;
         game_arrange_seats(app);
@@ -133,40 +144,47 @@ static bool adopt_hosts_game(App *app, Run *run, Error *error) {
     return true;
 }
 
-static void tell_of_seats(App *app) {
-    const NetplayStatus *status = online_status(app);
-    for (int32_t seat = 0; seat < MAX_PLAYERS && status->phase != NETPLAY_CALLING; seat++) {
-        const OnlineSeat *was = &app->online.seats[seat];
-        const OnlineSeat *is = &status->seats[seat];
-        const bool is_news = status->phase != NETPLAY_LOBBY && !was->is_local;
-        if (is_news && is->is_local) {
+static void tell_of_seats(App *app, const OnlineSeat seats[MAX_PLAYERS]) {
+    OnlineSeat *told = app->online.seats;
+    bool is_first = true;
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        is_first &= told[seat].hero == KIND_NONE;
+    }
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        const bool was_taken = told[seat].hero != KIND_NONE;
+        const bool is_taken = seats[seat].hero != KIND_NONE;
+        if (is_first && seats[seat].is_local) {
             app_notify(app, "You are player %d.", seat + 1);
-        } else if (is_news && was->hero == KIND_NONE && is->hero != KIND_NONE &&
-                   netplay_local_seats(app->online.netplay) != 0 && app->game->has_begun) {
+        } else if (!is_first && is_taken && !was_taken) {
             app_notify(app, "Player %d has joined.", seat + 1);
-        } else if (is_news && was->hero != KIND_NONE && is->hero == KIND_NONE) {
+        } else if (was_taken && !is_taken) {
             app_notify(app, "Player %d has left.", seat + 1);
         }
-    }
-    if (status->phase != NETPLAY_CALLING) {
-        memcpy(app->online.seats, status->seats, sizeof status->seats);
+        told[seat] = seats[seat];
     }
 }
 
-static void show_present(App *app) {
+static void show_present(App *app, Attention attention) {
     Netplay *netplay = app->online.netplay;
     const NetplayStatus *status = online_status(app);
+    const Events events = netplay_events(netplay);
     app->game->remote_seats = ALL_SEATS & ~netplay_local_seats(netplay);
     game_arrange_seats(app);
-    tell_of_seats(app);
-    if ((status->phase == NETPLAY_PLAYING && !status->is_stalled) ||
-        netplay_events(netplay).count > 0) {
-        game_show(app, netplay_scene(netplay), netplay_events(netplay));
+    if (status->phase == NETPLAY_PLAYING) {
+        tell_of_seats(app, status->seats);
+    }
+    if (online_is_moving(app) || events.count > 0) {
+        const Scene *scene = netplay_scene(netplay);
+        presenter_feed(app->game->presenter, scene, events);
+        presenter_set_ghost(app->game->presenter, NULL);
+        if (attention != ATTENTION_MENU) {
+            game_sound(app, scene, events);
+        }
     }
 }
 
 bool online_tick(App *app, Attention attention) {
-    if (app->game != NULL && !app->game->is_shared) {
+    if (app->game != NULL && app->game->online_role == ONLINE_NONE) {
         follow_own_game(app);
     }
     Netplay *netplay = app->online.netplay;
@@ -188,7 +206,7 @@ bool online_tick(App *app, Attention attention) {
         app_fail(app, &error);
     } else if (netplay_world(netplay) != NULL) {
         game_check_script(app);
-        show_present(app);
+        show_present(app, attention);
     }
     return has_new_game;
 }

@@ -10,6 +10,8 @@ typedef struct App App;
 typedef struct Online {
     Netplay *netplay;              /* null unless a game is hosted or joined */
     Invitation invitation;         /* the latest */
+    bool was_guest;                /* so that one is a friend's, and may serve again */
+    Endpoint endpoint;             /* where the menu hosts */
     OnlineSeat seats[MAX_PLAYERS]; /* as the player was last told */
     int32_t joiner;                /* the device that last asked for a seat */
 } Online;
@@ -26,6 +28,9 @@ void online_leave(App *app);
 /* Null when there is no online game. */
 const NetplayStatus *online_status(const App *app);
 bool online_is_guest(const App *app);
+
+/* Whether time passes in the online game, of which there must be one. */
+bool online_is_moving(const App *app);
 
 typedef enum Attention {
     ATTENTION_PLAY,

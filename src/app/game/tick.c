@@ -10,11 +10,8 @@ enum {
     UNDO_TICKS = 4, /* a puzzle's goes back at once, and needs no time to get ready after */
 };
 
-static Input gather_input(App *app) {
+Input game_read_devices(App *app) {
     Game *game = app->game;
-    if (game->bot != NULL) {
-        return bot_play(game->bot, game->run.world);
-    }
     Input input = game->requests;
     game->requests = (Input){0};
     /* Letting go of Call is what calls, but not if it was let go during a pause or a rewind. */
@@ -26,6 +23,9 @@ static Input gather_input(App *app) {
                 devices_buttons(&app->devices, &app->preferences.bindings,
                                 app->seats.seats[seat].device, seats_scheme(&app->seats, seat));
             input.players[seat].buttons |= cancel;
+        }
+        if ((game->remote_seats >> seat & 1) != 0) {
+            input.players[seat].leave = game->scene->hud.players[seat].kind != KIND_NONE;
         }
     }
     game->was_interrupted = false;
@@ -54,25 +54,37 @@ static void rumble(App *app, const Event *event) {
     }
 }
 
-/* The World says who is playing: a join can be refused, or rewound. */
-static void follow_players(App *app) {
-    Game *game = app->game;
-    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
-        game->plan.options.heroes[seat] = (Kind)game->scene->hud.players[seat].kind;
+void game_sound(App *app, const Scene *scene, Events events) {
+    sound_play_events(app->sound, scene, events);
+    sound_follow_scene(app->sound, scene);
+    for (int32_t index = 0; index < events.count; index++) {
+        rumble(app, &events.items[index]);
     }
-    seats_arrange(&app->seats, game->plan.options.heroes, &app->devices, app->last_device);
+}
+
+/* The World says who is playing, since a join can be refused, or rewound; online, the host does. */
+void game_arrange_seats(App *app) {
+    Game *game = app->game;
+    const NetplayStatus *online = online_status(app);
+    Kind local[MAX_PLAYERS];
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        const Kind hero =
+            online != NULL ? online->seats[seat].hero : game->scene->hud.players[seat].kind;
+        local[seat] = (game->remote_seats >> seat & 1) == 0 ? hero : KIND_NONE;
+        game->plan.options.heroes[seat] = online != NULL ? hero : local[seat];
+    }
+    seats_arrange(&app->seats, local, &app->devices,
+                  online != NULL ? app->online.joiner : app->last_device);
 }
 
 static void show(App *app, Events events) {
     Game *game = app->game;
-    game->scene = recorder_scene(game->recorder);
-    game->is_saved = false;
     presenter_feed(game->presenter, game->scene, events);
     SceneActor ghost;
     const bool has_ghost = app_setting(app, SETTING_GHOST) &&
                            ghost_actor(game->ghost, game->scene->hud.level_ticks, &ghost);
     presenter_set_ghost(game->presenter, has_ghost ? &ghost : NULL);
-    follow_players(app);
+    game_arrange_seats(app);
 }
 
 /* Not before the first tick, so that a game that never gets a window touches no file. */
@@ -85,26 +97,34 @@ static void begin(App *app) {
     }
 }
 
-static bool step(App *app, Error *error) {
+bool game_step(App *app, const Input *input, Error *error) {
     Game *game = app->game;
     if (!game->has_begun) {
         begin(app);
     }
-    const Input input = gather_input(app);
     const Outcome before = (Outcome)game->scene->hud.outcome;
-    if (!recorder_step(game->recorder, &input, error)) {
+    game->has_heard_choice |= input->players[game->scene->hud.offer.seat].choice != 0;
+    if (!recorder_step(game->recorder, input, error)) {
+        return false;
+    }
+    game->is_saved = false;
+    app->launch.ticks -= app->launch.ticks > 0;
+    game_store_progress(app, before);
+    return trace_write(&app->trace, game->run.content, run_events(&game->run), error);
+}
+
+static bool step(App *app, Error *error) {
+    Game *game = app->game;
+    const Input input =
+        game->bot != NULL ? bot_play(game->bot, game->run.world) : game_read_devices(app);
+    if (!game_step(app, &input, error)) {
         return false;
     }
     const Events events = run_events(&game->run);
     show(app, events);
-    sound_play_events(app->sound, game->scene, events);
-    sound_follow_scene(app->sound, game->scene);
+    game_sound(app, game->scene, events);
     slow_motion_note(&app->slow_motion, events);
-    for (int32_t index = 0; index < events.count; index++) {
-        rumble(app, &events.items[index]);
-    }
-    game_store_progress(app, before);
-    return trace_write(&app->trace, game->run.content, events, error);
+    return true;
 }
 
 static bool holds_rewind(const App *app) {
@@ -152,6 +172,7 @@ static bool step_back(App *app, Error *error) {
     if (!recorder_rewind(game->recorder, REWIND_SPEED, error)) {
         return false;
     }
+    game->is_saved = false;
     presenter_reset(game->presenter);
     show(app, (Events){0});
     sound_set_ducked(app->sound, true);
@@ -168,9 +189,16 @@ static bool is_scripted(const AppLaunch *launch) {
                                 launch->save_path != NULL || launch->screenshot_path != NULL));
 }
 
+void game_check_script(App *app) {
+    const AppLaunch *launch = &app->launch;
+    app->quitting |= launch->ticks == 0 || (is_scripted(launch) && game_is_over(app->game));
+}
+
 void game_tick(App *app) {
     Game *game = app->game;
-    AppLaunch *launch = &app->launch;
+    if (app->online.netplay != NULL) {
+        return;
+    }
     Error error;
     bool ok = true;
     follow_rewind_key(app);
@@ -178,12 +206,11 @@ void game_tick(App *app) {
         ok = step_back(app, &error);
     } else if (game->ready_ticks > 0) {
         game->ready_ticks--;
-    } else if (launch->ticks != 0) {
+    } else if (app->launch.ticks != 0) {
         ok = step(app, &error);
-        launch->ticks -= launch->ticks > 0;
     }
     if (!ok) {
         app_fail(app, &error);
     }
-    app->quitting |= launch->ticks == 0 || (is_scripted(launch) && game_is_over(game));
+    game_check_script(app);
 }

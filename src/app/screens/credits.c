@@ -14,6 +14,7 @@ static const Credit credits[] = {
     {N_("Languages"), N_("Model-translated from English")},
     {N_("Levels and text"), "Expat, Jansson, inih, utf8proc"},
     {N_("Files and packs"), "zlib, zstd, libzip, xxHash"},
+    {N_("Online play"), "ENet, libsodium"},
     {N_("Level editor"), "Tiled"},
 };
 

@@ -16,6 +16,7 @@ enum {
 };
 
 static const char *const letter_rows[] = {"ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789.-!", NULL};
+static const char *const address_rows[] = {"abcdefghijklm", "nopqrstuvwxyz", "0123456789.:/", NULL};
 static const char *const digit_rows[] = {"1234567890", NULL};
 
 typedef struct EntryScreen {
@@ -42,9 +43,10 @@ static void close_entry(Screen *screen, App *app) {
 
 static void layout(Screen *screen, App *app) {
     (void)app;
-    const bool digits_only = ((EntryScreen *)screen)->prompt.digits_only;
+    const TextPrompt *prompt = &((EntryScreen *)screen)->prompt;
+    const char *const *row = prompt->is_address ? address_rows : letter_rows;
     int32_t y = GRID_TOP;
-    for (const char *const *row = digits_only ? digit_rows : letter_rows; *row != NULL; row++) {
+    for (row = prompt->digits_only ? digit_rows : row; *row != NULL; row++) {
         const int32_t count = (int32_t)strlen(*row);
         for (int32_t index = 0; index < count; index++) {
             const Rect cell = {PAGE_CENTRE + (2 * index - count) * CELL / 2, y, CELL - 2, CELL - 2};
@@ -199,17 +201,19 @@ static Next choose(Screen *screen, App *app, int32_t id) {
 }
 
 static void draw_field(const EntryScreen *self, App *app, Canvas *canvas) {
-    const Rect field = {PAGE_CENTRE - 140, 88, 280, 34};
+    const bool is_long = self->prompt.is_address;
+    const FontSize size = is_long ? FONT_MEDIUM : FONT_LARGE;
+    const Rect field = {PAGE_CENTRE - (is_long ? 190 : 140), 88, is_long ? 380 : 280, 34};
     widget_panel(canvas, field, self->fault != NULL ? COLOUR_RED : COLOUR_TEAL);
     canvas_fill(canvas, rect_grown(field, -2), COLOUR_INK);
-    const int32_t width = font_width(FONT_LARGE, self->text);
-    const Point at = {PAGE_CENTRE - width / 2, field.y + 5};
+    const int32_t width = font_width(size, self->text);
+    const Point at = {PAGE_CENTRE - width / 2, rect_centre(field).y - font_height(size) / 2};
     if (self->is_fresh) {
-        canvas_fill(canvas, (Rect){at.x - 1, at.y, width + 2, 24}, COLOUR_NAVY);
+        canvas_fill(canvas, (Rect){at.x - 1, at.y, width + 2, font_height(size)}, COLOUR_NAVY);
     }
-    font_draw(app->font, canvas, at, page_style(FONT_LARGE, ALIGN_LEFT, COLOUR_WHITE), self->text);
+    font_draw(app->font, canvas, at, page_style(size, ALIGN_LEFT, COLOUR_WHITE), self->text);
     if (app->ticks % 64 < 40) {
-        canvas_fill(canvas, (Rect){at.x + width + 2, at.y + 2, 2, 20}, COLOUR_GOLD);
+        canvas_fill(canvas, (Rect){at.x + width + 2, at.y + 2, 2, font_height(size) - 4}, COLOUR_GOLD);
     }
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, field.y + 41},
               page_style(FONT_SMALL, ALIGN_CENTRE, self->fault ? COLOUR_RED : COLOUR_MIST),

@@ -133,7 +133,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const bool is_joining = self->joiner != DEVICE_NONE;
     ShortText title = short_text("%s", _("Choose your hero"));
     if (is_joining) {
-        title = short_text(_("Player %d joins"), seats_first_free(&app->seats) + 1);
+        title = short_text(_("Player %d joins"), game_free_seat(app) + 1);
     }
     page_header(app, canvas, title.text);
     for (int32_t index = 0; index < screen->menu.count; index++) {

@@ -29,13 +29,9 @@ typedef struct LobbyScreen {
     bool is_waiting; /* otherwise it was opened during the game, to look at */
 } LobbyScreen;
 
-static bool is_waiting(const NetplayStatus *status) {
-    return status->phase == NETPLAY_LOBBY || status->phase == NETPLAY_CALLING;
-}
-
 static void open_lobby(Screen *screen, App *app, const Next *next) {
     (void)next;
-    ((LobbyScreen *)screen)->is_waiting = is_waiting(online_status(app));
+    ((LobbyScreen *)screen)->is_waiting = netplay_is_waiting(online_status(app));
 }
 
 static void layout(Screen *screen, App *app) {
@@ -43,7 +39,7 @@ static void layout(Screen *screen, App *app) {
     Menu *menu = &screen->menu;
     menu_column(menu, PAGE_CENTRE - BUTTON_WIDTH / 2, BUTTONS_TOP, BUTTON_WIDTH);
     menu_add(menu, ID_COPY, _("Copy the invitation"));
-    if (status->is_host && is_waiting(status)) {
+    if (status->is_host && netplay_is_waiting(status)) {
         menu_add(menu, ID_START, _("Start the game"));
     }
 }
@@ -82,7 +78,7 @@ static Next tick(Screen *screen, App *app) {
     if (status == NULL) {
         return NEXT_CLOSE;
     }
-    return ((LobbyScreen *)screen)->is_waiting && !is_waiting(status) ? next_screen(SCREEN_PLAY)
+    return ((LobbyScreen *)screen)->is_waiting && !netplay_is_waiting(status) ? next_screen(SCREEN_PLAY)
                                                                       : NEXT_STAY;
 }
 

@@ -15,7 +15,7 @@ enum {
     KEYS_WIDTH = 356,
     ACTION_WIDTH = 140,
     KEY_ROW_HEIGHT = 17,
-    USUAL_ROWS = 8,
+    USUAL_ROWS = 9,
     MEDALS_HEIGHT = 32,
     MEDAL_WIDTH = 112,
 };
@@ -27,6 +27,7 @@ enum {
     ID_ADD,
     ID_OPTIONS,
     ID_BESTIARY,
+    ID_ONLINE,
     ID_TITLE,
     ID_QUIT,
     ID_LEAVE, /* plus the seat */
@@ -75,6 +76,9 @@ static void layout(Screen *screen, App *app) {
     }
     menu_add(menu, ID_OPTIONS, _("Options"));
     menu_add(menu, ID_BESTIARY, _("Bestiary"));
+    if (netplay_can_host(&app->game->run, NULL)) {
+        menu_add(menu, ID_ONLINE, _("Online"));
+    }
     menu_add(menu, ID_TITLE, is_kept ? _("Save, go to title") : _("Go to title"));
     menu_add(menu, ID_QUIT, is_kept ? _("Save and quit") : _("Quit"));
 }
@@ -114,6 +118,8 @@ static Next choose(Screen *screen, App *app, int32_t id) {
         return next_screen(SCREEN_OPTIONS);
     case ID_BESTIARY:
         return next_screen(SCREEN_BESTIARY);
+    case ID_ONLINE:
+        return next_screen(app->online.netplay != NULL ? SCREEN_LOBBY : SCREEN_ONLINE);
     case ID_TITLE:
         return flow_leave_to_title(app);
     case ID_QUIT:
@@ -215,7 +221,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const bool has_medals = scene->hud.rules == RULES_RAID && !game_is_marathon(app->game);
     const int32_t top = has_medals ? 2 : 24;
     const char *task = _(hud_task(&scene->hud));
-    page_heading(app, canvas, top, _("Paused"));
+    page_heading(app, canvas, top,
+ app->online.netplay != NULL && online_is_moving(app) ? _("The others play on") : _("Paused"));
     TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
     style.max_width = CANVAS_WIDTH - 40;
     font_printf(app->font, canvas, (Point){PAGE_CENTRE, top + 26}, style,

@@ -74,9 +74,13 @@ static Next enter(Screen *screen, App *app) {
     return NEXT_STAY;
 }
 
+static bool waits_for_player(const App *app) {
+    return app->game->bot == NULL && !game_is_over(app->game) && app->online.netplay == NULL;
+}
+
 static Next interrupt(Screen *screen, App *app) {
     (void)screen;
-    if (app->game->bot == NULL && !game_is_over(app->game)) {
+    if (waits_for_player(app)) {
         return next_screen(SCREEN_PAUSE);
     }
     return NEXT_STAY;
@@ -118,7 +122,7 @@ static Next ask_for_missing_key(const App *app) {
 
 static Next tick(Screen *screen, App *app) {
     /* A level that was reloaded from an editor waits, in full view, for the player to come back. */
-    screen->is_resting = app->is_unfocused && app->game->bot == NULL && !game_is_over(app->game);
+    screen->is_resting = app->is_unfocused && waits_for_player(app);
     if (screen->is_resting) {
         return NEXT_STAY;
     }
@@ -158,12 +162,18 @@ static void draw_banner(App *app, Canvas *canvas, int32_t y, const char *line) {
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Game *game = app->game;
-    const bool is_moving = !screen->is_resting && game->ready_ticks == 0 && !game->is_rewinding;
+    const NetplayStatus *online = online_status(app);
+    const bool is_held = online != NULL && !online_is_moving(app);
+    const bool is_moving = !screen->is_resting && !is_held && game->ready_ticks == 0 && !game->is_rewinding;
     PresentOptions options = app_present_options(app);
     options.rewinding = game->is_rewinding;
     options.covered_top = painter_notice_height(app, canvas);
     presenter_draw(game->presenter, canvas, &options, is_moving ? app_fraction(app) : 1);
-    if (game->ready_ticks > 0) {
+    if (is_held) {
+        draw_banner(app, canvas, 58,
+                    online->is_stalled ? _("Waiting for the host...")
+                                       : _("Waiting for the others..."));
+    } else if (game->ready_ticks > 0) {
         draw_banner(app, canvas, 58, _("Get ready..."));
     } else if (game->scene->hud.outcome == OUTCOME_LOST && game_can_rewind(game)) {
         const ShortText line = short_text(

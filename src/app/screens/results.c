@@ -87,7 +87,7 @@ static void layout(Screen *screen, App *app) {
     Menu *menu = &screen->menu;
     const int32_t level = level_of(app);
     menu_column(menu, PAGE_CENTRE - 110, PANEL_TOP + PANEL_HEIGHT + 15, 220);
-    if (is_won(app) && level >= 0) {
+    if (is_won(app) && level >= 0 && !online_is_guest(app)) {
         menu_add(menu, ID_NEXT,
                  level + 1 < screen->content->level_count ? _("Next raid") : _("The end"));
     }
@@ -395,7 +395,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     rows.height = menu->count * MENU_ROW_HEIGHT;
     page_panel(canvas, rect_grown(rows, 5), false);
     page_buttons(app, canvas, menu);
-    page_footer(app, canvas, NULL, _("Choose"), _("Leave"));
+    page_footer(app, canvas, online_is_guest(app) ? _("The host chooses what comes next.") : NULL, _("Choose"), _("Leave"));
 }
 
 const ScreenClass results_screen = {

@@ -88,6 +88,10 @@ bool netplay_next_news(Netplay *netplay, News *news);
 
 const NetplayStatus *netplay_status(const Netplay *netplay);
 
+static inline bool netplay_is_waiting(const NetplayStatus *status) {
+    return status->phase == NETPLAY_CALLING || status->phase == NETPLAY_LOBBY;
+}
+
 static inline bool netplay_is_over(const NetplayStatus *status) {
     return status->phase == NETPLAY_LEFT || status->phase == NETPLAY_FAILED;
 }
