@@ -3,7 +3,7 @@
 option(SAUCERFALL_FUZZ "Build libFuzzer targets (needs Clang and SAUCERFALL_SANITIZE)" OFF)
 
 set(layers)
-foreach(layer sf_base sf_sim sf_content sf_run sf_store)
+foreach(layer sf_base sf_sim sf_content sf_run sf_store sf_net)
   if(TARGET ${layer})
     list(APPEND layers ${layer})
   endif()

@@ -59,7 +59,11 @@ static Input buttons_of(Machine *machine) {
     const World *world = netplay_world(machine->netplay);
     Input input = {0};
     if (world != NULL && machine->bot != NULL) {
-        return bot_play_seats(machine->bot, world, netplay_local_seats(machine->netplay));
+        input = bot_play_seats(machine->bot, world, netplay_local_seats(machine->netplay));
+        if (input.players[world->run.offer.seat].choice != 0) {
+            netplay_choose(machine->netplay, input.players[world->run.offer.seat].choice);
+        }
+        return input;
     }
     for (int32_t seat = 0; seat < MAX_PLAYERS && world != NULL; seat++) {
         input.players[seat].buttons = crew_script(seat, world->run.tick + 1);

@@ -48,7 +48,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     page_panel(canvas, panel, false);
     draw_parade(app, canvas, (Rect){panel.x + 6, panel.y + 6, panel.width - 12, 76});
     for (int32_t index = 0; index < COUNT_OF(credits); index++) {
-        const int32_t y = panel.y + 98 + index * 17;
+        const int32_t y = panel.y + 98 + index * 15;
         font_draw(app->font, canvas, (Point){panel.x + 210, y},
                   page_style(FONT_SMALL, ALIGN_RIGHT, COLOUR_CYAN), _(credits[index].what));
         font_draw(app->font, canvas, (Point){panel.x + 226, y},
