@@ -2,6 +2,7 @@
  * network, and then a horde is rolled back. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "base/platform/clock.h"
 #include "named.h"
@@ -51,6 +52,12 @@ static void top_up(World *world, Rng *rng) {
     }
 }
 
+static int64_t cpu_nanos(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (int64_t)now.tv_sec * NANOS_PER_SECOND + now.tv_nsec;
+}
+
 static int compare_nanos(const void *a, const void *b) {
     return (*(const int64_t *)a > *(const int64_t *)b) -
            (*(const int64_t *)a < *(const int64_t *)b);
@@ -73,11 +80,11 @@ static bool measure_horde(void) {
         while (rollback_present(&rollback) <= rollback_confirmed(&rollback) + ROLLBACK_TICKS) {
             rollback_advance(&rollback);
         }
-        const int64_t start = clock_steady_nanos();
+        const int64_t start = cpu_nanos();
         ok = rollback_confirm(&rollback, &input, NULL) && world_is_running(rollback.run.world);
         rollback.is_wrong = true;
         rollback_correct(&rollback);
-        nanos[round] = clock_steady_nanos() - start;
+        nanos[round] = cpu_nanos() - start;
         event_filter_clear(&rollback.filter);
     }
     qsort(nanos, ROUNDS, sizeof *nanos, compare_nanos);
