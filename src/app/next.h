@@ -14,8 +14,8 @@
     ROW(SCREEN_TRICKS, tricks_screen)                                                              \
     ROW(SCREEN_PACKS, packs_screen) /* content, for the cursor */                                  \
     ROW(SCREEN_PACK, pack_screen)   /* content */                                                  \
-    ROW(SCREEN_ONLINE, online_screen) \
-    ROW(SCREEN_LOBBY, lobby_screen) \
+    ROW(SCREEN_ONLINE, online_screen)                                                              \
+    ROW(SCREEN_LOBBY, lobby_screen)                                                                \
     ROW(SCREEN_OPTIONS, options_screen)                                                            \
     ROW(SCREEN_CONTROLS, controls_screen)                                                          \
     ROW(SCREEN_MISSING_KEY, missing_key_screen) /* seat, action */                                 \
@@ -70,7 +70,7 @@ typedef struct TextPrompt {
     const char *title, *help, *initial;
     int32_t max_letters;
     bool digits_only;
-    bool is_address; /* it is long, and has a colon and a slash */
+    bool is_address;                        /* it is long, and has a colon and a slash */
     const char *(*check)(const char *text); /* returns what is wrong, or null */
     void (*accept)(App *app, const char *text);
 } TextPrompt;

@@ -81,7 +81,7 @@ static Next tell_of_end(App *app) {
 }
 
 static bool is_for_offers(const Screen *screen) {
-    return screen->id == SCREEN_OFFER || screen->id == SCREEN_ROUTE;
+    return screen->id == SCREEN_OFFER;
 }
 
 static bool covers_an_offer(const Screen *screen) {
@@ -107,8 +107,8 @@ Next online_flow_tick(App *app) {
     }
     if (app->ticks % REDRAW_TICKS == 0) {
         app->painter.is_dirty = true;
-        app->painter.backdrop_is_stale |= attention == ATTENTION_MENU && app->game != NULL &&
-                                          status->phase == NETPLAY_PLAYING;
+        app->painter.backdrop_is_stale |=
+            attention == ATTENTION_MENU && app->game != NULL && status->phase == NETPLAY_PLAYING;
     }
     /* What a screen shows, or will show when it is uncovered, may be gone. */
     if (has_new_game && netplay_is_waiting(status) && top->id == SCREEN_LOBBY) {

@@ -53,7 +53,8 @@ static int32_t stub_millis(const Wire *wire, int32_t peer) {
     return 50 + peer;
 }
 
-static const WireClass stub_class = {poll_stub, send_stub, ignore, hang_up_stub, stub_millis, ignore};
+static const WireClass stub_class = {poll_stub,    send_stub,   ignore,
+                                     hang_up_stub, stub_millis, ignore};
 
 typedef struct Specimen {
     Run run;

@@ -165,9 +165,8 @@ int32_t game_free_seat(const App *app) {
 
 bool game_has_room(const App *app) {
     const Game *game = app->game;
-    return game_free_seat(app) >= 0 &&
-           rule_sets[game->scene->hud.rules].turn_ticks == 0 && game->bot == NULL &&
-           !game_is_over(game);
+    return game_free_seat(app) >= 0 && rule_sets[game->scene->hud.rules].turn_ticks == 0 &&
+           game->bot == NULL && !game_is_over(game);
 }
 
 void game_join(App *app, int32_t device, Kind hero) {
@@ -199,7 +198,8 @@ bool game_can_retry(const Game *game) {
 }
 
 bool game_can_rewind(const Game *game) {
-    return game->bot == NULL && game->online_role == ONLINE_NONE && recorder_can_rewind(game->recorder);
+    return game->bot == NULL && game->online_role == ONLINE_NONE &&
+           recorder_can_rewind(game->recorder);
 }
 
 bool game_shows_seed(const Game *game) {

@@ -21,14 +21,14 @@ struct Game {
     Presenter *presenter;
     Bot *bot; /* null when people play */
 
-    Input requests;       /* joins, leaves and perks, for the next tick */
-    int32_t ready_ticks;  /* a restored game waits, so that the player can take it in */
-    bool is_unclaimed;    /* started from the command line: the first device used is player 1's */
-    bool has_begun;       /* it has had a tick */
-    bool is_saved;        /* as it stands now */
-    bool is_abandoned;    /* the player chose to start it again, so it leaves no save */
-    bool was_interrupted; /* since the last step, so buttons may have been let go for other reasons
-                           */
+    Input requests;        /* joins, leaves and perks, for the next tick */
+    int32_t ready_ticks;   /* a restored game waits, so that the player can take it in */
+    bool is_unclaimed;     /* started from the command line: the first device used is player 1's */
+    bool has_begun;        /* it has had a tick */
+    bool is_saved;         /* as it stands now */
+    bool is_abandoned;     /* the player chose to start it again, so it leaves no save */
+    bool was_interrupted;  /* since the last step, so buttons may have been let go for other reasons
+                            */
     bool has_heard_choice; /* which the offer's screen has yet to follow */
     OnlineRole online_role;
     int32_t remote_seats; /* a bit for each that is played elsewhere; offline, their heroes leave */
@@ -75,7 +75,7 @@ void game_undo_defeat(App *app);
 void game_tick(App *app);
 
 Input game_read_devices(App *app);
-bool game_step(App *app, const Input *input, Error *error); /* and store what comes of it */
+bool game_step(App *app, const Input *input, Error *error);   /* and store what comes of it */
 void game_sound(App *app, const Scene *scene, Events events); /* to speakers and pads */
 void game_arrange_seats(App *app);
 void game_check_script(App *app); /* quits if the command line's game is done */

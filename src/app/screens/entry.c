@@ -213,7 +213,8 @@ static void draw_field(const EntryScreen *self, App *app, Canvas *canvas) {
     }
     font_draw(app->font, canvas, at, page_style(size, ALIGN_LEFT, COLOUR_WHITE), self->text);
     if (app->ticks % 64 < 40) {
-        canvas_fill(canvas, (Rect){at.x + width + 2, at.y + 2, 2, font_height(size) - 4}, COLOUR_GOLD);
+        canvas_fill(canvas, (Rect){at.x + width + 2, at.y + 2, 2, font_height(size) - 4},
+                    COLOUR_GOLD);
     }
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, field.y + 41},
               page_style(FONT_SMALL, ALIGN_CENTRE, self->fault ? COLOUR_RED : COLOUR_MIST),

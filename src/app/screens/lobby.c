@@ -78,8 +78,9 @@ static Next tick(Screen *screen, App *app) {
     if (status == NULL) {
         return NEXT_CLOSE;
     }
-    return ((LobbyScreen *)screen)->is_waiting && !netplay_is_waiting(status) ? next_screen(SCREEN_PLAY)
-                                                                      : NEXT_STAY;
+    return ((LobbyScreen *)screen)->is_waiting && !netplay_is_waiting(status)
+               ? next_screen(SCREEN_PLAY)
+               : NEXT_STAY;
 }
 
 static void draw_line(App *app, Canvas *canvas, Rect card, int32_t y, TextStyle style,

@@ -222,7 +222,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const int32_t top = has_medals ? 2 : 24;
     const char *task = _(hud_task(&scene->hud));
     page_heading(app, canvas, top,
- app->online.netplay != NULL && online_is_moving(app) ? _("The others play on") : _("Paused"));
+                 app->online.netplay != NULL && online_is_moving(app) ? _("The others play on")
+                                                                      : _("Paused"));
     TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
     style.max_width = CANVAS_WIDTH - 40;
     font_printf(app->font, canvas, (Point){PAGE_CENTRE, top + 26}, style,

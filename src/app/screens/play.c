@@ -164,7 +164,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Game *game = app->game;
     const NetplayStatus *online = online_status(app);
     const bool is_held = online != NULL && !online_is_moving(app);
-    const bool is_moving = !screen->is_resting && !is_held && game->ready_ticks == 0 && !game->is_rewinding;
+    const bool is_moving =
+        !screen->is_resting && !is_held && game->ready_ticks == 0 && !game->is_rewinding;
     PresentOptions options = app_present_options(app);
     options.rewinding = game->is_rewinding;
     options.covered_top = painter_notice_height(app, canvas);

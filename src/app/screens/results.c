@@ -395,7 +395,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     rows.height = menu->count * MENU_ROW_HEIGHT;
     page_panel(canvas, rect_grown(rows, 5), false);
     page_buttons(app, canvas, menu);
-    page_footer(app, canvas, online_is_guest(app) ? _("The host chooses what comes next.") : NULL, _("Choose"), _("Leave"));
+    page_footer(app, canvas, online_is_guest(app) ? _("The host chooses what comes next.") : NULL,
+                _("Choose"), _("Leave"));
 }
 
 const ScreenClass results_screen = {

@@ -24,6 +24,7 @@ enum {
     ID_EXPEDITION,
     ID_SAVES,
     ID_MODES,
+    ID_ONLINE,
     ID_SCORES,
     ID_REPLAYS,
     ID_BESTIARY,
@@ -112,7 +113,7 @@ static void find_newest_save(TitleScreen *self, App *app) {
 /* The rows grow upward from the bar. */
 static Rect rows_of(const TitleScreen *self) {
     const int32_t height =
-        (2 + (self->save_count > 0) + self->leads_to_expedition) * MENU_ROW_HEIGHT;
+        (3 + (self->save_count > 0) + self->leads_to_expedition) * MENU_ROW_HEIGHT;
     return (Rect){PAGE_CENTRE - MENU_WIDTH / 2, MENU_BOTTOM - height, MENU_WIDTH, height};
 }
 
@@ -160,6 +161,7 @@ static void layout(Screen *screen, App *app) {
         menu_add(menu, ID_PLAY, self->leads_to_expedition ? _("Next raid") : _("Play"));
     }
     menu_add(menu, ID_MODES, _("Modes"));
+    menu_add(menu, ID_ONLINE, _("Online"));
     for (int32_t id = ID_SCORES; id <= ID_QUIT; id++) {
         const int32_t x = PAGE_CENTRE + (id - ID_OPTIONS) * BAR_ITEM_WIDTH;
         menu_add_at(menu, id, (Rect){x, BAR_TOP, BAR_ITEM_WIDTH, MENU_ROW_HEIGHT},
@@ -172,7 +174,7 @@ static Next choose(Screen *screen, App *app, int32_t id) {
         [ID_SAVES] = SCREEN_SAVES,       [ID_MODES] = SCREEN_MODES,
         [ID_SCORES] = SCREEN_SCORES,     [ID_REPLAYS] = SCREEN_REPLAYS,
         [ID_BESTIARY] = SCREEN_BESTIARY, [ID_OPTIONS] = SCREEN_OPTIONS,
-        [ID_CREDITS] = SCREEN_CREDITS,   [ID_EXPEDITION] = SCREEN_EXPEDITION,
+        [ID_CREDITS] = SCREEN_CREDITS,   [ID_EXPEDITION] = SCREEN_EXPEDITION, [ID_ONLINE] = SCREEN_ONLINE,
     };
     const TitleScreen *self = (TitleScreen *)screen;
     if (id == ID_QUIT) {
@@ -279,6 +281,7 @@ static void close_title(Screen *screen, App *app) {
 }
 
 static void open_title(Screen *screen, App *app, const Next *next) {
+    online_leave(app);
     game_close(app);
     packs_tidy(app, next->content != NULL ? next->content : screen->content);
     file_watch_stop(&app->pack_watch);

@@ -38,7 +38,7 @@ static void lose_host(Guest *guest) {
     fail(guest, guest->is_connected
                     ? M_("The connection to the host is lost.")
                     : M_("The host does not answer. Check the invitation, and that the host's port "
-                        "can be reached."));
+                         "can be reached."));
 }
 
 static void hear_refusal(Guest *guest, const Message *message) {
@@ -60,10 +60,9 @@ static void hear_refusal(Guest *guest, const Message *message) {
 static bool has_same_content(Guest *guest, const Message *message, Error *error) {
     Error cause;
     const Content *content = catalogue_find(guest->catalogue, message->pack, &cause);
-    return content != NULL
-               ? manifest_matches(message->manifest, content, error)
-               : error_set(error, "The host plays the pack %s, which you need too: %s",
-                           message->pack, cause.message);
+    return content != NULL ? manifest_matches(message->manifest, content, error)
+                           : error_set(error, "The host plays the pack %s, which you need too: %s",
+                                       message->pack, cause.message);
 }
 
 static bool read_save(Guest *guest, const Message *message, Run *run, Error *error) {

@@ -3,7 +3,6 @@
 #include <string.h>
 #include <xxhash.h>
 
-
 typedef struct ManifestRow {
     Reader name;
     uint64_t hash;
@@ -66,8 +65,7 @@ static bool is_part_of(Reader part, Reader whole, Error *error) {
         if (!has_row(whole, row)) {
             Path name;
             path_format(&name, NULL, "%.*s", (int)row.name.left, (const char *)row.name.at);
-            return error_set(error, "Your game and the host's differ in the file %s.",
-                             name.text);
+            return error_set(error, "Your game and the host's differ in the file %s.", name.text);
         }
     }
     return true;
