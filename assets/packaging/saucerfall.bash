@@ -63,14 +63,14 @@ _saucerfall() {
     value=$(_saucerfall_value_of "$help" "$(_saucerfall_option_before "$COMP_CWORD")")
     case $value:$word in
     *\|*:*) _saucerfall_offer -W "${value//|/ }" -- "$word" ;;
-    N:*) ;;
+    N:* | ADDRESS:*) ;;
     :-*) _saucerfall_offer -W "$(grep -oE -- '--[a-z-]+' <<<"$help" | sort -u)" -- "$word" ;;
     :*)
         case $(_saucerfall_command "$help") in
         '') _saucerfall_offer -W "$(sed -n 's/^  saucerfall \([a-z]*\).*/\1/p' <<<"$help")" -- "$word" ;;
         duel) _saucerfall_offer -W 'plain charged flying' -- "$word" ;;
-        forage | list | texts) ;;
-        play | sim | agent) _saucerfall_offer_whats "$program" "$word" ;;
+        forage | join | list | texts) ;;
+        play | sim | agent | host) _saucerfall_offer_whats "$program" "$word" ;;
         *) _saucerfall_offer -f -- "$word" ;;
         esac
         ;;

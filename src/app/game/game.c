@@ -169,6 +169,14 @@ bool game_has_room(const App *app) {
            game->bot == NULL && !game_is_over(game);
 }
 
+void game_tell_keys(App *app, int32_t seat) {
+    if (seats_on(&app->seats, app->seats.seats[seat].device) == 2) {
+        const KeyLabels keys = app_present_options(app).keys[seat];
+        app_notify(app, "Player %d: %s to move, %s attack, %s special, %s call, %s dash.", seat + 1,
+                   keys.move, keys.attack, keys.special, keys.call, keys.dash);
+    }
+}
+
 void game_join(App *app, int32_t device, Kind hero) {
     const int32_t seat = game_free_seat(app);
     if (seat < 0 || !devices_is_present(&app->devices, device)) {
@@ -182,11 +190,7 @@ void game_join(App *app, int32_t device, Kind hero) {
     app->game->remote_seats &= ~(1 << seat);
     seats_take(&app->seats, seat, device);
     app->game->requests.players[seat].join = (int32_t)hero;
-    if (seats_on(&app->seats, device) == 2) {
-        const KeyLabels keys = app_present_options(app).keys[seat];
-        app_notify(app, "Player %d: %s to move, %s attack, %s special, %s call, %s dash.", seat + 1,
-                   keys.move, keys.attack, keys.special, keys.call, keys.dash);
-    }
+    game_tell_keys(app, seat);
 }
 
 bool game_is_over(const Game *game) {

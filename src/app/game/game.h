@@ -86,6 +86,7 @@ void game_notice_device(App *app, int32_t device);
 int32_t game_free_seat(const App *app); /* or -1 */
 bool game_has_room(const App *app);
 void game_join(App *app, int32_t device, Kind hero);
+void game_tell_keys(App *app, int32_t seat); /* if it has just been given half a keyboard */
 
 bool game_is_over(const Game *game);
 /* It goes on until it is lost. */

@@ -87,6 +87,8 @@ void online_leave(App *app) {
         app->game->remote_seats = seats_to_give_up(app->game);
         app->game->ready_ticks = READY_TICKS;
         game_arrange_seats(app);
+        presenter_reset(app->game->presenter);
+        presenter_feed(app->game->presenter, app->game->scene, (Events){0});
     }
 }
 
@@ -157,6 +159,9 @@ static void tell_of_seats(App *app, const OnlineSeat seats[MAX_PLAYERS]) {
             app_notify(app, "You are player %d.", seat + 1);
         } else if (!is_first && is_taken && !was_taken) {
             app_notify(app, "Player %d has joined.", seat + 1);
+            if (seats[seat].is_local) {
+                game_tell_keys(app, seat);
+            }
         } else if (was_taken && !is_taken) {
             app_notify(app, "Player %d has left.", seat + 1);
         }
