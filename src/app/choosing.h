@@ -1,5 +1,5 @@
-/* What the screens that answer an Offer share. The game stands still under them, and takes a step
- * only to hear a choice. */
+/* What the screens that answer an Offer share. Unless it is online, the game stands still under
+ * them, and takes a step only to hear a choice. */
 #pragma once
 
 #include "app/screen.h"

@@ -81,7 +81,7 @@ static Next tell_of_end(App *app) {
 }
 
 static bool is_for_offers(const Screen *screen) {
-    return screen->id == SCREEN_OFFER;
+    return screen->id == SCREEN_OFFER || screen->id == SCREEN_ROUTE;
 }
 
 static bool covers_an_offer(const Screen *screen) {

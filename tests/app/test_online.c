@@ -168,6 +168,29 @@ TEST(a_guest_earns_their_own_progress_and_follows_the_host_on) {
     assert_true(app->seats.seats[1].taken && rig_hud()->players[1].kind != KIND_NONE);
 }
 
+TEST(a_guest_sees_an_offer_but_waits_for_their_turn) {
+    RunOptions options = run_default_options(rig_catalogue());
+    options.heroes[1] = KIND_FLYING;
+    Run run;
+    assert_true(run_open(&run, "expedition", &options, NULL));
+    rules_finish(run.world, OUTCOME_WON);
+    offer_present(run.world, run_mode(&run)->offer(run.world));
+    join_friend(&run);
+    both_wait_for_screen("offer");
+    both_tick(TICKS_PER_SECOND);
+    rig_tap(SDL_SCANCODE_RETURN);
+    both_tick(20);
+    assert_screen("offer");
+    assert_int_equal(rig_hud()->offer.seat, 0);
+    assert_true(netplay_choose(friend, 1));
+    both_wait_for_screen("route");
+    assert_int_equal(rig_hud()->offer.seat, 1);
+    both_tick(TICKS_PER_SECOND);
+    rig_tap(SDL_SCANCODE_RETURN);
+    both_wait_for_screen("play");
+    assert_int_equal(rig_hud()->depth, 2);
+}
+
 #define ONLINE_TEST(name) cmocka_unit_test_setup_teardown(name, rig_setup, part)
 
 int main(void) {
@@ -175,6 +198,7 @@ int main(void) {
         ONLINE_TEST(the_menu_hosts_and_one_player_cannot_stop_the_game),
         ONLINE_TEST(a_guest_moves_at_once_shares_a_keyboard_and_goes_on_alone),
         ONLINE_TEST(a_guest_earns_their_own_progress_and_follows_the_host_on),
+        ONLINE_TEST(a_guest_sees_an_offer_but_waits_for_their_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

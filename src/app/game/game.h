@@ -30,6 +30,7 @@ struct Game {
     bool was_interrupted;  /* since the last step, so buttons may have been let go for other reasons
                             */
     bool has_heard_choice; /* which the offer's screen has yet to follow */
+    int32_t answered_topic; /* of that choice */
     OnlineRole online_role;
     int32_t remote_seats; /* a bit for each that is played elsewhere; offline, their heroes leave */
     bool is_rewinding;

@@ -103,7 +103,11 @@ bool game_step(App *app, const Input *input, Error *error) {
         begin(app);
     }
     const Outcome before = (Outcome)game->scene->hud.outcome;
-    game->has_heard_choice |= input->players[game->scene->hud.offer.seat].choice != 0;
+    const Offer *offer = &game->scene->hud.offer;
+    if (input->players[offer->seat].choice != 0 && !game->has_heard_choice) {
+        game->has_heard_choice = true;
+        game->answered_topic = offer->topic;
+    }
     if (!recorder_step(game->recorder, input, error)) {
         return false;
     }

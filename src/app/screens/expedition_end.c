@@ -55,7 +55,8 @@ static void layout(Screen *screen, App *app) {
     for (int32_t id = first; id < COUNT_OF(labels); id++) {
         menu_add_at(&screen->menu, id,
                     (Rect){buttons.x + (id - first) * width, buttons.y, width, buttons.height},
-                    _(labels[id]));
+                    _(labels[id]))
+            ->disabled = id == ID_AGAIN && online_is_guest(app);
     }
 }
 
@@ -72,7 +73,8 @@ static Next choose(Screen *screen, App *app, int32_t id) {
         return NEXT_CLOSE;
     case ID_AGAIN:
         /* Friends keep their seats. A lone player may want what has just been unlocked. */
-        return seats_count(&app->seats) > 1 && game_can_retry(app->game)
+        return (seats_count(&app->seats) > 1 || app->online.netplay != NULL) &&
+                       game_can_retry(app->game)
                    ? flow_retry(app)
                    : (Next){.opens = {SCREEN_TITLE, SCREEN_EXPEDITION}};
     case ID_HOLDINGS:
@@ -250,7 +252,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     build_draw(app, canvas, rect_grown(build_panel, -5), &build);
     page_panel(canvas, rect_grown(buttons, 3), false);
     page_buttons(app, canvas, &screen->menu);
-    page_footer(app, canvas, NULL, _("Choose"), _("Leave"));
+    page_footer(app, canvas, online_is_guest(app) ? _("The host chooses what comes next.") : NULL,
+                _("Choose"), _("Leave"));
 }
 
 static void open_end(Screen *screen, App *app, const Next *next) {

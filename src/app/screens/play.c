@@ -127,6 +127,7 @@ static Next tick(Screen *screen, App *app) {
         return NEXT_STAY;
     }
     game_tick(app);
+    app->game->has_heard_choice = false;
     const Game *game = app->game;
     const Hud *hud = &game->scene->hud;
     if (game->is_rewinding) {

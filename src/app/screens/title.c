@@ -174,7 +174,8 @@ static Next choose(Screen *screen, App *app, int32_t id) {
         [ID_SAVES] = SCREEN_SAVES,       [ID_MODES] = SCREEN_MODES,
         [ID_SCORES] = SCREEN_SCORES,     [ID_REPLAYS] = SCREEN_REPLAYS,
         [ID_BESTIARY] = SCREEN_BESTIARY, [ID_OPTIONS] = SCREEN_OPTIONS,
-        [ID_CREDITS] = SCREEN_CREDITS,   [ID_EXPEDITION] = SCREEN_EXPEDITION, [ID_ONLINE] = SCREEN_ONLINE,
+        [ID_CREDITS] = SCREEN_CREDITS,   [ID_EXPEDITION] = SCREEN_EXPEDITION,
+        [ID_ONLINE] = SCREEN_ONLINE,
     };
     const TitleScreen *self = (TitleScreen *)screen;
     if (id == ID_QUIT) {
