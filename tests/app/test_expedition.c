@@ -35,8 +35,13 @@ TEST(the_title_leads_to_the_expedition_once_the_first_raid_is_won) {
     router_go(app, next_screen(SCREEN_TITLE));
     rig_tap(SDL_SCANCODE_RETURN);
     assert_screen("expedition");
-    rig_tap(SDL_SCANCODE_RETURN);
+    const SDL_Scancode keys[] = {SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN,
+                                 SDL_SCANCODE_RETURN};
+    for (int32_t i = 0; i < COUNT_OF(keys); i++) {
+        rig_tap(keys[i]);
+    }
     assert_screen("play");
+    assert_int_equal(rig_hud()->players[0].kind, KIND_CHARGED);
     assert_ptr_equal(run_mode(&app->game->run), &expedition_mode);
 }
 
@@ -153,6 +158,21 @@ TEST(the_end_is_on_the_disk_when_it_is_shown_and_its_seed_can_be_played_again) {
     assert_int_equal(hud_seed(rig_hud()), EXPEDITION_SEED);
 }
 
+TEST(the_hud_shows_the_purse_beside_the_wing) {
+    expedition_open();
+    rig_ticks(TICKS_PER_SECOND);
+    Colour pips[2];
+    for (int32_t greed = 0; greed <= 1; greed++) {
+        app->game->run.world->level.greed = greed;
+        rig_ticks(1);
+        assert_true(painter_draw(app, NULL));
+        pips[greed] =
+            *canvas_at(&app->painter.canvas, 124, CANVAS_HEIGHT - HUD_HEIGHT / ART_PX - 10);
+    }
+    assert_int_equal(pips[0], COLOUR_DUSK);
+    assert_int_equal(pips[1], COLOUR_RED);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_title_leads_to_the_expedition_once_the_first_raid_is_won),
@@ -160,6 +180,7 @@ int main(void) {
         RIG_TEST(a_shop_stays_open_and_is_as_it_was_left_after_quitting),
         RIG_TEST(a_pad_takes_a_prize_and_a_way_but_no_stop_further_on),
         RIG_TEST(friends_choose_in_turn),
+        RIG_TEST(the_hud_shows_the_purse_beside_the_wing),
         RIG_TEST(the_end_is_on_the_disk_when_it_is_shown_and_its_seed_can_be_played_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

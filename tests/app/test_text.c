@@ -323,6 +323,7 @@ TEST(the_expeditions_screens_fit) {
         for (int32_t index = 0; index < COUNT_OF(ids); index++) {
             visit(next_screen(ids[index]));
         }
+        visit(next_screen(SCREEN_PAUSE));
         expedition_note_every_feat();
     }
     assert_no_blemish();

@@ -45,6 +45,10 @@ static Perk chosen_wing(const ExpeditionScreen *self, const App *app) {
     return self->wings[app_setting(app, SETTING_HERO)];
 }
 
+static bool is_heat(int32_t id) {
+    return id >= ID_HEAT && id < ID_WING;
+}
+
 static Rect tile(int32_t index, int32_t count, int32_t top, int32_t height) {
     const int32_t pitch = (WIDTH + GAP) / count;
     return (Rect){LEFT + index * pitch, top, pitch - GAP, height};
@@ -83,6 +87,20 @@ static Next set_out(const ExpeditionScreen *self, App *app) {
     return flow_play(app, &plan);
 }
 
+/* After a pick, the cursor goes on to the next group in which there is a choice to make. */
+static int32_t id_after(const ExpeditionScreen *self, const App *app, int32_t id) {
+    Perk wings[MAX_NAMED];
+    int32_t open_wings = 0;
+    for (int32_t i = wings_list(app->content, app_hero(app), wings) - 1; i >= 0; i--) {
+        open_wings += standing_lock_on(&self->standing, app->content, wings[i]) == NULL;
+    }
+    if (id < ID_HEAT && open_wings > 1) {
+        return ID_WING + chosen_wing(self, app);
+    }
+    return !is_heat(id) && standing_open_heat(&self->standing) > 0 ? ID_HEAT + self->heat
+                                                                   : ID_BEGIN;
+}
+
 static Next choose(Screen *screen, App *app, int32_t id) {
     static const ScreenId pages[] = {
         [ID_HISTORY] = SCREEN_HISTORY, [ID_PERKS] = SCREEN_PERKS, [ID_FEATS] = SCREEN_FEATS};
@@ -96,6 +114,7 @@ static Next choose(Screen *screen, App *app, int32_t id) {
     } else {
         return id == ID_BEGIN ? set_out(self, app) : next_screen(pages[id]);
     }
+    screen->menu.selected_id = id_after(self, app, id);
     return NEXT_STAY;
 }
 
@@ -104,8 +123,8 @@ static Holding holding_of_hero(const App *app, Kind hero) {
     Holding holding = holding_of_special(app, hero);
     holding.title = short_text("%s", content_title(app->content, SORT_KIND, hero));
     holding.note = short_text(_("Special: %s"), holding.about.text);
-    holding.about = short_text(_("Health %d, damage %d."), superhero_health(&numbers),
-                               superhero_damage(&numbers));
+    holding.about = short_text(_("Health %d, damage %d, armour %d%%."), superhero_health(&numbers),
+                               superhero_damage(&numbers), app->content->tuning.kinds[hero].armour);
     holding.image = page_kind_image(app, hero, POSE_MOVE, EAST, app->ticks);
     return holding;
 }
@@ -147,16 +166,16 @@ static void draw_tile(const ExpeditionScreen *self, App *app, Canvas *canvas,
     const bool chosen = is_chosen(self, app, item->id);
     const Rect stage = rect_grown(item->rect, -3);
     const Paint paint = {.scale = item->id < ID_HEAT ? 2 : 1,
-                         .flash = item->disabled ? COLOUR_INK : 0};
+                         .flash = item->disabled ? COLOUR_SLATE : 0};
     const TextStyle style =
         page_style(FONT_MEDIUM, ALIGN_CENTRE, chosen ? COLOUR_WHITE : COLOUR_MIST);
-    Point at = {rect_centre(stage).x, stage.y + 21};
+    Point at = {rect_centre(stage).x, stage.y + 22};
     page_panel(canvas, item->rect, item->id == self->screen.menu.selected_id);
     page_spotlight(canvas, stage, stage.y + 38, chosen ? COLOUR_CYAN : COLOUR_SLATE);
     if (chosen) {
         canvas_frame(canvas, stage, COLOUR_CYAN);
     }
-    if (item->id / MAX_NAMED == ID_HEAT / MAX_NAMED) {
+    if (is_heat(item->id)) {
         at = (Point){stage.x + 15, rect_centre(stage).y};
         page_label(app, canvas, (Rect){stage.x + 28, stage.y, stage.width - 30, stage.height},
                    style, short_text("%d", item->id - ID_HEAT).text);

@@ -174,7 +174,8 @@ static void draw_score(App *app, Canvas *canvas) {
     page_figure(app, canvas, &row, _("Seed"), short_text("%" PRIu64, hud_seed(hud)).text);
 }
 
-static void draw_feat(const EndScreen *self, App *app, Canvas *canvas) {
+/* Returns the feat that it showed, if that is a new one. */
+static const FeatInfo *draw_feat(const EndScreen *self, App *app, Canvas *canvas) {
     const FeatInfo *feats[MAX_NAMED];
     const int32_t count = list_new_feats(self, feats);
     const int32_t shown = self->screen.ticks / FEAT_TICKS % int_max(1, count);
@@ -184,13 +185,24 @@ static void draw_feat(const EndScreen *self, App *app, Canvas *canvas) {
     if (feat == NULL) {
         page_label(app, canvas, rect_grown(feat_panel, -8),
                    page_gold_style(FONT_MEDIUM, ALIGN_CENTRE), _("Every feat is done"));
-        return;
+        return NULL;
     }
     page_caption(app, canvas, row,
                  count > 1 ? short_text(_("New feat, %d of %d"), shown + 1, count).text
                            : (count > 0 ? _("New feat") : _("Nearest feat")));
     row.y += 14;
     feat_draw_row(app, canvas, row, feat, &self->before, &self->now);
+    return count > 0 ? feat : NULL;
+}
+
+static ShortText unlocked_by(const App *app, const FeatInfo *feat) {
+    ShortText names = {""};
+    for (int32_t i = 0; i < UNLOCKS_A_FEAT && feat->unlocks[i] != PERK_NONE; i++) {
+        names = short_text("%s%s%s", names.text, i > 0 ? ", " : "",
+                           content_title(app->content, SORT_PERK, feat->unlocks[i]));
+    }
+    return names.text[0] != '\0' ? page_without_keys(short_text(_("Unlocked: %s"), names.text))
+                                 : names;
 }
 
 /* The stops that were taken, and the bosses, met or not. */
@@ -246,13 +258,15 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
                       page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER), verdict(self, app).text);
     draw_best_call(self, app, canvas);
     draw_score(app, canvas);
-    draw_feat(self, app, canvas);
+    const FeatInfo *feat = draw_feat(self, app, canvas);
     draw_route(app, canvas);
     page_panel(canvas, build_panel, false);
     build_draw(app, canvas, rect_grown(build_panel, -5), &build);
     page_panel(canvas, rect_grown(buttons, 3), false);
     page_buttons(app, canvas, &screen->menu);
-    page_footer(app, canvas, online_is_guest(app) ? _("The host chooses what comes next.") : NULL,
+    const ShortText news = feat != NULL ? unlocked_by(app, feat) : (ShortText){""};
+    page_footer(app, canvas,
+                online_is_guest(app) ? _("The host chooses what comes next.") : news.text,
                 _("Choose"), _("Leave"));
 }
 

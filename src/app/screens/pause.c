@@ -2,6 +2,7 @@
 #include "app/flow.h"
 #include "app/medals.h"
 #include "app/screen.h"
+#include "app/ui/build_row.h"
 #include "app/ui/page.h"
 #include "content/translations.h"
 #include "present/hud/hud.h"
@@ -32,6 +33,10 @@ enum {
     ID_QUIT,
     ID_LEAVE, /* plus the seat */
 };
+
+/* For the medals, or in a run of many raids the build. */
+static const Rect top_panel = {MENU_LEFT, PANEL_TOP - MEDALS_HEIGHT - 5,
+                               KEYS_LEFT + KEYS_WIDTH - MENU_LEFT, MEDALS_HEIGHT};
 
 typedef struct PauseScreen {
     Screen screen;
@@ -195,8 +200,7 @@ static void draw_controls(App *app, Canvas *canvas, int32_t seat) {
 /* The level's own comes last, and has the rest of the row for its longer words. */
 static void draw_medals(App *app, Canvas *canvas) {
     const World *world = app->game->run.world;
-    const Rect panel = {MENU_LEFT, PANEL_TOP - MEDALS_HEIGHT - 5,
-                        KEYS_LEFT + KEYS_WIDTH - MENU_LEFT, MEDALS_HEIGHT};
+    const Rect panel = top_panel;
     const int32_t offered = medals_offered(&world->settings);
     const int32_t step =
         (offered & MEDAL_OWN) != 0 ? MEDAL_WIDTH : panel.width / medals_in(offered);
@@ -219,7 +223,8 @@ static void draw_medals(App *app, Canvas *canvas) {
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Scene *scene = app->game->scene;
     const bool has_medals = scene->hud.rules == RULES_RAID && !game_is_marathon(app->game);
-    const int32_t top = has_medals ? 2 : 24;
+    const bool has_build = scene->hud.rules == RULES_RAID && !has_medals;
+    const int32_t top = has_medals || has_build ? 2 : 24;
     const char *task = _(hud_task(&scene->hud));
     page_heading(app, canvas, top,
                  app->online.netplay != NULL && online_is_moving(app) ? _("The others play on")
@@ -231,6 +236,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
                 game_describe(app->game).text, task);
     if (has_medals) {
         draw_medals(app, canvas);
+    } else if (has_build) {
+        build_draw_bar(app, canvas, top_panel);
     }
     page_panel(canvas, (Rect){MENU_LEFT, PANEL_TOP, MENU_WIDTH, PANEL_HEIGHT}, false);
     page_menu(app, canvas, &screen->menu);

@@ -368,6 +368,11 @@ static void draw_verdict(App *app, Canvas *canvas) {
                 line.done, line.total, world->level.trick.actions);
 }
 
+static bool opens_the_expedition(const App *app) {
+    return is_won(app) && level_of(app) == 0 && content_is_base(app->content) &&
+           progress_of(app->store, app->content).won == 1;
+}
+
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Menu *menu = &screen->menu;
     const char *won = is_raid(app) ? _("Raid won") : _("Dungeon cleared");
@@ -395,7 +400,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     rows.height = menu->count * MENU_ROW_HEIGHT;
     page_panel(canvas, rect_grown(rows, 5), false);
     page_buttons(app, canvas, menu);
-    page_footer(app, canvas, online_is_guest(app) ? _("The host chooses what comes next.") : NULL,
+    const char *news =
+        opens_the_expedition(app) ? _("The Expedition is now on the title screen.") : NULL;
+    page_footer(app, canvas, online_is_guest(app) ? _("The host chooses what comes next.") : news,
                 _("Choose"), _("Leave"));
 }
 

@@ -113,7 +113,7 @@ static void draw_wing(const Frame *frame, Rect stage) {
 /* A tab beside the wing's: the money, and a pip for each step of greed. */
 static void draw_purse(const Frame *frame, Rect stage) {
     const Hud *hud = &frame->scene->hud;
-    const Rect tab = {stage.x + WING_TAB_WIDTH - 1, stage.y + stage.height - TAB_HEIGHT + 2,
+    const Rect tab = {stage.x + WING_TAB_WIDTH + 1, stage.y + stage.height - TAB_HEIGHT + 2,
                       PURSE_TAB_WIDTH, TAB_HEIGHT};
     const int32_t middle = rect_centre(tab).y;
     if ((hud->mode_flags & MODE_HAS_PURSE) == 0 || !room_take(frame->room, tab)) {
@@ -132,6 +132,22 @@ static void draw_purse(const Frame *frame, Rect stage) {
     }
 }
 
+/* Over the purse, from the last piece of treasure that is free until the first that is not. */
+static void draw_greed_warning(const Frame *frame, Rect stage) {
+    const Hud *hud = &frame->scene->hud;
+    const char *words = _("More treasure is greed");
+    const Rect box = {stage.x + WING_TAB_WIDTH, stage.y + stage.height - TAB_HEIGHT - 12,
+                      font_width(FONT_SMALL, words), font_height(FONT_SMALL)};
+    const bool is_due = (hud->mode_flags & MODE_HAS_PURSE) != 0 && hud->free_treasure == 0 &&
+                        hud->treasure_left > 0 && hud->greed == 0 &&
+                        hud->outcome == OUTCOME_RUNNING &&
+                        hud->players[hud_first_seat(hud)].max_armour == 0;
+    if (is_due && room_take(frame->room, box)) {
+        font_draw(frame->font, frame->canvas, (Point){box.x, box.y},
+                  (TextStyle){.colour = COLOUR_ORANGE, .outline = COLOUR_INK}, words);
+    }
+}
+
 void hud_draw_words(const HudState *state, const Frame *frame) {
     Rect stage = hud_stage_area(frame->scene, canvas_bounds(frame->canvas));
     if (frame_is_in_space(frame)) {
@@ -139,6 +155,7 @@ void hud_draw_words(const HudState *state, const Frame *frame) {
     } else {
         draw_wing(frame, stage);
         draw_purse(frame, stage);
+        draw_greed_warning(frame, stage);
         perk_tray_draw(state->tray, frame, stage);
     }
     if (state->hush == 0) {
