@@ -213,6 +213,10 @@ static ShortText remark_on(const App *app, const Offer *offer, const OfferRow *r
                                     ? _("This is the new one. Let it go, and nothing changes.")
                                     : _("Let this one go, and the new one takes its place."));
     }
+    if (row->weapon.hull != KIND_NONE && row->weapon.rank == 0 &&
+        hud_of(app)->wing[WING_PLACES - 1].hull != KIND_NONE) {
+        return short_text("%s", _("Your wing is full. To keep this one, you will let another go."));
+    }
     const ShortText about = holding_of_row(app, row).about;
     return !is_card(row) && about.text[0] != '\0'
                ? about

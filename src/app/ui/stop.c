@@ -30,7 +30,7 @@ static ShortText goal_words(const App *app, const RouteStop *stop) {
 
 static ShortText sky_words(const App *app, const RouteStop *stop) {
     if (stop->sky == KIND_NONE) {
-        return short_text("%s", _("The boss's own escort"));
+        return short_text("%s", _("Your wing, and whatever the boss brings."));
     }
     const Holding saucer = holding_of_saucer(app, (Weapon){stop->sky, 0});
     return short_text("%s. %s", saucer.title.text, saucer.about.text);

@@ -64,7 +64,9 @@ static void draw_boss_bar(const HudState *state, const Frame *frame, Rect stage)
     const char *title = content_title(frame->scene->content, SORT_KIND, hud->boss_kind);
     const int32_t title_width = font_width(FONT_SMALL, title);
     const int32_t width = title_width + BOSS_BAR_WIDTH + 18;
-    const Rect panel = {stage.x + (stage.width - width) / 2,
+    const int32_t tabs =
+        (hud->mode_flags & MODE_HAS_PURSE) != 0 ? WING_TAB_WIDTH + PURSE_TAB_WIDTH + 3 : 0;
+    const Rect panel = {stage.x + int_max(tabs, (stage.width - width) / 2),
                         stage.y + stage.height - BOSS_BAR_HEIGHT + 1, width, BOSS_BAR_HEIGHT};
     const Rect bar = {panel.x + title_width + 12, panel.y + 4, BOSS_BAR_WIDTH, 8};
     room_add(frame->room, panel);
