@@ -3,6 +3,11 @@
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+#include "present/pixels.h"
 
 Rect scaler_place(Point canvas, Point window) {
     const int32_t full_height_width = int_scale(window.y, canvas.x, canvas.y);
@@ -52,15 +57,61 @@ static void columns_free(Columns *columns) {
     free(columns->picks);
 }
 
-static void repeat_row(const Colour *row, int32_t width, Colour *out, int32_t factor) {
-    if (factor == 2) {
-        /* The usual window. Spelled out, the compiler does several pixels at once. */
-        for (int32_t x = 0; x < width; x++) {
-            const uint64_t pair = row[x] * 0x100000001ULL;
-            memcpy(out + (ptrdiff_t)2 * x, &pair, sizeof pair);
-        }
-        return;
+/* The window's pixels are too many for the processor's cache, and are not read again. Where it can
+ * be told so, they are written in half the time, and the canvas stays in the cache. */
+static void store_for_good(Colour *to, Pixels pixels) {
+#ifdef __SSE2__
+    _mm_stream_si128((__m128i *)(void *)to, (__m128i)pixels);
+#else
+    pixels_store(to, pixels);
+#endif
+}
+
+static void finish_storing(void) {
+#ifdef __SSE2__
+    _mm_sfence();
+#endif
+}
+
+static bool is_aligned(const Colour *pixel) {
+    return (uintptr_t)pixel % sizeof(Pixels) == 0;
+}
+
+static void copy_row(Colour *out, const Colour *in, int32_t count) {
+    int32_t x = 0;
+    for (; x < count && !is_aligned(out + x); x++) {
+        out[x] = in[x];
     }
+    for (; x + PIXEL_LANES <= count; x += PIXEL_LANES) {
+        store_for_good(out + x, pixels_load(in + x));
+    }
+    memcpy(out + x, in + x, (size_t)(count - x) * sizeof *out);
+}
+
+/* Eight pixels make sixteen, which is a line of the cache. */
+static inline void double_eight(Colour *out, const Colour *in) {
+    const Pixels a = pixels_load(in);
+    const Pixels b = pixels_load(in + 4);
+    store_for_good(out, (Pixels){a[0], a[0], a[1], a[1]});
+    store_for_good(out + 4, (Pixels){a[2], a[2], a[3], a[3]});
+    store_for_good(out + 8, (Pixels){b[0], b[0], b[1], b[1]});
+    store_for_good(out + 12, (Pixels){b[2], b[2], b[3], b[3]});
+}
+
+/* The usual window, in one pass. */
+static void double_canvas(const Canvas *canvas, Colour *out, int64_t pitch) {
+    const int64_t width = canvas->width;
+    for (int32_t y = 0; y < canvas->height; y++) {
+        const Colour *row = canvas_at(canvas, 0, y);
+        Colour *upper = out + 2 * pitch * y;
+        for (int64_t x = 0; x < width; x += 8) {
+            double_eight(upper + 2 * x, row + x);
+            double_eight(upper + pitch + 2 * x, row + x);
+        }
+    }
+}
+
+static void repeat_row(const Colour *row, int32_t width, Colour *out, int32_t factor) {
     for (int32_t x = 0; x < width; x++) {
         for (int32_t copy = 0; copy < factor; copy++) {
             *out++ = row[x];
@@ -83,24 +134,36 @@ static void blend_row(Columns columns, const Colour *row, int32_t share_of_next,
     }
 }
 
-bool scaler_copy(const Canvas *canvas, Colour *out, int32_t pitch, Point size) {
+static bool scale_by_rows(const Canvas *canvas, Colour *out, int32_t pitch, Point size) {
     const bool is_whole = size.x % canvas->width == 0 && size.y % canvas->height == 0;
     Columns columns = {0};
-    const bool ok = is_whole || columns_init(&columns, canvas->width, size.x);
-    int32_t above_shows = -1; /* the source row that is in the target row above */
+    Colour *wide = calloc((size_t)size.x + 1, sizeof *wide);
+    const bool ok = wide != NULL && (is_whole || columns_init(&columns, canvas->width, size.x));
+    int32_t wide_shows = -1; /* a row of the canvas */
     for (int32_t y = 0; ok && y < size.y; y++) {
         const Tap tap = tap_at(y, canvas->height, size.y);
         const Colour *source = canvas_at(canvas, 0, tap.index);
-        Colour *row = out + (ptrdiff_t)y * pitch;
-        if (tap.index == above_shows && tap.next_share == 0) {
-            memcpy(row, row - pitch, (size_t)size.x * sizeof *row);
-        } else if (is_whole) {
-            repeat_row(source, canvas->width, row, size.x / canvas->width);
-        } else {
-            blend_row(columns, source, tap.next_share, row);
+        if (!is_whole && (tap.index != wide_shows || tap.next_share > 0)) {
+            blend_row(columns, source, tap.next_share, wide);
+        } else if (tap.index != wide_shows) {
+            repeat_row(source, canvas->width, wide, size.x / canvas->width);
         }
-        above_shows = tap.index;
+        wide_shows = tap.index;
+        copy_row(out + (ptrdiff_t)y * pitch, wide, size.x);
     }
     columns_free(&columns);
+    free(wide);
+    return ok;
+}
+
+bool scaler_copy(const Canvas *canvas, Colour *out, int32_t pitch, Point size) {
+    bool ok = true;
+    if (point_equals(size, (Point){2 * canvas->width, 2 * canvas->height}) &&
+        canvas->width % 8 == 0 && is_aligned(out) && is_aligned(out + pitch)) {
+        double_canvas(canvas, out, pitch);
+    } else {
+        ok = scale_by_rows(canvas, out, pitch, size);
+    }
+    finish_storing();
     return ok;
 }

@@ -32,6 +32,7 @@ enum {
 
 struct Atlas {
     const Atlas *base; /* has the sprites that this one lacks; may be null */
+    /* One row, with a frame after a frame: so drawing one reads a single stretch of memory. */
     Canvas picture;
     Buffer index;    /* holds the names */
     Sprite *sprites; /* in the order of their names */
@@ -39,7 +40,8 @@ struct Atlas {
     bool *was_found; /* for each of a pack's sprites; null for the game's own */
 };
 
-static bool read_sprite(const Atlas *atlas, char *line, Sprite *sprite) {
+/* Its frames are still side by side, in the baked picture. */
+static bool read_sprite(const Canvas *baked, char *line, Sprite *sprite) {
     char *rest = NULL;
     const char *name = strtok_r(line, " ", &rest);
     int32_t fields[FIELD_COUNT];
@@ -51,7 +53,7 @@ static bool read_sprite(const Atlas *atlas, char *line, Sprite *sprite) {
     }
     const Rect strip = {fields[FIELD_X], fields[FIELD_Y],
                         fields[FIELD_WIDTH] * fields[FIELD_FRAMES], fields[FIELD_HEIGHT]};
-    Image first = canvas_image(&atlas->picture, strip);
+    Image first = canvas_image(baked, strip);
     const bool fits = first.pixels && first.width == strip.width && first.height == strip.height;
     first.width = fields[FIELD_WIDTH];
     first.origin = (Point){fields[FIELD_ORIGIN_X], fields[FIELD_ORIGIN_Y]};
@@ -60,7 +62,7 @@ static bool read_sprite(const Atlas *atlas, char *line, Sprite *sprite) {
     return fits && sprite->frame_count > 0 && sprite->frame_ticks > 0;
 }
 
-static bool read_index(Atlas *atlas, const char *path, Error *error) {
+static bool read_index(Atlas *atlas, const Canvas *baked, const char *path, Error *error) {
     if (!file_read(path, INDEX_LIMIT, &atlas->index, error)) {
         return false;
     }
@@ -78,10 +80,41 @@ static bool read_index(Atlas *atlas, const char *path, Error *error) {
     char *rest = NULL;
     for (char *line = strtok_r((char *)atlas->index.bytes, "\n", &rest); line;
          line = strtok_r(NULL, "\n", &rest)) {
-        if (!read_sprite(atlas, line, &atlas->sprites[atlas->count++])) {
+        if (!read_sprite(baked, line, &atlas->sprites[atlas->count++])) {
             return error_at(error, path, atlas->count,
                             "does not match atlas.png; build the game again");
         }
+    }
+    return true;
+}
+
+static int32_t pixels_a_frame(const Sprite *sprite) {
+    return sprite->first.width * sprite->first.height;
+}
+
+static void take_frames(Sprite *sprite, Colour *pixels) {
+    Image from = sprite->first;
+    sprite->first.pixels = pixels;
+    sprite->first.pitch = from.width;
+    for (int32_t frame = 0; frame < sprite->frame_count; frame++, from.pixels += from.width) {
+        for (int64_t y = 0; y < from.height; y++, pixels += from.width) {
+            memcpy(pixels, from.pixels + y * from.pitch, (size_t)from.width * sizeof *pixels);
+        }
+    }
+}
+
+static bool take_baked(Atlas *atlas, Error *error) {
+    int64_t area = 0;
+    for (const Sprite *sprite = atlas->sprites; sprite < atlas->sprites + atlas->count; sprite++) {
+        area += (int64_t)pixels_a_frame(sprite) * sprite->frame_count;
+    }
+    if (!canvas_init(&atlas->picture, area <= INT32_MAX ? (int32_t)area : 0, 1, error)) {
+        return false;
+    }
+    Colour *pixels = atlas->picture.pixels;
+    for (Sprite *sprite = atlas->sprites; sprite < atlas->sprites + atlas->count; sprite++) {
+        take_frames(sprite, pixels);
+        pixels += (int64_t)pixels_a_frame(sprite) * sprite->frame_count;
     }
     return true;
 }
@@ -93,12 +126,15 @@ Atlas *atlas_load(Error *error) {
         return NULL;
     }
     Path path;
-    if (asset_path(&path, "atlas.png", error) && picture_load(&atlas->picture, path.text, error) &&
-        asset_path(&path, "atlas.txt", error) && read_index(atlas, path.text, error)) {
-        return atlas;
+    Canvas baked = {0};
+    const bool ok = asset_path(&path, "atlas.png", error) && picture_load(&baked, path.text, error) &&
+                    asset_path(&path, "atlas.txt", error) &&
+                    read_index(atlas, &baked, path.text, error) && take_baked(atlas, error);
+    canvas_free(&baked);
+    if (!ok) {
+        atlas_free(atlas);
     }
-    atlas_free(atlas);
-    return NULL;
+    return ok ? atlas : NULL;
 }
 
 static int by_name(const void *first, const void *second) {
@@ -107,18 +143,16 @@ static int by_name(const void *first, const void *second) {
 
 static Sprite paint_sprite(const SpriteSheet *sheet, const Drawing *drawing, Colour *pixels) {
     const Point size = drawing_size(drawing);
-    const Image first = {pixels, size.x, size.y, size.x * drawing->frame_count,
-                         drawing_origin(drawing)};
-    for (int32_t y = 0; y < size.y; y++) {
-        for (int32_t x = 0; x < first.pitch; x++) {
-            *pixels++ = drawing_pixel(sheet, drawing, x / size.x, (Point){x % size.x, y});
+    const Image first = {pixels, size.x, size.y, size.x, drawing_origin(drawing)};
+    for (int32_t frame = 0; frame < drawing->frame_count; frame++) {
+        for (int32_t i = 0; i < size.x * size.y; i++) {
+            *pixels++ = drawing_pixel(sheet, drawing, frame, (Point){i % size.x, i / size.x});
         }
     }
     return (Sprite){NULL,           first,         drawing->frame_count, drawing->ticks,
                     drawing->loops, drawing->file, drawing->line};
 }
 
-/* The picture is one row, in which each sprite's pixels follow those of the last. */
 static bool take_sheet(Atlas *atlas, const SpriteSheet *sheet) {
     atlas->sprites = calloc((size_t)sheet->count + 1, sizeof(Sprite));
     atlas->was_found = calloc((size_t)sheet->count + 1, sizeof(bool));
@@ -133,7 +167,7 @@ static bool take_sheet(Atlas *atlas, const SpriteSheet *sheet) {
         Sprite *sprite = &atlas->sprites[atlas->count];
         *sprite = paint_sprite(sheet, drawing, pixels);
         sprite->name = memcpy(name, drawing->name, DRAWING_NAME_BYTES);
-        pixels += (int64_t)sprite->first.pitch * sprite->first.height;
+        pixels += (int64_t)pixels_a_frame(sprite) * sprite->frame_count;
     }
     qsort(atlas->sprites, (size_t)atlas->count, sizeof(Sprite), by_name);
     return true;
@@ -220,7 +254,7 @@ Image sprite_frame(const Sprite *sprite, int32_t index) {
     }
     const int32_t frame = (index % sprite->frame_count + sprite->frame_count) % sprite->frame_count;
     Image image = sprite->first;
-    image.pixels += (int64_t)frame * image.width;
+    image.pixels += (int64_t)frame * pixels_a_frame(sprite);
     return image;
 }
 

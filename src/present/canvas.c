@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "present/pixels.h"
+
 bool canvas_init(Canvas *canvas, int32_t width, int32_t height, Error *error) {
     *canvas = (Canvas){0};
     if (width <= 0 || height <= 0) {
@@ -20,17 +22,6 @@ bool canvas_init(Canvas *canvas, int32_t width, int32_t height, Error *error) {
 void canvas_free(Canvas *canvas) {
     free(canvas->pixels);
     *canvas = (Canvas){0};
-}
-
-Rect rect_overlap(Rect a, Rect b) {
-    const int32_t left = int_max(a.x, b.x);
-    const int32_t top = int_max(a.y, b.y);
-    const int32_t right = int_min(a.x + a.width, b.x + b.width);
-    const int32_t bottom = int_min(a.y + a.height, b.y + b.height);
-    if (right <= left || bottom <= top) {
-        return (Rect){0};
-    }
-    return (Rect){left, top, right - left, bottom - top};
 }
 
 Image canvas_image(const Canvas *canvas, Rect part) {
@@ -60,10 +51,14 @@ void canvas_clear(Canvas *canvas, Colour colour) {
     set_rect(canvas, canvas->clip, colour);
 }
 
-void canvas_dot(Canvas *canvas, Point at, Colour colour) {
-    if (rect_contains(canvas->clip, at)) {
-        Colour *pixel = canvas_at(canvas, at.x, at.y);
-        *pixel = colour_over(*pixel, colour);
+/* `wash` mixes in the same colour. */
+static inline void fill_row(Colour *row, int32_t count, Colour colour, const Wash *wash) {
+    if (count >= PIXEL_LANES && colour_alpha(colour) != OPAQUE) {
+        pixels_wash_row(row, count, wash);
+        return;
+    }
+    for (int32_t x = 0; x < count; x++) {
+        row[x] = colour_over(row[x], colour);
     }
 }
 
@@ -73,11 +68,9 @@ void canvas_fill(Canvas *canvas, Rect rect, Colour colour) {
         set_rect(canvas, rect, colour);
         return;
     }
+    const Wash wash = wash_mixing(colour);
     for (int32_t y = rect.y; y < rect.y + rect.height; y++) {
-        Colour *row = canvas_at(canvas, rect.x, y);
-        for (int32_t x = 0; x < rect.width; x++) {
-            row[x] = colour_mix(row[x], colour, colour_alpha(colour));
-        }
+        fill_row(canvas_at(canvas, rect.x, y), rect.width, colour, &wash);
     }
 }
 
@@ -102,21 +95,19 @@ void canvas_line(Canvas *canvas, Point from, Point to, Colour colour) {
 }
 
 void canvas_ellipse(Canvas *canvas, Point centre, Point radii, Colour colour) {
-    const int32_t first = int_max(-radii.y, canvas->clip.y - centre.y);
-    const int32_t last = int_min(radii.y, canvas->clip.y + canvas->clip.height - centre.y);
+    const Rect clip = canvas->clip;
+    const Wash wash = wash_mixing(colour);
+    const int32_t first = int_max(-radii.y, clip.y - centre.y);
+    const int32_t last = int_min(radii.y, clip.y + clip.height - 1 - centre.y);
     for (int32_t y = first; y <= last; y++) {
         const float height = (float)y / ((float)radii.y + 0.5F);
         const int32_t half = (int32_t)(((float)radii.x + 0.5F) * sqrtf(1 - height * height));
-        canvas_fill(canvas, (Rect){centre.x - half, centre.y + y, 2 * half + 1, 1}, colour);
+        const int32_t left = int_max(centre.x - half, clip.x);
+        const int32_t right = int_min(centre.x + half + 1, clip.x + clip.width);
+        if (left < right) {
+            fill_row(canvas_at(canvas, left, centre.y + y), right - left, colour, &wash);
+        }
     }
-}
-
-static Colour painted(Colour colour, const Paint *paint) {
-    if (paint->tint) {
-        colour = colour_multiply(colour, paint->tint);
-    }
-    colour = colour_mix(colour, paint->flash, colour_alpha(paint->flash));
-    return colour_with_alpha(colour, colour_alpha(colour) * (OPAQUE + 1 - paint->fade) >> 8);
 }
 
 /* Where the whole image would lie, were there no clip. */
@@ -127,12 +118,68 @@ static Rect placed(Image image, Point at, const Paint *paint) {
                   image.height * paint->scale};
 }
 
-static void blit_row(Colour *out, const Colour *in, int32_t step, int32_t count, Paint paint) {
-    const bool is_plain = !paint.tint && !paint.flash && !paint.fade;
-    for (int32_t x = 0; x < count; x++) {
-        const Colour colour = in[(int64_t)x * step];
-        if (colour_alpha(colour) != 0) {
-            out[x] = colour_over(out[x], is_plain ? colour : painted(colour, &paint));
+/* A Paint, made ready for many pixels. */
+typedef struct Ink {
+    bool is_plain;
+    Wash tint, flash; /* the first also fades */
+} Ink;
+
+static inline Ink ink_of(const Paint *paint) {
+    const Colour tint = paint->tint != 0 ? paint->tint : NO_TINT;
+    return (Ink){!paint->tint && !paint->flash && !paint->fade,
+                 wash_multiplying(colour_with_alpha(tint, OPAQUE - paint->fade)),
+                 wash_mixing(paint->flash)};
+}
+
+static inline Pixels inked(Pixels under, Pixels top, const Ink *ink) {
+    return pixels_over(
+        under, ink->is_plain ? top : pixels_washed(pixels_washed(top, &ink->tint), &ink->flash));
+}
+
+/* The pixels from `x` on, of a row that runs to the right or, if it is flipped, to the left. */
+static inline Pixels read_row(const Colour *row, int32_t x, bool is_flipped) {
+    if (!is_flipped) {
+        return pixels_load(row + x);
+    }
+    const Pixels back = pixels_load(row - x - (PIXEL_LANES - 1));
+    return (Pixels){back[3], back[2], back[1], back[0]};
+}
+
+/* `seen` is at least PIXEL_LANES wide; its rows end as in pixels_wash_row. */
+static void blit_wide(Canvas *canvas, Rect seen, const Colour *first, int32_t pitch,
+                      const Paint *paint) {
+    const Ink ink = ink_of(paint);
+    const bool is_flipped = paint->flip_x;
+    const int32_t end = seen.width - PIXEL_LANES;
+    for (int32_t y = 0; y < seen.height; y++) {
+        const Colour *in = first + (int64_t)y * pitch;
+        Colour *out = canvas_at(canvas, seen.x, seen.y + y);
+        const Pixels last = inked(pixels_load(out + end), read_row(in, end, is_flipped), &ink);
+        for (int32_t x = 0; x < end; x += PIXEL_LANES) {
+            pixels_store(out + x, inked(pixels_load(out + x), read_row(in, x, is_flipped), &ink));
+        }
+        pixels_store(out + end, last);
+    }
+}
+
+/* The image's pixel that lands at an offset from the top left of the whole. */
+static const Colour *source_of(const Image *image, Point offset, const Paint *paint) {
+    const int32_t x = offset.x / paint->scale;
+    const int64_t y = offset.y / paint->scale;
+    return image->pixels + (paint->flip_y ? image->height - 1 - y : y) * image->pitch +
+           (paint->flip_x ? image->width - 1 - x : x);
+}
+
+static void blit_by_pixel(Canvas *canvas, Rect seen, const Image *image, Point skipped,
+                          const Paint *paint) {
+    const Ink ink = ink_of(paint);
+    for (int32_t y = 0; y < seen.height; y++) {
+        Colour *out = canvas_at(canvas, seen.x, seen.y + y);
+        for (int32_t x = 0; x < seen.width; x++) {
+            const Colour colour = *source_of(image, point_add(skipped, (Point){x, y}), paint);
+            if (colour_alpha(colour) != 0) {
+                out[x] = inked(pixels_of(out[x]), pixels_of(colour), &ink)[0];
+            }
         }
     }
 }
@@ -142,20 +189,12 @@ void canvas_blit(Canvas *canvas, Image image, Point at, Paint paint) {
     paint.fade = int_clamp(paint.fade, 0, OPAQUE);
     const Rect whole = placed(image, at, &paint);
     const Rect seen = rect_overlap(whole, canvas->clip);
-    const int32_t step = paint.flip_x ? -1 : 1;
-    const int32_t skipped = seen.x - whole.x;
-    for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
-        const int32_t down = (y - whole.y) / paint.scale;
-        const int64_t row = paint.flip_y ? image.height - 1 - down : down;
-        const Colour *in = image.pixels + row * image.pitch + (paint.flip_x ? image.width - 1 : 0);
-        Colour *out = canvas_at(canvas, seen.x, y);
-        if (paint.scale == 1) {
-            blit_row(out, in + (int64_t)skipped * step, step, seen.width, paint);
-            continue;
-        }
-        for (int32_t x = 0; x < seen.width; x++) {
-            blit_row(out + x, in + (int64_t)(skipped + x) / paint.scale * step, 0, 1, paint);
-        }
+    const Point skipped = {seen.x - whole.x, seen.y - whole.y};
+    if (paint.scale == 1 && seen.width >= PIXEL_LANES) {
+        blit_wide(canvas, seen, source_of(&image, skipped, &paint),
+                  paint.flip_y ? -image.pitch : image.pitch, &paint);
+    } else if (seen.width > 0) {
+        blit_by_pixel(canvas, seen, &image, skipped, &paint);
     }
 }
 

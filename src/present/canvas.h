@@ -41,7 +41,16 @@ bool canvas_init(Canvas *canvas, int32_t width, int32_t height, Error *error);
 void canvas_free(Canvas *canvas); /* safe on a Canvas that is all zero */
 
 /* What two rectangles share; its width and height are 0 if that is nothing. */
-Rect rect_overlap(Rect a, Rect b);
+static inline Rect rect_overlap(Rect a, Rect b) {
+    const int32_t left = int_max(a.x, b.x);
+    const int32_t top = int_max(a.y, b.y);
+    const int32_t right = int_min(a.x + a.width, b.x + b.width);
+    const int32_t bottom = int_min(a.y + a.height, b.y + b.height);
+    if (right <= left || bottom <= top) {
+        return (Rect){0};
+    }
+    return (Rect){left, top, right - left, bottom - top};
+}
 
 static inline Rect canvas_bounds(const Canvas *canvas) {
     return (Rect){0, 0, canvas->width, canvas->height};
@@ -61,8 +70,14 @@ static inline Colour *canvas_at(const Canvas *canvas, int32_t x, int32_t y) {
 Image canvas_image(const Canvas *canvas, Rect part);
 Image image_part(Image image, Rect part);
 
+static inline void canvas_dot(Canvas *canvas, Point at, Colour colour) {
+    if (rect_contains(canvas->clip, at)) {
+        Colour *pixel = canvas_at(canvas, at.x, at.y);
+        *pixel = colour_over(*pixel, colour);
+    }
+}
+
 void canvas_clear(Canvas *canvas, Colour colour); /* sets, and never blends */
-void canvas_dot(Canvas *canvas, Point at, Colour colour);
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour);
 void canvas_frame(Canvas *canvas, Rect rect, Colour colour); /* 1 px, inside the rectangle */
 void canvas_line(Canvas *canvas, Point from, Point to, Colour colour);

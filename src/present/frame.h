@@ -20,6 +20,7 @@ typedef struct Frame {
     Point camera;   /* the map pixel at the canvas's top left, shake included */
     float fraction; /* how far between the last two ticks */
     int32_t tick;
+    Colour land_light; /* multiplies the land, and what stains it */
     Room *room; /* what text must leave clear */
 } Frame;
 

@@ -1,72 +1,23 @@
-/* These touch most pixels of every frame, so they work on four at a time, with the vector types
- * that gcc and clang offer on every processor. A pixel is split into two pairs of channels, red
- * with blue and alpha with green, which leaves each channel 16 bits to be multiplied in. */
 #include "present/light.h"
 
 #include <math.h>
-#include <string.h>
+
+#include "present/pixels.h"
 
 enum {
-    LANES = 4,
     FAINTEST = 4, /* of OPAQUE */
     HAZE = 36, /* light is added as if to a pixel this much brighter, so that black shows it too */
 };
 
-typedef uint32_t Pixels __attribute__((vector_size(16)));
-typedef uint16_t Pairs __attribute__((vector_size(16)));
 typedef int32_t Integers __attribute__((vector_size(16)));
 typedef float Floats __attribute__((vector_size(16)));
-
-static inline Pixels load(const Colour *from, int32_t count) {
-    Pixels pixels = {0};
-    memcpy(&pixels, from, (size_t)count * sizeof *from);
-    return pixels;
-}
-
-static inline void store(Colour *to, int32_t count, Pixels pixels) {
-    memcpy(to, &pixels, (size_t)count * sizeof *to);
-}
-
-static inline Pixels spread(Colour colour) {
-    return (Pixels){colour, colour, colour, colour};
-}
-
-static inline Pairs red_blue(Pixels pixels) {
-    return (Pairs)(pixels & 0x00ff00ffU);
-}
-
-static inline Pairs alpha_green(Pixels pixels) {
-    return (Pairs)(pixels >> 8 & 0x00ff00ffU);
-}
-
-static inline Pixels join(Pairs its_red_blue, Pairs its_alpha_green) {
-    return (Pixels)its_red_blue | (Pixels)its_alpha_green << 8;
-}
-
-static inline Pixels multiplied(Pixels pixels, Pixels lamp) {
-    return join(red_blue(pixels) * (red_blue(lamp) + 1) >> 8,
-                alpha_green(pixels) * (alpha_green(lamp) + 1) >> 8);
-}
-
-void light_ambient(Canvas *canvas, Colour colour) {
-    const Pixels lamp = spread(colour_with_alpha(colour, OPAQUE));
-    const Rect clip = canvas->clip;
-    for (int32_t y = clip.y; y < clip.y + clip.height; y++) {
-        Colour *row = canvas_at(canvas, clip.x, y);
-        int32_t count = clip.width;
-        for (; count >= LANES; count -= LANES, row += LANES) {
-            store(row, LANES, multiplied(load(row, LANES), lamp));
-        }
-        store(row, count, multiplied(load(row, count), lamp));
-    }
-}
 
 static inline Pairs brightened(Pairs channels, Pairs lamp, Pairs weight) {
     const Pairs gain = lamp * weight >> 8;
     /* What is already bright gains little, so that a pale wall keeps its detail. */
     const Pairs most = (channels + HAZE) * (255 - channels) >> 7;
     const Pairs sum = channels + (most * gain >> 8);
-    return (sum | (Pairs)(sum > 255)) & 255;
+    return (sum | -(sum >> 8)) & 255;
 }
 
 /* The falloff is (1 - d * d) squared, where d is the distance from the centre in radii. */
@@ -74,26 +25,24 @@ static inline Pixels glowing(Pixels pixels, Floats nearness, float strength, Pix
     const Integers level = __builtin_convertvector(nearness * nearness * strength, Integers);
     const Pixels weights = (Pixels)(level & (nearness > 0));
     const Pairs weight = (Pairs)(weights | weights << 16);
-    return join(brightened(red_blue(pixels), red_blue(lamp), weight),
-                brightened(alpha_green(pixels), alpha_green(lamp), weight));
+    return pixels_join(brightened(pixels_red_blue(pixels), pixels_red_blue(lamp), weight),
+                       brightened(pixels_alpha_green(pixels), pixels_alpha_green(lamp), weight));
 }
 
 /* `first` is where the row starts, from the centre; `step` is one pixel, in radii. Counting in
  * whole pixels gives each the same light wherever the clip cuts its row. */
 static void glow_row(Colour *row, int32_t count, Point first, float step, Colour colour) {
-    const Pixels lamp = spread(colour_with_alpha(colour, 0));
+    const Pixels lamp = pixels_of(colour_with_alpha(colour, 0));
     const float strength = (float)colour_alpha(colour);
     const float scale = step * step;
     const float peak = 1 - (float)(first.y * first.y) * scale;
     Floats across = (float)first.x + (Floats){0, 1, 2, 3};
-    for (; count >= LANES; count -= LANES, row += LANES) {
-        store(row, LANES,
-              glowing(load(row, LANES), peak - across * across * scale, strength, lamp));
-        across += (float)LANES;
+    for (; count >= PIXEL_LANES; count -= PIXEL_LANES, row += PIXEL_LANES) {
+        pixels_store(row, glowing(pixels_load(row), peak - across * across * scale, strength, lamp));
+        across += (float)PIXEL_LANES;
     }
-    if (count > 0) {
-        store(row, count,
-              glowing(load(row, count), peak - across * across * scale, strength, lamp));
+    for (int32_t x = 0; x < count; x++) {
+        row[x] = glowing(pixels_of(row[x]), peak - across * across * scale, strength, lamp)[x];
     }
 }
 
@@ -105,7 +54,7 @@ void light_glow(Canvas *canvas, Point centre, int32_t radius, Colour colour) {
     for (int32_t y = 1 - reach; y < reach; y++) {
         /* Whole vectors, where the clip allows: those past the disc's edge add nothing. */
         const int32_t half = (int32_t)sqrtf((float)(reach * reach - y * y));
-        const int32_t width = (2 * half + LANES) / LANES * LANES;
+        const int32_t width = (2 * half + PIXEL_LANES) / PIXEL_LANES * PIXEL_LANES;
         const Rect span =
             rect_overlap((Rect){centre.x - half, centre.y + y, width, 1}, canvas->clip);
         if (span.width > 0) {

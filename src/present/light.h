@@ -3,9 +3,6 @@
 
 #include "present/canvas.h"
 
-/* Multiplies the whole clip by a colour. */
-void light_ambient(Canvas *canvas, Colour colour);
-
 /* Brightens a disc, most at its centre. The colour's alpha is the strength. */
 void light_glow(Canvas *canvas, Point centre, int32_t radius, Colour colour);
 

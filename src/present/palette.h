@@ -47,6 +47,8 @@ typedef uint32_t Colour; /* 0xAARRGGBB, which is SDL_PIXELFORMAT_ARGB8888; not p
 #define COLOUR_ASH 0xff8c8080U
 #define COLOUR_CREAM 0xfffff3b0U
 
+#define NO_TINT 0xffffffffU /* the lamp under which every colour is itself */
+
 enum {
     OPAQUE = 255
 };

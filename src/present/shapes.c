@@ -10,32 +10,44 @@ static int32_t half_chord(int32_t radius, int32_t y) {
     return radius < 0 || squared < 0 ? -1 : (int32_t)sqrtf((float)squared);
 }
 
-static bool is_on_ring(const Ring *ring, Point offset) {
-    if (ring->gap == 0 && ring->dashes == 0) {
-        return true;
-    }
-    const float share = 0.5F - atan2f((float)offset.x, (float)offset.y) / full_turn;
-    const float dash = (share + (float)(ring->turn % 100) / 100) * (float)ring->dashes;
-    return share * 100 < (float)(100 - ring->gap) && dash - floorf(dash) < 0.6F;
+/* How far round a point right of the centre is, from 0 at the top to 0.5 at the bottom. It is good
+ * to a 10,000th of a turn, and much quicker than atan2f. */
+static float share_of_turn(Point offset) {
+    const float across = (float)offset.x;
+    const float down = fabsf((float)offset.y);
+    const float slant = (across - down) / (across + down + 1e-6F);
+    const float squared = slant * slant;
+    const float angle = slant * (0.995354F + squared * (0.079331F * squared - 0.288679F));
+    const float from_axis = fabsf(0.125F + angle / full_turn);
+    return offset.y < 0 ? from_axis : 0.5F - from_axis;
 }
 
-static void draw_ring_dot(Canvas *canvas, const Ring *ring, Point offset, Colour colour) {
-    if (is_on_ring(ring, offset)) {
-        canvas_dot(canvas, point_add(ring->centre, offset), colour);
+static bool is_drawn(const Ring *ring, float share) {
+    /* One turn is added to keep it above 0. */
+    const float dash = (1 + share + (float)(ring->turn % 100) / 100) * (float)ring->dashes;
+    return share * 100 < (float)(100 - ring->gap) && dash - (float)(int32_t)dash < 0.6F;
+}
+
+static void draw_ring_row(Canvas *canvas, const Ring *ring, int32_t y, Colour colour) {
+    const bool is_whole = ring->gap == 0 && ring->dashes == 0;
+    const int32_t outer = half_chord(ring->radius, y);
+    for (int32_t x = half_chord(ring->radius - ring->thickness, y) + 1; x <= outer; x++) {
+        const float share = is_whole ? 0 : share_of_turn((Point){x, y});
+        if (is_whole || is_drawn(ring, share)) {
+            canvas_dot(canvas, point_add(ring->centre, (Point){x, y}), colour);
+        }
+        if (x != 0 && (is_whole || is_drawn(ring, 1 - share))) {
+            canvas_dot(canvas, point_add(ring->centre, (Point){-x, y}), colour);
+        }
     }
 }
 
 void shape_ring(Canvas *canvas, Ring ring, Colour colour) {
-    const int32_t first = int_max(-ring.radius, canvas->clip.y - ring.centre.y);
-    const int32_t last = int_min(ring.radius, canvas->clip.y + canvas->clip.height - ring.centre.y);
+    Canvas own = *canvas; /* which no pixel can overwrite, so its clip is read only once */
+    const int32_t first = int_max(-ring.radius, own.clip.y - ring.centre.y);
+    const int32_t last = int_min(ring.radius, own.clip.y + own.clip.height - ring.centre.y);
     for (int32_t y = first; y <= last; y++) {
-        const int32_t outer = half_chord(ring.radius, y);
-        for (int32_t x = half_chord(ring.radius - ring.thickness, y) + 1; x <= outer; x++) {
-            draw_ring_dot(canvas, &ring, (Point){x, y}, colour);
-            if (x != 0) {
-                draw_ring_dot(canvas, &ring, (Point){-x, y}, colour);
-            }
-        }
+        draw_ring_row(&own, &ring, y, colour);
     }
 }
 

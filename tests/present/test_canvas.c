@@ -1,3 +1,4 @@
+#include "base/rng.h"
 #include "present/light.h"
 #include "present/shapes.h"
 #include "present/widgets.h"
@@ -80,13 +81,46 @@ TEST(paint_tints_flashes_and_fades) {
     }
 }
 
-TEST(ambient_light_multiplies_the_clip_and_no_more) {
-    Colour pixels[SIDE * SIDE];
-    Canvas canvas = filled(pixels, grey);
-    Canvas part = canvas_clipped(&canvas, (Rect){2, 2, 7, 3});
-    light_ambient(&part, 0xffff7f00U);
-    assert_int_equal(count_of(&canvas, 0xff804000U), 7 * 3);
-    assert_int_equal(count_of(&canvas, grey), SIDE * SIDE - 7 * 3);
+/* What canvas_blit says that it does, a pixel at a time. */
+static Colour painted(Colour under, Colour top, Paint paint) {
+    top = colour_mix(colour_multiply(top, paint.tint != 0 ? paint.tint : NO_TINT), paint.flash,
+                     colour_alpha(paint.flash));
+    return colour_over(under,
+                       colour_with_alpha(top, colour_alpha(top) * (OPAQUE + 1 - paint.fade) >> 8));
+}
+
+static Colour any_colour(Rng *rng) {
+    const Colour colour = rng_next(rng);
+    const Colour choices[] = {0, colour, colour_with_alpha(colour, OPAQUE)};
+    return choices[rng_below(rng, COUNT_OF(choices))];
+}
+
+TEST(rows_of_every_length_are_painted_and_filled_as_single_pixels_are) {
+    Rng rng = rng_seeded(1);
+    for (int32_t round = 0; round < 2000; round++) {
+        const int32_t width = round % SIDE;
+        Colour art[SIDE];
+        Colour before[2][SIDE];
+        Colour after[2][SIDE];
+        for (int32_t x = 0; x < SIDE; x++) {
+            art[x] = any_colour(&rng);
+            before[0][x] = after[0][x] = before[1][x] = after[1][x] = any_colour(&rng);
+        }
+        Paint paint = {.flip_x = rng_coin(&rng)};
+        paint.tint = any_colour(&rng);
+        paint.flash = any_colour(&rng);
+        paint.fade = colour_alpha(any_colour(&rng));
+        Canvas canvas = {after[0], SIDE, 1, {0, 0, SIDE, 1}};
+        canvas_blit(&canvas, (Image){art, width, 1, width, {0, 0}},
+                    (Point){paint.flip_x ? width - 1 : 0, 0}, paint);
+        canvas.pixels = after[1];
+        canvas_fill(&canvas, (Rect){0, 0, width, 1}, art[0]);
+        for (int32_t x = 0; x < width; x++) {
+            before[0][x] = painted(before[0][x], art[paint.flip_x ? width - 1 - x : x], paint);
+            before[1][x] = colour_over(before[1][x], art[0]);
+        }
+        assert_memory_equal(after, before, sizeof after);
+    }
 }
 
 TEST(a_glow_is_round_coloured_and_brightest_in_the_middle) {
@@ -125,7 +159,7 @@ int main(void) {
         cmocka_unit_test(a_band_covers_its_length_times_its_width_at_any_slope),
         cmocka_unit_test(an_image_flips_and_grows_about_its_origin),
         cmocka_unit_test(paint_tints_flashes_and_fades),
-        cmocka_unit_test(ambient_light_multiplies_the_clip_and_no_more),
+        cmocka_unit_test(rows_of_every_length_are_painted_and_filled_as_single_pixels_are),
         cmocka_unit_test(a_glow_is_round_coloured_and_brightest_in_the_middle),
         cmocka_unit_test(every_transition_runs_from_clear_to_covered_without_turning_back),
     };

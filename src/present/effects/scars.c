@@ -34,8 +34,8 @@ static bool takes_a_stain(const Frame *frame, int32_t x, int32_t y) {
 /* Ragged, and with no rim, so that it is never taken for a mark. */
 static void draw_scar(const Frame *frame, const Mark *mark, int32_t alpha) {
     const Footprint footprint = footprint_of(mark, frame_locate(frame, mark->at));
-    const Colour stain =
-        colour_with_alpha(frame->sprites->weapons.elements[mark->element].stain, alpha);
+    const Colour unlit = frame->sprites->weapons.elements[mark->element].stain;
+    const Colour stain = colour_with_alpha(colour_multiply(unlit, frame->land_light), alpha);
     const Rect squares = rect_overlap(mark_squares(mark), frame_squares(frame));
     const int32_t right = squares.x + squares.width;
     for (int32_t y = squares.y; y < squares.y + squares.height; y++) {

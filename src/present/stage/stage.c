@@ -1,7 +1,5 @@
 #include "present/stage/stage.h"
 
-#include <stdlib.h>
-
 #include "present/light.h"
 #include "present/shapes.h"
 #include "present/stage/contrast.h"
@@ -29,10 +27,27 @@ enum {
 
 typedef void FigurePainter(const Frame *frame, const Figure *figure);
 
-static void draw_figures(const Frame *frame, FigurePainter *paint) {
-    for (int32_t i = 0; i < frame->scene->actor_count; i++) {
-        const Figure figure = figure_of(frame, i);
-        paint(frame, &figure);
+static void make_figures(Stage *stage, const Frame *frame) {
+    const int32_t count = frame->scene->actor_count;
+    buffer_truncate(&stage->figures, 0);
+    if (buffer_extend(&stage->figures, (size_t)count * sizeof(Figure)) != NULL) {
+        for (int32_t i = 0; i < count; i++) {
+            ROWS(Figure, stage->figures)[i] = figure_of(frame, i);
+        }
+    }
+}
+
+static int32_t figure_count(const Stage *stage) {
+    return ROW_COUNT(Figure, stage->figures);
+}
+
+static const Figure *figure_at(const Stage *stage, int32_t index) {
+    return &ROWS(Figure, stage->figures)[index];
+}
+
+static void draw_figures(const Stage *stage, const Frame *frame, FigurePainter *paint) {
+    for (int32_t i = 0; i < figure_count(stage); i++) {
+        paint(frame, figure_at(stage, i));
     }
 }
 
@@ -115,6 +130,7 @@ static void drop_covered_props(Stage *stage, const Scene *scene) {
 static void draw_land(Stage *stage, const Frame *frame) {
     const Terrain *terrain = &frame->scene->terrain;
     const Rect area = frame_area(frame);
+    landscape_set_light(stage->landscape, frame->land_light);
     landscape_draw(stage->landscape, frame->canvas, terrain, frame->camera, frame->tick);
     stage->prop_count = landscape_props(stage->landscape, terrain, area, frame->tick, stage->props,
                                         STAGE_MAX_PROPS);
@@ -132,18 +148,14 @@ static void light_land(const Stage *stage, const Frame *frame, const Effects *ef
         contrast_apply(frame);
         return;
     }
-    if (!frame_is_in_space(frame) && !stage->level_art) {
-        light_ambient(frame->canvas, ambient_of(frame));
-    }
     for (int32_t i = 0; i < stage->light_count; i++) {
         const Light *light = &stage->lights[i];
         light_glow(frame->canvas, point_sub(light->at, frame->camera), light->radius,
                    light->colour);
     }
     int32_t lit = 0;
-    for (int32_t i = 0; i < frame->scene->actor_count && lit < MAX_FIGURE_LIGHTS; i++) {
-        const Figure figure = figure_of(frame, i);
-        lit += figure_draw_light(frame, &figure);
+    for (int32_t i = 0; i < figure_count(stage) && lit < MAX_FIGURE_LIGHTS; i++) {
+        lit += figure_draw_light(frame, figure_at(stage, i));
     }
     effects_draw(effects, frame, LAYER_LIGHTS);
 }
@@ -160,17 +172,35 @@ static int32_t depth_of(const Figure *figure) {
     return tier + figure->foot.y;
 }
 
-static int compare_turns(const void *first, const void *second) {
-    const Turn *a = first;
-    const Turn *b = second;
-    return a->depth != b->depth ? int_sign(a->depth - b->depth) : int_sign(b->index - a->index);
+static uint32_t depth_byte(Turn turn, int32_t shift) {
+    return ((uint32_t)turn.depth - (uint32_t)INT32_MIN) >> shift & 0xff;
 }
 
+/* A radix sort, a byte at a time, so turns of one depth keep their order. `spare` is as long. */
+static void sort_turns(Turn *turns, Turn *spare, int32_t count) {
+    for (int32_t shift = 0; shift < 32; shift += 8) {
+        int32_t places[256 + 1] = {0};
+        for (int32_t i = 0; i < count; i++) {
+            places[depth_byte(turns[i], shift) + 1]++;
+        }
+        for (int32_t byte = 1; byte < 256; byte++) {
+            places[byte] += places[byte - 1];
+        }
+        for (int32_t i = 0; i < count; i++) {
+            spare[places[depth_byte(turns[i], shift)]++] = turns[i];
+        }
+        Turn *const sorted = spare;
+        spare = turns;
+        turns = sorted;
+    }
+}
+
+/* At one depth, props come first and the heroes last. */
 static int32_t queue_turns(Stage *stage, const Frame *frame) {
-    const int32_t actor_count = frame->scene->actor_count;
+    const int32_t actor_count = figure_count(stage);
     const int32_t count = actor_count + stage->prop_count;
     buffer_truncate(&stage->turns, 0);
-    Turn *turns = (Turn *)(void *)buffer_extend(&stage->turns, (size_t)count * sizeof(Turn));
+    Turn *turns = (Turn *)(void *)buffer_extend(&stage->turns, 2 * (size_t)count * sizeof(Turn));
     if (turns == NULL) {
         return 0;
     }
@@ -179,13 +209,12 @@ static int32_t queue_turns(Stage *stage, const Frame *frame) {
         const int32_t lead =
             frame_tile_is(frame, stage->props[i].tile, TRAIT_LOOTABLE) ? TILE_ART / 2 : 0;
         const int32_t depth = stage->props[i].at.y - frame->camera.y - lead;
-        turns[actor_count + i] = (Turn){depth, actor_count + i};
+        turns[stage->prop_count - 1 - i] = (Turn){depth, actor_count + i};
     }
-    for (int32_t i = 0; i < frame->scene->actor_count; i++) {
-        const Figure figure = figure_of(frame, i);
-        turns[i] = (Turn){depth_of(&figure), i};
+    for (int32_t i = 0; i < actor_count; i++) {
+        turns[count - 1 - i] = (Turn){depth_of(figure_at(stage, i)), i};
     }
-    qsort(turns, (size_t)count, sizeof(Turn), compare_turns);
+    sort_turns(turns, turns + count, count);
     return count;
 }
 
@@ -199,11 +228,10 @@ static void draw_prop(const Frame *frame, const Prop *prop) {
 }
 
 static void take_turn(const Stage *stage, const Frame *frame, Turn turn) {
-    if (turn.index >= frame->scene->actor_count) {
-        draw_prop(frame, &stage->props[turn.index - frame->scene->actor_count]);
+    if (turn.index >= figure_count(stage)) {
+        draw_prop(frame, &stage->props[turn.index - figure_count(stage)]);
     } else {
-        const Figure figure = figure_of(frame, turn.index);
-        figure_draw(frame, &figure);
+        figure_draw(frame, figure_at(stage, turn.index));
     }
 }
 
@@ -224,12 +252,14 @@ static void draw_ground(Stage *stage, const Frame *frame, const Effects *effects
         light_land(stage, frame, effects);
         return;
     }
-    draw_land(stage, frame);
-    scars_draw(&effects->scars, frame);
-    effects_draw(effects, frame, LAYER_DECALS);
+    Frame lit = *frame;
+    lit.land_light = frame->options->high_contrast || stage->level_art ? NO_TINT : ambient_of(frame);
+    draw_land(stage, &lit);
+    scars_draw(&effects->scars, &lit);
+    effects_draw(effects, &lit, LAYER_DECALS);
     light_land(stage, frame, effects);
     add_tiles(stage, frame, effects);
-    draw_figures(frame, figure_draw_shadow);
+    draw_figures(stage, frame, figure_draw_shadow);
 }
 
 /* A level's roofs and treetops hide neither a player, nor the treasure that must be found. */
@@ -251,9 +281,10 @@ static void draw_overhead(const Stage *stage, const Frame *frame) {
 }
 
 void stage_draw(Stage *stage, const Frame *frame, const Effects *effects) {
+    make_figures(stage, frame);
     draw_ground(stage, frame, effects);
     effects_draw(effects, frame, LAYER_FLOOR);
-    draw_figures(frame, marks_draw_below);
+    draw_figures(stage, frame, marks_draw_below);
 
     const int32_t count = queue_turns(stage, frame);
     int32_t next = take_turns(stage, frame, 0, count, TIER_FLYING / 2);
@@ -264,18 +295,18 @@ void stage_draw(Stage *stage, const Frame *frame, const Effects *effects) {
             weather_draw(frame);
         }
     }
-    draw_figures(frame, marks_draw_above);
+    draw_figures(stage, frame, marks_draw_above);
     next = take_turns(stage, frame, next, count, TIER_HERO_ALOFT - TIER_FLYING / 2);
     effects_draw(effects, frame, LAYER_DEBRIS);
     effects_draw(effects, frame, LAYER_AIR);
     effects_draw(effects, frame, LAYER_BODIES);
     effects_draw(effects, frame, LAYER_PARTICLES);
-    draw_figures(frame, figure_draw_moat);
+    draw_figures(stage, frame, figure_draw_moat);
     effects_draw_words(effects, frame);
     /* Nothing may hide a warning, a laser or a player. */
-    draw_figures(frame, marks_draw_through);
+    draw_figures(stage, frame, marks_draw_through);
     take_turns(stage, frame, next, count, INT32_MAX);
-    draw_figures(frame, signs_draw);
-    draw_figures(frame, figure_draw_through);
-    draw_figures(frame, signs_draw_player);
+    draw_figures(stage, frame, signs_draw);
+    draw_figures(stage, frame, figure_draw_through);
+    draw_figures(stage, frame, signs_draw_player);
 }

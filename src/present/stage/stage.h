@@ -23,7 +23,7 @@ typedef struct Stage {
     int32_t prop_count;
     Light lights[STAGE_MAX_PROPS];
     int32_t light_count;
-    Buffer turns;
+    Buffer figures, turns;
 } Stage;
 
 /* Covers the frame's clip. */

@@ -1,4 +1,5 @@
-/* Draws a painted plot, and brings its water, molten metal and belts to life. */
+/* Lights a painted plot, and brings its water, molten metal and belts to life. */
+#include "present/pixels.h"
 #include "present/terrain/plot.h"
 
 enum {
@@ -59,16 +60,25 @@ static Colour move_pixel(const MotionPhase *moment, Colour still, Point at) {
     }
 }
 
+static void light_row(Colour *out, const Colour *in, int32_t count, Colour light) {
+    const Wash wash = wash_multiplying(light);
+    for (int32_t x = 0; x < count; x += PIXEL_LANES) {
+        pixels_store(out + x, pixels_washed(pixels_load(in + x), &wash) | pixels_of(0xff000000U));
+    }
+}
+
 static void move_square(Plot *plot, const MotionPhase *moment, Point corner) {
-    const Point to_map = point_times(plot->survey.corner, TILE_ART);
-    for (int32_t y = corner.y; y < corner.y + TILE_ART; y++) {
-        for (int32_t x = corner.x; x < corner.x + TILE_ART; x++) {
-            const Colour still = plot->pixels[y * PLOT_ART + x];
-            if (colour_alpha(still) != OPAQUE) {
-                const Colour moved = move_pixel(moment, still, point_add((Point){x, y}, to_map));
-                plot->moved[y * PLOT_ART + x] = colour_with_alpha(moved, OPAQUE);
-            }
+    const Point on_map = point_add(point_times(plot->survey.corner, TILE_ART), corner);
+    for (int32_t y = 0; y < TILE_ART; y++) {
+        const int32_t first = (corner.y + y) * PLOT_ART + corner.x;
+        Colour row[TILE_ART];
+        for (int32_t x = 0; x < TILE_ART; x++) {
+            const Colour still = plot->pixels[first + x];
+            row[x] = colour_alpha(still) == MOTION_NONE
+                         ? still
+                         : move_pixel(moment, still, point_add(on_map, (Point){x, y}));
         }
+        light_row(plot->moved + first, row, TILE_ART, moment->easel->light);
     }
 }
 
@@ -79,8 +89,13 @@ static bool is_belt(const Plot *plot, const Tileset *tileset, int32_t x, int32_t
 
 /* Belts are quicker than liquids, which would be wasteful to move along with them. */
 static void move_squares(Plot *plot, const Tileset *tileset, const MotionPhase *moment) {
+    const Beat beat = {moment->ripples.pixels, moment->belt.pixels, moment->wave, moment->flow,
+                       moment->easel->light};
+    if (plot->beat.light != beat.light) {
+        light_row(plot->moved, plot->pixels, COUNT_OF(plot->moved), beat.light);
+        plot->beat = (Beat){0};
+    }
     const Beat last = plot->beat;
-    const Beat beat = {moment->ripples.pixels, moment->belt.pixels, moment->wave, moment->flow};
     const bool liquids_move =
         beat.ripples != last.ripples || beat.wave != last.wave || beat.flow != last.flow;
     for (int32_t y = 0; y < PLOT_SQUARES; y++) {
@@ -94,8 +109,7 @@ static void move_squares(Plot *plot, const Tileset *tileset, const MotionPhase *
     plot->beat = beat;
 }
 
-void plot_draw(Plot *plot, const Easel *easel, const Tileset *tileset, Canvas *canvas, Point at,
-               int32_t tick) {
+void plot_move(Plot *plot, const Easel *easel, const Tileset *tileset, int32_t tick) {
     const MotionPhase moment = {
         .easel = easel,
         .style = tileset->style,
@@ -105,5 +119,4 @@ void plot_draw(Plot *plot, const Easel *easel, const Tileset *tileset, Canvas *c
         .flow = tick / FLOW_TICKS,
     };
     move_squares(plot, tileset, &moment);
-    canvas_copy(canvas, (Image){plot->moved, PLOT_ART, PLOT_ART, PLOT_ART, {0, 0}}, at);
 }

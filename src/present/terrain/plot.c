@@ -16,6 +16,7 @@ void plane_fill(Plane *plane, Rect rect, int32_t value) {
 void easel_init(Easel *easel) {
     noise_init(&easel->fine, 4);
     noise_init(&easel->broad, 16);
+    easel->light = NO_TINT;
 }
 
 /* Loot and crates come and go with no repainting, and grass that burns repaints only the plots that
@@ -78,7 +79,6 @@ void plot_refresh(Plot *plot, Easel *easel, const Tileset *tileset, const Terrai
     walls_paint(easel);
     trees_paint(easel);
     heat_paint(easel);
-    memcpy(plot->moved, plot->pixels, sizeof plot->moved);
     plot->beat = (Beat){0};
 
     for (int32_t y = 0; y < PLOT_SQUARES; y++) {

@@ -37,10 +37,11 @@ typedef enum Motion {
     MOTION_NONE = OPAQUE,
 } Motion;
 
-/* Where each kind of motion has got to. Most ticks leave them all as they were. */
+/* The light, and where each kind of motion has got to. Most ticks leave them all as they were. */
 typedef struct Beat {
     const Colour *ripples, *belt;
     int32_t wave, flow;
+    Colour light;
 } Beat;
 
 typedef struct Plot {
@@ -49,7 +50,7 @@ typedef struct Plot {
     bool moves[PLOT_SQUARES][PLOT_SQUARES];
     Colour pixels[PLOT_ART * PLOT_ART];
     Colour moved[PLOT_ART * PLOT_ART]; /* the same, as it looks at `beat` */
-    Beat beat;                         /* all zero while `moved` is a mere copy */
+    Beat beat;                         /* all zero while `moved` is out of date */
 } Plot;
 
 /* A byte for each pixel of a plot and of its margin. */
@@ -60,6 +61,7 @@ typedef struct Plane {
 /* All that painting needs. One serves every plot in turn. */
 typedef struct Easel {
     Noise fine, broad;
+    Colour light; /* multiplies what is drawn */
     const Survey *survey;
     const Tileset *tileset;
     Canvas canvas;
@@ -73,9 +75,8 @@ void easel_init(Easel *easel);
 void plot_refresh(Plot *plot, Easel *easel, const Tileset *tileset, const Terrain *terrain,
                   Point corner);
 
-/* Puts the plot's top left at `at`, with its moving parts as they are at `tick`. */
-void plot_draw(Plot *plot, const Easel *easel, const Tileset *tileset, Canvas *canvas, Point at,
-               int32_t tick);
+/* Makes `moved` the plot as it is at `tick`, under the easel's light. */
+void plot_move(Plot *plot, const Easel *easel, const Tileset *tileset, int32_t tick);
 
 /* The stages of painting, in order. */
 void materials_lay_out(Easel *easel);

@@ -1,6 +1,7 @@
 #include "present/terrain/terrain.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "present/terrain/plot.h"
 #include "present/terrain/space.h"
@@ -46,6 +47,10 @@ void landscape_use(Landscape *landscape, const Atlas *atlas, const Content *cont
     }
 }
 
+void landscape_set_light(Landscape *landscape, Colour light) {
+    landscape->easel.light = colour_with_alpha(light, OPAQUE);
+}
+
 static const Tileset *tileset_for(Landscape *landscape, const Terrain *terrain) {
     if (landscape->theme != terrain->theme) {
         landscape->theme = terrain->theme;
@@ -70,19 +75,50 @@ static int32_t wrap(int32_t value, int32_t count) {
     return value - int_floor_div(value, count) * count;
 }
 
-void landscape_draw(Landscape *landscape, Canvas *canvas, const Terrain *terrain, Point camera,
-                    int32_t tick) {
+static Plot *plot_at(Landscape *landscape, int32_t x, int32_t y) {
+    return &landscape->plots[wrap(y, PLOTS_DOWN)][wrap(x, PLOTS_ACROSS)];
+}
+
+/* Whole rows of the canvas in turn, which memory serves faster than whole plots. */
+static void copy_row(Landscape *landscape, Colour *out, Point first, int32_t width) {
+    const int32_t down = int_floor_div(first.y, PLOT_ART);
+    for (int32_t x = first.x; x < first.x + width;) {
+        const Plot *plot = plot_at(landscape, int_floor_div(x, PLOT_ART), down);
+        const int32_t skipped = wrap(x, PLOT_ART);
+        const int32_t count = int_min(PLOT_ART - skipped, first.x + width - x);
+        memcpy(out + (x - first.x), &plot->moved[wrap(first.y, PLOT_ART) * PLOT_ART + skipped],
+               (size_t)count * sizeof *out);
+        x += count;
+    }
+}
+
+/* The plots are enough for a canvas of the usual size. */
+static void draw_screenful(Landscape *landscape, Canvas *canvas, Rect part, const Terrain *terrain,
+                           Point camera, int32_t tick) {
     const Tileset *tileset = tileset_for(landscape, terrain);
-    const Rect clip = canvas->clip;
-    const Rect seen = cells_under(
-        (Rect){camera.x + clip.x, camera.y + clip.y, clip.width, clip.height}, PLOT_ART);
+    const Rect area = {camera.x + part.x, camera.y + part.y, part.width, part.height};
+    const Rect seen = cells_under(area, PLOT_ART);
     for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
         for (int32_t x = seen.x; x < seen.x + seen.width; x++) {
-            Plot *plot = &landscape->plots[wrap(y, PLOTS_DOWN)][wrap(x, PLOTS_ACROSS)];
-            const Point corner = point_times((Point){x, y}, PLOT_SQUARES);
-            plot_refresh(plot, &landscape->easel, tileset, terrain, corner);
-            plot_draw(plot, &landscape->easel, tileset, canvas,
-                      point_sub(point_times(corner, TILE_ART), camera), tick);
+            Plot *plot = plot_at(landscape, x, y);
+            plot_refresh(plot, &landscape->easel, tileset, terrain,
+                         point_times((Point){x, y}, PLOT_SQUARES));
+            plot_move(plot, &landscape->easel, tileset, tick);
+        }
+    }
+    for (int32_t y = 0; y < part.height; y++) {
+        copy_row(landscape, canvas_at(canvas, part.x, part.y + y), (Point){area.x, area.y + y},
+                 part.width);
+    }
+}
+
+void landscape_draw(Landscape *landscape, Canvas *canvas, const Terrain *terrain, Point camera,
+                    int32_t tick) {
+    const Rect clip = canvas->clip;
+    for (int32_t y = clip.y; y < clip.y + clip.height; y += CANVAS_HEIGHT) {
+        for (int32_t x = clip.x; x < clip.x + clip.width; x += CANVAS_WIDTH) {
+            const Rect part = rect_overlap((Rect){x, y, CANVAS_WIDTH, CANVAS_HEIGHT}, clip);
+            draw_screenful(landscape, canvas, part, terrain, camera, tick);
         }
     }
 }

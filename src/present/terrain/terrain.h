@@ -1,5 +1,5 @@
-/* The land: ground, walls and the theme's props, in the palette's own colours. The presenter adds
- * light, actors, and the tiles that come and go.
+/* The land: ground, walls and the theme's props, under an even light. The presenter adds
+ * glows, actors, and the tiles that come and go.
  * Positions are art pixels on the map: square (x, y) has its top left at TILE_ART times that. */
 #pragma once
 
@@ -27,6 +27,9 @@ void landscape_free(Landscape *landscape);
 
 /* Call before drawing, and again when either changes. Borrows both. */
 void landscape_use(Landscape *landscape, const Atlas *atlas, const Content *content);
+
+/* The land is drawn under this lamp from now on. At first it is NO_TINT. */
+void landscape_set_light(Landscape *landscape, Colour light);
 
 /* Covers the canvas's clip with the ground and walls, beyond the map's edge too, and with the
  * shadows of walls and props. `camera` is the map position of the canvas's top left. It finds for
