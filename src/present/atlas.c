@@ -127,7 +127,8 @@ Atlas *atlas_load(Error *error) {
     }
     Path path;
     Canvas baked = {0};
-    const bool ok = asset_path(&path, "atlas.png", error) && picture_load(&baked, path.text, error) &&
+    const bool ok = asset_path(&path, "atlas.png", error) &&
+                    picture_load(&baked, path.text, error) &&
                     asset_path(&path, "atlas.txt", error) &&
                     read_index(atlas, &baked, path.text, error) && take_baked(atlas, error);
     canvas_free(&baked);

@@ -110,8 +110,7 @@ void canvas_ellipse(Canvas *canvas, Point centre, Point radii, Colour colour) {
     }
 }
 
-/* Where the whole image would lie, were there no clip. */
-static Rect placed(Image image, Point at, const Paint *paint) {
+Rect image_place(Image image, Point at, const Paint *paint) {
     const int32_t left = paint->flip_x ? image.width - 1 - image.origin.x : image.origin.x;
     const int32_t top = paint->flip_y ? image.height - 1 - image.origin.y : image.origin.y;
     return (Rect){at.x - left * paint->scale, at.y - top * paint->scale, image.width * paint->scale,
@@ -127,7 +126,7 @@ typedef struct Ink {
 static inline Ink ink_of(const Paint *paint) {
     const Colour tint = paint->tint != 0 ? paint->tint : NO_TINT;
     return (Ink){!paint->tint && !paint->flash && !paint->fade,
-                 wash_multiplying(colour_with_alpha(tint, OPAQUE - paint->fade)),
+                 wash_multiplying(pixels_of(colour_with_alpha(tint, OPAQUE - paint->fade))),
                  wash_mixing(paint->flash)};
 }
 
@@ -162,21 +161,13 @@ static void blit_wide(Canvas *canvas, Rect seen, const Colour *first, int32_t pi
     }
 }
 
-/* The image's pixel that lands at an offset from the top left of the whole. */
-static const Colour *source_of(const Image *image, Point offset, const Paint *paint) {
-    const int32_t x = offset.x / paint->scale;
-    const int64_t y = offset.y / paint->scale;
-    return image->pixels + (paint->flip_y ? image->height - 1 - y : y) * image->pitch +
-           (paint->flip_x ? image->width - 1 - x : x);
-}
-
 static void blit_by_pixel(Canvas *canvas, Rect seen, const Image *image, Point skipped,
                           const Paint *paint) {
     const Ink ink = ink_of(paint);
     for (int32_t y = 0; y < seen.height; y++) {
         Colour *out = canvas_at(canvas, seen.x, seen.y + y);
         for (int32_t x = 0; x < seen.width; x++) {
-            const Colour colour = *source_of(image, point_add(skipped, (Point){x, y}), paint);
+            const Colour colour = *image_pixel(image, point_add(skipped, (Point){x, y}), paint);
             if (colour_alpha(colour) != 0) {
                 out[x] = inked(pixels_of(out[x]), pixels_of(colour), &ink)[0];
             }
@@ -187,11 +178,11 @@ static void blit_by_pixel(Canvas *canvas, Rect seen, const Image *image, Point s
 void canvas_blit(Canvas *canvas, Image image, Point at, Paint paint) {
     paint.scale = int_max(paint.scale, 1);
     paint.fade = int_clamp(paint.fade, 0, OPAQUE);
-    const Rect whole = placed(image, at, &paint);
+    const Rect whole = image_place(image, at, &paint);
     const Rect seen = rect_overlap(whole, canvas->clip);
     const Point skipped = {seen.x - whole.x, seen.y - whole.y};
     if (paint.scale == 1 && seen.width >= PIXEL_LANES) {
-        blit_wide(canvas, seen, source_of(&image, skipped, &paint),
+        blit_wide(canvas, seen, image_pixel(&image, skipped, &paint),
                   paint.flip_y ? -image.pitch : image.pitch, &paint);
     } else if (seen.width > 0) {
         blit_by_pixel(canvas, seen, &image, skipped, &paint);
@@ -199,7 +190,7 @@ void canvas_blit(Canvas *canvas, Image image, Point at, Paint paint) {
 }
 
 void canvas_copy(Canvas *canvas, Image image, Point at) {
-    const Rect whole = placed(image, at, &(Paint){.scale = 1});
+    const Rect whole = image_place(image, at, &(Paint){.scale = 1});
     const Rect seen = rect_overlap(whole, canvas->clip);
     for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
         const Colour *in = image.pixels + (int64_t)(y - whole.y) * image.pitch + (seen.x - whole.x);

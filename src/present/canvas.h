@@ -70,6 +70,17 @@ static inline Colour *canvas_at(const Canvas *canvas, int32_t x, int32_t y) {
 Image canvas_image(const Canvas *canvas, Rect part);
 Image image_part(Image image, Rect part);
 
+/* Where the whole image would lie, were there no clip. The paint's scale is at least 1. */
+Rect image_place(Image image, Point at, const Paint *paint);
+
+/* The pixel that lands at an offset from the top left of that place. */
+static inline const Colour *image_pixel(const Image *image, Point offset, const Paint *paint) {
+    const int32_t x = offset.x / paint->scale;
+    const int64_t y = offset.y / paint->scale;
+    return image->pixels + (paint->flip_y ? image->height - 1 - y : y) * image->pitch +
+           (paint->flip_x ? image->width - 1 - x : x);
+}
+
 static inline void canvas_dot(Canvas *canvas, Point at, Colour colour) {
     if (rect_contains(canvas->clip, at)) {
         Colour *pixel = canvas_at(canvas, at.x, at.y);

@@ -21,7 +21,7 @@ typedef struct Frame {
     float fraction; /* how far between the last two ticks */
     int32_t tick;
     Colour land_light; /* multiplies the land, and what stains it */
-    Room *room; /* what text must leave clear */
+    Room *room;        /* what text must leave clear */
 } Frame;
 
 static inline Point map_pixel_of(Point world) {

@@ -38,7 +38,8 @@ static void glow_row(Colour *row, int32_t count, Point first, float step, Colour
     const float peak = 1 - (float)(first.y * first.y) * scale;
     Floats across = (float)first.x + (Floats){0, 1, 2, 3};
     for (; count >= PIXEL_LANES; count -= PIXEL_LANES, row += PIXEL_LANES) {
-        pixels_store(row, glowing(pixels_load(row), peak - across * across * scale, strength, lamp));
+        pixels_store(row,
+                     glowing(pixels_load(row), peak - across * across * scale, strength, lamp));
         across += (float)PIXEL_LANES;
     }
     for (int32_t x = 0; x < count; x++) {

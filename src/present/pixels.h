@@ -1,6 +1,6 @@
 /* Four pixels at a time, with the vector types that gcc and clang offer on every processor. A pixel
- * is split into two pairs of channels, red with blue and alpha with green, which leaves each channel
- * 16 bits to be multiplied in. The results are exactly those of palette.h. */
+ * is split into two pairs of channels, red with blue and alpha with green, which leaves each
+ * channel 16 bits to be multiplied in. The results are exactly those of palette.h. */
 #pragma once
 
 #include <string.h>
@@ -58,9 +58,9 @@ static inline Pixels pixels_washed(Pixels pixels, const Wash *wash) {
 }
 
 /* As colour_multiply, but the lamp's alpha multiplies too. */
-static inline Wash wash_multiplying(Colour lamp) {
-    return (Wash){.red_blue_factor = pixels_red_blue(pixels_of(lamp)) + 1,
-                  .alpha_green_factor = pixels_alpha_green(pixels_of(lamp)) + 1};
+static inline Wash wash_multiplying(Pixels lamp) {
+    return (Wash){.red_blue_factor = pixels_red_blue(lamp) + 1,
+                  .alpha_green_factor = pixels_alpha_green(lamp) + 1};
 }
 
 /* As colour_mix, by the colour's alpha. */
@@ -78,9 +78,10 @@ static inline Pixels pixels_over(Pixels under, Pixels top) {
     const Pairs both = (Pairs)(shares << 16 | shares);
     const Pairs green = (Pairs)shares;
     const Pixels opaque = (Pixels)(shares == 256) << 24;
-    return opaque | pixels_join_products(
-                        pixels_red_blue(under) * (256 - both) + pixels_red_blue(top) * both,
-                        pixels_alpha_green(under) * (256 - green) + pixels_alpha_green(top) * green);
+    return opaque |
+           pixels_join_products(pixels_red_blue(under) * (256 - both) + pixels_red_blue(top) * both,
+                                pixels_alpha_green(under) * (256 - green) +
+                                    pixels_alpha_green(top) * green);
 }
 
 /* Washes a row of at least PIXEL_LANES. The last four overlap those before them, so they are read

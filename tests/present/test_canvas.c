@@ -1,5 +1,6 @@
 #include "base/rng.h"
 #include "present/light.h"
+#include "present/rim.h"
 #include "present/shapes.h"
 #include "present/widgets.h"
 #include "testing.h"
@@ -123,6 +124,35 @@ TEST(rows_of_every_length_are_painted_and_filled_as_single_pixels_are) {
     }
 }
 
+/* The image is larger than the pieces that a rim is drawn in, and hangs over the canvas's edge. */
+TEST(a_rim_is_the_silhouette_moved_every_way) {
+    enum {
+        LARGE = 90
+    };
+    static Colour art[LARGE * LARGE];
+    static Colour pixels[2][LARGE * LARGE];
+    Rng rng = rng_seeded(2);
+    for (int32_t round = 0; round < 4 * RIM_MOST_REACH; round++) {
+        for (int32_t i = 0; i < LARGE * LARGE; i++) {
+            art[i] = rng_below(&rng, 40) == 0 ? grey : 0;
+            pixels[0][i] = pixels[1][i] = 0;
+        }
+        const Image image = {art, LARGE - 9, LARGE - 2, LARGE, {30, 50}};
+        const Paint paint = {.flip_x = round & 1, .flip_y = round & 2, .flash = red};
+        const Point at = {40, 44};
+        const int32_t reach = 1 + round / 4;
+        Canvas canvas = {pixels[0], LARGE, LARGE, {0, 0, LARGE, LARGE}};
+        rim_draw(&canvas, image, at, paint, reach, red);
+        canvas.pixels = pixels[1];
+        for (int32_t way = 0; way < 16; way++) {
+            const Point far = point_times(direction_step(way / 4 * 2), reach - 1);
+            canvas_blit(&canvas, image, point_add(point_add(at, far), direction_step(way % 4 * 2)),
+                        paint);
+        }
+        assert_memory_equal(pixels[0], pixels[1], sizeof pixels[0]);
+    }
+}
+
 TEST(a_glow_is_round_coloured_and_brightest_in_the_middle) {
     Colour pixels[SIDE * SIDE];
     Canvas canvas = filled(pixels, grey);
@@ -160,6 +190,7 @@ int main(void) {
         cmocka_unit_test(an_image_flips_and_grows_about_its_origin),
         cmocka_unit_test(paint_tints_flashes_and_fades),
         cmocka_unit_test(rows_of_every_length_are_painted_and_filled_as_single_pixels_are),
+        cmocka_unit_test(a_rim_is_the_silhouette_moved_every_way),
         cmocka_unit_test(a_glow_is_round_coloured_and_brightest_in_the_middle),
         cmocka_unit_test(every_transition_runs_from_clear_to_covered_without_turning_back),
     };

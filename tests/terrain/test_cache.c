@@ -82,8 +82,9 @@ static void plots_join_without_a_seam(void **state) {
         land_scatter(land, &rng, 70);
         landscape_draw(land->landscape, &clipped, &land->terrain, (Point){0, 0}, round);
         plot_refresh(&plot, &easel, &tileset, &land->terrain, corner);
-        plot_move(&plot, &easel, &tileset, round);
- canvas_copy(&land->other, (Image){plot.moved, PLOT_ART, PLOT_ART, PLOT_ART, {0, 0}}, (Point){area.x, area.y});
+        plot_move(&plot, &easel, &tileset, (Rect){0, 0, PLOT_ART, PLOT_ART}, round);
+        canvas_copy(&land->other, (Image){plot.pixels, PLOT_ART, PLOT_ART, PLOT_ART, {0, 0}},
+                    (Point){area.x, area.y});
         assert_int_equal(count_differences(&land->canvas, &land->other, area), 0);
     }
 }

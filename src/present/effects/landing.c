@@ -4,6 +4,7 @@
 
 #include "present/effects/spawn.h"
 #include "present/footprint.h"
+#include "present/rim.h"
 #include "present/shapes.h"
 #include "present/stage/figure.h"
 
@@ -158,7 +159,7 @@ static void paint_flung(const Frame *frame, const Effect *effect, Point at, floa
     if (flight < 1) {
         Paint rim = paint;
         rim.fade = (int32_t)(flight * flight * OPAQUE);
-        draw_halo(frame->canvas, image, at, rim, effect->colour);
+        rim_draw(frame->canvas, image, at, rim, 1, effect->colour);
     }
     canvas_blit(frame->canvas, image, at, paint);
 }

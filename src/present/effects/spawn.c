@@ -44,7 +44,9 @@ void spawn_clip(Effects *effects, Art art, Point at) {
 
 static void paint_scorch(const Frame *frame, const Effect *effect, Point at, float progress) {
     canvas_blit(frame->canvas, sprite_frame(effect->sprite, effect->size), at,
-                (Paint){.flip_x = effect->flip, .tint = frame->land_light, .fade = OPAQUE - dying(progress, 0.6F) * 3 / 5});
+                (Paint){.flip_x = effect->flip,
+                        .tint = frame->land_light,
+                        .fade = OPAQUE - dying(progress, 0.6F) * 3 / 5});
 }
 
 void spawn_scorch(Effects *effects, Point at) {

@@ -15,8 +15,7 @@ _Static_assert(MOST_WIDTH <= VIEW_WIDTH / TILE_PX + LAST_SCENE_MARGIN &&
                    MOST_HEIGHT <= VIEW_HEIGHT / TILE_PX + LAST_SCENE_MARGIN,
                "the minimap would show stale cells");
 
-static Colour colour_of(const Frame *frame, Cell cell) {
-    const TileId tile = cell.top != TILE_NONE ? cell.top : cell.ground;
+static Colour colour_of(const Frame *frame, TileId tile) {
     const TileForm form = frame_form(frame, tile);
     if (!frame_tile_is(frame, tile, TRAIT_COLLIDES)) {
         return form == FORM_SHALLOWS ? COLOUR_DEEP_TEAL : COLOUR_SLATE;
@@ -30,6 +29,13 @@ static Colour colour_of(const Frame *frame, Cell cell) {
     return form == FORM_TREE || form == FORM_PIT ? COLOUR_NIGHT : COLOUR_MIST;
 }
 
+static Colour spot_of(const Frame *frame, TileId tile) {
+    if (frame_tile_is(frame, tile, TRAIT_KEY)) {
+        return COLOUR_FROST;
+    }
+    return frame_tile_is(frame, tile, TRAIT_GOAL | TRAIT_PRIZE) ? COLOUR_GOLD : 0;
+}
+
 /* The part of the map that is shown, and where. */
 typedef struct Chart {
     Canvas canvas;
@@ -38,19 +44,27 @@ typedef struct Chart {
     int32_t alpha;
 } Chart;
 
-static void draw_squares(Chart *chart, const Frame *frame) {
+static void draw_squares(const Chart *chart, const Frame *frame) {
+    Colour colours[MAX_NAMED];
+    Colour spots[MAX_NAMED]; /* 0 for all but what the player is looking for */
+    for (TileId tile = TILE_NONE; tile < frame->scene->content->tuning.tile_count; tile++) {
+        colours[tile] = colour_with_alpha(colour_of(frame, tile), chart->alpha);
+        spots[tile] = spot_of(frame, tile);
+    }
     const Terrain *terrain = &frame->scene->terrain;
     const Rect squares = chart->squares;
+    Canvas canvas = chart->canvas;
     for (int32_t y = squares.y; y < squares.y + squares.height; y++) {
-        for (int32_t x = squares.x; x < squares.x + squares.width; x++) {
-            const Cell cell = terrain->cells[y * terrain->width + x];
-            const Point at = point_add(chart->corner, (Point){x, y});
-            if (frame_tile_is(frame, cell.top, TRAIT_GOAL | TRAIT_PRIZE | TRAIT_KEY)) {
-                canvas_fill(&chart->canvas, (Rect){at.x - 1, at.y - 1, 2, 2},
-                            frame_tile_is(frame, cell.top, TRAIT_KEY) ? COLOUR_FROST : COLOUR_GOLD);
-            } else {
-                canvas_dot(&chart->canvas, at,
-                           colour_with_alpha(colour_of(frame, cell), chart->alpha));
+        const Cell *cells = &terrain->cells[y * terrain->width + squares.x];
+        const Point at = point_add(chart->corner, (Point){squares.x, y});
+        Colour row[MOST_WIDTH];
+        for (int32_t x = 0; x < squares.width; x++) {
+            row[x] = colours[cells[x].top != TILE_NONE ? cells[x].top : cells[x].ground];
+        }
+        canvas_blit(&canvas, (Image){row, squares.width, 1, MOST_WIDTH, {0, 0}}, at, (Paint){0});
+        for (int32_t x = 0; x < squares.width; x++) {
+            if (spots[cells[x].top] != 0) {
+                canvas_fill(&canvas, (Rect){at.x + x - 1, at.y - 1, 2, 2}, spots[cells[x].top]);
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "present/stage/figure.h"
 
 #include "present/light.h"
+#include "present/rim.h"
 #include "present/shapes.h"
 #include "present/stage/ailments.h"
 #include "present/stage/calls.h"
@@ -189,13 +190,6 @@ bool figure_draw_light(const Frame *frame, const Figure *figure) {
     return glow.radius > 0;
 }
 
-void draw_halo(Canvas *canvas, Image image, Point at, Paint paint, Colour colour) {
-    paint.flash = colour;
-    for (int32_t side = EAST; side < DIRECTION_COUNT; side += 2) {
-        canvas_blit(canvas, image, point_add(at, direction_step(side)), paint);
-    }
-}
-
 static Paint with_looks(Paint paint, const Figure *figure, int32_t tick) {
     if (figure_looks(figure, LOOK_FLASH)) {
         /* A large body that is hit often would strobe. */
@@ -349,7 +343,7 @@ void figure_draw(const Frame *frame, const Figure *figure) {
     const Paint paint = with_looks(body.paint, figure, frame->tick);
     const Colour halo = halo_of(frame, figure);
     if (halo != 0) {
-        draw_halo(frame->canvas, body.image, figure->at, paint, halo);
+        rim_draw(frame->canvas, body.image, figure->at, paint, 1, halo);
     }
     const bool is_load_behind = figure->family == FAMILY_UFO || figure->family == FAMILY_HERO;
     if (is_load_behind) {
@@ -373,14 +367,6 @@ void figure_draw_moat(const Frame *frame, const Figure *figure) {
     }
 }
 
-/* `reach` pixels wide, where a halo is one. */
-static void draw_rim(Canvas *canvas, FigureImage body, Point at, int32_t reach, Colour colour) {
-    for (int32_t way = EAST; way < DIRECTION_COUNT; way += 2) {
-        const Point offset = point_times(direction_step(way), reach - 1);
-        draw_halo(canvas, body.image, point_add(at, offset), body.paint, colour);
-    }
-}
-
 void figure_draw_through(const Frame *frame, const Figure *figure) {
     if (figure->actor->player < 0 || figure_looks(figure, LOOK_FAINT)) {
         return;
@@ -391,11 +377,11 @@ void figure_draw_through(const Frame *frame, const Figure *figure) {
         if (figure->family == FAMILY_HERO) {
             draw_load(frame, figure);
         }
-        draw_rim(frame->canvas, body, figure->at, 4, COLOUR_INK);
+        rim_draw(frame->canvas, body.image, figure->at, body.paint, 4, COLOUR_INK);
         /* Under a mark it must be wider than the mark's own rim. */
-        draw_rim(frame->canvas, body, figure->at, 3,
+        rim_draw(frame->canvas, body.image, figure->at, body.paint, 3,
                  figure->trace->press > FULL_PRESS - BESET / 2 ? COLOUR_WHITE : COLOUR_INK);
-        draw_rim(frame->canvas, body, figure->at, 2, COLOUR_WHITE);
+        rim_draw(frame->canvas, body.image, figure->at, body.paint, 2, COLOUR_WHITE);
         /* Paled, it would melt into its rim. */
         paint.flash = colour_with_alpha(paint.flash, colour_alpha(paint.flash) / 2);
     } else {

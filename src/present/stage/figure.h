@@ -50,6 +50,3 @@ void figure_draw_through(const Frame *frame, const Figure *figure);
 
 /* The body alone, as a pale memory of another run. */
 void figure_draw_ghost(const Frame *frame, const Figure *figure);
-
-/* Draws a bright line round an image, for the high-contrast mode. */
-void draw_halo(Canvas *canvas, Image image, Point at, Paint paint, Colour colour);

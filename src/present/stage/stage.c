@@ -1,6 +1,7 @@
 #include "present/stage/stage.h"
 
 #include "present/light.h"
+#include "present/rim.h"
 #include "present/shapes.h"
 #include "present/stage/contrast.h"
 #include "present/stage/marks.h"
@@ -222,7 +223,7 @@ static void draw_prop(const Frame *frame, const Prop *prop) {
     const Point at = point_sub(prop->at, frame->camera);
     Paint paint = {.tint = prop->glows ? 0 : ambient_of(frame)};
     if (frame->options->high_contrast && frame_tile_is(frame, prop->tile, TRAIT_LOOTABLE)) {
-        draw_halo(frame->canvas, prop->image, at, paint, COLOUR_CYAN);
+        rim_draw(frame->canvas, prop->image, at, paint, 1, COLOUR_CYAN);
     }
     canvas_blit(frame->canvas, prop->image, at, paint);
 }
@@ -253,7 +254,8 @@ static void draw_ground(Stage *stage, const Frame *frame, const Effects *effects
         return;
     }
     Frame lit = *frame;
-    lit.land_light = frame->options->high_contrast || stage->level_art ? NO_TINT : ambient_of(frame);
+    lit.land_light =
+        frame->options->high_contrast || stage->level_art ? NO_TINT : ambient_of(frame);
     draw_land(stage, &lit);
     scars_draw(&effects->scars, &lit);
     effects_draw(effects, &lit, LAYER_DECALS);

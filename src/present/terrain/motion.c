@@ -41,75 +41,74 @@ static Colour seethe(const MotionPhase *moment, Colour metal, Point at) {
     return colour_mix(metal, COLOUR_ORANGE, (int_clamp(heat + 30, 0, 200) / 40) * 20);
 }
 
-static Colour move_pixel(const MotionPhase *moment, Colour still, Point at) {
+static Colour flowed(const MotionPhase *moment, Colour still, Point at) {
     switch (colour_alpha(still)) {
     case MOTION_RIPPLE:
         return ripple(still, *ripples_at(moment, at), moment->style->shore.foam);
     case MOTION_MOLTEN:
         return seethe(moment, still, at);
-    case MOTION_BELT_EAST:
-        return colour_multiply(texture_at(&moment->belt, at.x, at.y), still);
-    case MOTION_BELT_SOUTH:
-        return colour_multiply(texture_at(&moment->belt, at.y, at.x), still);
-    case MOTION_BELT_WEST:
-        return colour_multiply(texture_at(&moment->belt, -1 - at.x, at.y), still);
-    case MOTION_BELT_NORTH:
-        return colour_multiply(texture_at(&moment->belt, -1 - at.y, at.x), still);
     default:
         return lap(moment, still, colour_alpha(still), at);
     }
 }
 
-static void light_row(Colour *out, const Colour *in, int32_t count, Colour light) {
-    const Wash wash = wash_multiplying(light);
-    for (int32_t x = 0; x < count; x += PIXEL_LANES) {
-        pixels_store(out + x, pixels_washed(pixels_load(in + x), &wash) | pixels_of(0xff000000U));
-    }
-}
-
-static void move_square(Plot *plot, const MotionPhase *moment, Point corner) {
-    const Point on_map = point_add(point_times(plot->survey.corner, TILE_ART), corner);
-    for (int32_t y = 0; y < TILE_ART; y++) {
-        const int32_t first = (corner.y + y) * PLOT_ART + corner.x;
-        Colour row[TILE_ART];
-        for (int32_t x = 0; x < TILE_ART; x++) {
-            const Colour still = plot->pixels[first + x];
-            row[x] = colour_alpha(still) == MOTION_NONE
-                         ? still
-                         : move_pixel(moment, still, point_add(on_map, (Point){x, y}));
+static void move_liquid(Colour row[TILE_ART], const MotionPhase *moment, Point first) {
+    for (int32_t x = 0; x < TILE_ART; x++) {
+        if (colour_alpha(row[x]) <= MOTION_MOLTEN) {
+            row[x] = flowed(moment, row[x], (Point){first.x + x, first.y});
         }
-        light_row(plot->moved + first, row, TILE_ART, moment->easel->light);
     }
 }
 
-static bool is_belt(const Plot *plot, const Tileset *tileset, int32_t x, int32_t y) {
-    return tileset->tiles[plot->survey.grounds[y + SURVEY_MARGIN][x + SURVEY_MARGIN]].form ==
-           FORM_BELT;
+/* The texture runs east, and is mirrored or turned for the other ways. */
+static void move_belt(Colour row[TILE_ART], const Image *texture, Motion way, Point first) {
+    const bool is_level = way == MOTION_BELT_EAST || way == MOTION_BELT_WEST;
+    const int32_t mirror = way == MOTION_BELT_WEST || way == MOTION_BELT_NORTH ? -1 : 0;
+    Colour belt[TILE_ART];
+    for (int32_t x = 0; x < TILE_ART; x++) {
+        belt[x] = is_level ? texture_at(texture, (first.x + x) ^ mirror, first.y)
+                           : texture_at(texture, first.y ^ mirror, first.x + x);
+    }
+    for (int32_t x = 0; x < TILE_ART; x += PIXEL_LANES) {
+        const Pixels still = pixels_load(row + x);
+        const Wash lamp = wash_multiplying(still);
+        const Pixels is_belt = (Pixels)(still >> 24 == (uint32_t)way);
+        const Pixels moved = pixels_washed(pixels_load(belt + x), &lamp) | 0xff000000U;
+        pixels_store(row + x, (moved & is_belt) | (still & ~is_belt));
+    }
+}
+
+static void light_row(Colour *out, const Colour *in, int32_t count, Colour light) {
+    const Wash lamp = wash_multiplying(pixels_of(light));
+    for (int32_t x = 0; x < count; x += PIXEL_LANES) {
+        pixels_store(out + x, pixels_washed(pixels_load(in + x), &lamp) | 0xff000000U);
+    }
+}
+
+static void move_square(Plot *plot, const MovingSquare *square, const MotionPhase *moment) {
+    Point first = point_add(point_times(plot->survey.corner, TILE_ART), square->corner);
+    for (int32_t y = 0; y < TILE_ART; y++, first.y++) {
+        Colour row[TILE_ART];
+        memcpy(row, square->still[y], sizeof row);
+        if (square->belt != MOTION_NONE) {
+            move_belt(row, &moment->belt, square->belt, first);
+        }
+        if (square->has_liquid) {
+            move_liquid(row, moment, first);
+        }
+        light_row(&plot->pixels[(square->corner.y + y) * PLOT_ART + square->corner.x], row,
+                  TILE_ART, plot->survey.light);
+    }
 }
 
 /* Belts are quicker than liquids, which would be wasteful to move along with them. */
-static void move_squares(Plot *plot, const Tileset *tileset, const MotionPhase *moment) {
-    const Beat beat = {moment->ripples.pixels, moment->belt.pixels, moment->wave, moment->flow,
-                       moment->easel->light};
-    if (plot->beat.light != beat.light) {
-        light_row(plot->moved, plot->pixels, COUNT_OF(plot->moved), beat.light);
-        plot->beat = (Beat){0};
-    }
-    const Beat last = plot->beat;
-    const bool liquids_move =
-        beat.ripples != last.ripples || beat.wave != last.wave || beat.flow != last.flow;
-    for (int32_t y = 0; y < PLOT_SQUARES; y++) {
-        for (int32_t x = 0; x < PLOT_SQUARES; x++) {
-            if (plot->moves[y][x] &&
-                (is_belt(plot, tileset, x, y) ? beat.belt != last.belt : liquids_move)) {
-                move_square(plot, moment, square_corner(x, y));
-            }
-        }
-    }
-    plot->beat = beat;
+static bool is_behind(const MovingSquare *square, Beat beat) {
+    const Beat last = square->beat;
+    return (square->belt != MOTION_NONE && beat.belt != last.belt) ||
+           (square->has_liquid && (beat.ripples != last.ripples || beat.flow != last.flow));
 }
 
-void plot_move(Plot *plot, const Easel *easel, const Tileset *tileset, int32_t tick) {
+void plot_move(Plot *plot, const Easel *easel, const Tileset *tileset, Rect seen, int32_t tick) {
     const MotionPhase moment = {
         .easel = easel,
         .style = tileset->style,
@@ -118,5 +117,43 @@ void plot_move(Plot *plot, const Easel *easel, const Tileset *tileset, int32_t t
         .wave = tick / WAVE_TICKS,
         .flow = tick / FLOW_TICKS,
     };
-    move_squares(plot, tileset, &moment);
+    const Beat beat = {moment.ripples.pixels, moment.belt.pixels, moment.flow};
+    for (MovingSquare *square = plot->moving; square < plot->moving + plot->moving_count;
+         square++) {
+        const Rect area = {square->corner.x, square->corner.y, TILE_ART, TILE_ART};
+        if (is_behind(square, beat) && rect_overlap(area, seen).width > 0) {
+            move_square(plot, square, &moment);
+            square->beat = beat;
+        }
+    }
+}
+
+static void set_aside_if_moving(Plot *plot, Point corner) {
+    MovingSquare square = {.corner = corner, .belt = MOTION_NONE};
+    Colour common = NO_TINT;
+    for (int32_t y = 0; y < TILE_ART; y++) {
+        for (int32_t x = 0; x < TILE_ART; x++) {
+            square.still[y][x] = plot->pixels[(corner.y + y) * PLOT_ART + corner.x + x];
+            common &= square.still[y][x];
+        }
+    }
+    if (colour_alpha(common) == MOTION_NONE) {
+        return;
+    }
+    for (int32_t i = 0; i < TILE_ART * TILE_ART; i++) {
+        const Motion motion = (Motion)colour_alpha(square.still[i / TILE_ART][i % TILE_ART]);
+        square.has_liquid |= motion <= MOTION_MOLTEN;
+        square.belt = motion > MOTION_MOLTEN && motion <= MOTION_BELT_NORTH ? motion : square.belt;
+    }
+    plot->moving[plot->moving_count++] = square;
+}
+
+void plot_finish(Plot *plot) {
+    plot->moving_count = 0;
+    for (int32_t y = 0; y < PLOT_SQUARES; y++) {
+        for (int32_t x = 0; x < PLOT_SQUARES; x++) {
+            set_aside_if_moving(plot, square_corner(x, y));
+        }
+    }
+    light_row(plot->pixels, plot->pixels, COUNT_OF(plot->pixels), plot->survey.light);
 }

@@ -42,25 +42,14 @@ static void take_survey(Survey *survey, const Tileset *tileset, const Terrain *t
 }
 
 static bool surveys_match(const Survey *a, const Survey *b) {
-    return a->theme == b->theme && point_equals(a->corner, b->corner) &&
+    return a->theme == b->theme && a->light == b->light && point_equals(a->corner, b->corner) &&
            memcmp(a->grounds, b->grounds, sizeof a->grounds) == 0 &&
            memcmp(a->tops, b->tops, sizeof a->tops) == 0;
 }
 
-static bool square_moves(const Canvas *canvas, Point corner) {
-    Colour common = 0xffffffffU;
-    for (int32_t y = 0; y < TILE_ART; y++) {
-        const Colour *row = canvas_at(canvas, corner.x, corner.y + y);
-        for (int32_t x = 0; x < TILE_ART; x++) {
-            common &= row[x];
-        }
-    }
-    return colour_alpha(common) != MOTION_NONE;
-}
-
 void plot_refresh(Plot *plot, Easel *easel, const Tileset *tileset, const Terrain *terrain,
                   Point corner) {
-    Survey survey;
+    Survey survey = {.light = easel->light};
     take_survey(&survey, tileset, terrain, corner);
     if (plot->is_painted && surveys_match(&survey, &plot->survey)) {
         return;
@@ -79,11 +68,5 @@ void plot_refresh(Plot *plot, Easel *easel, const Tileset *tileset, const Terrai
     walls_paint(easel);
     trees_paint(easel);
     heat_paint(easel);
-    plot->beat = (Beat){0};
-
-    for (int32_t y = 0; y < PLOT_SQUARES; y++) {
-        for (int32_t x = 0; x < PLOT_SQUARES; x++) {
-            plot->moves[y][x] = square_moves(&easel->canvas, square_corner(x, y));
-        }
-    }
+    plot_finish(plot);
 }

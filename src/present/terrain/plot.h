@@ -1,5 +1,5 @@
 /* The land is painted, and kept, in plots of a few squares. A plot depends on nothing but its
- * survey: its place, its theme, and the squares in and around it.
+ * survey: its place, its theme, its light, and the squares in and around it.
  * Squares and pixels here count from the plot's top left, and are negative in its margin. */
 #pragma once
 
@@ -19,6 +19,7 @@ enum {
 
 typedef struct Survey {
     int32_t theme;
+    Colour light;
     Point corner; /* the map's square at the plot's top left */
     uint8_t grounds[SURVEY_SIDE][SURVEY_SIDE];
     uint8_t tops[SURVEY_SIDE][SURVEY_SIDE]; /* only those that are part of the land */
@@ -37,20 +38,26 @@ typedef enum Motion {
     MOTION_NONE = OPAQUE,
 } Motion;
 
-/* The light, and where each kind of motion has got to. Most ticks leave them all as they were. */
+/* Where each kind of motion has got to. Most ticks leave them all as they were. */
 typedef struct Beat {
     const Colour *ripples, *belt;
-    int32_t wave, flow;
-    Colour light;
+    int32_t flow;
 } Beat;
+
+typedef struct MovingSquare {
+    Point corner;
+    Motion belt; /* or MOTION_NONE */
+    bool has_liquid;
+    Beat beat;                        /* that the plot shows it at; all zero at first */
+    Colour still[TILE_ART][TILE_ART]; /* as it was painted */
+} MovingSquare;
 
 typedef struct Plot {
     Survey survey;
     bool is_painted;
-    bool moves[PLOT_SQUARES][PLOT_SQUARES];
-    Colour pixels[PLOT_ART * PLOT_ART];
-    Colour moved[PLOT_ART * PLOT_ART]; /* the same, as it looks at `beat` */
-    Beat beat;                         /* all zero while `moved` is out of date */
+    int32_t moving_count;
+    Colour pixels[PLOT_ART * PLOT_ART];               /* lit, and ready to be shown */
+    MovingSquare moving[PLOT_SQUARES * PLOT_SQUARES]; /* takes memory only as it is used */
 } Plot;
 
 /* A byte for each pixel of a plot and of its margin. */
@@ -61,7 +68,7 @@ typedef struct Plane {
 /* All that painting needs. One serves every plot in turn. */
 typedef struct Easel {
     Noise fine, broad;
-    Colour light; /* multiplies what is drawn */
+    Colour light; /* multiplies what is painted */
     const Survey *survey;
     const Tileset *tileset;
     Canvas canvas;
@@ -75,8 +82,8 @@ void easel_init(Easel *easel);
 void plot_refresh(Plot *plot, Easel *easel, const Tileset *tileset, const Terrain *terrain,
                   Point corner);
 
-/* Makes `moved` the plot as it is at `tick`, under the easel's light. */
-void plot_move(Plot *plot, const Easel *easel, const Tileset *tileset, int32_t tick);
+/* Brings its moving squares to `tick`, as far as they are in `seen`. */
+void plot_move(Plot *plot, const Easel *easel, const Tileset *tileset, Rect seen, int32_t tick);
 
 /* The stages of painting, in order. */
 void materials_lay_out(Easel *easel);
@@ -87,6 +94,9 @@ void shadows_paint(Easel *easel);
 void walls_paint(Easel *easel);
 void trees_paint(Easel *easel);
 void heat_paint(Easel *easel);
+
+/* The last: it sets aside the squares that move, and then lights the plot. */
+void plot_finish(Plot *plot);
 
 /* Beyond the map's edge, all is wilderness. */
 static inline Cell terrain_cell(const Terrain *terrain, Point square) {

@@ -7,13 +7,17 @@
 #include "present/terrain/space.h"
 
 enum {
-    /* Enough plots to cover the canvas wherever the camera is. The map wraps round them, so a
-     * plot that scrolls in takes the place of one that has scrolled out. */
-    PLOTS_ACROSS = (CANVAS_WIDTH + 2 * PLOT_ART - 2) / PLOT_ART,
-    PLOTS_DOWN = (CANVAS_HEIGHT + 2 * PLOT_ART - 2) / PLOT_ART,
+    /* Enough plots for an ordinary level, which is then painted only once. A larger map wraps round
+     * them, so a plot that scrolls in takes the place of one that has long scrolled out. */
+    PLOTS_ACROSS = 9,
+    PLOTS_DOWN = 6,
     PROP_REACH = TILE_ART + 2,
     FLICKER_TICKS = 7,
 };
+
+_Static_assert((PLOTS_ACROSS - 1) * PLOT_ART >= CANVAS_WIDTH &&
+                   (PLOTS_DOWN - 1) * PLOT_ART >= CANVAS_HEIGHT,
+               "the plots must cover the canvas wherever the camera is");
 
 struct Landscape {
     const Atlas *atlas;
@@ -86,7 +90,7 @@ static void copy_row(Landscape *landscape, Colour *out, Point first, int32_t wid
         const Plot *plot = plot_at(landscape, int_floor_div(x, PLOT_ART), down);
         const int32_t skipped = wrap(x, PLOT_ART);
         const int32_t count = int_min(PLOT_ART - skipped, first.x + width - x);
-        memcpy(out + (x - first.x), &plot->moved[wrap(first.y, PLOT_ART) * PLOT_ART + skipped],
+        memcpy(out + (x - first.x), &plot->pixels[wrap(first.y, PLOT_ART) * PLOT_ART + skipped],
                (size_t)count * sizeof *out);
         x += count;
     }
@@ -103,7 +107,9 @@ static void draw_screenful(Landscape *landscape, Canvas *canvas, Rect part, cons
             Plot *plot = plot_at(landscape, x, y);
             plot_refresh(plot, &landscape->easel, tileset, terrain,
                          point_times((Point){x, y}, PLOT_SQUARES));
-            plot_move(plot, &landscape->easel, tileset, tick);
+            plot_move(plot, &landscape->easel, tileset,
+                      (Rect){area.x - x * PLOT_ART, area.y - y * PLOT_ART, area.width, area.height},
+                      tick);
         }
     }
     for (int32_t y = 0; y < part.height; y++) {
