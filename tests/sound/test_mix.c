@@ -136,13 +136,9 @@ TEST(a_pause_ends_the_music_and_the_effects) {
     assert_true(measure(0, paused_at + 1.5F).peak < 0.001F);
 }
 
-/* The mixer is opened for one frame a buffer. That is less than a block, so nothing is ever played,
- * and no effect ends by itself. */
+/* With no device nothing is ever played, and no effect ends by itself. */
 TEST(a_crowd_leaves_room_for_warnings_and_never_replaces_one) {
     static Channels channels;
-    assert_int_equal(setenv("SDL_AUDIODRIVER", "disk", 1), 0);
-    assert_int_equal(Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_F32SYS, 2, 1, NULL, 0), 0);
-    assert_true(channels_open(&channels, &error));
     SDL_AtomicSet(&channels.volume, 1000);
     int32_t warnings = 0;
     for (int32_t i = 0; i < bank_count(&library->effects); i++) {
@@ -158,8 +154,6 @@ TEST(a_crowd_leaves_room_for_warnings_and_never_replaces_one) {
         assert_int_equal(channels_count(&channels, RANK_WARNING, RANK_WARNING),
                          int_min(warnings, MAX_SOUNDING));
     }
-    channels_close(&channels);
-    Mix_CloseAudio();
 }
 
 int main(void) {

@@ -9,7 +9,7 @@ typedef struct Credit {
 
 static const Credit credits[] = {
     {N_("Game, art and music"), N_("The Saucerfall project, MIT licence")},
-    {N_("Window, input, sound"), "SDL2, SDL2_image, SDL2_ttf, SDL2_mixer"},
+    {N_("Window, input, sound"), "SDL2, SDL2_image, SDL2_ttf"},
     {N_("Lettering"), "Terminus Font (SIL OFL), efont (BSD)"},
     {N_("Languages"), N_("Model-translated from English")},
     {N_("Levels and text"), "Expat, Jansson, inih, utf8proc"},

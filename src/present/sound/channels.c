@@ -1,38 +1,15 @@
 #include "present/sound/channels.h"
 
-#include <stdlib.h>
-
 #include "synth/loudness.h"
 
 #define FADE_PER_BLOCK (BLOCK_SECONDS / 0.02F)
 #define UNDER_A_WARNING 0.6F
 #define UNCROWDED 3.0F /* more lesser effects than this share the loudness of so many */
 
-enum {
-    /* The longest effect is a recording, played an octave low. */
-    SILENCE_BLOCKS = 2 * CLIP_MAX_SECONDS * AUDIO_RATE / BLOCK_FRAMES + 2
-};
-
 static const float rank_lufs[RANK_COUNT] = {
     [RANK_DETAIL] = -26,  [RANK_ACTION] = -19, [RANK_REWARD] = -17,
     [RANK_WARNING] = -14, [RANK_NEWS] = -15,
 };
-
-bool channels_open(Channels *channels, Error *error) {
-    channels->silence = calloc(SILENCE_BLOCKS, sizeof(SoundBlock));
-    if (channels->silence == NULL || Mix_AllocateChannels(CHANNEL_COUNT) != CHANNEL_COUNT) {
-        return error_set(error, "no sound: out of memory");
-    }
-    for (int32_t i = 0; i < CHANNEL_COUNT; i++) {
-        channels->channels[i] = (Channel){.all = channels};
-    }
-    return true;
-}
-
-void channels_close(Channels *channels) {
-    Mix_HaltChannel(-1);
-    free(channels->silence);
-}
 
 static bool is_sounding(Channel *channel) {
     return SDL_AtomicGet(&channel->state) == CHANNEL_SOUNDING;
@@ -53,8 +30,7 @@ int32_t channels_count(Channels *channels, Rank lowest, Rank highest) {
 }
 
 /* Lesser effects make room for one another, and for warnings. */
-static float level_for(Channel *channel) {
-    Channels *all = channel->all;
+static float level_for(Channels *all, Channel *channel) {
     if (!is_sounding(channel)) {
         return 0;
     }
@@ -66,14 +42,10 @@ static float level_for(Channel *channel) {
     return sqrtf(UNCROWDED / float_max(crowd, UNCROWDED)) * (warning ? UNDER_A_WARNING : 1);
 }
 
-/* On the audio thread. The stream is a copy of the silent chunk. */
-static void SDLCALL synthesize(int number, void *stream, int bytes, void *user) {
-    (void)number;
-    Channel *channel = user;
-    SoundBlock *blocks = stream;
-    const float target = level_for(channel);
-    const float volume = (float)SDL_AtomicGet(&channel->all->volume) / 1000;
-    for (size_t i = 0; i < (size_t)bytes / sizeof(SoundBlock); i++) {
+static void synthesize(Channels *all, Channel *channel, SoundBlock *blocks, int32_t count) {
+    const float target = level_for(all, channel);
+    const float volume = (float)SDL_AtomicGet(&all->volume) / 1000;
+    for (int32_t i = 0; i < count; i++) {
         const float from = channel->voice.age == 0 ? target : channel->level;
         SoundBlock block = {0};
         const bool alive = from > 0 && voice_render(&channel->voice, &block);
@@ -85,6 +57,14 @@ static void SDLCALL synthesize(int number, void *stream, int bytes, void *user) 
         }
     }
     SDL_AtomicSet(&channel->age, channel->voice.age);
+}
+
+void channels_render(Channels *channels, SoundBlock *out, int32_t count) {
+    for (int32_t i = 0; i < CHANNEL_COUNT; i++) {
+        if (SDL_AtomicGet(&channels->channels[i].state) != CHANNEL_FREE) {
+            synthesize(channels, &channels->channels[i], out, count);
+        }
+    }
 }
 
 static bool gives_way_before(Channel *a, Channel *b) {
@@ -176,17 +156,18 @@ static VoiceStroke stroke_for(Channels *channels, const SoundCue *cue) {
                          .seed = rng_next(&channels->rng)};
 }
 
-/* These calls take the mixer's lock: after them the audio thread has let go of the channel. */
+/* After this the audio thread has let go of the channel. */
 static void stop_channel(Channels *channels, int32_t number) {
+    SDL_LockAudioDevice(channels->device);
     SDL_AtomicSet(&channels->channels[number].state, CHANNEL_FREE);
-    Mix_HaltChannel(number);
-    Mix_UnregisterAllEffects(number);
+    SDL_UnlockAudioDevice(channels->device);
 }
 
 void channels_stop_bank(Channels *channels, const Bank *bank) {
     for (int32_t number = 0; number < CHANNEL_COUNT; number++) {
         SoundCue *cue = &channels->channels[number].cue;
-        if (cue->patch != NULL && bank_find(bank, cue->patch->name) == cue->patch) {
+        if (cue->patch != NULL &&
+            (bank == NULL || bank_find(bank, cue->patch->name) == cue->patch)) {
             stop_channel(channels, number);
             cue->patch = NULL;
         }
@@ -201,23 +182,10 @@ void channels_play(Channels *channels, SoundCue cue, bool is_interface) {
     Channel *channel = &channels->channels[number];
     stop_channel(channels, number);
     SDL_AtomicSet(&channel->age, 0);
-
-    const VoiceStroke stroke = stroke_for(channels, &cue);
-    const float speed = cue.patch->is_recorded ? exp2f(stroke.semitones / 12) : 1;
-    const float seconds = patch_seconds(cue.patch, 0) / speed;
-    const uint32_t blocks =
-        (uint32_t)int_min((int32_t)(seconds / BLOCK_SECONDS) + 2, SILENCE_BLOCKS);
     channel->cue = cue;
     channel->is_interface = is_interface;
-    channel->chunk = (Mix_Chunk){.abuf = (Uint8 *)channels->silence,
-                                 .alen = blocks * (uint32_t)sizeof(SoundBlock),
-                                 .volume = MIX_MAX_VOLUME};
-    voice_start(&channel->voice, cue.patch, stroke);
+    voice_start(&channel->voice, cue.patch, stroke_for(channels, &cue));
     SDL_AtomicSet(&channel->state, CHANNEL_SOUNDING);
-    if (Mix_RegisterEffect(number, synthesize, NULL, channel) == 0 ||
-        Mix_PlayChannel(number, &channel->chunk, 0) < 0) {
-        SDL_AtomicSet(&channel->state, CHANNEL_FREE);
-    }
 }
 
 void channels_hush(Channels *channels) {

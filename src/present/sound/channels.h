@@ -1,8 +1,9 @@
-/* Effects on SDL2_mixer's channels. Each plays a silent chunk, over which a registered effect
- * writes the patch as it is needed: so nothing is stored, and any pitch is free. */
+/* The effects that are sounding. Each is synthesized as it is needed: so nothing is stored, and any
+ * pitch is free. */
 #pragma once
 
-#include <SDL_mixer.h>
+#include <SDL_atomic.h>
+#include <SDL_audio.h>
 
 #include "base/rng.h"
 #include "present/sound/cues.h"
@@ -22,26 +23,24 @@ typedef enum ChannelState {
 } ChannelState;
 
 typedef struct Channel {
-    struct Channels *all;
     SDL_atomic_t state;
     SDL_atomic_t age; /* blocks played */
     SoundCue cue;
     bool is_interface;
-    Mix_Chunk chunk;
     Voice voice; /* this and `level` belong to the audio thread while the channel plays */
     float level;
 } Channel;
 
+/* Starts as {0}. */
 typedef struct Channels {
     Channel channels[CHANNEL_COUNT];
-    SoundBlock *silence;
-    Rng rng;             /* its own: sound never touches the game's */
-    SDL_atomic_t volume; /* thousandths */
+    SDL_AudioDeviceID device; /* whose thread renders them, or 0 */
+    Rng rng;                  /* its own: sound never touches the game's */
+    SDL_atomic_t volume;      /* thousandths */
 } Channels;
 
-/* Needs the mixer open, and the Channels zeroed or closed. */
-bool channels_open(Channels *channels, Error *error);
-void channels_close(Channels *channels);
+/* Adds the next blocks of every effect to `out`. For the audio thread. */
+void channels_render(Channels *channels, SoundBlock *out, int32_t count);
 
 /* Plays a cue, if need be in place of the oldest effect of the lowest rank that is not above it. */
 void channels_play(Channels *channels, SoundCue cue, bool is_interface);
@@ -49,7 +48,7 @@ void channels_play(Channels *channels, SoundCue cue, bool is_interface);
 /* Fades out all but the interface. */
 void channels_hush(Channels *channels);
 
-/* Ends the effects of a bank at once, so that it can be freed. */
+/* Ends the effects of a bank at once, so that it can be freed; for null, all of them. */
 void channels_stop_bank(Channels *channels, const Bank *bank);
 
 /* How many effects of these ranks are sounding. */

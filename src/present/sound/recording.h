@@ -1,5 +1,4 @@
-/* An Ogg or WAV file in memory, decoded as it is read. libsndfile does that, because SDL2_mixer's
- * own loaders need an open device, which `check` lacks, and decode without limit. */
+/* An Ogg or WAV file in memory, which libsndfile decodes as it is read. */
 #pragma once
 
 #include "synth/patch.h"

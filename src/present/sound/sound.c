@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "present/sound/channels.h"
@@ -26,32 +27,42 @@ struct Sound {
     Pacing pacing;
     Jukebox jukebox;
     Master master;
-    bool has_subsystem, has_device;
+    bool has_subsystem;
     int32_t music_volume; /* thousandths */
     bool paused, ducked;
 };
 
 static bool is_heard(const Sound *sound) {
-    return sound != NULL && sound->has_device;
+    return sound != NULL && sound->channels.device != 0;
 }
 
-static void SDLCALL play_music(void *user, Uint8 *stream, int bytes) {
-    jukebox_render(user, (SoundBlock *)stream, bytes / (int)sizeof(SoundBlock));
-}
-
-static void SDLCALL finish_mix(void *user, Uint8 *stream, int bytes) {
-    for (size_t i = 0; i < (size_t)bytes / sizeof(SoundBlock); i++) {
-        master_process(user, (SoundBlock *)stream + i);
+/* On the audio thread. */
+static void SDLCALL mix(void *user, Uint8 *stream, int bytes) {
+    Sound *sound = user;
+    SoundBlock *blocks = (SoundBlock *)stream;
+    const int32_t count = bytes / (int)sizeof(SoundBlock);
+    memset(stream, 0, (size_t)bytes);
+    jukebox_render(&sound->jukebox, blocks, count);
+    channels_render(&sound->channels, blocks, count);
+    for (int32_t i = 0; i < count; i++) {
+        master_process(&sound->master, &blocks[i]);
     }
 }
 
 /* The mix is in floats, which can run over full scale unharmed until the limiter. SDL converts it
  * for a device that wants something else. */
 static bool open_device(Sound *sound, Error *error) {
+    const SDL_AudioSpec format = {.freq = AUDIO_RATE,
+                                  .format = AUDIO_F32SYS,
+                                  .channels = 2,
+                                  .samples = BUFFER_FRAMES,
+                                  .callback = mix,
+                                  .userdata = sound};
     sound->has_subsystem = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    sound->has_device = sound->has_subsystem && Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_F32SYS, 2,
-                                                                    BUFFER_FRAMES, NULL, 0) == 0;
-    return sound->has_device || error_set(error, "no audio device (%s)", SDL_GetError());
+    if (sound->has_subsystem) {
+        sound->channels.device = SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0);
+    }
+    return is_heard(sound) || error_set(error, "no audio device (%s)", SDL_GetError());
 }
 
 Sound *sound_open(const Content *base, Error *error) {
@@ -77,12 +88,11 @@ bool sound_connect(Sound *sound, Error *error) {
     if (sound == NULL) {
         return error_set(error, "no sounds are loaded");
     }
-    if (!open_device(sound, error) || !channels_open(&sound->channels, error)) {
+    if (!open_device(sound, error)) {
         sound_disconnect(sound);
         return false;
     }
-    Mix_HookMusic(play_music, &sound->jukebox);
-    Mix_SetPostMix(finish_mix, &sound->master);
+    SDL_PauseAudioDevice(sound->channels.device, 0);
     return true;
 }
 
@@ -91,33 +101,26 @@ void sound_disconnect(Sound *sound) {
     if (sound == NULL) {
         return;
     }
-    if (sound->has_device) {
-        Mix_HookMusic(NULL, NULL);
-        channels_close(&sound->channels);
-        Mix_SetPostMix(NULL, NULL);
-        Mix_CloseAudio();
-        Mix_Quit();
+    if (is_heard(sound)) {
+        channels_stop_bank(&sound->channels, NULL);
+        SDL_CloseAudioDevice(sound->channels.device);
     }
     if (sound->has_subsystem) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
-    sound->has_device = false;
+    sound->channels.device = 0;
     sound->has_subsystem = false;
 }
 
 /* Frees a pack's library, once the audio thread no longer plays from it. */
 static void drop_library(Sound *sound, SoundLibrary *old) {
     Jukebox *jukebox = &sound->jukebox;
-    if (sound->has_device) {
-        channels_stop_bank(&sound->channels, &old->effects);
-        Mix_HookMusic(NULL, NULL);
-    }
+    channels_stop_bank(&sound->channels, &old->effects);
+    SDL_LockAudioDevice(sound->channels.device);
     for (int32_t i = 0; i < old->piece_count; i++) {
         jukebox->playing = jukebox->playing == &old->pieces[i] ? NULL : jukebox->playing;
     }
-    if (sound->has_device) {
-        Mix_HookMusic(play_music, jukebox);
-    }
+    SDL_UnlockAudioDevice(sound->channels.device);
     sound_library_free(old);
 }
 
