@@ -2,7 +2,7 @@ set(palette ${CMAKE_CURRENT_SOURCE_DIR}/palette.txt)
 file(GLOB sheets CONFIGURE_DEPENDS *.txt)
 list(REMOVE_ITEM sheets ${palette} ${CMAKE_CURRENT_LIST_FILE})
 
-set(atlas ${SAUCERFALL_ASSETS}/atlas.png ${SAUCERFALL_ASSETS}/atlas.txt)
+set(atlas ${SAUCERFALL_ASSETS}/atlas.pixels ${SAUCERFALL_ASSETS}/atlas.txt)
 add_custom_command(OUTPUT ${atlas}
                    COMMAND saucerfall-bake ${SAUCERFALL_ASSETS} ${palette} ${sheets}
                    DEPENDS saucerfall-bake ${palette} ${sheets}

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "app/game/game.h"
 #include "app/mashing.h"
 
 #define DECLARE(id, class) extern const ScreenClass class;
@@ -51,6 +52,9 @@ static bool moves(const Next *next) {
 
 static Next enter_top(App *app, bool is_cut, bool was_asked_for) {
     Screen *screen = app->screens.top;
+    if (app->game != NULL) {
+        recorder_settle(app->game->recorder); /* a menu may open in the middle of a rewind */
+    }
     packs_use(app, screen->content);
     painter_begin_transition(&app->painter, is_cut);
     app->screens.has_refused_close = false;

@@ -33,7 +33,6 @@ typedef struct Drawing {
     bool is_broken; /* a mistake in it has been reported */
     DrawingCut cut;
     Buffer pixels; /* 0xAARRGGBB: frame after frame, each row by row */
-    Point place;   /* in the atlas, once baked */
 } Drawing;
 
 /* Starts as {0}. */
@@ -64,3 +63,6 @@ void sheet_free(SpriteSheet *sheet);
 Point drawing_size(const Drawing *drawing);
 Point drawing_origin(const Drawing *drawing);
 uint32_t drawing_pixel(const SpriteSheet *sheet, const Drawing *drawing, int32_t frame, Point at);
+
+/* Writes every frame so, one after another, in rows with no gaps. */
+void drawing_paint(const SpriteSheet *sheet, const Drawing *drawing, uint32_t *pixels);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/platform/disk.h"
 #include "base/text.h"
 #include "present/pack_art.h"
 #include "present/picture.h"
@@ -18,8 +19,6 @@ enum {
 
 /* The numbers that follow the name on a line of the index. */
 enum {
-    FIELD_X,
-    FIELD_Y,
     FIELD_WIDTH,
     FIELD_HEIGHT,
     FIELD_FRAMES,
@@ -32,16 +31,25 @@ enum {
 
 struct Atlas {
     const Atlas *base; /* has the sprites that this one lacks; may be null */
-    /* One row, with a frame after a frame: so drawing one reads a single stretch of memory. */
-    Canvas picture;
+    /* The pixels, a frame after a frame: so drawing one reads a single stretch of memory. */
+    MappedFile baked;
+    Buffer painted;  /* a pack's, in its place */
     Buffer index;    /* holds the names */
     Sprite *sprites; /* in the order of their names */
     int32_t count;
     bool *was_found; /* for each of a pack's sprites; null for the game's own */
 };
 
-/* Its frames are still side by side, in the baked picture. */
-static bool read_sprite(const Canvas *baked, char *line, Sprite *sprite) {
+static int32_t pixels_a_frame(const Sprite *sprite) {
+    return sprite->first.width * sprite->first.height;
+}
+
+static size_t bytes_of(const Sprite *sprite) {
+    return (size_t)pixels_a_frame(sprite) * (size_t)sprite->frame_count * sizeof(Colour);
+}
+
+/* Its pixels begin `used` bytes into the file. */
+static bool read_sprite(const MappedFile *baked, size_t used, char *line, Sprite *sprite) {
     char *rest = NULL;
     const char *name = strtok_r(line, " ", &rest);
     int32_t fields[FIELD_COUNT];
@@ -51,18 +59,20 @@ static bool read_sprite(const Canvas *baked, char *line, Sprite *sprite) {
             return false;
         }
     }
-    const Rect strip = {fields[FIELD_X], fields[FIELD_Y],
-                        fields[FIELD_WIDTH] * fields[FIELD_FRAMES], fields[FIELD_HEIGHT]};
-    Image first = canvas_image(baked, strip);
-    const bool fits = first.pixels && first.width == strip.width && first.height == strip.height;
-    first.width = fields[FIELD_WIDTH];
-    first.origin = (Point){fields[FIELD_ORIGIN_X], fields[FIELD_ORIGIN_Y]};
+    if (used == baked->size || fields[FIELD_WIDTH] <= 0 || fields[FIELD_HEIGHT] <= 0 ||
+        fields[FIELD_FRAMES] <= 0 || fields[FIELD_TICKS] <= 0) {
+        return false;
+    }
+    const Image first = {(const Colour *)baked->bytes + used / sizeof(Colour), fields[FIELD_WIDTH],
+                         fields[FIELD_HEIGHT], fields[FIELD_WIDTH],
+                         (Point){fields[FIELD_ORIGIN_X], fields[FIELD_ORIGIN_Y]}};
     *sprite = (Sprite){name, first, fields[FIELD_FRAMES], fields[FIELD_TICKS],
                        .loops = fields[FIELD_LOOPS] != 0};
-    return fits && sprite->frame_count > 0 && sprite->frame_ticks > 0;
+    return (size_t)sprite->frame_count <=
+           (baked->size - used) / sizeof(Colour) / (size_t)pixels_a_frame(sprite);
 }
 
-static bool read_index(Atlas *atlas, const Canvas *baked, const char *path, Error *error) {
+static bool read_index(Atlas *atlas, const char *path, Error *error) {
     if (!file_read(path, INDEX_LIMIT, &atlas->index, error)) {
         return false;
     }
@@ -78,45 +88,17 @@ static bool read_index(Atlas *atlas, const Canvas *baked, const char *path, Erro
         return error_at(error, path, 0, "out of memory");
     }
     char *rest = NULL;
-    for (char *line = strtok_r((char *)atlas->index.bytes, "\n", &rest); line;
-         line = strtok_r(NULL, "\n", &rest)) {
-        if (!read_sprite(baked, line, &atlas->sprites[atlas->count++])) {
-            return error_at(error, path, atlas->count,
-                            "does not match atlas.png; build the game again");
+    size_t used = 0;
+    char *line = strtok_r((char *)atlas->index.bytes, "\n", &rest);
+    for (; line; line = strtok_r(NULL, "\n", &rest)) {
+        Sprite *sprite = &atlas->sprites[atlas->count++];
+        if (!read_sprite(&atlas->baked, used, line, sprite)) {
+            break;
         }
+        used += bytes_of(sprite);
     }
-    return true;
-}
-
-static int32_t pixels_a_frame(const Sprite *sprite) {
-    return sprite->first.width * sprite->first.height;
-}
-
-static void take_frames(Sprite *sprite, Colour *pixels) {
-    Image from = sprite->first;
-    sprite->first.pixels = pixels;
-    sprite->first.pitch = from.width;
-    for (int32_t frame = 0; frame < sprite->frame_count; frame++, from.pixels += from.width) {
-        for (int64_t y = 0; y < from.height; y++, pixels += from.width) {
-            memcpy(pixels, from.pixels + y * from.pitch, (size_t)from.width * sizeof *pixels);
-        }
-    }
-}
-
-static bool take_baked(Atlas *atlas, Error *error) {
-    int64_t area = 0;
-    for (const Sprite *sprite = atlas->sprites; sprite < atlas->sprites + atlas->count; sprite++) {
-        area += (int64_t)pixels_a_frame(sprite) * sprite->frame_count;
-    }
-    if (!canvas_init(&atlas->picture, area <= INT32_MAX ? (int32_t)area : 0, 1, error)) {
-        return false;
-    }
-    Colour *pixels = atlas->picture.pixels;
-    for (Sprite *sprite = atlas->sprites; sprite < atlas->sprites + atlas->count; sprite++) {
-        take_frames(sprite, pixels);
-        pixels += (int64_t)pixels_a_frame(sprite) * sprite->frame_count;
-    }
-    return true;
+    return (!line && used == atlas->baked.size) ||
+           error_at(error, path, atlas->count, "does not match atlas.pixels; build the game again");
 }
 
 Atlas *atlas_load(Error *error) {
@@ -126,16 +108,12 @@ Atlas *atlas_load(Error *error) {
         return NULL;
     }
     Path path;
-    Canvas baked = {0};
-    const bool ok = asset_path(&path, "atlas.png", error) &&
-                    picture_load(&baked, path.text, error) &&
-                    asset_path(&path, "atlas.txt", error) &&
-                    read_index(atlas, &baked, path.text, error) && take_baked(atlas, error);
-    canvas_free(&baked);
-    if (!ok) {
-        atlas_free(atlas);
+    if (asset_path(&path, "atlas.pixels", error) && file_map(path.text, &atlas->baked, error) &&
+        asset_path(&path, "atlas.txt", error) && read_index(atlas, path.text, error)) {
+        return atlas;
     }
-    return ok ? atlas : NULL;
+    atlas_free(atlas);
+    return NULL;
 }
 
 static int by_name(const void *first, const void *second) {
@@ -145,11 +123,7 @@ static int by_name(const void *first, const void *second) {
 static Sprite paint_sprite(const SpriteSheet *sheet, const Drawing *drawing, Colour *pixels) {
     const Point size = drawing_size(drawing);
     const Image first = {pixels, size.x, size.y, size.x, drawing_origin(drawing)};
-    for (int32_t frame = 0; frame < drawing->frame_count; frame++) {
-        for (int32_t i = 0; i < size.x * size.y; i++) {
-            *pixels++ = drawing_pixel(sheet, drawing, frame, (Point){i % size.x, i / size.x});
-        }
-    }
+    drawing_paint(sheet, drawing, pixels);
     return (Sprite){NULL,           first,         drawing->frame_count, drawing->ticks,
                     drawing->loops, drawing->file, drawing->line};
 }
@@ -159,16 +133,16 @@ static bool take_sheet(Atlas *atlas, const SpriteSheet *sheet) {
     atlas->was_found = calloc((size_t)sheet->count + 1, sizeof(bool));
     char *name = (char *)buffer_extend(&atlas->index, (size_t)sheet->count * DRAWING_NAME_BYTES);
     if (!atlas->sprites || !atlas->was_found || !name ||
-        !canvas_init(&atlas->picture, (int32_t)sheet->pixel_count + 1, 1, NULL)) {
+        !buffer_extend(&atlas->painted, ((size_t)sheet->pixel_count + 1) * sizeof(Colour))) {
         return false;
     }
-    Colour *pixels = atlas->picture.pixels;
+    Colour *pixels = ROWS(Colour, atlas->painted);
     for (; atlas->count < sheet->count; atlas->count++, name += DRAWING_NAME_BYTES) {
         const Drawing *drawing = &sheet->drawings[atlas->count];
         Sprite *sprite = &atlas->sprites[atlas->count];
         *sprite = paint_sprite(sheet, drawing, pixels);
         sprite->name = memcpy(name, drawing->name, DRAWING_NAME_BYTES);
-        pixels += (int64_t)pixels_a_frame(sprite) * sprite->frame_count;
+        pixels += bytes_of(sprite) / sizeof(Colour);
     }
     qsort(atlas->sprites, (size_t)atlas->count, sizeof(Sprite), by_name);
     return true;
@@ -209,7 +183,8 @@ Atlas *atlas_with_pack(const Atlas *base, const PackFiles *files, Problems *prob
 
 void atlas_free(Atlas *atlas) {
     if (atlas) {
-        canvas_free(&atlas->picture);
+        file_unmap(&atlas->baked);
+        buffer_free(&atlas->painted);
         buffer_free(&atlas->index);
         free(atlas->sprites);
         free(atlas->was_found);

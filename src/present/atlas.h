@@ -19,7 +19,7 @@ typedef struct Sprite {
     int32_t line;
 } Sprite;
 
-/* Reads the shipped atlas.png and atlas.txt. */
+/* Reads the shipped atlas.pixels and atlas.txt. */
 Atlas *atlas_load(Error *error);
 
 /* A new atlas, in which the sprites of the pack's art folder are added to the base's or replace

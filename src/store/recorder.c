@@ -25,6 +25,7 @@ struct Recorder {
     UndoStack undo;        /* in its place, for a puzzle */
     int32_t rewinds_spent; /* in this level; the World learns of one at the step after it */
     bool is_rewinding;
+    bool is_unsettled;     /* the World is still ahead of the history */
     int32_t earliest_tick; /* that this rewind can reach */
 };
 
@@ -114,6 +115,7 @@ void recorder_free(Recorder *recorder) {
 
 bool recorder_step(Recorder *recorder, const Input *input, Error *error) {
     Run *run = recorder->run;
+    recorder_settle(recorder);
     const bool is_recorded = !is_past_the_tail(recorder);
     const bool was_choosing = phase_awaits_choice(run->world->level.phase);
     Input counted = *input;
@@ -161,35 +163,54 @@ bool recorder_can_rewind(const Recorder *recorder) {
            world->level.outcome != OUTCOME_WON && rewinds_left(recorder) != 0;
 }
 
-static void go_back(Recorder *recorder, int32_t ticks) {
+static int32_t cut_history(Recorder *recorder, int32_t ticks) {
     History *history = &recorder->history;
     if (!recorder->is_rewinding) {
         recorder->rewinds_spent++;
         recorder->earliest_tick =
             int_max(history_first_tick(history), history->last_tick - REWIND_TICKS);
     }
-    history_go_back(history, recorder->run->world,
-                    int_max(recorder->earliest_tick, history->last_tick - ticks));
+    history_cut(history, int_max(recorder->earliest_tick, history->last_tick - ticks));
+    recorder->is_unsettled = true;
+    return history->last_tick;
 }
 
-bool recorder_rewind(Recorder *recorder, int32_t ticks, Error *error) {
-    World *world = recorder->run->world;
+static int32_t undo(Recorder *recorder) {
+    undo_action(&recorder->undo, recorder->run->world);
+    return recorder->run->world->run.tick;
+}
+
+bool recorder_look_back(Recorder *recorder, int32_t ticks, Error *error) {
     if (ticks <= 0 || !recorder_can_rewind(recorder)) {
         return true;
     }
-    if (rules_are_a_puzzle(world)) {
-        undo_action(&recorder->undo, world);
-    } else {
-        go_back(recorder, ticks);
-    }
+    const int32_t tick =
+        rules_are_a_puzzle(recorder->run->world) ? undo(recorder) : cut_history(recorder, ticks);
     recorder->is_rewinding = true;
-    run_scene(recorder->run, &recorder->scene);
+    if (!replay_writer_cut(&recorder->writer, tick - recorder->info.first_tick + 1, error)) {
+        run_scene(recorder->run, &recorder->scene); /* the last may have been the writer's */
+        return false;
+    }
+    replay_writer_show(&recorder->writer, &recorder->scene);
     recorder->scene.hud.rewinds_left = rewinds_left(recorder);
-    return replay_writer_cut(&recorder->writer, world->run.tick - recorder->info.first_tick + 1,
-                             &recorder->scene, error);
+    return true;
+}
+
+void recorder_settle(Recorder *recorder) {
+    if (recorder->is_unsettled) {
+        history_restore(&recorder->history, recorder->run->world);
+        recorder->is_unsettled = false;
+    }
+}
+
+bool recorder_rewind(Recorder *recorder, int32_t ticks, Error *error) {
+    const bool ok = recorder_look_back(recorder, ticks, error);
+    recorder_settle(recorder);
+    return ok;
 }
 
 bool recorder_encode(Recorder *recorder, Buffer *out, Error *error) {
+    recorder_settle(recorder);
     if (!is_past_the_tail(recorder)) {
         info_end(&recorder->info, recorder->run->world);
     }

@@ -30,7 +30,14 @@ const Scene *recorder_scene(const Recorder *recorder);
 bool recorder_can_rewind(const Recorder *recorder);
 
 /* Call each frame that the key is held, in place of a step. The first call spends a rewind; at
- * REWIND_TICKS back it stands still. */
+ * REWIND_TICKS back it stands still. The scene comes from the recording, so that it costs the same
+ * on any level, and the World is left where it was until it is settled. */
+bool recorder_look_back(Recorder *recorder, int32_t ticks, Error *error);
+
+/* Brings the World to the tick of the scene. Stepping and encoding do so too. */
+void recorder_settle(Recorder *recorder);
+
+/* Both of those. */
 bool recorder_rewind(Recorder *recorder, int32_t ticks, Error *error);
 
 const World *recorder_world(const Recorder *recorder);

@@ -182,35 +182,22 @@ static bool make_changes(Replay *replay, int32_t count) {
         buffer_append(&replay->cells, replay->first_cells.bytes, replay->first_cells.size);
         replay->changes_made = 0;
     }
-    for (; replay->changes_made < count && !replay->cells.failed; replay->changes_made++) {
-        const CellChange *change = &ROWS(CellChange, replay->block.changes)[replay->changes_made];
-        const Cell cell = {(uint8_t)change->ground, (uint8_t)change->top, (uint8_t)change->wear};
-        ROWS(Cell, replay->cells)[change->index] = cell;
+    if (!replay->cells.failed) {
+        block_change_cells(&replay->block, replay->changes_made, count, ROWS(Cell, replay->cells));
+        replay->changes_made = count;
     }
     return !replay->cells.failed;
 }
 
 static bool show_frame(Replay *replay, int32_t number) {
     const Block *block = &replay->block;
-    const ReplayStage *stage = &replay->stage;
     const ReplayFrame *frame = &ROWS(ReplayFrame, block->frames)[number];
     const BlockPlace place = block_place(block, number);
     if (!make_changes(replay, place.change + frame->change_count)) {
         return false;
     }
-    Scene *scene = &replay->scene;
-    scene->content = replay->content;
-    scene->tick = frame->tick;
-    scene->canvas = frame->canvas;
-    scene->view = frame->view;
-    scene->label = stage->label;
-    scene->terrain = (Terrain){stage->width, stage->height, stage->theme, frame->revision,
-                               ROWS(Cell, replay->cells)};
-    scene->hud = frame->hud;
-    scene->pointer_count = frame->pointer_count;
-    memcpy(scene->pointers, frame->pointers, sizeof scene->pointers);
-    scene->actor_count = frame->actor_count;
-    scene->actors = ROWS(SceneActor, block->actors) + place.actor;
+    replay->scene.content = replay->content;
+    block_show(block, number, &replay->stage, ROWS(Cell, replay->cells), &replay->scene);
     replay->events = (Events){ROWS(Event, block->events) + place.event, frame->event_count};
     return true;
 }

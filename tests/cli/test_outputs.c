@@ -79,7 +79,7 @@ TEST(the_shipped_files_behind_an_id_are_input) {
                   "SAUCERFALL_ASSETS=a saucerfall convert 1-1 a/levels/1-1.txt", "uses the file");
     assert_spared("true", "SAUCERFALL_ASSETS=a saucerfall sim dungeon --trace a/levels/dungeon.txt",
                   "uses the file");
-    assert_spared("true", "SAUCERFALL_ASSETS=a saucerfall sim endless --screenshot a/atlas.png",
+    assert_spared("true", "SAUCERFALL_ASSETS=a saucerfall sim endless --screenshot a/atlas.pixels",
                   "uses the file");
     assert_works("for again in 1 2; do saucerfall sim 1-1 --ticks 1 --trace 1-1 || exit; done");
 }

@@ -150,17 +150,19 @@ TEST(a_missing_or_mismatched_asset_is_named) {
     Error error;
     assert_int_equal(setenv("SAUCERFALL_ASSETS", scratch.folder.text, 1), 0);
     assert_null(atlas_load(&error));
-    assert_non_null(strstr(error.message, "atlas.png: "));
+    assert_non_null(strstr(error.message, "atlas.pixels: "));
     assert_null(font_load(&error));
     assert_non_null(strstr(error.message, "terminus-normal.otb: "));
 
-    Colour pixel = 0;
-    const char index[] = "a 0 0 1 1 1 0 0 8 1\nb 0 0 1 1 2 0 0 8 1\n";
-    const Path picture = scratch_path(&scratch, "atlas.png");
-    assert_true(canvas_save_png(&(Canvas){&pixel, 1, 1, {0}}, picture.text, NULL));
-    scratch_write(&scratch, "atlas.txt", index, strlen(index));
-    assert_null(atlas_load(&error));
-    assert_non_null(strstr(error.message, "atlas.txt:2: does not match atlas.png"));
+    const char *const wrong[][2] = {{"a 1 1 1 0 0 8 1\nb 1 1 2 0 0 8 1\n", "atlas.txt:2: does not"},
+                                    {"a 1 1 1 0 0 8 1\n", "atlas.txt:1: does not"},
+                                    {"a -1 -2 1 0 0 8 1\n", "atlas.txt:1: does not"}};
+    scratch_write(&scratch, "atlas.pixels", "12345678", 2 * sizeof(Colour));
+    for (int32_t i = 0; i < COUNT_OF(wrong); i++) {
+        scratch_write(&scratch, "atlas.txt", wrong[i][0], strlen(wrong[i][0]));
+        assert_null(atlas_load(&error));
+        assert_non_null(strstr(error.message, wrong[i][1]));
+    }
     scratch_close(&scratch);
 }
 

@@ -111,6 +111,40 @@ TEST(rewinds_cut_both_tracks_even_across_blocks) {
     replay_free(replay);
 }
 
+static void assert_same_scene(const Scene *shown, Run *run) {
+    run_scene(run, &scene);
+    scene.hud.rewinds_left = shown->hud.rewinds_left;
+    assert_int_equal(shown->tick, scene.tick);
+    assert_memory_equal(&shown->hud, &scene.hud, sizeof scene.hud);
+    assert_int_equal(shown->actor_count, scene.actor_count);
+    assert_memory_equal(shown->actors, scene.actors,
+                        (size_t)scene.actor_count * sizeof(SceneActor));
+    assert_memory_equal(shown->terrain.cells, scene.terrain.cells,
+                        (size_t)(scene.terrain.width * scene.terrain.height) * sizeof(Cell));
+}
+
+TEST(looking_back_shows_the_world_that_settling_makes) {
+    Run run = zoo_run(ZOO_OGRE_KING, 0);
+    Recorder *recorder = recorder_create(&run, &error);
+    record(recorder, &run, BLOCK_MAX_FRAMES + 40);
+    for (int32_t round = 1; round <= 5; round++) {
+        const int32_t tick = run.world->run.tick;
+        for (int32_t frame = 0; frame < 9; frame++) {
+            assert_ok(recorder_look_back(recorder, 2, &error));
+        }
+        assert_int_equal(run.world->run.tick, tick);
+        recorder_settle(recorder);
+        assert_int_equal(run.world->run.tick, tick - 18);
+        assert_same_scene(recorder_scene(recorder), &run);
+    }
+    assert_ok(recorder_look_back(recorder, 2, &error));
+    record(recorder, &run, 10);
+    Buffer file = stop(recorder, &run);
+    Replay *replay = open_replay(&file);
+    assert_verifies(replay);
+    replay_free(replay);
+}
+
 TEST(a_death_that_is_rewound_leaves_no_mark) {
     Run run = zoo_run(ZOO_INVASION, 0);
     Recorder *recorder = recorder_create(&run, &error);
@@ -243,6 +277,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_frame_is_what_was_played_in_any_order),
         cmocka_unit_test(rewinds_cut_both_tracks_even_across_blocks),
+        cmocka_unit_test(looking_back_shows_the_world_that_settling_makes),
         cmocka_unit_test(a_death_that_is_rewound_leaves_no_mark),
         cmocka_unit_test(endless_is_followed_from_level_to_level),
         cmocka_unit_test(taking_over_gives_the_world_of_that_frame),

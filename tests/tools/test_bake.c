@@ -17,41 +17,40 @@ static bool read_sheet(SpriteSheet *sheet, const char *sprites, Error *error) {
     return ok;
 }
 
-/* `rows` is the top left of the atlas, with `/` after each row. */
-static void expect_baked(const char *sprites, const char *index, const char *rows) {
+static void expect_baked(const char *sprites, const char *index, const char *letters) {
     SpriteSheet sheet;
     BakedAtlas baked;
     Error error;
     assert_true(read_sheet(&sheet, sprites, &error));
     assert_true(sheet_bake(&sheet, &baked, &error));
     assert_string_equal(buffer_text(&baked.index), index);
-    const size_t width = strcspn(rows, "/");
-    for (size_t y = 0; rows[y * (width + 1)]; y++) {
-        assert_memory_equal(baked.letters + y * (size_t)baked.width, rows + y * (width + 1), width);
+    assert_int_equal(ROW_COUNT(uint32_t, baked.pixels), strlen(letters));
+    for (size_t i = 0; letters[i] != '\0'; i++) {
+        assert_int_equal(ROWS(uint32_t, baked.pixels)[i], sheet.colours[(uint8_t)letters[i]]);
     }
-    assert_int_equal(baked.colours['r'], 0xffff0000U);
-    assert_int_equal(baked.colours['.'], 0);
+    assert_int_equal(sheet.colours['r'], 0xffff0000U);
+    assert_int_equal(sheet.colours['.'], 0);
     baked_free(&baked);
     sheet_free(&sheet);
 }
 
 TEST(a_sprite_gets_an_outline_and_its_origin_moves_with_it) {
-    expect_baked("[dot] origin=0,0\nrg\n", "dot 0 0 4 3 1 1 1 8 1\n", ".kk./krgk/.kk./");
+    expect_baked("[dot] origin=0,0\nrg\n", "dot 4 3 1 1 1 8 1\n", ".kk.krgk.kk.");
 }
 
 TEST(frames_run_across_and_then_down) {
-    expect_baked("[a] outline=no ticks=3 loop=no\nr. g.\n.r .g\n\nrr\ngg\n",
-                 "a 0 0 2 2 3 1 1 3 0\n", "r.g.rr/.r.ggg/");
+    expect_baked("[a] outline=no ticks=3 loop=no\nr. g.\n.r .g\n\nrr\ngg\n", "a 2 2 3 1 1 3 0\n",
+                 "r..rg..grrgg");
 }
 
 TEST(the_index_is_sorted_by_name_and_sprites_do_not_overlap) {
-    expect_baked("[b] outline=no\nr\n[a] outline=no\ngg\n",
-                 "a 0 0 2 1 1 1 0 8 1\nb 2 0 1 1 1 0 0 8 1\n", "ggr/");
+    expect_baked("[b] outline=no\nr\n[a] outline=no\ngg\n", "a 2 1 1 1 0 8 1\nb 1 1 1 0 0 8 1\n",
+                 "ggr");
 }
 
 TEST(spacing_and_letter_case_change_nothing) {
     expect_baked("[ a ]\tOutline = No origin=1, 1 ; note\n; note\n  r.\t g. \n.r .g",
-                 "a 0 0 2 2 2 1 1 8 1\n", "r.g./.r.g/");
+                 "a 2 2 2 1 1 8 1\n", "r..rg..g");
 }
 
 TEST(each_fault_is_named_with_its_line) {

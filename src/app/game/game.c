@@ -223,6 +223,7 @@ ShortText game_describe(const Game *game) {
 bool game_deliver(App *app, Error *error) {
     const AppLaunch *launch = &app->launch;
     Game *game = app->game;
+    recorder_settle(game->recorder);
     return (launch->save_path == NULL || save_write(&game->run, launch->save_path, error)) &&
            (launch->record_path == NULL ||
             recorder_write(game->recorder, launch->record_path, error)) &&

@@ -42,6 +42,7 @@ Recorder *game_resume_recording(App *app, Game *game, Error *error) {
 
 void game_store(App *app) {
     Game *game = app->game;
+    recorder_settle(game->recorder);
     if (!game_is_kept(game) || game->is_saved) {
         return;
     }

@@ -173,7 +173,7 @@ static bool step_back(App *app, Error *error) {
     const int32_t from = game->scene->tick;
     game->was_interrupted = true;
     game->rewind_ticks -= game->rewind_ticks > 0;
-    if (!recorder_rewind(game->recorder, REWIND_SPEED, error)) {
+    if (!recorder_look_back(game->recorder, REWIND_SPEED, error)) {
         return false;
     }
     game->is_saved = false;

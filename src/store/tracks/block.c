@@ -58,6 +58,29 @@ void block_add(Block *block, const Scene *scene, Events events, Cell *known) {
     buffer_append(&block->events, events.items, (size_t)frame.event_count * sizeof(Event));
 }
 
+void block_change_cells(const Block *block, int32_t first, int32_t end, Cell *cells) {
+    for (int32_t i = first; i < end; i++) {
+        const CellChange *change = &ROWS(CellChange, block->changes)[i];
+        cells[change->index] =
+            (Cell){(uint8_t)change->ground, (uint8_t)change->top, (uint8_t)change->wear};
+    }
+}
+
+void block_show(const Block *block, int32_t frame, const ReplayStage *stage, const Cell *cells,
+                Scene *scene) {
+    const ReplayFrame *shown = &ROWS(ReplayFrame, block->frames)[frame];
+    scene->tick = shown->tick;
+    scene->canvas = shown->canvas;
+    scene->view = shown->view;
+    scene->label = stage->label;
+    scene->terrain = (Terrain){stage->width, stage->height, stage->theme, shown->revision, cells};
+    scene->hud = shown->hud;
+    scene->pointer_count = shown->pointer_count;
+    memcpy(scene->pointers, shown->pointers, sizeof scene->pointers);
+    scene->actor_count = shown->actor_count;
+    scene->actors = ROWS(SceneActor, block->actors) + block_place(block, frame).actor;
+}
+
 bool block_is_full(const Block *block) {
     const int32_t later_changes =
         ROW_COUNT(CellChange, block->changes) - block_place(block, block_length(block) > 0).change;

@@ -26,6 +26,13 @@ ReplayFrame frame_of(const Scene *scene, Events events);
 /* `known` has the cells as the block has them so far, and is brought up to date. */
 void block_add(Block *block, const Scene *scene, Events events, Cell *known);
 
+/* Makes the changes from one up to another. */
+void block_change_cells(const Block *block, int32_t first, int32_t end, Cell *cells);
+
+/* Fills in all of a Scene but its Content. It borrows the block's actors, and the cells. */
+void block_show(const Block *block, int32_t frame, const ReplayStage *stage, const Cell *cells,
+                Scene *scene);
+
 bool block_is_full(const Block *block);
 bool block_has_failed(const Block *block);
 

@@ -32,15 +32,18 @@ int32_t history_first_tick(const History *history) {
     return history->snapshots[0]->run.tick;
 }
 
-void history_go_back(History *history, World *world, int32_t tick) {
+void history_cut(History *history, int32_t tick) {
     while (newest_tick(history) > tick) {
         free(history->snapshots[--history->count]);
     }
+    history->last_tick = tick;
+}
+
+void history_restore(const History *history, World *world) {
     world_restore(world, history->snapshots[history->count - 1]);
-    while (world->run.tick < tick) {
+    while (world->run.tick < history->last_tick) {
         world_step(world, &history->inputs[(world->run.tick + 1) % HISTORY_TICKS], NULL);
     }
-    history->last_tick = tick;
 }
 
 void history_clear(History *history) {

@@ -24,7 +24,10 @@ bool history_add(History *history, const World *world, const Input *input);
 /* There must be at least one snapshot. */
 int32_t history_first_tick(const History *history);
 
-/* Makes the World what it was at a tick from the first to the last, and forgets what followed. */
-void history_go_back(History *history, World *world, int32_t tick);
+/* Forgets what followed a tick from the first to the last. */
+void history_cut(History *history, int32_t tick);
+
+/* Makes the World what it was at the last tick, which can take SNAPSHOT_GAP steps. */
+void history_restore(const History *history, World *world);
 
 void history_clear(History *history);

@@ -109,7 +109,7 @@ static bool unseal_block(ReplayWriter *writer, Error *error) {
     return ok;
 }
 
-bool replay_writer_cut(ReplayWriter *writer, int32_t length, const Scene *scene, Error *error) {
+bool replay_writer_cut(ReplayWriter *writer, int32_t length, Error *error) {
     if (replay_writer_has_failed(writer)) {
         return error_set(error, "out of memory");
     }
@@ -121,7 +121,12 @@ bool replay_writer_cut(ReplayWriter *writer, int32_t length, const Scene *scene,
     const int32_t kept = block_length(&writer->block) - (writer->length - length);
     block_cut(&writer->block, kept);
     KEEP_ROWS(Step, writer->steps, kept);
-    copy_cells(&writer->last_cells, scene->terrain.cells, &writer->stage);
+    copy_cells(&writer->last_cells, writer->first_cells.bytes, &writer->stage);
+    if (writer->last_cells.failed) {
+        return error_set(error, "out of memory");
+    }
+    block_change_cells(&writer->block, 0, ROW_COUNT(CellChange, writer->block.changes),
+                       ROWS(Cell, writer->last_cells));
     int32_t moments = ROW_COUNT(Moment, writer->moments);
     while (moments > 0 && ROWS(Moment, writer->moments)[moments - 1].frame >= length) {
         moments--;
@@ -129,6 +134,11 @@ bool replay_writer_cut(ReplayWriter *writer, int32_t length, const Scene *scene,
     KEEP_ROWS(Moment, writer->moments, moments);
     writer->length = length;
     return true;
+}
+
+void replay_writer_show(const ReplayWriter *writer, Scene *scene) {
+    block_show(&writer->block, block_length(&writer->block) - 1, &writer->stage,
+               ROWS(Cell, writer->last_cells), scene);
 }
 
 static void copy_blocks(ReplayWriter *writer, const Replay *replay) {
@@ -160,7 +170,7 @@ bool replay_writer_load(ReplayWriter *writer, Replay *replay, Error *error) {
     copy_cells(&writer->first_cells, replay->first_cells.bytes, &writer->stage);
     copy_blocks(writer, replay);
     /* This cuts nothing off, but opens the last block again. */
-    return replay_writer_cut(writer, writer->length, replay_scene(replay), error);
+    return replay_writer_cut(writer, writer->length, error);
 }
 
 bool replay_writer_has_failed(const ReplayWriter *writer) {

@@ -25,8 +25,11 @@ void replay_writer_set_stage(ReplayWriter *writer, const Scene *scene);
 
 void replay_writer_add(ReplayWriter *writer, const Scene *scene, Events events, const Step *step);
 
-/* Keeps the first frames, of which the last is in the present level and shows this scene. */
-bool replay_writer_cut(ReplayWriter *writer, int32_t length, const Scene *scene, Error *error);
+/* Keeps the first frames, of which the last is in the present level. */
+bool replay_writer_cut(ReplayWriter *writer, int32_t length, Error *error);
+
+/* The last frame, until the writer next changes. */
+void replay_writer_show(const ReplayWriter *writer, Scene *scene);
 
 /* Fills an empty writer with the whole of a replay, to be added to. */
 bool replay_writer_load(ReplayWriter *writer, Replay *replay, Error *error);
