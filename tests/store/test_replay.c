@@ -111,18 +111,6 @@ TEST(rewinds_cut_both_tracks_even_across_blocks) {
     replay_free(replay);
 }
 
-static void assert_same_scene(const Scene *shown, Run *run) {
-    run_scene(run, &scene);
-    scene.hud.rewinds_left = shown->hud.rewinds_left;
-    assert_int_equal(shown->tick, scene.tick);
-    assert_memory_equal(&shown->hud, &scene.hud, sizeof scene.hud);
-    assert_int_equal(shown->actor_count, scene.actor_count);
-    assert_memory_equal(shown->actors, scene.actors,
-                        (size_t)scene.actor_count * sizeof(SceneActor));
-    assert_memory_equal(shown->terrain.cells, scene.terrain.cells,
-                        (size_t)(scene.terrain.width * scene.terrain.height) * sizeof(Cell));
-}
-
 TEST(looking_back_shows_the_world_that_settling_makes) {
     Run run = zoo_run(ZOO_OGRE_KING, 0);
     Recorder *recorder = recorder_create(&run, &error);
@@ -135,7 +123,9 @@ TEST(looking_back_shows_the_world_that_settling_makes) {
         assert_int_equal(run.world->run.tick, tick);
         recorder_settle(recorder);
         assert_int_equal(run.world->run.tick, tick - 18);
-        assert_same_scene(recorder_scene(recorder), &run);
+        run_scene(&run, &scene);
+        scene.hud.rewinds_left = recorder_scene(recorder)->hud.rewinds_left;
+        assert_same_scene(recorder_scene(recorder), &scene);
     }
     assert_ok(recorder_look_back(recorder, 2, &error));
     record(recorder, &run, 10);
