@@ -37,14 +37,17 @@ check_braces() {
         END { finish(); exit has_failed }' >&2
 }
 
+# Merged first, so that the template says which texts are formats.
+check_formats() {
+    msgmerge --quiet --no-fuzzy-matching "$1" "$template" |
+        msgfmt --check-format --check-header --output-file=/dev/null -
+}
+
 for po in "$@"; do
-    # Merged first, so that the template says which texts are formats.
-    msgcmp --no-fuzzy-matching "$po" "$template" &&
-        msgmerge --quiet --no-fuzzy-matching "$po" "$template" |
-        msgfmt --check-format --check-header --output-file=/dev/null - &&
-        check_braces "$po" || {
+    if ! { msgcmp --no-fuzzy-matching "$po" "$template" && check_formats "$po" &&
+        check_braces "$po"; }; then
         echo "$po is not fit to ship" >&2
         status=1
-    }
+    fi
 done
 exit $status

@@ -9,7 +9,8 @@ template=$(mktemp)
 trap 'rm "$template"' EXIT
 "$here/../../assets/po/extract" "$game" >"$template"
 status=0
-for code in ${*:-$("$game" list | sed -n 's/^languages: en //p')}; do
+codes=${*:-$("$game" list | sed -n 's/^languages: en //p')}
+for code in ${codes:?the game lists no languages}; do
     "$here/check.sh" "$template" "$here/../../assets/po/$code.po" || status=1
 done
 exit $status
