@@ -32,23 +32,23 @@ typedef enum PluralRule {
 typedef struct Language {
     const char *code; /* the name of its .po file */
     const char *name; /* in the language itself */
-    PluralRule plurals;
     const char *decimal_mark, *group_mark;
+    PluralRule plurals;
     int32_t least_grouped; /* a smaller number is written with no group mark */
 } Language;
 
 #define NO_BREAK_SPACE "\u00a0"
 #define EACH_LANGUAGE(ROW)                                                                         \
-    ROW("en", "English", PLURAL_UNLESS_ONE, ".", ",", 1000)                                        \
-    ROW("de", "Deutsch", PLURAL_UNLESS_ONE, ",", ".", 1000)                                        \
-    ROW("es", "Español", PLURAL_UNLESS_ONE, ",", NO_BREAK_SPACE, 10000)                            \
-    ROW("fr", "Français", PLURAL_FROM_TWO, ",", NO_BREAK_SPACE, 1000)                              \
-    ROW("pl", "Polski", PLURAL_POLISH, ",", NO_BREAK_SPACE, 10000)                                 \
-    ROW("pt_BR", "Português (Brasil)", PLURAL_FROM_TWO, ",", ".", 1000)                            \
-    ROW("ru", "Русский", PLURAL_RUSSIAN, ",", NO_BREAK_SPACE, 1000)                                \
-    ROW("ja", "日本語", PLURAL_NEVER, ".", ",", 1000)                                              \
-    ROW("ko", "한국어", PLURAL_NEVER, ".", ",", 1000)                                              \
-    ROW("zh_CN", "简体中文", PLURAL_NEVER, ".", ",", 1000)
+    ROW("en", "English", ".", ",", PLURAL_UNLESS_ONE, 1000)                                        \
+    ROW("de", "Deutsch", ",", ".", PLURAL_UNLESS_ONE, 1000)                                        \
+    ROW("es", "Español", ",", NO_BREAK_SPACE, PLURAL_UNLESS_ONE, 10000)                            \
+    ROW("fr", "Français", ",", NO_BREAK_SPACE, PLURAL_FROM_TWO, 1000)                              \
+    ROW("pl", "Polski", ",", NO_BREAK_SPACE, PLURAL_POLISH, 10000)                                 \
+    ROW("pt_BR", "Português (Brasil)", ",", ".", PLURAL_FROM_TWO, 1000)                            \
+    ROW("ru", "Русский", ",", NO_BREAK_SPACE, PLURAL_RUSSIAN, 1000)                                \
+    ROW("ja", "日本語", ".", ",", PLURAL_NEVER, 1000)                                              \
+    ROW("ko", "한국어", ".", ",", PLURAL_NEVER, 1000)                                              \
+    ROW("zh_CN", "简体中文", ".", ",", PLURAL_NEVER, 1000)
 #define LANGUAGE_CODE(code, ...) code,
 
 extern const Language languages[LANGUAGE_COUNT];

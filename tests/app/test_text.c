@@ -254,8 +254,8 @@ static void proof_opening(Scene *scene, const ModeClass *mode, const char *id) {
 }
 
 static void proof_headlines(Scene *scene) {
-    const EventType types[] = {EVENT_ALARM_ROSE,     EVENT_GREED_ROSE, EVENT_SEIZED,
-                               EVENT_DEFENDER_READY, EVENT_WAVE_BEGAN, EVENT_WON};
+    const int32_t types[] = {EVENT_ALARM_ROSE,     EVENT_GREED_ROSE, EVENT_SEIZED,
+                             EVENT_DEFENDER_READY, EVENT_WAVE_BEGAN, EVENT_WON};
     for (int32_t i = 0; i < COUNT_OF(types); i++) {
         proof_play(scene, &(Event){.type = types[i], .amount = 1});
     }
