@@ -90,7 +90,7 @@ const Phrasebook *language_book(void) {
 }
 
 const char *language_text(const char *key) {
-    const Phrase *phrase = phrasebook_find(&books[chosen], key);
+    const PhraseEntry *phrase = phrasebook_find(&books[chosen], key);
     if (phrase != NULL && phrase->suits_printf && phrase->plural == NULL) {
         return phrase->forms[0];
     }
@@ -100,7 +100,7 @@ const char *language_text(const char *key) {
 
 const char *language_plural(const char *one, const char *several, int64_t count) {
     const int32_t language = chosen;
-    const Phrase *phrase = phrasebook_find(&books[language], one);
+    const PhraseEntry *phrase = phrasebook_find(&books[language], one);
     const int32_t form = language_plural_form(language, count % 1000000000 * 10);
     if (phrase != NULL && phrase->suits_printf && phrase->plural != NULL &&
         strcmp(phrase->plural, several) == 0 && form < phrase->form_count) {
@@ -110,7 +110,7 @@ const char *language_plural(const char *one, const char *several, int64_t count)
 }
 
 const char *language_data_text(const Phrasebook *of_pack, const char *text) {
-    const Phrase *phrase = phrasebook_find(of_pack, text);
+    const PhraseEntry *phrase = phrasebook_find(of_pack, text);
     phrase = phrase != NULL ? phrase : phrasebook_find(&books[chosen], text);
     return phrase != NULL ? phrase->forms[0] : text;
 }

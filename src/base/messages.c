@@ -63,8 +63,8 @@ static bool match_format(const char *format, Stretch text, Match *match) {
 static Match best_match(Stretch text) {
     const Phrasebook *book = language_book();
     Match best = {0};
-    for (int32_t index = 0; index < ROW_COUNT(Phrase, book->phrases); index++) {
-        const Phrase *phrase = &ROWS(Phrase, book->phrases)[index];
+    for (int32_t index = 0; index < ROW_COUNT(PhraseEntry, book->phrases); index++) {
+        const PhraseEntry *phrase = &ROWS(PhraseEntry, book->phrases)[index];
         Match match = {.translation = phrase->forms[0]};
         if (strncmp(phrase->key, CONTEXT, strlen(CONTEXT)) == 0 &&
             match_format(phrase->key + strlen(CONTEXT), text, &match) &&

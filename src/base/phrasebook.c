@@ -13,7 +13,7 @@ typedef struct PoReader {
     int32_t line;
     char *out;
     bool is_in_string; /* so that a line of only a quoted string goes on with it */
-    Phrase phrase;
+    PhraseEntry phrase;
     bool has_id, is_fuzzy;
 } PoReader;
 
@@ -32,7 +32,7 @@ static const char *begin_string(PoReader *reader) {
 
 static void end_phrase(PoReader *reader) {
     end_string(reader);
-    Phrase *phrase = &reader->phrase;
+    PhraseEntry *phrase = &reader->phrase;
     const char *after_context = strchr(phrase->key, '\004');
     const char *english = after_context != NULL ? after_context + 1 : phrase->key;
     bool is_translated = !reader->is_fuzzy && *english != '\0';
@@ -45,7 +45,7 @@ static void end_phrase(PoReader *reader) {
     if (is_translated) {
         buffer_append(&reader->book->phrases, phrase, sizeof *phrase);
     }
-    *phrase = (Phrase){0};
+    *phrase = (PhraseEntry){0};
     reader->has_id = reader->is_fuzzy = false;
 }
 
@@ -71,7 +71,7 @@ static bool unquote(PoReader *reader, const char *text) {
                           "the text must end with the line, in a double quote");
 }
 
-static bool is_next_form(const Phrase *phrase, const char *word) {
+static bool is_next_form(const PhraseEntry *phrase, const char *word) {
     static const char *const words[PHRASE_MAX_FORMS] = {"msgstr[0]", "msgstr[1]", "msgstr[2]"};
     if (phrase->plural == NULL) {
         return phrase->form_count == 0 && strcmp(word, "msgstr") == 0;
@@ -80,14 +80,14 @@ static bool is_next_form(const Phrase *phrase, const char *word) {
 }
 
 static bool read_keyword(PoReader *reader, const char *word) {
-    Phrase *phrase = &reader->phrase;
+    PhraseEntry *phrase = &reader->phrase;
     const bool is_id = strcmp(word, "msgid") == 0;
     const bool begins = is_id || strcmp(word, "msgctxt") == 0;
     if (begins && phrase->form_count > 0) {
         end_phrase(reader);
     }
     if (begins && phrase->key == NULL) {
-        *phrase = (Phrase){.key = begin_string(reader), .line = reader->line};
+        *phrase = (PhraseEntry){.key = begin_string(reader), .line = reader->line};
     } else if (is_id && !reader->has_id) {
         *reader->out++ = '\004';
     } else if (reader->has_id && strcmp(word, "msgid_plural") == 0 && phrase->plural == NULL &&
@@ -124,12 +124,12 @@ static bool read_line(PoReader *reader, const char *line) {
 }
 
 static int compare_phrases(const void *a, const void *b) {
-    return strcmp(((const Phrase *)a)->key, ((const Phrase *)b)->key);
+    return strcmp(((const PhraseEntry *)a)->key, ((const PhraseEntry *)b)->key);
 }
 
 static void sort_phrases(Phrasebook *book, Problems *problems) {
-    Phrase *phrases = ROWS(Phrase, book->phrases);
-    const int32_t count = ROW_COUNT(Phrase, book->phrases);
+    PhraseEntry *phrases = ROWS(PhraseEntry, book->phrases);
+    const int32_t count = ROW_COUNT(PhraseEntry, book->phrases);
     if (count > 0) {
         qsort(phrases, (size_t)count, sizeof *phrases, compare_phrases);
     }
@@ -173,9 +173,9 @@ void phrasebook_free(Phrasebook *book) {
     buffer_free(&book->phrases);
 }
 
-const Phrase *phrasebook_find(const Phrasebook *book, const char *key) {
-    const size_t count = (size_t)ROW_COUNT(Phrase, book->phrases);
+const PhraseEntry *phrasebook_find(const Phrasebook *book, const char *key) {
+    const size_t count = (size_t)ROW_COUNT(PhraseEntry, book->phrases);
     return count == 0 ? NULL
-                      : bsearch(&(Phrase){.key = key}, book->phrases.bytes, count, sizeof(Phrase),
-                                compare_phrases);
+                      : bsearch(&(PhraseEntry){.key = key}, book->phrases.bytes, count,
+                                sizeof(PhraseEntry), compare_phrases);
 }

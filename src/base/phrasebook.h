@@ -11,14 +11,14 @@ enum {
     PHRASE_MAX_FORMS = 3,
 };
 
-typedef struct Phrase {
+typedef struct PhraseEntry {
     const char *key;    /* the English, after any context and a \004 */
     const char *plural; /* the English for several, or null */
     int32_t form_count;
     const char *forms[PHRASE_MAX_FORMS];
     bool suits_printf; /* every form takes the arguments that the English takes */
     int32_t line;
-} Phrase;
+} PhraseEntry;
 
 /* Starts as {0}, which translates nothing. */
 typedef struct Phrasebook {
@@ -32,4 +32,4 @@ void phrasebook_read(Phrasebook *book, Buffer *text, Problems *problems);
 void phrasebook_free(Phrasebook *book);
 
 /* Null if there is none. */
-const Phrase *phrasebook_find(const Phrasebook *book, const char *key);
+const PhraseEntry *phrasebook_find(const Phrasebook *book, const char *key);

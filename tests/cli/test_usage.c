@@ -15,10 +15,9 @@ TEST(help_names_every_command_and_writes_nothing) {
 
 TEST(list_names_what_the_game_holds) {
     assert_int_equal(shell("saucerfall list | awk '{ print $1, NF - 1 }' | sort | xargs"), 0);
-    assert_string_equal(
-        printed(),
-        "bosses: 5 elements: 4 goals: 5 heroes: 3 items: 10 levels: 30 modes: 5 monsters: 27 "
-        "perks: 60 shapes: 6 tricks: 20 ufos: 10 wings: 9 worlds: 5\n");
+    assert_string_equal(printed(), "bosses: 5 elements: 4 goals: 5 heroes: 3 items: 10 languages: "
+                                   "10 levels: 30 modes: 5 monsters: 27 "
+                                   "perks: 60 shapes: 6 tricks: 20 ufos: 10 wings: 9 worlds: 5\n");
     assert_int_equal(shell("saucerfall list --json"), 0);
     assert_ptr_equal(last_line(), printed());
     assert_printed("{\"levels\": [\"1-1\", ");

@@ -77,7 +77,7 @@ static Banner banner_of(const Scene *scene, const Event *event) {
                         content_title(scene->content, SORT_KIND, event->whom), COLOUR_CYAN);
     case EVENT_WON:
         return headline(scene->hud.rules == RULES_RAID ? _(hud_triumph(&scene->hud))
-                                                       : "ALL LOOTED!",
+                                                       : _("ALL LOOTED!"),
                         NULL, COLOUR_GOLD);
     default:
         return (Banner){0};
