@@ -75,8 +75,23 @@ static Match best_match(Stretch text) {
     return best;
 }
 
+/* A blank may hold the name of a thing. */
+static bool translate_title(Stretch text, Buffer *out) {
+    Buffer key = {0};
+    buffer_printf(&key, "%.*s", (int)(text.end - text.start), text.start);
+    const PhraseEntry *phrase = phrasebook_find(language_book(), buffer_text(&key));
+    buffer_free(&key);
+    if (phrase != NULL) {
+        buffer_printf(out, "%s", phrase->forms[0]);
+    }
+    return phrase != NULL;
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): no deeper than MOST_DEPTH */
 static void translate(Stretch text, int32_t depth, Buffer *out) {
+    if (depth > 0 && translate_title(text, out)) {
+        return;
+    }
     Match match = depth < MOST_DEPTH ? best_match(text) : (Match){0};
     if (match.translation == NULL) {
         if (depth == MOST_DEPTH || !match_format("%s: %s", text, &match)) {

@@ -11,6 +11,7 @@
 static const char polish[] =
     "msgid \"%d coin\"\nmsgid_plural \"%d coins\"\n"
     "msgstr[0] \"%d moneta\"\nmsgstr[1] \"%d monety\"\nmsgstr[2] \"%d monet\"\n"
+    "msgid \"Goblin\"\nmsgstr \"Chochlik\"\n"
     "msgid \"Saved as %s\"\nmsgstr \"%n\"\n"
     "msgctxt \"message\"\nmsgid \"Not saved. %s\"\nmsgstr \"Nie zapisano. %s\"\n"
     "msgctxt \"message\"\nmsgid \"player %d lacks %s\"\nmsgstr \"%2$s: brak u %1$d\"\n";
@@ -91,6 +92,7 @@ TEST(a_message_is_translated_with_its_cause) {
     assert_message("Not saved. /a/%n.save:3: player 2 lacks keys",
                    "Nie zapisano. /a/%n.save:3: keys: brak u 2");
     assert_message("Not saved: a: b: c: d: e: f: g: h", "Not saved: a: b: c: d: e: f: g: h");
+    assert_message("Not saved. Goblin", "Nie zapisano. Chochlik");
     assert_message("", "");
 }
 

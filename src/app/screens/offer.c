@@ -124,7 +124,7 @@ static Next choose(Screen *screen, App *app, int32_t id) {
     const Perk set = set_earned_by(app, row);
     if (set != PERK_NONE) {
         sound_play_ui(app->sound, UI_SOUND_SET);
-        app_notify(app, _("Set bonus earned: %s"), content_title(app->content, SORT_PERK, set));
+        app_notify(app, "Set bonus earned: %s", app->content->perks[set].named.title);
     } else if (row->wound_percent > 0 || row->heal_percent > 0) {
         sound_play_ui(app->sound, row->wound_percent > 0 ? UI_SOUND_SHRINE : UI_SOUND_HEAL);
     } else if (row->price > 0 || row->money > 0) {
