@@ -133,6 +133,18 @@ TEST(the_menus_fit_with_an_empty_profile_and_a_full_one) {
     assert_no_blemish();
 }
 
+TEST(the_lobby_fits) {
+    Error error;
+    open_in_language("expedition");
+    visit(next_screen(SCREEN_ONLINE));
+    assert_true(endpoint_parse(&app->online.endpoint, "127.0.0.1:0", &error) &&
+                online_host(app, app->online.endpoint, MAX_PLAYERS, &error));
+    netplay_add_player(app->online.netplay, KIND_CHARGED);
+    rig_ticks(1);
+    visit(next_screen(SCREEN_LOBBY));
+    assert_no_blemish();
+}
+
 TEST(a_packs_screens_fit_with_its_longest_texts) {
     Buffer data = {0};
     const char *sentence = "It is a good deal longer than any of the game's own, and it goes on. ";
@@ -384,6 +396,7 @@ TEST(each_kind_of_blemish_is_noticed) {
 static int proofread(const char *code, const char *folder) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_menus_fit_with_an_empty_profile_and_a_full_one),
+        RIG_TEST(the_lobby_fits),
         RIG_TEST(a_packs_screens_fit_with_its_longest_texts),
         RIG_TEST(the_screens_over_a_game_fit),
         RIG_TEST(the_words_of_play_fit),

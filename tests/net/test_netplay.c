@@ -19,14 +19,18 @@ static int close_crew(void **state) {
     return 0;
 }
 
-static void gather(const char *what, int32_t players, uint64_t seed) {
-    crew_host(&crew, bad_line, seed, what, players);
+static void gather_on(Conditions line, const char *what, int32_t players, uint64_t seed) {
+    crew_host(&crew, line, seed, what, players);
     for (int32_t machine = 1; machine < players; machine++) {
         crew_join(&crew, machine);
     }
-    crew_play(&crew, 2000);
+    crew_play(&crew, 3000);
     assert_int_equal(crew_status(&crew, players - 1)->phase, NETPLAY_PLAYING);
     assert_int_equal(party_size(crew.machines[0].run.world), players);
+}
+
+static void gather(const char *what, int32_t players) {
+    gather_on(bad_line, what, players, 1);
 }
 
 static Netplay *netplay_of(int32_t machine) {
@@ -54,8 +58,8 @@ static void assert_ended(int32_t machine, NetplayPhase phase, const char *words)
     assert_non_null(strstr(crew_status(&crew, machine)->reason.message, words));
 }
 
-static void four_play_as_one(uint64_t seed) {
-    gather("4-3", 4, seed);
+static void four_play_as_one(Conditions line, uint64_t seed) {
+    gather_on(line, "4-3", 4, seed);
     Run local = {.content = testing_content(), .world = world_copy(hosts_world())};
     crew_play(&crew, 6000);
     while (local.world->run.tick < crew_tick(&crew, 0)) {
@@ -75,9 +79,9 @@ static void four_play_as_one(uint64_t seed) {
 }
 
 TEST(every_button_counts_as_if_all_were_on_one_machine) {
-    four_play_as_one(1);
+    four_play_as_one(bad_line, 1);
     crew_free(&crew);
-    four_play_as_one(2);
+    four_play_as_one((Conditions){300, 40, 8}, 2);
 }
 
 TEST(the_lobby_waits_for_its_players_or_for_the_host) {
@@ -96,7 +100,7 @@ TEST(the_lobby_waits_for_its_players_or_for_the_host) {
 }
 
 TEST(an_outage_holds_up_nobody_else_and_is_caught_up) {
-    gather("1-1", 3, 1);
+    gather("1-1", 3);
     const int32_t before = crew_tick(&crew, 2);
     crew.net.is_cut[1] = true;
     crew_play(&crew, 5000);
@@ -113,7 +117,7 @@ TEST(an_outage_holds_up_nobody_else_and_is_caught_up) {
 }
 
 TEST(players_come_and_go_in_mid_game) {
-    gather("1-1", 2, 1);
+    gather("1-1", 2);
     crew_join(&crew, 2);
     netplay_add_player(netplay_of(1), KIND_FLYING);
     crew_play(&crew, 3000);
@@ -130,7 +134,7 @@ TEST(players_come_and_go_in_mid_game) {
 }
 
 TEST(a_player_who_has_crashed_gets_their_hero_back) {
-    gather("1-1", 4, 1);
+    gather("1-1", 4);
     const int32_t seat = seat_of(2);
     const Handle hero = entity_handle(hosts_world(), &hosts_world()->entities[seat]);
     crew.machines[2].is_frozen = true;
@@ -142,7 +146,7 @@ TEST(a_player_who_has_crashed_gets_their_hero_back) {
 }
 
 TEST(guests_are_told_when_the_host_goes) {
-    gather("1-1", 3, 1);
+    gather("1-1", 3);
     crew.net.is_cut[2] = true;
     crew_leave(&crew, 0);
     crew_play(&crew, 10100);
@@ -153,7 +157,7 @@ TEST(guests_are_told_when_the_host_goes) {
 }
 
 TEST(a_desync_is_found_within_a_second_and_healed) {
-    gather("1-1", 2, 1);
+    gather("1-1", 2);
     crew_play(&crew, 1000);
     netplay_of(1)->rollback.run.world->run.score += 7;
     crew.machines[1].run.world->run.score += 7;
@@ -165,7 +169,7 @@ TEST(a_desync_is_found_within_a_second_and_healed) {
 }
 
 TEST(it_takes_everyone_to_pause) {
-    gather("1-1", 2, 1);
+    gather("1-1", 2);
     crew.machines[0].is_away = true;
     crew_play(&crew, 500);
     assert_int_equal(crew_status(&crew, 1)->phase, NETPLAY_PLAYING);
@@ -214,7 +218,7 @@ TEST(an_offer_is_one_players_for_half_a_minute_and_then_anyones) {
 }
 
 TEST(guests_follow_the_host_into_its_next_game) {
-    gather("1-1", 2, 1);
+    gather("1-1", 2);
     const RunOptions options = run_default_options(testing_catalogue());
     Machine *host = &crew.machines[0];
     run_close(&host->run);
@@ -228,7 +232,7 @@ TEST(guests_follow_the_host_into_its_next_game) {
 }
 
 TEST(a_guest_controls_only_their_own_seat) {
-    gather("1-1", 3, 1);
+    gather("1-1", 3);
     const int32_t from = crew_tick(&crew, 0);
     crew.machines[1].is_frozen = true;
     for (int32_t round = 0; round < 30; round++) {
@@ -257,7 +261,7 @@ TEST(a_guest_controls_only_their_own_seat) {
 }
 
 TEST(nonsense_and_floods_cost_a_guest_their_seat) {
-    gather("1-1", 4, 1);
+    gather("1-1", 4);
     netplay_send(netplay_of(1), 0, LANE_SURE, &(Message){.type = MESSAGE_ROSTER});
     for (int32_t i = 0; i < 1000; i++) {
         netplay_remove_player(netplay_of(2), 0);
