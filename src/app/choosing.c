@@ -72,7 +72,7 @@ void choosing_footer(App *app, Canvas *canvas, const char *help, const char *ver
     if (online != NULL && !online->seats[seat].is_local && !is_for_another_machine(app)) {
         turn = short_text("%s", _("Anyone may choose"));
     }
-    if (is_for_another_machine(app)) {
+    if (online != NULL && is_for_another_machine(app)) {
         const int32_t seconds = (CHOOSER_TICKS - online->offer_ticks) / TICKS_PER_SECOND + 1;
         page_footer(app, canvas, short_text(_("In %d s anyone may choose."), seconds).text, NULL,
                     _("Pause"));

@@ -114,6 +114,7 @@ Next online_flow_tick(App *app) {
     if (has_new_game && netplay_is_waiting(status) && top->id == SCREEN_LOBBY) {
         return (Next){.opens = {SCREEN_PLAY, SCREEN_LOBBY}};
     }
-    const bool has_lost_offer = covers_an_offer(top) && app->game->has_heard_choice;
+    const bool has_lost_offer =
+        app->game != NULL && app->game->has_heard_choice && covers_an_offer(top);
     return has_new_game || has_lost_offer ? next_screen(SCREEN_PLAY) : NEXT_STAY;
 }

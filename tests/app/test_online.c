@@ -2,7 +2,7 @@
 #include "app/rig.h"
 
 #include "app/game/online_bot.h"
-#include "base/platform/clock.h"
+#include "net/netplay/role.h"
 #include "net/transport/udp.h"
 #include "run/offers.h"
 #include "sim/rules.h"
@@ -146,7 +146,7 @@ TEST(a_guest_moves_at_once_shares_a_keyboard_and_goes_on_alone) {
     assert_int_equal(seats_count(&app->seats), 2);
 }
 
-TEST(a_guest_earns_their_own_progress_and_follows_the_host_on) {
+TEST(a_guest_earns_progress_follows_the_host_on_and_is_healed) {
     const RunOptions options = run_default_options(rig_catalogue());
     Run run;
     assert_true(run_open(&run, "1-1", &options, NULL));
@@ -166,6 +166,12 @@ TEST(a_guest_earns_their_own_progress_and_follows_the_host_on) {
     both_tick(30);
     assert_string_equal(app->game->scene->label.id, "1-2");
     assert_true(app->seats.seats[1].taken && rig_hud()->players[1].kind != KIND_NONE);
+
+    app->online.netplay->rollback.run.world->run.score = app->game->run.world->run.score = 999999;
+    both_tick(3 * TICKS_PER_SECOND);
+    assert_int_equal(online_status(app)->counts.heals, 1);
+    assert_true(rig_hud()->score < 999999);
+    assert_screen("play");
 }
 
 TEST(a_guest_sees_an_offer_but_waits_for_their_turn) {
@@ -197,7 +203,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ONLINE_TEST(the_menu_hosts_and_one_player_cannot_stop_the_game),
         ONLINE_TEST(a_guest_moves_at_once_shares_a_keyboard_and_goes_on_alone),
-        ONLINE_TEST(a_guest_earns_their_own_progress_and_follows_the_host_on),
+        ONLINE_TEST(a_guest_earns_progress_follows_the_host_on_and_is_healed),
         ONLINE_TEST(a_guest_sees_an_offer_but_waits_for_their_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

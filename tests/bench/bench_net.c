@@ -88,10 +88,11 @@ static bool measure_horde(void) {
         event_filter_clear(&rollback.filter);
     }
     qsort(nanos, ROUNDS, sizeof *nanos, compare_nanos);
+    const int64_t median = nanos[ROUNDS / 2];
+    const int64_t slow = nanos[ROUNDS * 99 / 100];
     printf("a confirmed tick and a rollback of %d, among %d monsters: median %.2f ms, and 99%% "
            "within %.2f\n",
-           rollback.ticks_redone / ROUNDS, HORDE, (double)nanos[ROUNDS / 2] / 1e6,
-           (double)nanos[ROUNDS * 99 / 100] / 1e6);
+           rollback.ticks_redone / ROUNDS, HORDE, (double)median / 1e6, (double)slow / 1e6);
     rollback_free(&rollback);
     return ok;
 }

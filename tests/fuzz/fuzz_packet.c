@@ -89,7 +89,8 @@ static const Specimen *specimen(bool is_at_offer) {
 }
 
 static void tick(Netplay *netplay) {
-    netplay_tick(netplay, &(LocalPlay){.input.players = {{BUTTON_RIGHT}, {BUTTON_ATTACK}}});
+    netplay_tick(netplay, &(LocalPlay){.input.players = {{.buttons = BUTTON_RIGHT},
+                                                         {.buttons = BUTTON_ATTACK}}});
     netplay_scene(netplay);
     netplay_choose(netplay, OFFER_ROWS);
     for (News news; netplay_next_news(netplay, &news);) {

@@ -26,7 +26,7 @@ static void adopt(Machine *machine, Run run) {
 }
 
 void crew_host_run(Crew *crew, Conditions conditions, uint64_t seed, Run run, int32_t players) {
-    *crew = (Crew){.net = {conditions, rng_seeded(seed)}};
+    *crew = (Crew){.net = {.conditions = conditions, .rng = rng_seeded(seed)}};
     adopt(&crew->machines[0], run);
     crew->machines[0].netplay = netplay_host(fake_net_listen(&crew->net), &run, 0, players, NULL);
     require(crew->machines[0].netplay != NULL);
@@ -49,8 +49,8 @@ void crew_join(Crew *crew, int32_t machine) {
 }
 
 int32_t crew_script(int32_t seat, int32_t tick) {
-    const uint64_t dice =
-        scramble((uint64_t)((tick + 3 * seat) / SCRIPT_TICKS * MAX_PLAYERS + seat));
+    const int32_t turn = (tick + 3 * seat) / SCRIPT_TICKS * MAX_PLAYERS + seat;
+    const uint64_t dice = scramble((uint64_t)turn);
     return buttons_from_step(direction_step((int32_t)(dice % 8))) |
            ((int32_t)(dice >> 8 & 0xffff) & (BUTTON_ATTACK | BUTTON_CALL | BUTTON_DASH));
 }

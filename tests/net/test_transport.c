@@ -1,5 +1,6 @@
 /* Invitations, the seal, and real sockets on loopback. */
 #include <arpa/inet.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -123,7 +124,9 @@ static Tap open_tap(bool knows_secret) {
     tap.socket = open_socket(&invitation.host.port);
     invitation.secret[0] = (char)(invitation.secret[0] + !knows_secret);
     tap.guest = udp_call(&invitation, NULL);
-    assert_true(tap.host != NULL && tap.guest != NULL);
+    if (tap.host == NULL || tap.guest == NULL) {
+        abort();
+    }
     return tap;
 }
 
