@@ -145,6 +145,19 @@ TEST(a_player_who_has_crashed_gets_their_hero_back) {
     assert_keeps_up(4);
 }
 
+TEST(a_fallen_player_takes_over_from_the_last_one_up_who_leaves) {
+    RunOptions options = run_default_options(testing_catalogue());
+    options.heroes[1] = KIND_FLYING;
+    Run run;
+    assert_true(run_open(&run, "1-1", &options, NULL));
+    superhero_set_health(&run.world->players[0].hero, 0, NULL);
+    crew_host_run(&crew, bad_line, 1, run, 1);
+    crew_play(&crew, 500);
+    assert_int_equal(seat_of(0), 1);
+    assert_int_equal(party_size(hosts_world()), 1);
+    assert_true(party_is_alive(hosts_world()));
+}
+
 TEST(guests_are_told_when_the_host_goes) {
     gather("1-1", 3);
     crew.net.is_cut[2] = true;
@@ -303,6 +316,7 @@ int main(void) {
         CREW_TEST(an_outage_holds_up_nobody_else_and_is_caught_up),
         CREW_TEST(players_come_and_go_in_mid_game),
         CREW_TEST(a_player_who_has_crashed_gets_their_hero_back),
+        CREW_TEST(a_fallen_player_takes_over_from_the_last_one_up_who_leaves),
         CREW_TEST(guests_are_told_when_the_host_goes),
         CREW_TEST(a_desync_is_found_within_a_second_and_healed),
         CREW_TEST(it_takes_everyone_to_pause),

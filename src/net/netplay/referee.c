@@ -70,6 +70,26 @@ void referee_choose(Referee *referee, const World *world, int32_t holder, int32_
     }
 }
 
+/* The last hero who is up cannot leave. If that one's player has gone, a fallen player takes over,
+ * or all would have to watch it stand there. */
+static void pass_on_last_hero(Referee *referee, const World *world) {
+    int32_t standing = -1;
+    int32_t fallen = -1;
+    for (int32_t seat = MAX_PLAYERS - 1; seat >= 0; seat--) {
+        const bool is_held = referee->holders[seat] != NOBODY;
+        const bool is_up = entity_is_alive(world, &world->entities[seat]);
+        if (is_held && (is_up || !player_is_seated(&world->players[seat]))) {
+            return;
+        }
+        standing = is_up ? seat : standing;
+        fallen = is_held ? seat : fallen;
+    }
+    if (standing >= 0 && fallen >= 0) {
+        referee->holders[standing] = referee->holders[fallen];
+        referee->holders[fallen] = NOBODY;
+    }
+}
+
 /* The World refuses a change of seats between levels, so it is asked for until it has been made. */
 void referee_rule(Referee *referee, const World *world, int32_t ready_seats, Input *input) {
     for (int32_t seat = 0; seat < MAX_PLAYERS && world_is_running(world); seat++) {
@@ -77,6 +97,9 @@ void referee_rule(Referee *referee, const World *world, int32_t ready_seats, Inp
         const bool is_ready = (ready_seats >> seat & 1) != 0;
         input->players[seat].join = is_ready && !has_hero ? referee->heroes[seat] : KIND_NONE;
         input->players[seat].leave = has_hero && referee->holders[seat] == NOBODY;
+    }
+    if (world_is_running(world)) {
+        pass_on_last_hero(referee, world);
     }
     input->players[world->run.offer.seat].choice = referee->choice;
     const bool goes_on_waiting = phase_awaits_choice(world->level.phase) && referee->choice == 0;
