@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/ui/backdrop.h"
 #include "base/language.h"
 #include "present/letters.h"
 #include "present/widgets.h"
@@ -18,6 +19,9 @@ SPY(font_draw_wrapped);
 SPY(widget_panel);
 SPY(canvas_fill);
 SPY(canvas_blit);
+SPY(canvas_copy);
+SPY(backdrop_draw_game);
+SPY(backdrop_draw_night);
 SPY(language_text);
 SPY(language_plural);
 SPY(language_data_text);
@@ -262,6 +266,22 @@ void spy_canvas_fill(Canvas *canvas, Rect rect, Colour colour) {
 void spy_canvas_blit(Canvas *canvas, Image image, Point at, Paint paint) {
     if (if_pictured(canvas) != NULL) {
         real_canvas_blit(canvas, image, at, paint);
+    }
+}
+
+void spy_canvas_copy(Canvas *canvas, Image image, Point at) {
+    if (if_pictured(canvas) != NULL) {
+        real_canvas_copy(canvas, image, at);
+    }
+}
+
+bool spy_backdrop_draw_game(App *owner, Canvas *canvas, Error *error) {
+    return if_pictured(canvas) == NULL || real_backdrop_draw_game(owner, canvas, error);
+}
+
+void spy_backdrop_draw_night(Canvas *canvas) {
+    if (if_pictured(canvas) != NULL) {
+        real_backdrop_draw_night(canvas);
     }
 }
 
