@@ -151,6 +151,9 @@ TEST(the_end_is_on_the_disk_when_it_is_shown_and_its_seed_can_be_played_again) {
     assert_int_equal(run->score, score);
     store_close(reread);
 
+    rig_choose("Change name");
+    assert_screen("entry");
+    rig_tap(SDL_SCANCODE_ESCAPE);
     rig_choose("New run");
     rig_choose("Past runs");
     rig_choose("Fell in raid 2");

@@ -4,6 +4,7 @@
 #include "app/clipboard.h"
 #include "app/files.h"
 #include "app/flow.h"
+#include "app/high_score.h"
 #include "app/screen.h"
 #include "app/ui/build_row.h"
 #include "app/ui/clip.h"
@@ -23,6 +24,7 @@ enum {
     ID_AGAIN,
     ID_HOLDINGS,
     ID_SEED,
+    ID_NAME,
     ID_LEAVE,
 };
 
@@ -47,16 +49,27 @@ static bool is_won(const App *app) {
     return hud_of(app)->outcome == OUTCOME_WON;
 }
 
+/* Each button has the width of its label, and an equal share of what is left. */
 static void layout(Screen *screen, App *app) {
-    static const char *const labels[] = {N_("Rewind"), N_("New run"), N_("Your build"),
-                                         N_("Copy seed"), N_("Title")};
-    const int32_t first = game_can_rewind(app->game) ? ID_REWIND : ID_AGAIN;
-    const int32_t width = buttons.width / (COUNT_OF(labels) - first);
-    for (int32_t id = first; id < COUNT_OF(labels); id++) {
-        menu_add_at(&screen->menu, id,
-                    (Rect){buttons.x + (id - first) * width, buttons.y, width, buttons.height},
-                    _(labels[id]))
-            ->disabled = id == ID_AGAIN && online_is_guest(app);
+    static const char *const labels[] = {N_("Rewind"),    N_("New run"),     N_("Your build"),
+                                         N_("Copy seed"), N_("Change name"), N_("Title")};
+    Menu *menu = &screen->menu;
+    HighScore row;
+    int32_t spare = buttons.width;
+    for (int32_t id = 0; id < COUNT_OF(labels); id++) {
+        if ((id != ID_REWIND || game_can_rewind(app->game)) &&
+            (id != ID_NAME || high_score_find(app, &row))) {
+            MenuItem *item = menu_add_at(menu, id, buttons, _(labels[id]));
+            item->disabled = id == ID_AGAIN && online_is_guest(app);
+            item->rect.width = font_width(FONT_SMALL, item->label);
+            spare -= item->rect.width;
+        }
+    }
+    for (int32_t i = 0, x = buttons.x; i < menu->count; i++) {
+        Rect *rect = &menu->items[i].rect;
+        rect->x = x;
+        rect->width += spare / menu->count;
+        x += rect->width;
     }
 }
 
@@ -79,6 +92,8 @@ static Next choose(Screen *screen, App *app, int32_t id) {
                    : (Next){.opens = {SCREEN_TITLE, SCREEN_EXPEDITION}};
     case ID_HOLDINGS:
         return next_screen(SCREEN_HOLDINGS);
+    case ID_NAME:
+        return high_score_ask_name(app);
     case ID_SEED:
         clipboard_copy_seed(app);
         return NEXT_STAY;
@@ -264,7 +279,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     build_draw(app, canvas, rect_grown(build_panel, -5), &build);
     page_panel(canvas, rect_grown(buttons, 3), false);
     page_buttons(app, canvas, &screen->menu);
-    const ShortText news = feat != NULL ? unlocked_by(app, feat) : (ShortText){""};
+    ShortText news = feat != NULL ? unlocked_by(app, feat) : (ShortText){""};
+    HighScore row;
+    if ((feat == NULL || screen->menu.selected_id == ID_NAME) && high_score_find(app, &row)) {
+        news = page_without_keys(short_text(_("High score %d: %s"), game_rank(app) + 1, row.name));
+    }
     page_footer(app, canvas,
                 online_is_guest(app) ? _("The host chooses what comes next.") : news.text,
                 _("Choose"), _("Leave"));

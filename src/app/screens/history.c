@@ -59,6 +59,7 @@ static Next choose(Screen *screen, App *app, int32_t id) {
     plan.keeps_seed = true;
     plan.options.seed = seed_of(run);
     plan.options.heroes[0] = hero_of(run);
+    plan.options.difficulty = (Difficulty)int_clamp(run->difficulty, 0, DIFFICULTY_COUNT - 1);
     plan.options.heat = int_clamp(run->heat, 0, MAX_HEAT);
     text_copy(plan.options.wing, sizeof plan.options.wing, past_run_wing(run, screen->content));
     return flow_play(app, &plan);

@@ -1,8 +1,7 @@
 /* How it went, and what to do next. Enter always leads straight back into play. */
-#include <string.h>
-
 #include "app/files.h"
 #include "app/flow.h"
+#include "app/high_score.h"
 #include "app/medals.h"
 #include "app/screen.h"
 #include "app/ui/page.h"
@@ -17,7 +16,6 @@ enum {
     PANEL_WIDTH = 304,
     TALLY_TICKS = 36,
     MEDAL_TICKS = 14, /* between one medal and the next */
-    NAME_LETTERS = 12,
     SHOW_TICKS = TALLY_TICKS + (MEDAL_COUNT + 1) * MEDAL_TICKS,
     BOT_TICKS = 4 * TICKS_PER_SECOND,
 };
@@ -59,15 +57,8 @@ static int32_t trick_of(const App *app) {
                : -1;
 }
 
-/* False unless this very score is in the table: a run that was rewound may have had a higher. */
 static bool find_row(const App *app, HighScore *row) {
-    const Scene *scene = app->game->scene;
-    const int32_t rank = game_rank(app);
-    if (rank < 0 || trick_of(app) >= 0) {
-        return false;
-    }
-    *row = profile_table(app->store, scene->label.pack, scene->hud.mode).rows[rank];
-    return row->score == scene->hud.score;
+    return trick_of(app) < 0 && high_score_find(app, row);
 }
 
 static Next enter(Screen *screen, App *app) {
@@ -152,18 +143,6 @@ static Next play_next_trick(App *app) {
     return flow_play(app, &plan);
 }
 
-static const char *check_name(const char *text) {
-    if (strlen(text) >= PLAYER_NAME_BYTES) {
-        return _("That is too long.");
-    }
-    return *text == '\0' ? _("A name needs a letter or two.") : NULL;
-}
-
-static void accept_name(App *app, const char *text) {
-    text_copy(app->player_name, sizeof app->player_name, text);
-    profile_rename_score(app->store, app->game->scene, app->game->run.world->origin.run, text);
-}
-
 static Next rewind_defeat(App *app) {
     game_undo_defeat(app);
     return NEXT_CLOSE;
@@ -181,13 +160,7 @@ static Next choose(Screen *screen, App *app, int32_t id) {
         return rewind_defeat(app);
     case ID_NAME:
         screen->menu.selected_id = screen->menu.items[0].id;
-        return (Next){.opens = {SCREEN_ENTRY},
-                      .prompt = {.title = _("Your name"),
-                                 .help = _("It goes on this score, and on those to come."),
-                                 .initial = app->player_name,
-                                 .max_letters = NAME_LETTERS,
-                                 .check = check_name,
-                                 .accept = accept_name}};
+        return high_score_ask_name(app);
     default:
         return leave(screen, app);
     }
