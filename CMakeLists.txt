@@ -16,6 +16,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_definitions(_XOPEN_SOURCE=700 SAUCERFALL_VERSION="${PROJECT_VERSION}")
+# No code here uses the intrinsics that SDL.h would include, which take long to compile.
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
 if(SAUCERFALL_WERROR)
   add_compile_options(-Werror)
