@@ -121,13 +121,15 @@ static void note_art_source(TiledReader *reader) {
 }
 
 /* Ground that is not stated is guessed from what is near. In another game's map little is stated,
- * so one tile of the class `ice` would freeze all of it. */
+ * so one tile of the class `ice` would freeze all of it. Only what lies under a top is left to
+ * the guess. */
 static void floor_the_rest(Map *map) {
     for (int32_t y = 0; y < map->height; y++) {
         for (int32_t x = 0; x < map->width; x++) {
-            Cell cell = map_cell(map, (Point){x, y});
-            cell.ground = cell.ground != TILE_NONE ? cell.ground : TILE_FLOOR;
-            map_set_cell(map, (Point){x, y}, cell);
+            const Cell cell = map_cell(map, (Point){x, y});
+            if (cell.ground == TILE_NONE && cell.top == TILE_NONE) {
+                map_set_cell(map, (Point){x, y}, (Cell){.ground = TILE_FLOOR});
+            }
         }
     }
 }
