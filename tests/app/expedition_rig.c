@@ -19,7 +19,7 @@ void expedition_reach(OfferTopic reward, int32_t money) {
     RunState *run = &world->run;
     rig_ticks(1);
     RouteColumn *column = &run->route.columns[run->depth - 1];
-    column->stops[column->lane].reward = reward;
+    column->stops[column->lane].reward = (int32_t)reward;
     run->money += money;
     rules_finish(world, OUTCOME_WON);
     world->level.answered = (1 << reward) - 1; /* all that would come before it */
