@@ -11,12 +11,12 @@ enum {
     MOVE_BYTES = 64,
 };
 
-typedef struct Way {
+typedef struct Heading {
     const char *name;
     Direction direction;
-} Way;
+} Heading;
 
-static const Way ways[] = {{"right", EAST},
+static const Heading ways[] = {{"right", EAST},
                            {"down", SOUTH},
                            {"left", WEST},
                            {"up", NORTH},
@@ -42,7 +42,7 @@ static bool read_move(const char *text, Point origin, TrickMove *move) {
     for (int32_t verb = DO_CALL; verb < DO_COUNT; verb++) {
         move->verb = text_same_name(words[0], trick_verb_names[verb]) ? verb : move->verb;
     }
-    for (const Way *way = ways; way < ways + COUNT_OF(ways); way++) {
+    for (const Heading *way = ways; way < ways + COUNT_OF(ways); way++) {
         move->way =
             text_same_name(words[count - 1], way->name) ? (int32_t)way->direction : move->way;
     }
@@ -81,7 +81,7 @@ void solution_write(const TrickMove solution[MOST_MOVES], Buffer *out) {
         if (move->square.x >= 0) {
             buffer_printf(out, " %d %d", move->square.x, move->square.y);
         }
-        for (const Way *way = ways; way < ways + COUNT_OF(ways); way++) {
+        for (const Heading *way = ways; way < ways + COUNT_OF(ways); way++) {
             if ((int32_t)way->direction == move->way) {
                 buffer_printf(out, " %s", way->name);
             }

@@ -1,6 +1,8 @@
 /* Perks that a pack makes out of stats, triggers and effects. */
 #include "content/perk_words.h"
+#include "run/rewards.h"
 #include "sim/effects/effect.h"
+#include "sim/purse.h"
 #include "sim/scenario.h"
 
 static int32_t stacks_held;
@@ -173,6 +175,32 @@ static int32_t swats_and_flights(void) {
     return int_min(flights, specials_used(KIND_PLAIN, EVENT_SWUNG));
 }
 
+static int32_t health_after_healing(void) {
+    open_trial(FIELD, "");
+    set_health(10);
+    hero_heal(world, hero(), 20);
+    return health();
+}
+
+static int32_t distance_chased(void) {
+    open_trial(FIELD, "goblin 3 5");
+    the(KIND(goblin))->mood = MOOD_ALERT;
+    the(KIND(goblin))->interest = PATIENCE;
+    play(90);
+    return the(KIND(goblin))->body.at.x;
+}
+
+static int32_t greed_that_follows(void) {
+    open_trial(FIELD, "");
+    return purse_greed_that_follows(world);
+}
+
+static int32_t price_in_a_shop(void) {
+    open_trial(FIELD, "");
+    world->run.route.columns[0].stops[0].reward = OFFER_SHOP;
+    return rewards_next(world).rows[0].price;
+}
+
 TEST(every_stat_acts) {
     static const PerkTrial trials[] = {
         {"speed", "+20%", distance_walked},
@@ -187,6 +215,10 @@ TEST(every_stat_acts) {
         {"dash_rest", "-50%", dashes_made},
         {"bolts", "+1", bolts_from_a_mirror},
         {"cannon_shots", "+1", shots_of_the_cannon},
+        {"price", "+50%", price_in_a_shop},
+        {"healing", "+50%", health_after_healing},
+        {"monster_speed", "+50%", distance_chased},
+        {"greed", "+1", greed_that_follows},
         {"dash_reach", "+50%", distance_dashed},
         {"launch_squares", "+2", distance_launched},
         {"fire_damage", "-50%", health_after_flames},

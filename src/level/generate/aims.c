@@ -20,20 +20,20 @@ static bool add_heroes(Site *site, Error *error) {
     return true;
 }
 
-static bool add_at_seat(Site *site, const Court *court, Seat seat, Thing thing, Error *error) {
+static bool add_at_seat(Site *site, const Court *court, Seating seat, Thing thing, Error *error) {
     return !site_take_seat(site, court, seat, &thing.square) || site_add(site, thing, error);
 }
 
-static bool add_defender(Site *site, CourtUse use, Seat seat, Error *error) {
+static bool add_defender(Site *site, CourtUse use, Seating seat, Error *error) {
     return add_at_seat(site, site_court(site, use), seat, (Thing){.kind = KIND_DEFENDER}, error);
 }
 
 /* A boss in the sky may have to be finished from the Defender. */
 static bool add_boss(Site *site, Error *error) {
-    const Seat throne = {.percent = 45, .safety = SAFE_RADIUS};
+    const Seating throne = {.percent = 45, .safety = SAFE_RADIUS};
     return add_at_seat(site, site->courts, throne, (Thing){.kind = site->boss}, error) &&
            (site->content->kinds[site->boss].family != FAMILY_UFO ||
-            add_defender(site, COURT_HEART, (Seat){.percent = 75, .hour = 3}, error));
+            add_defender(site, COURT_HEART, (Seating){.percent = 75, .hour = 3}, error));
 }
 
 static int32_t count_hearts(Site *site) {
@@ -65,7 +65,7 @@ static bool add_champions(Site *site, Error *error) {
         champion.traits.plates = plates_in(site, court);
         champion.traits.health = HEALTH_A_PLATE * champion.traits.plates;
         if (champion.traits.plates > 0 &&
-            !add_at_seat(site, court, (Seat){.safety = SAFE_RADIUS + 2}, champion, error)) {
+            !add_at_seat(site, court, (Seating){.safety = SAFE_RADIUS + 2}, champion, error)) {
             return false;
         }
     }
@@ -80,10 +80,10 @@ bool aims_place(Site *site, Error *error) {
         return add_boss(site, error);
     }
     if (site_needs(site, NEEDS_PRIZE)) {
-        return add_defender(site, COURT_START, (Seat){.percent = 60, .safety = 2}, error);
+        return add_defender(site, COURT_START, (Seating){.percent = 60, .safety = 2}, error);
     }
     if (site_needs(site, NEEDS_CHAMPION)) {
         return add_champions(site, error);
     }
-    return !site_needs(site, NEEDS_TREASURE) || add_defender(site, COURT_HEART, (Seat){0}, error);
+    return !site_needs(site, NEEDS_TREASURE) || add_defender(site, COURT_HEART, (Seating){0}, error);
 }

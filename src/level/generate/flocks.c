@@ -10,7 +10,7 @@ enum {
     LAIR_FLOCK = 6,
 };
 
-static bool add_ring(Site *site, const Court *court, Seat ring, Thing thing, Error *error) {
+static bool add_ring(Site *site, const Court *court, Seating ring, Thing thing, Error *error) {
     for (; ring.index < ring.count && thing.kind != KIND_NONE; ring.index++) {
         if (site_take_seat(site, court, ring, &thing.square) && !site_add(site, thing, error)) {
             return false;
@@ -28,7 +28,7 @@ static bool add_burrows(Site *site, const Court *court, Error *error) {
     Thing burrow = {.kind = site->world->burrow, .traits.sight = site->pressure.burrow_sight};
     const int32_t burrows =
         site_ramp(site, site->world->burrows) * site->pressure.burrows_percent / 100;
-    Seat ring = {.count = site_share(site, court, "abG", burrows),
+    Seating ring = {.count = site_share(site, court, "abG", burrows),
                  .percent = 80,
                  .hour = 2,
                  .safety = SAFE_RADIUS};
@@ -48,7 +48,7 @@ static bool add_flocks(Site *site, const Court *court, Error *error) {
     const int32_t flocks =
         (site_ramp(site, site->world->swarmers) * site->pressure.swarmers_percent / 100 + size / 2) / size;
     const int32_t count = site_share(site, court, "abG", flocks);
-    const Seat ring = {.count = count,
+    const Seating ring = {.count = count,
                        .percent = count > 1 ? 45 : 20,
                        .hour = 6,
                        .safety = is_horde ? HORDE_SAFETY : FLOCK_SAFETY};
@@ -59,7 +59,7 @@ static bool add_flocks(Site *site, const Court *court, Error *error) {
 bool flocks_place(Site *site, Error *error) {
     if (site->boss != KIND_NONE) {
         const Thing flock = {.kind = site->world->swarmer, .traits.count = LAIR_FLOCK};
-        const Seat seat = {.count = 1, .percent = 65, .hour = 1, .safety = HORDE_SAFETY};
+        const Seating seat = {.count = 1, .percent = 65, .hour = 1, .safety = HORDE_SAFETY};
         return add_ring(site, site->courts, seat, flock, error);
     }
     FOR_EACH_COURT(site, court) {

@@ -45,7 +45,7 @@ static Point end_of_beat(const Site *site, Point from, Point step) {
     return end;
 }
 
-static bool add_guards(Site *site, const Court *court, Seat ring, Thing guard, Error *error) {
+static bool add_guards(Site *site, const Court *court, Seating ring, Thing guard, Error *error) {
     ring.safety = GUARD_SAFETY + (site_needs(site, NEEDS_BURROW) ? LONGEST_BEAT : 0);
     for (; ring.index < ring.count && guard.kind != KIND_NONE; ring.index++) {
         if (!site_take_seat(site, court, ring, &guard.square)) {
@@ -67,10 +67,10 @@ static bool man_court(Site *site, const Court *court, Cast cast, bool is_plated,
     if (court->use == COURT_NOOK) {
         const Thing keeper = {.kind = cast.second,
                               .traits.plates = is_plated && !site_needs(site, NEEDS_CHAMPION)};
-        return add_guards(site, court, (Seat){.count = KEEPERS, .percent = 40}, keeper, error);
+        return add_guards(site, court, (Seating){.count = KEEPERS, .percent = 40}, keeper, error);
     }
     const int32_t guards = site_ramp(site, site->world->guards) * site->pressure.guards_percent / 100;
-    const Seat ring = {.count = site_share(site, court, "abG", guards),
+    const Seating ring = {.count = site_share(site, court, "abG", guards),
                        .percent = 70,
                        .hour = 11};
     const Thing guard = {.kind = court->use == COURT_SIDE ? cast.second : cast.lead};
@@ -98,8 +98,8 @@ static bool add_strangers(Site *site, Error *error) {
     }
     const Recruit *pack = &packs.recruits[rng_below(&site->rng, packs.count)];
     const Court *court = any_open_court(site);
-    return add_guards(site, court, (Seat){.count = 1}, (Thing){.kind = pack->kind}, error) &&
-           add_guards(site, court, (Seat){.count = STRANGERS - 1, .percent = 25},
+    return add_guards(site, court, (Seating){.count = 1}, (Thing){.kind = pack->kind}, error) &&
+           add_guards(site, court, (Seating){.count = STRANGERS - 1, .percent = 25},
                       (Thing){.kind = pack->debut.what}, error);
 }
 
@@ -110,7 +110,7 @@ static bool add_loners(Site *site, Error *error) {
         const Debut alone = site->content->kinds[kind].placing.alone[0];
         if (site_has_reached(site, alone) && site_chance(site, alone.what)) {
             left--;
-            if (!add_guards(site, any_open_court(site), (Seat){.count = 1, .percent = 30, .hour = 3},
+            if (!add_guards(site, any_open_court(site), (Seating){.count = 1, .percent = 30, .hour = 3},
                             (Thing){.kind = kind}, error)) {
                 return false;
             }
@@ -121,7 +121,7 @@ static bool add_loners(Site *site, Error *error) {
 
 static bool add_retinue(Site *site, Error *error) {
     const Thing squire = {.kind = site->world->retinue};
-    const Seat ring = {.count = RETINUE, .percent = 35, .hour = 1};
+    const Seating ring = {.count = RETINUE, .percent = 35, .hour = 1};
     return !site->plan.is_elite ||
            add_guards(site, site_court(site, COURT_HEART), ring, squire, error);
 }

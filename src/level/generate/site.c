@@ -137,7 +137,7 @@ static int32_t sine(int32_t angle) {
     return half_turn[angle % (DIAL_STEPS / 2)] * (angle % DIAL_STEPS < DIAL_STEPS / 2 ? 1 : -1);
 }
 
-static Point place_of(const Court *court, Seat seat) {
+static Point place_of(const Court *court, Seating seat) {
     const int32_t angle = 2 * seat.hour + seat.index * DIAL_STEPS / int_max(seat.count, 1);
     const Rect rect = court->contour.rect;
     const Point out = {rect.width * seat.percent * sine(angle + DIAL_STEPS / 4) / 20000,
@@ -159,7 +159,7 @@ static int32_t crowding(const Site *site, Point square) {
            site_has_claim(site, (Point){square.x, square.y + 1}, CLAIM_OCCUPIED);
 }
 
-bool site_take_seat(Site *site, const Court *court, Seat seat, Point *square) {
+bool site_take_seat(Site *site, const Court *court, Seating seat, Point *square) {
     const Rect rect = court->contour.rect;
     const Point ideal = place_of(court, seat);
     const int32_t corner = (court->outward.x < 0) + 2 * (court->outward.y < 0);

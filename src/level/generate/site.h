@@ -152,15 +152,15 @@ int32_t site_steps(const Site *site, Point square);
 Court *site_court(Site *site, CourtUse use);
 
 /* One of several places that are evenly spaced round a court. */
-typedef struct Seat {
+typedef struct Seating {
     int32_t index, count;
     int32_t percent; /* of the way from its centre to its edge */
     int32_t hour;    /* of the first: 0 is outward across the map, and 3 outward down it */
     int32_t safety;  /* its least distance from the start */
-} Seat;
+} Seating;
 
 /* Claims the free square of the court that is nearest to the seat. False if it has none. */
-bool site_take_seat(Site *site, const Court *court, Seat seat, Point *square);
+bool site_take_seat(Site *site, const Court *court, Seating seat, Point *square);
 
 /* How many of `total` fall to a court, when they are shared by area among those of some uses. */
 int32_t site_share(const Site *site, const Court *court, const char *uses, int32_t total);

@@ -15,14 +15,14 @@ enum {
 
 extern const EffectClass heal_effect;
 
-static void drop(Site *site, const Court *court, Seat seat, TileId tile) {
+static void drop(Site *site, const Court *court, Seating seat, TileId tile) {
     Point square;
     if (tile != TILE_NONE && site_take_seat(site, court, seat, &square)) {
         map_place(site->map, square, tile);
     }
 }
 
-static void strew_gold(Site *site, const Court *court, Seat ring) {
+static void strew_gold(Site *site, const Court *court, Seating ring) {
     for (; ring.index < ring.count; ring.index++) {
         drop(site, court, ring, TILE_GOLD);
     }
@@ -62,7 +62,7 @@ static void lay_gold(Site *site) {
         if (site->has_tombs && court->use == COURT_MAIN) {
             count = entomb(site, court->centre, count, TILE_GOLD);
         }
-        strew_gold(site, court, (Seat){.count = count, .percent = 70, .hour = count % 4 != 2});
+        strew_gold(site, court, (Seating){.count = count, .percent = 70, .hour = count % 4 != 2});
     }
 }
 
@@ -72,13 +72,13 @@ static void fill_nooks(Site *site, TileId item) {
     const Court *last = site->courts;
     FOR_EACH_COURT(site, court) {
         if (court->use == COURT_NOOK && caches-- > 0) {
-            drop(site, court, (Seat){0}, TILE_CHEST);
-            strew_gold(site, court, (Seat){.count = GOLD_A_CACHE, .percent = 55, .hour = 3});
+            drop(site, court, (Seating){0}, TILE_CHEST);
+            strew_gold(site, court, (Seating){.count = GOLD_A_CACHE, .percent = 55, .hour = 3});
         } else if (court->use != COURT_START && (last->use != COURT_NOOK || caches >= 0)) {
             last = court;
         }
     }
-    drop(site, last, (Seat){.percent = last->use == COURT_NOOK ? 0 : 30, .hour = 9}, item);
+    drop(site, last, (Seating){.percent = last->use == COURT_NOOK ? 0 : 30, .hour = 9}, item);
 }
 
 /* Of the open courts, the one that is the longest detour on the way to the heart. */
@@ -112,12 +112,12 @@ static TileId first_tile_that_is(const Site *site, int32_t trait) {
 static void lay_prize(Site *site, const Court *heart, const Court *aside) {
     const TileId prize = first_tile_that_is(site, TRAIT_PRIZE);
     if (entomb(site, heart->centre, 1, prize) > 0) {
-        drop(site, heart, (Seat){0}, prize);
+        drop(site, heart, (Seating){0}, prize);
     }
     if (tile_is(site->map, heart->lock, TRAIT_GATE)) {
-        drop(site, aside, (Seat){0}, TILE_PLATE);
+        drop(site, aside, (Seating){0}, TILE_PLATE);
     } else if (tile_is(site->map, heart->lock, TRAIT_LOCKED)) {
-        drop(site, aside, (Seat){0}, first_tile_that_is(site, TRAIT_KEY));
+        drop(site, aside, (Seating){0}, first_tile_that_is(site, TRAIT_KEY));
     }
 }
 
@@ -131,8 +131,8 @@ void treasure_place(Site *site) {
     const TileId item = site->boss != KIND_NONE ? site->world->boss_gift
                                                 : lots_draw(site->content, SORT_TILE, &site->rng);
     if (site->boss != KIND_NONE) {
-        strew_gold(site, heart, (Seat){.count = GOLD_IN_LAIR, .percent = 85, .hour = 1});
-        drop(site, heart, (Seat){.percent = 75, .hour = 9}, item);
+        strew_gold(site, heart, (Seating){.count = GOLD_IN_LAIR, .percent = 85, .hour = 1});
+        drop(site, heart, (Seating){.percent = 75, .hour = 9}, item);
     } else {
         site->has_tombs = site_needs(site, NEEDS_TREASURE) && site->world->seal != TILE_NONE &&
                           site_chance(site, TOMBS_PERCENT);
@@ -143,6 +143,6 @@ void treasure_place(Site *site) {
         fill_nooks(site, item);
     }
     if (!heals(site, item)) {
-        drop(site, aside, (Seat){.percent = 75, .hour = 4}, TILE_HEALTH);
+        drop(site, aside, (Seating){.percent = 75, .hour = 4}, TILE_HEALTH);
     }
 }
