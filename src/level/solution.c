@@ -17,13 +17,13 @@ typedef struct Heading {
 } Heading;
 
 static const Heading ways[] = {{"right", EAST},
-                           {"down", SOUTH},
-                           {"left", WEST},
-                           {"up", NORTH},
-                           {"down-right", SOUTH_EAST},
-                           {"down-left", SOUTH_WEST},
-                           {"up-left", NORTH_WEST},
-                           {"up-right", NORTH_EAST}};
+                               {"down", SOUTH},
+                               {"left", WEST},
+                               {"up", NORTH},
+                               {"down-right", SOUTH_EAST},
+                               {"down-left", SOUTH_WEST},
+                               {"up-left", NORTH_WEST},
+                               {"up-right", NORTH_EAST}};
 
 static bool read_coordinate(const char *word, int32_t first, int32_t *coordinate) {
     const bool ok = text_to_int(word, first, first + MAP_MAX_SIDE, coordinate);

@@ -77,7 +77,7 @@ static const Field run_fields[] = {
     RECORDS(18, PastRun, wing, name_schema),
     WORDS(19, PastRun, measures, 0, MAX_SCORE),
 };
-static const Schema run_schema = SCHEMA("expeditions", PastRun, run_fields);
+const Schema past_run_schema = SCHEMA("expeditions", PastRun, run_fields);
 
 static bool read_rows(Source *source, const Buffer *chunks, Profile *profile) {
     enum {
@@ -94,7 +94,7 @@ static bool read_rows(Source *source, const Buffer *chunks, Profile *profile) {
              table_read_rows(source, &contents, &level_row_schema, MOST_ROWS, &profile->levels) &&
              table_read_rows(source, &contents, &table_row_schema, MOST_TABLES, &profile->tables) &&
              table_read_rows(source, &contents, &met_row_schema, MOST_ROWS, &profile->met) &&
-             table_read_rows(source, &contents, &run_schema, MOST_PAST_RUNS, &profile->runs);
+             table_read_rows(source, &contents, &past_run_schema, MOST_PAST_RUNS, &profile->runs);
     }
     buffer_free(&room);
     return ok;
@@ -159,7 +159,8 @@ static bool write_profile(const Profile *profile, const Path *path, Error *error
     table_write(&contents, &table_row_schema, profile->tables.bytes,
                 ROW_COUNT(TableRow, profile->tables));
     table_write(&contents, &met_row_schema, profile->met.bytes, ROW_COUNT(MetRow, profile->met));
-    table_write(&contents, &run_schema, profile->runs.bytes, ROW_COUNT(PastRun, profile->runs));
+    table_write(&contents, &past_run_schema, profile->runs.bytes,
+                ROW_COUNT(PastRun, profile->runs));
     contents.failed |= profile_has_failed(profile);
     chunk_write(&file, profile_chunk, &contents);
     chunks_end(&file);

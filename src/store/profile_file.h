@@ -4,7 +4,7 @@
 #include "store/format/schema.h"
 #include "store/profile_rows.h"
 
-extern const Schema level_record_schema, score_table_schema;
+extern const Schema level_record_schema, score_table_schema, past_run_schema;
 
 /* Into a profile that is all zero. A missing file is an empty one. For a damaged one this fails,
  * but still gives what the backup holds. */

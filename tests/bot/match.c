@@ -56,7 +56,8 @@ static void note_tick(Match *match, Run *run) {
         monsters_worth_a_call(run->world, run->world->entities[0].body.at, 6 * TILE_PX) == 0;
 }
 
-/* Reads `raid-7`, which may go on to name a world, a goal, `lair` or `elite`: `raid-7-hive-hunt`. */
+/* Reads `raid-7`, which may go on to name a world, a goal, `lair` or `elite`: `raid-7-hive-hunt`.
+ */
 static bool read_plan(const Content *content, const Entry *entry, RaidPlan *plan) {
     char text[NAME_BYTES];
     char *rest = NULL;

@@ -7,6 +7,8 @@
 #include "testing.h"
 
 #include "compat/as_1_0.h"
+#include "named.h"
+#include "run/mode.h"
 
 /* Not the game's own generator, which may change. */
 static uint64_t stir(uint64_t value) {
@@ -54,13 +56,26 @@ void facts_add_words(Facts *facts, const char *name, FactSpot spot, const void *
     }
 }
 
+static int32_t lasting_number(const Facts *facts, Sort sort, int32_t id) {
+    if (facts->are_of_1_0) {
+        return number_in_1_0(sort, id);
+    }
+    const bool is_none = id == 0 && (sort == SORT_KIND || sort == SORT_TILE || sort == SORT_PERK);
+    if (sort == SORT_NUMBER || is_none) {
+        return id;
+    }
+    const char *name =
+        sort == SORT_MODE ? mode_classes[id]->name : content_name(testing_content(), sort, id);
+    return (int32_t)(spot_named(name) & INT32_MAX);
+}
+
 void facts_add_names(Facts *facts, const char *name, FactSpot spot, Sort sort, const void *words,
                      size_t size) {
     int32_t numbers[MAX_NAMED];
     assert_true(size <= sizeof numbers);
     memcpy(numbers, words, size);
     for (size_t i = 0; i < size / sizeof *numbers; i++) {
-        numbers[i] = number_in_1_0(sort, numbers[i]);
+        numbers[i] = lasting_number(facts, sort, numbers[i]);
     }
     facts_add_words(facts, name, spot, numbers, size);
 }
@@ -77,8 +92,9 @@ void facts_add_cells(Facts *facts, const char *name, FactSpot spot, const Cell *
                      int32_t count) {
     uint64_t *digest = digest_of(facts, name);
     for (int32_t i = 0; i < count; i++) {
-        const int32_t cell = number_in_1_0(SORT_TILE, cells[i].ground) |
-                             number_in_1_0(SORT_TILE, cells[i].top) << 8 | cells[i].wear << 16;
+        const int64_t cell = (int64_t)lasting_number(facts, SORT_TILE, cells[i].ground) ^
+                             (int64_t)lasting_number(facts, SORT_TILE, cells[i].top) << 8 ^
+                             cells[i].wear << 16;
         *digest += spot_within(spot_within(spot, i), cell);
     }
 }

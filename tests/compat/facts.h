@@ -17,6 +17,7 @@ typedef struct Fact {
 } Fact;
 
 typedef struct Facts {
+    bool are_of_1_0; /* then things go in by the numbers that they had there, and else by name */
     Fact items[MAX_FACTS];
     int32_t count;
 } Facts;
@@ -27,7 +28,7 @@ FactSpot spot_within(FactSpot outer, int64_t index);
 FactSpot spot_named(const char *name);
 
 void facts_add_words(Facts *facts, const char *name, FactSpot spot, const void *words, size_t size);
-/* The same for things of a sort, which go in by the numbers that they had in release 1.0. */
+/* The same for things of a sort. */
 void facts_add_names(Facts *facts, const char *name, FactSpot spot, Sort sort, const void *words,
                      size_t size);
 void facts_add_number(Facts *facts, const char *name, FactSpot spot, int32_t number);

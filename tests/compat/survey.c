@@ -115,7 +115,7 @@ static void survey_entities(Facts *facts, FactSpot spot, const World *world) {
     buffer_free(&retired);
 }
 
-void survey_world(Facts *facts, const char *file, const World *world) {
+void survey_world_of_1_0(Facts *facts, const char *file, const World *world) {
     const FactSpot spot = spot_named(file);
     const Map *map = &world->map;
     Retired retired = {
@@ -162,9 +162,11 @@ static void survey_frame(Facts *facts, FactSpot spot, const Replay *replay) {
     }
     facts_add_rows(facts, "stage", spot, &stage_schema, &stage, 1);
     facts_add_rows(facts, "frame", spot, &frame_schema, &frame, 1);
-    const Hud *hud = &scene->hud;
-    const Retired retired = {.hud = perks_as_1_0(hud->perks, &hud->offer, (Phase)hud->phase)};
-    facts_add_rows(facts, "frame", spot, RETIRED(frame_fields), &retired, 1);
+    if (facts->are_of_1_0) {
+        const Hud *hud = &scene->hud;
+        const Retired retired = {.hud = perks_as_1_0(hud->perks, &hud->offer, (Phase)hud->phase)};
+        facts_add_rows(facts, "frame", spot, RETIRED(frame_fields), &retired, 1);
+    }
     facts_add_rows(facts, "actor", spot, &actor_schema, scene->actors, (size_t)scene->actor_count);
     facts_add_rows(facts, "event", spot, &event_schema, events.items, (size_t)events.count);
     facts_add_cells(facts, "cells", spot, terrain->cells, terrain->width * terrain->height);
@@ -206,7 +208,7 @@ static void survey_score(Facts *facts, FactSpot spot, const HighScore *row) {
     NUMBERS(row->time);
 }
 
-void survey_profile(Facts *facts, const Store *store) {
+void survey_profile_of_1_0(Facts *facts, const Store *store) {
     for (int32_t level = 0; level < 24; level++) {
         const char id[] = {(char)('1' + level / 6), '-', (char)('1' + level % 6), '\0'};
         const FactSpot spot = spot_named(id);

@@ -6,11 +6,11 @@
 #include "store/profile.h"
 #include "store/replay.h"
 
-void survey_world(Facts *facts, const char *file, const World *world);
+void survey_world_of_1_0(Facts *facts, const char *file, const World *world);
 
 /* It plays every frame, and then seeks back through them. */
 void survey_replay(Facts *facts, const char *file, Replay *replay);
 
-void survey_profile(Facts *facts, const Store *store);
+void survey_profile_of_1_0(Facts *facts, const Store *store);
 void survey_level(Facts *facts, const char *file, const Level *level);
 void survey_bindings(Facts *facts, const Bindings *bindings);

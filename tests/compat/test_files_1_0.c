@@ -7,7 +7,7 @@
 
 #include "app/display.h"
 #include "base/file.h"
-#include "bot/bot.h"
+#include "compat/frozen.h"
 #include "compat/survey.h"
 #include "level/load.h"
 #include "level/tiled/art.h"
@@ -16,25 +16,12 @@
 #include "sim/world.h"
 #include "store/save.h"
 
-enum {
-    TICKS_TO_GO_ON = 2 * TICKS_PER_SECOND,
-};
-
 static const char *const modes[] = {"campaign", "custom",   "endless",
                                     "daily",    "invasion", "dungeon"};
 static Facts facts;
-static Error error;
-
-#define assert_done(call)                                                                          \
-    if (!(call)) {                                                                                 \
-        fail_msg("%s", error.message);                                                             \
-    }
 
 static Path frozen(const char *folder, const char *name, const char *extension) {
-    Path path;
-    assert_true(path_format(&path, NULL, "%s/tests/compat/1.0/%s/%s%s", getenv("SAUCERFALL_SOURCE"),
-                            folder, name, extension));
-    return path;
+    return frozen_path("1.0", folder, name, extension);
 }
 
 static void assert_expected(const char *name) {
@@ -44,27 +31,8 @@ static void assert_expected(const char *name) {
 static int forget_facts(void **state) {
     (void)state;
     memset(&facts, 0, sizeof facts);
+    facts.are_of_1_0 = true;
     return 0;
-}
-
-/* What then happens is for the rules of the day to say. */
-static void assert_goes_on(Run *run) {
-    const int32_t start = run->world->run.tick;
-    Bot *bot = bot_create(BOT_EXPERT, 1);
-    assert_non_null(bot);
-    for (int32_t tick = 0; tick < TICKS_TO_GO_ON; tick++) {
-        const Input input = bot_play(bot, run->world);
-        assert_done(run_step(run, &input, &error));
-    }
-    bot_free(bot);
-    assert_true(run->world->run.tick > start);
-    Buffer saved = {0};
-    Run again;
-    assert_done(save_encode(run, &saved, &error));
-    assert_done(save_decode(&again, testing_catalogue(), saved.bytes, saved.size, "again", &error));
-    assert_int_equal(world_hash(again.world), world_hash(run->world));
-    run_close(&again);
-    buffer_free(&saved);
 }
 
 static void open_save(const char *name, const char *mode) {
@@ -72,7 +40,7 @@ static void open_save(const char *name, const char *mode) {
     assert_done(save_read(&run, testing_catalogue(), frozen("saves", name, ".save").text, &error));
     assert_string_equal(run_mode(&run)->name, mode);
     assert_int_equal(world_is_stock(run.world), strcmp(mode, "custom") != 0);
-    survey_world(&facts, name, run.world);
+    survey_world_of_1_0(&facts, name, run.world);
     assert_goes_on(&run);
     run_close(&run);
 }
@@ -120,7 +88,7 @@ TEST(the_profile_opens_whole) {
     assert_int_equal(setenv("XDG_DATA_HOME", frozen("", "", "").text, 1), 0);
     Store *store = store_open(testing_catalogue(), &error);
     assert_done(store != NULL && store_flush(store, &error));
-    survey_profile(&facts, store);
+    survey_profile_of_1_0(&facts, store);
     store_close(store);
     assert_expected("profile");
 }

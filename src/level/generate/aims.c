@@ -85,5 +85,6 @@ bool aims_place(Site *site, Error *error) {
     if (site_needs(site, NEEDS_CHAMPION)) {
         return add_champions(site, error);
     }
-    return !site_needs(site, NEEDS_TREASURE) || add_defender(site, COURT_HEART, (Seating){0}, error);
+    return !site_needs(site, NEEDS_TREASURE) ||
+           add_defender(site, COURT_HEART, (Seating){0}, error);
 }

@@ -60,7 +60,8 @@ static void add_court(Site *site, CourtUse use, Rect rect, Point middle) {
 
 static void find_court(Site *site, const Sketch *sketch, Point cell) {
     const int32_t symbol = symbol_at(sketch, cell);
-    if (strchr(" -|+", symbol) == NULL && symbol_at(sketch, (Point){cell.x - 1, cell.y}) != symbol &&
+    if (strchr(" -|+", symbol) == NULL &&
+        symbol_at(sketch, (Point){cell.x - 1, cell.y}) != symbol &&
         symbol_at(sketch, (Point){cell.x, cell.y - 1}) != symbol) {
         const Rect cells = {cell.x, cell.y, run_length(sketch, cell, (Point){1, 0}),
                             run_length(sketch, cell, (Point){0, 1})};

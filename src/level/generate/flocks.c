@@ -29,9 +29,9 @@ static bool add_burrows(Site *site, const Court *court, Error *error) {
     const int32_t burrows =
         site_ramp(site, site->world->burrows) * site->pressure.burrows_percent / 100;
     Seating ring = {.count = site_share(site, court, "abG", burrows),
-                 .percent = 80,
-                 .hour = 2,
-                 .safety = SAFE_RADIUS};
+                    .percent = 80,
+                    .hour = 2,
+                    .safety = SAFE_RADIUS};
     if (site_needs(site, NEEDS_BURROW)) {
         burrow.traits.plates = site_ramp(site, site->world->burrow_plates);
         burrow.traits.damage = horde_damage(site);
@@ -46,13 +46,16 @@ static bool add_flocks(Site *site, const Court *court, Error *error) {
     const bool is_horde = site_needs(site, NEEDS_BURROW);
     const int32_t size = int_max(site_ramp(site, site->world->flock), 1);
     const int32_t flocks =
-        (site_ramp(site, site->world->swarmers) * site->pressure.swarmers_percent / 100 + size / 2) / size;
+        (site_ramp(site, site->world->swarmers) * site->pressure.swarmers_percent / 100 +
+         size / 2) /
+        size;
     const int32_t count = site_share(site, court, "abG", flocks);
     const Seating ring = {.count = count,
-                       .percent = count > 1 ? 45 : 20,
-                       .hour = 6,
-                       .safety = is_horde ? HORDE_SAFETY : FLOCK_SAFETY};
-    const Thing flock = {.kind = site->world->swarmer, .traits = {.count = size, .damage = is_horde ? horde_damage(site) : 0}};
+                          .percent = count > 1 ? 45 : 20,
+                          .hour = 6,
+                          .safety = is_horde ? HORDE_SAFETY : FLOCK_SAFETY};
+    const Thing flock = {.kind = site->world->swarmer,
+                         .traits = {.count = size, .damage = is_horde ? horde_damage(site) : 0}};
     return add_ring(site, court, ring, flock, error);
 }
 

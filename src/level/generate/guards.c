@@ -53,8 +53,8 @@ static bool add_guards(Site *site, const Court *court, Seating ring, Thing guard
         }
         const Point beat = {guard.square.x < court->centre.x ? 1 : -1, 0};
         const Point route[] = {end_of_beat(site, guard.square, beat), guard.square};
-        const bool patrols = site->content->kinds[guard.kind].placing.patrols &&
-                             point_steps(route[0], route[1]) > 1;
+        const bool patrols =
+            site->content->kinds[guard.kind].placing.patrols && point_steps(route[0], route[1]) > 1;
         if (!level_add_thing(site->level, guard, route, patrols ? COUNT_OF(route) : 0, error)) {
             return false;
         }
@@ -69,10 +69,10 @@ static bool man_court(Site *site, const Court *court, Cast cast, bool is_plated,
                               .traits.plates = is_plated && !site_needs(site, NEEDS_CHAMPION)};
         return add_guards(site, court, (Seating){.count = KEEPERS, .percent = 40}, keeper, error);
     }
-    const int32_t guards = site_ramp(site, site->world->guards) * site->pressure.guards_percent / 100;
-    const Seating ring = {.count = site_share(site, court, "abG", guards),
-                       .percent = 70,
-                       .hour = 11};
+    const int32_t guards =
+        site_ramp(site, site->world->guards) * site->pressure.guards_percent / 100;
+    const Seating ring = {
+        .count = site_share(site, court, "abG", guards), .percent = 70, .hour = 11};
     const Thing guard = {.kind = court->use == COURT_SIDE ? cast.second : cast.lead};
     return add_guards(site, court, ring, guard, error);
 }
@@ -110,8 +110,9 @@ static bool add_loners(Site *site, Error *error) {
         const Debut alone = site->content->kinds[kind].placing.alone[0];
         if (site_has_reached(site, alone) && site_chance(site, alone.what)) {
             left--;
-            if (!add_guards(site, any_open_court(site), (Seating){.count = 1, .percent = 30, .hour = 3},
-                            (Thing){.kind = kind}, error)) {
+            if (!add_guards(site, any_open_court(site),
+                            (Seating){.count = 1, .percent = 30, .hour = 3}, (Thing){.kind = kind},
+                            error)) {
                 return false;
             }
         }

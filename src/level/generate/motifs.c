@@ -32,8 +32,7 @@ static void bed(Site *site, const Court *court, int32_t inset, TileId tile) {
 static void posts(Site *site, const Court *court, int32_t inset, TileId tile) {
     const Contour line = inside(court, inset);
     Point in = {0};
-    while (in.y < depth_of(court) &&
-           !contour_holds(line, 0, rect_at_inset(line.rect, 0, in))) {
+    while (in.y < depth_of(court) && !contour_holds(line, 0, rect_at_inset(line.rect, 0, in))) {
         in = point_add(in, in.x <= in.y ? (Point){1, 0} : (Point){0, 1});
     }
     site_corners(site, line.rect, in, tile);
@@ -51,7 +50,8 @@ static void rows(Site *site, const Court *court, int32_t out, TileId tile) {
 }
 
 static void aisle(Site *site, const Court *court) {
-    const Rect line = {court->contour.rect.x + 2, court->centre.y, court->contour.rect.width - 4, 1};
+    const Rect line = {court->contour.rect.x + 2, court->centre.y, court->contour.rect.width - 4,
+                       1};
     site_fill(site, rect_grown(line, 1), site_lay_road, TILE_PATH);
 }
 
@@ -197,13 +197,15 @@ static void arena(Site *site, const Court *court) {
                          court->contour.corners,
                          0};
     const TileId patch = site->world->patch;
-    site_fill(site, (Rect){rect.x + 1, court->centre.y - 1, rect.width - 2, 2}, site_lay_road, TILE_PATH);
+    site_fill(site, (Rect){rect.x + 1, court->centre.y - 1, rect.width - 2, 2}, site_lay_road,
+              TILE_PATH);
     site_draw(site, pad, site_pave, TILE_PATH);
     site_draw(site, contour_grown(pad, -1), site_pave, TILE_FLOOR);
     site_draw(site, contour_grown(pad, -3), site_pave, patch != TILE_NONE ? patch : TILE_GRASS);
     for (int32_t corner = 0; corner < 4; corner++) {
         const Point middle = rect_at_inset(rect, corner, (Point){radii.x - 2, 3});
-        site_draw(site, contour_wild(rect_about(middle, (Point){2, 1}), 0), site_plant, site->field);
+        site_draw(site, contour_wild(rect_about(middle, (Point){2, 1}), 0), site_plant,
+                  site->field);
     }
     site_corners(site, pad.rect, (Point){2, -1}, TILE_STATUE);
 }

@@ -66,10 +66,10 @@ typedef struct Site {
     uint32_t salt; /* of its wavering edges */
     int32_t needs; /* the GoalNeeds of its goal */
     Pressure pressure;
-    Kind boss;     /* or KIND_NONE */
-    Kind hull;     /* that comes first and most */
-    TileId field;  /* the ground for the sky to work on, or TILE_NONE */
-    Rect land;     /* all but the sky lanes and a rim of wilderness */
+    Kind boss;    /* or KIND_NONE */
+    Kind hull;    /* that comes first and most */
+    TileId field; /* the ground for the sky to work on, or TILE_NONE */
+    Rect land;    /* all but the sky lanes and a rim of wilderness */
     Point start;
     bool has_tombs; /* the gold of its main courts is sealed in */
     Court courts[MAX_COURTS];
@@ -123,9 +123,9 @@ void site_claim(Site *site, Point square, Claim claim);
 
 typedef void Brush(Site *site, Point square, TileId tile);
 
-Brush site_put;   /* as map_place, but cover such as tall grass gets lawn to grow on */
-Brush site_pave;  /* only on bare ground */
-Brush site_plant; /* only on bare ground that is no road */
+Brush site_put;      /* as map_place, but cover such as tall grass gets lawn to grow on */
+Brush site_pave;     /* only on bare ground */
+Brush site_plant;    /* only on bare ground that is no road */
 Brush site_lay_road; /* paves, and claims */
 
 void site_fill(Site *site, Rect rect, Brush *brush, TileId tile);

@@ -125,7 +125,7 @@ static const Field settings_fields[] = {
     RECORDS(13, LevelSettings, hunters, wave_schema),
     RECORDS(20, LevelSettings, solution, move_schema),
 };
-static const Schema settings_schema = SCHEMA("settings", LevelSettings, settings_fields);
+const Schema settings_schema = SCHEMA("settings", LevelSettings, settings_fields);
 
 static const Field sighting_fields[] = {
     NAMES(1, Sighting, kind, SORT_KIND),

@@ -14,7 +14,7 @@ typedef struct SaveHead {
 } SaveHead;
 
 extern const Schema head_schema, label_schema, weapon_schema, offer_schema, challenge_schema,
-    entity_schema, route_schema;
+    settings_schema, entity_schema, route_schema;
 
 /* All but what is in the head, the tuning, and the arrays that follow the struct. */
 extern const Schema world_schema;
