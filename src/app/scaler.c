@@ -73,8 +73,9 @@ static void finish_storing(void) {
 #endif
 }
 
+/* Such writes are slow unless they fill one line of the cache at a time. */
 static bool is_aligned(const Colour *pixel) {
-    return (uintptr_t)pixel % sizeof(Pixels) == 0;
+    return (uintptr_t)pixel % SCALER_ALIGNMENT == 0;
 }
 
 static void copy_row(Colour *out, const Colour *in, int32_t count) {
@@ -82,7 +83,8 @@ static void copy_row(Colour *out, const Colour *in, int32_t count) {
     for (; x < count && !is_aligned(out + x); x++) {
         out[x] = in[x];
     }
-    for (; x + PIXEL_LANES <= count; x += PIXEL_LANES) {
+    const int32_t end = count - (count - x) % (SCALER_ALIGNMENT / (int32_t)sizeof *out);
+    for (; x + PIXEL_LANES <= end; x += PIXEL_LANES) {
         store_for_good(out + x, pixels_load(in + x));
     }
     memcpy(out + x, in + x, (size_t)(count - x) * sizeof *out);

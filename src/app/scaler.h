@@ -3,6 +3,10 @@
 
 #include "present/canvas.h"
 
+enum {
+    SCALER_ALIGNMENT = 64 /* bytes: rows that begin at a multiple of it are written fastest */
+};
+
 /* As large as it fits without changing shape, and centred: bars are left on one axis at most. */
 Rect scaler_place(Point canvas, Point window);
 

@@ -12,15 +12,17 @@ enum {
     OPENING_TICKS = 6 * TICKS_PER_SECOND,
 };
 
-static int32_t monsters_near(const World *world, const Entity *hero, int32_t reach) {
-    int32_t count = 0;
+static bool monsters_are_near(const World *world, const Entity *hero, int32_t reach,
+                              int32_t wanted) {
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
         const Entity *other = &world->entities[slot];
-        count += int_abs(other->body.at.x - hero->body.at.x) <= reach &&
-                 point_is_within(other->body.at, hero->body.at, reach) &&
-                 monster_feels_the_sky(other);
+        if (int_abs(other->body.at.x - hero->body.at.x) <= reach &&
+            point_is_within(other->body.at, hero->body.at, reach) && monster_feels_the_sky(other) &&
+            --wanted == 0) {
+            return true;
+        }
     }
-    return count;
+    return false;
 }
 
 /* Wherever a player first meets them, since no raid can be played well without these two. */
@@ -32,7 +34,7 @@ static Prompt lesson_of_the_sky(const World *world, const Entity *hero) {
         return mark_covers(&mark, hero->body.at, 0) ? PROMPT_DASH_OUT : PROMPT_NONE;
     }
     const bool is_useful = (player->lessons & LESSON_CALL) == 0 &&
-                           monsters_near(world, hero, MONSTER_IS_NEAR) >= BIG_CALL_KILLS;
+                           monsters_are_near(world, hero, MONSTER_IS_NEAR, BIG_CALL_KILLS);
     return is_useful && call_next_for(world, hero) != NULL ? PROMPT_CALL : PROMPT_NONE;
 }
 
@@ -41,7 +43,8 @@ static Prompt next_lesson(const World *world, const Entity *hero) {
     if ((player->lessons & LESSON_MOVE) == 0) {
         return PROMPT_MOVE;
     }
-    if ((player->lessons & LESSON_PUNCH) == 0 && monsters_near(world, hero, MONSTER_IS_NEAR) > 0) {
+    if ((player->lessons & LESSON_PUNCH) == 0 &&
+        monsters_are_near(world, hero, MONSTER_IS_NEAR, 1)) {
         return PROMPT_PUNCH;
     }
     if ((goal_of(world)->needs & NEEDS_TREASURE) != 0 && world->level.treasure_taken == 0 &&
@@ -75,7 +78,7 @@ static Prompt advice_for(const World *world, const Entity *hero) {
     }
     if (hero_is_piloting(world, hero)) {
         const bool is_at_risk = defender_is_low(entity_peek(world, player->vehicle)) &&
-                                monsters_near(world, hero, 2 * TILE_PX) > 0;
+                                monsters_are_near(world, hero, 2 * TILE_PX, 1);
         return (player->lessons & LESSON_FIRE) == 0 ? PROMPT_FIRE
                                                     : (is_at_risk ? PROMPT_STAY_HIGH : PROMPT_NONE);
     }

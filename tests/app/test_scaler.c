@@ -73,6 +73,28 @@ TEST(whole_scaling_repeats_each_pixel_exactly) {
     }
 }
 
+TEST(doubling_is_the_same_wherever_the_rows_begin) {
+    enum {
+        WIDTH = 24,
+        PITCH = 80
+    };
+    Colour pixels[2 * WIDTH];
+    for (int32_t i = 0; i < COUNT_OF(pixels); i++) {
+        pixels[i] = (Colour)i + 1;
+    }
+    const Canvas canvas = {pixels, WIDTH, 2, {0, 0, WIDTH, 2}};
+    for (int32_t left = 0; left <= 16; left++) {
+        _Alignas(SCALER_ALIGNMENT) Colour out[4][PITCH] = {{0}};
+        assert_true(scaler_copy(&canvas, &out[0][0] + left, PITCH, (Point){2 * WIDTH, 4}));
+        for (int32_t y = 0; y < 4; y++) {
+            for (int32_t x = -left; x < PITCH - left; x++) {
+                const bool inside = x >= 0 && x < 2 * WIDTH;
+                assert_int_equal(out[y][left + x], inside ? pixels[y / 2 * WIDTH + x / 2] : 0);
+            }
+        }
+    }
+}
+
 TEST(other_scaling_blends_only_the_seams) {
     Colour pixels[] = {0x00, 0xc8, 0xc8, 0x00};
     const Canvas canvas = {pixels, 2, 2, {0, 0, 2, 2}};
@@ -111,6 +133,7 @@ int main(void) {
         cmocka_unit_test(a_window_that_is_forced_too_small_is_not_cropped),
         cmocka_unit_test(invasion_fills_the_height),
         cmocka_unit_test(whole_scaling_repeats_each_pixel_exactly),
+        cmocka_unit_test(doubling_is_the_same_wherever_the_rows_begin),
         cmocka_unit_test(other_scaling_blends_only_the_seams),
         cmocka_unit_test(every_size_is_filled_from_within_the_canvas),
     };

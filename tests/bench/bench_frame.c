@@ -11,7 +11,7 @@
 #include "named.h"
 #include "present/presenter.h"
 #include "present/sound/sound.h"
-#include "store/recorder.h"
+#include "store/tracks/history.h"
 
 enum {
     MOST_TICKS = 600 * TICKS_PER_SECOND,
@@ -25,7 +25,8 @@ typedef struct Rig {
     Recorder *recorder;
     Presenter *presenter;
     Sound *sound;
-    Canvas canvas, window;
+    Canvas canvas;
+    Colour *window;
 } Rig;
 
 static Error error = {"out of memory"};
@@ -67,8 +68,8 @@ static void show(Rig *rig, Events events, bool is_rewinding) {
     options.rewinding = is_rewinding;
     presenter_feed(rig->presenter, recorder_scene(rig->recorder), events);
     presenter_draw(rig->presenter, &rig->canvas, &options, 1);
-    require(scaler_copy(&rig->canvas, rig->window.pixels, rig->window.width,
-                        (Point){rig->window.width, rig->window.height}));
+    require(scaler_copy(&rig->canvas, rig->window, 2 * rig->canvas.width,
+                        (Point){2 * rig->canvas.width, 2 * rig->canvas.height}));
 }
 
 static int32_t monsters_in_view(const Scene *scene) {
@@ -117,19 +118,16 @@ static void rewind_fully(Rig *rig) {
     report("rewind", times, count);
 }
 
-/* A rewind costs most to settle when it ends just before a snapshot, so each tick is tried. */
-static void settle_everywhere(Rig *rig) {
-    int32_t count = 0;
-    for (int32_t tick = 0; tick < TICKS_PER_SECOND; tick++) {
+/* It costs most just before a snapshot, which is where this rewind ends. */
+static void let_go(Rig *rig) {
+    for (int32_t tick = 0; tick < SNAPSHOT_GAP; tick++) {
         require(recorder_step(rig->recorder, &(Input){0}, &error));
     }
-    for (; count < TICKS_PER_SECOND && recorder_can_rewind(rig->recorder); count++) {
-        require(recorder_look_back(rig->recorder, 1, &error));
-        const double start = cpu_ms();
-        recorder_settle(rig->recorder);
-        times[count] = cpu_ms() - start;
-    }
-    report("letting go", times, count);
+    const int32_t past_snapshot = rig->run.world->run.tick % SNAPSHOT_GAP;
+    require(recorder_look_back(rig->recorder, past_snapshot + 1, &error));
+    const double start = cpu_ms();
+    recorder_settle(rig->recorder);
+    printf("letting go of a rewind: %.2f ms\n", cpu_ms() - start);
 }
 
 static void equip(Rig *rig) {
@@ -141,8 +139,8 @@ static void equip(Rig *rig) {
     rig->sound = sound_open(rig->run.content->base, &error);
     require(rig->presenter != NULL && rig->recorder != NULL && sound_connect(rig->sound, &error));
     const Point size = recorder_scene(rig->recorder)->canvas;
-    require(canvas_init(&rig->canvas, size.x, size.y, &error) &&
-            canvas_init(&rig->window, 2 * size.x, 2 * size.y, &error));
+    rig->window = aligned_alloc(SCALER_ALIGNMENT, 4 * (size_t)(size.x * size.y) * sizeof(Colour));
+    require(rig->window != NULL && canvas_init(&rig->canvas, size.x, size.y, &error));
     show(rig, (Events){0}, false); /* the first frame belongs to loading */
 }
 
@@ -167,7 +165,7 @@ int main(int argc, char **argv) {
     equip(&rig);
     play(&rig, ticks);
     rewind_fully(&rig);
-    settle_everywhere(&rig);
+    let_go(&rig);
     sound_close(rig.sound);
     return 0;
 }

@@ -36,8 +36,9 @@ int32_t call_charge_percent(const World *world, const Entity *saucer) {
 }
 
 bool call_is_reserved(const World *world, const Entity *saucer) {
+    const Handle handle = entity_handle(world, saucer);
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (world->players[seat].reserved == entity_handle(world, saucer)) {
+        if (world->players[seat].reserved == handle) {
             return true;
         }
     }
@@ -58,22 +59,19 @@ bool call_is_nearly_overdue(const World *world, const Entity *saucer) {
     return is_overdue_in(world, saucer, TICKS_PER_SECOND);
 }
 
-/* The wing never fires unasked, so it can let the others go first. */
-static int32_t urgency(const World *world, const Entity *saucer) {
-    return saucer->kind == KIND_WINGMAN ? -1 : ticks_waited(world, saucer);
-}
-
 int32_t call_queue(const World *world, const Entity *queue[QUEUE_PLACES]) {
     int32_t urgencies[QUEUE_PLACES];
     int32_t count = 0;
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
         const Entity *saucer = &world->entities[slot];
-        if (saucer->charge == 0 || !call_can_reach(world, saucer) ||
-            ticks_waited(world, saucer) < 0) {
+        const int32_t waited =
+            saucer->charge != 0 && call_can_reach(world, saucer) ? ticks_waited(world, saucer) : -1;
+        if (waited < 0) {
             continue;
         }
+        /* The wing never fires unasked, so it can let the others go first. */
+        int32_t own = saucer->kind == KIND_WINGMAN ? -1 : waited;
         /* It takes its place, and each one behind moves down. */
-        int32_t own = urgency(world, saucer);
         for (int32_t place = 0; place < count; place++) {
             const Entity *other = queue[place];
             const int32_t others = urgencies[place];

@@ -85,7 +85,7 @@ bool block_is_full(const Block *block) {
     const int32_t later_changes =
         ROW_COUNT(CellChange, block->changes) - block_place(block, block_length(block) > 0).change;
     return block_length(block) >= BLOCK_MAX_FRAMES ||
-           ROW_COUNT(SceneActor, block->actors) >= BLOCK_FULL_ROWS ||
+           ROW_COUNT(SceneActor, block->actors) >= BLOCK_FULL_ACTORS ||
            ROW_COUNT(Event, block->events) >= BLOCK_FULL_ROWS || later_changes >= BLOCK_FULL_ROWS;
 }
 
