@@ -119,12 +119,3 @@ uint32_t drawing_pixel(const SpriteSheet *sheet, const Drawing *drawing, int32_t
     }
     return 0;
 }
-
-void drawing_paint(const SpriteSheet *sheet, const Drawing *drawing, uint32_t *pixels) {
-    const Point size = drawing_size(drawing);
-    for (int32_t frame = 0; frame < drawing->frame_count; frame++) {
-        for (int32_t i = 0; i < size.x * size.y; i++) {
-            *pixels++ = drawing_pixel(sheet, drawing, frame, (Point){i % size.x, i / size.x});
-        }
-    }
-}

@@ -63,6 +63,3 @@ void sheet_free(SpriteSheet *sheet);
 Point drawing_size(const Drawing *drawing);
 Point drawing_origin(const Drawing *drawing);
 uint32_t drawing_pixel(const SpriteSheet *sheet, const Drawing *drawing, int32_t frame, Point at);
-
-/* Writes every frame so, one after another, in rows with no gaps. */
-void drawing_paint(const SpriteSheet *sheet, const Drawing *drawing, uint32_t *pixels);

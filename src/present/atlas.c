@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "base/platform/disk.h"
 #include "base/text.h"
 #include "present/pack_art.h"
 #include "present/picture.h"
@@ -14,6 +13,8 @@
 
 enum {
     INDEX_LIMIT = 1 << 20,
+    BAKED_LIMIT = 64 << 20,
+    PALETTE_BYTES = 256 * sizeof(Colour),
     NAME_LIMIT = 128,
 };
 
@@ -29,11 +30,19 @@ enum {
     FIELD_COUNT,
 };
 
+/* A game shows few of the sprites, so each stays a byte a pixel until it is first drawn. */
+struct Packing {
+    const Colour *palette;
+    const uint8_t *letters; /* null once they are unpacked */
+    Colour *pixels;
+};
+
 struct Atlas {
     const Atlas *base; /* has the sprites that this one lacks; may be null */
-    /* The pixels, a frame after a frame: so drawing one reads a single stretch of memory. */
-    MappedFile baked;
-    Buffer painted;  /* a pack's, in its place */
+    /* A frame after a frame, so that drawing one reads a single stretch of memory. */
+    Colour *pixels;
+    Buffer baked; /* a palette, then a letter for each pixel */
+    Packing *packings;
     Buffer index;    /* holds the names */
     Sprite *sprites; /* in the order of their names */
     int32_t count;
@@ -44,12 +53,11 @@ static int32_t pixels_a_frame(const Sprite *sprite) {
     return sprite->first.width * sprite->first.height;
 }
 
-static size_t bytes_of(const Sprite *sprite) {
-    return (size_t)pixels_a_frame(sprite) * (size_t)sprite->frame_count * sizeof(Colour);
+static size_t pixel_count(const Sprite *sprite) {
+    return (size_t)pixels_a_frame(sprite) * (size_t)sprite->frame_count;
 }
 
-/* Its pixels begin `used` bytes into the file. */
-static bool read_sprite(const MappedFile *baked, size_t used, char *line, Sprite *sprite) {
+static bool read_sprite(char *line, Sprite *sprite) {
     char *rest = NULL;
     const char *name = strtok_r(line, " ", &rest);
     int32_t fields[FIELD_COUNT];
@@ -59,17 +67,29 @@ static bool read_sprite(const MappedFile *baked, size_t used, char *line, Sprite
             return false;
         }
     }
-    if (used == baked->size || fields[FIELD_WIDTH] <= 0 || fields[FIELD_HEIGHT] <= 0 ||
-        fields[FIELD_FRAMES] <= 0 || fields[FIELD_TICKS] <= 0) {
-        return false;
-    }
-    const Image first = {(const Colour *)baked->bytes + used / sizeof(Colour), fields[FIELD_WIDTH],
-                         fields[FIELD_HEIGHT], fields[FIELD_WIDTH],
+    const Image first = {NULL, fields[FIELD_WIDTH], fields[FIELD_HEIGHT], fields[FIELD_WIDTH],
                          (Point){fields[FIELD_ORIGIN_X], fields[FIELD_ORIGIN_Y]}};
     *sprite = (Sprite){name, first, fields[FIELD_FRAMES], fields[FIELD_TICKS],
                        .loops = fields[FIELD_LOOPS] != 0};
-    return (size_t)sprite->frame_count <=
-           (baked->size - used) / sizeof(Colour) / (size_t)pixels_a_frame(sprite);
+    return first.width > 0 && first.height > 0 && sprite->frame_count > 0 &&
+           sprite->frame_ticks > 0;
+}
+
+/* `used` counts the letters of the sprites before it. */
+static bool add_sprite(Atlas *atlas, char *line, size_t *used) {
+    Packing *packing = &atlas->packings[atlas->count];
+    Sprite *sprite = &atlas->sprites[atlas->count++];
+    if (!read_sprite(line, sprite) ||
+        PALETTE_BYTES + (uint64_t)pixels_a_frame(sprite) * (uint64_t)sprite->frame_count + *used >
+            atlas->baked.size) {
+        return false;
+    }
+    *packing = (Packing){ROWS(Colour, atlas->baked), atlas->baked.bytes + PALETTE_BYTES + *used,
+                         atlas->pixels + *used};
+    sprite->first.pixels = packing->pixels;
+    sprite->packing = packing;
+    *used += pixel_count(sprite);
+    return true;
 }
 
 static bool read_index(Atlas *atlas, const char *path, Error *error) {
@@ -84,20 +104,18 @@ static bool read_index(Atlas *atlas, const char *path, Error *error) {
         return error_at(error, path, 0, "lists no sprites; build the game again");
     }
     atlas->sprites = calloc(lines, sizeof(Sprite));
-    if (!atlas->sprites) {
+    atlas->packings = calloc(lines, sizeof(Packing));
+    atlas->pixels = calloc(atlas->baked.size + 1, sizeof(Colour));
+    if (!atlas->sprites || !atlas->packings || !atlas->pixels) {
         return error_at(error, path, 0, "out of memory");
     }
     char *rest = NULL;
     size_t used = 0;
     char *line = strtok_r((char *)atlas->index.bytes, "\n", &rest);
-    for (; line; line = strtok_r(NULL, "\n", &rest)) {
-        Sprite *sprite = &atlas->sprites[atlas->count++];
-        if (!read_sprite(&atlas->baked, used, line, sprite)) {
-            break;
-        }
-        used += bytes_of(sprite);
+    while (line && add_sprite(atlas, line, &used)) {
+        line = strtok_r(NULL, "\n", &rest);
     }
-    return (!line && used == atlas->baked.size) ||
+    return (!line && PALETTE_BYTES + used == atlas->baked.size) ||
            error_at(error, path, atlas->count, "does not match atlas.pixels; build the game again");
 }
 
@@ -108,7 +126,8 @@ Atlas *atlas_load(Error *error) {
         return NULL;
     }
     Path path;
-    if (asset_path(&path, "atlas.pixels", error) && file_map(path.text, &atlas->baked, error) &&
+    if (asset_path(&path, "atlas.pixels", error) &&
+        file_read(path.text, BAKED_LIMIT, &atlas->baked, error) &&
         asset_path(&path, "atlas.txt", error) && read_index(atlas, path.text, error)) {
         return atlas;
     }
@@ -123,26 +142,30 @@ static int by_name(const void *first, const void *second) {
 static Sprite paint_sprite(const SpriteSheet *sheet, const Drawing *drawing, Colour *pixels) {
     const Point size = drawing_size(drawing);
     const Image first = {pixels, size.x, size.y, size.x, drawing_origin(drawing)};
-    drawing_paint(sheet, drawing, pixels);
+    for (int32_t frame = 0; frame < drawing->frame_count; frame++) {
+        for (int32_t i = 0; i < size.x * size.y; i++) {
+            *pixels++ = drawing_pixel(sheet, drawing, frame, (Point){i % size.x, i / size.x});
+        }
+    }
     return (Sprite){NULL,           first,         drawing->frame_count, drawing->ticks,
-                    drawing->loops, drawing->file, drawing->line};
+                    drawing->loops, drawing->file, drawing->line,        NULL};
 }
 
 static bool take_sheet(Atlas *atlas, const SpriteSheet *sheet) {
     atlas->sprites = calloc((size_t)sheet->count + 1, sizeof(Sprite));
     atlas->was_found = calloc((size_t)sheet->count + 1, sizeof(bool));
     char *name = (char *)buffer_extend(&atlas->index, (size_t)sheet->count * DRAWING_NAME_BYTES);
-    if (!atlas->sprites || !atlas->was_found || !name ||
-        !buffer_extend(&atlas->painted, ((size_t)sheet->pixel_count + 1) * sizeof(Colour))) {
+    atlas->pixels = calloc((size_t)sheet->pixel_count + 1, sizeof(Colour));
+    if (!atlas->sprites || !atlas->was_found || !name || !atlas->pixels) {
         return false;
     }
-    Colour *pixels = ROWS(Colour, atlas->painted);
+    Colour *pixels = atlas->pixels;
     for (; atlas->count < sheet->count; atlas->count++, name += DRAWING_NAME_BYTES) {
         const Drawing *drawing = &sheet->drawings[atlas->count];
         Sprite *sprite = &atlas->sprites[atlas->count];
         *sprite = paint_sprite(sheet, drawing, pixels);
         sprite->name = memcpy(name, drawing->name, DRAWING_NAME_BYTES);
-        pixels += bytes_of(sprite) / sizeof(Colour);
+        pixels += pixel_count(sprite);
     }
     qsort(atlas->sprites, (size_t)atlas->count, sizeof(Sprite), by_name);
     return true;
@@ -183,8 +206,9 @@ Atlas *atlas_with_pack(const Atlas *base, const PackFiles *files, Problems *prob
 
 void atlas_free(Atlas *atlas) {
     if (atlas) {
-        file_unmap(&atlas->baked);
-        buffer_free(&atlas->painted);
+        free(atlas->pixels);
+        buffer_free(&atlas->baked);
+        free(atlas->packings);
         buffer_free(&atlas->index);
         free(atlas->sprites);
         free(atlas->was_found);
@@ -224,9 +248,19 @@ const Sprite *atlas_findf(const Atlas *atlas, const char *format, ...) {
     return length < 0 || length >= NAME_LIMIT ? NULL : atlas_find(atlas, name);
 }
 
+static void unpack(Packing *packing, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        packing->pixels[i] = packing->palette[packing->letters[i]];
+    }
+    packing->letters = NULL;
+}
+
 Image sprite_frame(const Sprite *sprite, int32_t index) {
     if (!sprite) {
         return (Image){0};
+    }
+    if (sprite->packing && sprite->packing->letters) {
+        unpack(sprite->packing, pixel_count(sprite));
     }
     const int32_t frame = (index % sprite->frame_count + sprite->frame_count) % sprite->frame_count;
     Image image = sprite->first;

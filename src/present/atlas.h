@@ -6,17 +6,19 @@
 #include "present/canvas.h"
 
 typedef struct Atlas Atlas;
+typedef struct Packing Packing;
 
 /* Sizes and origins include the outline. */
 typedef struct Sprite {
     const char *name;
-    Image first; /* frame 0 */
+    Image first; /* frame 0, for its size and origin: only sprite_frame makes sure of its pixels */
     int32_t frame_count;
     int32_t frame_ticks;
     bool loops;
     const char
         *file; /* where a pack draws it, as long as its files last; null for the game's own */
     int32_t line;
+    Packing *packing; /* or null */
 } Sprite;
 
 /* Reads the shipped atlas.pixels and atlas.txt. */

@@ -104,9 +104,9 @@ static KindSprites sprites_of_kind(const Atlas *atlas, const Content *content, K
         sprites.bare[pose] = either(atlas_findf(atlas, "%s.bare.%s", name, pose_names[pose]),
                                     sprites.bare[POSE_IDLE]);
     }
-    const Image idle = sprite_frame(sprites.poses[POSE_IDLE][ASPECT_DOWN], 0);
-    sprites.top = idle.origin.y;
-    sprites.half_width = idle.width / 2;
+    const Sprite *idle = sprites.poses[POSE_IDLE][ASPECT_DOWN];
+    sprites.top = idle ? idle->first.origin.y : 0;
+    sprites.half_width = idle ? idle->first.width / 2 : 0;
     sprites.is_small = content->kinds[kind].is_small;
     return sprites;
 }

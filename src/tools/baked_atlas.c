@@ -9,12 +9,23 @@ static int by_name(const void *a, const void *b) {
     return strcmp(((const Drawing *)a)->name, ((const Drawing *)b)->name);
 }
 
+static uint8_t letter_of(const SpriteSheet *sheet, uint32_t colour) {
+    for (int32_t letter = 0; colour != 0 && letter < COUNT_OF(sheet->colours); letter++) {
+        if (sheet->colours[letter] == colour) {
+            return (uint8_t)letter;
+        }
+    }
+    return '.';
+}
+
 static void bake(const SpriteSheet *sheet, const Drawing *drawing, BakedAtlas *baked) {
     const Point size = drawing_size(drawing);
-    const size_t count = (size_t)size.x * (size_t)size.y * (size_t)drawing->frame_count;
-    uint32_t *pixels = (uint32_t *)(void *)buffer_extend(&baked->pixels, count * sizeof *pixels);
-    if (pixels != NULL) {
-        drawing_paint(sheet, drawing, pixels);
+    for (int32_t frame = 0; frame < drawing->frame_count; frame++) {
+        for (int32_t i = 0; i < size.x * size.y; i++) {
+            const Point at = {i % size.x, i / size.x};
+            const uint8_t letter = letter_of(sheet, drawing_pixel(sheet, drawing, frame, at));
+            buffer_append(&baked->pixels, &letter, 1);
+        }
     }
     buffer_printf(&baked->index, "%s %d %d %d %d %d %d %d\n", drawing->name, size.x, size.y,
                   drawing->frame_count, drawing_origin(drawing).x, drawing_origin(drawing).y,
@@ -33,6 +44,7 @@ bool sheet_bake(SpriteSheet *sheet, BakedAtlas *baked, Error *error) {
         }
     }
     qsort(sheet->drawings, (size_t)sheet->count, sizeof(Drawing), by_name);
+    buffer_append(&baked->pixels, sheet->colours, sizeof sheet->colours);
     for (int32_t i = 0; i < sheet->count; i++) {
         bake(sheet, &sheet->drawings[i], baked);
     }

@@ -4,8 +4,8 @@
 #include "content/sprite_sheet.h"
 
 typedef struct BakedAtlas {
-    /* Every frame of every sprite, in the order of the index. They are just as the game draws
-     * from them, so that it loads only those that it shows. */
+    /* The sheet's 256 colours, and then a letter for each pixel of every frame of every sprite, in
+     * the order of the index. */
     Buffer pixels;
     /* A line for each sprite, in the order of their names:
      * name, width, height, frames, origin x, origin y, ticks, loops. */

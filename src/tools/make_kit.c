@@ -87,7 +87,7 @@ static bool make_picture(const Kit *kit, const char *folder, Error *error) {
         const Piece piece = kit->pieces[id];
         const Sprite *sprite = find_sprite(atlas, kit->content, piece);
         if (sprite != NULL) {
-            draw_fitted(&sheet, sprite->first, id);
+            draw_fitted(&sheet, sprite_frame(sprite, 0), id);
         } else if (piece.tile != TILE_NONE) {
             draw_terrain(&sheet, landscape, kit, piece.tile);
         }

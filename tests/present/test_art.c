@@ -157,7 +157,8 @@ TEST(a_missing_or_mismatched_asset_is_named) {
     const char *const wrong[][2] = {{"a 1 1 1 0 0 8 1\nb 1 1 2 0 0 8 1\n", "atlas.txt:2: does not"},
                                     {"a 1 1 1 0 0 8 1\n", "atlas.txt:1: does not"},
                                     {"a -1 -2 1 0 0 8 1\n", "atlas.txt:1: does not"}};
-    scratch_write(&scratch, "atlas.pixels", "12345678", 2 * sizeof(Colour));
+    const char two_pixels[256 * sizeof(Colour) + 2] = {0};
+    scratch_write(&scratch, "atlas.pixels", two_pixels, sizeof two_pixels);
     for (int32_t i = 0; i < COUNT_OF(wrong); i++) {
         scratch_write(&scratch, "atlas.txt", wrong[i][0], strlen(wrong[i][0]));
         assert_null(atlas_load(&error));

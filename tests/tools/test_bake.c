@@ -24,12 +24,9 @@ static void expect_baked(const char *sprites, const char *index, const char *let
     assert_true(read_sheet(&sheet, sprites, &error));
     assert_true(sheet_bake(&sheet, &baked, &error));
     assert_string_equal(buffer_text(&baked.index), index);
-    assert_int_equal(ROW_COUNT(uint32_t, baked.pixels), strlen(letters));
-    for (size_t i = 0; letters[i] != '\0'; i++) {
-        assert_int_equal(ROWS(uint32_t, baked.pixels)[i], sheet.colours[(uint8_t)letters[i]]);
-    }
-    assert_int_equal(sheet.colours['r'], 0xffff0000U);
-    assert_int_equal(sheet.colours['.'], 0);
+    assert_string_equal(buffer_text(&baked.pixels) + sizeof sheet.colours, letters);
+    assert_int_equal(ROWS(uint32_t, baked.pixels)['r'], 0xffff0000U);
+    assert_int_equal(ROWS(uint32_t, baked.pixels)['.'], 0);
     baked_free(&baked);
     sheet_free(&sheet);
 }

@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -68,30 +67,6 @@ bool file_read_start(const char *path, size_t most, Buffer *contents, Error *err
     const bool ok = read_open_file(file, path, most, contents, error);
     close(file);
     return ok;
-}
-
-bool file_map(const char *path, MappedFile *mapped, Error *error) {
-    *mapped = (MappedFile){0};
-    const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (file < 0) {
-        return fail(path, error);
-    }
-    struct stat status;
-    bool ok = fstat(file, &status) == 0 || fail(path, error);
-    if (ok && status.st_size > 0) {
-        const void *bytes = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, file, 0);
-        ok = bytes != MAP_FAILED || fail(path, error);
-        *mapped = ok ? (MappedFile){bytes, (size_t)status.st_size} : (MappedFile){0};
-    }
-    close(file);
-    return ok;
-}
-
-void file_unmap(MappedFile *mapped) {
-    if (mapped->bytes != NULL) {
-        munmap((void *)mapped->bytes, mapped->size);
-    }
-    *mapped = (MappedFile){0};
 }
 
 FILE *file_open(const char *path) {

@@ -22,16 +22,6 @@ bool file_is_missing(const char *path);
 /* Appends up to `most` bytes of a regular file. A pipe or a device is refused unopened. */
 bool file_read_start(const char *path, size_t most, Buffer *contents, Error *error);
 
-/* A whole file as memory that cannot be written, of which only the parts that are read are ever
- * loaded. It is for files that are replaced whole or not at all. */
-typedef struct MappedFile {
-    const void *bytes;
-    size_t size;
-} MappedFile;
-
-bool file_map(const char *path, MappedFile *mapped, Error *error);
-void file_unmap(MappedFile *mapped); /* safe on one that is all zero */
-
 /* For a reader that skips about in a file. Null on failure. */
 FILE *file_open(const char *path);
 

@@ -28,6 +28,8 @@ static bool has_holes(const Easel *easel) {
 
 /* Paints a column's banks and cliffs, and notes in the scratch plane what lies open beyond them. */
 static void hang_faces(Easel *easel, int32_t x) {
+    const Image cliff = sprite_frame(easel->tileset->cliff, 0);
+    const Image bank = sprite_frame(easel->tileset->bank, 0);
     int32_t drop = TILE_ART;
     int32_t above = plane_get(&easel->materials, x, -PLANE_MARGIN);
     for (int32_t y = -PLANE_MARGIN; y < PLOT_ART + SHORE_REACH; y++) {
@@ -41,8 +43,7 @@ static void hang_faces(Easel *easel, int32_t x) {
         if (!is_hole(material)) {
             continue;
         }
-        const Image *face =
-            &(material == MATERIAL_PIT ? easel->tileset->cliff : easel->tileset->bank)->first;
+        const Image *face = material == MATERIAL_PIT ? &cliff : &bank;
         if (drop >= face->height) {
             plane_set(&easel->scratch, x, y, FAR);
         } else if (rect_contains(easel->canvas.clip, (Point){x, y})) {
