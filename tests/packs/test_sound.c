@@ -103,17 +103,17 @@ TEST(scores_and_patches_are_added_or_replace_by_name) {
 
 TEST(a_new_thing_sounds_as_what_it_is_like) {
     put_text("moon/things.ini",
-             "[kind ember]\nlike = goblin\n[kind spark]\nlike = ember\n"
+             "[kind ember]\nlike = goblin\n[kind cinder]\nlike = ember\n"
              "[tile tonic]\nlike = potion\n[world crater]\nlike = temple\n[world bare]\n");
     put_text("moon/sound/effects/a.ini", "[noticed ember]\nsine = 100\n");
     Content *content = load_content("moon");
     SoundLibrary *library = sound_library_load(base, content, &problems);
     assert_problems(&problems, "", "");
-    const Kind spark = content_find(content, SORT_KIND, "spark");
+    const Kind cinder = content_find(content, SORT_KIND, "cinder");
     const TileId tonic = content_find(content, SORT_TILE, "tonic");
-    assert_string_equal(patch_for(library, content, (Event){EVENT_NOTICED, .who = spark})->name,
+    assert_string_equal(patch_for(library, content, (Event){EVENT_NOTICED, .who = cinder})->name,
                         "noticed ember");
-    assert_string_equal(patch_for(library, content, (Event){EVENT_WARNED, .who = spark})->name,
+    assert_string_equal(patch_for(library, content, (Event){EVENT_WARNED, .who = cinder})->name,
                         "warned goblin");
     assert_string_equal(patch_for(library, content, (Event){EVENT_USED, .tile = tonic})->name,
                         "used potion");
