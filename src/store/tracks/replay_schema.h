@@ -38,8 +38,8 @@ typedef struct Step {
 
 enum {
     BLOCK_MAX_FRAMES = 10 * TICKS_PER_SECOND,
-    BLOCK_FULL_ROWS = 1 << 15,   /* a block ends once one of its tables has so many */
-    BLOCK_FULL_ACTORS = 1 << 14, /* it ends sooner for these, or packing it would hold up a frame */
+    BLOCK_FULL_ROWS = 1 << 15, /* a block ends once one of its tables has so many */
+    BLOCK_FULL_ACTORS = 10000, /* it ends sooner for these, or packing it would hold up a frame */
 };
 
 extern const Schema info_schema, moment_schema, length_schema;
