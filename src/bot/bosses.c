@@ -10,33 +10,23 @@ enum {
     CRAB_DISTANCE = 2 * TILE_PX,
 };
 
-static SceneActor look_at(const Mind *mind, const Entity *entity) {
-    SceneActor actor = {0};
-    entity_class(entity)->describe(mind->world, entity, &actor);
-    return actor;
-}
-
 static bool shows(const Mind *mind, const Entity *entity, int32_t looks) {
-    return (look_at(mind, entity).looks & looks) != 0;
+    return (mind_look_at(mind, entity).looks & looks) != 0;
 }
 
 static bool is_near(const Mind *mind, Point at, int32_t reach) {
     return point_is_within(at, mind->hero->body.at, reach);
 }
 
-static const Entity *boss_of(const Mind *mind) {
-    return entity_peek(mind->world, mind->world->level.boss);
-}
-
 /* A boss in the sky sets down large monsters whose shells bounce a shot up at it. */
 static bool is_mirror(const Mind *mind, const Entity *monster) {
-    return boss_of(mind) != NULL && entity_is(boss_of(mind), FAMILY_UFO) &&
+    return world_boss(mind->world) != NULL && entity_is(world_boss(mind->world), FAMILY_UFO) &&
            monster_is_herded(monster) && tuning_of(mind->world, monster)->armour > 0 &&
            !shows(mind, monster, LOOK_BARE);
 }
 
 static bool is_root(const Mind *mind, const Entity *monster) {
-    return monster_class(monster)->is_rooted && shows(mind, boss_of(mind), LOOK_SHIELDED);
+    return monster_class(monster)->is_rooted && shows(mind, world_boss(mind->world), LOOK_SHIELDED);
 }
 
 static const Entity *nearest_monster(const Mind *mind,
@@ -54,13 +44,9 @@ static const Entity *nearest_monster(const Mind *mind,
 }
 
 static bool would_hurt(const Mind *mind, const Entity *boss, const Entity *saucer) {
-    static const int32_t worn[REACTION_COUNT] = {[REACTION_BURN] = LOOK_BURNING,
-                                                 [REACTION_FREEZE] = LOOK_ICED,
-                                                 [REACTION_CONDUCT] = LOOK_SHOCKED};
     const Tuning *tuning = &mind->world->tuning;
-    const int32_t *reactions =
-        tuning->elements[tuning->kinds[saucer->weapon.hull].element].reactions;
-    return !shows(mind, boss, LOOK_SHIELDED | worn[reactions[SUBSTANCE_MONSTER]]);
+    const int32_t element = tuning->kinds[saucer->weapon.hull].element;
+    return !shows(mind, boss, LOOK_SHIELDED | element_look(tuning, element));
 }
 
 /* Whether a call from here would take it, whichever way the hero faces. */
@@ -88,7 +74,7 @@ static Plan go_for(Point place, bool calls) {
 }
 
 /* The middle of the floor, or the side of it away from a boss on the ground. */
-static Plan bide_time(const Mind *mind, const Entity *boss) {
+static Plan wait_safely(const Mind *mind, const Entity *boss) {
     const Point middle = rect_centre(mind->world->view);
     if (entity_is(boss, FAMILY_UFO)) {
         return go_for(middle, false);
@@ -104,7 +90,7 @@ static Plan plan_for_giant(const Mind *mind, const Entity *boss, const Entity *s
         return go_for(boss->body.at, false);
     }
     if (saucer == NULL) {
-        return bide_time(mind, boss);
+        return wait_safely(mind, boss);
     }
     if (would_hurt(mind, boss, saucer)) {
         return go_for(boss->body.at, is_under_call(mind, saucer, boss));
@@ -114,7 +100,7 @@ static Plan plan_for_giant(const Mind *mind, const Entity *boss, const Entity *s
         return go_for(boss->body.at, false);
     }
     /* The wrong element is spent on whatever is about, to bring up the next. */
-    Plan plan = bide_time(mind, boss);
+    Plan plan = wait_safely(mind, boss);
     plan.calls = mind->senses.crowd > 0;
     return plan;
 }
@@ -123,7 +109,7 @@ static Plan make_plan(const Mind *mind, const Entity *boss) {
     const Entity *saucer = call_next_for(mind->world, mind->hero);
     const Entity *root = nearest_monster(mind, is_root);
     const Entity *mirror = nearest_monster(mind, is_mirror);
-    const Mark mark = look_at(mind, boss).mark;
+    const Mark mark = mind_look_at(mind, boss).mark;
     if (root != NULL) {
         return go_for(root->body.at, saucer != NULL && is_under_call(mind, saucer, root));
     }
@@ -133,18 +119,19 @@ static Plan make_plan(const Mind *mind, const Entity *boss) {
     if (mirror != NULL && saucer != NULL) {
         return go_for(mirror->body.at, is_near(mind, mirror->body.at, CRAB_DISTANCE));
     }
-    return entity_is(boss, FAMILY_UFO) ? bide_time(mind, boss) : plan_for_giant(mind, boss, saucer);
+    return entity_is(boss, FAMILY_UFO) ? wait_safely(mind, boss)
+                                       : plan_for_giant(mind, boss, saucer);
 }
 
 bool bosses_want_call(const Mind *mind) {
-    return boss_of(mind) != NULL && make_plan(mind, boss_of(mind)).calls;
+    return world_boss(mind->world) != NULL && make_plan(mind, world_boss(mind->world)).calls;
 }
 
 bool bosses_fight(Mind *mind, Point *move, int32_t *buttons) {
-    if (boss_of(mind) == NULL) {
+    if (world_boss(mind->world) == NULL) {
         return false;
     }
-    const Plan plan = make_plan(mind, boss_of(mind));
+    const Plan plan = make_plan(mind, world_boss(mind->world));
     const Point square = map_nearest_open(&mind->world->map, square_of(plan.place));
     if (!errands_go_to(mind, square, move, buttons)) {
         *move = move_toward(mind->hero->body.at, plan.place, TILE_PX / 4);

@@ -92,7 +92,7 @@ static int32_t play_seat(Mind *mind, const World *world, int32_t seat) {
     if (hero_is_piloting(world, mind->hero)) {
         return pilot_play(mind);
     }
-    return rules_are_turn_based(world) ? crawl_play(mind) : tactics_play(mind);
+    return rules_are_turn_based(world) ? turns_play(mind) : tactics_play(mind);
 }
 
 Input bot_play(Bot *bot, const World *world) {

@@ -20,7 +20,7 @@ const Entity *calling_strike_overhead(const Mind *mind) {
     return NULL;
 }
 
-/* Its dash will be back well before the shot lands. */
+/* It calls only if its dash will be back well before the shot lands. */
 static const Entity *saucer_to_call(const Mind *mind) {
     const bool is_able = mind->skill->wanted_crowd > 0 &&
                          mind->player->dash_rest < mind->world->tuning.game.beat_ticks / 2 &&
@@ -101,8 +101,7 @@ int32_t calling_play(Mind *mind, bool must) {
     if (mind->ready_ticks <= mind->skill->reaction_ticks / 2) {
         return 0;
     }
-    const bool is_rash = scramble(mind->quirk + (uint32_t)mind->world->run.calls) % 100 <
-                         (uint32_t)mind->skill->rash_percent;
+    const bool is_rash = mind_rolls(mind, mind->world->run.calls, mind->skill->rash_percent);
     if (!is_rash && !must && mind->ready_ticks < IMPATIENCE_TICKS && !has_exit(mind, saucer)) {
         return 0;
     }

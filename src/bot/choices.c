@@ -1,18 +1,11 @@
 /* What a bot takes from an offer. */
 #include "bot/mind.h"
+#include "sim/heroes/party.h"
 
 enum {
     WHIM = 12, /* added at random, so that near things take turns */
     NEVER = -1000,
 };
-
-static int32_t worst_wounds(const World *world) {
-    int32_t wounds = 0;
-    for (const Player *player = world->players; player < world->players + MAX_PLAYERS; player++) {
-        wounds = player_is_seated(player) ? int_max(wounds, player_wound_percent(player)) : wounds;
-    }
-    return wounds;
-}
 
 static int32_t worth_of_family(const Mind *mind, Perk family) {
     if (!mind->skill->builds || family == PERK_NONE) {
@@ -32,7 +25,7 @@ static int32_t worth_of_perk(const Mind *mind, Perk perk) {
 }
 
 static int32_t worth_of_health(const World *world, int32_t percent) {
-    const int32_t wounds = worst_wounds(world);
+    const int32_t wounds = party_wounds(world).worst;
     return int_min(percent, wounds) * wounds / 12;
 }
 
@@ -43,7 +36,7 @@ static int32_t worth_of_saucer(const World *world, Weapon weapon) {
 
 static int32_t worth_of_stop(const Mind *mind, const RouteStop *stop) {
     const World *world = mind->world;
-    const int32_t wounds = worst_wounds(world);
+    const int32_t wounds = party_wounds(world).worst;
     const int32_t rewards[OFFER_TOPIC_COUNT] = {
         [OFFER_PRIZE] = 60 + worth_of_family(mind, stop->family),
         [OFFER_HANGAR] = 45,
@@ -57,7 +50,7 @@ static int32_t worth_of_stop(const Mind *mind, const RouteStop *stop) {
 
 static int32_t worth_of_row(const Mind *mind, const OfferRow *row) {
     const World *world = mind->world;
-    const int32_t wounds = worst_wounds(world);
+    const int32_t wounds = party_wounds(world).worst;
     if (world->run.offer.topic == OFFER_RELEASE) {
         return -2 * WHIM * row->weapon.rank;
     }

@@ -50,8 +50,7 @@ static void imagine_walk(const Mind *mind, Entity *self, Point move) {
 }
 
 static void imagine_flight(const Mind *mind, Entity *self, Point move) {
-    const bool is_vehicle = self->kind == KIND_DEFENDER;
-    Rect room = is_vehicle ? defender_zone(mind->world) : view_bounds(mind->world);
+    Rect room = defender_is(self) ? defender_zone(mind->world) : view_bounds(mind->world);
     const int32_t above = int_max(0, room.y - self->body.at.y);
     room = (Rect){room.x, room.y - above, room.width, room.height + above};
     const int32_t speed = STRIDE_TICKS * self->speed;
@@ -223,8 +222,8 @@ Evasion dodge(const Mind *mind, Point wanted) {
     }
     const Ranked walk = best_walk(mind);
     const bool is_cornered = walk.rank >= DANGER_RANK * HORIZON_TICKS;
-    const bool thinks_of_it = scramble(mind->quirk + (uint32_t)(mind->world->run.tick / 20)) % 100 <
-                              (uint32_t)mind->skill->dash_percent;
+    const bool thinks_of_it =
+        mind_rolls(mind, mind->world->run.tick / 20, mind->skill->dash_percent);
     if (can_dash(mind) && (is_marked || (is_cornered && thinks_of_it))) {
         const Ranked dash = best_dash(mind, wanted);
         const bool is_safe = dash.rank < DANGER_RANK * HORIZON_TICKS;

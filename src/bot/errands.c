@@ -2,7 +2,6 @@
 #include "bot/mind.h"
 #include "sim/items/items.h"
 #include "sim/items/loot.h"
-#include "sim/monsters/monster.h"
 #include "sim/purse.h"
 #include "sim/rules.h"
 
@@ -28,6 +27,7 @@ static bool is_hurt(const Player *player) {
     return superhero_health(&player->hero) * 100 <= player->max_health * HURT_PERCENT;
 }
 
+/* Whether the goal asks for treasure alone, as the classics' do too. */
 static bool wants_treasure(const World *world) {
     return (goal_of(world)->needs & ~NEEDS_TREASURE) == 0;
 }
@@ -35,8 +35,7 @@ static bool wants_treasure(const World *world) {
 /* Money is worth a walk, until more would be greed. */
 static int32_t treasure_detour(const Mind *mind) {
     const bool is_wanted = purse_free_treasure(mind->world) > 0 &&
-                           mind->world->sky.has_power == 0 &&
-                           entity_peek(mind->world, mind->world->level.boss) == NULL;
+                           mind->world->sky.has_power == 0 && world_boss(mind->world) == NULL;
     return is_wanted ? MONEY_DETOUR : TREASURE_DETOUR;
 }
 
@@ -164,7 +163,7 @@ static void consider_place(void *context, Point at) {
 static bool follow_arrows(Mind *mind, Point *move, int32_t *buttons) {
     const World *world = mind->world;
     NearestPlace nearest = {.from = mind->hero->body.at, .least = INT64_MAX};
-    if (goal_of(world)->point != NULL && entity_peek(world, world->level.boss) == NULL) {
+    if (goal_of(world)->point != NULL && world_boss(world) == NULL) {
         goal_of(world)->point(world, consider_place, &nearest);
     }
     return nearest.least != INT64_MAX &&

@@ -1,5 +1,5 @@
 /* What a bot knows and intends, for one seat. Each tick it looks (senses.c), picks a move and
- * buttons (tactics.c, pilot.c or crawl.c), and lets dodge.c overrule a move that would be hit. */
+ * buttons (tactics.c, pilot.c or turns.c), and lets dodge.c overrule a move that would be hit. */
 #pragma once
 
 #include "bot/bot.h"
@@ -29,7 +29,7 @@ typedef struct Senses {
     const Entity *strikes[MAX_MARKS];
     Mark marks[MAX_MARKS];
     int32_t crowd;   /* monsters that a call here would draw in */
-    bool has_quarry; /* or cover something that only the sky can hurt */
+    bool has_quarry; /* one of them yields only to the sky */
     int32_t neighbour_count;
     const Entity *neighbours[MAX_NEIGHBOURS]; /* the nearest monsters */
     int32_t chasers;                          /* of those, how many are after it */
@@ -48,19 +48,19 @@ typedef struct Mind {
     Router *router;
     Senses senses;
     Rng rng;
-    uint64_t quirk; /* decides which warnings it overlooks */
+    uint64_t quirk; /* the seed of its rolls, such as which warnings it overlooks */
 
     Route errand, chase;
     Point move;
     bool is_dodging;
     int32_t move_ticks;  /* left of the present decision */
-    int32_t reach_ticks; /* for which something has been there to punch */
+    int32_t reach_ticks; /* for which a monster has been in reach of a punch */
     int32_t pause_ticks;
     Point anchor;          /* where it last got anywhere */
     int32_t stalled_ticks; /* since then */
     int32_t hold_ticks;    /* left for which it holds Call */
     int32_t ready_ticks;   /* for which a call has been worth making */
-    bool stays_to_catch;   /* its own called shot, with its special */
+    /* A bot that walks and gets nowhere tries a random way for a moment. */
     Point last_progress;
     int32_t stuck_ticks, wriggle_ticks;
     Point wriggle;
@@ -71,11 +71,14 @@ static inline int32_t mind_tap(const Mind *mind, Button button) {
     return (int32_t)button & ~mind->player->held;
 }
 
-/* The same answer, yes so often in a hundred, for as long as the subject keeps doing one thing. */
+/* senses.c. The marks and looks that a player would see on it. */
+SceneActor mind_look_at(const Mind *mind, const Entity *entity);
+/* Yes so often in a hundred, and always the same for the same occasion. */
+bool mind_rolls(const Mind *mind, int32_t occasion, int32_t percent);
+/* The same, where the occasion lasts for as long as the subject keeps doing one thing. */
 bool mind_chances_on(const Mind *mind, const Entity *subject, int32_t percent);
-
-/* senses.c */
 void senses_look(Mind *mind);
+/* Drops what it has seen of a threat that it means to meet, so that it does not dodge it. */
 void senses_forget(Mind *mind, const Entity *source);
 
 typedef struct Evasion {
@@ -110,13 +113,13 @@ bool bosses_fight(Mind *mind, Point *move, int32_t *buttons);
 bool bosses_want_call(const Mind *mind);
 bool bosses_spare(const Mind *mind, const Entity *monster);
 
-/* kit.c: the buttons that select and use an item, if one is called for. */
-int32_t kit_use(const Mind *mind, bool is_cornered);
+/* bag.c: the buttons that select and use an item, if one is called for. */
+int32_t bag_use(const Mind *mind, bool is_cornered);
 
 /* Each returns the tick's buttons. */
 int32_t tactics_play(Mind *mind);
 int32_t pilot_play(Mind *mind);
-int32_t crawl_play(Mind *mind);
+int32_t turns_play(Mind *mind);
 
 /* Toward a place, on each axis that is off by more than `slack`. */
 static inline Point move_toward(Point from, Point to, int32_t slack) {

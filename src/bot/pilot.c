@@ -15,8 +15,8 @@ static int32_t intercept(const Mind *mind, const Entity *ufo) {
     /* A slow mind aims at where the UFO was a moment ago. */
     const int32_t lead = flight - mind->skill->reaction_ticks;
     const int32_t speed = ufo->pose == POSE_WARN && ufo->speed < 64 ? 0 : ufo->body.velocity.x;
-    const uint64_t mood = scramble(mind->quirk + (uint32_t)(world->run.tick / TICKS_PER_SECOND));
-    const int32_t error = (int32_t)(mood % (uint32_t)(2 * mind->skill->aim_error + 1));
+    const uint64_t noise = scramble(mind->quirk + (uint32_t)(world->run.tick / TICKS_PER_SECOND));
+    const int32_t error = (int32_t)(noise % (uint32_t)(2 * mind->skill->aim_error + 1));
     return ufo->body.at.x + speed * lead / SUBPIXELS + error - mind->skill->aim_error;
 }
 
@@ -53,5 +53,5 @@ int32_t pilot_play(Mind *mind) {
     }
     const bool deflects = !rules_of(world)->has_map && has_laser_to_deflect(mind, vehicle);
     return buttons_from_step(mind->move) | (ufo != NULL ? BUTTON_ATTACK : 0) |
-           (deflects ? mind_tap(mind, BUTTON_SPECIAL) : 0) | kit_use(mind, is_cornered);
+           (deflects ? mind_tap(mind, BUTTON_SPECIAL) : 0) | bag_use(mind, is_cornered);
 }

@@ -8,19 +8,30 @@
 
 enum {
     NEIGHBOURHOOD = 5 * TILE_PX,
-    AIM_LOCKED_TICKS = 10,
-    CONCERN = 7 * TILE_PX, /* a standing threat further off is no matter yet */
+    CONCERN = 7 * TILE_PX, /* a threat that stands further off is ignored */
     CHARGE_SPEED = 100,
     MISSILE_SPEED = 100,
     FOREVER = 1000,
 };
+
+SceneActor mind_look_at(const Mind *mind, const Entity *entity) {
+    SceneActor actor = {0};
+    if (entity_class(entity)->describe != NULL) {
+        entity_class(entity)->describe(mind->world, entity, &actor);
+    }
+    return actor;
+}
+
+bool mind_rolls(const Mind *mind, int32_t occasion, int32_t percent) {
+    return (int32_t)(scramble(mind->quirk + (uint32_t)occasion) % 100) < percent;
+}
 
 bool mind_chances_on(const Mind *mind, const Entity *subject, int32_t percent) {
     /* A laser and the wind-up before it are one warning, so they go by the spot that they share. */
     const bool is_aimed = laser_is(subject) || entity_is(subject, FAMILY_UFO);
     const int32_t what = is_aimed ? subject->aim.x * 4099 + subject->aim.y
                                   : mind->world->run.tick - subject->pose_ticks;
-    return (int32_t)(scramble(mind->quirk + (uint32_t)what) % 100) < percent;
+    return mind_rolls(mind, what, percent);
 }
 
 static void add_threat(Mind *mind, Threat threat) {
@@ -48,9 +59,8 @@ static void read_line(Mind *mind, const Entity *source, Mark mark) {
     const Point way = point_sub(mark.at, source->body.at);
     const Point velocity = point_with_length(way, is_charge ? CHARGE_SPEED : MISSILE_SPEED);
     /* It starts later, so it is put that far back along its line. */
-    const Point ahead = point_times(velocity, source->busy);
     const Point start =
-        point_sub(source->body.at, (Point){ahead.x / SUBPIXELS, ahead.y / SUBPIXELS});
+        body_ahead(&(Body){.at = source->body.at, .velocity = velocity}, -source->busy);
     add_threat(mind, (Threat){start, velocity, mark.radius + (is_charge ? TILE_PX / 2 : 0),
                               source->busy, FOREVER, source, true});
 }
@@ -58,9 +68,9 @@ static void read_line(Mind *mind, const Entity *source, Mark mark) {
 /* A blow follows its target until the last moment, which is too short for a slow mind: all that it
  * can do is be out of reach. */
 static void read_blow(Mind *mind, const Entity *source, Mark mark) {
-    const bool knows_aim = source->busy <= AIM_LOCKED_TICKS - mind->skill->reaction_ticks ||
+    const bool knows_aim = source->busy <= AIM_LOCK_TICKS - mind->skill->reaction_ticks ||
                            source->attack != ATTACK_BLOW;
-    const bool can_wait = mind->skill->reaction_ticks < AIM_LOCKED_TICKS;
+    const bool can_wait = mind->skill->reaction_ticks < AIM_LOCK_TICKS;
     if (knows_aim || can_wait) {
         add_threat(
             mind,
@@ -140,11 +150,8 @@ static void read_missile(Mind *mind, const Entity *source, const SceneActor *act
 }
 
 static void read_threats(Mind *mind, const Entity *source) {
-    SceneActor actor = {0};
-    if (entity_class(source)->describe != NULL) {
-        entity_class(source)->describe(mind->world, source, &actor);
-    }
-    /* A missile is no news after its wind-up. */
+    const SceneActor actor = mind_look_at(mind, source);
+    /* It takes time to notice a wind-up, but none to notice the missile that follows. */
     const bool is_news =
         source->pose == POSE_WARN && source->pose_ticks < mind->skill->reaction_ticks;
     if (is_news || (mind->skill->overlook_percent > 0 &&
@@ -222,7 +229,7 @@ void senses_look(Mind *mind) {
         } else if (entity_is(entity, FAMILY_UFO) && is_nearer(mind, entity, senses->nearest_ufo)) {
             senses->nearest_ufo = entity;
         }
-        if (entity->kind == KIND_STRIKE) {
+        if (strike_is(entity)) {
             read_strike(mind, entity);
         } else if (entity->kind == KIND_FLAME) {
             read_flame(mind, entity);

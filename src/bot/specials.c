@@ -70,8 +70,7 @@ int32_t specials_catch_call(Mind *mind, bool must, Point *move) {
     /* A hero with a flag keeps what they catch. */
     const bool gains =
         hero_class_of_kind(mind->hero->kind)->has_flag && strike->player == mind->hero->player;
-    const bool thinks_of_it = scramble(mind->quirk + (uint32_t)strike->call) % 100 <
-                              (uint32_t)mind->skill->special_percent;
+    const bool thinks_of_it = mind_rolls(mind, strike->call, mind->skill->special_percent);
     if (!must && !(thinks_of_it && (gains || is_last_chance))) {
         return 0;
     }

@@ -3,6 +3,7 @@
 #include "bot/specials.h"
 #include "sim/map/sight.h"
 #include "sim/monsters/monster.h"
+#include "sim/sky/defender.h"
 
 enum {
     FIGHT_RANGE = 3 * TILE_PX,
@@ -13,12 +14,6 @@ enum {
     STUCK_TICKS = 120,
     WRIGGLE_TICKS = 24,
 };
-
-static SceneActor look_at(const Mind *mind, const Entity *entity) {
-    SceneActor actor = {0};
-    entity_class(entity)->describe(mind->world, entity, &actor);
-    return actor;
-}
 
 static bool is_worth_punching(const Mind *mind, const Entity *monster) {
     return entity_is_alive(mind->world, monster) && !bosses_spare(mind, monster) &&
@@ -50,7 +45,8 @@ static bool close_in(Mind *mind, const Entity *foe, Point *move, int32_t *button
     return is_in_reach(mind, foe) || errands_go_to(mind, foe->square, move, buttons);
 }
 
-/* It goes for one or two larger ones. Swarmers come by themselves, and a crowd is the sky's. */
+/* It goes for one or two larger ones. Swarmers come by themselves, and a crowd is left for a call.
+ */
 static bool fight(Mind *mind, Point *move, int32_t *buttons) {
     const Entity *foe = mind->senses.nearest_chaser;
     return foe != NULL && !mind->skill->is_heedless && mind->senses.chasers < BIG_CALL_KILLS &&
@@ -76,7 +72,7 @@ static const Entity *find_nearest(const Mind *mind, Wanted is_wanted) {
 }
 
 static bool is_free_defender(const Mind *mind, const Entity *entity) {
-    return entity->kind == KIND_DEFENDER && entity->player < 0 && mind->world->sky.has_power != 0;
+    return defender_is(entity) && entity->player < 0 && mind->world->sky.has_power != 0;
 }
 
 static bool needs_company(const Mind *mind, const Entity *entity) {
@@ -93,11 +89,11 @@ static bool go_to_nearest(Mind *mind, Wanted is_wanted, Point *move, int32_t *bu
     return goal != NULL && errands_go_to(mind, square_of(goal->body.at), move, buttons);
 }
 
-/* One that holds up a field which spoils a call. */
+/* A warden or a jammer, whose field spoils a call. */
 static bool is_spoiler_near(const Mind *mind, const Entity *entity) {
     return mind->skill->keeps_clear && entity_is(entity, FAMILY_MONSTER) &&
            point_is_within(entity->body.at, mind->hero->body.at, FIGHT_RANGE + TILE_PX) &&
-           look_at(mind, entity).mark.shape == MARK_FIELD &&
+           mind_look_at(mind, entity).mark.shape == MARK_FIELD &&
            map_has_walk(&mind->world->map, mind->hero->square, entity->square);
 }
 
@@ -140,7 +136,7 @@ static Point add_human_touch(Mind *mind, Point move) {
     return mind->pause_ticks > 0 ? (Point){0, 0} : move;
 }
 
-/* One who has danced about a spot for long enough, to no end, takes a blow to get past. */
+/* A bot that has dodged about one spot for too long stops dodging for a while, to get past. */
 static bool is_bold(Mind *mind) {
     const bool has_moved_on = !point_is_within(mind->hero->body.at, mind->anchor, FIGHT_RANGE) ||
                               mind->senses.mark_count > 0;
@@ -204,5 +200,5 @@ int32_t tactics_play(Mind *mind) {
         buttons |= specials_on_the_ground(mind, evasion.is_cornered);
     }
     return buttons | (evasion.dashes ? mind_tap(mind, BUTTON_DASH) : 0) |
-           buttons_from_step(evasion.move) | kit_use(mind, evasion.is_cornered);
+           buttons_from_step(evasion.move) | bag_use(mind, evasion.is_cornered);
 }

@@ -6,7 +6,6 @@
 #include "base/file.h"
 #include "base/platform/folder.h"
 #include "base/platform/places.h"
-#include "base/text.h"
 
 typedef struct LoadedPack {
     Content *content;

@@ -119,7 +119,7 @@ static bool can_be_made(const Tuning *tuning, Makes makes, Kind kind) {
     }
     if (makes >= MAKES_MONSTERS) {
         return class->family == FAMILY_MONSTER &&
-               (makes == MAKES_MONSTERS || ((const MonsterClass *)class)->is_small);
+               (makes == MAKES_MONSTERS || kind_is_swarmer(tuning, kind));
     }
     if (makes == MAKES_GADGETS) {
         return kind_is_gadget(tuning, kind) && class->makes == MAKES_NOTHING;
@@ -257,8 +257,9 @@ static const char *fault_in_start(const Tuning *tuning, const PerkTuning *perk) 
 }
 
 static const char *fault_in_perk(const Tuning *tuning, const PerkTuning *perk) {
-    if (fault_in_start(tuning, perk) != NULL) {
-        return fault_in_start(tuning, perk);
+    const char *fault = fault_in_start(tuning, perk);
+    if (fault != NULL) {
+        return fault;
     }
     bool changes_stat = false;
     for (const StatChange *change = perk->stats; change < perk->stats + STATS_A_PERK; change++) {

@@ -103,5 +103,6 @@ typedef struct ThemePlacing {
     TileId boss_gift;
 } ThemePlacing;
 
-/* Adds an error for each of these keys that names, or is given to, a thing of the wrong sort. */
+/* placing_check.c: adds an error for each of these keys that names, or is given to, a thing of the
+ * wrong sort. */
 void placing_check(const Content *content, Problems *problems);

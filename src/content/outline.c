@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/file.h"
 #include "base/text.h"
 #include "base/text_file.h"
 #include "content/ini.h"
@@ -50,8 +49,7 @@ static bool take_entry(void *context, const IniEntry *entry, Error *cause) {
 }
 
 static bool is_data_file(const char *name) {
-    const char *dot = strrchr(name, '.');
-    return strchr(name, '/') == NULL && dot != NULL && text_same_name(dot, ".ini");
+    return strchr(name, '/') == NULL && pack_name_ends(name, ".ini");
 }
 
 static bool read_text(const Content *content, const char *name, const char *file, size_t *room,

@@ -1,6 +1,5 @@
 #include "content/sections.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -148,6 +147,14 @@ static void add_things(Content *content, const SectionType *type, const char *co
     }
 }
 
+static const SectionType *type_of(Sort sort) {
+    const SectionType *type = types;
+    while (type->sort != sort) {
+        type++;
+    }
+    return type;
+}
+
 void sections_add_built_ins(Content *content) {
     static const char *const tiles[BUILT_IN_TILES] = {"nothing",
                                                       "floor",
@@ -182,11 +189,11 @@ void sections_add_built_ins(Content *content) {
                                                       "chest",
                                                       "health"};
     for (Kind kind = KIND_NONE; kind < BUILT_IN_KINDS; kind++) {
-        add_things(content, &types[0], &entity_classes[kind]->name, 1);
+        add_things(content, type_of(SORT_KIND), &entity_classes[kind]->name, 1);
     }
-    add_things(content, &types[1], tiles, BUILT_IN_TILES);
-    add_things(content, &types[2], &entity_classes[KIND_NONE]->name, 1);
-    add_things(content, &types[4], element_names, ELEMENT_COUNT);
+    add_things(content, type_of(SORT_TILE), tiles, BUILT_IN_TILES);
+    add_things(content, type_of(SORT_PERK), &entity_classes[KIND_NONE]->name, 1);
+    add_things(content, type_of(SORT_ELEMENT), element_names, ELEMENT_COUNT);
 }
 
 static const SectionType *find_type(const DataSection *section, Problems *problems) {
@@ -278,7 +285,7 @@ static const DataEntry *entries_of(const Definer *definer, const Definition *def
                : NULL;
 }
 
-static void take_after(Content *content, const SectionType *type, int32_t id, int32_t model) {
+static void copy_from_model(Content *content, const SectionType *type, int32_t id, int32_t model) {
     Named *named = named_of(content, type, id);
     for (KeyWalk walk = {.type = type}; next_key(&walk);) {
         if (!walk.key->is_own) {
@@ -309,7 +316,7 @@ static bool read_like(Definer *definer, const Definition *definition, const char
     if (models != NULL) {
         define(definer, models);
     }
-    take_after(definer->content, type, definition->id, model);
+    copy_from_model(definer->content, type, definition->id, model);
     return true;
 }
 

@@ -7,7 +7,6 @@
 #include "sim/heroes/party.h"
 #include "sim/monsters/monster.h"
 #include "sim/rules.h"
-#include "sim/sky/ufo.h"
 #include "sim/view.h"
 
 static void copy_map(World *world, const Level *level) {
@@ -99,9 +98,8 @@ static int32_t boss_health_percent(const RunState *run) {
 }
 
 static bool needs_sky(const World *world, Kind kind) {
-    const EntityClass *class = kind_class(&world->tuning, kind);
-    return class->family == FAMILY_UFO || kind == KIND_DEFENDER ||
-           (class->family == FAMILY_MONSTER && ((const MonsterClass *)class)->is_rooted);
+    return kind_class(&world->tuning, kind)->family == FAMILY_UFO || kind == KIND_DEFENDER ||
+           kind_is_rooted(&world->tuning, kind);
 }
 
 static void add_one(World *world, const Thing *thing, Point square) {

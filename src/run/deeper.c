@@ -10,7 +10,7 @@ enum {
 /* A hero keeps their bag, but for keys, and their wounds, but for a rest. The fallen get up. */
 static void carry_hero(const World *next, Player *now, const Player *before) {
     const int32_t health = superhero_health(&before->hero);
-    const bool rests = (next->run.mode_flags & MODE_ONE_LIFE) == 0 || health == 0;
+    const bool rests = !world_has_mode_flag(next, MODE_ONE_LIFE) || health == 0;
     const int32_t rested =
         health + (rests ? int_scale(now->max_health, REST_HEAL_PERCENT, 100) : 0);
     superhero_set_health(&now->hero, int_min(rested, now->max_health), NULL);
@@ -32,7 +32,7 @@ static void carry_over(World *next, const World *world) {
     }
     next->origin = world->origin;
     next->level.greed = purse_greed_that_follows(world);
-    if ((world->run.mode_flags & MODE_ONE_LIFE) != 0) {
+    if (world_has_mode_flag(world, MODE_ONE_LIFE)) {
         next->level.rewinds_spent = world->level.rewinds_spent;
     }
 }

@@ -1,6 +1,7 @@
 #include "run/offers.h"
 
 #include "sim/heroes/hero.h"
+#include "sim/heroes/party.h"
 #include "sim/purse.h"
 #include "sim/sky/wing.h"
 
@@ -30,7 +31,7 @@ static bool can_be_offered(const World *world, const Offer *offer, Perk perk) {
     for (int32_t row = 0; row < OFFER_ROWS; row++) {
         is_barred |= offer->rows[row].perk == perk;
     }
-    is_barred |= perk_needs_a_purse(tuning) && (world->run.mode_flags & MODE_HAS_PURSE) == 0;
+    is_barred |= perk_needs_a_purse(tuning) && !world_has_mode_flag(world, MODE_HAS_PURSE);
     return !is_barred && perks_stacks(world, perk) < tuning->stacks &&
            is_seated(world, tuning->hero);
 }
@@ -76,22 +77,6 @@ Offer offer_release(const World *world) {
     return offer;
 }
 
-/* Of the hero who is worst hurt, and of the one who is least. */
-typedef struct Wounds {
-    int32_t worst, least;
-} Wounds;
-
-static Wounds party_wounds(const World *world) {
-    Wounds wounds = {0, 100};
-    for (const Player *player = world->players; player < world->players + MAX_PLAYERS; player++) {
-        if (player_is_seated(player)) {
-            wounds.worst = int_max(wounds.worst, player_wound_percent(player));
-            wounds.least = int_min(wounds.least, player_wound_percent(player));
-        }
-    }
-    return wounds;
-}
-
 /* The last row is always open, so that no run can be stuck. */
 static void close_rows(const World *world, Offer *offer) {
     const Wounds wounds = party_wounds(world);
@@ -102,8 +87,8 @@ static void close_rows(const World *world, Offer *offer) {
     }
 }
 
-/* The route has a turn of its own, or of two players one would always pick the way and the other
- * the prize. */
+/* The route has a turn of its own, or else with two players one would always pick the way and the
+ * other the prize. */
 static int32_t whose_turn(const World *world, OfferTopic topic) {
     int32_t seats[MAX_PLAYERS] = {0};
     int32_t count = 0;

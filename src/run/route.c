@@ -45,13 +45,13 @@ static Deck deck_of(const int32_t *cards, int32_t count) {
     return deck;
 }
 
-typedef struct Surveyor {
+typedef struct RoutePlanner {
     const Content *content;
     Rng rng;
     Theme theme;
     Deck goals, families, hulls;
     Goal hunt;
-} Surveyor;
+} RoutePlanner;
 
 static Deck list_families(const Tuning *tuning, Kind hero) {
     bool is_listed[MAX_NAMED] = {[PERK_NONE] = true};
@@ -67,58 +67,58 @@ static Deck list_families(const Tuning *tuning, Kind hero) {
     return deck;
 }
 
-static void list_goals(Surveyor *surveyor) {
+static void list_goals(RoutePlanner *planner) {
     for (Goal goal = 0; goal < goal_class_count; goal++) {
         if ((goal_classes[goal]->needs & NEEDS_CALLS) == 0) {
-            surveyor->goals.cards[surveyor->goals.count++] = goal;
+            planner->goals.cards[planner->goals.count++] = goal;
         }
         if ((goal_classes[goal]->needs & NEEDS_CHAMPION) != 0) {
-            surveyor->hunt = goal;
+            planner->hunt = goal;
         }
     }
 }
 
-static RouteStop make_stop(Surveyor *surveyor, int32_t reward, int32_t danger) {
-    RouteStop stop = {.danger = danger, .theme = surveyor->theme, .reward = reward};
-    stop.sky = deal(&surveyor->hulls, &surveyor->rng);
+static RouteStop make_stop(RoutePlanner *planner, int32_t reward, int32_t danger) {
+    RouteStop stop = {.danger = danger, .theme = planner->theme, .reward = reward};
+    stop.sky = deal(&planner->hulls, &planner->rng);
     if (reward == CHAMPION) {
         stop.is_champion = true;
         stop.reward = OFFER_PRIZE;
         stop.danger = MAX_DANGER;
     }
-    stop.goal = reward == CHAMPION ? surveyor->hunt : deal(&surveyor->goals, &surveyor->rng);
+    stop.goal = reward == CHAMPION ? planner->hunt : deal(&planner->goals, &planner->rng);
     if (stop.reward == OFFER_PRIZE) {
-        stop.family = deal(&surveyor->families, &surveyor->rng);
+        stop.family = deal(&planner->families, &planner->rng);
     }
     return stop;
 }
 
 /* A more dangerous raid has a better prize, so only those with a prize are of the worst danger. */
-static void lay_column(Surveyor *surveyor, RouteColumn *column, const int32_t *its_rewards) {
+static void lay_column(RoutePlanner *planner, RouteColumn *column, const int32_t *its_rewards) {
     Deck deck = deck_of(its_rewards, ROUTE_LANES);
     for (RouteStop *stop = column->stops; stop < column->stops + ROUTE_LANES; stop++) {
-        const int32_t reward = deal(&deck, &surveyor->rng);
+        const int32_t reward = deal(&deck, &planner->rng);
         const int32_t danger =
-            rng_between(&surveyor->rng, 1, reward == OFFER_PRIZE ? MAX_DANGER : MAX_DANGER - 1);
-        *stop = make_stop(surveyor, reward, danger);
+            rng_between(&planner->rng, 1, reward == OFFER_PRIZE ? MAX_DANGER : MAX_DANGER - 1);
+        *stop = make_stop(planner, reward, danger);
     }
 }
 
-static void lay_act(Surveyor *surveyor, RouteColumn *columns, Theme theme) {
-    surveyor->theme = theme;
-    surveyor->hulls = (Deck){0};
-    surveyor->hulls.count = world_hulls(surveyor->content, theme, surveyor->hulls.cards);
-    const bool is_swapped = rng_below(&surveyor->rng, 2) == 0;
+static void lay_act(RoutePlanner *planner, RouteColumn *columns, Theme theme) {
+    planner->theme = theme;
+    planner->hulls = (Deck){0};
+    planner->hulls.count = world_hulls(planner->content, theme, planner->hulls.cards);
+    const bool is_swapped = rng_below(&planner->rng, 2) == 0;
     for (int32_t i = 0; i < RAIDS_AN_ACT; i++) {
         const bool is_middle = i > 0 && i < RAIDS_AN_ACT - 1;
-        lay_column(surveyor, &columns[i],
+        lay_column(planner, &columns[i],
                    rewards[is_swapped && is_middle ? RAIDS_AN_ACT - 1 - i : i]);
     }
     columns[RAIDS_AN_ACT].stops[MIDDLE] = (RouteStop){
         .danger = MAX_DANGER,
         .theme = theme,
-        .goal = surveyor->hunt,
-        .boss = surveyor->content->themes[theme].placing.boss,
+        .goal = planner->hunt,
+        .boss = planner->content->themes[theme].placing.boss,
         .reward = OFFER_PRIZE,
     };
 }
@@ -161,13 +161,13 @@ bool route_lay(RouteMap *route, const Content *content, uint64_t seed, Kind hero
     worlds.cards[last] = worlds.cards[worlds.count - 1];
     worlds.count = int_max(1, worlds.count - 1);
 
-    Surveyor surveyor = {content, rng_seeded(scramble(~seed)),
-                         .families = list_families(&content->tuning, hero)};
-    list_goals(&surveyor);
+    RoutePlanner planner = {content, rng_seeded(scramble(~seed)),
+                            .families = list_families(&content->tuning, hero)};
+    list_goals(&planner);
     *route = (RouteMap){.depth = ROUTE_DEPTH};
     for (int32_t act = 1; act <= ACTS; act++) {
-        const Theme theme = act < ACTS ? deal(&worlds, &surveyor.rng) : finale;
-        lay_act(&surveyor, route->columns + (ptrdiff_t)(act - 1) * STOPS_AN_ACT, theme);
+        const Theme theme = act < ACTS ? deal(&worlds, &planner.rng) : finale;
+        lay_act(&planner, route->columns + (ptrdiff_t)(act - 1) * STOPS_AN_ACT, theme);
     }
     lay_start(route->columns);
     for (int32_t i = 0; i + 1 < ROUTE_DEPTH; i++) {

@@ -3,14 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "base/platform/folder.h"
 #include "base/text.h"
 #include "level/check/sky.h"
 #include "run/build.h"
 #include "run/deeper.h"
 #include "run/offers.h"
-#include "run/tricks.h"
 #include "sim/rules.h"
 #include "sim/sky/wing.h"
 
@@ -33,7 +30,7 @@ static RunState first_state(const ModeClass *mode, const RunOptions *options) {
         .seed_high = (uint32_t)(options->seed >> 32),
         .depth = 1,
     };
-    /* A mode with a seed of its own is the same for everyone. */
+    /* A mode with a seed of its own must be the same for everyone, so it locks no perks. */
     if (mode->offer != NULL && mode->seed == NULL) {
         memcpy(state.locked, options->locked, sizeof state.locked);
     }
@@ -80,57 +77,6 @@ bool run_open_forage(Run *run, const Content *content, Point size, uint64_t seed
                     begin(run, &state, &level, &content->tuning, &options, error);
     level_free(&level);
     return ok;
-}
-
-/* A file's name may have a colon too, and then the file is meant. */
-static bool names_pack(const char *what, char pack[PACK_NAME_BYTES]) {
-    const size_t length = strcspn(what, ":/");
-    if (what[length] != ':' || length == 0 || length >= PACK_NAME_BYTES || file_exists(what)) {
-        return false;
-    }
-    text_copy(pack, length + 1, what);
-    return true;
-}
-
-static const ModeClass *mode_of(const Content *base, const char *what) {
-    char pack[PACK_NAME_BYTES];
-    if (content_find_level(base, what) >= 0 || names_pack(what, pack)) {
-        return &campaign_mode;
-    }
-    if (tricks_find(base, what) >= 0) {
-        return &trick_mode;
-    }
-    const Mode named = mode_find(what);
-    return named >= 0 && mode_classes[named]->is_named ? mode_classes[named] : &custom_mode;
-}
-
-const ModeClass *run_mode_of(Catalogue *catalogue, const char *what) {
-    return mode_of(catalogue_base(catalogue), what);
-}
-
-bool run_shipped_level(const Catalogue *catalogue, const char *what, Path *path) {
-    const Content *base = catalogue_base(catalogue);
-    const ModeClass *mode = mode_of(base, what);
-    const int32_t index = content_find_level(base, what);
-    const char *folder = pack_files_path(base->files);
-    if (mode == &trick_mode) {
-        return path_format(path, NULL, "%s/%s", folder, tricks_name(tricks_find(base, what)).file);
-    }
-    return index >= 0 ? path_format(path, NULL, "%s/%s", folder, base->levels[index].file)
-                      : mode->is_named && mode->has_file &&
-                            path_format(path, NULL, "%s/levels/%s.txt", folder, mode->name);
-}
-
-const Content *run_content_of(Catalogue *catalogue, const char *what, Error *error) {
-    char pack[PACK_NAME_BYTES] = "";
-    if (run_mode_of(catalogue, what) == &trick_mode) {
-        return catalogue_base(catalogue);
-    }
-    if ((run_mode_of(catalogue, what)->flags & MODE_IN_ORDER) == 0) {
-        return catalogue_chosen(catalogue);
-    }
-    names_pack(what, pack);
-    return catalogue_find(catalogue, pack, error);
 }
 
 static bool suits_the_rules(const Level *level, const char *what, const RunOptions *options,

@@ -27,7 +27,8 @@ typedef struct RunOptions {
     Perk locked[MOST_LOCKED]; /* perks that are not offered; then PERK_NONE */
 } RunOptions;
 
-/* The campaign for the id of a listed level, a mode for its name, and else that of a level file. */
+/* what.c. The campaign for the id of a listed level, a mode for its name, and else that of a level
+ * file. */
 const ModeClass *run_mode_of(Catalogue *catalogue, const char *what);
 
 /* A listed level is played with its own pack's, and all else with the catalogue's chosen one. */

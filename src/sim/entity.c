@@ -123,8 +123,22 @@ Hit entity_make_hit(const World *world, const Entity *entity, HitType type) {
     };
 }
 
+void entity_hide(const World *world, const Entity *self, SceneActor *actor) {
+    (void)world;
+    (void)self;
+    actor->kind = KIND_NONE;
+}
+
+void entity_show_airborne(const World *world, const Entity *self, SceneActor *actor) {
+    (void)world;
+    (void)self;
+    actor->looks |= LOOK_AIRBORNE;
+}
+
 Handle entity_handle(const World *world, const Entity *entity) {
-    return entity->generation << ID_SLOT_BITS | (int32_t)(entity - world->entities);
+    return entity == NULL
+               ? 0
+               : entity->generation << ID_SLOT_BITS | (int32_t)(entity - world->entities);
 }
 
 const Entity *entity_peek(const World *world, Handle handle) {

@@ -24,7 +24,7 @@ typedef enum EntityFlag {
     FLAG_REMOVED = 1 << 0,   /* its slot is freed at the end of the tick */
     FLAG_WORTHLESS = 1 << 1, /* one of an endless supply: it gives no score */
     FLAG_CARRIED = 1 << 2,   /* a conveyor moved it last, so the next move is its own */
-    FLAG_FROZEN = 1 << 3,    /* its stagger is ice or tar */
+    FLAG_FROZEN = 1 << 3,    /* a perk holds it still, until `busy` runs out */
     FLAG_CHAMPION = 1 << 4,  /* a hunt is won when these are dead */
     FLAG_BURIED = 1 << 5,
     FLAG_ALL = (1 << 6) - 1,
@@ -82,7 +82,7 @@ typedef struct Entity {
     int32_t busy;     /* until the present action ends */
     int32_t reload;   /* until it may attack again */
     int32_t interest; /* a monster's in a hero whom it has lost */
-    int32_t freeze;   /* hit-stop */
+    int32_t freeze;   /* it is not stepped: a hit-stop */
     int32_t flash;
 
     int32_t health, max_health; /* a UFO's is in hits; a hero's is in its Player */
@@ -262,6 +262,11 @@ void entity_hit(World *world, Entity *entity, const Hit *hit);
 /* A hit of its own damage from where it is, blamed on its maker if it has one. */
 Hit entity_make_hit(const World *world, const Entity *entity, HitType type);
 
+/* For a class's `describe`. */
+void entity_hide(const World *world, const Entity *self, SceneActor *actor);
+void entity_show_airborne(const World *world, const Entity *self, SceneActor *actor);
+
+/* 0 for null. */
 Handle entity_handle(const World *world, const Entity *entity);
 Entity *entity_resolve(World *world, Handle handle);
 const Entity *entity_peek(const World *world, Handle handle);

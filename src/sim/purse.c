@@ -12,18 +12,16 @@ enum {
     HUNTERS_INTEREST_TICKS = 60 * TICKS_PER_SECOND,
 };
 
-static bool has_purse(const World *world) {
-    return (world->run.mode_flags & MODE_HAS_PURSE) != 0;
-}
-
 void purse_add(World *world, int32_t money) {
-    if (has_purse(world)) {
+    if (world_has_mode_flag(world, MODE_HAS_PURSE)) {
         world->run.money = int_clamp(world->run.money + money, 0, MAX_MONEY);
     }
 }
 
 int32_t purse_free_treasure(const World *world) {
-    return has_purse(world) ? int_max(0, goal_quota(world) - world->level.treasure_taken) : 0;
+    return world_has_mode_flag(world, MODE_HAS_PURSE)
+               ? int_max(0, goal_quota(world) - world->level.treasure_taken)
+               : 0;
 }
 
 /* From 1 for the first piece past the quota, to GREED_A_RAID for the last. */
@@ -39,7 +37,7 @@ void purse_note_treasure(World *world, TileId tile) {
     const int32_t rise =
         greed_for(world, level->treasure_taken) - greed_for(world, level->treasure_taken - 1);
     purse_add(world, tile_tuning(world, tile)->money);
-    if (has_purse(world) && rise > 0) {
+    if (world_has_mode_flag(world, MODE_HAS_PURSE) && rise > 0) {
         level->greed = int_min(level->greed + rise, MAX_GREED);
         measures_add(world, MEASURE_GREED, rise);
         world_emit(world, EVENT_GREED_ROSE, NULL, NULL)->amount = level->greed;

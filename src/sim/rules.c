@@ -36,12 +36,12 @@ void rules_finish(World *world, Outcome outcome) {
         medals_award(world);
         world->level.killer = KIND_NONE;
     }
-    if (outcome == OUTCOME_WON && (world->run.mode_flags & MODE_CAPTURES) != 0) {
+    if (outcome == OUTCOME_WON && world_has_mode_flag(world, MODE_CAPTURES)) {
         wing_capture(world);
     }
     world->level.outcome = (int32_t)outcome;
     measures_note_level(world);
-    const bool goes_on = outcome == OUTCOME_WON && (world->run.mode_flags & MODE_GOES_ON) != 0 &&
+    const bool goes_on = outcome == OUTCOME_WON && world_has_mode_flag(world, MODE_GOES_ON) &&
                          world->run.depth != world->run.route.depth;
     world->level.phase = goes_on ? PHASE_PERK : PHASE_OVER;
     world_emit(world, outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, NULL, NULL);

@@ -61,7 +61,7 @@ static void show_actors(const World *world, Buffer *actors) {
             buffer_append(actors, &actor, actor.kind != KIND_NONE ? sizeof actor : 0);
         }
     }
-    strikes_show_doom(world, ROWS(SceneActor, *actors), ROW_COUNT(SceneActor, *actors));
+    strikes_show_victims(world, ROWS(SceneActor, *actors), ROW_COUNT(SceneActor, *actors));
 }
 
 static ScenePlayer show_player(const World *world, const Entity *hero) {
@@ -97,7 +97,7 @@ static ScenePlayer show_player(const World *world, const Entity *hero) {
 static Hud show_hud(const World *world) {
     const RunState *run = &world->run;
     const LevelState *level = &world->level;
-    const Entity *boss = entity_peek(world, level->boss);
+    const Entity *boss = world_boss(world);
     return (Hud){
         .mode = run->mode,
         .goal = world->settings.goal,

@@ -78,7 +78,7 @@ typedef enum MarkShape {
     MARK_BLAST,   /* a bomb, shell, icicle or stomp */
     MARK_BEAM,    /* a tractor beam: a warning until `percent` is 100, then at work */
     MARK_CALL,    /* a called shot will land on this footprint; see sky/shapes.h */
-    MARK_PREVIEW, /* and would, if its hero let go of Call now; or one that spares heroes will */
+    MARK_PREVIEW, /* the same for a call that is still held, or a shot that spares heroes */
     MARK_FIELD,   /* no harm: how far a warden shields, or a jammer jams */
     MARK_COUNT,
 } MarkShape;
@@ -138,7 +138,7 @@ typedef enum Prompt {
     PROMPT_MOVE,
     PROMPT_PUNCH,
     PROMPT_LOOT,
-    PROMPT_RING, /* lure monsters into the ring, then step out; only in replays from before Call */
+    PROMPT_RING, /* lure monsters into the ring, then step out; only in 1.0's replays */
     PROMPT_SPECIAL,
     PROMPT_ITEM,
     PROMPT_BOARD,
@@ -151,7 +151,7 @@ typedef enum Prompt {
     PROMPT_CALL,      /* a saucer is charged, and a crowd is near */
     PROMPT_DASH_OUT,  /* of the mark that they stand in */
     PROMPT_PLATED,    /* only the sky can hurt what they punched */
-    PROMPT_SEALED,    /* or open what they walked into */
+    PROMPT_SEALED,    /* only the sky can open what they walked into */
     PROMPT_STAY_HIGH, /* a Defender that sits still sinks into the monsters' reach */
     PROMPT_JAMMED,    /* no call gets through, so near a jammer */
     PROMPT_GET_AWAY,  /* with the prize, to the Defender */
@@ -184,7 +184,7 @@ typedef struct Hud {
     Goal goal; /* the level's; the classics' rules have their own in its place */
     GoalLine goal_line;
     int32_t mode_flags, rules, difficulty, phase, outcome;
-    int32_t depth; /* of Endless, from 1; in Invasion, the wave */
+    int32_t depth; /* which level of the run, from 1; in Invasion, the wave */
     uint32_t seed_low, seed_high;
     int32_t score, chain, chain_percent;
     int32_t alarm;

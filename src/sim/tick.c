@@ -32,7 +32,7 @@ static void step_entities(World *world, int32_t first, int32_t end) {
     }
 }
 
-/* A puzzle is for one hero, with empty hands. */
+/* In a puzzle nobody can join, leave or use an item. */
 static void narrow_input(Input *input) {
     for (PlayerInput *seat = input->players; seat < input->players + MAX_PLAYERS; seat++) {
         *seat = (PlayerInput){.buttons = seat->buttons & ~(BUTTON_USE | BUTTON_DROP)};

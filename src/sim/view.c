@@ -73,7 +73,7 @@ void view_follow(World *world) {
     }
     const Point ideal = ideal_corner(party);
     Point corner = {drift(world->view.x, ideal.x, SLACK_X), drift(world->view.y, ideal.y, SLACK_Y)};
-    /* The lanes would flee from a flyer if the view rose too. */
+    /* Saucers keep to the top of the view, so a flyer could not reach them if it rose too. */
     if (anyone_is_aloft(world)) {
         corner.y = int_max(corner.y, world->view.y);
     }

@@ -136,7 +136,7 @@ int32_t world_rewinds_left(const World *world) {
     if (rules_are_a_puzzle(world)) {
         return -1;
     }
-    if ((world->run.mode_flags & MODE_NO_REWIND) != 0 || world->run.difficulty == DIFFICULTY_HARD) {
+    if (world_has_mode_flag(world, MODE_NO_REWIND) || world->run.difficulty == DIFFICULTY_HARD) {
         return 0;
     }
     if (world->run.difficulty == DIFFICULTY_EASY) {

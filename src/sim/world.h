@@ -40,7 +40,7 @@ typedef struct RunState {
     Mode mode; /* the simulation goes by its flags alone */
     int32_t mode_flags, rules, difficulty;
     uint32_t seed_low, seed_high;
-    int32_t depth; /* which level of Endless, or wave of Invasion; from 1 */
+    int32_t depth; /* which level of the run, or wave of Invasion; from 1 */
     int32_t tick;
     int32_t score;
     int32_t steps, kills, crossfire_kills;
@@ -107,7 +107,7 @@ typedef struct LevelState {
     int32_t restocks;
     TrickState trick;
     int32_t perk_counts[MOST_PERKS_HELD]; /* for each perk held: triggers toward its `every` */
-    int32_t gadget_toll; /* monsters that gadgets have done for, since a boss last felt it */
+    int32_t gadget_toll;                  /* kills by gadgets, toward a boss's WEAK_TO_SLAUGHTER */
 } LevelState;
 
 /* Never saved: what is here lasts one tick, or is rebuilt from the saved state. */
@@ -130,7 +130,7 @@ typedef struct Cache {
     bool pursuit_is_fresh;
     int32_t pursuit_revision;
     Point pursuit_sources[MAX_PLAYERS];
-    Search search; /* for anyone, until their function returns */
+    Search search; /* scratch: any function may use it until it returns */
 } Cache;
 
 /* Where the arrays that follow the entities begin, in bytes from the World. */
@@ -177,7 +177,7 @@ World *world_snapshot(const World *world);
 void world_restore(World *world, const World *snapshot);
 
 /* Call both after filling in the saved state from outside. The first sets what is copied from the
- * tuning for speed; the second needs a World that makes sense. */
+ * tuning for speed; the second needs a World that has been validated. */
 void world_follow_tuning(World *world);
 void world_rebuild_caches(World *world);
 
@@ -232,6 +232,19 @@ static inline const TileTuning *tile_tuning(const World *world, TileId tile) {
 
 static inline bool world_is_running(const World *world) {
     return world->level.outcome == OUTCOME_RUNNING;
+}
+
+static inline bool world_has_mode_flag(const World *world, ModeFlag flag) {
+    return (world->run.mode_flags & (int32_t)flag) != 0;
+}
+
+static inline bool world_has_assist(const World *world, Assist assist) {
+    return (world->cache.input.assists & (int32_t)assist) != 0;
+}
+
+/* The boss that the HUD names, or null. */
+static inline const Entity *world_boss(const World *world) {
+    return entity_peek(world, world->level.boss);
 }
 
 static inline int32_t world_count(const World *world, Family family) {

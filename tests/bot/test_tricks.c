@@ -4,6 +4,7 @@
 #include "run/run.h"
 #include "run/tricks.h"
 #include "sim/goals/trick.h"
+#include "sim/heroes/party.h"
 #include "testing.h"
 
 enum {
@@ -131,7 +132,7 @@ TEST(a_hint_leads_to_the_next_move_and_leaves_it_undone) {
         world_step(run.world, &(Input){0}, NULL);
     }
     assert_true(
-        point_equals(trick_hero(run.world)->square, run.world->settings.solution[0].square));
+        point_equals(party_leader(run.world)->square, run.world->settings.solution[0].square));
     assert_int_equal(run.world->run.calls, 0);
     run_close(&run);
 }

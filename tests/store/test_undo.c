@@ -1,5 +1,6 @@
 #include "named.h"
 #include "sim/goals/trick.h"
+#include "sim/heroes/party.h"
 #include "store/recorder.h"
 #include "testing.h"
 
@@ -26,7 +27,7 @@ TEST(undo_takes_back_one_action_at_a_time_from_a_failure_to_the_start) {
     Error error;
     assert_true(run_open(&run, "t-1", &options, &error));
     Recorder *recorder = recorder_create(&run, &error);
-    const Point start = trick_hero(run.world)->square;
+    const Point start = party_leader(run.world)->square;
     press(recorder, BUTTON_RIGHT);
     press(recorder, BUTTON_CALL);
     press(recorder, BUTTON_UP);
@@ -37,9 +38,9 @@ TEST(undo_takes_back_one_action_at_a_time_from_a_failure_to_the_start) {
     assert_int_equal(run.world->run.calls, 1);
     undo(recorder);
     assert_int_equal(run.world->run.calls, 0);
-    assert_int_equal(trick_hero(run.world)->square.x, start.x + 1);
+    assert_int_equal(party_leader(run.world)->square.x, start.x + 1);
     undo(recorder);
-    assert_true(point_equals(trick_hero(run.world)->square, start));
+    assert_true(point_equals(party_leader(run.world)->square, start));
     assert_false(recorder_can_rewind(recorder));
     recorder_free(recorder);
     run_close(&run);

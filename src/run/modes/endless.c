@@ -12,8 +12,8 @@ enum {
     FULL_DEPTH = 24,
 };
 
-/* A run has one life, so its first bosses pull their punches. Deep down, when the map and the waves
- * are full, it is the blows that go on growing. */
+/* A run has one life, so its first bosses do less damage. Deep down, when the map and the waves
+ * are full, only the damage goes on growing. */
 static int32_t threat_percent(const RaidPlan *plan) {
     if (plan->is_lair && plan->depth <= LAST_GENTLE_BOSS) {
         return FIRST_BOSS_THREAT + 10 * (plan->depth / 6 - 1);

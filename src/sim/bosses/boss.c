@@ -1,6 +1,7 @@
 #include "sim/bosses/boss.h"
 
 #include "sim/rules.h"
+#include "sim/sky/alarm.h"
 #include "sim/sky/call.h"
 
 CLASS_STATE(BossState);
@@ -43,7 +44,7 @@ Weakness boss_weakness(const World *world, const Entity *self) {
     return is_out_of_reach ? ((const BossClass *)entity_class(self))->plainest : weakness;
 }
 
-static void pass_the_crown(World *world) {
+static void name_next_boss(World *world) {
     world->level.boss = 0;
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
         Entity *other = &world->entities[slot];
@@ -53,7 +54,7 @@ static void pass_the_crown(World *world) {
     }
 }
 
-/* They would tell of a weakness that it no longer has. */
+/* Roots left from the last stage would suggest a weakness that it no longer has. */
 static void close_roots(World *world, const Entity *self, const Hit *hit) {
     const Kind root = boss_makes(world, self, ROLE_ROOT);
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
@@ -69,7 +70,7 @@ static void begin_stage(World *world, Entity *self, const Hit *hit) {
     close_roots(world, self, hit);
     state->open_ticks = state->rest_ticks = state->turns = 0;
     world->level.gadget_toll = 0;
-    state->memory = boss_weakness(world, self) == WEAK_TO_SLAUGHTER ? world->run.calls : 0;
+    state->last_slaughter = boss_weakness(world, self) == WEAK_TO_SLAUGHTER ? world->run.calls : 0;
     world_emit(world, EVENT_BOSS_ENRAGED, self, NULL)->amount = boss_phase(self);
 }
 
@@ -82,13 +83,14 @@ void boss_take_hit(World *world, Entity *self, const Hit *hit) {
     }
     if (!entity_exists(self)) {
         world_emit(world, EVENT_BOSS_DEFEATED, self, NULL);
-        pass_the_crown(world);
+        name_next_boss(world);
     } else if (boss_phase(self) != phase) {
         begin_stage(world, self, hit);
     }
 }
 
-void boss_wound(World *world, Entity *self) {
+/* A harm that did not strike it directly. It is worth one called shot. */
+static void wound(World *world, Entity *self) {
     boss_take_hit(world, self,
                   &(Hit){.type = HIT_LASER,
                          .damage = world->tuning.kinds[KIND_STRIKE].monster_damage,
@@ -98,7 +100,8 @@ void boss_wound(World *world, Entity *self) {
                          .from_sky = true});
 }
 
-/* The hull that it `launches` is one that can hurt it, so no sky leaves it unbeatable. */
+/* The hull that it `launches` is one that can hurt it, so it can be beaten whatever saucers the
+ * level lists. */
 static void keep_escort(World *world, const Entity *self) {
     const Kind own = tuning_of(world, self)->launches;
     int32_t aloft = 0;
@@ -111,47 +114,43 @@ static void keep_escort(World *world, const Entity *self) {
     if (space_game_ufos_left(world) > aloft || aloft >= world->tuning.game.max_ufos) {
         return;
     }
-    const Wave *list = &world->settings.alarm;
     if (own != KIND_NONE && world->cache.kind_counts[own] == 0) {
         space_game_call(world, own);
         world->sky.spares_sent++;
     } else if (callable < ESCORT) {
-        space_game_call(world, list->count > 0
-                                   ? list->kinds[world->sky.spares_sent % list->count]
-                                   : space_game_kind_of_type(world, SIMPLE_SAUCER_TYPE));
-        world->sky.spares_sent++;
+        alarm_send_spare(world);
     }
 }
 
-static void feel_roots(World *world, Entity *self) {
+static void watch_roots(World *world, Entity *self) {
     const int32_t standing = world->cache.kind_counts[boss_makes(world, self, ROLE_ROOT)];
-    const bool has_lost_one = standing < state_of(self)->memory;
-    state_of(self)->memory = has_lost_one ? state_of(self)->memory - 1 : standing;
+    const bool has_lost_one = standing < state_of(self)->roots_standing;
+    state_of(self)->roots_standing = has_lost_one ? state_of(self)->roots_standing - 1 : standing;
     if (has_lost_one) {
-        boss_wound(world, self);
+        wound(world, self);
     }
 }
 
-/* Gadgets would leave no crowd for a call, so their toll counts too, at a lower rate. */
+/* Gadgets can kill a crowd before a call does, so their kills count too, at a lower rate. */
 static bool has_lost_a_crowd(World *world, Entity *self) {
     for (const CallTally *tally = world->level.tallies; tally < world->level.tallies + TALLIES;
          tally++) {
-        if (tally->call > state_of(self)->memory && tally->kills >= SLAUGHTER_KILLS) {
-            state_of(self)->memory = tally->call;
+        if (tally->call > state_of(self)->last_slaughter && tally->kills >= SLAUGHTER_KILLS) {
+            state_of(self)->last_slaughter = tally->call;
             return true;
         }
     }
     return world->level.gadget_toll >= SLAUGHTER_TOLL;
 }
 
-static void feel_slaughter(World *world, Entity *self) {
+static void watch_kills(World *world, Entity *self) {
     if (!has_lost_a_crowd(world, self)) {
         return;
     }
     world->level.gadget_toll = 0;
     state_of(self)->open_ticks = tuning_of(world, self)->time;
     if (entity_is(self, FAMILY_UFO)) {
-        boss_wound(world, self);
+        wound(world, self);
     }
 }
 
@@ -164,9 +163,9 @@ void boss_watch(World *world, Entity *self) {
     }
     const Weakness weakness = boss_weakness(world, self);
     if (weakness == WEAK_AT_ROOTS) {
-        feel_roots(world, self);
+        watch_roots(world, self);
     } else if (weakness == WEAK_TO_SLAUGHTER) {
-        feel_slaughter(world, self);
+        watch_kills(world, self);
     }
 }
 

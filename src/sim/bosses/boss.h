@@ -1,5 +1,5 @@
 /* What the bosses share. A boss is a table of three stages, one for each third of its health. A
- * stage says what use of the sky hurts it, and how it takes the floor from under a hero who runs.
+ * stage says what use of the sky hurts it, and where it drops meteors on a hero who runs.
  */
 #pragma once
 
@@ -13,7 +13,7 @@ typedef enum Weakness {
     WEAK_TO_PUNCHES,       /* once a call has bared it */
     WEAK_TO_OTHER_ELEMENT, /* than its own */
     WEAK_TO_CHANGE,        /* it is proof for a while against the element that last hurt it */
-    WEAK_AT_ROOTS,         /* it sets down burrows, and feels each one close */
+    WEAK_AT_ROOTS,         /* it sets down burrows, its roots, and is hurt as each closes */
     WEAK_IN_BEAM,          /* which carries a called shot up to it */
     WEAK_TO_BOLTS,         /* that its monsters bounce up */
     WEAK_TO_SHOTS,         /* of the Defender, as well as to those bolts */
@@ -45,13 +45,18 @@ typedef struct BossClass {
         UfoClass ufo;
     };
     BossStage stages[BOSS_PHASES];
-    Weakness plainest; /* for a stage whose monsters its kind does not make */
+    Weakness plainest; /* in place of one that needs monsters which its kind does not make */
 } BossClass;
 
 typedef struct BossState {
     UfoState ufo;
     int32_t open_ticks; /* for which it is unshielded, bare, or proof against an element */
-    int32_t memory;     /* the stage's: roots standing, the latest slaughter, an element, dents */
+    union {             /* whichever the stage's weakness needs; each begins a stage afresh */
+        int32_t roots_standing;
+        int32_t last_slaughter; /* the number of a call */
+        int32_t worn_element;
+        int32_t dents; /* by the Defender's shots, since the last hit */
+    };
     int32_t rest_ticks; /* until the next barrage */
     int32_t turns;
 } BossState;
@@ -65,16 +70,13 @@ int32_t boss_phase(const Entity *self);
 const BossStage *boss_stage(const Entity *self);
 Weakness boss_weakness(const World *world, const Entity *self);
 
-/* Each tick: keeps saucers in the sky to be called, and feels what was done to its monsters. */
+/* Each tick: keeps saucers in the sky to be called, and is hurt by the loss of its monsters. */
 void boss_watch(World *world, Entity *self);
 
 void boss_step_aloft(World *world, Entity *self);
 
 /* Takes a hit that has got through, and announces a new phase or its defeat. */
 void boss_take_hit(World *world, Entity *self, const Hit *hit);
-
-/* The same for a harm that did not strike it directly. It is worth one called shot. */
-void boss_wound(World *world, Entity *self);
 
 /* Of all those that are left, together. */
 int32_t bosses_health_percent(const World *world);

@@ -25,7 +25,7 @@ static bool is_shielded(const World *world, const Entity *self) {
 static int32_t element_worn(const World *world, const Entity *self) {
     const Weakness weakness = boss_weakness(world, self);
     if (weakness == WEAK_TO_CHANGE && is_open(self)) {
-        return int_clamp(peek_state(self)->memory, 0, ELEMENT_COUNT - 1);
+        return int_clamp(peek_state(self)->worn_element, 0, ELEMENT_COUNT - 1);
     }
     return weakness == WEAK_TO_OTHER_ELEMENT ? tuning_of(world, self)->element : ELEMENT_PLAIN;
 }
@@ -100,20 +100,17 @@ void giant_on_hit(World *world, Entity *self, const Hit *hit) {
             entity_begin(self, POSE_HURT, BARED_DAZE_TICKS);
         }
     } else if (weakness == WEAK_TO_CHANGE && hit->type != HIT_GADGET) {
-        state->memory = hit->element;
+        state->worn_element = hit->element;
         state->open_ticks = 2 * tuning_of(world, self)->time;
     }
     boss_take_hit(world, self, &taken);
 }
 
 void giant_describe(const World *world, const Entity *self, SceneActor *actor) {
-    const int32_t *reactions = world->tuning.elements[element_worn(world, self)].reactions;
-    static const int32_t worn[REACTION_COUNT] = {[REACTION_BURN] = LOOK_BURNING,
-                                                 [REACTION_FREEZE] = LOOK_ICED,
-                                                 [REACTION_CONDUCT] = LOOK_SHOCKED};
     monster_describe(world, self, actor);
     actor->looks |=
-        (boss_phase(self) > 1 ? LOOK_ENRAGED : 0) | worn[reactions[SUBSTANCE_MONSTER]] |
+        (boss_phase(self) > 1 ? LOOK_ENRAGED : 0) |
+        element_look(&world->tuning, element_worn(world, self)) |
         (is_shielded(world, self) ? LOOK_SHIELDED : 0) |
         (boss_weakness(world, self) == WEAK_TO_PUNCHES && is_open(self) ? LOOK_BARE : 0);
 }

@@ -1,5 +1,5 @@
 /* The Harvester's shield turns every shot, but its open beam carries a called one up inside. Then
- * it draws on pools, which can be closed, and at the last on its herd. */
+ * it is hurt by the closing of its pools, and at the last by a call that kills a crowd. */
 #include "sim/bosses/boss.h"
 #include "sim/combat.h"
 #include "sim/grid.h"

@@ -1,4 +1,4 @@
-/* The Hive Queen feels only the closing of her vents. Then she learns each element that hurts
+/* The Hive Queen is hurt only by the closing of her vents. Then she resists each element that hurts
  * her, and at the last her swarm shields her. */
 #include "sim/bosses/boss.h"
 

@@ -1,7 +1,6 @@
 /* A boss's meteor marks its spot all the way down, and changes the ground there to what it `lays`.
- * It spares monsters. Saves know the class by the name of the first of its kinds. */
+ * It spares monsters. Packs and saves know the class as `icicle`. */
 #include "sim/combat.h"
-#include "sim/heroes/hero.h"
 #include "sim/map/reactions.h"
 
 enum {

@@ -1,5 +1,5 @@
 /* The Mothership's shield turns everything but the shots that its mirror crabs bounce up. Then it
- * draws on bore holes, which can be closed. At the last its shield fails, and the Defender powers
+ * is hurt by the closing of its bore holes. At the last its shield fails, and the Defender powers
  * up to finish it. */
 #include "sim/bosses/boss.h"
 #include "sim/rules.h"
@@ -48,12 +48,12 @@ static void on_hit(World *world, Entity *self, const Hit *hit) {
     const bool is_bounced = kind_class(&world->tuning, hit->by)->family == FAMILY_MONSTER;
     if (is_shielded(self) && !(is_bounced && boss_weakness(world, self) == WEAK_TO_BOLTS)) {
         world_emit_hit(world, EVENT_BLOCKED, hit, self);
-    } else if (hit->type == HIT_MISSILE && int_clamp(state->memory, 0, DENTS_A_HIT) < DENTS_A_HIT) {
-        state->memory++;
+    } else if (hit->type == HIT_MISSILE && int_clamp(state->dents, 0, DENTS_A_HIT) < DENTS_A_HIT) {
+        state->dents++;
         self->flash = FLASH_TICKS / 2;
         world_emit_hit(world, EVENT_UFO_HIT, hit, self)->amount = ufo_hits(self);
     } else {
-        state->memory = 0;
+        state->dents = 0;
         boss_take_hit(world, self, hit);
     }
 }

@@ -1,5 +1,5 @@
 /* The Ogre King takes any call at first. Then he is shielded but for after a stomp or a charge,
- * and at the last until one call has slain his court. */
+ * and at the last until one call has killed a crowd of his monsters. */
 #include "sim/bosses/boss.h"
 
 const BossClass ogre_king_class = {

@@ -15,11 +15,10 @@ enum {
 };
 
 static Role role_of(const World *world, Kind kind) {
-    const EntityClass *class = kind_class(&world->tuning, kind);
-    if (class->family != FAMILY_MONSTER) {
+    const MonsterClass *species = kind_species(&world->tuning, kind);
+    if (species == NULL) {
         return ROLE_METEOR;
     }
-    const MonsterClass *species = (const MonsterClass *)class;
     return species->is_rooted ? ROLE_ROOT : (species->is_small ? ROLE_SWARMER : ROLE_GUARD);
 }
 
@@ -44,8 +43,7 @@ static Point heading(int32_t direction) {
 
 /* The first falls where the hero will be if they keep on, and the rest to either side by turns. */
 static Point meteor_spot(const Entity *self, const Entity *quarry, int32_t number) {
-    const Point run = point_times(quarry->body.velocity, LEAD_TICKS);
-    const Point ahead = point_add(quarry->body.at, (Point){run.x / SUBPIXELS, run.y / SUBPIXELS});
+    const Point ahead = body_ahead(&quarry->body, LEAD_TICKS);
     const int32_t out = number % 2 == 0 ? number / 2 : -(number + 1) / 2;
     switch (boss_stage(self)->barrage) {
     case BARRAGE_WALL:

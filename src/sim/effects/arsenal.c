@@ -1,4 +1,4 @@
-/* Effects that make gadgets, and that bend the sky to the heroes' will. */
+/* Effects that make gadgets, pull monsters, and send or recharge saucers' shots. */
 #include "sim/effects/effect.h"
 #include "sim/gadgets/gadget.h"
 #include "sim/grid.h"
@@ -67,7 +67,7 @@ static bool pull(World *world, const Deed *deed, const Cause *cause) {
 }
 
 static bool echo(World *world, const Deed *deed, const Cause *cause) {
-    return cause->other != NULL && cause->other->kind == KIND_STRIKE &&
+    return cause->other != NULL && strike_is(cause->other) &&
            strike_echo(world, cause->other, deed->amount * (cause->stack + 1));
 }
 

@@ -23,7 +23,7 @@ extern const EffectClass *const effect_classes[];
 extern const int32_t effect_class_count;
 extern const EffectClass pay_effect;
 
-/* What comes without end gives no reward, so that none can be farmed. */
+/* A monster from an endless supply gives no health, item or money, so that none can be farmed. */
 bool deed_is_earned(const Deed *deed, const Cause *cause);
 
 /* Returns whether it did anything. */

@@ -29,12 +29,6 @@ static void count_to_zero(World *world, Entity *self) {
     gadget_lives_on(world, self);
 }
 
-static void hide(const World *world, const Entity *self, SceneActor *actor) {
-    (void)world;
-    (void)self;
-    actor->kind = KIND_NONE;
-}
-
 static const Entity *choose_crowd(World *world, const GadgetOrder *order) {
     return gadget_find_crowd(world, order->at, world->tuning.kinds[order->kind].sight * TILE_PX);
 }
@@ -66,8 +60,8 @@ static void show_falling(const World *world, const Entity *self, SceneActor *act
     actor->at.x -= actor->height / FALL_SLANT;
 }
 
-const GadgetClass blast_class = {
-    GADGET("blast", "monster_damage element range", .step = count_to_zero, .describe = hide)};
+const GadgetClass blast_class = {GADGET("blast", "monster_damage element range",
+                                        .step = count_to_zero, .describe = entity_hide)};
 
 const GadgetClass skyfall_class = {
     GADGET("skyfall", "monster_damage element range sight", .step = fall, .describe = show_falling),

@@ -28,13 +28,10 @@ static void seek(World *world, Entity *self) {
     const Entity *prey = entity_peek(world, self->target);
     if (prey == NULL && self->pose_ticks % LOOK_EVERY_TICKS == 0) {
         prey = gadget_find_prey(world, self->body.at, self->sight * TILE_PX, self);
-        self->target = prey != NULL ? entity_handle(world, prey) : 0;
+        self->target = entity_handle(world, prey);
     }
     if (prey != NULL) {
-        const Point wanted =
-            point_with_length(point_sub(prey->body.at, self->body.at), self->speed);
-        const Point blend = point_add(point_times(self->body.velocity, TURN_SHARE - 1), wanted);
-        self->body.velocity = (Point){blend.x / TURN_SHARE, blend.y / TURN_SHARE};
+        body_home_in(&self->body, prey->body.at, self->speed, TURN_SHARE);
     }
 }
 

@@ -93,12 +93,6 @@ static void orbit(World *world, Entity *self) {
     }
 }
 
-static void show_orbiter(const World *world, const Entity *self, SceneActor *actor) {
-    (void)world;
-    (void)self;
-    actor->looks |= LOOK_AIRBORNE;
-}
-
 const GadgetClass field_class = {
     GADGET("field", "monster_damage element range reload speed", .step = pulse)};
 
@@ -107,4 +101,4 @@ const GadgetClass gun_class = {GADGET("gun", "sight reload speed makes", .makes 
 
 const GadgetClass orbiter_class = {GADGET("orbiter",
                                           "monster_damage element range reload speed size",
-                                          .step = orbit, .describe = show_orbiter)};
+                                          .step = orbit, .describe = entity_show_airborne)};

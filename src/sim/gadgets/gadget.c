@@ -29,7 +29,7 @@ Entity *gadget_make(World *world, const GadgetOrder *order) {
     }
     self->player = order->player;
     self->call = order->call;
-    self->target = target != NULL ? entity_handle(world, target) : 0;
+    self->target = entity_handle(world, target);
     self->busy = int_max(1, tuning_of(world, self)->time);
     *state_of(self) = (GadgetState){.place = order->place, .places = order->places};
     if (class->set_off != NULL) {

@@ -25,17 +25,21 @@ bool hud_is_looting(const Hud *hud) {
     return hud->rules == RULES_RAID && (goal_classes[hud->goal]->needs & NEEDS_TREASURE) != 0;
 }
 
-int32_t goal_visit(const World *world, EntityTest *is_wanted, PlaceVisit *visit, void *context) {
+int32_t goal_count(const World *world, EntityTest *is_wanted) {
     int32_t count = 0;
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
+        count += entity_exists(&world->entities[slot]) && is_wanted(&world->entities[slot]);
+    }
+    return count;
+}
+
+void goal_visit(const World *world, EntityTest *is_wanted, PlaceVisit *visit, void *context) {
+    for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
         const Entity *entity = &world->entities[slot];
-        const bool is_found = entity_exists(entity) && is_wanted(entity);
-        count += is_found;
-        if (is_found && visit != NULL) {
+        if (entity_exists(entity) && is_wanted(entity)) {
             visit(context, entity->body.at);
         }
     }
-    return count;
 }
 
 void goal_point_to_defenders(const World *world, PlaceVisit *visit, void *context) {

@@ -27,7 +27,7 @@ typedef struct GoalClass {
     Outcome (*step)(World *world); /* after the entities, while the level is running */
     GoalLine (*describe)(const World *world);
     void (*point)(const World *world, PlaceVisit *visit, void *context); /* optional */
-    /* For a goal that is played an action at a time, against monsters with no will of their own:
+    /* For a goal that is played an action at a time, against monsters that never act by themselves:
      * it reads the buttons and says which entities move, in place of their all being stepped. */
     void (*conduct)(World *world);
     Prompt (*advise)(const World *world); /* optional, in place of the coach */
@@ -49,9 +49,10 @@ void goal_point_to_treasure(const World *world, PlaceVisit *visit, void *context
 void goal_point_to_tiles(const World *world, int32_t traits, PlaceVisit *visit, void *context);
 void goal_point_to_defenders(const World *world, PlaceVisit *visit, void *context);
 
-/* Counts the entities that pass a test, and visits their places unless `visit` is null. */
+/* For the entities that pass a test: how many there are, and a visit to the place of each. */
 typedef bool EntityTest(const Entity *entity);
-int32_t goal_visit(const World *world, EntityTest *is_wanted, PlaceVisit *visit, void *context);
+int32_t goal_count(const World *world, EntityTest *is_wanted);
+void goal_visit(const World *world, EntityTest *is_wanted, PlaceVisit *visit, void *context);
 
 /* forage.c: scatters items and obstacles over a bare map, all items within reach of (0, 0). */
 void forage_scatter(World *world);

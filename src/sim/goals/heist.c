@@ -1,9 +1,9 @@
 /* Heist: take one prize, which wakes everything, and get to the Defender with it. */
 #include "base/translatable.h"
+#include "sim/goals/goal.h"
 #include "sim/heroes/hero.h"
 #include "sim/heroes/party.h"
 #include "sim/monsters/monster.h"
-#include "sim/rules.h"
 #include "sim/score.h"
 #include "sim/sky/alarm.h"
 #include "sim/sky/defender.h"
@@ -13,6 +13,7 @@ enum {
     ROUSE_EVERY_TICKS = 2 * TICKS_PER_SECOND,
 };
 
+/* Only the prize powers up the Defender, so its power tells. */
 static bool has_prize(const World *world) {
     return world->sky.has_power != 0;
 }

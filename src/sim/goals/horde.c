@@ -1,7 +1,7 @@
 /* Horde: every burrow is wide awake, and ever busier. Close them all, or outlast them. */
 #include "base/translatable.h"
+#include "sim/goals/goal.h"
 #include "sim/monsters/monster.h"
-#include "sim/rules.h"
 #include "sim/sky/alarm.h"
 
 enum {
@@ -15,7 +15,7 @@ static bool is_burrow(const Entity *entity) {
 
 static void start(World *world) {
     goal_count_treasure(world);
-    world->level.goal_total = goal_visit(world, is_burrow, NULL, NULL);
+    world->level.goal_total = goal_count(world, is_burrow);
 }
 
 static Outcome step(World *world) {
@@ -27,15 +27,14 @@ static Outcome step(World *world) {
     }
     alarm_step(world);
     const bool has_outlasted = seconds > 0 && world->level.ticks >= span;
-    return has_outlasted || goal_visit(world, is_burrow, NULL, NULL) == 0 ? OUTCOME_WON
-                                                                          : OUTCOME_RUNNING;
+    return has_outlasted || goal_count(world, is_burrow) == 0 ? OUTCOME_WON : OUTCOME_RUNNING;
 }
 
 static GoalLine describe(const World *world) {
     const int32_t total = world->level.goal_total;
     const int32_t ticks_left =
         world->settings.outlast_seconds * TICKS_PER_SECOND - world->level.ticks;
-    return (GoalLine){.done = total - goal_visit(world, is_burrow, NULL, NULL),
+    return (GoalLine){.done = total - goal_count(world, is_burrow),
                       .total = total,
                       .ticks_left = int_max(0, ticks_left)};
 }

@@ -1,7 +1,7 @@
 /* Hunt: kill the champions, who are the bosses and the monsters that begin with plates. */
 #include "base/translatable.h"
+#include "sim/goals/goal.h"
 #include "sim/monsters/monster.h"
-#include "sim/rules.h"
 #include "sim/sky/alarm.h"
 
 enum {
@@ -14,7 +14,7 @@ static bool is_champion(const Entity *entity) {
 }
 
 static void start(World *world) {
-    const bool has_boss = entity_peek(world, world->level.boss) != NULL;
+    const bool has_boss = world_boss(world) != NULL;
     goal_count_treasure(world);
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
         Entity *entity = &world->entities[slot];
@@ -22,11 +22,11 @@ static void start(World *world) {
             entity_is(entity, FAMILY_MONSTER) && entity->plates > 0 && monster_is_herded(entity);
         entity->flags |= (has_boss ? entity_class(entity)->is_boss : is_plated) ? FLAG_CHAMPION : 0;
     }
-    world->level.goal_total = goal_visit(world, is_champion, NULL, NULL);
+    world->level.goal_total = goal_count(world, is_champion);
 }
 
 static Outcome step(World *world) {
-    const Entity *boss = entity_peek(world, world->level.boss);
+    const Entity *boss = world_boss(world);
     if (boss != NULL && world->level.ticks == 1) {
         world_emit(world, EVENT_BOSS_APPEARED, boss, NULL);
     }
@@ -34,12 +34,12 @@ static Outcome step(World *world) {
         alarm_raise(world, 1 + world->level.ticks / TICKS_AN_ALARM);
     }
     alarm_step(world);
-    return goal_visit(world, is_champion, NULL, NULL) == 0 ? OUTCOME_WON : OUTCOME_RUNNING;
+    return goal_count(world, is_champion) == 0 ? OUTCOME_WON : OUTCOME_RUNNING;
 }
 
 static GoalLine describe(const World *world) {
     const int32_t total = world->level.goal_total;
-    return (GoalLine){.done = total - goal_visit(world, is_champion, NULL, NULL), .total = total};
+    return (GoalLine){.done = total - goal_count(world, is_champion), .total = total};
 }
 
 static const char *task(const Hud *hud) {

@@ -1,7 +1,7 @@
 /* Loot: take the treasure, or a quota of it, while the alarm rises, then clear the sky. */
 #include "base/translatable.h"
+#include "sim/goals/goal.h"
 #include "sim/heroes/party.h"
-#include "sim/rules.h"
 #include "sim/sky/alarm.h"
 #include "sim/sky/defender.h"
 
@@ -31,16 +31,17 @@ static GoalLine describe(const World *world) {
     return (GoalLine){.done = world->level.treasure_taken, .total = goal_quota(world)};
 }
 
+/* The alarm rises with each piece that is taken or lost. */
 static void step_looting(World *world) {
     const LevelState *level = &world->level;
     const int32_t gone = level->treasure_taken + level->treasure_lost;
     const int32_t total = goal_quota(world) + level->treasure_lost;
-    const bool has_boss = entity_peek(world, level->boss) != NULL;
+    const bool has_boss = world_boss(world) != NULL;
     if (level->treasure_taken > 0) {
         alarm_raise(world, 1 + int_scale(gone - 1, MAX_ALARM - 1, total - 1));
     }
     if (has_boss && level->ticks == 1) {
-        world_emit(world, EVENT_BOSS_APPEARED, entity_peek(world, level->boss), NULL);
+        world_emit(world, EVENT_BOSS_APPEARED, world_boss(world), NULL);
     }
     if (has_boss && level->ticks >= BOSS_GRACE_TICKS) {
         alarm_raise(world, BOSS_ALARM);

@@ -1,6 +1,7 @@
 /* From buttons to the actions of a trick shot, and back again for its hints and its solution. */
 #include "sim/goals/trick.h"
 #include "sim/heroes/hero.h"
+#include "sim/heroes/party.h"
 #include "sim/monsters/monster.h"
 #include "sim/sky/strike.h"
 
@@ -58,10 +59,12 @@ static bool is_elsewhere(const TrickMove *move, const Entity *hero) {
     return move->square.x >= 0 && !point_equals(move->square, hero->square);
 }
 
-int32_t trick_buttons_for(const World *world, const TrickMove *move) {
+/* The buttons that walk to a move's square and do it. Each press needs a tick of its own with none,
+ * which this gives. There are none either if the square cannot be reached. */
+static int32_t buttons_for(const World *world, const TrickMove *move) {
     static const int32_t buttons[DO_COUNT] = {
         [DO_CALL] = BUTTON_CALL, [DO_DASH] = BUTTON_DASH, [DO_PUNCH] = BUTTON_ATTACK};
-    const Entity *hero = trick_hero(world);
+    const Entity *hero = party_leader(world);
     if (!trick_is_at_rest(world) || player_peek(world, hero)->held != 0 ||
         world->level.trick.next.verb != DO_NONE) {
         return 0;
@@ -77,7 +80,7 @@ Input trick_play_solution(const World *world) {
     Input input = {0};
     const TrickMove *move = trick_next_move(world);
     if (move != NULL && world_is_running(world)) {
-        input.players[trick_hero(world)->player].buttons = trick_buttons_for(world, move);
+        input.players[party_leader(world)->player].buttons = buttons_for(world, move);
     }
     return input;
 }
@@ -107,7 +110,7 @@ static int32_t way_of(int32_t buttons, int32_t otherwise) {
 static int32_t aim_punch(World *world, const Entity *hero, int32_t wanted) {
     for (int32_t turn = 0; turn < DIRECTION_COUNT; turn += 2) {
         const int32_t way = (wanted + turn) % DIRECTION_COUNT;
-        if (trick_monster_at(world, point_add(hero->square, direction_step(way))) != NULL) {
+        if (monster_solid_on(world, point_add(hero->square, direction_step(way))) != NULL) {
             return way;
         }
     }

@@ -1,6 +1,6 @@
 /* Invasion: the space game by itself, wave after wave until the Defender is destroyed. */
+#include "sim/goals/goal.h"
 #include "sim/heroes/party.h"
-#include "sim/rules.h"
 #include "sim/score.h"
 #include "sim/sky/defender.h"
 

@@ -93,7 +93,7 @@ static void attack(World *world, Entity *self) {
         strike_release(world, self);
     }
     hero_strike_around(world, self, radius);
-    /* Its saucer is spared while there is treasure to fight for. */
+    /* A carried shot sends no bolt before the final wave, since the saucers are still of use. */
     if (!carries_strike || world->level.phase == PHASE_DEFEND) {
         bolt_send_up(world, self, self->body.at, 0);
     }

@@ -126,7 +126,8 @@ static void fly(World *world, Entity *self) {
             begin_landing(world, self);
         }
     }
-    /* The walk that follows a landing finds that a new square has been entered. */
+    /* On landing, go back to the old square, so that hero_arrive picks up what is on the new one.
+     */
     self->square = hero_is_flying(world, self) ? square_of(self->body.at) : self->home;
 }
 

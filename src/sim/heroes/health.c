@@ -16,7 +16,7 @@ enum {
 bool hero_can_be_hurt(const World *world, const Entity *self) {
     const Player *player = player_peek(world, self);
     return world_is_running(world) && entity_is_alive(world, self) && player->safe == 0 &&
-           player->shield == 0 && (world->cache.input.assists & ASSIST_INVULNERABLE) == 0;
+           player->shield == 0 && !world_has_assist(world, ASSIST_INVULNERABLE);
 }
 
 void hero_heal(World *world, Entity *self, int32_t amount) {

@@ -80,7 +80,7 @@ static void try_special(World *world, Entity *self) {
 }
 
 static bool wants_to_attack(World *world, const Entity *self) {
-    const bool is_automatic = (world->cache.input.assists & ASSIST_AUTO_FIRE) != 0;
+    const bool is_automatic = world_has_assist(world, ASSIST_AUTO_FIRE);
     return player_peek(world, self)->attack_buffer > 0 ||
            (hero_buttons(world, self) & BUTTON_ATTACK) != 0 ||
            (is_automatic && hero_find_target(world, self) != NULL);
@@ -94,7 +94,8 @@ static void try_attack(World *world, Entity *self) {
         !wants_to_attack(world, self)) {
         return;
     }
-    /* The last punch of a row leaves the hero open for a moment, so holding the button is no plan.
+    /* The last punch of a row leaves the hero open for a moment, so that holding the button is not
+     * the best play.
      */
     const GameTuning *game = &world->tuning.game;
     Player *player = player_of(world, self);

@@ -52,6 +52,14 @@ int32_t party_size(const World *world) {
     return size;
 }
 
+const Entity *party_leader(const World *world) {
+    int32_t seat = 0;
+    while (seat < MAX_PLAYERS - 1 && !entity_exists(&world->entities[seat])) {
+        seat++;
+    }
+    return &world->entities[seat];
+}
+
 /* The seat of the first hero who is up, other than `except`; or -1. */
 static int32_t first_standing(const World *world, int32_t except) {
     for (int32_t i = 0; i < MAX_PLAYERS; i++) {
@@ -85,6 +93,17 @@ Entity *party_body(World *world, int32_t seat) {
 
 int32_t party_toughness_percent(const World *world) {
     return 100 + world->tuning.game.coop_health_percent * int_max(0, party_size(world) - 1);
+}
+
+Wounds party_wounds(const World *world) {
+    Wounds wounds = {0, 100};
+    for (const Player *player = world->players; player < world->players + MAX_PLAYERS; player++) {
+        if (player_is_seated(player)) {
+            wounds.worst = int_max(wounds.worst, player_wound_percent(player));
+            wounds.least = int_min(wounds.least, player_wound_percent(player));
+        }
+    }
+    return wounds;
 }
 
 void party_give_defender(World *world, Entity *hero) {
@@ -124,7 +143,7 @@ static void rescale_monsters(World *world, int32_t old_percent) {
 /* Where wounds last, to leave and come back must not heal them. */
 static void share_wounds(World *world, Player *joiner, const Player *host) {
     const int32_t wounds = int_max(player_wound_percent(host), world->level.leavers_wound_percent);
-    if ((world->run.mode_flags & MODE_ONE_LIFE) != 0) {
+    if (world_has_mode_flag(world, MODE_ONE_LIFE)) {
         superhero_set_health(&joiner->hero,
                              int_max(1, int_scale(joiner->max_health, 100 - wounds, 100)), NULL);
     }

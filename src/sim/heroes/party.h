@@ -15,6 +15,8 @@ void party_take_input(World *world);
 /* What can be hit of a player: the Defender that they fly, or the hero; null if they are down. */
 Entity *party_body(World *world, int32_t seat);
 
+/* The hero in the first seat that is taken. */
+const Entity *party_leader(const World *world);
 int32_t party_size(const World *world);
 bool party_is_alive(const World *world);
 bool party_is_piloting(const World *world);
@@ -30,3 +32,10 @@ void party_hand_over_keys(World *world, Entity *hero);
 
 /* Counts harm to a hero or a Defender, as a percent of what it can take. */
 void party_note_damage(World *world, int32_t lost, int32_t out_of);
+
+/* In percent, of the hero who is worst hurt, and of the one who is least. */
+typedef struct Wounds {
+    int32_t worst, least;
+} Wounds;
+
+Wounds party_wounds(const World *world);

@@ -26,10 +26,7 @@ static void note_command(World *world, Entity *self) {
 
 /* A solid one before a ghost. */
 static Entity *monster_on(World *world, Point square) {
-    Entity *monster = grid_first(world, square);
-    while (monster != NULL && !monster_is_solid(monster)) {
-        monster = grid_next(world, monster);
-    }
+    Entity *monster = monster_solid_on(world, square);
     return monster != NULL ? monster : grid_first(world, square);
 }
 

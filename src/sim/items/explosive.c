@@ -4,7 +4,7 @@
 
 typedef struct Explosive {
     int32_t is_from_sky;
-    int32_t passes_it_on; /* to what it lights, unless it is a perk's own burst */
+    int32_t passes_it_on; /* what it lights is from the sky too; not so for a perk's own burst */
 } Explosive;
 CLASS_STATE(Explosive);
 

@@ -65,14 +65,13 @@ void items_handle_buttons(World *world, Entity *hero) {
     }
 }
 
-bool items_try_door(World *world, Entity *hero, Point square) {
+void items_try_door(World *world, Entity *hero, Point square) {
     Inventory *bag = &player_of(world, hero)->bag;
     const int32_t slot = items_find(world, bag, TRAIT_KEY);
     if (slot < 0) {
         hero_tell(world, hero, PROMPT_NEED_KEY);
-        return false;
+        return;
     }
     inventory_remove(bag, slot);
     fixture_unlock(world, hero, square);
-    return true;
 }

@@ -7,7 +7,7 @@
 void items_handle_buttons(World *world, Entity *hero);
 
 /* Spends a key on a door, or says that one is needed. */
-bool items_try_door(World *world, Entity *hero, Point square);
+void items_try_door(World *world, Entity *hero, Point square);
 
 /* Puts an item in a hero's bag, if there is room, and says so. */
 bool items_give(World *world, Entity *hero, TileId item, Point square);

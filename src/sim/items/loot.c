@@ -99,13 +99,13 @@ bool loot_was_put_down(const World *world, Point square) {
     return traits_are_carried(world->map.traits[cell.top]) && cell.wear == PUT_DOWN;
 }
 
-bool loot_drop(World *world, TileId tile, Point square) {
+void loot_drop(World *world, TileId tile, Point square) {
     Point room;
-    if (!find_room(world, square, &room)) {
+    if (find_room(world, square, &room)) {
+        map_place(&world->map, room, tile);
+    } else {
         loot_lose(world, tile);
-        return false;
     }
-    return map_place(&world->map, room, tile);
 }
 
 void loot_lose(World *world, TileId tile) {

@@ -18,9 +18,9 @@ void loot_put_down(World *world, Entity *hero, TileId item);
 /* An item that a hero put down is a trap or a lure, where one that was always there is not. */
 bool loot_was_put_down(const World *world, Point square);
 
-/* Lays a tile on the bare square that is fewest steps away, and says whether there was one.
- * Treasure for which there is none is lost. */
-bool loot_drop(World *world, TileId tile, Point square);
+/* Lays a tile on the bare square that is fewest steps away. Treasure for which there is none is
+ * lost. */
+void loot_drop(World *world, TileId tile, Point square);
 
 /* A piece that a foe held is gone for good, and no longer counts toward the goal. */
 void loot_lose(World *world, TileId tile);

@@ -1,8 +1,7 @@
 #include "sim/map/map.h"
+#include "base/utf8.h"
 
 #include <stdlib.h>
-
-#include "base/text.h"
 
 void map_init(Map *map, int32_t width, int32_t height, const Tuning *tuning) {
     *map = (Map){.width = width, .height = height, .cells_offset = sizeof(Map)};

@@ -1,4 +1,5 @@
-/* Ground that is on fire, and ice that has melted. The tile that was there is carried. */
+/* Ground that is on fire, and ice that has melted. Each is an entity, with the tile that was there
+ * in `carried`. */
 #include "sim/combat.h"
 #include "sim/grid.h"
 #include "sim/heroes/hero.h"
@@ -165,8 +166,8 @@ void patch_lay(World *world, Point square, TileId tile) {
     map_place(&world->map, square, tile);
 }
 
-/* It forms again, since a level's way across may be of ice. */
-static void await_frost(World *world, Entity *self) {
+/* The old ground comes back, since a level's way across may be of ice. */
+static void restore_ground(World *world, Entity *self) {
     count_down(&self->busy);
     if (self->busy > 0) {
         return;
@@ -181,16 +182,10 @@ static void await_frost(World *world, Entity *self) {
     entity_remove(world, self);
 }
 
-static void hide(const World *world, const Entity *self, SceneActor *actor) {
-    (void)world;
-    (void)self;
-    actor->kind = KIND_NONE;
-}
-
 const PropClass flame_class = {.entity = {.name = "flame",
                                           .keys = "damage monster_damage windup time",
                                           .is_from_sky = true,
                                           .step = burn,
                                           .describe = show_flame}};
 const PropClass thaw_class = {
-    .entity = {.name = "thaw", .keys = "time", .step = await_frost, .describe = hide}};
+    .entity = {.name = "thaw", .keys = "time", .step = restore_ground, .describe = entity_hide}};

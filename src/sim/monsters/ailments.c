@@ -15,6 +15,13 @@ bool monster_can_catch(const World *world, const Entity *self, const Hit *hit) {
                : self->ailment.proof_ticks == 0;
 }
 
+int32_t element_look(const Tuning *tuning, int32_t element) {
+    static const int32_t looks[REACTION_COUNT] = {[REACTION_BURN] = LOOK_BURNING,
+                                                  [REACTION_FREEZE] = LOOK_ICED,
+                                                  [REACTION_CONDUCT] = LOOK_SHOCKED};
+    return looks[tuning->elements[element].reactions[SUBSTANCE_MONSTER]];
+}
+
 static void afflict(World *world, Entity *self, const Hit *hit, AilmentType type, EventType event) {
     self->ailment.type = (int32_t)type;
     self->ailment.ticks = int_max(1, world->tuning.elements[hit->element].time);
@@ -108,7 +115,7 @@ void monster_panic(World *world, Entity *self) {
     monster_step_toward(world, self, point_add(self->square, direction_step(way)));
 }
 
-void monster_suffer(World *world, Entity *self) {
+void monster_step_ailment(World *world, Entity *self) {
     count_down(&self->ailment.proof_ticks);
     count_down(&self->ailment.ticks);
     if (self->ailment.ticks > 0) {

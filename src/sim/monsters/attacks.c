@@ -22,6 +22,14 @@ Attack monster_blow_if_adjacent(World *world, Entity *self, const Entity *quarry
     return is_in_reach ? ATTACK_BLOW : ATTACK_NONE;
 }
 
+Attack monster_shot_if_seen(World *world, Entity *self, const Entity *quarry) {
+    return monster_sees_hero(world, self, quarry) ? ATTACK_SHOT : ATTACK_NONE;
+}
+
+Attack monster_slam_if_adjacent(World *world, Entity *self, const Entity *quarry) {
+    return monster_blow_if_adjacent(world, self, quarry) != ATTACK_NONE ? ATTACK_SLAM : ATTACK_NONE;
+}
+
 void monster_strike(World *world, Entity *self) {
     const Hit hit = entity_make_hit(world, self, HIT_BLOW);
     combat_hit_players(world, self->aim, BLOW_RADIUS, &hit);

@@ -152,7 +152,7 @@ static void engulf(World *world, Entity *self) {
     }
 }
 
-static bool never(World *world, Entity *self, const Entity *quarry) {
+static bool detects_nobody(World *world, Entity *self, const Entity *quarry) {
     (void)world;
     (void)self;
     (void)quarry;
@@ -180,7 +180,7 @@ static void drift(World *world, Entity *self) {
     }
 }
 
-static void drift_regardless(World *world, Entity *self, const Entity *quarry) {
+static void drift_past(World *world, Entity *self, const Entity *quarry) {
     (void)quarry;
     drift(world, self);
 }
@@ -198,7 +198,7 @@ static void hold_hero(World *world, Entity *self, Entity *hero) {
     Player *player = player_of(world, hero);
     entity_set_position(world, self, centre_of(self->square));
     entity_continue(self, POSE_SPECIAL, 0);
-    const bool is_automatic = (world->cache.input.assists & ASSIST_AUTO_FIRE) != 0 &&
+    const bool is_automatic = world_has_assist(world, ASSIST_AUTO_FIRE) &&
                               self->pose_ticks % world->tuning.game.punch_ticks == 0;
     player->effort += hero_pressed(world, hero, BUTTON_ALL) || is_automatic;
     if (player->effort >= STRUGGLES_TO_ESCAPE) {
@@ -276,9 +276,10 @@ const MonsterClass blob_class = {
                .describe = describe},
     .can_attack = has_hero_ahead,
     .attack = engulf,
-    .can_detect = never,
-    .advance = drift_regardless,
+    .can_detect = detects_nobody,
+    .advance = drift_past,
     .own_business = drift,
     .spill = give_back,
     .shuns_marks = true,
+    .swallows = true,
 };

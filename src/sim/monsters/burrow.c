@@ -11,7 +11,7 @@ enum {
     LITTER_THAT_SCORES = 12
 };
 
-static bool feels_steps(World *world, Entity *self, const Entity *quarry) {
+static bool senses_hero(World *world, Entity *self, const Entity *quarry) {
     return monster_keeps_hunting(self,
                                  goal_of(world)->has_horde ||
                                      point_is_within(self->square, quarry->square, self->sight));
@@ -21,14 +21,14 @@ static Kind next_out(const World *world, const Entity *self) {
     return kind_makes(tuning_of(world, self), int_abs(peek_state(self)->litter));
 }
 
-static int32_t fervour(const World *world) {
+static int32_t horde_factor(const World *world) {
     return goal_of(world)->has_horde ? int_max(1, world->level.alarm) : 1;
 }
 
 static Attack has_room(World *world, Entity *self, const Entity *quarry) {
     const bool is_due = self->mood != MOOD_CALM && point_steps(self->square, quarry->square) > 1 &&
                         world->cache.kind_counts[next_out(world, self)] <
-                            tuning_of(world, self)->brood * fervour(world);
+                            tuning_of(world, self)->brood * horde_factor(world);
     return is_due ? ATTACK_OTHER : ATTACK_NONE;
 }
 
@@ -46,20 +46,15 @@ static void let_out_one(World *world, Entity *self) {
 }
 
 static void let_out(World *world, Entity *self) {
-    const int32_t litter = rules_are_turn_based(world) ? 1 : 1 + fervour(world);
+    const int32_t litter = rules_are_turn_based(world) ? 1 : 1 + horde_factor(world);
     for (int32_t i = 0; i < litter; i++) {
         let_out_one(world, self);
     }
 }
 
-static void stay(World *world, Entity *self) {
-    (void)world;
-    (void)self;
-}
-
 static void wait_for(World *world, Entity *self, const Entity *quarry) {
     (void)quarry;
-    stay(world, self);
+    monster_stand_still(world, self);
 }
 
 static void on_hit(World *world, Entity *self, const Hit *hit) {
@@ -78,9 +73,9 @@ const MonsterClass burrow_class = {
                .describe = monster_describe},
     .can_attack = has_room,
     .attack = let_out,
-    .can_detect = feels_steps,
+    .can_detect = senses_hero,
     .advance = wait_for,
-    .own_business = stay,
+    .own_business = monster_stand_still,
     .is_bodiless = true,
     .is_rooted = true,
 };

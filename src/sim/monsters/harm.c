@@ -3,7 +3,6 @@
 #include "sim/items/loot.h"
 #include "sim/medals.h"
 #include "sim/monsters/monster.h"
-#include "sim/rules.h"
 #include "sim/score.h"
 #include "sim/sky/call.h"
 
@@ -84,7 +83,7 @@ void monster_meet_hit(World *world, Entity *self, const Hit *hit) {
         taken.damage =
             int_scale(hit->damage, world->tuning.elements[hit->element].damage_percent, 100);
     }
-    if (self->ailment.type == AILMENT_ICED && hit->type == HIT_BLOW) {
+    if (monster_is_iced(self) && hit->type == HIT_BLOW) {
         monster_recoil(world, self, hit);
     } else if (self->plates > 0) {
         meet_plate(world, self, hit);

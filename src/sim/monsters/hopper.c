@@ -1,7 +1,6 @@
 /* A swarmer that comes in hops: it sits, and then springs two squares, over water and its fellows.
  */
 #include "sim/map/sight.h"
-#include "sim/monsters/pursuit.h"
 #include "sim/monsters/swarm.h"
 #include "sim/rules.h"
 

@@ -40,11 +40,6 @@ static void jump_beside_hero(World *world, Entity *self, const Entity *quarry) {
     }
 }
 
-static void sit_still(World *world, Entity *self) {
-    (void)world;
-    (void)self;
-}
-
 static void describe(const World *world, const Entity *self, SceneActor *actor) {
     monster_describe(world, self, actor);
     if (self->pose == POSE_SPECIAL && !rules_are_turn_based(world)) {
@@ -62,5 +57,5 @@ const MonsterClass jumping_spider_class = {
     .attack = monster_strike,
     .can_detect = monster_sees_hero,
     .advance = jump_beside_hero,
-    .own_business = sit_still,
+    .own_business = monster_stand_still,
 };

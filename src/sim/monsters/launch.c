@@ -16,37 +16,33 @@ enum {
     SCRAMBLE_TICKS = 12,
 };
 
-static bool is_block(const Entity *self) {
-    return self->ailment.type == AILMENT_ICED;
-}
-
-/* A block carries the sky's force, and its call's credit. */
+/* A block of ice hits as hard as a called shot, and its kills count for the call that froze it. */
 static Hit collision(const World *world, const Entity *self) {
-    Hit hit = entity_make_hit(world, self, is_block(self) ? HIT_ELEMENT : HIT_BLAST);
-    hit.damage = is_block(self) ? world->tuning.kinds[KIND_STRIKE].monster_damage
-                                : world->tuning.game.bowl_damage;
+    Hit hit = entity_make_hit(world, self, monster_is_iced(self) ? HIT_ELEMENT : HIT_BLAST);
+    hit.damage = monster_is_iced(self) ? world->tuning.kinds[KIND_STRIKE].monster_damage
+                                       : world->tuning.game.bowl_damage;
     hit.player = self->launch.player - 1;
-    hit.from_sky = is_block(self);
-    hit.call = is_block(self) ? self->call : 0;
+    hit.from_sky = monster_is_iced(self);
+    hit.call = monster_is_iced(self) ? self->call : 0;
     return hit;
 }
 
-static void bowl_over(World *world, Entity *pin, void *context) {
+static void bowl_over(World *world, Entity *other, void *context) {
     const Entity *self = context;
-    if (pin == self || !monster_is_solid(pin) || pin->launch.squares > 0) {
+    if (other == self || !monster_is_solid(other) || other->launch.squares > 0) {
         return;
     }
     const Hit hit = collision(world, self);
     medals_count(world, CHALLENGE_BOWLED);
-    world_emit(world, EVENT_BOWLED, self, pin);
-    entity_hit(world, pin, &hit);
-    perks_fire(world, ON_KNOCKED_INTO, &(Cause){.other = pin, .hit = &hit, .at = pin->body.at});
+    world_emit(world, EVENT_BOWLED, self, other);
+    entity_hit(world, other, &hit);
+    perks_fire(world, ON_KNOCKED_INTO, &(Cause){.other = other, .hit = &hit, .at = other->body.at});
 }
 
 /* By a quarter turn at most. In the mark, it stops. */
 static void bend_toward_mark(const World *world, Entity *self) {
     const Entity *strike = strike_near(world, self->body.at, BEND_REACH);
-    if (strike == NULL || self->launch.player == 0 || is_block(self)) {
+    if (strike == NULL || self->launch.player == 0 || monster_is_iced(self)) {
         return;
     }
     const Mark mark = strike_mark(world, strike);
@@ -76,7 +72,7 @@ static void come_to_rest(World *world, Entity *self) {
         crash.by = sender->kind;
         crash.by_id = entity_handle(world, sender);
     }
-    if (is_block(self)) {
+    if (monster_is_iced(self)) {
         entity_hit(world, self, &crash);
         self->ailment.ticks = 0;
         self->ailment.type = AILMENT_NONE;
@@ -92,8 +88,7 @@ void monster_fly_on(World *world, Entity *self) {
     bend_toward_mark(world, self);
     const Point step = direction_step(self->launch.way);
     const Point next = point_add(self->square, step);
-    const bool is_open = monster_is_solid(self) ? map_can_step(&world->map, self->square, step)
-                                                : map_contains(&world->map, next);
+    const bool is_open = monster_has_way(world, self, step);
     const bool flies = self->launch.squares > 0;
     if (flies && is_open && self->launch.player != 0) {
         grid_visit(world, centre_of(next), TILE_PX / 4, bowl_over, self);
@@ -112,7 +107,7 @@ static int32_t squares_of(const World *world, const Entity *self, bool is_punch)
     if (!is_punch || !monster_is_solid(self)) {
         return 1;
     }
-    return is_block(self)
+    return monster_is_iced(self)
                ? BLOCK_SQUARES
                : perk_stat(world, STAT_LAUNCH_SQUARES, world->tuning.game.launch_squares);
 }

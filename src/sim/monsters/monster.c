@@ -1,8 +1,6 @@
 #include "sim/monsters/monster.h"
 
-#include "sim/combat.h"
 #include "sim/grid.h"
-#include "sim/heroes/party.h"
 #include "sim/map/fixtures.h"
 #include "sim/monsters/pursuit.h"
 #include "sim/rules.h"
@@ -13,9 +11,7 @@
 enum {
     REST_TICKS = 10,
     RECOVERY_TICKS = 20,
-    AIM_LOCK_TICKS = 10, /* the aim follows its target until this long before the attack */
     AIM_HALF_WIDTH = 5,
-    REINFORCEMENTS_THAT_SCORE = 8,
 };
 
 static void take_aim(const World *world, Entity *self, const Entity *quarry) {
@@ -23,10 +19,9 @@ static void take_aim(const World *world, Entity *self, const Entity *quarry) {
         return;
     }
     const int32_t range = tuning_of(world, self)->range;
-    /* A small monster leaps at where the hero is going, so running past a crowd is no plan. */
-    const Point run =
-        point_times(quarry->body.velocity, monster_class(self)->is_small ? AIM_LOCK_TICKS : 0);
-    self->aim = point_add(quarry->body.at, (Point){run.x / SUBPIXELS, run.y / SUBPIXELS});
+    /* A small monster leaps at where the hero is going, so that a hero cannot just run past a
+     * crowd. */
+    self->aim = body_ahead(&quarry->body, monster_class(self)->is_small ? AIM_LOCK_TICKS : 0);
     if (self->attack == ATTACK_BLOW && !point_is_within(self->aim, self->body.at, range)) {
         const Point lunge = point_with_length(point_sub(self->aim, self->body.at), range);
         self->aim = point_add(self->body.at, lunge);
@@ -85,14 +80,14 @@ static void decide(World *world, Entity *self) {
     }
 }
 
-/* Returns whether something else than its own will has the say. */
+/* Fire, or the mark of a call, overrules its species. Returns whether one did. */
 static bool is_driven(World *world, Entity *self) {
     const Entity *strike = entity_peek(world, self->lure);
     if (self->ailment.type == AILMENT_BURNING) {
         monster_panic(world, self);
         return true;
     }
-    if (strike == NULL || strike->kind != KIND_STRIKE) {
+    if (strike == NULL || !strike_is(strike)) {
         return false;
     }
     const Mark mark = strike_mark(world, strike);
@@ -157,7 +152,7 @@ void monster_step(World *world, Entity *self) {
         finish_action(world, self);
     }
     if (self->ailment.proof_ticks > 0 || self->ailment.type != AILMENT_NONE) {
-        monster_suffer(world, self);
+        monster_step_ailment(world, self);
     }
     if (self->busy > 0 || !entity_exists(self)) {
         return;
@@ -237,73 +232,4 @@ void monster_lure(World *world, Entity *self, const Entity *strike) {
         self->lure = entity_handle(world, strike);
         self->interest = int_max(self->interest, HUNT_TICKS - 1);
     }
-}
-
-void monsters_gawk(World *world, Point at, int32_t radius, int32_t ticks) {
-    Nearby nearby = grid_nearby(world, at, radius - TILE_PX / 4);
-    for (Entity *monster; (monster = nearby_next(&nearby)) != NULL;) {
-        const bool is_free = monster->pose == POSE_IDLE || monster->pose == POSE_MOVE ||
-                             monster->pose == POSE_ATTACK || monster->pose == POSE_HURT;
-        if (is_free && monster->mood >= MOOD_SUSPICIOUS && monster_is_solid(monster) &&
-            !entity_class(monster)->is_boss) {
-            monster->mood = MOOD_SUSPICIOUS;
-            entity_continue(monster, POSE_IDLE, int_max(monster->busy, ticks));
-        }
-    }
-}
-
-void monster_enlist(World *world, Entity *self) {
-    if (rules_are_a_puzzle(world)) {
-        return; /* which must be the same for everyone */
-    }
-    const GameTuning *game = &world->tuning.game;
-    const int32_t speeds[DIFFICULTY_COUNT] = {game->easy_speed_percent, 100,
-                                              game->hard_speed_percent};
-    self->speed = perk_stat(world, STAT_MONSTER_SPEED,
-                            int_scale(self->speed, speeds[world->run.difficulty], 100));
-    self->max_health = int_max(1, int_scale(self->health, party_toughness_percent(world), 100));
-    self->health = self->max_health;
-    self->plates = rules_of(world)->has_sky ? self->plates : 0;
-    /* Out of step with one another, so that a room does not move as one. */
-    self->busy = rules_are_turn_based(world) ? 0 : rng_below(&world->rng, REST_TICKS);
-}
-
-static bool find_landing(World *world, Point near, Point *landing) {
-    enum {
-        CLEARANCE = 3,
-        MOST_VISITED = 400
-    };
-    Search *search = &world->cache.search;
-    const Entity *quarry = pursuit_nearest_quarry(world, near);
-    if (quarry == NULL) {
-        return false;
-    }
-    int64_t least = INT64_MAX;
-    search_begin(search, quarry->home);
-    for (Point at; search->visited < MOST_VISITED && search_next(search, &world->map, &at);) {
-        const int64_t distance = point_distance_squared(centre_of(at), near);
-        if (distance < least && point_steps(at, quarry->square) >= CLEARANCE &&
-            map_is_bare(&world->map, at) && grid_first(world, at) == NULL) {
-            least = distance;
-            *landing = at;
-        }
-    }
-    return least != INT64_MAX;
-}
-
-Entity *monster_reinforce(World *world, const Entity *sender, Kind kind, Point near) {
-    Point landing = {0, 0};
-    Entity *monster =
-        find_landing(world, near, &landing) ? entity_spawn(world, kind, centre_of(landing)) : NULL;
-    if (monster == NULL) {
-        return NULL;
-    }
-    monster_enlist(world, monster);
-    entity_begin(monster, POSE_HURT, 2 * RECOVERY_TICKS);
-    monster->interest = 2 * HUNT_TICKS;
-    if (++world->level.reinforcements > REINFORCEMENTS_THAT_SCORE) {
-        monster->flags |= FLAG_WORTHLESS;
-    }
-    world_emit(world, EVENT_DROPPED, sender, monster);
-    return monster;
 }

@@ -18,10 +18,11 @@ typedef struct MonsterClass {
     void (*spill)(World *world, Entity *self);    /* what it holds, as it leaves the game */
     bool is_bodiless;                             /* walkers and lasers pass through it */
     bool is_rooted;                               /* nothing moves it, and only the sky harms it */
-    bool is_small;    /* two share a square, and larger ones push through them */
-    bool shuns_marks; /* they do not draw it in */
-    bool flees_marks; /* as a champion does too */
-    bool turns_gadgets;
+    bool is_small;      /* two share a square, and larger ones push through them */
+    bool shuns_marks;   /* they do not draw it in */
+    bool flees_marks;   /* as a champion does too */
+    bool turns_gadgets; /* they cannot harm it */
+    bool swallows;      /* what is on the square that it enters */
 } MonsterClass;
 
 /* The part of a class that all species share. */
@@ -31,12 +32,31 @@ typedef struct MonsterClass {
 
 enum {
     BLOW_RADIUS = 18,
-    GAWK_TICKS = 36,
+    DIAGONAL_PX = 45,    /* from corner to corner of a square */
+    AIM_LOCK_TICKS = 10, /* the aim follows its target until this long before the attack */
     HUNT_TICKS = 4 * TICKS_PER_SECOND, /* how long it seeks a hero whom it has lost */
 };
 
 static inline const MonsterClass *monster_class(const Entity *monster) {
     return (const MonsterClass *)entity_class(monster);
+}
+
+/* Null for a kind that is no monster. */
+static inline const MonsterClass *kind_species(const Tuning *tuning, Kind kind) {
+    const EntityClass *class = kind_class(tuning, kind);
+    return class->family == FAMILY_MONSTER ? (const MonsterClass *)class : NULL;
+}
+
+static inline bool kind_is_swarmer(const Tuning *tuning, Kind kind) {
+    return kind_species(tuning, kind) != NULL && kind_species(tuning, kind)->is_small;
+}
+
+static inline bool kind_is_rooted(const Tuning *tuning, Kind kind) {
+    return kind_species(tuning, kind) != NULL && kind_species(tuning, kind)->is_rooted;
+}
+
+static inline bool monster_is_iced(const Entity *monster) {
+    return monster->ailment.type == AILMENT_ICED;
 }
 
 static inline bool monster_is_solid(const Entity *monster) {
@@ -48,6 +68,7 @@ static inline int32_t monster_elbow_room(const Entity *monster) {
     return monster_class(monster)->is_small ? ELBOW_ROOM * 2 / 3 : ELBOW_ROOM;
 }
 
+/* Whether it is a monster that a called shot can hit: no ghost, and none that is warded. */
 static inline bool monster_feels_the_sky(const Entity *entity) {
     return entity_is(entity, FAMILY_MONSTER) && entity->ward == 0 &&
            (monster_is_solid(entity) || monster_class(entity)->is_rooted);
@@ -57,6 +78,7 @@ static inline bool monster_flees_marks(const Entity *monster) {
     return monster_class(monster)->flees_marks || (monster->flags & FLAG_CHAMPION) != 0;
 }
 
+/* Whether punches alone cannot kill it, so that a level must keep saucers coming. */
 static inline bool monster_needs_the_sky(const Entity *monster) {
     return monster->plates > 0 || monster_class(monster)->is_rooted ||
            entity_class(monster)->is_boss;
@@ -81,11 +103,7 @@ void monsters_rouse(World *world);
 /* Has it make for the mark of a called shot, until that lands. */
 void monster_lure(World *world, Entity *self, const Entity *strike);
 
-/* The hunters in a beam that is about to open stop and look up, unless they are in the midst of
- * an attack or a trick. So a hero who steps out late is not followed. */
-void monsters_gawk(World *world, Point at, int32_t radius, int32_t ticks);
-
-/* Scales a new monster to the difficulty and the party. */
+/* arrivals.c. Scales a new monster to the difficulty and the party. */
 void monster_enlist(World *world, Entity *self);
 
 /* Brings in a monster that heroes can reach, near a place but not on top of them; or null. */
@@ -117,12 +135,14 @@ void monster_react(World *world, Entity *self, const Hit *hit);
 
 /* Whether an element that is passed on can take hold in it now. */
 bool monster_can_catch(const World *world, const Entity *self, const Hit *hit);
-void monster_suffer(World *world, Entity *self);
+void monster_step_ailment(World *world, Entity *self);
 
+/* The Look of a monster that has an element in it; 0 for the plain one. */
+int32_t element_look(const Tuning *tuning, int32_t element);
 /* Holds it still, unless it was frozen or stunned just now. Returns whether it did. */
 bool monster_freeze(World *world, Entity *self, int32_t ticks);
 
-/* What it does in place of its own will while it burns. */
+/* Its move while it burns: it runs from the fire, and spreads it. */
 void monster_panic(World *world, Entity *self);
 
 /* senses.c */
@@ -134,7 +154,9 @@ bool monster_keeps_hunting(Entity *self, bool has_sign);
 
 /* attacks.c */
 Attack monster_blow_if_adjacent(World *world, Entity *self, const Entity *quarry);
-void monster_leap_at(World *world, Entity *self); /* a blow with a hop toward it */
+Attack monster_slam_if_adjacent(World *world, Entity *self, const Entity *quarry);
+Attack monster_shot_if_seen(World *world, Entity *self, const Entity *quarry);
+void monster_leap_at(World *world, Entity *self); /* a blow, with a hop toward `aim` */
 void monster_strike(World *world, Entity *self);
 void monster_shoot(World *world, Entity *self); /* the first thing that its kind `makes` */
 void monster_slam(World *world, Entity *self);
@@ -144,8 +166,12 @@ Attack monster_charge_if_in_line(World *world, Entity *self, const Entity *quarr
 /* Both begins a charge and carries it on. */
 void monster_charge(World *world, Entity *self);
 
-/* motion.c. Those that return a bool say whether it moved. */
+/* motion.c. The first solid monster on a square, or null. */
+Entity *monster_solid_on(World *world, Point square);
+/* Whether the map allows a step, and whether those on a square leave room. */
+bool monster_has_way(const World *world, const Entity *self, Point step);
 bool monster_can_enter(World *world, const Entity *self, Point square);
+/* These four say whether it moved. */
 bool monster_step_toward(World *world, Entity *self, Point square); /* with no search for a way */
 bool monster_try_step(World *world, Entity *self, Point step);
 bool monster_walk_to(World *world, Entity *self, Point goal);
@@ -169,3 +195,4 @@ void monster_patrol(World *world, Entity *self);
 
 /* Follows its route if it has one, or else strolls about near home. */
 void monster_wander(World *world, Entity *self);
+void monster_stand_still(World *world, Entity *self);

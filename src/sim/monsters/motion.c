@@ -8,7 +8,6 @@
 #include "sim/rules.h"
 
 enum {
-    DIAGONAL_PX = 45,
     PATH_SQUARES = 400, /* the most that are searched for a way round */
     FIELD_RANGE = 13,   /* squares; from further off, a hunter just heads the right way */
     WANDER_SQUARES = 3,
@@ -28,6 +27,7 @@ static int32_t room_in(World *world, const Entity *self, Point square) {
             taken |= is_small(other) ? (is_small(self) ? other->nook : 0) : 3;
         }
     }
+    /* The two nooks are bits, so 3 is the whole square. */
     const int32_t wanted = self->nook == 2 ? 2 : 1;
     return (taken & wanted) == 0 ? wanted : 3 & ~taken;
 }
@@ -41,6 +41,14 @@ Point monster_spot(const Entity *self, Point square) {
     const Point step =
         direction_step((int32_t)(noise % DIRECTION_COUNT) + (self->nook - 1) * DIRECTION_COUNT / 2);
     return point_add(centre_of(square), point_times(step, step.x != 0 && step.y != 0 ? 7 : 9));
+}
+
+Entity *monster_solid_on(World *world, Point square) {
+    Entity *monster = grid_first(world, square);
+    while (monster != NULL && !monster_is_solid(monster)) {
+        monster = grid_next(world, monster);
+    }
+    return monster;
 }
 
 bool monster_can_enter(World *world, const Entity *self, Point square) {
@@ -85,11 +93,14 @@ void monster_move(World *world, Entity *self, Point square, Pose pose, int32_t t
     }
 }
 
+bool monster_has_way(const World *world, const Entity *self, Point step) {
+    return monster_is_solid(self) ? map_can_step(&world->map, self->square, step)
+                                  : map_contains(&world->map, point_add(self->square, step));
+}
+
 static bool can_step(World *world, const Entity *self, Point step) {
-    const Point to = point_add(self->square, step);
-    const bool is_open = monster_is_solid(self) ? map_can_step(&world->map, self->square, step)
-                                                : map_contains(&world->map, to);
-    return is_open && monster_can_enter(world, self, to);
+    return monster_has_way(world, self, step) &&
+           monster_can_enter(world, self, point_add(self->square, step));
 }
 
 bool monster_try_step(World *world, Entity *self, Point step) {
@@ -225,4 +236,9 @@ void monster_wander(World *world, Entity *self) {
             monster_slow_down(world, self);
         }
     }
+}
+
+void monster_stand_still(World *world, Entity *self) {
+    (void)world;
+    (void)self;
 }

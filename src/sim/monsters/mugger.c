@@ -55,7 +55,7 @@ static void rob(World *world, Entity *self) {
     }
 }
 
-static bool spots_a_mark(World *world, Entity *self, const Entity *quarry) {
+static bool sees_victim(World *world, Entity *self, const Entity *quarry) {
     return !has_haul(self) && monster_hunts_by_sight(world, self, quarry);
 }
 
@@ -111,7 +111,7 @@ const MonsterClass mugger_class = {
                .on_hit = monster_on_hit, .describe = describe},
     .can_attack = can_rob,
     .attack = rob,
-    .can_detect = spots_a_mark,
+    .can_detect = sees_victim,
     .advance = sneak_up,
     .own_business = make_for_the_lair,
     .spill = drop_haul,

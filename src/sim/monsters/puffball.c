@@ -2,10 +2,6 @@
  * unless it dies of fire or as a block of ice. */
 #include "sim/monsters/monster.h"
 
-static Attack can_puff(World *world, Entity *self, const Entity *quarry) {
-    return monster_blow_if_adjacent(world, self, quarry) != ATTACK_NONE ? ATTACK_SLAM : ATTACK_NONE;
-}
-
 static void split(World *world, const Entity *self) {
     enum {
         DAZE_TICKS = 30
@@ -35,7 +31,7 @@ static void on_hit(World *world, Entity *self, const Hit *hit) {
 const MonsterClass puffball_class = {
     .entity = {MONSTER("puffball", "speed sight range score makes brood"), .makes = MAKES_SWARMERS,
                .step = monster_step, .on_hit = on_hit, .describe = monster_describe},
-    .can_attack = can_puff,
+    .can_attack = monster_slam_if_adjacent,
     .attack = monster_slam,
     .can_detect = monster_hunts_by_sight,
     .advance = monster_pursue,

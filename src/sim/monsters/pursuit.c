@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "sim/heroes/hero.h"
 #include "sim/items/items.h"
 
 enum {

@@ -5,10 +5,6 @@ enum {
     SCAN_PERCENT = 12
 };
 
-static Attack has_clear_shot(World *world, Entity *self, const Entity *quarry) {
-    return monster_sees_hero(world, self, quarry) ? ATTACK_SHOT : ATTACK_NONE;
-}
-
 static void turn_to_face_hero(World *world, Entity *self, const Entity *quarry) {
     if (!monster_walk_to(world, self, self->home)) {
         entity_face(self, quarry->body.at);
@@ -24,7 +20,7 @@ static void scan_the_horizon(World *world, Entity *self) {
 const MonsterClass ranger_class = {
     .entity = {MONSTER("ranger", "speed sight score makes"), .makes = MAKES_MISSILES,
                .step = monster_step, .on_hit = monster_on_hit, .describe = monster_describe},
-    .can_attack = has_clear_shot,
+    .can_attack = monster_shot_if_seen,
     .attack = monster_shoot,
     .can_detect = monster_sees_hero,
     .advance = turn_to_face_hero,

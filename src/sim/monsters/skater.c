@@ -2,7 +2,6 @@
  * hero who runs straight has them all in a row. */
 #include "sim/heroes/hero.h"
 #include "sim/monsters/swarm.h"
-#include "sim/rules.h"
 
 enum {
     HASTE_PERCENT = 120

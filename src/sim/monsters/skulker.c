@@ -7,9 +7,8 @@ enum {
 };
 
 static Attack can_sling(World *world, Entity *self, const Entity *quarry) {
-    return point_steps(self->square, quarry->square) <= FURTHEST_SQUARES &&
-                   monster_sees_hero(world, self, quarry)
-               ? ATTACK_SHOT
+    return point_steps(self->square, quarry->square) <= FURTHEST_SQUARES
+               ? monster_shot_if_seen(world, self, quarry)
                : ATTACK_NONE;
 }
 

@@ -5,7 +5,7 @@
 
 typedef struct Student {
     int32_t lesson_tick;
-    int32_t bored_ticks;
+    int32_t idle_turns;
 } Student;
 CLASS_STATE(Student);
 
@@ -47,14 +47,6 @@ static void step(World *world, Entity *self) {
     monster_step(world, self);
 }
 
-static Attack shot_if_seen(World *world, Entity *self, const Entity *quarry) {
-    return monster_sees_hero(world, self, quarry) ? ATTACK_SHOT : ATTACK_NONE;
-}
-
-static Attack howl_if_adjacent(World *world, Entity *self, const Entity *quarry) {
-    return monster_blow_if_adjacent(world, self, quarry) ? ATTACK_SLAM : ATTACK_NONE;
-}
-
 static void copy_missile(World *world, Entity *self) {
     prop_class(&world->tuning, self->carried_kind)->launch(world, self, self->carried_kind);
 }
@@ -68,8 +60,8 @@ typedef struct Copy {
 static Copy copy_of_lesson(const World *world, const Entity *self) {
     static const Copy copies[ATTACK_COUNT] = {
         [ATTACK_NONE] = {monster_blow_if_adjacent, monster_strike},
-        [ATTACK_SHOT] = {shot_if_seen, copy_missile},
-        [ATTACK_SLAM] = {howl_if_adjacent, monster_howl},
+        [ATTACK_SHOT] = {monster_shot_if_seen, copy_missile},
+        [ATTACK_SLAM] = {monster_slam_if_adjacent, monster_howl},
         [ATTACK_CHARGE] = {monster_charge_if_in_line, monster_charge},
     };
     return copies[kind_class(&world->tuning, self->carried_kind)->lesson];
@@ -86,16 +78,17 @@ static void use_lesson(World *world, Entity *self) {
 }
 
 static void tag_along(World *world, Entity *self, const Entity *quarry) {
-    state_of(self)->bored_ticks = 0;
+    state_of(self)->idle_turns = 0;
     monster_pursue(world, self, quarry);
 }
 
 static void go_back_to_the_book(World *world, Entity *self) {
     enum {
-        YAWNS = 6
+        TURNS_BEFORE_SLEEP = 6
     };
-    if (!monster_walk_to(world, self, self->home) && ++state_of(self)->bored_ticks >= YAWNS) {
-        state_of(self)->bored_ticks = 0;
+    if (!monster_walk_to(world, self, self->home) &&
+        ++state_of(self)->idle_turns >= TURNS_BEFORE_SLEEP) {
+        state_of(self)->idle_turns = 0;
         self->mood = MOOD_ASLEEP;
     }
 }

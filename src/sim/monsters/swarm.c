@@ -6,7 +6,7 @@
 #include "sim/rules.h"
 
 enum {
-    NEIGHBOURLY_PX = 3 * TILE_PX / 2,
+    NEIGHBOUR_REACH = 3 * TILE_PX / 2,
     HUNTING_SIGHTS = 4, /* it keeps up a hunt from so many times as far */
 };
 
@@ -22,9 +22,7 @@ Attack swarmer_can_nip(World *world, Entity *self, const Entity *quarry) {
         return monster_blow_if_adjacent(world, self, quarry);
     }
     /* It saves its leap for a hero who will be in reach of it, and runs on after any other. */
-    const int32_t windup = tuning_of(world, self)->windup;
-    const Point run = point_times(quarry->body.velocity, windup);
-    const Point then = point_add(quarry->body.at, (Point){run.x / SUBPIXELS, run.y / SUBPIXELS});
+    const Point then = body_ahead(&quarry->body, tuning_of(world, self)->windup);
     const int32_t range = tuning_of(world, self)->range;
     return point_is_within(then, self->body.at, range) &&
                    point_is_within(quarry->body.at, self->body.at, 2 * range) &&
@@ -35,7 +33,7 @@ Attack swarmer_can_nip(World *world, Entity *self, const Entity *quarry) {
 
 /* One that is hunting takes its neighbours along. */
 static bool sees_others_run(World *world, const Entity *self) {
-    Nearby nearby = grid_nearby(world, self->body.at, NEIGHBOURLY_PX);
+    Nearby nearby = grid_nearby(world, self->body.at, NEIGHBOUR_REACH);
     for (const Entity *other; (other = nearby_next(&nearby)) != NULL;) {
         if (other->kind == self->kind && other->mood == MOOD_ALERT) {
             return true;

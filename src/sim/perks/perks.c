@@ -95,14 +95,14 @@ static void show_acting(World *world, Perk perk, const Cause *cause) {
     }
 }
 
-static bool fire(World *world, int32_t held, Cause cause) {
+static void fire(World *world, int32_t held, Cause cause) {
     const Perk id = world->run.perks[held];
     const PerkTuning *perk = &world->tuning.perks[id];
     int32_t *rest = &world->players[cause.hero != NULL ? cause.hero->player : 0].perk_rests[held];
     int32_t *count = &world->level.perk_counts[held];
     if (*rest != 0 || !deed_is_earned(&perk->deed, &cause) ||
         !condition_holds(world, (Condition)perk->condition, &cause) || ++*count < perk->every) {
-        return false;
+        return;
     }
     /* The rest and the next count begin before the deed, which may trigger this perk again. */
     *rest = perk->once ? -1 : perk->rest;
@@ -110,29 +110,26 @@ static bool fire(World *world, int32_t held, Cause cause) {
     world->cache.perks.fired++;
     cause.stack = world->cache.perks.stack_numbers[held];
     cause.stacks = world->cache.perks.stacks[id];
-    if (!deed_do(world, &perk->deed, &cause)) {
+    if (deed_do(world, &perk->deed, &cause)) {
+        show_acting(world, id, &cause);
+    } else {
         *rest = 0;
         *count = int_max(0, perk->every - 1);
-        return false;
     }
-    show_acting(world, id, &cause);
-    return true;
 }
 
-bool perks_fire(World *world, Trigger trigger, const Cause *cause) {
+void perks_fire(World *world, Trigger trigger, const Cause *cause) {
     PerkCache *cache = &world->cache.perks;
     if (!cache->is_awaited[trigger] || cache->depth == PERK_CHAIN_DEPTH) {
-        return false;
+        return;
     }
-    bool any = false;
     cache->depth++;
     for (int32_t held = 0; held < cache->count && cache->fired < PERK_DEEDS_A_TICK; held++) {
         if (world->tuning.perks[world->run.perks[held]].trigger == (int32_t)trigger) {
-            any |= fire(world, held, *cause);
+            fire(world, held, *cause);
         }
     }
     cache->depth--;
-    return any;
 }
 
 static void hold(World *world, Perk perk) {

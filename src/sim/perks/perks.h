@@ -129,8 +129,8 @@ void perks_begin_tick(World *world);
 
 bool condition_holds(World *world, Condition condition, const Cause *cause);
 
-/* Returns whether any perk acted. */
-bool perks_fire(World *world, Trigger trigger, const Cause *cause);
+/* Each perk that is held and is `on` this trigger may act. */
+void perks_fire(World *world, Trigger trigger, const Cause *cause);
 
 /* Adds a stack, and one of its set bonus if that is earned. Does nothing for PERK_NONE, or
  * when MOST_PERKS_HELD are held. */

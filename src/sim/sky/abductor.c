@@ -133,8 +133,7 @@ static void describe(const World *world, const Entity *self, SceneActor *actor) 
 }
 
 const UfoClass abductor_class = {
-    .entity = {UFO("abductor", ARMED "first_wave time"), .start = ufo_start, .on_hit = ufo_on_hit,
-               .describe = describe},
+    .entity = {UFO("abductor", "time"), .describe = describe},
     .type = 3,
     .move = move,
     .shoots = hunts,

@@ -42,8 +42,15 @@ static bool is_sky_needed(const World *world) {
     return world->settings.alarm.count > 0 || has_seal(&world->map);
 }
 
-/* The sky is the heroes' weapon, so it does not stay empty. The level's own hulls come in turn. */
-static void send_spare(World *world) {
+void alarm_send_spare(World *world) {
+    const Wave *list = &world->settings.alarm;
+    space_game_call(world, list->count > 0 ? list->kinds[world->sky.spares_sent % list->count]
+                                           : space_game_kind_of_type(world, SIMPLE_SAUCER_TYPE));
+    world->sky.spares_sent++;
+}
+
+/* The sky is the heroes' weapon, so it does not stay empty. */
+static void refill_sky(World *world) {
     SpaceGame *sky = &world->sky;
     const Wave *list = &world->settings.alarm;
     if (space_game_ufos_left(world) > 0 || world->level.ticks % LOOK_EVERY_TICKS != 1 ||
@@ -54,13 +61,11 @@ static void send_spare(World *world) {
         space_game_call(world, list->kinds[sky->alarm_sent++]);
         return;
     }
-    space_game_call(world, list->count > 0 ? list->kinds[sky->spares_sent % list->count]
-                                           : space_game_kind_of_type(world, SIMPLE_SAUCER_TYPE));
-    sky->spares_sent++;
+    alarm_send_spare(world);
     sky->arrival_rest = SPARE_WAIT;
 }
 
 void alarm_step(World *world) {
-    send_spare(world);
+    refill_sky(world);
     space_game_step(world, world->tuning.game.alarm_gap_ticks, world->tuning.game.max_ufos);
 }

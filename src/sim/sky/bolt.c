@@ -24,7 +24,7 @@ static Entity *make_bolt(World *world, const Entity *sender, Point from, Point d
 void bolt_send_up(World *world, const Entity *sender, Point from, Handle ufo) {
     const int32_t count = sender->player >= 0 ? perk_stat(world, STAT_BOLTS, 1) : 1;
     /* What a monster bounces up is for a boss in the sky, if there is one. */
-    const Entity *boss = entity_peek(world, world->level.boss);
+    const Entity *boss = world_boss(world);
     if (boss != NULL && entity_is(boss, FAMILY_UFO) && entity_is(sender, FAMILY_MONSTER)) {
         ufo = world->level.boss;
     }
@@ -111,14 +111,10 @@ static void home_in(World *world, Entity *self, bool is_skyward) {
     const Entity *target = entity_peek(world, self->target);
     if (is_skyward && (target == NULL || !entity_is(target, FAMILY_UFO))) {
         target = space_game_nearest_ufo(world, self->body.at);
-        self->target = target != NULL ? entity_handle(world, target) : 0;
+        self->target = entity_handle(world, target);
     }
     if (target != NULL) {
-        const Point wanted =
-            point_with_length(point_sub(target->body.at, self->body.at), self->speed);
-        const Point kept = point_times(self->body.velocity, TURN_SHARE - 1);
-        const Point blend = point_add(kept, wanted);
-        self->body.velocity = (Point){blend.x / TURN_SHARE, blend.y / TURN_SHARE};
+        body_home_in(&self->body, target->body.at, self->speed, TURN_SHARE);
     }
 }
 
@@ -152,17 +148,12 @@ static void step_shot(World *world, Entity *self) {
     }
 }
 
-static void show_airborne(const World *world, const Entity *self, SceneActor *actor) {
-    (void)world;
-    (void)self;
-    actor->looks |= LOOK_AIRBORNE;
-}
-
 const PropClass bolt_class = {.entity = {.name = "bolt",
                                          .keys = "speed size range time",
                                          .is_from_sky = true,
                                          .step = step_bolt,
-                                         .describe = show_airborne}};
+                                         .describe = entity_show_airborne}};
 
 const PropClass shot_class = {
-    .entity = {.name = "shot", .keys = "speed", .step = step_shot, .describe = show_airborne}};
+    .entity = {
+        .name = "shot", .keys = "speed", .step = step_shot, .describe = entity_show_airborne}};

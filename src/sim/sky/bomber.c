@@ -29,8 +29,7 @@ static void fire(World *world, Entity *self, const Entity *target) {
 }
 
 const UfoClass bomber_class = {
-    .entity = {UFO("bomber", ARMED "first_wave time makes"), .makes = MAKES_FALLING,
-               .start = ufo_start, .on_hit = ufo_on_hit, .describe = ufo_describe},
+    .entity = {UFO("bomber", "time makes"), .makes = MAKES_FALLING, .describe = ufo_describe},
     .type = 4,
     .move = ufo_stalk,
     .shoots = takes_aim,

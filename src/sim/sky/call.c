@@ -127,7 +127,7 @@ void call_make(World *world, Entity *hero, Entity *saucer) {
 }
 
 static bool has_crowd_for_assist(World *world, const Entity *hero) {
-    return (world->cache.input.assists & ASSIST_AUTO_CALL) != 0 && !strike_is_due(world) &&
+    return world_has_assist(world, ASSIST_AUTO_CALL) && !strike_is_due(world) &&
            monsters_worth_a_call(world, hero->body.at, world->tuning.game.draw_reach) >=
                ASSISTED_CROWD;
 }
@@ -138,7 +138,7 @@ void call_step(World *world, Entity *hero) {
     const bool releases = !holds && player->call_buffer > 0;
     const bool is_assisted = !holds && !releases && has_crowd_for_assist(world, hero);
     const Entity *next = holds || releases || is_assisted ? call_next_for(world, hero) : NULL;
-    player->reserved = holds && next != NULL ? entity_handle(world, next) : 0;
+    player->reserved = holds ? entity_handle(world, next) : 0;
     if (next == NULL || holds || hero_is_flying(world, hero)) {
         return;
     }

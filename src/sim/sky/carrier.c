@@ -23,8 +23,8 @@ static bool is_ground_full(const World *world) {
     int32_t count = 0;
     for (Kind kind = BUILT_IN_KINDS; kind < world->tuning.kind_count && count < MOST_MONSTERS;
          kind++) {
-        const EntityClass *class = kind_class(&world->tuning, kind);
-        if (class->family == FAMILY_MONSTER && !((const MonsterClass *)class)->is_small) {
+        const MonsterClass *species = kind_species(&world->tuning, kind);
+        if (species != NULL && !species->is_small) {
             count += world->cache.kind_counts[kind];
         }
     }
@@ -37,9 +37,8 @@ static bool wants_to_fire(const World *world, const Entity *self) {
 
 static bool has_cargo(const World *world, const Entity *self) {
     return peek_state(self)->bay_ticks <= 0 &&
-           (rules_of(world)->has_map
-                ? !is_ground_full(world) && !party_is_piloting(world)
-                : peek_state(self)->drops < MOST_LAUNCHES);
+           (rules_of(world)->has_map ? !is_ground_full(world) && !party_is_piloting(world)
+                                     : peek_state(self)->drops < MOST_LAUNCHES);
 }
 
 static bool has_work(World *world, Entity *self, const Entity *target) {
@@ -82,8 +81,8 @@ static void fire(World *world, Entity *self, const Entity *target) {
 }
 
 const UfoClass carrier_class = {
-    .entity = {UFO("carrier", ARMED "first_wave time makes launches"), .makes = MAKES_MONSTERS,
-               .start = ufo_start, .on_hit = ufo_on_hit, .describe = ufo_describe},
+    .entity = {UFO("carrier", "time makes launches"), .makes = MAKES_MONSTERS,
+               .describe = ufo_describe},
     .type = 5,
     .move = move,
     .shoots = has_work,

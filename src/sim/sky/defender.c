@@ -183,7 +183,7 @@ static void fly(World *world, Entity *self, Entity *hero) {
     if (self->busy == 0) {
         entity_continue(self, step.x == 0 ? POSE_IDLE : POSE_MOVE, 0);
     }
-    const bool is_automatic = (world->cache.input.assists & ASSIST_AUTO_FIRE) != 0;
+    const bool is_automatic = world_has_assist(world, ASSIST_AUTO_FIRE);
     if (self->reload == 0 &&
         (is_automatic || player->attack_buffer > 0 || (buttons & BUTTON_ATTACK) != 0)) {
         player->attack_buffer = 0;

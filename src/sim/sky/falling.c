@@ -57,9 +57,7 @@ static void land(World *world, Entity *self) {
 
 /* Returns whether it has landed. */
 static bool fall(World *world, Entity *self) {
-    const Point left = point_sub(self->aim, self->body.at);
-    const int32_t ticks = int_max(1, self->busy);
-    self->body.at = point_add(self->body.at, (Point){left.x / ticks, left.y / ticks});
+    self->body.at = point_add(self->body.at, body_stride_to(&self->body, self->aim, self->busy));
     count_down(&self->busy);
     if (self->busy == 0) {
         land(world, self);

@@ -7,8 +7,7 @@ static void strafe(World *world, Entity *self, const Entity *target) {
 }
 
 const UfoClass fast_ship_class = {
-    .entity = {UFO("fast_ship", ARMED "first_wave"), .start = ufo_start, .on_hit = ufo_on_hit,
-               .describe = ufo_describe},
+    .entity = {UFO("fast_ship", ""), .describe = ufo_describe},
     .type = 1,
     .is_gunship = true,
     .move = strafe,

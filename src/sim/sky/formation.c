@@ -54,11 +54,10 @@ static bool is_diving(const Entity *self) {
 }
 
 static void plunge(World *world, Entity *self) {
-    const Point left = point_sub(self->aim, self->body.at);
+    const Point stride = body_stride_to(&self->body, self->aim, self->busy);
     const Hit hit = entity_make_hit(world, self, HIT_MISSILE);
-    const int32_t ticks = int_max(1, self->busy);
-    self->body.at.x += left.x / ticks;
-    ufo_dip_to(self, ufo_dip(self) + left.y / ticks, INT16_MAX);
+    self->body.at.x += stride.x;
+    ufo_dip_to(self, ufo_dip(self) + stride.y, INT16_MAX);
     combat_hit_players(world, self->body.at, tuning_of(world, self)->size / 4, &hit);
     self->attack = self->busy > 0 ? ATTACK_CHARGE : ATTACK_NONE;
 }

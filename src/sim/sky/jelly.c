@@ -20,8 +20,7 @@ static void move(World *world, Entity *self, const Entity *target) {
 }
 
 const UfoClass jelly_class = {
-    .entity = {UFO("jelly", ARMED "first_wave time"), .start = ufo_start, .on_hit = ufo_on_hit,
-               .describe = ufo_describe},
+    .entity = {UFO("jelly", "time"), .describe = ufo_describe},
     .type = 11,
     .is_gunship = true,
     .move = move,

@@ -15,8 +15,7 @@ static void move(World *world, Entity *self, const Entity *target) {
 }
 
 const UfoClass kite_class = {
-    .entity = {UFO("kite", ARMED "first_wave time"), .start = ufo_start, .on_hit = ufo_on_hit,
-               .describe = ufo_describe},
+    .entity = {UFO("kite", "time"), .describe = ufo_describe},
     .type = 9,
     .is_gunship = true,
     .move = move,

@@ -3,9 +3,7 @@
 
 #include "sim/combat.h"
 #include "sim/grid.h"
-#include "sim/heroes/hero.h"
 #include "sim/map/fixtures.h"
-#include "sim/monsters/monster.h"
 #include "sim/rules.h"
 
 typedef struct Laser {

@@ -15,8 +15,7 @@ static void move(World *world, Entity *self, const Entity *target) {
 }
 
 const UfoClass needle_class = {
-    .entity = {UFO("needle", ARMED "first_wave time"), .start = ufo_start, .on_hit = ufo_on_hit,
-               .describe = ufo_describe},
+    .entity = {UFO("needle", "time"), .describe = ufo_describe},
     .type = 8,
     .is_gunship = true,
     .move = move,

@@ -11,8 +11,7 @@ static void move(World *world, Entity *self, const Entity *target) {
 }
 
 const UfoClass simple_saucer_class = {
-    .entity = {UFO("simple_saucer", ARMED "first_wave"), .start = ufo_start, .on_hit = ufo_on_hit,
-               .describe = ufo_describe},
+    .entity = {UFO("simple_saucer", ""), .describe = ufo_describe},
     .type = 0,
     .is_gunship = true,
     .move = move,

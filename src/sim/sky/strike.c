@@ -7,7 +7,6 @@
 #include "sim/map/fixtures.h"
 #include "sim/map/reactions.h"
 #include "sim/monsters/monster.h"
-#include "sim/sky/call.h"
 #include "sim/sky/weapon.h"
 
 /* Its mark is at `aim`. */
@@ -120,32 +119,33 @@ static Hit hit_of(const World *world, const Entity *self, const Mark *mark) {
     return hit;
 }
 
-static void show_leaps(World *world, const Entity *self, const Doom *doom) {
-    for (int32_t i = 0; i < doom->hop_count; i++) {
-        world_emit(world, EVENT_ARCED, i == 0 ? self : doom->hops[i - 1], doom->hops[i]);
+static void show_leaps(World *world, const Entity *self, const Victims *victims) {
+    for (int32_t i = 0; i < victims->hop_count; i++) {
+        world_emit(world, EVENT_ARCED, i == 0 ? self : victims->hops[i - 1], victims->hops[i]);
     }
 }
 
-static int32_t count_doomed(const World *world, const Doom *doom) {
+static int32_t count_victims(const World *world, const Victims *victims) {
     int32_t count = 0;
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
-        count += doom_takes(world, doom, &world->entities[slot]);
+        count += victims_include(world, victims, &world->entities[slot]);
     }
     return count;
 }
 
 /* All are found before any is hit, since a hit can move them. */
-static int32_t hit_monsters(World *world, const Entity *self, const Doom *doom, const Hit *hit) {
-    const int32_t count = count_doomed(world, doom);
+static int32_t hit_monsters(World *world, const Entity *self, const Victims *victims,
+                            const Hit *hit) {
+    const int32_t count = count_victims(world, victims);
     int32_t slots[count + 1];
     for (int32_t slot = MAX_PLAYERS, found = 0; found < count; slot++) {
         slots[found] = slot;
-        found += doom_takes(world, doom, &world->entities[slot]);
+        found += victims_include(world, victims, &world->entities[slot]);
     }
     Event *event = world_emit(world, EVENT_STRUCK, self, NULL);
     event->whom = self->weapon.hull;
     event->amount = count;
-    show_leaps(world, self, doom);
+    show_leaps(world, self, victims);
     for (int32_t i = 0; i < count; i++) {
         entity_hit(world, &world->entities[slots[i]], hit);
     }
@@ -175,9 +175,9 @@ static bool hit_ground(World *world, const Entity *self, const Mark *mark, const
 
 static void burst(World *world, Entity *self, const Mark *mark) {
     const Hit hit = hit_of(world, self, mark);
-    const Doom doom = weapon_doom(world, self->weapon, mark);
+    const Victims victims = weapon_victims(world, self->weapon, mark);
     self->body.at = mark->at;
-    const bool has_hit_monster = hit_monsters(world, self, &doom, &hit) > 0;
+    const bool has_hit_monster = hit_monsters(world, self, &victims, &hit) > 0;
     const bool has_hit_ground = hit_ground(world, self, mark, &hit);
     const ShapeClass *shape = &shape_classes[mark->figure];
     const bool has_moved = shape->land != NULL && shape->land(world, self->weapon, mark);
@@ -256,8 +256,7 @@ static void fall(World *world, Entity *self) {
         self->body.at = saucer != NULL ? saucer->body.at : self->body.at;
         return;
     }
-    const Point left = point_sub(self->aim, self->body.at);
-    self->body.at = point_add(self->body.at, (Point){left.x / self->busy, left.y / self->busy});
+    self->body.at = point_add(self->body.at, body_stride_to(&self->body, self->aim, self->busy));
 }
 
 static void step(World *world, Entity *self) {
@@ -280,8 +279,7 @@ const Entity *strike_near(const World *world, Point at, int32_t reach) {
     const Entity *nearest = NULL;
     for (int32_t slot = MAX_PLAYERS; strike_is_due(world) && slot < world->entity_count; slot++) {
         const Entity *strike = &world->entities[slot];
-        if (strike->kind == KIND_STRIKE && entity_exists(strike) &&
-            point_is_within(strike->aim, at, reach)) {
+        if (strike_is(strike) && entity_exists(strike) && point_is_within(strike->aim, at, reach)) {
             nearest = strike;
             reach = point_distance(strike->aim, at);
         }
@@ -289,17 +287,17 @@ const Entity *strike_near(const World *world, Point at, int32_t reach) {
     return nearest;
 }
 
-void strikes_show_doom(const World *world, SceneActor *actors, int32_t count) {
+void strikes_show_victims(const World *world, SceneActor *actors, int32_t count) {
     for (const SceneActor *maker = actors; maker < actors + count; maker++) {
         if (maker->mark.shape != MARK_CALL && maker->mark.shape != MARK_PREVIEW) {
             continue;
         }
         const Entity *source = entity_peek(world, maker->id);
-        const Entity *saucer = source->kind == KIND_STRIKE ? source : hero_previewed(world, source);
-        const Doom doom = weapon_doom(world, saucer->weapon, &maker->mark);
+        const Entity *saucer = strike_is(source) ? source : hero_previewed(world, source);
+        const Victims victims = weapon_victims(world, saucer->weapon, &maker->mark);
         for (SceneActor *actor = actors; actor < actors + count; actor++) {
             actor->looks |=
-                doom_takes(world, &doom, entity_peek(world, actor->id)) ? LOOK_DOOMED : 0;
+                victims_include(world, &victims, entity_peek(world, actor->id)) ? LOOK_DOOMED : 0;
         }
     }
 }

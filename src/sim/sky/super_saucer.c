@@ -27,8 +27,7 @@ static bool takes_aim(World *world, Entity *self, const Entity *target) {
 }
 
 const UfoClass super_saucer_class = {
-    .entity = {UFO("super_saucer", ARMED "first_wave"), .start = ufo_start, .on_hit = ufo_on_hit,
-               .describe = ufo_describe},
+    .entity = {UFO("super_saucer", ""), .describe = ufo_describe},
     .type = 2,
     .is_gunship = true,
     .move = follow,

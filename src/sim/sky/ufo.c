@@ -1,6 +1,5 @@
 #include "sim/sky/ufo.h"
 
-#include "sim/heroes/hero.h"
 #include "sim/heroes/party.h"
 #include "sim/items/items.h"
 #include "sim/rules.h"
@@ -152,7 +151,8 @@ bool ufo_is_ready(const World *world, const Entity *self) {
            world->level.alarm > 0;
 }
 
-bool ufo_is_over(const Entity *self, int32_t x) {
+/* The longer it has tried, the rougher will do. */
+static bool is_over(const Entity *self, int32_t x) {
     return int_abs(x - self->body.at.x) <= ON_THE_SPOT + peek_state(self)->waited_ticks;
 }
 
@@ -185,8 +185,7 @@ void ufo_stalk(World *world, Entity *self, const Entity *target) {
 /* Where a hero on foot will be if they keep on, though not far ahead. */
 static Point lead(const World *world, const Entity *self, const Entity *target) {
     const bool leads = entity_is(target, FAMILY_HERO) && call_can_reach(world, self);
-    const Point run = point_times(target->body.velocity, leads ? LONGEST_LEAD_TICKS : 0);
-    return point_add(target->body.at, (Point){run.x / SUBPIXELS, run.y / SUBPIXELS});
+    return body_ahead(&target->body, leads ? LONGEST_LEAD_TICKS : 0);
 }
 
 bool ufo_aims(World *world, Entity *self, const Entity *target, Attack attack) {
@@ -195,7 +194,7 @@ bool ufo_aims(World *world, Entity *self, const Entity *target, Attack attack) {
     }
     const bool is_laser = attack == ATTACK_SHOT;
     if (target != NULL && ufo_is_ready(world, self) && world->sky.lock_rest == 0 &&
-        ufo_is_over(self, target->body.at.x) && (!is_laser || may_shoot(world, self, target))) {
+        is_over(self, target->body.at.x) && (!is_laser || may_shoot(world, self, target))) {
         /* Against a Defender they hold back less. */
         world->sky.lock_rest = defender_is(target) ? LOCK_REST_TICKS / 3 : LOCK_REST_TICKS;
         ufo_lock_on(world, self, is_laser ? lead(world, self, target) : target->body.at, attack);
@@ -230,17 +229,7 @@ void ufo_fire_plainly(World *world, Entity *self, const Entity *target) {
     }
 }
 
-bool ufo_take_hit(World *world, Entity *self, const Hit *hit) {
-    health_reduce(&self->health, 1);
-    self->flash = FLASH_TICKS;
-    world_emit_hit(world, EVENT_UFO_HIT, hit, self)->amount = ufo_hits(self);
-    if (class_of(self)->spill != NULL) {
-        class_of(self)->spill(world, self);
-    }
-    return self->health > 0;
-}
-
-void ufo_fall(World *world, Entity *self, const Hit *hit) {
+static void go_down(World *world, Entity *self, const Hit *hit) {
     world_emit_hit(world, EVENT_UFO_DOWNED, hit, self);
     score_kill(world, self, hit);
     if (call_can_reach(world, self)) {
@@ -252,8 +241,14 @@ void ufo_fall(World *world, Entity *self, const Hit *hit) {
 }
 
 void ufo_on_hit(World *world, Entity *self, const Hit *hit) {
-    if (!ufo_take_hit(world, self, hit)) {
-        ufo_fall(world, self, hit);
+    health_reduce(&self->health, 1);
+    self->flash = FLASH_TICKS;
+    world_emit_hit(world, EVENT_UFO_HIT, hit, self)->amount = ufo_hits(self);
+    if (class_of(self)->spill != NULL) {
+        class_of(self)->spill(world, self);
+    }
+    if (self->health <= 0) {
+        go_down(world, self, hit);
     }
 }
 

@@ -8,19 +8,19 @@
 typedef struct UfoClass {
     EntityClass entity;
     int32_t type;
-    bool is_gunship; /* lasers are its trade; the others fire them only when there is no gunship */
+    bool is_gunship; /* it only fires lasers; the others do so when there is no gunship */
     void (*move)(World *world, Entity *self, const Entity *target);
     bool (*shoots)(World *world, Entity *self, const Entity *target);
     void (*fire)(World *world, Entity *self, const Entity *target);
     void (*spill)(World *world, Entity *self); /* optional: what it holds, when it is hit */
 } UfoClass;
 
+/* The part of a class that all share whose weapon can be called. */
 #define UFO(its_name, its_keys)                                                                    \
-    .name = (its_name), .keys = "health damage speed size range windup reload score " its_keys,    \
-    .family = FAMILY_UFO, .step = ufo_step
-
-/* The keys of one whose weapon can be called. */
-#define ARMED "shape element charge blast length "
+    .name = (its_name),                                                                            \
+    .keys = "health damage speed size range windup reload score first_wave "                       \
+            "shape element charge blast length " its_keys,                                         \
+    .family = FAMILY_UFO, .start = ufo_start, .step = ufo_step, .on_hit = ufo_on_hit
 
 /* The shared routine's. A type's own state begins with it. */
 typedef struct UfoState {
@@ -46,10 +46,6 @@ void ufo_describe(const World *world, const Entity *self, SceneActor *actor);
 /* Has it swoop in from above, and hold fire meanwhile. */
 void ufo_make_entrance(World *world, Entity *self);
 
-/* Records a hit, and says whether it still flies. */
-bool ufo_take_hit(World *world, Entity *self, const Hit *hit);
-void ufo_fall(World *world, Entity *self, const Hit *hit);
-
 /* One step sideways, turning half its size from the field's edges. */
 void ufo_sweep(World *world, Entity *self);
 
@@ -64,9 +60,7 @@ int32_t ufo_dip(const Entity *self);
 /* Whether it has reloaded and the alarm has been raised. */
 bool ufo_is_ready(const World *world, const Entity *self);
 
-/* Whether it is over a place. The longer it has tried, the rougher will do. */
-bool ufo_is_over(const Entity *self, int32_t x);
-
+/* Whether there is no gunship in the sky. */
 bool ufo_is_alone(const World *world);
 
 /* Marks a spot and begins the wind-up. */

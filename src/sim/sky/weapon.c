@@ -45,24 +45,24 @@ static bool is_covered(const World *world, const Mark *mark, const Entity *monst
     return mark_covers(mark, monster->body.at, tuning_of(world, monster)->size / 2);
 }
 
-bool doom_takes(const World *world, const Doom *doom, const Entity *entity) {
+bool victims_include(const World *world, const Victims *victims, const Entity *entity) {
     if (!monster_feels_the_sky(entity)) {
         return false;
     }
-    for (int32_t i = 0; i < doom->hop_count; i++) {
-        if (doom->hops[i] == entity) {
+    for (int32_t i = 0; i < victims->hop_count; i++) {
+        if (victims->hops[i] == entity) {
             return true;
         }
     }
-    return is_covered(world, &doom->mark, entity);
+    return is_covered(world, &victims->mark, entity);
 }
 
-Doom weapon_doom(const World *world, Weapon weapon, const Mark *mark) {
-    Doom doom = {.mark = *mark};
+Victims weapon_victims(const World *world, Weapon weapon, const Mark *mark) {
+    Victims victims = {.mark = *mark};
     if (shape_classes[mark->figure].leap != NULL) {
-        shape_classes[mark->figure].leap(world, weapon, &doom);
+        shape_classes[mark->figure].leap(world, weapon, &victims);
     }
-    return doom;
+    return victims;
 }
 
 /* A trail ends just short of its caller's heels. */
@@ -73,26 +73,28 @@ static void follow_heels(Mark *mark, const Entity *caller) {
                                     int_clamp(length, 0, LONGEST_TRAIL));
 }
 
-static const Entity *next_link(const World *world, const Doom *doom, Point from, int32_t reach) {
+static const Entity *next_link(const World *world, const Victims *victims, Point from,
+                               int32_t reach) {
     const Entity *nearest = NULL;
     for (int32_t slot = MAX_PLAYERS; slot < world->entity_count; slot++) {
         const Entity *other = &world->entities[slot];
         if (point_is_within(other->body.at, from, reach) && monster_feels_the_sky(other) &&
             (nearest == NULL || point_distance_squared(other->body.at, from) <
                                     point_distance_squared(nearest->body.at, from)) &&
-            !doom_takes(world, doom, other)) {
+            !victims_include(world, victims, other)) {
             nearest = other;
         }
     }
     return nearest;
 }
 
-static void leap_from_body_to_body(const World *world, Weapon weapon, Doom *doom) {
+static void leap_from_body_to_body(const World *world, Weapon weapon, Victims *victims) {
     const int32_t hops = int_min(length_of(world, weapon) / HOP_PX, MOST_HOPS);
-    const Entity *link = next_link(world, doom, doom->mark.at, doom->mark.radius + HOP_REACH);
-    while (link != NULL && doom->hop_count < hops) {
-        doom->hops[doom->hop_count++] = link;
-        link = next_link(world, doom, link->body.at, HOP_REACH);
+    const Entity *link =
+        next_link(world, victims, victims->mark.at, victims->mark.radius + HOP_REACH);
+    while (link != NULL && victims->hop_count < hops) {
+        victims->hops[victims->hop_count++] = link;
+        link = next_link(world, victims, link->body.at, HOP_REACH);
     }
 }
 

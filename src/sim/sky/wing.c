@@ -1,5 +1,6 @@
 #include "sim/sky/wing.h"
 
+#include "sim/heroes/party.h"
 #include "sim/rules.h"
 #include "sim/sky/call.h"
 
@@ -22,12 +23,9 @@ static int32_t wing_size(const World *world) {
     return size;
 }
 
-/* They keep abreast over the first hero. */
+/* They fly in a row over the first hero. */
 static Point station(const World *world, int32_t place) {
-    const Entity *leader = world->entities;
-    while (leader < world->entities + MAX_PLAYERS - 1 && !entity_exists(leader)) {
-        leader++;
-    }
+    const Entity *leader = party_leader(world);
     const Rect field = rect_grown(world->sky.field, -2 * SPACING);
     const int32_t aside = (2 * place - wing_size(world) + 1) * SPACING / 2;
     return (Point){rect_clamp(field, leader->body.at).x + aside, world->sky.field.y + LANE};

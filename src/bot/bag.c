@@ -34,7 +34,7 @@ static bool is_called_for(const Mind *mind, TileId item, bool is_cornered) {
     return mind->senses.chasers >= 3 && world->level.boss == 0;
 }
 
-int32_t kit_use(const Mind *mind, bool is_cornered) {
+int32_t bag_use(const Mind *mind, bool is_cornered) {
     const Inventory *bag = &mind->player->bag;
     /* A slow mind fumbles: each press takes it as long as a reaction. */
     if (mind->world->run.tick % (mind->skill->reaction_ticks + 1) != 0) {

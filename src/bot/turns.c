@@ -3,13 +3,11 @@
 #include "sim/monsters/monster.h"
 #include "sim/rules.h"
 
-extern const MonsterClass blob_class;
-
 /* To be where a blob is going is death. */
 static bool is_before_a_blob(const Mind *mind, Point square) {
     for (int32_t i = 0; i < mind->senses.neighbour_count; i++) {
         const Entity *blob = mind->senses.neighbours[i];
-        if (monster_class(blob) == &blob_class &&
+        if (monster_class(blob)->swallows &&
             point_equals(point_add(blob->square, direction_step(blob->facing)), square)) {
             return true;
         }
@@ -54,9 +52,9 @@ static Point keep_clear_of_blobs(const Mind *mind, Point wanted) {
     return wanted;
 }
 
-int32_t crawl_play(Mind *mind) {
+int32_t turns_play(Mind *mind) {
     const World *world = mind->world;
-    int32_t buttons = kit_use(mind, false);
+    int32_t buttons = bag_use(mind, false);
     if ((world->level.ticks + 1) % rules_of(world)->turn_ticks != 0) {
         return buttons;
     }
