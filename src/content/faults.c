@@ -1,7 +1,6 @@
 #include "content/faults.h"
 
-#include <string.h>
-
+#include "content/key_use.h"
 #include "sim/effects/effect.h"
 #include "sim/items/explosive.h"
 #include "sim/map/reactions.h"
@@ -13,103 +12,7 @@ enum {
     ON_TOP = TRAIT_FRAGILE | TRAIT_PUSHABLE | TRAIT_FILLS | TRAIT_STICKY | TRAIT_LOCKED |
              TRAIT_EXPLOSIVE | TRAIT_MASONRY | TRAIT_LOOTABLE | TRAIT_SEALED | TRAIT_PRIZE,
     UNDERFOOT = TRAIT_HOLE | TRAIT_SLIPPERY | TRAIT_PLATE | TRAIT_SOFT,
-    BECOMES_GROUND = TRAIT_FILLS | TRAIT_PLATE | TRAIT_SOFT,
-    OPENS = TRAIT_LOCKED | TRAIT_GATE | TRAIT_SEALED,
 };
-
-static bool is_listed(const char *words, const char *word) {
-    const size_t length = strlen(word);
-    for (const char *at = strstr(words, word); at != NULL; at = strstr(at + 1, word)) {
-        if ((at == words || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0')) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static KeyUse needed_if(bool is_used, const char *why_idle) {
-    return (KeyUse){is_used, is_used ? NULL : why_idle};
-}
-
-static KeyUse allowed_if(bool is_used, const char *why_idle) {
-    return (KeyUse){false, is_used ? NULL : why_idle};
-}
-
-static KeyUse use_in_kind(const Tuning *tuning, Kind kind, const char *key) {
-    const EntityClass *class = kind_class(tuning, kind);
-    if (strcmp(key, "class") == 0 || tuning->kinds[kind].class == 0) {
-        return (KeyUse){strcmp(key, "class") == 0, NULL};
-    }
-    if (strcmp(key, "plates") == 0) {
-        return allowed_if(class->family == FAMILY_MONSTER, "it is not a monster");
-    }
-    if (strcmp(key, "length") == 0 && is_listed(class->keys, key)) {
-        return needed_if(tuning->kinds[kind].shape != SHAPE_RING, "a ring has none");
-    }
-    const bool is_fixed = class->family == FAMILY_HERO && is_listed("health damage", key);
-    return needed_if(is_listed(class->keys, key),
-                     is_fixed ? "the rules fix a hero's, though a level may set its own"
-                              : "its class does not use it");
-}
-
-static KeyUse use_in_deed(const Deed *deed, const char *key) {
-    return needed_if(is_listed(effect_classes[deed->effect]->keys, key),
-                     "what it `does` does not use it");
-}
-
-static KeyUse use_in_tile(const Tuning *tuning, TileId tile, const char *key) {
-    const int32_t traits = tile_traits(tuning, tile);
-    const bool is_ground = (traits & TRAIT_GROUND) != 0;
-    if (is_listed("amount makes gives", key)) {
-        const bool is_fuse = strcmp(key, "makes") == 0 && (traits & TRAIT_EXPLOSIVE) != 0;
-        return is_fuse ? needed_if(true, NULL) : use_in_deed(&tuning->tiles[tile].use, key);
-    }
-    if (is_listed("score heal_percent money", key)) {
-        return allowed_if((traits & TRAIT_TREASURE) != 0, "it is not treasure");
-    }
-    if (strcmp(key, "becomes") == 0) {
-        return allowed_if((traits & (BECOMES_GROUND | OPENS)) != 0 ||
-                              tuning->tiles[tile].substance != SUBSTANCE_NONE,
-                          "none of its traits changes it");
-    }
-    if (strcmp(key, "substance") == 0) {
-        return allowed_if((traits & TRAIT_LOOTABLE) == 0, "it is an item");
-    }
-    if (strcmp(key, "does") == 0) {
-        return allowed_if(traits_are_carried(traits), "it is not an item that is carried");
-    }
-    if (is_listed("hits carries", key)) {
-        return allowed_if(is_ground == (strcmp(key, "carries") == 0),
-                          is_ground ? "it is ground" : "it is not ground");
-    }
-    return (KeyUse){strcmp(key, "class") == 0, NULL};
-}
-
-static KeyUse use_in_perk(const PerkTuning *perk, const char *key) {
-    if (is_listed("amount makes gives", key)) {
-        return use_in_deed(&perk->deed, key);
-    }
-    if (strcmp(key, "on") == 0 || strcmp(key, "does") == 0) {
-        return (KeyUse){perk->trigger != ON_NOTHING || perk->deed.effect != 0, NULL};
-    }
-    return allowed_if(perk->trigger != ON_NOTHING || !is_listed("if every rest once", key),
-                      "it is not `on` anything");
-}
-
-KeyUse tuning_key_use(const Tuning *tuning, Sort sort, int32_t id, const char *key) {
-    switch (sort) {
-    case SORT_KIND:
-        return use_in_kind(tuning, id, key);
-    case SORT_TILE:
-        return use_in_tile(tuning, id, key);
-    case SORT_ELEMENT:
-        return allowed_if(true, NULL);
-    case SORT_PERK:
-        return use_in_perk(&tuning->perks[id], key);
-    default:
-        return needed_if(true, NULL);
-    }
-}
 
 static bool can_be_made(const Tuning *tuning, Makes makes, Kind kind) {
     const EntityClass *class = kind_class(tuning, kind);
@@ -156,20 +59,21 @@ static const char *fault_in_kind(const Tuning *tuning, Kind kind) {
         return "each kind that the rules name, such as the heroes and the laser, has a class to "
                "itself";
     }
-    if (numbers->health == 0 && is_listed(class->keys, "health")) {
+    if (numbers->health == 0 && keys_include(class->keys, "health")) {
         return "its `health` must be at least 1";
     }
-    if (numbers->first_wave != 0 && !is_listed(class->keys, "first_wave")) {
+    if (numbers->first_wave != 0 && !keys_include(class->keys, "first_wave")) {
         return "its class is never in a wave, so its `first_wave` must be 0";
     }
-    if (is_listed(class->keys, "launches") && (!class->is_boss || numbers->launches != KIND_NONE) &&
+    if (keys_include(class->keys, "launches") &&
+        (!class->is_boss || numbers->launches != KIND_NONE) &&
         (launched->family != FAMILY_UFO || launched->is_boss ||
-         is_listed(launched->keys, "launches"))) {
+         keys_include(launched->keys, "launches"))) {
         return "what it `launches` must be a UFO that is no boss and launches nothing";
     }
     const int32_t laid = tile_traits(tuning, numbers->lays);
     const bool lays_ground = can_be_made(tuning, MAKES_FALLING, kind) && (laid & TRAIT_GROUND) != 0;
-    if (is_listed(class->keys, "lays") && !lays_ground &&
+    if (keys_include(class->keys, "lays") && !lays_ground &&
         (laid & (TRAIT_GROUND | TRAIT_COLLIDES | TRAIT_LOOTABLE)) != 0) {
         return "what it `lays` must be an open tile that is not ground";
     }
@@ -179,13 +83,13 @@ static const char *fault_in_kind(const Tuning *tuning, Kind kind) {
 static const char *fault_in_deed(const Tuning *tuning, const Deed *deed) {
     const EffectClass *effect = effect_classes[deed->effect];
     const EntityClass *made = kind_class(tuning, deed->makes);
-    if (is_listed(effect->keys, "makes") &&
+    if (keys_include(effect->keys, "makes") &&
         (effect->makes != NULL ? made != &effect->makes->entity
                                : !kind_is_gadget(tuning, deed->makes))) {
         return "what it `makes` is of the wrong class for what it `does`";
     }
     const bool is_item = traits_are_carried(tile_traits(tuning, deed->gives));
-    return is_listed(effect->keys, "gives") && !is_item
+    return keys_include(effect->keys, "gives") && !is_item
                ? "what it `gives` must be an item that is carried"
                : NULL;
 }

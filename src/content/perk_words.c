@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "content/faults.h"
+#include "content/key_use.h"
 #include "content/keys.h"
 #include "content/translations.h"
 #include "sim/perks/perks.h"

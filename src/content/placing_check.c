@@ -1,6 +1,5 @@
 /* Whether the generator's keys name things of the right sort. */
 #include "content/content.h"
-
 #include "sim/monsters/monster.h"
 #include "sim/settings.h"
 

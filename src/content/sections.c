@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "base/words.h"
-#include "content/faults.h"
+#include "content/key_use.h"
 #include "content/keys.h"
 #include "sim/entity.h"
 

@@ -85,7 +85,7 @@ static void ready_monster(World *world, Entity *monster, const Thing *thing) {
         monster->mood = MOOD_ASLEEP;
         monster->pose = POSE_SLEEP;
     }
-    monster_enlist(world, monster);
+    monster_scale(world, monster);
 }
 
 /* Any boss may end an Expedition's first act or its second, where the hero is far stronger. */

@@ -47,7 +47,7 @@ static void top_up(World *world, Rng *rng) {
         const Point square = square_of((Point){x, world->view.y + rng_below(rng, VIEW_HEIGHT)});
         if (map_is_bare(&world->map, square)) {
             const Kind kind = rng_coin(rng) ? KIND(goblin) : KIND(zombie);
-            monster_enlist(world, entity_spawn(world, kind, centre_of(square)));
+            monster_scale(world, entity_spawn(world, kind, centre_of(square)));
         }
     }
 }

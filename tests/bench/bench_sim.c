@@ -36,7 +36,7 @@ static void add_monster(World *world, Rng *rng, Kind kind) {
     if (monster == NULL) {
         return;
     }
-    monster_enlist(world, monster);
+    monster_scale(world, monster);
     if (kind == KIND(goblin)) {
         monster->route_start = 2 * (int32_t)(monster - world->entities);
         monster->route_length = 2;

@@ -11,7 +11,7 @@ enum {
     REINFORCEMENTS_THAT_SCORE = 8,
 };
 
-void monster_enlist(World *world, Entity *self) {
+void monster_scale(World *world, Entity *self) {
     /* A puzzle must be the same for everyone. */
     if (rules_are_a_puzzle(world)) {
         return;
@@ -58,7 +58,7 @@ Entity *monster_reinforce(World *world, const Entity *sender, Kind kind, Point n
     if (monster == NULL) {
         return NULL;
     }
-    monster_enlist(world, monster);
+    monster_scale(world, monster);
     entity_begin(monster, POSE_HURT, LANDING_TICKS);
     monster->interest = 2 * HUNT_TICKS;
     if (++world->level.reinforcements > REINFORCEMENTS_THAT_SCORE) {

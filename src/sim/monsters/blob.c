@@ -244,7 +244,7 @@ static void give_back(World *world, Entity *self) {
                            ? entity_spawn(world, self->carried_kind, centre_of(self->square))
                            : NULL;
     if (survivor != NULL) {
-        monster_enlist(world, survivor);
+        monster_scale(world, survivor);
         entity_begin(survivor, POSE_HURT, DAZE_TICKS);
         world_emit(world, EVENT_RELEASED, self, survivor);
     }

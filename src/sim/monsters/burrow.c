@@ -38,7 +38,7 @@ static void let_out_one(World *world, Entity *self) {
         return;
     }
     young->damage = self->damage > 0 ? self->damage : young->damage;
-    monster_enlist(world, young);
+    monster_scale(world, young);
     young->interest = HUNT_TICKS;
     state_of(self)->litter = int_min(int_abs(state_of(self)->litter) + 1, INT16_MAX);
     young->flags |= state_of(self)->litter > LITTER_THAT_SCORES ? FLAG_WORTHLESS : 0;

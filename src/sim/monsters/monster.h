@@ -104,7 +104,7 @@ void monsters_rouse(World *world);
 void monster_lure(World *world, Entity *self, const Entity *strike);
 
 /* arrivals.c. Scales a new monster to the difficulty and the party. */
-void monster_enlist(World *world, Entity *self);
+void monster_scale(World *world, Entity *self);
 
 /* Brings in a monster that heroes can reach, near a place but not on top of them; or null. */
 Entity *monster_reinforce(World *world, const Entity *sender, Kind kind, Point near);

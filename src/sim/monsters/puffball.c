@@ -12,7 +12,7 @@ static void split(World *world, const Entity *self) {
         if (young == NULL) {
             return;
         }
-        monster_enlist(world, young);
+        monster_scale(world, young);
         young->flags |= self->flags & FLAG_WORTHLESS;
         young->interest = HUNT_TICKS;
         monster_try_step(world, young, direction_step(i * 3));
