@@ -5,7 +5,7 @@
 #include "sim/tuning.h"
 
 enum {
-    /* The traits of tiles that turn into what they `become`. */
+    /* A tile with any of these traits turns into what it `becomes`. */
     BECOMES_GROUND = TRAIT_FILLS | TRAIT_PLATE | TRAIT_SOFT,
     OPENS = TRAIT_LOCKED | TRAIT_GATE | TRAIT_SEALED,
 };

@@ -1,6 +1,5 @@
 /* What the bosses share. A boss is a table of three stages, one for each third of its health. A
- * stage says what use of the sky hurts it, and where it drops meteors on a hero who runs.
- */
+ * stage says what use of the sky hurts it, and where its meteors fall. */
 #pragma once
 
 #include "sim/monsters/monster.h"

@@ -17,6 +17,7 @@ Entity *party_body(World *world, int32_t seat);
 
 /* The hero in the first seat that is taken. */
 const Entity *party_leader(const World *world);
+
 int32_t party_size(const World *world);
 bool party_is_alive(const World *world);
 bool party_is_piloting(const World *world);

@@ -15,7 +15,7 @@ typedef struct UfoClass {
     void (*spill)(World *world, Entity *self); /* optional: what it holds, when it is hit */
 } UfoClass;
 
-/* The part of a class that all share whose weapon can be called. */
+/* The part of a class that all UFOs but the bosses share. */
 #define UFO(its_name, its_keys)                                                                    \
     .name = (its_name),                                                                            \
     .keys = "health damage speed size range windup reload score first_wave "                       \
