@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
+#include "base/text.h"
 #include "content/faults.h"
 #include "content/keys.h"
 #include "content/perk_words.h"

@@ -1,5 +1,5 @@
 #include "sim/map/map.h"
-#include "base/utf8.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 #include "sim/map/tile.h"
-#include "base/utf8.h"
+#include "base/text.h"
 
 const TileClass tile_classes[TILE_CLASS_COUNT] = {
     [TILE_CLASS_OPEN] = {.lootable = false, .collides = false},
