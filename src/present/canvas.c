@@ -117,6 +117,8 @@ Rect image_place(Image image, Point at, const Paint *paint) {
                   image.height * paint->scale};
 }
 
+typedef uint64_t Halves __attribute__((vector_size(16)));
+
 /* A Paint, made ready for many pixels. */
 typedef struct Ink {
     bool is_plain;
@@ -131,8 +133,14 @@ static inline Ink ink_of(const Paint *paint) {
 }
 
 static inline Pixels inked(Pixels under, Pixels top, const Ink *ink) {
-    return pixels_over(
-        under, ink->is_plain ? top : pixels_washed(pixels_washed(top, &ink->tint), &ink->flash));
+    if (!ink->is_plain) {
+        return pixels_over(under, pixels_washed(pixels_washed(top, &ink->tint), &ink->flash));
+    }
+    /* A sprite's pixels are nearly always either opaque or clear, and then need no mixing. */
+    const Pixels is_opaque = (Pixels)((Integers)top >> 31);
+    const Halves between = (Halves)((top ^ is_opaque) >> 24);
+    return (between[0] | between[1]) == 0 ? (top & is_opaque) | (under & ~is_opaque)
+                                          : pixels_over(under, top);
 }
 
 /* The pixels from `x` on, of a row that runs to the right or, if it is flipped, to the left. */

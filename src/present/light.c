@@ -9,7 +9,6 @@ enum {
     HAZE = 36, /* light is added as if to a pixel this much brighter, so that black shows it too */
 };
 
-typedef int32_t Integers __attribute__((vector_size(16)));
 typedef float Floats __attribute__((vector_size(16)));
 
 static inline Pairs brightened(Pairs channels, Pairs lamp, Pairs weight) {

@@ -12,6 +12,7 @@ enum {
 };
 
 typedef uint32_t Pixels __attribute__((vector_size(16)));
+typedef int32_t Integers __attribute__((vector_size(16)));
 typedef uint16_t Pairs __attribute__((vector_size(16)));
 
 static inline Pixels pixels_load(const Colour *from) {
