@@ -87,7 +87,7 @@ static bool read_rows(Source *source, const Buffer *chunks, Profile *profile) {
     Buffer room = {0};
     Reader contents;
     bool ok = chunks_open(source, chunks, profile_chunk, &room, &contents);
-    if (ok && ROWS(Chunk, *chunks)[0].version == PROFILE_OF_1_0) {
+    if (ok && chunks_find(chunks, profile_chunk)->version == PROFILE_OF_1_0) {
         ok = read_profile_of_1_0(source, &contents, profile);
     } else {
         ok = ok &&

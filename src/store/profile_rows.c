@@ -64,13 +64,18 @@ static void level_record_merge(LevelRecord *record, const LevelRecord *other) {
     }
 }
 
-LevelRow *profile_find_level(const Profile *profile, const char *id) {
-    for (int32_t i = 0; i < ROW_COUNT(LevelRow, profile->levels); i++) {
-        if (strcmp(ROWS(LevelRow, profile->levels)[i].id, id) == 0) {
-            return &ROWS(LevelRow, profile->levels)[i];
+/* For rows whose first member is their name. */
+static void *find_named_row(const Buffer *rows, size_t row_size, const char *name) {
+    for (size_t at = 0; at < rows->size; at += row_size) {
+        if (strcmp(buffer_text(rows) + at, name) == 0) {
+            return rows->bytes + at;
         }
     }
     return NULL;
+}
+
+LevelRow *profile_find_level(const Profile *profile, const char *id) {
+    return find_named_row(&profile->levels, sizeof(LevelRow), id);
 }
 
 TableRow *profile_find_table(const Profile *profile, const char *pack, const char *mode) {
@@ -84,12 +89,7 @@ TableRow *profile_find_table(const Profile *profile, const char *pack, const cha
 }
 
 MetRow *profile_find_met(const Profile *profile, const char *kind) {
-    for (int32_t i = 0; i < ROW_COUNT(MetRow, profile->met); i++) {
-        if (strcmp(ROWS(MetRow, profile->met)[i].kind, kind) == 0) {
-            return &ROWS(MetRow, profile->met)[i];
-        }
-    }
-    return NULL;
+    return find_named_row(&profile->met, sizeof(MetRow), kind);
 }
 
 void profile_enter_level(Profile *profile, const char *id, const LevelRecord *record) {
@@ -141,17 +141,21 @@ static void past_run_merge(PastRun *row, const PastRun *run) {
     for (int32_t measure = 0; measure < MEASURE_COUNT; measure++) {
         merged.measures[measure] = int_max(row->measures[measure], run->measures[measure]);
     }
+    merged.time = row->time; /* which keeps the rows in order */
     *row = merged;
 }
 
+/* A run is found by its name alone, since origin_branch changes its time. */
 void profile_enter_run(Profile *profile, const PastRun *run) {
     const int32_t count = ROW_COUNT(PastRun, profile->runs);
     int32_t place = 0;
-    for (; place < count && ROWS(PastRun, profile->runs)[place].time >= run->time; place++) {
-        if (digest_equals(ROWS(PastRun, profile->runs)[place].run, run->run)) {
-            past_run_merge(&ROWS(PastRun, profile->runs)[place], run);
+    for (int32_t i = 0; i < count; i++) {
+        PastRun *row = &ROWS(PastRun, profile->runs)[i];
+        if (digest_equals(row->run, run->run)) {
+            past_run_merge(row, run);
             return;
         }
+        place += row->time >= run->time;
     }
     buffer_append(&profile->runs, run, count < MOST_PAST_RUNS ? sizeof *run : 0);
     if (ROW_COUNT(PastRun, profile->runs) > count) {

@@ -2,6 +2,7 @@
 #include "bot/bot.h"
 #include "sim/rules.h"
 #include "store/home.h"
+#include "store/origin.h"
 #include "store/past_runs.h"
 #include "store/recorder.h"
 #include "store/save.h"
@@ -97,6 +98,29 @@ TEST(lost_runs_add_up_to_a_feat_and_each_counts_once) {
     store_close(store);
 }
 
+TEST(a_run_that_goes_on_under_new_files_still_counts_once) {
+    Store *store = open_store();
+    Run run = open_expedition(1);
+    run.world->run.measures[MEASURE_SPENT] = 100;
+    past_runs_note(store, &run);
+    origin_branch(run.world);
+    run.world->run.tick++;
+    run.world->run.measures[MEASURE_SPENT] = 150;
+    past_runs_note(store, &run);
+    run_close(&run);
+    assert_int_equal(standing(store).measures[MEASURE_SPENT], 150);
+    assert_flushes(store);
+    store_close(store);
+
+    store = open_store();
+    int32_t count = 0;
+    const PastRun *runs = past_runs(store, &count);
+    assert_int_equal(count, 1);
+    assert_int_equal(runs[0].time, 1);
+    assert_int_equal(standing(store).measures[MEASURE_SPENT], 150);
+    store_close(store);
+}
+
 TEST(a_best_does_not_add_up) {
     Store *store = open_store();
     note_run(store, 1, MEASURE_BEST_CALL, 20);
@@ -158,6 +182,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_run_that_is_left_before_every_choice_is_still_one_replay),
         HOME_TEST(lost_runs_add_up_to_a_feat_and_each_counts_once),
+        HOME_TEST(a_run_that_goes_on_under_new_files_still_counts_once),
         HOME_TEST(a_best_does_not_add_up),
         HOME_TEST(a_win_opens_the_next_heat),
         HOME_TEST(two_copies_of_the_game_keep_each_others_runs),

@@ -1,7 +1,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/platform/safe_file.h"
 #include "base/text.h"
+#include "store/format/chunk.h"
 #include "store/home.h"
 #include "store/profile.h"
 
@@ -168,6 +170,27 @@ TEST(a_profile_from_a_newer_release_is_left_as_it_is) {
     store_close(store);
 }
 
+TEST(an_optional_chunk_at_the_start_of_a_profile_is_skipped) {
+    Store *store = open_store();
+    win(store, 3, (LevelRecord){1, MEDAL_PAR, 100, 900});
+    assert_flushes(store);
+    store_close(store);
+
+    Buffer old = read_file(home_path("profile"));
+    Buffer file = {0};
+    magic_write(&file, FILE_PROFILE);
+    chunk_write(&file, (ChunkType){"note", 1}, &(Buffer){0});
+    buffer_append(&file, old.bytes + MAGIC_BYTES, old.size - MAGIC_BYTES);
+    assert_ok(safe_write(home_path("profile"), &file, 0, &error));
+    buffer_free(&old);
+    buffer_free(&file);
+
+    store = open_store();
+    assert_flushes(store);
+    assert_int_equal(profile_level(store, id_of(3)).best_score, 100);
+    store_close(store);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_level_keeps_the_best_of_every_win),
@@ -178,6 +201,7 @@ int main(void) {
         HOME_TEST(a_write_that_failed_is_tried_again_on_the_way_out),
         HOME_TEST(a_damaged_profile_falls_back_on_its_backup),
         HOME_TEST(a_profile_from_a_newer_release_is_left_as_it_is),
+        HOME_TEST(an_optional_chunk_at_the_start_of_a_profile_is_skipped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -175,13 +175,18 @@ bool chunk_open(Source *source, const Chunk *chunk, Buffer *room, Reader *conten
     return true;
 }
 
-bool chunks_open(Source *source, const Buffer *chunks, ChunkType type, Buffer *room,
-                 Reader *contents) {
+const Chunk *chunks_find(const Buffer *chunks, ChunkType type) {
     for (int32_t i = 0; i < ROW_COUNT(Chunk, *chunks); i++) {
-        const Chunk *chunk = &ROWS(Chunk, *chunks)[i];
-        if (chunk_is(chunk, type)) {
-            return chunk_open(source, chunk, room, contents);
+        if (chunk_is(&ROWS(Chunk, *chunks)[i], type)) {
+            return &ROWS(Chunk, *chunks)[i];
         }
     }
-    return source_damaged(source, "it has no %s chunk", type.id);
+    return NULL;
+}
+
+bool chunks_open(Source *source, const Buffer *chunks, ChunkType type, Buffer *room,
+                 Reader *contents) {
+    const Chunk *chunk = chunks_find(chunks, type);
+    return chunk != NULL ? chunk_open(source, chunk, room, contents)
+                         : source_damaged(source, "it has no %s chunk", type.id);
 }

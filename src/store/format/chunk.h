@@ -48,6 +48,9 @@ bool chunk_is(const Chunk *chunk, ChunkType type);
 bool chunks_read(Source *source, Reader file, FileKind kind, const ChunkType *const *known,
                  Buffer *chunks);
 
+/* The first of that type, or null. */
+const Chunk *chunks_find(const Buffer *chunks, ChunkType type);
+
 /* The contents are borrowed from the file or from `room`, until that is next used. */
 bool chunk_open(Source *source, const Chunk *chunk, Buffer *room, Reader *contents);
 
