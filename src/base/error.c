@@ -5,7 +5,8 @@
 
 #include "base/text.h"
 
-/* Longer than a message, so that text_copy makes the cut, between two characters. */
+/* Longer than a message, so that text_copy shortens it and not vsnprintf, which would split a
+ * character. */
 enum {
     DRAFT_BYTES = sizeof(Error) + UTF8_MAX_BYTES
 };

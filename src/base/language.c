@@ -19,15 +19,15 @@ static Phrasebook books[LANGUAGE_COUNT];
 static atomic_int chosen = LANGUAGE_ENGLISH;
 
 int32_t language_find(const char *code) {
-    char tongue[4];
+    char letters[4];
     const size_t length = strcspn(code, "_-.@:");
-    if (length >= sizeof tongue) {
+    if (length >= sizeof letters) {
         return -1;
     }
-    text_copy(tongue, length + 1, code);
+    text_copy(letters, length + 1, code);
     for (int32_t language = 0; language < LANGUAGE_COUNT; language++) {
         const char *ours = languages[language].code;
-        if (text_same_name(tongue, (char[]){ours[0], ours[1], '\0'})) {
+        if (text_same_name(letters, (char[]){ours[0], ours[1], '\0'})) {
             return language;
         }
     }
@@ -132,11 +132,6 @@ int32_t language_plural_form(int32_t language, int64_t tenths) {
         return is_few ? 1 : whole % 10 == 1 && !is_teen ? 0 : 2;
     }
     return 0;
-}
-
-int32_t language_plural_form_count(int32_t language) {
-    const PluralRule rule = languages[language].plurals;
-    return rule == PLURAL_NEVER ? 1 : rule < PLURAL_POLISH ? 2 : 3;
 }
 
 NumberText language_number(int64_t number) {

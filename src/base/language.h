@@ -79,7 +79,6 @@ const char *language_data_text(const Phrasebook *of_pack, const char *text);
 
 /* Which of a language's plural forms goes with a number, from 0. */
 int32_t language_plural_form(int32_t language, int64_t tenths);
-int32_t language_plural_form_count(int32_t language);
 
 typedef struct NumberText {
     char text[48];

@@ -22,13 +22,13 @@ typedef struct Match {
     int32_t blank_count;
 } Match;
 
-/* From a `%`. */
+/* Skips the conversion, such as `%2$s`, that `format` starts with. */
 static const char *after_blank(const char *format) {
     format += 1 + strspn(format + 1, "0123456789$.*+-lz");
     return format + (*format != '\0');
 }
 
-/* The first place where these words begin; or if they end the format, where they end the text. */
+/* Finds a literal part of a format in the text. The last part must also end the text. */
 static const char *find_words(Stretch text, const char *words, size_t length) {
     for (const char *at = text.start; (size_t)(text.end - at) >= length; at++) {
         if ((words[length] != '\0' || at + length == text.end) && memcmp(at, words, length) == 0) {

@@ -49,7 +49,7 @@ static int32_t count_edits(const char *word, const char *name) {
 }
 
 void nearest_consider(Nearest *nearest, const char *name) {
-    /* Half a name, as `saucer` for `simple_saucer`, is nearer than its missing letters say. */
+    /* Part of a name, as `saucer` for `simple_saucer`, counts as two edits at most. */
     const bool is_part = strnlen(nearest->word, 4) == 4 && strstr(name, nearest->word) != NULL;
     const int32_t edits = int_min(count_edits(nearest->word, name), is_part ? 2 : INT32_MAX);
     if (nearest->name == NULL || edits < nearest->edits) {

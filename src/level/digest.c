@@ -61,7 +61,7 @@ static void add_thing(Digest *digest, const Content *content, const Thing *thing
     for (int32_t i = 0; i < COUNT_OF(numbers); i++) {
         digest_add(digest, numbers[i]);
     }
-    if (traits->plates != 0 || traits->count != 0) { /* as for a goal, above */
+    if (traits->plates != 0 || traits->count != 0) { /* 0 is left out, to keep older digests */
         digest_add(digest, traits->plates);
         digest_add(digest, traits->count);
     }

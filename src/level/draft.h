@@ -2,12 +2,11 @@
 #pragma once
 
 #include "base/problems.h"
-#include "base/words.h"
-#include "level/level.h"
+#include "level/keys/header.h"
+#include "level/piece.h"
 
 enum {
     LEVEL_MAX_FILE_BYTES = 64 << 20,
-    MOST_HEADERS = 32,
     MOST_WALL_SOURCES = 12,
 };
 
@@ -29,12 +28,12 @@ typedef struct Unkept {
     int32_t properties, objects;
 } Unkept;
 
-typedef struct Draft {
+struct Draft {
     const Content *content;
     const PackFiles *files; /* the pack that it is read from, or null for the disk */
     Level level;
     int32_t *lines;                     /* for each square, the line of the file that filled it */
-    int32_t header_lines[MOST_HEADERS]; /* by HeaderKey; 0 for one that was not given */
+    int32_t header_lines[HEADER_COUNT]; /* by HeaderKey; 0 for one that was not given */
     Problems problems;
     bool is_tiled;
     bool is_other_tiled_file; /* such as a tileset, which is refused */
@@ -46,13 +45,7 @@ typedef struct Draft {
     Unkept unkept;
     size_t cost;         /* the bytes that were read and decoded for it */
     Buffer linked_files; /* the paths that it names, found or not, each ending in a 0 */
-} Draft;
-
-/* What a name in a level stands for: a thing, or a tile, or with both 0, nothing that we know. */
-typedef struct Piece {
-    Kind kind;
-    TileId tile;
-} Piece;
+};
 
 /* A piece with its place and settings. */
 typedef struct Placement {
@@ -63,17 +56,6 @@ typedef struct Placement {
     int32_t route_length;
     int32_t line;
 } Placement;
-
-/* Whether a level may place this kind. Missiles and the like are only made in play. */
-bool kind_is_placeable(const Content *content, Kind kind);
-
-Piece piece_find(const Content *content, const char *name);
-bool piece_is_known(Piece piece);
-const char *piece_name(const Content *content, Piece piece); /* "hero" for KIND_PLAIN */
-Suggestion piece_suggestion(const Content *content, const char *word);
-
-/* The tile that a text map's symbol stands for, or TILE_NONE. */
-TileId tile_of_symbol(const Content *content, uint32_t symbol);
 
 /* A level's source is a name within the pack, or with no pack a path. This appends its bytes. */
 bool level_source_read(const PackFiles *files, const char *source, size_t limit, Buffer *bytes,

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "sim/goals/goal.h"
+#include "sim/monsters/monster.h"
 
 static void wave_add(Wave *wave, Kind kind, int32_t count) {
     for (; count > 0 && wave->count < WAVE_MAX; count--) {
@@ -112,4 +113,42 @@ void level_free(Level *level) {
     free(level->things);
     free(level->routes);
     *level = (Level){0};
+}
+
+const Thing *level_first_hero(const Level *level) {
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        if (level->things[i].kind == KIND_PLAIN) {
+            return &level->things[i];
+        }
+    }
+    return NULL;
+}
+
+bool kind_passes_walls(const Content *content, Kind kind) {
+    const EntityClass *class = kind_class(&content->tuning, kind);
+    return class->family == FAMILY_UFO ||
+           (class->family == FAMILY_MONSTER && ((const MonsterClass *)class)->is_bodiless);
+}
+
+bool level_thing_is_in_obstacle(const Level *level, const Thing *thing) {
+    return !map_is_accessible(level->map, thing->square) &&
+           !kind_passes_walls(level->content, thing->kind);
+}
+
+bool level_cell_is_in_hole(const Level *level, Cell cell) {
+    return tile_is(level->map, cell.ground, TRAIT_HOLE) && cell.top != TILE_NONE &&
+           !tile_is(level->map, cell.top, TRAIT_COLLIDES);
+}
+
+bool level_has_top(const Level *level, int32_t traits) {
+    for (int32_t i = 0; i < level->map->width * level->map->height; i++) {
+        if (tile_is(level->map, map_cells(level->map)[i].top, traits)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool level_goal_needs(const Level *level, int32_t needs) {
+    return (goal_classes[level->settings.goal]->needs & needs) != 0;
 }

@@ -46,6 +46,23 @@ int32_t thing_heads(const Content *content, const Thing *thing);
 bool level_add_thing(Level *level, Thing thing, const Point *route, int32_t route_length,
                      Error *error);
 
+/* Null if it has none. */
+const Thing *level_first_hero(const Level *level);
+
+bool kind_passes_walls(const Content *content, Kind kind);
+
+/* Whether it stands where it could not walk. */
+bool level_thing_is_in_obstacle(const Level *level, const Thing *thing);
+
+/* Whether the cell has an item, or another open top, over a hole. */
+bool level_cell_is_in_hole(const Level *level, Cell cell);
+
+/* Whether any square's top has one of the traits. */
+bool level_has_top(const Level *level, int32_t traits);
+
+/* Whether its goal has one of these GoalNeeds. */
+bool level_goal_needs(const Level *level, int32_t needs);
+
 /* The trait of the tiles that its goal demands; 0 if it demands none. */
 int32_t level_treasure(const Level *level);
 

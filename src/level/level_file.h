@@ -3,8 +3,8 @@
 
 #include "level/draft.h"
 
-/* Each reads a text or Tiled level, telling which by its content, and neither checks nor stocks it.
- * They return false if no whole level came of it; one that is whole may still have errors. The
+/* Each reads a text or Tiled level, telling which by its content, and neither checks nor populates
+ * it. They return false if no whole level came of it; one that is whole may still have errors. The
  * draft borrows the path or the files, and is to be freed either way. */
 bool level_file_read(Draft *draft, const Content *content, const char *path);
 bool level_file_parse(Draft *draft, const Content *content, const void *bytes, size_t size,

@@ -32,10 +32,10 @@ static bool make_ready(Draft *draft, bool is_whole, uint64_t seed, Level *level,
     }
     if (draft->problems.errors.count == 0) {
         draft->level.digest = level_digest(&draft->level);
-    }
-    Error cause;
-    if (draft->problems.errors.count == 0 && !level_populate(&draft->level, seed, &cause)) {
-        problems_error(&draft->problems, 0, "%s", cause.message);
+        Error cause;
+        if (!level_populate(&draft->level, seed, &cause)) {
+            problems_error(&draft->problems, 0, "%s", cause.message);
+        }
     }
     return take_level(draft, level, error);
 }

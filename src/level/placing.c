@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* One that was written has a depth, even if it is a plain number. */
+/* A ramp has a depth of 0 only if the world does not give it. */
 static void fall_back(Ramp *ramp, Ramp usual) {
     *ramp = ramp->depth > 0 ? *ramp : usual;
 }

@@ -8,7 +8,7 @@
 
 enum {
     /* However large the map is, the raid stays within a few screens. */
-    STOCKED_SQUARES = 1500,
+    POPULATED_SQUARES = 1500,
     SQUARES_PER_TREASURE = 40,
     MAX_TREASURE = 12,
     SQUARES_PER_MONSTER = 70,
@@ -29,13 +29,7 @@ typedef struct Room {
 } Room;
 
 bool level_lacks_treasure(const Level *level) {
-    const int32_t treasure = level_treasure(level);
-    for (int32_t i = 0; i < level->map->width * level->map->height; i++) {
-        if (tile_is(level->map, map_cells(level->map)[i].top, treasure)) {
-            return false;
-        }
-    }
-    return (goal_classes[level->settings.goal]->needs & NEEDS_TREASURE) != 0;
+    return level_goal_needs(level, NEEDS_TREASURE) && !level_has_top(level, level_treasure(level));
 }
 
 /* If `first` is bare, it is the first of the room's squares. */
@@ -56,7 +50,7 @@ static Room room_around(const Map *map, Regions *regions, Point first) {
 
 static Room room_of_hero(const Map *map, Regions *regions, Point hero) {
     Room room = room_around(map, regions, hero);
-    room.count = int_min(room.count, STOCKED_SQUARES);
+    room.count = int_min(room.count, POPULATED_SQUARES);
     room.used = map_is_bare(map, hero);
     return room;
 }
@@ -168,7 +162,8 @@ static bool add_flocks(Level *level, Room *room, Point hero, Rng *rng, Error *er
     return true;
 }
 
-static bool add_company(Level *level, Room *room, Point hero, Rng *rng, Error *error) {
+static bool add_defender_and_monsters(Level *level, Room *room, Point hero, Rng *rng,
+                                      Error *error) {
     const int32_t spare = int_min(room->count - room->used, LEVEL_MAX_THINGS - level->head_count);
     const bool has_defender = has_thing(level, FAMILY_PROP);
     if (spare > 0 && !has_defender &&
@@ -193,7 +188,7 @@ static bool add_company(Level *level, Room *room, Point hero, Rng *rng, Error *e
     return add_flocks(level, room, hero, rng, error);
 }
 
-static bool stock(Level *level, Regions *regions, Rng *rng, Error *error) {
+static bool populate(Level *level, Regions *regions, Rng *rng, Error *error) {
     const Thing *placed = level_first_hero(level);
     Point hero = placed != NULL ? placed->square : (Point){0};
     if (placed == NULL) {
@@ -211,7 +206,7 @@ static bool stock(Level *level, Regions *regions, Rng *rng, Error *error) {
     for (int32_t i = 1; i <= count; i++) {
         map_place(level->map, take_square(&room, rng), i % 6 == 0 ? TILE_CHEST : TILE_GOLD);
     }
-    return add_company(level, &room, hero, rng, error);
+    return add_defender_and_monsters(level, &room, hero, rng, error);
 }
 
 bool level_populate(Level *level, uint64_t seed, Error *error) {
@@ -222,7 +217,7 @@ bool level_populate(Level *level, uint64_t seed, Error *error) {
     Rng rng = rng_seeded(seed);
     const bool ok = (regions_find(&regions, level->map) || error_set(error, "out of memory")) &&
                     (level_has_room(level, &regions) || error_set(error, "no room for a raid")) &&
-                    stock(level, &regions, &rng, error);
+                    populate(level, &regions, &rng, error);
     regions_free(&regions);
     return ok;
 }

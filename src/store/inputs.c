@@ -9,7 +9,8 @@
 #include "store/replay.h"
 #include "store/save.h"
 
-/* A file that happens to be called "1-1" does not hide that level, but `watch` would read it. */
+/* "1-1" names the shipped level even if a file has that name, unless the file is a replay, which
+ * `watch` would read. */
 bool input_is_file(Catalogue *catalogue, const char *input, const char *path) {
     Path shipped;
     return input != NULL &&

@@ -6,10 +6,11 @@
 /* Makes the World a new run that a person is about to play. */
 void origin_begin(World *world, bool is_ranked);
 
-/* The same run under other files, which leaves its earlier ones as they are. */
+/* Keeps the name of the run, but gives it a new file stem, so that its earlier files are left as
+ * they are. */
 void origin_branch(World *world);
 
-/* For a run that a program is about to play. */
+/* Makes the run nameless and unranked, for a program to play. */
 void origin_forget(World *world);
 
 /* Whether its scores and medals count. The tables of packs and of a player's own levels take any

@@ -50,7 +50,7 @@ static inline bool standing_has_done(const Standing *standing, const FeatInfo *f
     return standing->measures[feat->counts] >= feat->amount;
 }
 
-/* Each win opens the next. */
+/* The highest heat that may be chosen: a win at one heat opens the next. */
 static inline int32_t standing_open_heat(const Standing *standing) {
     return int_min(standing->measures[MEASURE_HEAT], MAX_HEAT);
 }

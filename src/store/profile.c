@@ -60,36 +60,21 @@ ScoreTable profile_campaign_of_1_0(const Store *store) {
     return row != NULL ? row->table : (ScoreTable){0};
 }
 
-static MetRow met_row_of(const Content *content, Sort sort, int32_t id) {
-    const bool is_packs = id >= content_count(content->base, sort);
+static MetRow met_row_of(const Content *content, Kind kind) {
+    const bool is_packs = kind >= content_count(content->base, SORT_KIND);
     MetRow row;
-    snprintf(row.kind, sizeof row.kind, "%s%s%s%s", sort == SORT_PERK ? "perk " : "",
-             is_packs ? content->pack_name : "", is_packs ? ":" : "",
-             content_name(content, sort, id));
+    snprintf(row.kind, sizeof row.kind, "%s%s%s", is_packs ? content->pack_name : "",
+             is_packs ? ":" : "", content_name(content, SORT_KIND, kind));
     return row;
 }
 
 bool profile_has_met(const Store *store, const Content *content, Kind kind) {
-    return profile_find_met(&store->profile, met_row_of(content, SORT_KIND, kind).kind) != NULL;
-}
-
-bool profile_has_found(const Store *store, const Content *content, Perk perk) {
-    return profile_find_met(&store->profile, met_row_of(content, SORT_PERK, perk).kind) != NULL;
-}
-
-static bool note_offer(Profile *profile, const Scene *scene) {
-    bool is_new = false;
-    for (int32_t row = 0; row < scene->hud.offer.count; row++) {
-        const Perk perk = scene->hud.offer.rows[row].perk;
-        is_new |= perk != PERK_NONE &&
-                  profile_enter_met(profile, met_row_of(scene->content, SORT_PERK, perk).kind);
-    }
-    return is_new;
+    return profile_find_met(&store->profile, met_row_of(content, kind).kind) != NULL;
 }
 
 void profile_observe(Store *store, const Scene *scene) {
     bool is_noted[MAX_NAMED] = {false};
-    bool is_new = note_offer(&store->profile, scene);
+    bool is_new = false;
     for (const SceneActor *actor = scene->actors; actor < scene->actors + scene->actor_count;
          actor++) {
         const Kind kind = actor->kind;
@@ -97,8 +82,7 @@ void profile_observe(Store *store, const Scene *scene) {
             scene->content->kinds[kind].family != FAMILY_PROP || kind == KIND_DEFENDER;
         if (has_page && !is_noted[kind] && rect_contains(scene->view, actor->at)) {
             is_noted[kind] = true;
-            is_new |= profile_enter_met(&store->profile,
-                                        met_row_of(scene->content, SORT_KIND, kind).kind);
+            is_new |= profile_enter_met(&store->profile, met_row_of(scene->content, kind).kind);
         }
     }
     if (is_new) {

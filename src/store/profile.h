@@ -47,10 +47,7 @@ ScoreTable profile_campaign_of_1_0(const Store *store);
 /* Whether its page of the bestiary is open. */
 bool profile_has_met(const Store *store, const Content *content, Kind kind);
 
-/* Whether it has ever been on offer. */
-bool profile_has_found(const Store *store, const Content *content, Perk perk);
-
-/* Call after each tick of a person's play: it notes the kinds in view, and the perks on offer. */
+/* Call after each tick of a person's play: it notes the kinds in view. */
 void profile_observe(Store *store, const Scene *scene);
 
 /* Notes the medals, score and time of a campaign level that has been won. */

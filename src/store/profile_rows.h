@@ -16,7 +16,7 @@ typedef struct TableRow {
 } TableRow;
 
 typedef struct MetRow {
-    char kind[NAME_BYTES]; /* "goblin", "red-moon:ember_goblin" or "perk thorns" */
+    char kind[NAME_BYTES]; /* "goblin" or "red-moon:ember_goblin" */
 } MetRow;
 
 /* Starts as {0}. */

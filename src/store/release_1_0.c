@@ -62,7 +62,7 @@ static const char *const tiles[] = {"nothing",
                                     "pocket_mirror",
                                     "magnet",
                                     "repair_kit"};
-/* It counted perks from 0, with no place for none. */
+/* 1.0 had no "none" among its perks, so each of its numbers is one less than the place here. */
 static const char *const perks[] = {
     "none",           "shockwave", "whirlwind",    "bowling",     "frost_fist", "uppercut",
     "chain_reaction", "scavenger", "tar_rings",    "wreckage",    "twin_bolts", "coin_toss",
@@ -165,7 +165,7 @@ static void set_kind_number(Tuning *tuning, Kind kind, const char *name, const c
     const bool is_lure = strcmp(name, "dummy") == 0 || strcmp(name, "smoke_cloud") == 0;
     if (is_lure && strcmp(key, "time") == 0) {
         set_lifetime(tuning, kind, value);
-    } else if (value != 0) { /* 0 was for a number that it had no use for, and may have now */
+    } else if (value != 0) { /* 1.0 stored 0 for unused numbers: keep today's */
         set_number(kind_keys, is_missile && strcmp(key, "health") == 0 ? "monster_damage" : key,
                    &tuning->kinds[kind], value);
     }
@@ -257,7 +257,7 @@ static void upgrade_rests(const Content *content, const Perk *held, const OldPla
 
 /* ---- Entities: some kept their own state in fields that meant other things. */
 
-/* It counted gold, chests and health, each in a word of its own. */
+/* 1.0's blob counted the gold, chests and health that it had eaten, each in a word of its own. */
 static void upgrade_belly(Entity *blob, int32_t *words) {
     int32_t parts = 0;
     memset(blob->carried, 0, sizeof blob->carried);
@@ -289,7 +289,7 @@ static void upgrade_entity(const World *world, Entity *entity) {
         upgrade_ufo(entity, words);
     } else if (strcmp(class->name, "blob") == 0) {
         upgrade_belly(entity, words);
-    } else if (strcmp(class->name, "explosive") == 0) { /* it carried what lit it */
+    } else if (strcmp(class->name, "explosive") == 0) { /* `carried_kind` was what lit it */
         words[0] = kind_class(&world->tuning, entity->carried_kind)->is_from_sky;
         words[1] = words[0];
         entity->carried_kind = KIND_NONE;
@@ -297,9 +297,9 @@ static void upgrade_entity(const World *world, Entity *entity) {
     memcpy(entity->state, words, sizeof words);
 }
 
-/* ---- Runs: it gave them no name, and stored no digest of a level. */
+/* ---- Runs: 1.0 gave them no name, and stored no digest of a level. */
 
-/* It began a new replay at each continue. These are what a run's save and the parts of its replay
+/* 1.0 began a new replay at each continue, so a run is named from what its save and all its replays
  * have in common. */
 static Digest name_run(const char *level, int32_t difficulty, uint32_t low, uint32_t high) {
     Digest run = {low, high};

@@ -69,7 +69,7 @@ static bool read_names(Source *source, Replay *replay) {
 }
 
 /* Takes over the buffer. */
-static Replay *adopt_file(Catalogue *catalogue, Buffer *file, const char *name, Error *error) {
+static Replay *open_bytes(Catalogue *catalogue, Buffer *file, const char *name, Error *error) {
     Source source = {.name = name, .error = error, .catalogue = catalogue};
     Replay *replay = file->failed ? NULL : calloc(1, sizeof *replay);
     if (replay == NULL) {
@@ -94,14 +94,14 @@ Replay *replay_open(Catalogue *catalogue, const char *path, Error *error) {
         buffer_free(&file);
         return NULL;
     }
-    return adopt_file(catalogue, &file, path, error);
+    return open_bytes(catalogue, &file, path, error);
 }
 
 Replay *replay_decode(Catalogue *catalogue, const uint8_t *bytes, size_t size, const char *name,
                       Error *error) {
     Buffer file = {0};
     buffer_append(&file, bytes, size);
-    return adopt_file(catalogue, &file, name, error);
+    return open_bytes(catalogue, &file, name, error);
 }
 
 void replay_free(Replay *replay) {

@@ -3,11 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/platform/disk.h"
-#include "base/platform/places.h"
 #include "base/platform/safe_file.h"
 #include "base/text.h"
 #include "base/translatable.h"
+#include "store/data_folder.h"
 #include "store/origin.h"
 #include "store/saved_games.h"
 #include "store/store_state.h"
@@ -17,36 +16,28 @@ enum {
     INFO_MAX_BYTES = 4096
 };
 
-static const char extension[] = ".replay";
+static const DataFolder replays = {"replays", ".replay"};
 static const char not_saved[] = M_("The replay was not saved");
 
 bool replay_list_path(const ListedReplay *entry, Path *path, Error *error) {
-    Path folder;
-    return data_path(&folder, "replays", error) &&
-           path_format(path, error, "%s/%s", folder.text, entry->file);
+    return data_folder_path(replays, entry->file, path, error);
 }
 
-static bool read_entry(const char *file, ListedReplay *entry) {
-    const char *dot = strrchr(file, '.');
+static ListedReplay read_entry(const DataFile *file) {
+    ListedReplay entry = {.size = file->status.size};
+    text_copy(entry.file, sizeof entry.file, file->name.text);
     Path path;
-    FileStatus status;
-    *entry = (ListedReplay){0};
-    if (dot == NULL || strcmp(dot, extension) != 0 ||
-        !text_copy(entry->file, sizeof entry->file, file) ||
-        !replay_list_path(entry, &path, NULL) || !file_status(path.text, &status)) {
-        return false;
-    }
     Buffer start = {0};
     Source source = {.name = path.text};
     ReplayInfo info;
-    file_read_start(path.text, INFO_MAX_BYTES, &start, NULL);
-    entry->size = status.size;
-    entry->is_readable = info_read(&source, reader_of(&start), &info);
-    if (entry->is_readable) {
-        entry->info = info;
+    entry.is_readable = replay_list_path(&entry, &path, NULL) &&
+                        file_read_start(path.text, INFO_MAX_BYTES, &start, NULL) &&
+                        info_read(&source, reader_of(&start), &info);
+    if (entry.is_readable) {
+        entry.info = info;
     }
     buffer_free(&start);
-    return true;
+    return entry;
 }
 
 static int newest_first(const void *left, const void *right) {
@@ -113,7 +104,7 @@ static void mark_best_of(ListedReplay *first, const ListedReplay *end) {
     }
 }
 
-static void arrange(ReplayList *list) {
+static void mark_bests_and_sort(ReplayList *list) {
     ListedReplay *entries = list->entries;
     qsort(entries, (size_t)list->count, sizeof *entries, by_contest);
     for (int32_t first = 0, end = 1; first < list->count; end++) {
@@ -127,31 +118,19 @@ static void arrange(ReplayList *list) {
 
 static bool read_list(ReplayList *list, Error *error) {
     *list = (ReplayList){0};
-    Path path;
-    Buffer names = {0};
-    if (!data_path(&path, "replays", error) || !folder_list(path.text, &names, error)) {
-        buffer_free(&names);
-        return false;
-    }
-    Buffer entries = {0};
-    for (int32_t i = 0; i < ROW_COUNT(FileName, names); i++) {
-        ListedReplay entry;
-        if (read_entry(ROWS(FileName, names)[i].text, &entry)) {
-            buffer_append(&entries, &entry, sizeof entry);
-            list->size += entry.size;
+    Buffer files = {0};
+    const bool is_listed = data_folder_list(replays, &files, error);
+    const int32_t count = is_listed ? ROW_COUNT(DataFile, files) : 0;
+    list->entries = count > 0 ? calloc((size_t)count, sizeof(ListedReplay)) : NULL;
+    if (list->entries != NULL) {
+        for (; list->count < count; list->count++) {
+            list->entries[list->count] = read_entry(&ROWS(DataFile, files)[list->count]);
+            list->size += list->entries[list->count].size;
         }
+        mark_bests_and_sort(list);
     }
-    buffer_free(&names);
-    if (entries.failed) {
-        buffer_free(&entries);
-        return error_set(error, "out of memory");
-    }
-    list->entries = ROWS(ListedReplay, entries);
-    list->count = ROW_COUNT(ListedReplay, entries);
-    if (list->count > 0) {
-        arrange(list);
-    }
-    return true;
+    buffer_free(&files);
+    return is_listed && (list->count == count || error_set(error, "out of memory"));
 }
 
 bool replay_list_read(Store *store, ReplayList *list, Error *error) {
@@ -202,10 +181,7 @@ bool replay_list_trim(const Content *base, int64_t budget_bytes, Error *error) {
 }
 
 static bool own_path(Path *path, const World *world, Error *error) {
-    Path folder;
-    return data_path(&folder, "replays", error) &&
-           path_format(path, error, "%s/%s%s", folder.text, origin_file_stem(world).text,
-                       extension);
+    return data_folder_path_of_stem(replays, origin_file_stem(world).text, path, error);
 }
 
 Replay *replay_list_open_own(Store *store, const World *world) {
@@ -214,37 +190,37 @@ Replay *replay_list_open_own(Store *store, const World *world) {
     return own_path(&path, world, NULL) ? replay_open(store->catalogue, path.text, NULL) : NULL;
 }
 
-typedef struct KeepJob {
+typedef struct ReplayJob {
     Job job;
     const Content *base;
     Path path;
     Buffer file;
-} KeepJob;
+} ReplayJob;
 
-static bool run_keep(Job *job, Error *error) {
-    KeepJob *keep = (KeepJob *)job;
-    const bool ok = safe_write(keep->path.text, &keep->file, WRITE_FOLDERS, error) &&
-                    replay_list_trim(keep->base, REPLAY_BUDGET_BYTES, error);
-    buffer_free(&keep->file);
-    free(keep);
+static bool run_write(Job *job, Error *error) {
+    ReplayJob *write = (ReplayJob *)job;
+    const bool ok = safe_write(write->path.text, &write->file, WRITE_FOLDERS, error) &&
+                    replay_list_trim(write->base, REPLAY_BUDGET_BYTES, error);
+    buffer_free(&write->file);
+    free(write);
     return ok;
 }
 
 void replay_list_add(Store *store, Recorder *recorder) {
-    KeepJob *keep = calloc(1, sizeof *keep);
-    if (keep == NULL) {
+    ReplayJob *write = calloc(1, sizeof *write);
+    if (write == NULL) {
         worker_fail(store->worker, not_saved, "out of memory");
         return;
     }
     Error error;
-    if (!own_path(&keep->path, recorder_world(recorder), &error) ||
-        !recorder_encode(recorder, &keep->file, &error)) {
-        buffer_free(&keep->file);
-        free(keep);
+    if (!own_path(&write->path, recorder_world(recorder), &error) ||
+        !recorder_encode(recorder, &write->file, &error)) {
+        buffer_free(&write->file);
+        free(write);
         worker_fail(store->worker, not_saved, error.message);
         return;
     }
-    keep->base = catalogue_base(store->catalogue);
-    keep->job = (Job){.run = run_keep, .failure = not_saved};
-    worker_add(store->worker, &keep->job);
+    write->base = catalogue_base(store->catalogue);
+    write->job = (Job){.run = run_write, .failure = not_saved};
+    worker_add(store->worker, &write->job);
 }

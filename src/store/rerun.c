@@ -41,12 +41,10 @@ static bool rerun_open(Rerun *rerun, const Replay *replay, Error *error) {
     *rerun =
         (Rerun){.replay = replay,
                 .source = {.name = replay->name.text, .error = error, .content = replay->content}};
-    rerun->run.content = replay->content;
     Reader contents;
-    if (chunks_open(&rerun->source, &replay->chunks, start_chunk, &rerun->room, &contents)) {
-        rerun->run.world = snapshot_read(&rerun->source, contents);
-    }
-    return rerun->run.world != NULL && read_steps(rerun, ROWS(BlockEntry, replay->entries));
+    return chunks_open(&rerun->source, &replay->chunks, start_chunk, &rerun->room, &contents) &&
+           snapshot_read(&rerun->source, contents, &rerun->run) &&
+           read_steps(rerun, ROWS(BlockEntry, replay->entries));
 }
 
 static const Step *last_step(const Rerun *rerun) {
@@ -183,7 +181,7 @@ bool replay_verify(Replay *replay, Verdict *verdict, Error *error) {
     Rerun rerun;
     bool ok = rerun_open(&rerun, replay, error);
     verdict->is_stock = ok && world_is_stock(rerun.run.world);
-    /* Its start may need a pack that is gone, which its scenes do not. */
+    /* If its pack is gone, the save at its start cannot be read, but its scenes can be checked. */
     ok = verdict->resimulated ? ok && resimulate(replay, &rerun, verdict, error)
                               : (ok || rerun.source.is_intact || !is_same_pack(replay)) &&
                                     play_through(replay, error);

@@ -1,7 +1,5 @@
 #include "store/save.h"
 
-#include <stdlib.h>
-
 #include "base/platform/disk.h"
 #include "base/platform/safe_file.h"
 #include "store/format/chunk.h"
@@ -31,24 +29,22 @@ bool save_open_what(Run *run, const char *what, const RunOptions *options, Error
     return ok;
 }
 
-static bool adopt(Run *run, const Source *source, World *world) {
-    if (world != NULL) {
-        *run = (Run){.content = source->content, .world = world};
-    }
-    return world != NULL;
-}
-
 bool save_decode(Run *run, Catalogue *catalogue, const uint8_t *bytes, size_t size,
                  const char *name, Error *error) {
     Source source = {.name = name, .error = error, .catalogue = catalogue};
-    return adopt(run, &source, snapshot_read(&source, (Reader){.at = bytes, .left = size}));
+    return snapshot_read(&source, (Reader){.at = bytes, .left = size}, run);
 }
 
-static bool has_sound_backup(Catalogue *catalogue, const char *path, Path *backup) {
-    Source source = {.name = backup->text, .catalogue = catalogue};
-    World *world = backup_path(backup, path, NULL) ? snapshot_read_file(&source) : NULL;
-    const bool is_sound = world != NULL;
-    free(world);
+bool save_read_backup(Run *run, Catalogue *catalogue, const char *path, Error *error) {
+    Path backup;
+    Source source = {.name = backup.text, .error = error, .catalogue = catalogue};
+    return backup_path(&backup, path, error) && snapshot_read_file(&source, run);
+}
+
+bool save_has_sound_backup(Catalogue *catalogue, const char *path) {
+    Run run = {0};
+    const bool is_sound = save_read_backup(&run, catalogue, path, NULL);
+    run_close(&run);
     return is_sound;
 }
 
@@ -56,10 +52,11 @@ bool save_read(Run *run, Catalogue *catalogue, const char *path, Error *error) {
     Error cause;
     Path backup;
     Source source = {.name = path, .error = &cause, .catalogue = catalogue};
-    if (adopt(run, &source, snapshot_read_file(&source))) {
+    if (snapshot_read_file(&source, run)) {
         return true;
     }
-    if (!source.is_intact && has_sound_backup(catalogue, path, &backup)) {
+    if (!source.is_intact && save_has_sound_backup(catalogue, path) &&
+        backup_path(&backup, path, NULL)) {
         return error_set(error, "%s; the save before it is sound: %s", cause.message, backup.text);
     }
     return error_set(error, "%s", cause.message);
@@ -74,9 +71,11 @@ bool save_encode(const Run *run, Buffer *out, Error *error) {
 bool save_write(const Run *run, const char *path, Error *error) {
     Buffer file = {0};
     Source source = {.name = path, .error = error, .content = run->content};
-    World *proof = save_encode(run, &file, error) ? snapshot_read(&source, reader_of(&file)) : NULL;
-    const bool ok = proof != NULL && safe_write(path, &file, WRITE_BACKUP, error);
-    free(proof);
+    Run reread = {0};
+    const bool ok = save_encode(run, &file, error) &&
+                    snapshot_read(&source, reader_of(&file), &reread) &&
+                    safe_write(path, &file, WRITE_BACKUP, error);
+    run_close(&reread);
     buffer_free(&file);
     return ok;
 }

@@ -26,7 +26,11 @@ bool save_open_what(Run *run, const char *what, const RunOptions *options, Error
 bool save_read(Run *run, Catalogue *catalogue, const char *path, Error *error);
 bool save_write(const Run *run, const char *path, Error *error);
 
-/* The same in memory; `name` stands for the file in errors. */
+/* `path` is the save's own, not its backup's. */
+bool save_read_backup(Run *run, Catalogue *catalogue, const char *path, Error *error);
+bool save_has_sound_backup(Catalogue *catalogue, const char *path);
+
+/* As save_read and save_write, in memory; `name` stands for the file in errors. */
 bool save_decode(Run *run, Catalogue *catalogue, const uint8_t *bytes, size_t size,
                  const char *name, Error *error);
 bool save_encode(const Run *run, Buffer *out, Error *error);

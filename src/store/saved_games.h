@@ -13,7 +13,6 @@ enum {
 typedef struct SavedGame {
     char file[FILE_NAME_BYTES];
     int64_t written; /* nanoseconds since 1970 */
-    bool is_held;    /* it is being played */
 } SavedGame;
 
 /* Fills an empty buffer with those that nobody is playing, the newest first. None is opened. */

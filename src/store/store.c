@@ -38,7 +38,7 @@ void store_close(Store *store) {
         return;
     }
     worker_stop(store->worker);
-    /* The player was told, and may have made room since. */
+    /* Try a failed write again: the player was told of it, and may have freed some space. */
     if (store->profile_is_unwritten) {
         profile_file_merge(&store->profile, NULL);
     }

@@ -1,6 +1,6 @@
-/* One copy of the game's hold on the player's files: saved_games.h, profile.h and replay_list.h
- * work through it. Their writes are done in order on a thread of its own, so play never waits for
- * the disk. */
+/* The player's files, as one running copy of the game has them open: saved_games.h, profile.h and
+ * replay_list.h work through it. Their writes are done in order on a thread of its own, so play
+ * never waits for the disk. */
 #pragma once
 
 #include "content/catalogue.h"
@@ -17,5 +17,5 @@ bool store_take_failure(Store *store, Error *error);
 /* Waits for the writes in hand. False if there is a failure to take, which this takes. */
 bool store_flush(Store *store, Error *error);
 
-/* Waits too, but tells of nothing: flush first. Accepts null. */
+/* Waits too, but reports no failure, so flush first. Accepts null. */
 void store_close(Store *store);

@@ -40,7 +40,7 @@ static inline float float_approach(float value, float target, float step) {
 }
 
 /* Adds a block to another, under a gain that slides from one value to the next. */
-static inline void block_add(SoundBlock *out, const SoundBlock *in, float from, float to) {
+static inline void block_mix(SoundBlock *out, const SoundBlock *in, float from, float to) {
     const float slope = (to - from) / BLOCK_FRAMES;
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         const float gain = from + slope * (float)i;

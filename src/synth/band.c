@@ -62,7 +62,7 @@ static void play_step(Band *band, int32_t intensity) {
 static void add_echo(Band *band, const SoundBlock *send, SoundBlock *out) {
     SoundBlock *echo = &band->echo[band->echo_place];
     float tone = band->echo_tone;
-    block_add(out, echo, 1, 1);
+    block_mix(out, echo, 1, 1);
     for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
         const Stereo heard = echo->frames[i];
         const float in = 0.6F * (send->frames[i].left + send->frames[i].right) +
@@ -92,8 +92,8 @@ void band_render(Band *band, int32_t intensity, SoundBlock *out) {
         }
         SoundBlock note = {0};
         voice_render(&band->voices[i], &note);
-        block_add(out, &note, 1, 1);
-        block_add(&send, &note, echo, echo);
+        block_mix(out, &note, 1, 1);
+        block_mix(&send, &note, echo, echo);
     }
     add_echo(band, &send, out);
 }

@@ -3,14 +3,14 @@
 #define EAR_SECONDS 0.1F
 #define MEASURED_SECONDS 0.7F
 
-/* A click has little loudness for its height, and must not be raised until it is a bang. */
+/* A click has a high peak but little loudness, so its gain is also limited by its peak. */
 #define MAX_CREST_DECIBELS 15.0F
 
 typedef struct Biquad {
     float b0, b1, b2, a1, a2;
 } Biquad;
 
-/* The standard's list and high-pass, at 44,100 Hz. */
+/* The standard's two filters, a high shelf and a high-pass, at 44,100 Hz. */
 static const Biquad weighting[2] = {
     {1.5308412F, -2.6509800F, 1.1690791F, -1.6636551F, 0.7125954F},
     {1.0F, -2.0F, 1.0F, -1.9891697F, 0.9891990F},

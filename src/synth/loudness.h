@@ -1,5 +1,5 @@
-/* Loudness as the ear has it (ITU-R BS.1770, without the gate). A patch is written for its colour
- * alone: it is measured, and played at the loudness that is asked for. */
+/* Loudness as the ear has it (ITU-R BS.1770, without the gate). The level that a patch is written
+ * at does not matter: it is measured, and played at the loudness that is asked for. */
 #pragma once
 
 #include "synth/voice.h"

@@ -22,7 +22,7 @@ static void sum_and_difference(float *restrict a, float *restrict b) {
     }
 }
 
-/* The bass stays dry, or the mix would be mud; so does the hiss. */
+/* Only the middle frequencies go to the room: echoes of bass and of hiss would blur the mix. */
 static void make_send(Master *master, const SoundBlock *block, float *restrict send) {
     float bass = master->bass;
     float tone = master->tone;
@@ -96,7 +96,7 @@ static void limit(Master *master, SoundBlock *block) {
     const float reduction =
         float_max(1 - MASTER_CEILING / highest, master->reduction * (1 - LIMITER_RECOVERY) - 1e-6F);
     *block = (SoundBlock){0};
-    block_add(block, &master->held, 1 - master->reduction, 1 - reduction);
+    block_mix(block, &master->held, 1 - master->reduction, 1 - reduction);
     master->held = next;
     master->held_peak = peak;
     master->reduction = reduction;

@@ -141,22 +141,14 @@ void bank_free(Bank *bank) {
 }
 
 int32_t bank_count(const Bank *bank) {
-    return (int32_t)(bank->patches.size / sizeof(SoundPatch));
+    return ROW_COUNT(SoundPatch, bank->patches);
 }
 
 SoundPatch *bank_at(const Bank *bank, int32_t index) {
-    return (SoundPatch *)bank->patches.bytes + index;
+    return &ROWS(SoundPatch, bank->patches)[index];
 }
 
 SoundPatch *bank_find(const Bank *bank, const char *name) {
     SoundPatch *own = find_own(bank, name);
     return own != NULL || bank->base == NULL ? own : bank_find(bank->base, name);
-}
-
-float patch_seconds(const SoundPatch *patch, float held) {
-    float seconds = patch->is_recorded ? (float)patch->clip.count / patch->clip.rate : 0;
-    for (int32_t i = 0; i < patch->layer_count; i++) {
-        seconds = float_max(seconds, layer_seconds(&patch->layers[i], held));
-    }
-    return seconds;
 }

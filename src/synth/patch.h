@@ -62,6 +62,3 @@ void bank_free(Bank *bank);
 int32_t bank_count(const Bank *bank);
 SoundPatch *bank_at(const Bank *bank, int32_t index);
 SoundPatch *bank_find(const Bank *bank, const char *name); /* null if there is none */
-
-/* When it falls silent, for a note that is held this long at its written pitch. */
-float patch_seconds(const SoundPatch *patch, float held);

@@ -108,7 +108,7 @@ static bool read_part(Score *score, SourceEntry *entry) {
     for (word = entry_word(entry); ok && *word != '\0'; word = entry_word(entry)) {
         ok = read_part_setting(song, &part, entry, word);
     }
-    /* Even after a mistake, or each line of its music would be one more. */
+    /* A part with a mistake is added too, or each line of its music would be another error. */
     song->parts[song->part_count++] = part;
     return ok;
 }

@@ -25,8 +25,7 @@ static Cursor cursor_for(const Score *score, const ScoreSection *section, int32_
         }
         const Buffer *tokens = &source->phrases[part].tokens;
         if (tokens->size > 0) {
-            return (Cursor){(const Token *)tokens->bytes, (int32_t)(tokens->size / sizeof(Token)),
-                            0, 0};
+            return (Cursor){.tokens = ROWS(Token, *tokens), .count = ROW_COUNT(Token, *tokens)};
         }
     }
     return (Cursor){0};
@@ -180,11 +179,11 @@ void song_balance(Song *song) {
 }
 
 int32_t song_note_count(const Song *song) {
-    return (int32_t)(song->notes.size / sizeof(Note));
+    return ROW_COUNT(Note, song->notes);
 }
 
 const Note *song_note(const Song *song, int32_t index) {
-    return (const Note *)song->notes.bytes + index;
+    return &ROWS(Note, song->notes)[index];
 }
 
 float song_step_seconds(const Song *song) {

@@ -35,10 +35,10 @@ static uint32_t next_noise(uint32_t state) {
     return state * 1664525U + 1013904223U;
 }
 
-static void make_sine(Strand *strand, const SoundLayer *layer, float cycles, float position,
+static void make_sine(LayerState *state, const SoundLayer *layer, float cycles, float position,
                       float *restrict out) {
     const uint32_t step = phase_of_turns(cycles);
-    const uint32_t phase = strand->phase;
+    const uint32_t phase = state->phase;
     if (layer->fm_depth.count == 0) {
         for (uint32_t i = 0; i < BLOCK_FRAMES; i++) {
             out[i] = sine_of(phase + i * step);
@@ -49,23 +49,23 @@ static void make_sine(Strand *strand, const SoundLayer *layer, float cycles, flo
     const float room = (0.45F - cycles) / (cycles * layer->fm_ratio) - 1;
     const float depth = float_min(curve_at(&layer->fm_depth, position), float_max(0, room * 0.6F));
     const uint32_t fm_step = phase_of_turns(cycles * layer->fm_ratio);
-    const uint32_t fm_phase = strand->fm_phase;
+    const uint32_t fm_phase = state->fm_phase;
     const float scale = TURN / (2 * PI) / 16; /* a sixteenth, so that several turns fit an int */
-    const float from = strand->fm_depth * scale;
+    const float from = state->fm_depth * scale;
     const float slope = (depth * scale - from) / BLOCK_FRAMES;
     for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
         const float bend = sine_of(fm_phase + (uint32_t)i * fm_step) * (from + slope * (float)i);
         out[i] = sine_of(phase + (uint32_t)i * step + (uint32_t)(int32_t)bend * 16);
     }
-    strand->fm_phase += BLOCK_FRAMES * fm_step;
-    strand->fm_depth = depth;
+    state->fm_phase += BLOCK_FRAMES * fm_step;
+    state->fm_depth = depth;
 }
 
 /* A square is the difference of two saws. */
-static void make_saw(const Strand *strand, const SoundLayer *layer, float cycles,
+static void make_saw(const LayerState *state, const SoundLayer *layer, float cycles,
                      float *restrict out) {
     const uint32_t step = phase_of_turns(cycles);
-    const uint32_t phase = strand->phase;
+    const uint32_t phase = state->phase;
     const float samples_per_unit = 0.5F / cycles;
     for (uint32_t i = 0; i < BLOCK_FRAMES; i++) {
         out[i] = saw_of(phase + i * step, samples_per_unit);
@@ -78,15 +78,16 @@ static void make_saw(const Strand *strand, const SoundLayer *layer, float cycles
     }
 }
 
-static void make_noise(Strand *strand, const SoundLayer *layer, float cycles, float *restrict out) {
+static void make_noise(LayerState *state, const SoundLayer *layer, float cycles,
+                       float *restrict out) {
     const uint32_t step = layer->wave == WAVE_NOISE ? UINT32_MAX : phase_of_turns(cycles);
-    uint32_t noise = strand->noise;
+    uint32_t noise = state->noise;
     for (uint32_t i = 0; i < BLOCK_FRAMES; i++) {
-        const bool wrapped = strand->phase + i * step < step;
+        const bool wrapped = state->phase + i * step < step;
         noise = wrapped ? next_noise(noise) : noise;
         out[i] = signed_phase(noise);
     }
-    strand->noise = noise;
+    state->noise = noise;
 }
 
 /* Andrew Simper's state-variable filter, which stays stable however fast it is swept. It is
@@ -128,17 +129,17 @@ static float cutoff_at(const Curve *curve, float position, float semitones) {
 }
 
 /* Returns the gain that the result needs. */
-static float shape(Strand *strand, const SoundLayer *layer, float position, float semitones,
-                   float *samples) {
+static float filter_and_drive(LayerState *state, const SoundLayer *layer, float position,
+                              float semitones, float *samples) {
     float formant[BLOCK_FRAMES];
     float gain = 1;
     if (layer->formant.count > 0) {
         const float hertz = cutoff_at(&layer->formant, position, semitones);
-        filter_block(&strand->formant, FILTER_BAND, hertz, 6, samples, formant);
+        filter_block(&state->formant, FILTER_BAND, hertz, 6, samples, formant);
     }
     if (layer->filter != FILTER_NONE) {
         const float hertz = cutoff_at(&layer->cutoff, position, semitones);
-        filter_block(&strand->filter, layer->filter, hertz, layer->resonance, samples, samples);
+        filter_block(&state->filter, layer->filter, hertz, layer->resonance, samples, samples);
         gain = make_up_gain(layer, hertz);
     }
     if (layer->formant.count > 0) {
@@ -175,8 +176,8 @@ static float vibrato_at(const SoundLayer *layer, float seconds) {
            sine_of(phase_of_turns(seconds * layer->vibrato_hertz));
 }
 
-static void render_strand(Strand *strand, const SoundLayer *layer, const VoiceStroke *stroke,
-                          float now, SoundBlock *restrict out) {
+static void render_layer(LayerState *state, const SoundLayer *layer, const VoiceStroke *stroke,
+                         float now, SoundBlock *restrict out) {
     const float seconds = now - layer->start;
     const int32_t strike = int_min((int32_t)(seconds / layer->every), layer->strikes - 1);
     const float since_strike = float_max(0, seconds - layer->every * (float)strike);
@@ -188,27 +189,27 @@ static void render_strand(Strand *strand, const SoundLayer *layer, const VoiceSt
 
     float samples[BLOCK_FRAMES];
     if (layer->wave == WAVE_SINE) {
-        make_sine(strand, layer, cycles, position, samples);
+        make_sine(state, layer, cycles, position, samples);
     } else if (layer->wave == WAVE_SAW || layer->wave == WAVE_SQUARE) {
-        make_saw(strand, layer, cycles, samples);
+        make_saw(state, layer, cycles, samples);
     } else {
-        make_noise(strand, layer, cycles, samples);
+        make_noise(state, layer, cycles, samples);
     }
-    strand->phase += BLOCK_FRAMES * phase_of_turns(cycles);
+    state->phase += BLOCK_FRAMES * phase_of_turns(cycles);
 
     const float dip = 0.5F - 0.5F * sine_of(phase_of_turns(seconds * layer->tremolo_hertz));
-    const float level = shape(strand, layer, position, semitones, samples) *
+    const float level = filter_and_drive(state, layer, position, semitones, samples) *
                         envelope_at(layer, since_strike, now - stroke->held) *
                         (1 - layer->tremolo_depth * dip) *
                         (strike > 0 ? gain_of_decibels(-layer->fade * (float)strike) : 1);
-    const Strand from = *strand;
+    const LayerState from = *state;
     const float slope = (level - from.level) / BLOCK_FRAMES;
     for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
         const float sample = samples[i] * (from.level + slope * (float)i);
         out->frames[i].left += sample * from.left;
         out->frames[i].right += sample * from.right;
     }
-    strand->level = level;
+    state->level = level;
 }
 
 void voice_start(Voice *voice, const SoundPatch *patch, VoiceStroke stroke) {
@@ -219,10 +220,10 @@ void voice_start(Voice *voice, const SoundPatch *patch, VoiceStroke stroke) {
         const float pan = float_max(-1, float_min(stroke.pan + layer->pan, 1));
         const float gain = stroke.gain * gain_of_decibels(layer->decibels);
         noise = next_noise(noise ^ (noise >> 15));
-        voice->strands[i] = (Strand){.noise = noise,
-                                     .left = gain * sqrtf(1 - pan),
-                                     .right = gain * sqrtf(1 + pan),
-                                     .seconds = layer_seconds(layer, stroke.held)};
+        voice->layers[i] = (LayerState){.noise = noise,
+                                        .left = gain * sqrtf(1 - pan),
+                                        .right = gain * sqrtf(1 + pan),
+                                        .seconds = layer_seconds(layer, stroke.held)};
     }
 }
 
@@ -255,11 +256,11 @@ bool voice_render(Voice *voice, SoundBlock *out) {
     bool alive = voice->patch->is_recorded && render_clip(voice, out);
     for (int32_t i = 0; i < voice->patch->layer_count; i++) {
         const SoundLayer *layer = &voice->patch->layers[i];
-        Strand *strand = &voice->strands[i];
-        if (now > layer->start && now < strand->seconds + BLOCK_SECONDS) {
-            render_strand(strand, layer, &voice->stroke, now, out);
+        LayerState *state = &voice->layers[i];
+        if (now > layer->start && now < state->seconds + BLOCK_SECONDS) {
+            render_layer(state, layer, &voice->stroke, now, out);
         }
-        alive = alive || now < strand->seconds;
+        alive = alive || now < state->seconds;
     }
     voice->patch = alive ? voice->patch : NULL;
     return alive;

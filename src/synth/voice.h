@@ -10,14 +10,14 @@ typedef struct FilterState {
 } FilterState;
 
 /* What one layer remembers from block to block. */
-typedef struct Strand {
+typedef struct LayerState {
     uint32_t phase, fm_phase; /* a whole turn is 2 to the 32 */
     uint32_t noise;
     float level, fm_depth; /* where the last block ended */
     float left, right;     /* steady gains */
     float seconds;         /* when it falls silent */
     FilterState filter, formant;
-} Strand;
+} LayerState;
 
 typedef struct VoiceStroke {
     float semitones; /* above the pitch that the patch is written at */
@@ -32,7 +32,7 @@ typedef struct Voice {
     const SoundPatch *patch;
     VoiceStroke stroke;
     int32_t age; /* blocks */
-    Strand strands[PATCH_MAX_LAYERS];
+    LayerState layers[PATCH_MAX_LAYERS];
     int32_t clip_place; /* this and the resampler are for a recorded patch */
     Resampler resampler;
 } Voice;

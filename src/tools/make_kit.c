@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "base/platform/safe_file.h"
 #include "content/catalogue.h"
-#include "level/level_keys.h"
+#include "level/keys/setting.h"
 #include "level/tiled/kit.h"
 #include "level/tiled/tiled.h"
 #include "present/likeness.h"
@@ -60,7 +60,7 @@ static void draw_terrain(Canvas *sheet, Landscape *landscape, const Kit *kit, Ti
                 kit_id_of(kit, (Piece){.tile = tile}));
 }
 
-/* One with no art of its own has that of what it is like. */
+/* A piece with no sprite of its own takes that of the one that its `like` names. */
 static const Sprite *find_sprite(const Atlas *atlas, const Content *content, Piece piece) {
     const Sort sort = piece.kind != KIND_NONE ? SORT_KIND : SORT_TILE;
     const Sprite *sprite = NULL;
@@ -110,6 +110,7 @@ static void write_object_type(const Content *content, Piece piece, Buffer *out) 
         return;
     }
     buffer_printf(out, ">\n");
+    /* The settings from `sight` on are for monsters alone. */
     for (int32_t key = 0; key < (is_monster ? SETTING_COUNT : SETTING_SIGHT); key++) {
         buffer_printf(out, "  <property name=\"%s\" type=\"%s\"/>\n", setting_keys[key],
                       setting_types[key]);

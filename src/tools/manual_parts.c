@@ -5,6 +5,7 @@
 #include "sim/measures.h"
 #include "sim/perks/perks.h"
 #include "sim/route_map.h"
+#include "sim/sky/call.h"
 #include "sim/sky/shapes.h"
 #include "tools/manual.h"
 
@@ -35,7 +36,8 @@ static void write_hulls(const Content *content, Buffer *out) {
     buffer_printf(out, "| hull | shape | element | seconds to charge |\n|---|---|---|---|\n");
     for (Kind kind = KIND_NONE; kind < content->tuning.kind_count; kind++) {
         const KindTuning *hull = &content->tuning.kinds[kind];
-        if (content->kinds[kind].family == FAMILY_UFO && hull->charge > 0) {
+        if (content->kinds[kind].family == FAMILY_UFO &&
+            kind_can_be_called(&content->tuning, kind)) {
             buffer_printf(out, "| %s | %s | %s | %.1f |\n", content->kinds[kind].named.title,
                           shape_names[hull->shape], element_names[hull->element],
                           (double)hull->charge / TICKS_PER_SECOND);

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #include "level/check/check.h"
-#include "level/level_keys.h"
+#include "level/keys/setting.h"
 #include "level/same_level.h"
 
 extern char **environ;

@@ -1,7 +1,7 @@
 /* docs/levels.md tells the truth. */
 #include <string.h>
 
-#include "level/level_keys.h"
+#include "level/keys/setting.h"
 #include "level/level_testing.h"
 #include "level/tiled/names.h"
 

@@ -3,15 +3,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/platform/clock.h"
-
-static bool fail(const char *path, Error *error) {
-    return error_at(error, path, 0, "%s", strerror(errno));
-}
+#include "base/platform/system_error.h"
 
 bool file_status(const char *path, FileStatus *status) {
     struct stat found;
@@ -38,7 +34,7 @@ static bool read_open_file(int file, const char *path, size_t most, Buffer *cont
                            Error *error) {
     struct stat status;
     if (fstat(file, &status) != 0) {
-        return fail(path, error);
+        return error_from_errno(error, path);
     }
     size_t left = (uint64_t)status.st_size < most ? (size_t)status.st_size : most;
     uint8_t *room = buffer_extend(contents, left);
@@ -52,7 +48,7 @@ static bool read_open_file(int file, const char *path, size_t most, Buffer *cont
         left -= count > 0 ? (size_t)count : 0;
     }
     buffer_truncate(contents, contents->size - left);
-    return count >= 0 || fail(path, error);
+    return count >= 0 || error_from_errno(error, path);
 }
 
 bool file_read_start(const char *path, size_t most, Buffer *contents, Error *error) {
@@ -62,21 +58,17 @@ bool file_read_start(const char *path, size_t most, Buffer *contents, Error *err
     }
     const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0) {
-        return fail(path, error);
+        return error_from_errno(error, path);
     }
     const bool ok = read_open_file(file, path, most, contents, error);
     close(file);
     return ok;
 }
 
-FILE *file_open(const char *path) {
-    return fopen(path, "rbe");
-}
-
 bool file_remove(const char *path, Error *error) {
-    return unlink(path) == 0 || errno == ENOENT || fail(path, error);
+    return unlink(path) == 0 || errno == ENOENT || error_from_errno(error, path);
 }
 
 bool file_rename(const char *from, const char *to, Error *error) {
-    return rename(from, to) == 0 || fail(from, error);
+    return rename(from, to) == 0 || error_from_errno(error, from);
 }

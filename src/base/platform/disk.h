@@ -1,8 +1,6 @@
 /* Looking at, reading, renaming and removing one file. Writing is in safe_file.h. */
 #pragma once
 
-#include <stdio.h>
-
 #include "base/buffer.h"
 #include "base/path.h"
 
@@ -21,9 +19,6 @@ bool file_is_missing(const char *path);
 
 /* Appends up to `most` bytes of a regular file. A pipe or a device is refused unopened. */
 bool file_read_start(const char *path, size_t most, Buffer *contents, Error *error);
-
-/* For a reader that skips about in a file. Null on failure. */
-FILE *file_open(const char *path);
 
 /* A file that is already gone counts as removed. */
 bool file_remove(const char *path, Error *error);

@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/platform/system_error.h"
+
 enum {
     MAX_LINKS = 40 /* as many as Linux follows */
 };
@@ -20,7 +22,7 @@ bool folder_create(const char *path, Error *error) {
     for (char *end = strchr(part.text + 1, '/'); end != NULL; end = strchr(end + 1, '/')) {
         *end = '\0';
         if (access(part.text, F_OK) != 0 && mkdir(part.text, S_IRWXU) != 0 && errno != EEXIST) {
-            return error_at(error, part.text, 0, "%s", strerror(errno));
+            return error_from_errno(error, part.text);
         }
         *end = '/';
     }
@@ -35,7 +37,7 @@ bool folder_list(const char *path, Buffer *names, Error *error) {
     struct dirent **entries = NULL;
     const int count = scandir(path, &entries, NULL, by_name);
     if (count < 0) {
-        return errno == ENOENT || error_at(error, path, 0, "%s", strerror(errno));
+        return errno == ENOENT || error_from_errno(error, path);
     }
     for (int i = 0; i < count; i++) {
         FileName name = {""};

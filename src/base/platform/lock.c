@@ -2,11 +2,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include "base/platform/folder.h"
+#include "base/platform/system_error.h"
 
 int lock_take(const char *path, bool waits, Error *error) {
     Path name;
@@ -16,7 +16,7 @@ int lock_take(const char *path, bool waits, Error *error) {
     }
     const int file = open(name.text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     if (file < 0) {
-        error_at(error, folder.text, 0, "%s", strerror(errno));
+        error_from_errno(error, folder.text);
         return LOCK_FAILED;
     }
     int cause = EINTR;

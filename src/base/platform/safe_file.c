@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "base/platform/folder.h"
+#include "base/platform/system_error.h"
 
 #define DRAFT_PREFIX ".saucerfall-draft-"
 
@@ -55,7 +56,7 @@ static bool succeeded(int cause, const char *path, Error *error) {
 }
 
 /* A missing file passes. The mode is looked at as well, since access() lets root write anything.
- * Like the next, it leaves the cause in errno. */
+ * This and has_writable_folder leave the cause of a refusal in errno. */
 static bool is_writable(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0) {
@@ -84,12 +85,12 @@ bool safe_write_backs_up(const char *path, int flags) {
 
 bool safe_write_is_allowed(const char *path, int flags, Error *error) {
     if (!is_writable(path) || !(path_is_stream(path) || has_writable_folder(path))) {
-        return error_at(error, path, 0, "%s", strerror(errno));
+        return error_from_errno(error, path);
     }
     Path backup;
     return !safe_write_backs_up(path, flags) ||
            (backup_path(&backup, path, error) &&
-            (is_writable(backup.text) || error_at(error, backup.text, 0, "%s", strerror(errno))));
+            (is_writable(backup.text) || error_from_errno(error, backup.text)));
 }
 
 bool log_is_allowed(const char *path) {
@@ -156,7 +157,7 @@ static int write_stream(const char *path, const Buffer *contents) {
 static void inherit_access(int file, const struct stat *old) {
     const bool has_group =
         fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
-    /* Another group gets no more than everybody had. */
+    /* If the file changes group, the new group gets only the rights that everybody had. */
     const mode_t withheld = has_group ? 0 : S_IRWXG & ~(old->st_mode << 3);
     fchmod(file, old->st_mode & 0777 & ~withheld);
 }
@@ -191,7 +192,7 @@ static int copy_file(const char *from, const char *to) {
     return cause;
 }
 
-/* A second name for the old file, so that there is no moment when the first is missing. */
+/* The backup is a hard link or a copy, never a rename, so that the file is never missing. */
 static int keep_backup(const char *path, const Path *folder) {
     Path draft;
     Path backup;
@@ -225,7 +226,7 @@ static int replace(const char *path, const Path *folder, const Buffer *contents,
 }
 
 /* A rename is only safe from a power cut once its folder is flushed. Some file systems cannot. */
-static int settle_folder(const Path *path) {
+static int flush_folder(const Path *path) {
     DIR *folder = opendir(path->text);
     if (folder == NULL) {
         return errno == EACCES ? 0 : errno;
@@ -253,5 +254,5 @@ bool safe_write(const char *path, const Buffer *contents, int flags, Error *erro
         return succeeded(write_stream(path, contents), path, error);
     }
     const int cause = replace(target.text, &folder, contents, safe_write_backs_up(path, flags));
-    return succeeded(cause == 0 ? settle_folder(&folder) : cause, path, error);
+    return succeeded(cause == 0 ? flush_folder(&folder) : cause, path, error);
 }

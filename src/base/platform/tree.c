@@ -4,9 +4,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/platform/system_error.h"
 #include "base/rng.h"
 
 typedef struct TreeWalk {
@@ -32,8 +34,7 @@ static DiskItem item_from(const struct stat *status) {
 bool disk_item_at(DiskItem *item, const char *path, Error *error) {
     struct stat status;
     if (stat(path, &status) != 0) {
-        error_at(error, path, 0, "%s", strerror(errno));
-        return false;
+        return error_from_errno(error, path);
     }
     *item = item_from(&status);
     return true;
@@ -45,7 +46,7 @@ static bool walk_item(TreeWalk *walk, DIR *folder, const char *name) {
     struct stat status;
     if (fstatat(dirfd(folder), name, &status, AT_SYMLINK_NOFOLLOW) != 0) {
         /* An editor's temporary file may be gone by now. */
-        return errno == ENOENT || error_at(walk->error, walk->path.text, 0, "%s", strerror(errno));
+        return errno == ENOENT || error_from_errno(walk->error, walk->path.text);
     }
     const DiskItem item = item_from(&status);
     const TreeStep step =
@@ -56,7 +57,7 @@ static bool walk_item(TreeWalk *walk, DIR *folder, const char *name) {
 static bool walk_folder(TreeWalk *walk) {
     DIR *folder = opendir(walk->path.text);
     if (folder == NULL) {
-        return error_at(walk->error, walk->path.text, 0, "%s", strerror(errno));
+        return error_from_errno(walk->error, walk->path.text);
     }
     const size_t length = strlen(walk->path.text);
     bool ok = true;

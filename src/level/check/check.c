@@ -6,8 +6,7 @@
 #include "level/check/reach.h"
 #include "level/check/regions.h"
 #include "level/check/sky.h"
-#include "level/check/walk.h"
-#include "level/draft.h"
+#include "level/piece.h"
 #include "level/populate.h"
 #include "sim/goals/goal.h"
 
@@ -20,10 +19,6 @@ typedef struct Checker {
     Reach reach;    /* with the keys that there are */
     Reach unlocked; /* if no door were locked */
 } Checker;
-
-static const char *name_of(const Checker *checker, const Thing *thing) {
-    return piece_name(checker->level->content, (Piece){.kind = thing->kind});
-}
 
 static const char *name_of_tile(const Checker *checker, TileId tile) {
     return content_name(checker->level->content, SORT_TILE, tile);
@@ -50,9 +45,9 @@ bool level_check_route_point(const Level *level, const Regions *regions, const T
     } else if (region != home && home != 0 && walks) {
         fault = "cannot be walked to";
     }
-    return fault == NULL || error_set(cause, "the %s has a broken route: %s %s%s",
-                                      piece_name(level->content, (Piece){.kind = thing->kind}),
-                                      level_square_name(level, point).text, fault, obstacle);
+    return fault == NULL ||
+           error_set(cause, "the %s has a broken route: %s %s%s", thing_name(level, thing),
+                     level_square_name(level, point).text, fault, obstacle);
 }
 
 static void check_route(Checker *checker, const Thing *thing) {
@@ -69,10 +64,10 @@ static void check_things(Checker *checker) {
     for (int32_t i = 0; i < checker->level->thing_count; i++) {
         const Thing *thing = &checker->level->things[i];
         const Point square = thing->square;
-        if (!map_is_accessible(checker->map, square) &&
-            !kind_passes_walls(checker->level->content, thing->kind)) {
+        if (level_thing_is_in_obstacle(checker->level, thing)) {
             problems_error(checker->problems, thing->line, "the %s at %s is in the %s",
-                           name_of(checker, thing), level_square_name(checker->level, square).text,
+                           thing_name(checker->level, thing),
+                           level_square_name(checker->level, square).text,
                            name_of_tile(checker, map_tile(checker->map, square)));
         }
         if (thing->kind == KIND_PLAIN && ++heroes == MAX_PLAYERS + 1) {
@@ -100,7 +95,7 @@ static bool check_flocks(Checker *checker) {
             (thing->traits.count > 1 || thing->traits.plates > 0)) {
             problems_warn(checker->problems, thing->line,
                           "`count` and `plates` are for monsters, and do nothing for the %s",
-                          name_of(checker, thing));
+                          thing_name(checker->level, thing));
         } else if (heads > int_max(*left, 1)) {
             problems_warn(checker->problems, thing->line,
                           "the flock of %d at %s has room for only %d", heads,
@@ -115,8 +110,7 @@ static bool check_flocks(Checker *checker) {
 static void check_tiles(Checker *checker) {
     for (int32_t i = 0; i < checker->map->width * checker->map->height; i++) {
         const Cell cell = map_cells(checker->map)[i];
-        if (tile_is(checker->map, cell.ground, TRAIT_HOLE) && cell.top != TILE_NONE &&
-            !tile_is(checker->map, cell.top, TRAIT_COLLIDES)) {
+        if (level_cell_is_in_hole(checker->level, cell)) {
             const Point square = map_square(checker->map, i);
             problems_error(checker->problems, line_of(checker, i), "the %s at %s is in the %s",
                            name_of_tile(checker, cell.top),
@@ -177,7 +171,8 @@ static bool check_reach(Checker *checker) {
             continue;
         }
         if (level_must_reach(level, thing, has_boss)) {
-            report_unreachable(checker, name_of(checker, thing), thing->square, thing->line);
+            report_unreachable(checker, thing_name(checker->level, thing), thing->square,
+                               thing->line);
         } else if (thing->kind == KIND_PLAIN) {
             problems_warn(checker->problems, thing->line,
                           "the hero at %s is cut off from the first",
@@ -187,7 +182,7 @@ static bool check_reach(Checker *checker) {
     return true;
 }
 
-/* It is allowed, but a maker may not have meant it. */
+/* A level that can only be crossed by freezing water is allowed, but may be a mistake. */
 static void check_crossing(Checker *checker) {
     Point goal;
     if (level_needs_frost(checker->level, &goal)) {
@@ -197,7 +192,7 @@ static void check_crossing(Checker *checker) {
     }
 }
 
-static void check_stock(Checker *checker) {
+static void check_hero_and_treasure(Checker *checker) {
     const GoalClass *goal = goal_classes[checker->level->settings.goal];
     const bool has_hero = level_first_hero(checker->level) != NULL;
     const bool has_treasure = !level_lacks_treasure(checker->level);
@@ -237,7 +232,7 @@ void level_check(const Level *level, const int32_t *lines, Problems *problems) {
     }
     /* From inside a wall, everything would be reported as out of reach. */
     if (has_memory && (hero == NULL || map_is_accessible(level->map, hero->square))) {
-        check_stock(&checker);
+        check_hero_and_treasure(&checker);
         has_memory = hero == NULL || check_reach(&checker);
         check_crossing(&checker);
     }

@@ -1,9 +1,8 @@
 #include "level/check/needs.h"
 
-#include "level/check/regions.h"
-#include "level/check/walk.h"
 #include "sim/goals/goal.h"
 #include "sim/monsters/monster.h"
+#include "sim/sky/call.h"
 
 typedef bool ThingTest(const Content *content, const Thing *thing);
 
@@ -14,7 +13,7 @@ static bool is_monster(const Content *content, const Thing *thing) {
 static bool has_saucers_to_call(const Level *level) {
     const Wave *list = &level->settings.alarm;
     for (int32_t i = 0; i < list->count; i++) {
-        if (level->content->tuning.kinds[list->kinds[i]].charge == 0) {
+        if (!kind_can_be_called(&level->content->tuning, list->kinds[i])) {
             return false;
         }
     }
@@ -49,27 +48,17 @@ static int32_t count_things(const Level *level, ThingTest *is_wanted) {
     return count;
 }
 
-static bool has_prize(const Map *map) {
-    for (int32_t i = 0; i < map->width * map->height; i++) {
-        if (square_is(map, map_square(map, i), TRAIT_PRIZE)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool level_has_boss(const Level *level) {
     return count_things(level, is_boss) > 0;
 }
 
 bool level_must_reach(const Level *level, const Thing *thing, bool has_boss) {
     const Content *content = level->content;
-    const int32_t needs = goal_classes[level->settings.goal]->needs;
     if (is_burrow(content, thing)) {
-        return (needs & NEEDS_BURROW) != 0 && level->settings.outlast_seconds == 0;
+        return level_goal_needs(level, NEEDS_BURROW) && level->settings.outlast_seconds == 0;
     }
     const bool is_champion = has_boss ? is_boss(content, thing) : is_plated(content, thing);
-    return is_defender(content, thing) || ((needs & NEEDS_CHAMPION) != 0 && is_champion &&
+    return is_defender(content, thing) || (level_goal_needs(level, NEEDS_CHAMPION) && is_champion &&
                                            !kind_passes_walls(content, thing->kind));
 }
 
@@ -80,7 +69,7 @@ void level_check_needs(const Level *level, Problems *problems) {
         bool is_met;
         const char *words;
     } needs[] = {
-        {NEEDS_PRIZE, has_prize(level->map), "a prize"},
+        {NEEDS_PRIZE, level_has_top(level, TRAIT_PRIZE), "a prize"},
         {NEEDS_PRIZE, count_things(level, is_defender) > 0, "a defender to get away in"},
         {NEEDS_CHAMPION, level_has_boss(level) || count_things(level, is_plated) > 0,
          "a boss, or a monster with plates"},
@@ -94,7 +83,7 @@ void level_check_needs(const Level *level, Problems *problems) {
             problems_error(problems, 0, "the goal `%s` needs %s", goal->name, needs[i].words);
         }
     }
-    if ((goal->needs & NEEDS_PRIZE) == 0 && has_prize(level->map)) {
+    if ((goal->needs & NEEDS_PRIZE) == 0 && level_has_top(level, TRAIT_PRIZE)) {
         problems_warn(problems, 0, "a prize does nothing for the goal `%s`", goal->name);
     }
 }

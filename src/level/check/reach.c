@@ -16,15 +16,6 @@ typedef struct Choice {
     int32_t next_door;
 } Choice;
 
-const Thing *level_first_hero(const Level *level) {
-    for (int32_t i = 0; i < level->thing_count; i++) {
-        if (level->things[i].kind == KIND_PLAIN) {
-            return &level->things[i];
-        }
-    }
-    return NULL;
-}
-
 static size_t area_of(const Map *map) {
     return (size_t)map->width * (size_t)map->height;
 }
@@ -59,8 +50,8 @@ static bool spend_keys(Reach *reach, Walk *walk, int32_t hopeless) {
     buffer_append(&stack, &(Choice){.before = walk->progress}, sizeof(Choice));
     while (stack.size > 0 && !stack.failed && walk->effort_left >= 0 &&
            reach->goals_missed > hopeless) {
-        const int32_t spent = (int32_t)(stack.size / sizeof(Choice)) - 1;
-        Choice *choice = (Choice *)stack.bytes + spent;
+        const int32_t spent = ROW_COUNT(Choice, stack) - 1;
+        Choice *choice = &ROWS(Choice, stack)[spent];
         walk_rewind(walk, choice->before);
         if (spent < walk->progress.keys_found && open_next_door(walk, choice)) {
             const bool found_key = walk->progress.keys_found > choice->before.keys_found;
@@ -68,7 +59,7 @@ static bool spend_keys(Reach *reach, Walk *walk, int32_t hopeless) {
             buffer_append(&stack, &next, sizeof next);
         } else {
             keep_if_better(reach, walk);
-            buffer_truncate(&stack, stack.size - sizeof(Choice));
+            KEEP_ROWS(Choice, stack, spent);
         }
     }
     const bool ok = !stack.failed;
@@ -95,7 +86,8 @@ static bool explore(Reach *reach, Walk *walk, int32_t start, Locks locks) {
         return false;
     }
     if (walk->effort_left < 0 && reach->goals_missed > hopeless) {
-        /* This one marks each square twice at most, so it always has effort enough. */
+        /* The search took too long, so assume that every obstacle that could give way does. That
+         * walk marks each square twice at most, so it always finishes. */
         reach->goals_missed = INT32_MAX;
         begin_walk(walk, start, LENIENCY_ALL);
         keep_if_better(reach, walk);

@@ -25,6 +25,3 @@ bool reach_has(const Reach *reach, Point square);
 
 /* Safe on a Reach that is all zero. */
 void reach_free(Reach *reach);
-
-/* Null if it has none. */
-const Thing *level_first_hero(const Level *level);

@@ -6,18 +6,11 @@
 #include "level/check/regions.h"
 #include "level/check/sky.h"
 #include "sim/goals/goal.h"
-#include "sim/monsters/monster.h"
 
 enum {
     MARK_KINDS = 3,
     MARK_BITS = (1 << MARK_KINDS) - 1,
 };
-
-bool kind_passes_walls(const Content *content, Kind kind) {
-    const EntityClass *class = kind_class(&content->tuning, kind);
-    return class->family == FAMILY_UFO ||
-           (class->family == FAMILY_MONSTER && ((const MonsterClass *)class)->is_bodiless);
-}
 
 static bool is_shut_gate(const Map *map, Point square) {
     return tile_is(map, map_cell(map, square).top, TRAIT_GATE);
@@ -36,22 +29,22 @@ static bool needs_blast(const Map *map, Point square) {
 static void survey_things(Walk *walk, const Level *level) {
     const bool has_boss = level_has_boss(level);
     walk->has_sky = level->settings.alarm.count > 0;
-    walk->alarm_waits = (goal_classes[level->settings.goal]->needs & NEEDS_TREASURE) != 0;
+    walk->alarm_waits = level_goal_needs(level, NEEDS_TREASURE);
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         const Family family = level->content->kinds[thing->kind].family;
         walk->has_sky |= family == FAMILY_UFO;
         if (!map_contains(walk->map, thing->square)) {
             continue;
         }
-        Spoils *spoils = &walk->spoils[map_index(walk->map, thing->square)];
+        SquareGains *gains = &walk->gains[map_index(walk->map, thing->square)];
         if (level_must_reach(level, thing, has_boss)) {
-            spoils->goals++;
+            gains->goals++;
             walk->goal_count++;
         }
         if (family == FAMILY_MONSTER && !kind_passes_walls(level->content, thing->kind)) {
-            spoils->keys =
-                (uint16_t)(spoils->keys + tile_is(walk->map, thing->traits.loot, TRAIT_KEY));
-            spoils->bomb |= tile_is(walk->map, thing->traits.loot, TRAIT_EXPLOSIVE);
+            gains->keys =
+                (uint16_t)(gains->keys + tile_is(walk->map, thing->traits.loot, TRAIT_KEY));
+            gains->bomb |= tile_is(walk->map, thing->traits.loot, TRAIT_EXPLOSIVE);
         }
     }
 }
@@ -60,11 +53,11 @@ bool walk_init(Walk *walk, const Level *level, bool uses_frost) {
     const size_t area = (size_t)level->map->width * (size_t)level->map->height;
     *walk = (Walk){.map = level->map,
                    .treasure = level_treasure(level),
-                   .spoils = calloc(area, sizeof(Spoils)),
+                   .gains = calloc(area, sizeof(SquareGains)),
                    .marks = calloc(area, 1),
                    .trail = calloc(area * MARK_KINDS, sizeof(int32_t)),
                    .doors = calloc(area, sizeof(int32_t))};
-    if (walk->spoils == NULL || walk->marks == NULL || walk->trail == NULL || walk->doors == NULL) {
+    if (walk->gains == NULL || walk->marks == NULL || walk->trail == NULL || walk->doors == NULL) {
         return false;
     }
     for (const Cell *cell = map_cells(walk->map); cell < map_cells(walk->map) + area; cell++) {
@@ -75,9 +68,7 @@ bool walk_init(Walk *walk, const Level *level, bool uses_frost) {
     for (TileId tile = TILE_NONE + 1; tile < level->content->tuning.tile_count; tile++) {
         walk->freezes[tile] = uses_frost && level_sky_freezes(level, tile);
     }
-    if (level->thing_count > 0) {
-        survey_things(walk, level);
-    }
+    survey_things(walk, level);
     return true;
 }
 
@@ -152,14 +143,14 @@ static bool gives_way(const Walk *walk, TileId from, Point square) {
     return tile_is(walk->map, tile, TRAIT_PUSHABLE) || !tile_is(walk->map, tile, TRAIT_COLLIDES);
 }
 
-static void take_spoils(Walk *walk, Point square) {
+static void take_gains(Walk *walk, Point square) {
     const TileId tile = map_tile(walk->map, square);
-    const Spoils spoils = walk->spoils[map_index(walk->map, square)];
+    const SquareGains gains = walk->gains[map_index(walk->map, square)];
     const bool is_goal = tile_is(walk->map, tile, walk->treasure);
-    walk->progress.goals += is_goal + spoils.goals;
-    walk->progress.keys_found += tile_is(walk->map, tile, TRAIT_KEY) + spoils.keys;
+    walk->progress.goals += is_goal + gains.goals;
+    walk->progress.keys_found += tile_is(walk->map, tile, TRAIT_KEY) + gains.keys;
     const bool has_lasers = walk->has_sky && (is_goal || !walk->alarm_waits);
-    if (tile_is(walk->map, tile, TRAIT_EXPLOSIVE) || spoils.bomb || has_lasers) {
+    if (tile_is(walk->map, tile, TRAIT_EXPLOSIVE) || gains.bomb || has_lasers) {
         gain_blasts(walk);
     }
 }
@@ -167,14 +158,14 @@ static void take_spoils(Walk *walk, Point square) {
 static void on_reached(Walk *walk, Point square) {
     const bool is_strict = walk->leniency != LENIENCY_ALL;
     const TileId here = map_tile(walk->map, square);
-    take_spoils(walk, square);
+    take_gains(walk, square);
     if (is_strict && ground_is(walk->map, square, TRAIT_PLATE)) {
         press_plate(walk, square);
     }
     for (int32_t direction = EAST; direction < DIRECTION_COUNT; direction += 2) {
         const Point next = point_add(square, direction_step(direction));
         const TileId tile = map_tile(walk->map, next);
-        if (tile == TILE_WALL) {
+        if (tile == TILE_WALL) { /* which includes all that is off the map */
             continue;
         }
         if (is_strict && walk->has_holes && is_crate(walk->map, next) &&
@@ -223,7 +214,7 @@ void walk_rewind(Walk *walk, WalkProgress progress) {
 }
 
 void walk_free(Walk *walk) {
-    free(walk->spoils);
+    free(walk->gains);
     free(walk->marks);
     free(walk->trail);
     free(walk->doors);

@@ -16,11 +16,11 @@ typedef enum Leniency {
     LENIENCY_ALL, /* whatever could ever give way does */
 } Leniency;
 
-/* What things put on a square. */
-typedef struct Spoils {
+/* What reaching a square gains from the things on it. */
+typedef struct SquareGains {
     uint16_t keys, goals;
     bool bomb;
-} Spoils;
+} SquareGains;
 
 /* A copy of this is a point to which the walk can be rewound. */
 typedef struct WalkProgress {
@@ -37,15 +37,13 @@ typedef struct Walk {
     bool freezes[MAX_NAMED]; /* the tiles that a call can make a way of */
     int32_t treasure;        /* the trait of the tiles that count among the goals */
     int32_t goal_count;
-    Spoils *spoils;
+    SquareGains *gains;
     uint8_t *marks;
     int32_t *trail;
     int32_t *doors; /* those touched, as map indexes, in that order */
     WalkProgress progress;
     int64_t effort_left; /* below 0, the walk has given up */
 } Walk;
-
-bool kind_passes_walls(const Content *content, Kind kind);
 
 /* False if memory runs out; free it either way. */
 bool walk_init(Walk *walk, const Level *level, bool uses_frost);

@@ -25,7 +25,7 @@ static inline Contour contour_grown(Contour contour, int32_t margin) {
     return contour;
 }
 
-/* The same place as nature would have it. */
+/* Rounded, with an edge that wavers. */
 static inline Contour contour_wild(Rect rect, int32_t waver) {
     return (Contour){rect, CORNERS_ROUND, waver};
 }

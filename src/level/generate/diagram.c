@@ -30,7 +30,8 @@ static int32_t symbol_at(const Sketch *sketch, Point cell) {
     return rect_contains(all, at) ? (unsigned char)sketch->diagram->rows[at.y][at.x] : ' ';
 }
 
-/* Its sides are odd, so that it has a middle, and it is three squares from the next but one. */
+/* The squares of a block of the diagram's characters. The extra row makes the height odd, so that
+ * there is a middle row. Blocks with one character between them are three squares apart. */
 static Rect squares_of(Rect cells) {
     return (Rect){MARGIN + CELL_WIDTH * cells.x, SKY_ROWS + MARGIN - 1 + CELL_HEIGHT * cells.y,
                   CELL_WIDTH * cells.width, CELL_HEIGHT * cells.height + 1};

@@ -1,11 +1,11 @@
-/* What time has done to the place. An obstacle goes only where all round it is open, so it cuts no
- * way. */
+/* Breaches, rubble, ponds and trees. An obstacle goes only where all round it is open, so it cuts
+ * no way. */
 #include "level/generate/stages.h"
 
 enum {
     SQUARES_A_BREACH = 40, /* of these, few are on a wall */
     SQUARES_A_TREE = 25,
-    SQUARES_A_POND = 60,
+    SQUARES_A_TRY = 60, /* at placing a pond, or a scattered tile */
     SQUARES_A_STONE = 120,
     MOST_PONDS = 2,
     MOST_SCATTERED = 4,
@@ -19,7 +19,8 @@ static bool is_thin_wall(const Site *site, Point square, Point across) {
            map_is_accessible(site->map, point_sub(square, across));
 }
 
-/* A crowd is gathered by leading it round something, so each of these makes a loop. */
+/* Opens a wall between two open places. That makes a loop, which a hero can lead a crowd round to
+ * gather it. */
 static void breach(Site *site, Point middle) {
     const Point across = is_thin_wall(site, middle, (Point){1, 0}) ? (Point){1, 0} : (Point){0, 1};
     const Point along = {across.y, across.x};
@@ -53,7 +54,7 @@ static void try_all_over(Site *site, int32_t squares_each, void (*change)(Site *
 }
 
 static void dig_ponds(Site *site) {
-    for (int32_t i = 0, left = MOST_PONDS; i < rect_area(site->land) / SQUARES_A_POND; i++) {
+    for (int32_t i = 0, left = MOST_PONDS; i < rect_area(site->land) / SQUARES_A_TRY; i++) {
         const Rect pond = rect_about(site_point_in(site, site->land), (Point){2, 1});
         if (left > 0 && site_is_open(site, rect_grown(pond, 1), taken)) {
             site_draw(site, contour_wild(pond, 0), site_put, site->world->liquid);
@@ -63,7 +64,7 @@ static void dig_ponds(Site *site) {
 }
 
 static void scatter(Site *site, TileId tile) {
-    for (int32_t i = 0, left = MOST_SCATTERED; i < rect_area(site->land) / SQUARES_A_POND; i++) {
+    for (int32_t i = 0, left = MOST_SCATTERED; i < rect_area(site->land) / SQUARES_A_TRY; i++) {
         const Point square = site_point_in(site, site->land);
         if (left > 0 && map_tile(site->map, square) == TILE_FLOOR &&
             site_is_open(site, rect_around(square, 1), CLAIM_KEPT | CLAIM_ROAD)) {

@@ -1,4 +1,4 @@
-/* The crowd, and what it comes from. */
+/* The swarming monsters, and the burrows that send more. */
 #include "level/generate/stages.h"
 #include "sim/goals/goal.h"
 
@@ -6,7 +6,7 @@ enum {
     FLOCK_SAFETY = SAFE_RADIUS,
     HORDE_SAFETY = SAFE_RADIUS + 6, /* a horde comes at once, seen or unseen */
     HORDE_BURROWS = 4,
-    HORDE_DAMAGE_PERCENT = 42, /* hundreds of them nip more gently than dozens */
+    HORDE_DAMAGE_PERCENT = 42, /* a horde has hundreds, so each does less damage */
     LAIR_FLOCK = 6,
 };
 
@@ -23,19 +23,20 @@ static int32_t horde_damage(const Site *site) {
     return site->content->tuning.kinds[site->world->swarmer].damage * HORDE_DAMAGE_PERCENT / 100;
 }
 
-/* A horde's stand on its fields, and are plated. The others keep to the edges. */
+/* Where the burrows are the goal, they stand in the open and are plated. Elsewhere they keep to the
+ * edges of the courts. */
 static bool add_burrows(Site *site, const Court *court, Error *error) {
     Thing burrow = {.kind = site->world->burrow, .traits.sight = site->pressure.burrow_sight};
     const int32_t burrows =
         site_ramp(site, site->world->burrows) * site->pressure.burrows_percent / 100;
-    Seating ring = {.count = site_share(site, court, "abG", burrows),
+    Seating ring = {.count = site_share(site, court, OPEN_COURTS, burrows),
                     .percent = 80,
                     .hour = 2,
                     .safety = SAFE_RADIUS};
     if (site_needs(site, NEEDS_BURROW)) {
         burrow.traits.plates = site_ramp(site, site->world->burrow_plates);
         burrow.traits.damage = horde_damage(site);
-        ring.count = site_share(site, court, "abG", HORDE_BURROWS);
+        ring.count = site_share(site, court, OPEN_COURTS, HORDE_BURROWS);
         ring.percent = ring.count > 1 ? 55 : 0;
         ring.hour = 0;
     }
@@ -49,7 +50,7 @@ static bool add_flocks(Site *site, const Court *court, Error *error) {
         (site_ramp(site, site->world->swarmers) * site->pressure.swarmers_percent / 100 +
          size / 2) /
         size;
-    const int32_t count = site_share(site, court, "abG", flocks);
+    const int32_t count = site_share(site, court, OPEN_COURTS, flocks);
     const Seating ring = {.count = count,
                           .percent = count > 1 ? 45 : 20,
                           .hour = 6,

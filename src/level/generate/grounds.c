@@ -1,4 +1,4 @@
-/* The bones of a raid: its courts, what bounds them, and the ways between. */
+/* The layout of a raid: its courts, what bounds them, and the ways between. */
 #include "base/translatable.h"
 #include "level/generate/stages.h"
 #include "sim/goals/goal.h"

@@ -10,16 +10,16 @@ enum {
     STRANGERS = 3,
     STRANGERS_PERCENT = 50,
     MOST_LONERS = 2,
-    LONGEST_BEAT = 4,
+    LONGEST_PATROL = 4,
     GUARD_SAFETY = SAFE_RADIUS + 1,
 };
 
-/* Two of the world's own, which differ if they can. */
-typedef struct Cast {
+/* Two of the world's monsters, which differ if it has more than one. */
+typedef struct GuardKinds {
     Kind lead, second;
-} Cast;
+} GuardKinds;
 
-static Cast choose_cast(Site *site) {
+static GuardKinds choose_kinds(Site *site) {
     Kind kinds[MAX_DEBUTS] = {KIND_NONE};
     int32_t count = 0;
     for (int32_t i = 0; i < MAX_DEBUTS; i++) {
@@ -28,16 +28,16 @@ static Cast choose_cast(Site *site) {
         }
     }
     if (count < 2) {
-        return (Cast){kinds[0], kinds[0]};
+        return (GuardKinds){kinds[0], kinds[0]};
     }
     const int32_t lead = rng_below(&site->rng, count);
-    return (Cast){kinds[lead], kinds[(lead + site_roll(site, 1, count - 1)) % count]};
+    return (GuardKinds){kinds[lead], kinds[(lead + site_roll(site, 1, count - 1)) % count]};
 }
 
-static Point end_of_beat(const Site *site, Point from, Point step) {
+static Point end_of_patrol(const Site *site, Point from, Point step) {
     Point end = from;
     for (Point next = point_add(from, step);
-         point_steps(from, next) <= LONGEST_BEAT && map_is_accessible(site->map, next) &&
+         point_steps(from, next) <= LONGEST_PATROL && map_is_accessible(site->map, next) &&
          !point_is_within(next, site->start, GUARD_SAFETY);
          next = point_add(next, step)) {
         end = next;
@@ -46,13 +46,13 @@ static Point end_of_beat(const Site *site, Point from, Point step) {
 }
 
 static bool add_guards(Site *site, const Court *court, Seating ring, Thing guard, Error *error) {
-    ring.safety = GUARD_SAFETY + (site_needs(site, NEEDS_BURROW) ? LONGEST_BEAT : 0);
+    ring.safety = GUARD_SAFETY + (site_needs(site, NEEDS_BURROW) ? LONGEST_PATROL : 0);
     for (; ring.index < ring.count && guard.kind != KIND_NONE; ring.index++) {
         if (!site_take_seat(site, court, ring, &guard.square)) {
             continue;
         }
-        const Point beat = {guard.square.x < court->centre.x ? 1 : -1, 0};
-        const Point route[] = {end_of_beat(site, guard.square, beat), guard.square};
+        const Point inward = {guard.square.x < court->centre.x ? 1 : -1, 0};
+        const Point route[] = {end_of_patrol(site, guard.square, inward), guard.square};
         const bool patrols =
             site->content->kinds[guard.kind].placing.patrols && point_steps(route[0], route[1]) > 1;
         if (!level_add_thing(site->level, guard, route, patrols ? COUNT_OF(route) : 0, error)) {
@@ -63,17 +63,18 @@ static bool add_guards(Site *site, const Court *court, Seating ring, Thing guard
 }
 
 /* Plates would make a keeper a champion, if the raid were a hunt. */
-static bool man_court(Site *site, const Court *court, Cast cast, bool is_plated, Error *error) {
+static bool guard_court(Site *site, const Court *court, GuardKinds guard_kinds, bool is_plated,
+                        Error *error) {
     if (court->use == COURT_NOOK) {
-        const Thing keeper = {.kind = cast.second,
+        const Thing keeper = {.kind = guard_kinds.second,
                               .traits.plates = is_plated && !site_needs(site, NEEDS_CHAMPION)};
         return add_guards(site, court, (Seating){.count = KEEPERS, .percent = 40}, keeper, error);
     }
     const int32_t guards =
         site_ramp(site, site->world->guards) * site->pressure.guards_percent / 100;
     const Seating ring = {
-        .count = site_share(site, court, "abG", guards), .percent = 70, .hour = 11};
-    const Thing guard = {.kind = court->use == COURT_SIDE ? cast.second : cast.lead};
+        .count = site_share(site, court, OPEN_COURTS, guards), .percent = 70, .hour = 11};
+    const Thing guard = {.kind = court->use == COURT_SIDE ? guard_kinds.second : guard_kinds.lead};
     return add_guards(site, court, ring, guard, error);
 }
 
@@ -89,7 +90,7 @@ static const Court *any_open_court(Site *site) {
     return chosen;
 }
 
-/* A pack that belongs to no world. */
+/* A leader and its followers, from the `leads` of any kind, whatever the world. */
 static bool add_strangers(Site *site, Error *error) {
     Recruits packs;
     roster_list(&packs, site, FAMILY_MONSTER);
@@ -131,10 +132,10 @@ bool guards_place(Site *site, Error *error) {
     if (site->boss != KIND_NONE) {
         return true;
     }
-    const Cast cast = choose_cast(site);
+    const GuardKinds guard_kinds = choose_kinds(site);
     const bool is_plated = site_chance(site, site_ramp(site, site->world->plated_percent));
     FOR_EACH_COURT(site, court) {
-        if (!man_court(site, court, cast, is_plated, error)) {
+        if (!guard_court(site, court, guard_kinds, is_plated, error)) {
             return false;
         }
     }

@@ -13,7 +13,7 @@ static int32_t depth_of(const Court *court) {
     return int_min(court->contour.rect.width, court->contour.rect.height) / 2;
 }
 
-/* What is built keeps a true line, even in a wild court. */
+/* The court's contour, shrunk. It does not waver, even if the court's own does. */
 static Contour inside(const Court *court, int32_t inset) {
     return (Contour){rect_grown(court->contour.rect, -inset), court->contour.corners, 0};
 }
@@ -23,7 +23,7 @@ static void band(Site *site, const Court *court, int32_t inset, TileId tile) {
     site_draw(site, inside(court, inset), site_pave, tile);
 }
 
-/* Leaves the roads. */
+/* The same, but it leaves the roads. */
 static void bed(Site *site, const Court *court, int32_t inset, TileId tile) {
     site_draw(site, inside(court, inset), site_plant, tile);
 }
@@ -67,7 +67,7 @@ static TileId prop_of(const Site *site, int32_t turn) {
     return site->world->props[turn % int_max(count, 1)];
 }
 
-/* ---- Ground for the sky to work on. */
+/* ---- Main courts, with ground that the saucers' elements react with. */
 
 static void meadow(Site *site, const Court *court) {
     const Contour wild = {inside(court, 2).rect, CORNERS_CUT, 1};

@@ -15,9 +15,10 @@ enum {
     MAX_WAYS = 32,
     SAFE_RADIUS = 12, /* no monster is this near the start: none sees so far */
     NO_WAY = -1,
+    DEEPEST = 100000, /* far past any run; it keeps the sums small */
 };
 
-/* Each is its letter in a diagram. Courts of one use are built and manned alike. */
+/* Each is its letter in a diagram. Courts of one use are built and guarded alike. */
 typedef enum CourtUse {
     COURT_START = 'S',
     COURT_HEART = 'G', /* has the prize, a champion or the Defender */
@@ -25,6 +26,9 @@ typedef enum CourtUse {
     COURT_SIDE = 'b',
     COURT_NOOK = 'n', /* off the way, with a cache */
 } CourtUse;
+
+/* The uses of the courts that gold and monsters are shared among. */
+#define OPEN_COURTS "abG"
 
 /* A room, an island or a clearing. */
 typedef struct Court {

@@ -55,5 +55,8 @@ void waves_plan(Site *site);
 
 void names_give(Site *site, const Style *style);
 
+/* The first goal with that GoalNeed. */
+Goal goal_that_needs(int32_t need);
+
 /* How many times Endless has been through its bosses, by a depth. */
 int32_t boss_rounds_done(int32_t depth);

@@ -32,12 +32,12 @@ static bool suits(const Site *site, const Court *court, const SetPiece *piece) {
 static const SetPiece *choose(const Site *site, const Court *court, uint32_t choice) {
     Rng rng = rng_seeded(choice);
     const SetPiece *chosen = NULL;
-    int32_t tickets = 0;
+    int32_t total = 0;
     for (const SetPiece *piece = set_pieces; piece < set_pieces + set_piece_count; piece++) {
         if (suits(site, court, piece)) {
             const int32_t weight = rect_area(place_in(court, piece));
-            tickets += weight;
-            chosen = rng_below(&rng, tickets) < weight ? piece : chosen;
+            total += weight;
+            chosen = rng_below(&rng, total) < weight ? piece : chosen;
         }
     }
     return chosen;

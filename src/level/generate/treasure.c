@@ -42,23 +42,23 @@ static void build_tomb(Site *site, Point centre) {
     }
 }
 
-/* Returns how many would not go in. */
+/* Seals so many of the tile in a tomb, and returns how many did not fit. */
 static int32_t entomb(Site *site, Point centre, int32_t count, TileId tile) {
-    static const Point shelves[] = {{0, 0}, {-1, 0}, {1, 0}};
-    const int32_t kept = int_min(count, COUNT_OF(shelves));
+    static const Point places[] = {{0, 0}, {-1, 0}, {1, 0}};
+    const int32_t kept = int_min(count, COUNT_OF(places));
     if (kept == 0 || site->world->seal == TILE_NONE) {
         return count;
     }
     build_tomb(site, centre);
     for (int32_t i = 0; i < kept; i++) {
-        map_place(site->map, point_add(centre, shelves[i + (kept == 2)]), tile);
+        map_place(site->map, point_add(centre, places[i + (kept == 2)]), tile);
     }
     return count - kept;
 }
 
 static void lay_gold(Site *site) {
     FOR_EACH_COURT(site, court) {
-        int32_t count = site_share(site, court, "abG", GOLD_IN_COURTS);
+        int32_t count = site_share(site, court, OPEN_COURTS, GOLD_IN_COURTS);
         if (site->has_tombs && court->use == COURT_MAIN) {
             count = entomb(site, court->centre, count, TILE_GOLD);
         }

@@ -17,7 +17,8 @@ static bool works_on(const Site *site, Kind hull, TileId field) {
            element->reactions[tuning->tiles[field].substance] != REACTION_NONE;
 }
 
-/* One of the world's that works on the field, if one does, and any for TILE_NONE. */
+/* Draws one of the world's hulls that reacts with the field. If none does, or the field is
+ * TILE_NONE, any will do. */
 static Kind draw_hull(Site *site, TileId field) {
     Kind hull = KIND_NONE;
     for (int32_t i = 0, seen = 0; i < MAX_DEBUTS; i++) {
@@ -59,7 +60,8 @@ static Kind draw_visitor(Site *site, const Wave *wave) {
     return count_in(wave, ufo->kind) < ufo->debut.what ? ufo->kind : site->hull;
 }
 
-/* Every other one is the raid's hull. The second is for the field, which that may do nothing to. */
+/* Every other UFO is the raid's hull. If that does not react with the raid's field, the second is
+ * one that does. */
 static void add_to_wave(Site *site, Wave *wave) {
     Kind kind = site->hull;
     if (wave->count == 1) {
@@ -70,7 +72,7 @@ static void add_to_wave(Site *site, Wave *wave) {
     wave->kinds[wave->count++] = kind != KIND_NONE ? kind : site->hull;
 }
 
-/* It is measured in hits, so that a fleet of carriers takes no longer than one of saucers. */
+/* A finale is measured in hits, so that a fleet of carriers takes no longer than one of saucers. */
 static void plan_finale(Site *site, Wave *wave) {
     int32_t hits = FINALE_HITS + site->plan.depth;
     while (wave->count < WAVE_MAX - 1 && (hits > 0 || wave->count % 2 == 0)) {

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "base/text_file.h"
 #include "base/words.h"
-#include "level/level_keys.h"
+#include "level/keys/header.h"
 #include "level/text/grid.h"
 #include "level/text/text_level.h"
 #include "level/text/typing.h"
@@ -204,7 +204,7 @@ static bool add_row(TextOutline *outline, char *text, int32_t line) {
 }
 
 static bool add_thing(TextOutline *outline, NumberedLine line) {
-    if (outline->things.size == MAX_THING_LINES * sizeof line) {
+    if (ROW_COUNT(NumberedLine, outline->things) == MAX_THING_LINES) {
         return problems_error(outline->problems, line.number, "more than the limit of %d things",
                               LEVEL_MAX_THINGS);
     }
@@ -352,7 +352,7 @@ static bool sort_lines(TextOutline *outline, char *rest) {
            problems_error(outline->problems, 0, "there is no map: expected rows such as `#A..$#`");
 }
 
-/* A title says nothing, so one that could have been meant as more gets a warning. */
+/* A title is ignored, so one that could have been meant as more gets a warning. */
 static void warn_of_titles(Draft *draft, const TextOutline *outline) {
     draft->unkept.comments += outline->title_count;
     for (int32_t i = 0; i < outline->title_count; i++) {
@@ -383,8 +383,8 @@ static bool read_outline(Draft *draft, TextOutline *outline) {
     if (!grid_paint(draft, &outline->grid)) {
         return false;
     }
-    const NumberedLine *things = (const NumberedLine *)outline->things.bytes;
-    for (size_t i = 0; i < outline->things.size / sizeof(NumberedLine); i++) {
+    const NumberedLine *things = ROWS(NumberedLine, outline->things);
+    for (int32_t i = 0; i < ROW_COUNT(NumberedLine, outline->things); i++) {
         if (problems_are_full(&draft->problems.errors) ||
             !text_level_read_thing(draft, things[i].text, things[i].number)) {
             return false;

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "base/words.h"
-#include "level/level_keys.h"
+#include "level/keys/setting.h"
 #include "level/text/text_level.h"
 #include "level/text/typing.h"
 
@@ -43,7 +43,7 @@ static bool take_coordinate(char **rest, int32_t *value) {
     return text_to_int(cut_at(rest, *rest + strcspn(*rest, " ,;")), INT32_MIN, INT32_MAX, value);
 }
 
-/* So may a value, as in `repair kit`. It runs up to the word before the next `=`. */
+/* A value may be several words, as in `repair kit`. It runs up to the word before the next `=`. */
 static const char *take_value(char **rest) {
     char *end = *rest + strcspn(*rest, "=:");
     char *gap = end;

@@ -49,7 +49,7 @@ typedef struct LineCells {
     bool is_row;
 } LineCells;
 
-static LineCells shape_of(const char *line, char separator) {
+static LineCells cells_of(const char *line, char separator) {
     LineCells shape = {.size = strcspn(line, "\n"), .is_row = true};
     SheetCell cell;
     for (int32_t run = 0; sheet_next_cell(&line, separator, &cell); shape.cells++) {
@@ -64,7 +64,7 @@ static LineCells shape_of(const char *line, char separator) {
 }
 
 bool sheet_is_row(const char *line, char separator) {
-    return shape_of(line, separator).is_row;
+    return cells_of(line, separator).is_row;
 }
 
 /* Steps to the next line that may be part of the map, or returns null at the map's end. */
@@ -86,7 +86,7 @@ static const char *next_map_line(const char *line, bool skips_first) {
 /* The first row with a run of filled cells, or no cells if there is none. */
 static LineCells find_model(const char *first, char separator) {
     for (const char *line = first; line != NULL; line = next_map_line(line, true)) {
-        const LineCells shape = shape_of(line, separator);
+        const LineCells shape = cells_of(line, separator);
         if (shape.is_row && shape.longest_run >= TELLING_RUN) {
             return shape;
         }
@@ -96,10 +96,10 @@ static LineCells find_model(const char *first, char separator) {
 
 /* Whether rows that are too uneven to be squares all have one number of cells. */
 static bool fits_only_as_cells(const char *first, char separator) {
-    const LineCells top = shape_of(first, separator);
+    const LineCells top = cells_of(first, separator);
     bool is_uneven = false;
     for (const char *line = first; line != NULL; line = next_map_line(line, true)) {
-        const LineCells shape = shape_of(line, separator);
+        const LineCells shape = cells_of(line, separator);
         if (!shape.is_row || shape.cells != top.cells) {
             return false;
         }
@@ -118,9 +118,9 @@ static SheetFormat judge_rows(const char *first, char separator) {
     int32_t rows = 0;
     int32_t others = 0;
     bool is_even = true;
-    bool has_plain_twin = false;
+    bool has_plain_row_as_long = false;
     for (const char *line = first; line != NULL; line = next_map_line(line, true)) {
-        const LineCells shape = shape_of(line, separator);
+        const LineCells shape = cells_of(line, separator);
         const bool is_like_model =
             shape.is_row && (shape.cells == model.cells || separator != ',' ||
                              (shape.filled == shape.cells && model.filled == model.cells));
@@ -129,9 +129,9 @@ static SheetFormat judge_rows(const char *first, char separator) {
         const bool is_cells = separator == ',' ? shape.cells == model.cells : shape.cells > 1;
         others += !is_like_model && !is_cells && shape.filled > 0;
         is_even &= !is_like_model || shape.size == model.size;
-        has_plain_twin |= !is_like_model && shape.size == model.size;
+        has_plain_row_as_long |= !is_like_model && shape.size == model.size;
     }
-    if (rows <= others || (separator == ',' && (rows < 2 || has_plain_twin))) {
+    if (rows <= others || (separator == ',' && (rows < 2 || has_plain_row_as_long))) {
         return (SheetFormat){0};
     }
     return (SheetFormat){separator, separator == ',' && is_even && others == 0};

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "level/ground.h"
-#include "level/level_keys.h"
+#include "level/keys/setting.h"
 #include "level/text/sheet.h"
 #include "level/text/text_level.h"
 
@@ -105,8 +105,7 @@ static void write_grid(const Level *level, const GridLayout *layout, const char 
 }
 
 static void write_thing(const Level *level, const Thing *thing, Buffer *out) {
-    buffer_printf(out, "%s %d %d", piece_name(level->content, (Piece){.kind = thing->kind}),
-                  thing->square.x, thing->square.y);
+    buffer_printf(out, "%s %d %d", thing_name(level, thing), thing->square.x, thing->square.y);
     for (SettingKey key = 0; key < SETTING_COUNT; key++) {
         const size_t start = out->size;
         buffer_printf(out, " %s=", setting_keys[key]);

@@ -126,7 +126,7 @@ static void read_property(TiledReader *reader, Meaning *meaning, const Node *own
     const char *name = node_text(property, "name");
     const char *value = classes_value(reader, property);
     const int32_t key = text_find_name(name, setting_keys, SETTING_COUNT);
-    /* In `collision: {enabled: true}`, the name that speaks is the owner's. */
+    /* In `collision: {enabled: true}`, the name to go by is the outer property's. */
     const bool is_switch = strcmp(owner->name, "property") == 0 && text_same_name(name, "enabled");
     if (node_child(property, "property") != NULL ||
         text_same_name(node_text(property, "type"), "class")) {

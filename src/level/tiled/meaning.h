@@ -1,7 +1,7 @@
 /* What a tile, an object or a layer is to the game, from its class, its name and its properties. */
 #pragma once
 
-#include "level/level_keys.h"
+#include "level/keys/setting.h"
 #include "level/tiled/node.h"
 
 typedef struct TiledReader TiledReader;

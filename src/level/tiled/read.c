@@ -5,7 +5,7 @@
 #include "base/platform/numbers.h"
 #include "base/text.h"
 #include "base/words.h"
-#include "level/check/mend.h"
+#include "level/check/repair.h"
 #include "level/tiled/reader.h"
 
 static bool read_grid(TiledReader *reader, const Node *map) {
@@ -71,8 +71,8 @@ static void read_header(TiledReader *reader, const Node *map, const Node *owner)
     }
 }
 
-/* Only a map made for this game has the kit, or is in a pack, or names a goal but the usual one.
- * No game's map has no art at all. */
+/* Whether the map may have been made for another game. Such a map has art of its own, does not use
+ * the kit, is in no pack, and names no goal but the default. */
 static bool is_foreign(const TiledReader *reader) {
     bool has_art = reader->art.tileset_count > 0;
     for (const MapLayer *layer = reader->layers; layer != NULL; layer = layer->next) {
@@ -148,7 +148,7 @@ static bool read_level(TiledReader *reader, const Node *map) {
     if (draft->is_foreign) {
         floor_the_rest(draft->level.map);
     }
-    if (draft->is_foreign && !(start_place_hero(reader) && draft_mend(draft))) {
+    if (draft->is_foreign && !(start_place_hero(reader) && draft_repair(draft))) {
         return false;
     }
     walls_count(reader);

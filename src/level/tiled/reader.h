@@ -114,6 +114,9 @@ Presence tiled_locate(TiledReader *reader, const char *source, int32_t line, Pat
 /* The same, but the game's own kit stands in for a copy of it that is missing or out of reach. */
 Presence tiled_locate_tileset(TiledReader *reader, const char *source, int32_t line, Path *path);
 
+/* Reads what was located, and charges for it. The caller frees the bytes either way. */
+bool tiled_read_located(TiledReader *reader, const char *path, int32_t line, Buffer *bytes);
+
 /* Parses a file that is present, and makes it the one being read. The caller then restores
  * `problems->file`, whether or not the result is null. */
 const Node *tiled_open(TiledReader *reader, const Path *path, int32_t line);
@@ -124,6 +127,8 @@ const Node *tiled_open_optional(TiledReader *reader, const char *source);
 
 /* Appends a FileName for each file in a folder that is named from the map's, such as "../". */
 void tiled_list_folder(const TiledReader *reader, const char *folder, Buffer *names);
+
+/* images.c */
 
 /* For an image that only Tiled draws: it is listed among the draft's files, but not read. A pack's
  * map may name any, as one from `convert` does. */
@@ -174,7 +179,8 @@ bool objects_read(TiledReader *reader);
 
 void start_add_marker(TiledReader *reader, Point square, MarkerRole role, int32_t line);
 
-/* Makes pit of the squares with no tile, in an infinite map and in one that play must stock. */
+/* Makes pit of the squares with no tile, in an infinite map and in one that level_populate will
+ * fill. */
 bool start_shut_unpainted(TiledReader *reader);
 
 /* Gives a map with no hero one, if its markers say where. */

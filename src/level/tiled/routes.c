@@ -11,7 +11,7 @@ typedef struct RouteKey {
     Object *line;
 } RouteKey;
 
-/* Above every id. */
+/* Ids and squares share one index, so a square's key is above every id. */
 static int64_t key_of_square(Point square) {
     return ((int64_t)square.y + INT32_MAX) * INT32_MAX + square.x;
 }

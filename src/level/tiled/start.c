@@ -19,10 +19,10 @@ typedef struct Marker {
 } Marker;
 
 /* What each region has, by its label. */
-typedef struct Census {
+typedef struct RegionCounts {
     Regions regions;
     int32_t *squares, *markers; /* its bare squares, and the markers on or by it */
-} Census;
+} RegionCounts;
 
 void start_add_marker(TiledReader *reader, Point square, MarkerRole role, int32_t line) {
     const int32_t room = role == ROLE_START ? 2 * MOST_MARKERS : MOST_MARKERS;
@@ -32,37 +32,37 @@ void start_add_marker(TiledReader *reader, Point square, MarkerRole role, int32_
     }
 }
 
-static int32_t region_of(const Census *census, const Map *map, Point square) {
+static int32_t region_of(const RegionCounts *counts, const Map *map, Point square) {
     const Point open = map_is_accessible(map, square) ? square : map_nearest_open(map, square);
-    return point_steps(open, square) <= MOST_STEPS_ASIDE ? regions_at(&census->regions, map, open)
+    return point_steps(open, square) <= MOST_STEPS_ASIDE ? regions_at(&counts->regions, map, open)
                                                          : 0;
 }
 
 /* Free it either way. */
-static bool take_census(TiledReader *reader, Census *census) {
+static bool count_regions(TiledReader *reader, RegionCounts *counts) {
     const Map *map = reader->draft->level.map;
-    *census = (Census){0};
-    if (regions_find(&census->regions, map)) {
-        census->squares = calloc((size_t)census->regions.count + 1, sizeof(int32_t));
-        census->markers = calloc((size_t)census->regions.count + 1, sizeof(int32_t));
+    *counts = (RegionCounts){0};
+    if (regions_find(&counts->regions, map)) {
+        counts->squares = calloc((size_t)counts->regions.count + 1, sizeof(int32_t));
+        counts->markers = calloc((size_t)counts->regions.count + 1, sizeof(int32_t));
     }
-    if (census->squares == NULL || census->markers == NULL) {
+    if (counts->squares == NULL || counts->markers == NULL) {
         problems_error(reader->problems, 0, "out of memory");
         return false;
     }
     for (int32_t i = 0; i < map->width * map->height; i++) {
-        census->squares[census->regions.labels[i]] += map_is_bare(map, map_square(map, i));
+        counts->squares[counts->regions.labels[i]] += map_is_bare(map, map_square(map, i));
     }
     for (int32_t i = 0; i < ROW_COUNT(Marker, reader->markers); i++) {
-        census->markers[region_of(census, map, ROWS(Marker, reader->markers)[i].square)]++;
+        counts->markers[region_of(counts, map, ROWS(Marker, reader->markers)[i].square)]++;
     }
     return true;
 }
 
-static void free_census(Census *census) {
-    regions_free(&census->regions);
-    free(census->squares);
-    free(census->markers);
+static void free_counts(RegionCounts *counts) {
+    regions_free(&counts->regions);
+    free(counts->squares);
+    free(counts->markers);
 }
 
 /* Where the maker put a hero, ours or their own. */
@@ -78,19 +78,19 @@ static bool find_start(const TiledReader *reader, Point *square) {
     return hero != NULL;
 }
 
-/* With the unpainted squares walled up for a trial. Some makers paint only walls and flowers, and
- * leave the floor. */
-static bool has_painted_floor(const TiledReader *reader, const Census *census) {
+/* Called with the unpainted squares walled up, to see whether enough floor is left. It is not where
+ * a maker painted only walls and flowers. */
+static bool has_painted_floor(const TiledReader *reader, const RegionCounts *counts) {
     int32_t largest = 0;
     int32_t total = 0;
-    for (int32_t region = 1; region <= census->regions.count; region++) {
-        largest = int_max(largest, census->squares[region]);
-        total += census->squares[region];
+    for (int32_t region = 1; region <= counts->regions.count; region++) {
+        largest = int_max(largest, counts->squares[region]);
+        total += counts->squares[region];
     }
     Point start;
     if (find_start(reader, &start)) {
-        const int32_t region = regions_at(&census->regions, reader->draft->level.map, start);
-        return census->squares[region] >= (reader->has_hero ? 2 : LEAST_RAID_SQUARES);
+        const int32_t region = regions_at(&counts->regions, reader->draft->level.map, start);
+        return counts->squares[region] >= (reader->has_hero ? 2 : LEAST_RAID_SQUARES);
     }
     return reader->is_infinite ? largest >= LEAST_RAID_SQUARES
                                : largest >= LEAST_ISLAND_SQUARES && 2 * largest >= total;
@@ -105,7 +105,7 @@ static bool has_backdrop(const TiledReader *reader) {
     return false;
 }
 
-/* Returns how many there are. */
+/* Puts a top on every unpainted square, and returns how many there are. */
 static int32_t top_unpainted(TiledReader *reader, TileId tile) {
     Map *map = reader->draft->level.map;
     int32_t count = 0;
@@ -119,14 +119,14 @@ static int32_t top_unpainted(TiledReader *reader, TileId tile) {
 }
 
 bool start_shut_unpainted(TiledReader *reader) {
-    const bool is_stocked = reader->draft->is_foreign && !reader->has_hero;
-    if (!(reader->is_infinite || is_stocked) || has_backdrop(reader) ||
+    const bool will_be_populated = reader->draft->is_foreign && !reader->has_hero;
+    if (!(reader->is_infinite || will_be_populated) || has_backdrop(reader) ||
         top_unpainted(reader, TILE_WALL) == 0) {
         return true;
     }
-    Census census;
-    const bool ok = take_census(reader, &census);
-    const bool shuts = ok && has_painted_floor(reader, &census);
+    RegionCounts counts;
+    const bool ok = count_regions(reader, &counts);
+    const bool shuts = ok && has_painted_floor(reader, &counts);
     top_unpainted(reader, TILE_NONE);
     const Map *map = reader->draft->level.map;
     const TerrainBrush pit = walls_brush(reader, TILE_PIT, (Clue){.kind = CLUE_UNPAINTED}, 0);
@@ -135,33 +135,26 @@ bool start_shut_unpainted(TiledReader *reader) {
             walls_lay(reader, pit, map_square(map, i));
         }
     }
-    free_census(&census);
+    free_counts(&counts);
     return ok;
 }
 
-static bool has_treasure(const Map *map) {
-    for (int32_t i = 0; i < map->width * map->height; i++) {
-        if (tile_is(map, map_cells(map)[i].top, TRAIT_GOAL)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* A start or a spawn, or else any marker in the region that has most. Null if none will do. */
-static const Marker *choose_marker(const TiledReader *reader, const Census *census) {
+static const Marker *choose_marker(const TiledReader *reader, const RegionCounts *counts) {
     const Map *map = reader->draft->level.map;
-    /* Treasure of ours says more than other markers do, and play starts the hero by it. */
-    const MarkerRole least = has_treasure(map) ? ROLE_START : ROLE_NONE;
+    /* In a map with our treasure only a start marker counts, since level_populate would otherwise
+     * start the hero by the treasure. */
+    const MarkerRole least =
+        level_has_top(&reader->draft->level, TRAIT_GOAL) ? ROLE_START : ROLE_NONE;
     const Marker *best = NULL;
     int32_t best_score = 0;
     for (int32_t i = 0; i < ROW_COUNT(Marker, reader->markers); i++) {
         const Marker *marker = &ROWS(Marker, reader->markers)[i];
-        const int32_t region = region_of(census, map, marker->square);
+        const int32_t region = region_of(counts, map, marker->square);
         const int32_t rank = marker->role >= ROLE_SPAWN ? (int32_t)marker->role : 0;
-        const int32_t score = rank * 4 * MOST_MARKERS + census->markers[region];
+        const int32_t score = rank * 4 * MOST_MARKERS + counts->markers[region];
         const int32_t needed = rank > 0 ? LEAST_RAID_SQUARES : LEAST_ISLAND_SQUARES;
-        if (marker->role >= least && census->squares[region] >= needed && score > best_score) {
+        if (marker->role >= least && counts->squares[region] >= needed && score > best_score) {
             best = marker;
             best_score = score;
         }
@@ -174,9 +167,9 @@ bool start_place_hero(TiledReader *reader) {
         return true;
     }
     Level *level = &reader->draft->level;
-    Census census;
-    bool ok = take_census(reader, &census);
-    const Marker *marker = ok ? choose_marker(reader, &census) : NULL;
+    RegionCounts counts;
+    bool ok = count_regions(reader, &counts);
+    const Marker *marker = ok ? choose_marker(reader, &counts) : NULL;
     if (marker != NULL) {
         const Placement hero = {.piece.kind = KIND_PLAIN,
                                 .square = map_nearest_open(level->map, marker->square),
@@ -186,6 +179,6 @@ bool start_place_hero(TiledReader *reader) {
                       level_square_name(level, hero.square).text);
         ok = draft_place(reader->draft, &hero);
     }
-    free_census(&census);
+    free_counts(&counts);
     return ok;
 }

@@ -60,7 +60,8 @@ static TileTuning turn_numbers(TileTuning tile, uint32_t gid) {
     return tile;
 }
 
-/* Of the tiles with the turned numbers, the nearest in the data is likeliest to be of one set. */
+/* Finds the tile that has the turned numbers. A pack may have several sets of conveyors, so the
+ * search goes outward from this tile's place in the data. */
 static TileId find_turned(const Tuning *tuning, TileId tile, uint32_t gid) {
     const TileTuning wanted = turn_numbers(tuning->tiles[tile], gid);
     for (int32_t i = 0; i < 2 * tuning->tile_count; i++) {

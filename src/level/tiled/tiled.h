@@ -10,9 +10,6 @@
  * level came of it. */
 bool tiled_read(Draft *draft, Buffer *text, TiledArt *art);
 
-/* What play can move, take or change cannot be part of a fixed picture. */
-bool piece_is_drawn_by_game(const Content *content, Piece piece);
-
 typedef enum TiledFormat {
     TILED_XML,
     TILED_JSON,

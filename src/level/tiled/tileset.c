@@ -31,28 +31,6 @@ static bool is_marked_as_kit(const Node *node) {
     return false;
 }
 
-static bool is_pressed_plate(const Tuning *tuning, TileId tile) {
-    for (const TileTuning *other = tuning->tiles; other < tuning->tiles + tuning->tile_count;
-         other++) {
-        if ((other->traits & TRAIT_PLATE) != 0 && other->becomes == tile) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool piece_is_drawn_by_game(const Content *content, Piece piece) {
-    const int32_t changing = TRAIT_LOOTABLE | TRAIT_FRAGILE | TRAIT_PUSHABLE | TRAIT_STICKY |
-                             TRAIT_LOCKED | TRAIT_PLATE | TRAIT_GATE | TRAIT_MIRROR_RISING |
-                             TRAIT_MIRROR_FALLING;
-    if (piece.tile == TILE_NONE) {
-        return piece.kind != KIND_NONE;
-    }
-    return content_tile_is(content, piece.tile, changing) ||
-           content->tuning.tiles[piece.tile].hits > 0 ||
-           is_pressed_plate(&content->tuning, piece.tile);
-}
-
 static bool read_shapes(TiledReader *reader, const Node *group, TiledTile *tile) {
     const size_t size = (size_t)node_count(group, "object") * sizeof(Outline);
     Outline *shapes = arena_alloc(&reader->scratch, size, 0);

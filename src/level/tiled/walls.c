@@ -9,8 +9,8 @@
 #include "level/check/regions.h"
 #include "level/tiled/reader.h"
 
-/* The parts of a square that a tile's collision shape must have, to block the square that it is in
- * without covering its centre: where it also makes a cut, and where it makes none. */
+/* A tile's collision shape that misses the centre of its square still blocks the square, if its
+ * area in squares is at least the first where it makes a cut, or the second where it makes none. */
 static const double HALF_TILE_AREA = 0.4;
 static const double POST_AREA = 0.125;
 

@@ -1,7 +1,7 @@
 /* A level as a Tiled map: a layer of ground, a layer of what is on it, and a layer of things. */
 #include <string.h>
 
-#include "level/level_keys.h"
+#include "level/keys/setting.h"
 #include "level/tiled/kit.h"
 #include "level/tiled/markup.h"
 

@@ -50,7 +50,7 @@ static void synthesize(Channels *all, Channel *channel, SoundBlock *blocks, int3
         SoundBlock block = {0};
         const bool alive = from > 0 && voice_render(&channel->voice, &block);
         channel->level = float_approach(from, target, FADE_PER_BLOCK);
-        block_add(&blocks[i], &block, from * volume, channel->level * volume);
+        block_mix(&blocks[i], &block, from * volume, channel->level * volume);
         if (!alive) {
             SDL_AtomicSet(&channel->state, CHANNEL_FREE);
             return;

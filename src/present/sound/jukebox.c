@@ -41,6 +41,6 @@ void jukebox_render(Jukebox *jukebox, SoundBlock *out, int32_t count) {
             band_render(&jukebox->band, intensity, &block);
         }
         jukebox->level = float_approach(from, target, FADE_PER_BLOCK);
-        block_add(&out[i], &block, from, jukebox->level);
+        block_mix(&out[i], &block, from, jukebox->level);
     }
 }

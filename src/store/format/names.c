@@ -106,7 +106,7 @@ bool names_read(Source *source, const Buffer *chunks, Names *names) {
         match(names, source->content, sort);
     }
     source->names = names;
-    /* What is left out of a file is 0, which must be none in it too. */
+    /* A field that a file leaves out is read as 0, so its kind, tile and perk 0 must be "none". */
     for (Sort sort = SORT_KIND; sort <= SORT_PERK; sort++) {
         if (names->counts[sort] == 0 || names->ids[sort][0] != 0) {
             return source_impossible(source, "a list of names does not start with none");

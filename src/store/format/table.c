@@ -4,7 +4,7 @@
 
 #include "store/format/column.h"
 
-/* Where the rows lie. Those of a nested struct are as far apart as the outermost. */
+/* Where the rows lie in memory. A nested struct's rows keep the stride of the table's own. */
 typedef struct RowLayout {
     size_t stride, count;
 } RowLayout;

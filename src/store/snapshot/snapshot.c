@@ -112,12 +112,11 @@ static void loader_close(Loader *loader) {
     buffer_free(&loader->room);
 }
 
-World *snapshot_read(Source *source, Reader file) {
+bool snapshot_read(Source *source, Reader file, Run *run) {
     Loader loader = {.source = source};
     Names *names = calloc(1, sizeof *names);
     if (names == NULL) {
-        source_out_of_memory(source);
-        return NULL;
+        return source_out_of_memory(source);
     }
     World *world = read_head(&loader, file) ? create_world(&loader, names) : NULL;
     const bool is_filled = world != NULL && fill_world(&loader, world);
@@ -128,19 +127,19 @@ World *snapshot_read(Source *source, Reader file) {
     }
     if (!is_filled || !world_validate(source, world)) {
         free(world);
-        return NULL;
+        return false;
     }
     world_rebuild_caches(world);
-    return world;
+    *run = (Run){.content = source->content, .world = world};
+    return true;
 }
 
-World *snapshot_read_file(Source *source) {
+bool snapshot_read_file(Source *source, Run *run) {
     Buffer file = {0};
-    World *world = file_read(source->name, FILE_MAX_BYTES, &file, source->error)
-                       ? snapshot_read(source, reader_of(&file))
-                       : NULL;
+    const bool ok = file_read(source->name, FILE_MAX_BYTES, &file, source->error) &&
+                    snapshot_read(source, reader_of(&file), run);
     buffer_free(&file);
-    return world;
+    return ok;
 }
 
 bool snapshot_read_run(const char *path, const Content *base, Digest *run) {
@@ -151,11 +150,11 @@ bool snapshot_read_run(const char *path, const Content *base, Digest *run) {
         file_read(path, FILE_MAX_BYTES, &file, NULL) && read_head(&loader, reader_of(&file));
     loader_close(&loader);
     /* A save of release 1.0 is given a name as it is read. */
-    World *world = ok && loader.head.rules_revision <= RULES_OF_1_0
-                       ? snapshot_read(&source, reader_of(&file))
-                       : NULL;
-    *run = world != NULL ? world->origin.run : loader.head.run;
-    free(world);
+    Run old = {0};
+    const bool is_old = ok && loader.head.rules_revision <= RULES_OF_1_0 &&
+                        snapshot_read(&source, reader_of(&file), &old);
+    *run = is_old ? old.world->origin.run : loader.head.run;
+    run_close(&old);
     buffer_free(&file);
     return ok;
 }

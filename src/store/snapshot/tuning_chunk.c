@@ -90,7 +90,8 @@ static bool read_key(Source *source, Reader *reader, const Group *group, Tuning 
     const bool is_game = group->sort == SORT_NUMBER;
     for (int32_t row = 0; row < (is_game ? 1 : source->names->counts[group->sort]); row++) {
         const int32_t id = is_game ? 0 : source->names->ids[group->sort][row];
-        /* None has no numbers, and a thing that is gone matters only if something names it. */
+        /* The rows of "none" and of things that are gone are skipped. Whatever still names a thing
+         * that is gone fails by itself. */
         if (is_game || id > 0) {
             if (!read_member(source, reader, key, (size_t)width,
                              (char *)tuning + member_at(group, key, id))) {
@@ -132,7 +133,8 @@ static bool check_ranges(Source *source, const Tuning *tuning, const Group *grou
     return true;
 }
 
-/* What is drawn and generated goes by today's Content, which must agree on this much. */
+/* Drawing and the generator use today's Content and not the saved tuning, so the two must agree on
+ * what sort of thing each is. */
 static bool is_alike(const Tuning *tuning, const Tuning *todays, Sort sort, int32_t id) {
     if (sort == SORT_KIND) {
         return kind_class(tuning, id)->family == kind_class(todays, id)->family &&

@@ -18,7 +18,7 @@ static const char *fault_in_stage(const Content *content, const World *world) {
     const Rect view = world->view;
     const bool has_map = rules_of(world)->has_map;
     if ((map->width > 0) != has_map || (map->height > 0) != has_map ||
-        (content->themes[world->settings.theme].is_sky != 0) == (has_map)) {
+        (content->themes[world->settings.theme].is_sky != 0) == has_map) {
         return "the map does not suit the rules";
     }
     const Point size =

@@ -30,7 +30,7 @@ static void copy_cells(Buffer *to, const void *cells, const ReplayStage *stage) 
     buffer_append(to, cells, (size_t)stage->width * (size_t)stage->height * sizeof(Cell));
 }
 
-static void mark(ReplayWriter *writer, MomentType type) {
+static void add_moment(ReplayWriter *writer, MomentType type) {
     const Moment moment = {writer->length, (int32_t)type};
     buffer_append(&writer->moments, &moment, sizeof moment);
 }
@@ -46,7 +46,7 @@ void replay_writer_set_stage(ReplayWriter *writer, const Scene *scene) {
     chunk_write(&writer->sealed, stage_chunk, &contents);
     buffer_free(&contents);
     if (writer->length > 0) {
-        mark(writer, MOMENT_LEVEL);
+        add_moment(writer, MOMENT_LEVEL);
     }
 }
 
@@ -60,7 +60,7 @@ static void mark_events(ReplayWriter *writer, Events events) {
     for (int32_t i = 0; i < events.count; i++) {
         for (MomentType type = 0; type < MOMENT_COUNT; type++) {
             if (events.items[i].type == (int32_t)marked[type]) {
-                mark(writer, type);
+                add_moment(writer, type);
             }
         }
     }

@@ -1,4 +1,4 @@
-#include "level/solution.h"
+#include "level/keys/solution.h"
 
 #include <stdio.h>
 #include <string.h>

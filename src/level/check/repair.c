@@ -1,13 +1,12 @@
-#include "level/check/mend.h"
+#include "level/check/repair.h"
 
 #include "level/check/check.h"
 #include "level/check/reach.h"
-#include "level/check/walk.h"
 #include "level/populate.h"
 
 static void drop_thing(Draft *draft, Thing *thing, const char *fault, const char *detail) {
     draft_fault(draft, thing->line, "is left out", "the %s at %s %s%s",
-                piece_name(draft->content, (Piece){.kind = thing->kind}),
+                thing_name(&draft->level, thing),
                 level_square_name(&draft->level, thing->square).text, fault, detail);
     thing->kind = KIND_NONE;
 }
@@ -34,9 +33,10 @@ static int32_t traits_present(const Level *level) {
     return traits;
 }
 
-static void mend_tiles(Draft *draft) {
+static void repair_tiles(Draft *draft) {
     const Map *map = draft->level.map;
-    /* Another game's doors open in its own way. A map with a hero knows how ours do. */
+    /* Another game's doors and gates may open in ways that ours cannot, so those with no key or
+     * plate are dropped. A map with our `hero` was made for our rules, and keeps them. */
     const int32_t present =
         level_first_hero(&draft->level) != NULL ? ~0 : traits_present(&draft->level);
     const int32_t stuck = ((present & TRAIT_KEY) == 0 ? TRAIT_LOCKED : 0) |
@@ -45,22 +45,20 @@ static void mend_tiles(Draft *draft) {
         const Cell cell = map_cells(map)[i];
         if (tile_is(map, cell.top, stuck)) {
             drop_top(draft, i, "has nothing to open it", "");
-        } else if (tile_is(map, cell.ground, TRAIT_HOLE) && cell.top != TILE_NONE &&
-                   !tile_is(map, cell.top, TRAIT_COLLIDES)) {
+        } else if (level_cell_is_in_hole(&draft->level, cell)) {
             drop_top(draft, i, "is in the ", content_name(draft->content, SORT_TILE, cell.ground));
         }
     }
 }
 
-static void mend_things(Draft *draft) {
+static void repair_things(Draft *draft) {
     Level *level = &draft->level;
     int32_t heroes = 0;
     for (Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         const bool is_hero = thing->kind == KIND_PLAIN;
         if (is_hero && heroes == MAX_PLAYERS) {
             drop_thing(draft, thing, "is one too many", "");
-        } else if (!map_is_accessible(level->map, thing->square) &&
-                   !kind_passes_walls(draft->content, thing->kind)) {
+        } else if (level_thing_is_in_obstacle(level, thing)) {
             const char *obstacle =
                 content_name(draft->content, SORT_TILE, map_tile(level->map, thing->square));
             const Point open =
@@ -78,7 +76,7 @@ static void mend_things(Draft *draft) {
     level_sweep_things(level);
 }
 
-static void mend_routes(Draft *draft, const Regions *regions) {
+static void repair_routes(Draft *draft, const Regions *regions) {
     Level *level = &draft->level;
     for (Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         Error cause;
@@ -126,13 +124,13 @@ static void drop_shut_in_heroes(Draft *draft, Regions *regions) {
     level_sweep_things(level);
 }
 
-bool draft_mend(Draft *draft) {
-    mend_tiles(draft);
-    mend_things(draft);
+bool draft_repair(Draft *draft) {
+    repair_tiles(draft);
+    repair_things(draft);
     Regions regions;
     bool ok = regions_find(&regions, draft->level.map);
     if (ok) {
-        mend_routes(draft, &regions);
+        repair_routes(draft, &regions);
         ok = level_first_hero(&draft->level) == NULL || drop_the_unreachable(draft);
     }
     if (ok) {
