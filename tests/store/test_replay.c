@@ -214,6 +214,7 @@ static Buffer forge(const char *id, const Schema *schema, size_t offset, int32_t
     assert_ok(
         table_read_rows(&(Source){.name = "film", .error = &error, .content = testing_content()},
                         &reader, schema, 1000, &rows));
+    assert_true(offset < rows.size);
     memcpy(rows.bytes + offset, &value, sizeof value);
     table_write(&forged, schema, rows.bytes, (int32_t)(rows.size / schema->size));
     buffer_append(&forged, reader.at, reader.left);
@@ -235,9 +236,9 @@ static void assert_differs_at(Buffer file, int32_t tick, const char *words) {
 #define IN_ROW(row, Type, member) ((row) * sizeof(Type) + offsetof(Type, member))
 
 TEST(verify_names_the_first_tick_that_differs) {
-    assert_differs_at(forge("STEP", &step_schema, IN_ROW(77, Step, input.players[1].leave), 1), 77,
-                      "differs at tick 77");
-    assert_differs_at(forge("STEP", &step_schema, IN_ROW(120, Step, hash_low), 5), 120, "hash");
+    assert_differs_at(forge("STEP", &step_schema, IN_ROW(47, Step, input.players[1].leave), 1), 47,
+                      "differs at tick 47");
+    assert_differs_at(forge("STEP", &step_schema, IN_ROW(60, Step, hash_low), 5), 60, "hash");
     assert_differs_at(forge("SCEN", &frame_schema, IN_ROW(31, ReplayFrame, hud.score), 7), 31,
                       "scene");
     assert_differs_at(forge("INFO", &info_schema, offsetof(ReplayInfo, score), 7), 700, "score");
