@@ -139,8 +139,9 @@ static int32_t hit_monsters(World *world, const Entity *self, const Victims *vic
     const int32_t count = count_victims(world, victims);
     int32_t slots[count + 1];
     for (int32_t slot = MAX_PLAYERS, found = 0; found < count; slot++) {
-        slots[found] = slot;
-        found += victims_include(world, victims, &world->entities[slot]);
+        if (victims_include(world, victims, &world->entities[slot])) {
+            slots[found++] = slot;
+        }
     }
     Event *event = world_emit(world, EVENT_STRUCK, self, NULL);
     event->whom = self->weapon.hull;
