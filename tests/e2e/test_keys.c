@@ -120,7 +120,7 @@ static void open_seed_entry(void) {
 }
 
 static void start_endless(void) {
-    xdotool("key", "Return", "Down", "Down", "Down", "Return", "Return");
+    xdotool("key", "Return", "Down", "Down", "Down", "Down", "Return", "Return");
     await_trace("# game Endless, depth 1");
 }
 

@@ -12,8 +12,8 @@ TEST(the_mouse_finds_its_mark_in_a_resized_window) {
     xdotool("key", "F12");
     await_trace("# notice Saved");
     assert_int_equal(sandbox_count_files(DATA_FOLDER "/screenshots"), 1);
-    /* The canvas is now 900 x 506, with its corner at 0, 247; Modes is at 320, 280 on it. */
-    xdotool("mousemove", "450", "641", "click", "1");
+    /* The canvas is now 900 x 506, with its corner at 0, 247; Modes is at 320, 253 on it. */
+    xdotool("mousemove", "450", "603", "click", "1");
     await_trace("# screen modes");
     xdotool("click", "3");
     await_trace("# screen title");

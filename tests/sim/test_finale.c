@@ -134,16 +134,10 @@ static void capture(Kind hull) {
     assert_int_equal(last(EVENT_CAPTURED)->whom, hull);
 }
 
-static void choose(int32_t row) {
-    input.players[0].choice = row;
-    play(1);
-    input.players[0].choice = 0;
-}
-
 TEST(the_last_saucer_downed_joins_the_wing_in_later_raids) {
     open_named("endless");
     capture(KIND(kite));
-    choose(1);
+    choose(0);
     assert_int_equal(world->run.depth, 2);
     assert_int_equal(scene()->hud.wing[0].hull, KIND(kite));
     assert_int_equal(population(KIND_WINGMAN), 1);
@@ -165,7 +159,7 @@ TEST(two_of_a_kind_merge_into_a_stronger_one) {
         capture(KIND(kite));
         assert_int_equal(world->run.wing[0].rank, int_min(before, MAX_RANK));
         assert_int_equal(world->run.wing[1].hull, KIND_NONE);
-        choose(1);
+        choose(0);
     }
     const Weapon merged = the(KIND_WINGMAN)->weapon;
     const Weapon single = {KIND(kite), 0};
@@ -190,7 +184,7 @@ TEST(a_fourth_kind_asks_which_to_release) {
                              hulls[place == released ? WING_PLACES : place]);
         }
         assert_int_equal(world->level.phase, PHASE_PERK);
-        choose(1);
+        choose(0);
         assert_int_equal(population(KIND_WINGMAN), WING_PLACES);
     }
 }
