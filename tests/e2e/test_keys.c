@@ -162,6 +162,9 @@ TEST(a_seed_is_pasted_from_another_program_and_copied_to_one) {
     start_endless();
     xdotool("key", "Escape", "37+54");
     await_trace("# notice Copied");
+    /* The display has heard of the copy by the time that the game answers another key. */
+    xdotool("key", "Escape");
+    await_trace("# screen play");
     assert_int_equal(run_program(WORDS("xclip", "-selection", "clipboard", "-out")), 0);
     assert_string_equal(sandbox_read("stdout"), "9876543210987654321");
     stop_game();

@@ -22,10 +22,12 @@ static void begins_with_a_crowd_and_a_saucer(Sample *sample) {
     const int32_t saucers = world->cache.kind_counts[sample->level.settings.alarm.kinds[0]];
     free(world);
     EXPECT(sample, monsters == sample_count_monsters(sample));
-    EXPECT(sample, sample->plan.is_lair || (monsters >= 30 && monsters <= 160 && saucers > 0));
+    /* Most of a horde is still in its burrows. */
+    const int32_t least = sample_is(sample, "horde") ? 20 : 30;
+    EXPECT(sample, sample->plan.is_lair || (monsters >= least && monsters <= 160 && saucers > 0));
 }
 
-TEST(a_raid_begins_with_30_to_160_monsters_and_a_saucer) {
+TEST(a_raid_begins_with_a_crowd_and_a_saucer) {
     sample_each(begins_with_a_crowd_and_a_saucer);
 }
 
@@ -90,8 +92,8 @@ static void has_its_worlds_own(Sample *sample) {
     EXPECT(sample, sample->level.settings.hunters.kinds[0] == world->hunters[0]);
     EXPECT(sample, sample->level.settings.hunters.count > 0);
     EXPECT(sample, sample_count_things(sample, world->boss) == sample->plan.is_lair);
-    EXPECT(sample, sample->plan.is_lair ||
-                       (natives >= 4 && sample_count_things(sample, world->burrow) > 0));
+    EXPECT(sample, sample->plan.is_lair || sample_count_things(sample, world->burrow) > 0);
+    EXPECT(sample, sample->plan.is_lair || sample_is(sample, "horde") || natives >= 4);
 }
 
 TEST(each_world_has_its_own_swarmer_burrows_monsters_and_boss) {
@@ -162,7 +164,7 @@ TEST(a_ramp_runs_evenly_and_then_stays) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_raid_begins_with_30_to_160_monsters_and_a_saucer),
+        cmocka_unit_test(a_raid_begins_with_a_crowd_and_a_saucer),
         cmocka_unit_test(one_of_the_first_two_saucers_has_ground_to_work_on),
         cmocka_unit_test(the_plans_hull_comes_first_and_most_and_ends_the_finale),
         cmocka_unit_test(each_world_has_its_own_swarmer_burrows_monsters_and_boss),

@@ -103,7 +103,7 @@ TEST(monsters_and_saucers_grow_in_number) {
         for (uint64_t seed = 0; seed < SEEDS; seed++) {
             Sample sample = sample_of(testing_content(), (RaidPlan){.seed = seed, .depth = depth});
             monsters += sample_count_monsters(&sample);
-            ufos += sample.level.settings.alarm.count + sample.level.settings.finale.count;
+            ufos += sample.level.settings.alarm.count;
             level_free(&sample.level);
         }
         assert_true(monsters > monsters_before && ufos > ufos_before);

@@ -130,7 +130,7 @@ TEST(endless_comes_to_them) {
         for (int32_t i = 0; i < COUNT_OF(names); i++) {
             counts[i] += count_named(&level, names[i]);
         }
-        assert_int_equal(level.settings.finale.kinds[0], KIND(simple_saucer));
+        assert_int_equal(level.settings.finale.kinds[0], level.settings.alarm.kinds[0]);
         for (int32_t i = 0; i < level.settings.finale.count; i++) {
             darts += level.settings.finale.kinds[i] == content_find(content, SORT_KIND, "dart");
         }

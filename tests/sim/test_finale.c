@@ -129,6 +129,7 @@ static void capture(Kind hull) {
         }
     }
     world->sky.waiting = (UfoLine){0};
+    world->settings.goal = content_find(content, SORT_GOAL, "loot");
     world->level.phase = PHASE_DEFEND;
     await(EVENT_CAPTURED);
     assert_int_equal(last(EVENT_CAPTURED)->whom, hull);
@@ -178,7 +179,7 @@ TEST(a_fourth_kind_asks_which_to_release) {
         capture(hulls[WING_PLACES]);
         assert_int_equal(scene()->hud.offer.topic, OFFER_RELEASE);
         assert_int_equal(scene()->hud.offer.rows[released].weapon.hull, hulls[released]);
-        choose(released + 1);
+        choose(released);
         for (int32_t place = 0; place < WING_PLACES; place++) {
             assert_int_equal(world->run.wing[place].hull,
                              hulls[place == released ? WING_PLACES : place]);

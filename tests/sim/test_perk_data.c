@@ -182,12 +182,10 @@ static int32_t health_after_healing(void) {
     return health();
 }
 
-static int32_t distance_chased(void) {
-    open_trial(FIELD, "goblin 3 5");
-    the(KIND(goblin))->mood = MOOD_ALERT;
-    the(KIND(goblin))->interest = PATIENCE;
-    play(90);
-    return the(KIND(goblin))->body.at.x;
+static int32_t speed_of_a_newcomer(void) {
+    open_trial(FIELD, "");
+    play(1);
+    return monster_reinforce(world, NULL, KIND(goblin), centre_of((Point){3, 5}))->speed;
 }
 
 static int32_t greed_that_follows(void) {
@@ -217,7 +215,7 @@ TEST(every_stat_acts) {
         {"cannon_shots", "+1", shots_of_the_cannon},
         {"price", "+50%", price_in_a_shop},
         {"healing", "+50%", health_after_healing},
-        {"monster_speed", "+50%", distance_chased},
+        {"monster_speed", "+50%", speed_of_a_newcomer},
         {"greed", "+1", greed_that_follows},
         {"dash_reach", "+50%", distance_dashed},
         {"launch_squares", "+2", distance_launched},

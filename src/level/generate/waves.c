@@ -32,12 +32,25 @@ static Kind draw_hull(Site *site, TileId field) {
     return hull == KIND_NONE && field != TILE_NONE ? draw_hull(site, TILE_NONE) : hull;
 }
 
+static bool any_hull_works_on(const Site *site, TileId field) {
+    bool does = works_on(site, site->hull, field);
+    for (int32_t i = 0; i < MAX_DEBUTS; i++) {
+        const Debut debut = site->world->hulls[i];
+        does |= site_has_reached(site, debut) && works_on(site, debut.what, field);
+    }
+    return does;
+}
+
+/* The field suits the raid's own hull if one does, and else a hull that can come second. */
 void sky_choose(Site *site) {
     const TileId *fields = site->world->fields;
     site->hull = site->plan.sky != KIND_NONE ? site->plan.sky : draw_hull(site, TILE_NONE);
     site->field = site_pick_name(site, fields, MAX_FIELD_TILES);
     for (int32_t i = 0; i < MAX_FIELD_TILES && !works_on(site, site->hull, site->field); i++) {
-        site->field = works_on(site, site->hull, fields[i]) ? fields[i] : site->field;
+        const bool is_better =
+            works_on(site, site->hull, fields[i]) ||
+            (any_hull_works_on(site, fields[i]) && !any_hull_works_on(site, site->field));
+        site->field = is_better ? fields[i] : site->field;
     }
 }
 

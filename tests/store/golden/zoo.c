@@ -88,6 +88,7 @@ World *zoo_open(const ZooStock *stock, int32_t number) {
     RunState state = {
         .mode = game->mode,
         .mode_flags = game->mode_flags,
+        .route = (game->mode_flags & MODE_HAS_PURSE) != 0 ? stock->route : (RouteMap){0},
         .rules = game->rules,
         .difficulty = game->difficulty,
         .seed_low = UINT32_MAX - (uint32_t)number,

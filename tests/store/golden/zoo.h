@@ -28,6 +28,7 @@ typedef struct ZooGame {
 typedef struct ZooStock {
     ZooGame games[ZOO_GAMES];
     Tuning tuning;
+    RouteMap route; /* of the Expedition */
 } ZooStock;
 
 /* zoo_stock.c */

@@ -1,7 +1,9 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "named.h"
 #include "run/mode.h"
+#include "run/route.h"
 #include "sim/goals/goal.h"
 #include "store/golden/zoo.h"
 
@@ -22,7 +24,7 @@ static const struct {
     {"invasion", "loot", "none", DIFFICULTY_EASY, false, false},
     {"forage", "loot", "none", DIFFICULTY_EASY, false, false},
     {"campaign", "loot", "hive_queen", DIFFICULTY_EASY, false, false},
-    {"campaign", "heist", "none", DIFFICULTY_NORMAL, false, false},
+    {"expedition", "heist", "none", DIFFICULTY_NORMAL, false, false},
     {"trick", "trick", "none", DIFFICULTY_NORMAL, false, false},
 };
 
@@ -37,6 +39,9 @@ static Goal goal_named(const char *name) {
 const ZooStock *zoo_stock(void) {
     static ZooStock stock;
     stock.tuning = testing_content()->tuning;
+    if (!route_lay(&stock.route, testing_content(), 1, KIND_PLAIN, NULL)) {
+        abort();
+    }
     for (int32_t i = 0; i < ZOO_GAMES; i++) {
         const Mode mode = mode_find(games[i].mode);
         const Rules rules = mode_classes[mode]->rules;
