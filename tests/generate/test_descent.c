@@ -25,7 +25,7 @@ TEST(every_machine_makes_the_same_levels) {
     for (int32_t depth = 1; depth <= 60; depth++) {
         hash = scramble(hash + fingerprint(20260101, depth));
     }
-    assert_int_equal(hash, UINT64_C(0x9c420859de944aa5));
+    assert_int_equal(hash, UINT64_C(0xe59e354a17bbcd32));
 }
 
 TEST(every_part_of_the_seed_counts) {

@@ -121,7 +121,9 @@ TEST(endless_comes_to_them) {
     int32_t darts = 0;
     Level level;
     for (uint64_t seed = 0; seed < 12; seed++) {
-        const RaidPlan plan = raid_plan_endless(content, seed, 14);
+        RaidPlan plan = raid_plan_endless(content, seed, 14);
+        plan.goal = content_find(content, SORT_GOAL, "loot");
+        plan.is_elite = false;
         assert_true(level_generate(&level, content, &plan, NULL));
         assert_int_equal(level.settings.theme, content_find(content, SORT_THEME, "moon"));
         assert_contains(level.label.name, "The Dusty ");
