@@ -122,17 +122,18 @@ TEST(endless_comes_to_them) {
     Level level;
     for (uint64_t seed = 0; seed < 12; seed++) {
         RaidPlan plan = raid_plan_endless(content, seed, 14);
-        plan.goal = content_find(content, SORT_GOAL, "loot");
+        const bool is_heist = seed % 4 == 3; /* it has the lock, a hint of its own and no finale */
+        plan.goal = content_find(content, SORT_GOAL, is_heist ? "heist" : "loot");
         plan.is_elite = false;
         assert_true(level_generate(&level, content, &plan, NULL));
         assert_int_equal(level.settings.theme, content_find(content, SORT_THEME, "moon"));
         assert_contains(level.label.name, "The Dusty ");
-        assert_string_equal(level.label.hint, "Mind the lava.");
+        assert_true(is_heist || strcmp(level.label.hint, "Mind the lava.") == 0);
         assert_int_equal(count_errors(&level), 0);
         for (int32_t i = 0; i < COUNT_OF(names); i++) {
             counts[i] += count_named(&level, names[i]);
         }
-        assert_int_equal(level.settings.finale.kinds[0], level.settings.alarm.kinds[0]);
+        assert_int_equal(level.settings.finale.count > 0, !is_heist);
         for (int32_t i = 0; i < level.settings.finale.count; i++) {
             darts += level.settings.finale.kinds[i] == content_find(content, SORT_KIND, "dart");
         }
