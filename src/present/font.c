@@ -15,6 +15,7 @@ enum {
     ELLIPSIS = 0x2026,
     FILE_LIMIT = 4 << 20,
     LINE_BYTES = 1024,
+    WIDE_LINE_GAP = 2,
 };
 
 typedef enum Weight {
@@ -286,16 +287,39 @@ TextLine font_take_line(FontSize size, const char **text, int32_t room) {
     return best;
 }
 
+static bool has_wide_letter(const char *text) {
+    for (uint32_t letter; (letter = letter_take(&text)) != 0;) {
+        if (letter_is_wide(letter)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Wide letters fill their cells, so their lines touch unless the box has room to part them. */
+static int32_t line_gap(FontSize size, Rect box, const char *text) {
+    if (!has_wide_letter(text)) {
+        return 0;
+    }
+    int32_t lines = 0;
+    for (; *text; lines++) {
+        font_take_line(size, &text, box.width);
+    }
+    const int32_t spare = box.height - lines * sizes[size].height;
+    return lines > 1 && spare > 0 ? int_min(spare / (lines - 1), WIDE_LINE_GAP) : 0;
+}
+
 int32_t font_draw_wrapped(Font *font, Canvas *canvas, Rect box, TextStyle style, const char *text) {
     const int32_t line_height = sizes[style.size].height;
     const int32_t x = box.x + box.width * (int32_t)style.align / 2;
+    const int32_t gap = line_gap(style.size, box, text);
     int32_t height = 0;
     style.max_width = box.width;
     while (*text && height + line_height <= box.height) {
         const TextLine line = font_take_line(style.size, &text, box.width);
         draw_line(font, canvas, (Point){x, box.y + height}, &style, line,
                   *text && height + 2 * line_height > box.height);
-        height += line_height;
+        height += line_height + (*text ? gap : 0);
     }
     return height;
 }

@@ -235,7 +235,7 @@ int32_t spy_font_draw_wrapped(Font *font, Canvas *canvas, Rect box, TextStyle st
                        .text);
         }
         needed.x += (box.width - needed.width) * (int32_t)style.align / 2;
-        needed.height = int_min(needed.height, box.height);
+        needed.height = real_font_draw_wrapped(font, NULL, box, style, text);
         note(canvas, needed, style.size, text);
     }
     return real_font_draw_wrapped(font, if_pictured(canvas), box, style, text);

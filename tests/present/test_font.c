@@ -65,6 +65,17 @@ TEST(wrapping_breaks_at_spaces_newlines_and_inside_a_long_word) {
     font_free(font);
 }
 
+TEST(lines_of_wide_letters_stand_apart_as_far_as_the_box_allows) {
+    Font *font = font_load(NULL);
+    const char *three_lines = "一二三四五六";
+    assert_int_equal(font_draw_wrapped(font, NULL, (Rect){0, 0, 24, 999}, plain, three_lines), 40);
+    assert_int_equal(font_draw_wrapped(font, NULL, (Rect){0, 0, 24, 39}, plain, three_lines), 38);
+    assert_int_equal(font_draw_wrapped(font, NULL, (Rect){0, 0, 24, 36}, plain, three_lines), 36);
+    assert_int_equal(font_draw_wrapped(font, NULL, (Rect){0, 0, 24, 30}, plain, three_lines), 24);
+    assert_int_equal(font_draw_wrapped(font, NULL, (Rect){0, 0, 24, 999}, plain, "一二"), 12);
+    font_free(font);
+}
+
 TEST(a_key_line_is_as_wide_as_its_caps_and_words) {
     Font *font = font_load(NULL);
     const Point at = {0, 0};
@@ -80,6 +91,7 @@ int main(void) {
         cmocka_unit_test(text_is_utf8_and_what_cannot_be_shown_is_a_question_mark),
         cmocka_unit_test(a_long_line_ends_in_an_ellipsis),
         cmocka_unit_test(wrapping_breaks_at_spaces_newlines_and_inside_a_long_word),
+        cmocka_unit_test(lines_of_wide_letters_stand_apart_as_far_as_the_box_allows),
         cmocka_unit_test(a_key_line_is_as_wide_as_its_caps_and_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

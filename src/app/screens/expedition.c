@@ -179,14 +179,15 @@ static void draw_tile(const ExpeditionScreen *self, App *app, Canvas *canvas,
         at = (Point){stage.x + 15, rect_centre(stage).y};
         page_label(app, canvas, (Rect){stage.x + 28, stage.y, stage.width - 30, stage.height},
                    style, short_text("%d", item->id - ID_HEAT).text);
-    } else {
-        page_label(app, canvas, (Rect){stage.x, stage.y + 41, stage.width, 14}, style,
-                   holding.title.text);
     }
     Canvas inside = canvas_clipped(canvas, stage);
     widget_icon(&inside, holding.image, at, paint);
     weapon_icon_draw(&inside, app_sprites(app), app->content, holding.weapon,
                      (Point){stage.x + 11, stage.y + 11}, (Paint){0});
+    if (!is_heat(item->id)) {
+        page_label(app, canvas, (Rect){stage.x, stage.y + 41, stage.width, 14}, style,
+                   holding.title.text);
+    }
     if (item->disabled) {
         page_sprite(app, canvas, "ui.lock", at, (Paint){0});
     }
