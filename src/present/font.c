@@ -287,18 +287,9 @@ TextLine font_take_line(FontSize size, const char **text, int32_t room) {
     return best;
 }
 
-static bool has_wide_letter(const char *text) {
-    for (uint32_t letter; (letter = letter_take(&text)) != 0;) {
-        if (letter_is_wide(letter)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Wide letters fill their cells, so their lines touch unless the box has room to part them. */
 static int32_t line_gap(FontSize size, Rect box, const char *text) {
-    if (!has_wide_letter(text)) {
+    if (!letters_have_wide(text)) {
         return 0;
     }
     int32_t lines = 0;

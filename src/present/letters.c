@@ -30,6 +30,15 @@ bool letter_is_wide(uint32_t letter) {
     return letter >= FIRST_WIDE && utf8proc_charwidth((utf8proc_int32_t)letter) == 2;
 }
 
+bool letters_have_wide(const char *text) {
+    for (uint32_t letter; (letter = letter_take(&text)) != 0;) {
+        if (letter_is_wide(letter)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_among(uint32_t letter, const char *letters) {
     char bytes[UTF8_MAX_BYTES + 1];
     utf8_encode(letter, bytes);

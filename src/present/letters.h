@@ -11,6 +11,7 @@ uint32_t letter_take(const char **text);
 
 /* Chinese, Japanese and Korean letters are as wide as they are high. */
 bool letter_is_wide(uint32_t letter);
+bool letters_have_wide(const char *text);
 
 /* Whether a line may end between two letters, neither of which is a space. */
 bool letters_may_part(uint32_t before, uint32_t after);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "present/letters.h"
 
 enum {
     PIECE_BYTES = 512,
@@ -51,12 +52,14 @@ void widget_bar(Canvas *canvas, Rect rect, int32_t value, int32_t most, Colour c
 
 int32_t widget_key_cap(Font *font, Canvas *canvas, Point at, const char *label) {
     const Rect cap = {at.x, at.y, int_max(font_width(FONT_SMALL, label) + 7, 13), KEY_CAP_HEIGHT};
+    /* Wide letters reach the top of their cells, where they would run into the outline. */
+    const int32_t drop = letters_have_wide(label) ? 1 : 0;
     if (canvas) {
         fill_rounded(canvas, rect_grown(cap, 1), COLOUR_INK);
         fill_rounded(canvas, cap, COLOUR_STONE);
-        fill_rounded(canvas, (Rect){cap.x, cap.y, cap.width, cap.height - 2}, COLOUR_SILVER);
+        fill_rounded(canvas, (Rect){cap.x, cap.y, cap.width, cap.height - 2 + drop}, COLOUR_SILVER);
         canvas_fill(canvas, (Rect){cap.x + 1, cap.y, cap.width - 2, 1}, COLOUR_WHITE);
-        font_draw(font, canvas, (Point){cap.x + (cap.width + 1) / 2, cap.y},
+        font_draw(font, canvas, (Point){cap.x + (cap.width + 1) / 2, cap.y + drop},
                   (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_INK}, label);
     }
     return cap.width;
