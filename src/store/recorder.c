@@ -22,7 +22,7 @@ struct Recorder {
     ReplayInfo info;
 
     History history;
-    UndoStack undo;        /* in its place, for a puzzle */
+    UndoStack undo;        /* used in place of the history, in a puzzle */
     int32_t rewinds_spent; /* in this level; the World learns of one at the step after it */
     bool is_rewinding;
     bool is_unsettled;     /* the World is still ahead of the history */
@@ -51,7 +51,7 @@ static void begin_level(Recorder *recorder) {
 }
 
 /* History ends with the tick that ended the level, so a defeat can be undone at leisure. */
-static bool remember(Recorder *recorder, const Input *input, Error *error) {
+static bool note_for_rewind(Recorder *recorder, const Input *input, Error *error) {
     const World *world = recorder->run->world;
     const bool is_wanted = world->level.over_ticks == 0 && world_rewinds_left(world) != 0;
     const bool ok = rules_are_a_puzzle(world)
@@ -75,7 +75,7 @@ static Recorder *allocate(Run *run, Error *error) {
 }
 
 static Recorder *finish_opening(Recorder *recorder, bool ok, Error *error) {
-    if (!ok || !remember(recorder, &(Input){0}, error)) {
+    if (!ok || !note_for_rewind(recorder, &(Input){0}, error)) {
         recorder_free(recorder);
         return NULL;
     }
@@ -86,8 +86,9 @@ Recorder *recorder_create(Run *run, Error *error) {
     Recorder *recorder = allocate(run, error);
     if (recorder != NULL) {
         info_begin(&recorder->info, run->world);
-        recorder->info.time =
-            recorder->info.time != 0 ? recorder->info.time : (uint32_t)clock_wall_seconds();
+        if (recorder->info.time == 0) { /* a program's run has no time of its own */
+            recorder->info.time = (uint32_t)clock_wall_seconds();
+        }
         snapshot_write(&recorder->writer.start, run->content, run->world);
         begin_level(recorder);
         add_frame(recorder, &(Input){0}, (Events){0});
@@ -131,7 +132,7 @@ bool recorder_step(Recorder *recorder, const Input *input, Error *error) {
     if (is_recorded) {
         add_frame(recorder, &counted, run_events(run));
     }
-    return remember(recorder, &counted, error);
+    return note_for_rewind(recorder, &counted, error);
 }
 
 const Scene *recorder_scene(const Recorder *recorder) {
@@ -188,7 +189,7 @@ bool recorder_look_back(Recorder *recorder, int32_t ticks, Error *error) {
         rules_are_a_puzzle(recorder->run->world) ? undo(recorder) : cut_history(recorder, ticks);
     recorder->is_rewinding = true;
     if (!replay_writer_cut(&recorder->writer, tick - recorder->info.first_tick + 1, error)) {
-        run_scene(recorder->run, &recorder->scene); /* the last may have been the writer's */
+        run_scene(recorder->run, &recorder->scene); /* it may point into the writer */
         return false;
     }
     replay_writer_show(&recorder->writer, &recorder->scene);

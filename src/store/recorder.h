@@ -37,7 +37,7 @@ bool recorder_look_back(Recorder *recorder, int32_t ticks, Error *error);
 /* Brings the World to the tick of the scene. Stepping and encoding do so too. */
 void recorder_settle(Recorder *recorder);
 
-/* Both of those. */
+/* recorder_look_back, and then recorder_settle. */
 bool recorder_rewind(Recorder *recorder, int32_t ticks, Error *error);
 
 const World *recorder_world(const Recorder *recorder);

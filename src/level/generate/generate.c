@@ -21,9 +21,9 @@ static Pressure pressure_of(const Site *site) {
     return *pressure;
 }
 
-Goal goal_that_needs(int32_t need) {
+Goal goal_that_needs(GoalNeed need) {
     Goal goal = 0;
-    while ((goal_classes[goal]->needs & need) == 0) {
+    while ((goal_classes[goal]->needs & (int32_t)need) == 0) {
         goal++;
     }
     return goal;

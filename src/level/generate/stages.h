@@ -2,6 +2,7 @@
 #pragma once
 
 #include "level/generate/site.h"
+#include "sim/goals/goal.h"
 
 typedef enum Border {
     BORDER_NONE,
@@ -56,7 +57,7 @@ void waves_plan(Site *site);
 void names_give(Site *site, const Style *style);
 
 /* The first goal with that GoalNeed. */
-Goal goal_that_needs(int32_t need);
+Goal goal_that_needs(GoalNeed need);
 
 /* How many times Endless has been through its bosses, by a depth. */
 int32_t boss_rounds_done(int32_t depth);

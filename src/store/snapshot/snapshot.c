@@ -151,9 +151,10 @@ bool snapshot_read_run(const char *path, const Content *base, Digest *run) {
     loader_close(&loader);
     /* A save of release 1.0 is given a name as it is read. */
     Run old = {0};
-    const bool is_old = ok && loader.head.rules_revision <= RULES_OF_1_0 &&
-                        snapshot_read(&source, reader_of(&file), &old);
-    *run = is_old ? old.world->origin.run : loader.head.run;
+    if (ok && loader.head.rules_revision <= RULES_OF_1_0) {
+        snapshot_read(&source, reader_of(&file), &old);
+    }
+    *run = old.world != NULL ? old.world->origin.run : loader.head.run;
     run_close(&old);
     buffer_free(&file);
     return ok;

@@ -14,7 +14,7 @@ static World *newest(const UndoStack *stack) {
 
 static void pop(UndoStack *stack) {
     free(newest(stack));
-    buffer_truncate(&stack->snapshots, (size_t)(depth(stack) - 1) * sizeof(World *));
+    KEEP_ROWS(World *, stack->snapshots, depth(stack) - 1);
 }
 
 static bool has_acted_since(const World *world, const World *snapshot) {
