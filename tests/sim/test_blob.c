@@ -90,6 +90,17 @@ TEST(killed_soon_it_gives_back_what_it_swallowed) {
     assert_int_equal(world->level.treasure_lost, 0);
 }
 
+TEST(one_that_burns_to_death_gives_it_back_too) {
+    open_raid("A$$#.$", "blob 4 0");
+    await(EVENT_SWALLOWED);
+    Entity *blob = the(KIND(blob));
+    blob->speed = 0;
+    entity_hit(world, blob, &(Hit){.type = HIT_LASER, .element = ELEMENT_FIRE, .player = -1});
+    await(EVENT_KILLED);
+    assert_int_equal(tiles_of(TILE_GOLD), 3);
+    assert_int_equal(world->level.treasure_left, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENARIO(d12_the_blob_drifts_slowly_and_never_hunts),
@@ -100,6 +111,7 @@ int main(void) {
         SCENARIO(a_hero_struggles_out),
         SCENARIO(a_guard_does_not_feed_on_the_blobs_grip_every_tick),
         SCENARIO(killed_soon_it_gives_back_what_it_swallowed),
+        SCENARIO(one_that_burns_to_death_gives_it_back_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -225,6 +225,9 @@ static void step(World *world, Entity *self) {
         release_hero(world, self, captive);
     }
     monster_step(world, self);
+    if (!entity_exists(self)) {
+        return;
+    }
     if (self->pose != POSE_HURT && point_equals(square_of(self->body.at), self->square)) {
         consume_square(world, self);
     }
