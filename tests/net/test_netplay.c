@@ -307,6 +307,22 @@ TEST(a_host_cannot_name_a_file_on_a_guests_machine) {
     assert_string_equal(crew.machines[1].run.world->label.art_source, "");
 }
 
+TEST(a_guest_refuses_an_offer_that_no_screen_could_show) {
+    const Offer offers[] = {{.topic = OFFER_REST}, {.topic = OFFER_ROUTE, .count = 1}};
+    const RunOptions options = run_default_options(testing_catalogue());
+    for (int32_t i = 0; i < COUNT_OF(offers); i++) {
+        Run run;
+        assert_true(run_open(&run, "expedition", &options, NULL));
+        rules_finish(run.world, OUTCOME_WON);
+        offer_present(run.world, offers[i]);
+        crew_host_run(&crew, bad_line, 1, run, 2);
+        crew_join(&crew, 1);
+        crew_play(&crew, 1500);
+        assert_non_null(strstr(crew_status(&crew, 1)->reason.message, "cannot be taken"));
+        crew_free(&crew);
+    }
+}
+
 #define CREW_TEST(name) cmocka_unit_test_teardown(name, close_crew)
 
 int main(void) {
@@ -326,6 +342,7 @@ int main(void) {
         CREW_TEST(nonsense_and_floods_cost_a_guest_their_seat),
         CREW_TEST(another_release_is_refused_by_name),
         CREW_TEST(a_host_cannot_name_a_file_on_a_guests_machine),
+        CREW_TEST(a_guest_refuses_an_offer_that_no_screen_could_show),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

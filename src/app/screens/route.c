@@ -64,7 +64,7 @@ static int32_t taken_id(const App *app, int32_t column) {
 
 /* The row of the offer that leads to a stop, or -1. */
 static int32_t row_to(const RouteScreen *self, const App *app, int32_t id) {
-    const Offer *offer = &app->game->scene->hud.offer;
+    const Offer *offer = &game_hud(app)->offer;
     for (int32_t row = 0; row < offer->count; row++) {
         if (self->next_column * ROUTE_LANES + offer->rows[row].lane - 1 == id) {
             return row;
@@ -77,7 +77,7 @@ static void layout(Screen *screen, App *app) {
     const RouteScreen *self = (RouteScreen *)screen;
     for (int32_t id = self->next_column * ROUTE_LANES; id < end_id(self); id++) {
         const bool is_open = row_to(self, app, id) >= 0;
-        if (stop_of(app, id)->danger > 0 && (is_open || id / ROUTE_LANES > self->next_column)) {
+        if (is_open || (stop_of(app, id)->danger > 0 && id / ROUTE_LANES > self->next_column)) {
             menu_add_at(&screen->menu, id, rect_of(self, app, id), "")->disabled = !is_open;
         }
     }
@@ -166,7 +166,7 @@ static void draw_stop(const RouteScreen *self, App *app, Canvas *canvas, int32_t
 }
 
 static void draw_party(const RouteScreen *self, App *app, Canvas *canvas) {
-    const Hud *hud = &app->game->scene->hud;
+    const Hud *hud = game_hud(app);
     const int32_t count = seats_count(&app->seats);
     Point at = place_of(self, taken_id(app, self->next_column - 1));
     at.x -= (count - 1) * 6;
@@ -215,7 +215,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
 static void open_route(Screen *screen, App *app, const Next *next) {
     (void)next;
     RouteScreen *self = (RouteScreen *)screen;
-    const Hud *hud = &app->game->scene->hud;
+    const Hud *hud = game_hud(app);
     self->next_column = hud->depth;
     self->first_column = hud->depth / STOPS_AN_ACT * STOPS_AN_ACT;
     screen->menu.selected_id =

@@ -85,13 +85,17 @@ static const char *fault_in_route(const World *world) {
             return "a stop on the route cannot be played";
         }
     }
-    for (const OfferRow *row = run->offer.rows; row < run->offer.rows + OFFER_ROWS; row++) {
+    const Offer *offer = &run->offer;
+    const bool is_waiting = phase_awaits_choice(world->level.phase);
+    for (int32_t i = 0; i < OFFER_ROWS; i++) {
+        const OfferRow *row = &offer->rows[i];
+        const bool needs_lane = is_waiting && offer->topic == OFFER_ROUTE && i < offer->count;
         if (!is_hull(world, row->weapon.hull) ||
-            (row->lane > 0 && run->depth >= run->route.depth)) {
+            (row->lane > 0 ? run->depth >= run->route.depth : needs_lane)) {
             return "an offer has something that cannot be taken";
         }
     }
-    return NULL;
+    return is_waiting && offer->count == 0 ? "an offer has something that cannot be taken" : NULL;
 }
 
 static const char *fault_in_bag(const World *world, const Inventory *bag) {
