@@ -4,45 +4,31 @@
 #include "app/game/online_bot.h"
 #include "app/pacer.h"
 #include "base/platform/process.h"
+#include "cli/capture.h"
 #include "cli/json.h"
 #include "cli/online.h"
-#include "run/trace.h"
 #include "store/origin.h"
-#include "store/recorder.h"
-#include "store/save.h"
 
 typedef struct Headless {
     const Options *options;
     Netplay *netplay;
     Bot *bot;
-    Run run;            /* confirmed */
-    Recorder *recorder; /* null unless asked for */
-    TraceFile trace;
+    Capture game;       /* confirmed */
     int32_t ticks_left; /* negative for no limit */
 } Headless;
 
 static bool begin_game(Headless *self, Run *run, Error *error) {
-    recorder_free(self->recorder);
-    self->recorder = NULL;
-    run_close(&self->run);
-    self->run = *run;
-    origin_forget(self->run.world);
-    if (self->options->record_path == NULL) {
-        return true;
-    }
-    self->recorder = recorder_create(&self->run, error);
-    return self->recorder != NULL;
+    origin_forget(run->world);
+    return capture_begin(&self->game, *run, error);
 }
 
 static bool step(Headless *self, const Input *input, Error *error) {
     self->ticks_left -= self->ticks_left > 0;
-    return (self->recorder != NULL ? recorder_step(self->recorder, input, error)
-                                   : run_step(&self->run, input, error)) &&
-           trace_write(&self->trace, self->run.content, run_events(&self->run), error);
+    return capture_step(&self->game, input, error);
 }
 
 static bool is_done(const Headless *self) {
-    const World *world = self->run.world;
+    const World *world = self->game.run.world;
     return world != NULL && (self->ticks_left == 0 || world->level.phase == PHASE_OVER);
 }
 
@@ -82,13 +68,10 @@ static bool play(Headless *self, Error *error) {
 }
 
 static bool deliver(Headless *self, const NetplayStatus *status, Error *error) {
-    const Options *options = self->options;
-    return trace_close(&self->trace, error) &&
-           (options->save_path == NULL || save_write(&self->run, options->save_path, error)) &&
-           (self->recorder == NULL ||
-            recorder_write(self->recorder, options->record_path, error)) &&
-           (options_have(options, OPTION_JSON) ? cli_report_played(&self->run, status, error)
-                                               : cli_report_text(&self->run, error));
+    const Run *run = &self->game.run;
+    return capture_write(&self->game, error) &&
+           (options_have(self->options, OPTION_JSON) ? cli_report_played(run, status, error)
+                                                     : cli_report_text(run, error));
 }
 
 /* A game that is cut short is still delivered, so that it can go on from its save. */
@@ -98,10 +81,10 @@ static ExitStatus finish(Headless *self) {
     Error error;
     netplay_close(self->netplay);
     self->netplay = NULL;
-    if (self->run.world != NULL && !deliver(self, &status, &error)) {
+    if (self->game.run.world != NULL && !deliver(self, &status, &error)) {
         return cli_fail(EXIT_BAD_FILE, &error);
     }
-    const bool has_failed = status.phase == NETPLAY_FAILED || self->run.world == NULL;
+    const bool has_failed = status.phase == NETPLAY_FAILED || self->game.run.world == NULL;
     return is_cut_short ? cli_fail(has_failed ? EXIT_BAD_FILE : EXIT_OK, &status.reason) : EXIT_OK;
 }
 
@@ -109,16 +92,16 @@ ExitStatus cli_play_headless(Netplay *netplay, Run *run, const Options *options)
     Headless self = {.options = options,
                      .netplay = netplay,
                      .bot = bot_create(options->bot, options->run.seed),
+                     .game.outputs = options_outputs(options),
                      .ticks_left = options->ticks};
     Error error = {"out of memory"};
     process_catch_interruptions();
     const bool ok = (run->world == NULL || begin_game(&self, run, &error)) && self.bot != NULL &&
-                    trace_open(&self.trace, options->trace_path, &error) && play(&self, &error);
+                    trace_open(&self.game.trace, options->trace_path, &error) &&
+                    play(&self, &error);
     const ExitStatus status = ok ? finish(&self) : cli_fail(EXIT_BAD_FILE, &error);
     netplay_close(self.netplay);
-    trace_close(&self.trace, NULL);
-    recorder_free(self.recorder);
-    run_close(&self.run);
+    capture_close(&self.game);
     bot_free(self.bot);
     return status;
 }

@@ -1,10 +1,9 @@
-/* `saucerfall` and `play WHAT`: the game in a window. */
+/* `saucerfall`, `play WHAT` and `watch REPLAY`: the game in a window. */
 #include "cli/online.h"
 
-ExitStatus cli_open_window(const Options *options, const char *what, const OnlineLaunch *online) {
-    const AppLaunch launch = {
+static AppLaunch launch_of(const Options *options, const char *what) {
+    return (AppLaunch){
         .what = what,
-        .online = *online,
         .options = options->run,
         .language = options->language,
         .has_seed = options_have(options, OPTION_SEED),
@@ -17,8 +16,23 @@ ExitStatus cli_open_window(const Options *options, const char *what, const Onlin
         .screenshot_path = options->screenshot_path,
         .report = options_have(options, OPTION_JSON) ? cli_report_played : NULL,
     };
+}
+
+static ExitStatus run_app(const AppLaunch *launch) {
     Error error;
-    return app_run(&launch, &error) ? EXIT_OK : cli_fail(EXIT_BAD_FILE, &error);
+    return app_run(launch, &error) ? EXIT_OK : cli_fail(EXIT_BAD_FILE, &error);
+}
+
+ExitStatus cli_open_window(const Options *options, const char *what, const OnlineLaunch *online) {
+    AppLaunch launch = launch_of(options, what);
+    launch.online = *online;
+    return run_app(&launch);
+}
+
+ExitStatus cli_watch(const Options *options) {
+    AppLaunch launch = launch_of(options, options->operands[0]);
+    launch.is_replay = true;
+    return run_app(&launch);
 }
 
 ExitStatus cli_play(const Options *options) {

@@ -92,7 +92,7 @@ static json_t *observe_level(const Observed *seen) {
     const Scene *scene = seen->scene;
     const Hud *hud = seen->hud;
     char seed[21];
-    snprintf(seed, sizeof seed, "%" PRIu64, (uint64_t)hud->seed_high << 32 | hud->seed_low);
+    snprintf(seed, sizeof seed, "%" PRIu64, world_seed(seen->observation->run->world));
     return json_pack("{ss ss ss ss ss ss si si si}", "id", scene->label.id, "name",
                      scene->label.name, "mode", mode_classes[hud->mode]->name, "rules",
                      rules_names[hud->rules], "difficulty", difficulty_names[hud->difficulty],

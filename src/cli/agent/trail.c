@@ -3,9 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "present/screenshot.h"
+#include "cli/capture.h"
 #include "sim/world.h"
-#include "store/recorder.h"
 
 /* One input, held for some ticks, after all that came before. */
 struct Trail {
@@ -65,52 +64,21 @@ int64_t trail_ticks(const Trail *trail) {
     return trail->total_ticks;
 }
 
-typedef struct TrailRerun {
-    Trail *parts; /* copies, oldest first */
-    size_t count;
-    Run run;
-    Recorder *recorder;
-    Screenshot *screenshot; /* or null */
-} TrailRerun;
-
-static bool open_rerun(TrailRerun *rerun, const Trail *last, Error *error) {
-    rerun->count = 1;
-    const Trail *first = last;
-    for (; first->before != NULL; first = first->before) {
-        rerun->count++;
+/* `parts` has the last first, and ends with the one that has the start. */
+static bool play_again(Capture *game, const Buffer *parts, Error *error) {
+    const int32_t count = ROW_COUNT(Trail, *parts);
+    const Trail *rows = ROWS(Trail, *parts);
+    World *start = parts->failed ? NULL : world_copy(rows[count - 1].start);
+    if (start == NULL) {
+        return error_set(error, "out of memory");
     }
-    rerun->parts = calloc(rerun->count, sizeof *rerun->parts);
-    rerun->run = (Run){.content = first->content, .world = world_copy(first->start)};
-    if (rerun->parts == NULL || rerun->run.world == NULL) {
-        error_set(error, "out of memory");
-        return false;
-    }
-    size_t index = rerun->count;
-    for (const Trail *part = last; part != NULL; part = part->before) {
-        rerun->parts[--index] = *part;
-    }
-    rerun->recorder = recorder_create(&rerun->run, error);
-    return rerun->recorder != NULL;
-}
-
-static void show(TrailRerun *rerun) {
-    if (rerun->screenshot != NULL) {
-        screenshot_feed(rerun->screenshot, recorder_scene(rerun->recorder),
-                        run_events(&rerun->run));
-    }
-}
-
-static bool play(TrailRerun *rerun, Error *error) {
-    show(rerun);
-    for (size_t i = 0; i < rerun->count; i++) {
-        for (int32_t tick = 0; tick < rerun->parts[i].ticks; tick++) {
-            if (!recorder_step(rerun->recorder, &rerun->parts[i].input, error)) {
-                return false;
-            }
-            show(rerun);
+    bool ok = capture_begin(game, (Run){.content = rows[count - 1].content, .world = start}, error);
+    for (int32_t i = count - 1; i >= 0; i--) {
+        for (int32_t tick = 0; ok && tick < rows[i].ticks; tick++) {
+            ok = capture_step(game, &rows[i].input, error);
         }
     }
-    return true;
+    return ok;
 }
 
 bool trail_write(const Trail *trail, const char *replay_path, const char *picture_path,
@@ -118,15 +86,13 @@ bool trail_write(const Trail *trail, const char *replay_path, const char *pictur
     if (replay_path == NULL && picture_path == NULL) {
         return true;
     }
-    TrailRerun rerun = {.screenshot = picture_path != NULL ? screenshot_create(error) : NULL};
-    const bool ok =
-        (picture_path == NULL || rerun.screenshot != NULL) && open_rerun(&rerun, trail, error) &&
-        play(&rerun, error) &&
-        (replay_path == NULL || recorder_write(rerun.recorder, replay_path, error)) &&
-        (picture_path == NULL || screenshot_save(rerun.screenshot, picture_path, error));
-    screenshot_free(rerun.screenshot);
-    recorder_free(rerun.recorder);
-    run_close(&rerun.run);
-    free(rerun.parts);
+    Capture game = {.outputs = {{[OUTPUT_REPLAY] = replay_path, [OUTPUT_PICTURE] = picture_path}}};
+    Buffer parts = {0};
+    for (const Trail *part = trail; part != NULL; part = part->before) {
+        buffer_append(&parts, part, sizeof *part);
+    }
+    const bool ok = play_again(&game, &parts, error) && capture_write(&game, error);
+    capture_close(&game);
+    buffer_free(&parts);
     return ok;
 }

@@ -21,9 +21,9 @@ typedef struct Guest {
     Catalogue *catalogue;
     Kind hero;
     bool is_connected;
-    int32_t silence;
-    int32_t copy, game;
-    int32_t host_present; /* the latest that it has told of */
+    int32_t silence;      /* ticks since the host was last heard */
+    int32_t copy, game;   /* of the last save, as in its Message */
+    int32_t host_present; /* the latest tick that the host has told of */
     int32_t due_tick;     /* where the host must have been by the time that was heard */
     int32_t lag;          /* behind that, in LAG_UNITs */
 } Guest;
@@ -48,13 +48,9 @@ static void hear_refusal(Guest *guest, const Message *message) {
         [REFUSAL_SILENCE] = M_("The connection to the host is lost."),
     };
     Error error;
-    if (message->refusal == REFUSAL_RELEASE) {
-        error_set(&error, "The host has Saucerfall %s, and you have %s.", message->release,
-                  message_of(MESSAGE_HELLO).release);
-    } else {
-        error_set(&error, "%s", reasons[message->refusal]);
-    }
-    fail(guest, error.message);
+    error_set(&error, "The host has Saucerfall %s, and you have %s.", message->release,
+              message_of(MESSAGE_HELLO).release);
+    fail(guest, message->refusal == REFUSAL_RELEASE ? error.message : reasons[message->refusal]);
 }
 
 static bool has_same_content(Guest *guest, const Message *message, Error *error) {

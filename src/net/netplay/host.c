@@ -61,11 +61,12 @@ static int32_t ready_seats(const Host *host) {
 
 static void follow_phase(Host *host) {
     NetplayStatus *status = &host->netplay.status;
+    const int32_t ready_bits = ready_seats(host);
     int32_t ready = 0;
     int32_t here = 0;
     int32_t away = 0;
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
-        ready += ready_seats(host) >> seat & 1;
+        ready += ready_bits >> seat & 1;
         here += status->seats[seat].hero != KIND_NONE && !status->seats[seat].is_away;
         away += status->seats[seat].is_away;
     }

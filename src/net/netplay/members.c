@@ -9,10 +9,10 @@ enum {
     MESSAGES_A_TICK = 2,
     MESSAGE_BURST = 600,
     QUEUE_TICKS = 2 * MISSING_TICKS,
-    COPY_GAP_TICKS = 2 * TICKS_PER_SECOND, /* a save is dear, and a guest could ask for many */
+    COPY_GAP_TICKS = 2 * TICKS_PER_SECOND, /* or a guest could ask for save after save */
     LOADING_TICKS = 60 * TICKS_PER_SECOND,
     ROSTER_GAP_TICKS = TICKS_PER_SECOND,
-    REACHABLE_TICKS = HISTORY_TICKS - 4 * MOST_TICKS_AHEAD, /* the rest of the ring is to come */
+    REACHABLE_TICKS = HISTORY_TICKS - 4 * MOST_TICKS_AHEAD, /* that a guest may lag */
 };
 
 static void dismiss(Host *host, int32_t peer) {
@@ -70,8 +70,7 @@ void members_send_game(Host *host, int32_t peer) {
     buffer_free(&save);
 }
 
-static bool has_gone_astray(const Rollback *rollback, const Member *member,
-                            const Message *message) {
+static bool is_out_of_sync(const Rollback *rollback, const Member *member, const Message *message) {
     const int32_t tick = rollback_hash_tick(message->confirmed);
     return tick > member->copy_tick && rollback_hash(rollback, tick) != message->hash;
 }
@@ -90,7 +89,7 @@ static bool hear_buttons(Host *host, int32_t peer, const Message *message) {
     member->has_loaded = true;
     member->is_away = message->is_away != 0;
     member->confirmed = message->confirmed;
-    member->needs_copy |= has_gone_astray(rollback, member, message);
+    member->needs_copy |= is_out_of_sync(rollback, member, message);
     const int32_t last = message->first + message->count - 1;
     for (int32_t tick = int_max(message->first, member->newest + 1); tick <= last; tick++) {
         for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {

@@ -55,7 +55,7 @@ typedef struct LocalPlay {
 /* What has become final. A caller that follows these has the same Run as every other peer. */
 typedef enum NewsType {
     NEWS_GAME,
-    NEWS_HEAL, /* the same game, in place of one that had gone astray */
+    NEWS_HEAL, /* the same game, in place of a copy that was out of sync */
     NEWS_TICK,
 } NewsType;
 

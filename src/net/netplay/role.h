@@ -29,7 +29,7 @@ struct Netplay {
     int32_t news_taken;
 };
 
-/* All zero but for those. On failure it closes the wire. */
+/* `size` is that of the role's own struct, which starts as zero. On failure it closes the wire. */
 Netplay *netplay_create(const RoleClass *role, size_t size, Wire *wire, Error *error);
 
 /* It keeps the first reason that it is given. */

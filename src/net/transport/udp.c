@@ -146,8 +146,8 @@ static void send_message(Wire *wire, int32_t peer, WireLane lane, const Buffer *
     }
 }
 
-/* A recording of a guest's first datagram has a good stamp. Its one answer is shorter than it is,
- * and must not be repeated. */
+/* Anyone can replay a guest's first datagram, stamp and all. ENet would resend its answer, and so
+ * amplify a flood. Dropping the caller leaves one answer, which is shorter than the datagram. */
 static bool is_played_back(const UdpWire *udp, const ENetPeer *peer) {
     bool is_known = false;
     for (int32_t i = 0; i < REMEMBERED_CALLS; i++) {
