@@ -82,16 +82,6 @@ bool picture_decode(Canvas *picture, const Buffer *file, const char *path, int64
                                            : decode_other(picture, file, header.type, path, error);
 }
 
-bool picture_load(Canvas *picture, const char *path, Error *error) {
-    *picture = (Canvas){0};
-    Buffer file = {0};
-    int64_t allowance = INT64_MAX;
-    const bool ok = file_read(path, PICTURE_FILE_MAX_BYTES, &file, error) &&
-                    picture_decode(picture, &file, path, &allowance, error);
-    buffer_free(&file);
-    return ok;
-}
-
 static bool write_png(SDL_Surface *surface, const char *path, Error *error) {
     char *bytes = NULL;
     size_t size = 0;

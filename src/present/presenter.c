@@ -55,7 +55,7 @@ void presenter_free(Presenter *presenter) {
         landscape_free(presenter->stage.landscape);
         level_art_free(presenter->stage.level_art);
         buffer_free(&presenter->stage.figures);
-        buffer_free(&presenter->stage.turns);
+        buffer_free(&presenter->stage.drawables);
         last_scene_free(&presenter->last);
         pack_atlas_free(&presenter->atlas);
         free(presenter);

@@ -106,17 +106,20 @@ void shape_dots(Canvas *canvas, Point from, Point to, int32_t spacing, int32_t p
     }
 }
 
-void shape_zigzag(Canvas *canvas, Point from, Point to, uint32_t seed, Colour core, Colour edge) {
-    const int32_t bends = int_clamp(point_distance(from, to) / 6, 3, 24);
+void shape_zigzag(Canvas *canvas, Point from, Point to, uint32_t seed, int32_t half,
+                  Colour colour) {
+    const int32_t bends = int_clamp(point_distance(from, to) / 8, 3, 24);
     const Point across = {from.y - to.y, to.x - from.x};
     Point last = from;
     for (int32_t bend = 1; bend <= bends; bend++, seed = seed * 5 + 3) {
         const int32_t swing = bend < bends ? 2 + (int32_t)(seed % 3) : 0;
         const Point aside = point_with_length(point_times(across, bend % 2 * 2 - 1), swing);
         const Point next = point_add(point_between(from, to, (float)bend / (float)bends), aside);
-        canvas_line(canvas, (Point){last.x + 1, last.y}, (Point){next.x + 1, next.y}, edge);
-        canvas_line(canvas, (Point){last.x, last.y + 1}, (Point){next.x, next.y + 1}, edge);
-        canvas_line(canvas, last, next, core);
+        if (half > 0) {
+            shape_band(canvas, last, next, half, colour);
+        } else {
+            canvas_line(canvas, last, next, colour);
+        }
         last = next;
     }
 }

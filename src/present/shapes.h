@@ -25,8 +25,8 @@ void shape_band(Canvas *canvas, Point from, Point to, int32_t half, Colour colou
 void shape_dots(Canvas *canvas, Point from, Point to, int32_t spacing, int32_t phase,
                 Colour colour);
 
-/* A line of lightning on a coloured edge. Each `seed` bends it another way. */
-void shape_zigzag(Canvas *canvas, Point from, Point to, uint32_t seed, Colour core, Colour edge);
+/* Lightning that reaches `half` to each side; 0 is a hairline. Each `seed` bends it another way. */
+void shape_zigzag(Canvas *canvas, Point from, Point to, uint32_t seed, int32_t half, Colour colour);
 
 /* The point a percentage of the way round a circle, clockwise from the top. */
 Point shape_on_circle(Point centre, int32_t radius, int32_t percent);

@@ -40,3 +40,13 @@ static int remove_one(const char *path, const struct stat *status, int type, str
 void scratch_close(const Scratch *scratch) {
     assert_int_equal(nftw(scratch->folder.text, remove_one, 4, FTW_DEPTH | FTW_PHYS), 0);
 }
+
+bool picture_load(Canvas *picture, const char *path, Error *error) {
+    *picture = (Canvas){0};
+    Buffer file = {0};
+    int64_t allowance = INT64_MAX;
+    const bool ok = file_read(path, PICTURE_FILE_MAX_BYTES, &file, error) &&
+                    picture_decode(picture, &file, path, &allowance, error);
+    buffer_free(&file);
+    return ok;
+}

@@ -1,7 +1,8 @@
-/* A temporary folder for a test's files. */
+/* A temporary folder for a test's files, and a reader for the pictures among them. */
 #pragma once
 
 #include "base/file.h"
+#include "present/picture.h"
 
 typedef struct Scratch {
     Path folder;
@@ -13,3 +14,5 @@ Path scratch_write(const Scratch *scratch, const char *name, const void *bytes, 
 
 /* Removes the folder and the files in it. */
 void scratch_close(const Scratch *scratch);
+
+bool picture_load(Canvas *picture, const char *path, Error *error);

@@ -45,7 +45,7 @@ struct Effect {
     const Sprite *sprite;
     const char *text;
     Point span; /* to its far end, if it has one */
-    Mark mark;  /* a landing's */
+    Mark mark;  /* a landing's; an arc has only its element */
 };
 
 /* When it is full, a new effect replaces the oldest. */

@@ -11,7 +11,8 @@
 enum {
     BLAST_TICKS = 20,
     BEAM_TICKS = 12,
-    ARC_TICKS = 16,
+    ARC_TICKS = 30,
+    ARC_SHAPES = 4, /* that an arc takes in turn */
     MOST_BURSTS = 20,
     BURST_SPACING = 30,
     BLAST_REACH = 2 * TILE_PX,
@@ -127,11 +128,19 @@ void spawn_landing(Effects *effects, const Mark *mark, Point from) {
     spawn_glow(effects, at, 80, element->deep);
 }
 
+/* A white core in its element's two colours. It thins and then fades, and never blinks. With
+ * flashes off it also keeps its shape. */
 static void paint_arc(const Frame *frame, const Effect *effect, Point at, float progress) {
-    const int32_t alpha = (int32_t)(3 * OPAQUE * (1 - progress));
-    shape_zigzag(frame->canvas, at, point_add(at, effect->span),
-                 (uint32_t)effect->size + (uint32_t)(progress * 4),
-                 colour_with_alpha(COLOUR_WHITE, alpha), colour_with_alpha(effect->colour, alpha));
+    const ElementArt *element = &frame->sprites->weapons.elements[effect->mark.element];
+    const int32_t alpha = (int32_t)(fminf(3 * (1 - progress), 1) * OPAQUE);
+    const int32_t half = progress < 0.5F ? 2 : 1;
+    const Point to = point_add(at, effect->span);
+    const uint32_t seed =
+        (uint32_t)effect->size + (frame->options->flashes ? (uint32_t)(progress * ARC_SHAPES) : 0);
+    shape_zigzag(frame->canvas, at, to, seed, half + 2,
+                 colour_with_alpha(element->deep, alpha * 3 / 4));
+    shape_zigzag(frame->canvas, at, to, seed, half, colour_with_alpha(element->pale, alpha));
+    shape_zigzag(frame->canvas, at, to, seed, 0, colour_with_alpha(COLOUR_WHITE, alpha));
 }
 
 void spawn_arc(Effects *effects, Point from, Point to, int32_t delay, int32_t element) {
@@ -141,7 +150,7 @@ void spawn_arc(Effects *effects, Point from, Point to, int32_t delay, int32_t el
                          .life = ARC_TICKS,
                          .at = from,
                          .size = rng_below(&effects->rng, 100),
-                         .colour = effects->sprites->weapons.elements[element].deep,
+                         .mark.element = element,
                          .span = point_sub(to, from)});
 }
 

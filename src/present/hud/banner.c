@@ -3,6 +3,7 @@
 
 #include "content/translations.h"
 #include "present/hud/hud.h"
+#include "sim/rules.h"
 
 enum {
     HEADLINE_TICKS = 110,
@@ -50,7 +51,7 @@ static Banner new_phase(const Content *content, const KindInfo *boss, int32_t ph
 
 /* Its life is 0 if the event has none. */
 static Banner banner_of(const Scene *scene, const Event *event) {
-    const bool is_invasion = scene->hud.rules == RULES_INVASION;
+    const RuleSet *rules = &rule_sets[scene->hud.rules];
     switch (event->type) {
     case EVENT_ALARM_ROSE:
         return minor(numbered(_("ALARM %d"), event->amount, COLOUR_ORANGE));
@@ -61,10 +62,10 @@ static Banner banner_of(const Scene *scene, const Event *event) {
     case EVENT_DEFENDER_READY:
         return headline(_("FINAL WAVE"), _("The Defender is ready"), COLOUR_ORANGE);
     case EVENT_WAVE_BEGAN:
-        return is_invasion ? numbered(_("WAVE %d"), event->amount, COLOUR_CYAN)
-                           : headline(_("FINAL WAVE"), _("Clear the sky"), COLOUR_ORANGE);
+        return !rules->has_map ? numbered(_("WAVE %d"), event->amount, COLOUR_CYAN)
+                               : headline(_("FINAL WAVE"), _("Clear the sky"), COLOUR_ORANGE);
     case EVENT_WAVE_WON:
-        return is_invasion ? minor(headline(_("WAVE CLEAR"), NULL, COLOUR_LIME)) : (Banner){0};
+        return !rules->has_map ? minor(headline(_("WAVE CLEAR"), NULL, COLOUR_LIME)) : (Banner){0};
     case EVENT_BOSS_APPEARED:
         return headline(content_title(scene->content, SORT_KIND, scene->hud.boss_kind), NULL,
                         COLOUR_RED);
@@ -76,9 +77,8 @@ static Banner banner_of(const Scene *scene, const Event *event) {
         return headline(event->amount > 0 ? _("MERGED!") : _("CAPTURED!"),
                         content_title(scene->content, SORT_KIND, event->whom), COLOUR_CYAN);
     case EVENT_WON:
-        return headline(scene->hud.rules == RULES_RAID ? _(hud_triumph(&scene->hud))
-                                                       : _("ALL LOOTED!"),
-                        NULL, COLOUR_GOLD);
+        return headline(rules->goal == NULL ? _(hud_triumph(&scene->hud)) : _("ALL LOOTED!"), NULL,
+                        COLOUR_GOLD);
     default:
         return (Banner){0};
     }

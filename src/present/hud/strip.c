@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "present/hud/gauges.h"
 #include "present/widgets.h"
+#include "sim/rules.h"
 
 enum {
     SCORE_WIDTH = 7 * 8,
@@ -25,7 +26,7 @@ static void draw_icon(const Frame *frame, const Sprite *sprite, int32_t ticks, R
                 (Point){box.x + 6, box.y + box.height / 2 - hop}, (Paint){0});
 }
 
-/* The text of a reading that has an icon.   */
+/* The text of a reading that has an icon. */
 static void draw_value(const Frame *frame, Rect box, Colour colour, FontSize size,
                        const char *text) {
     const int32_t room = box.width - 14;
@@ -70,7 +71,7 @@ static void draw_alarm(const Frame *frame, Rect box) {
 
 static bool is_clearing_the_sky(const Hud *hud) {
     const bool has_looted = hud_is_looting(hud) && hud->goal_line.done >= hud->goal_line.total;
-    return hud->rules == RULES_INVASION || (hud->phase != PHASE_LOOT && has_looted);
+    return !rule_sets[hud->rules].has_map || (hud->phase != PHASE_LOOT && has_looted);
 }
 
 /* The alarm, or in a finale the saucers that are left; with no sky, the steps. */
@@ -78,7 +79,7 @@ static void draw_threat(const HudState *state, const Frame *frame, Rect box) {
     (void)state;
     const Hud *hud = &frame->scene->hud;
     char text[HEADLINE_BYTES];
-    if (hud->rules == RULES_DUNGEON) {
+    if (!rule_sets[hud->rules].has_sky) {
         (void)snprintf(text, sizeof text, "%d", hud->steps);
         draw_icon(frame, frame->sprites->art[ART_STEPS], 0, box, 0);
         draw_value(frame, (Rect){box.x + 2, box.y, box.width - 2, box.height}, COLOUR_SILVER,

@@ -61,9 +61,11 @@ static void hint_at_chain(const Call *call) {
     for (int32_t fork = 0; fork < FORKS; fork++) {
         const int32_t heading = 100 * fork / FORKS + 10;
         const Point tip = shape_on_circle(centre, radius + FORK_LENGTH, heading);
-        shape_zigzag(call->canvas, shape_on_circle(centre, radius + 1, heading), tip,
-                     (uint32_t)(fork + (call->is_made ? call->tick / 4 : 0)),
-                     call->is_made ? bright_of(call) : COLOUR_SILVER, COLOUR_INK);
+        const Point root = shape_on_circle(centre, radius + 1, heading);
+        const uint32_t seed = (uint32_t)(fork + (call->is_made ? call->tick / 4 : 0));
+        shape_zigzag(call->canvas, root, tip, seed, 2, COLOUR_INK);
+        shape_zigzag(call->canvas, root, tip, seed, 0,
+                     call->is_made ? bright_of(call) : COLOUR_SILVER);
         draw_dot(call->canvas, tip, call->element->pale);
     }
 }

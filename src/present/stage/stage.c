@@ -173,36 +173,37 @@ static int32_t depth_of(const Figure *figure) {
     return tier + figure->foot.y;
 }
 
-static uint32_t depth_byte(Turn turn, int32_t shift) {
-    return ((uint32_t)turn.depth - (uint32_t)INT32_MIN) >> shift & 0xff;
+static uint32_t depth_byte(Drawable item, int32_t shift) {
+    return ((uint32_t)item.depth - (uint32_t)INT32_MIN) >> shift & 0xff;
 }
 
-/* A radix sort, a byte at a time, so turns of one depth keep their order. `spare` is as long. */
-static void sort_turns(Turn *turns, Turn *spare, int32_t count) {
+/* A radix sort, a byte at a time, so items of one depth keep their order. `spare` is as long. */
+static void sort_by_depth(Drawable *items, Drawable *spare, int32_t count) {
     for (int32_t shift = 0; shift < 32; shift += 8) {
         int32_t places[256 + 1] = {0};
         for (int32_t i = 0; i < count; i++) {
-            places[depth_byte(turns[i], shift) + 1]++;
+            places[depth_byte(items[i], shift) + 1]++;
         }
         for (int32_t byte = 1; byte < 256; byte++) {
             places[byte] += places[byte - 1];
         }
         for (int32_t i = 0; i < count; i++) {
-            spare[places[depth_byte(turns[i], shift)]++] = turns[i];
+            spare[places[depth_byte(items[i], shift)]++] = items[i];
         }
-        Turn *const sorted = spare;
-        spare = turns;
-        turns = sorted;
+        Drawable *const sorted = spare;
+        spare = items;
+        items = sorted;
     }
 }
 
 /* At one depth, props come first and the heroes last. */
-static int32_t queue_turns(Stage *stage, const Frame *frame) {
+static int32_t list_drawables(Stage *stage, const Frame *frame) {
     const int32_t actor_count = figure_count(stage);
     const int32_t count = actor_count + stage->prop_count;
-    buffer_truncate(&stage->turns, 0);
-    Turn *turns = (Turn *)(void *)buffer_extend(&stage->turns, 2 * (size_t)count * sizeof(Turn));
-    if (turns == NULL) {
+    buffer_truncate(&stage->drawables, 0);
+    Drawable *items =
+        (Drawable *)(void *)buffer_extend(&stage->drawables, 2 * (size_t)count * sizeof(Drawable));
+    if (items == NULL) {
         return 0;
     }
     for (int32_t i = 0; i < stage->prop_count; i++) {
@@ -210,12 +211,12 @@ static int32_t queue_turns(Stage *stage, const Frame *frame) {
         const int32_t lead =
             frame_tile_is(frame, stage->props[i].tile, TRAIT_LOOTABLE) ? TILE_ART / 2 : 0;
         const int32_t depth = stage->props[i].at.y - frame->camera.y - lead;
-        turns[stage->prop_count - 1 - i] = (Turn){depth, actor_count + i};
+        items[stage->prop_count - 1 - i] = (Drawable){depth, actor_count + i};
     }
     for (int32_t i = 0; i < actor_count; i++) {
-        turns[count - 1 - i] = (Turn){depth_of(figure_at(stage, i)), i};
+        items[count - 1 - i] = (Drawable){depth_of(figure_at(stage, i)), i};
     }
-    sort_turns(turns, turns + count, count);
+    sort_by_depth(items, items + count, count);
     return count;
 }
 
@@ -228,19 +229,19 @@ static void draw_prop(const Frame *frame, const Prop *prop) {
     canvas_blit(frame->canvas, prop->image, at, paint);
 }
 
-static void take_turn(const Stage *stage, const Frame *frame, Turn turn) {
-    if (turn.index >= figure_count(stage)) {
-        draw_prop(frame, &stage->props[turn.index - figure_count(stage)]);
+static void draw_one(const Stage *stage, const Frame *frame, Drawable item) {
+    if (item.index >= figure_count(stage)) {
+        draw_prop(frame, &stage->props[item.index - figure_count(stage)]);
     } else {
-        figure_draw(frame, figure_at(stage, turn.index));
+        figure_draw(frame, figure_at(stage, item.index));
     }
 }
 
-/* Takes the turns from `first` that are less deep than `limit`, and returns the next. */
-static int32_t take_turns(const Stage *stage, const Frame *frame, int32_t first, int32_t count,
+/* Draws from `first` on, while they are less deep than `limit`, and returns the next. */
+static int32_t draw_up_to(const Stage *stage, const Frame *frame, int32_t first, int32_t count,
                           int32_t limit) {
-    for (; first < count && ROWS(Turn, stage->turns)[first].depth < limit; first++) {
-        take_turn(stage, frame, ROWS(Turn, stage->turns)[first]);
+    for (; first < count && ROWS(Drawable, stage->drawables)[first].depth < limit; first++) {
+        draw_one(stage, frame, ROWS(Drawable, stage->drawables)[first]);
     }
     return first;
 }
@@ -288,8 +289,8 @@ void stage_draw(Stage *stage, const Frame *frame, const Effects *effects) {
     effects_draw(effects, frame, LAYER_FLOOR);
     draw_figures(stage, frame, marks_draw_below);
 
-    const int32_t count = queue_turns(stage, frame);
-    int32_t next = take_turns(stage, frame, 0, count, TIER_FLYING / 2);
+    const int32_t count = list_drawables(stage, frame);
+    int32_t next = draw_up_to(stage, frame, 0, count, TIER_FLYING / 2);
     if (!frame_is_in_space(frame) && !frame->options->high_contrast) {
         if (stage->level_art) {
             draw_overhead(stage, frame);
@@ -298,7 +299,7 @@ void stage_draw(Stage *stage, const Frame *frame, const Effects *effects) {
         }
     }
     draw_figures(stage, frame, marks_draw_above);
-    next = take_turns(stage, frame, next, count, TIER_HERO_ALOFT - TIER_FLYING / 2);
+    next = draw_up_to(stage, frame, next, count, TIER_HERO_ALOFT - TIER_FLYING / 2);
     effects_draw(effects, frame, LAYER_DEBRIS);
     effects_draw(effects, frame, LAYER_AIR);
     effects_draw(effects, frame, LAYER_BODIES);
@@ -307,7 +308,7 @@ void stage_draw(Stage *stage, const Frame *frame, const Effects *effects) {
     effects_draw_words(effects, frame);
     /* Nothing may hide a warning, a laser or a player. */
     draw_figures(stage, frame, marks_draw_through);
-    take_turns(stage, frame, next, count, INT32_MAX);
+    draw_up_to(stage, frame, next, count, INT32_MAX);
     draw_figures(stage, frame, signs_draw);
     draw_figures(stage, frame, figure_draw_through);
     draw_figures(stage, frame, signs_draw_player);

@@ -10,10 +10,10 @@ enum {
 };
 
 /* A prop or an actor, in the queue to be drawn. */
-typedef struct Turn {
+typedef struct Drawable {
     int32_t depth; /* the least is drawn first */
     int32_t index; /* the actors are counted first, and then the props */
-} Turn;
+} Drawable;
 
 typedef struct Stage {
     Landscape *landscape;
@@ -23,7 +23,7 @@ typedef struct Stage {
     int32_t prop_count;
     Light lights[STAGE_MAX_PROPS];
     int32_t light_count;
-    Buffer figures, turns;
+    Buffer figures, drawables;
 } Stage;
 
 /* Covers the frame's clip. */
