@@ -5,7 +5,7 @@
 #include "base/language.h"
 
 static const Offer *offer_of(const App *app) {
-    return &app->game->scene->hud.offer;
+    return &game_hud(app)->offer;
 }
 
 Next choosing_screen(const App *app) {
@@ -51,7 +51,7 @@ Next choosing_tick(Screen *screen, App *app) {
         return NEXT_STAY;
     }
     game->has_heard_choice = false;
-    if (!phase_awaits_choice(app->game->scene->hud.phase)) {
+    if (!phase_awaits_choice(game_hud(app)->phase)) {
         return next_screen(SCREEN_PLAY);
     }
     game_store(app);

@@ -16,7 +16,7 @@ void clipboard_copy(App *app, const char *text) {
 void clipboard_copy_seed(App *app) {
     if (app->game != NULL) {
         char seed[sizeof "18446744073709551615"];
-        snprintf(seed, sizeof seed, "%" PRIu64, hud_seed(&app->game->scene->hud));
+        snprintf(seed, sizeof seed, "%" PRIu64, hud_seed(game_hud(app)));
         clipboard_copy(app, seed);
     }
 }

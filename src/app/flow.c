@@ -40,8 +40,9 @@ Next flow_play(App *app, const GamePlan *plan) {
 
 Next flow_retry(App *app) {
     Error error;
-    return game_retry(app, &error) ? next_screen(SCREEN_PLAY)
-                                   : flow_refuse_plan(app, &app->game->plan, &error);
+    return game_restart(app, app->game->plan, true, &error)
+               ? next_screen(SCREEN_PLAY)
+               : flow_refuse_plan(app, &app->game->plan, &error);
 }
 
 static Next answer_backup(App *app, int32_t choice);
@@ -128,7 +129,7 @@ Next flow_reload_pack(App *app) {
     const Content *content = pack_name_of(app->pack_watch.path.text, name, &error)
                                  ? packs_find(app, name, &error)
                                  : NULL;
-    Game *game = app->game;
+    const Game *game = app->game;
     if (content == NULL) {
         return refuse(app, &error, mend_it);
     }
@@ -142,13 +143,9 @@ Next flow_reload_pack(App *app) {
     /* With the same seed it differs only by the edit. A run that has got deep is left as a save. */
     GamePlan plan = game->plan;
     plan.keeps_seed = true;
-    game->is_abandoned = game->scene->hud.depth <= 1;
-    game->is_saved = false;
-    if (game_start(app, &plan, &error)) {
-        return next_screen(SCREEN_PLAY);
-    }
-    game->is_abandoned = false;
-    return refuse(app, &error, mend_it);
+    return game_restart(app, plan, game->scene->hud.depth <= 1, &error)
+               ? next_screen(SCREEN_PLAY)
+               : refuse(app, &error, mend_it);
 }
 
 Replay *flow_open_replay(App *app, const char *path, Error *error) {

@@ -32,7 +32,7 @@ bool online_flow_launch(App *app, Next *first, Error *error) {
 static Kind own_hero(const App *app) {
     Kind hero = app_hero(app);
     for (int32_t seat = MAX_PLAYERS - 1; seat >= 0; seat--) {
-        const Kind kind = app->game->scene->hud.players[seat].kind;
+        const Kind kind = game_hud(app)->players[seat].kind;
         hero = app->seats.seats[seat].taken && kind != KIND_NONE ? kind : hero;
     }
     return hero;

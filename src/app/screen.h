@@ -12,10 +12,9 @@ typedef struct ScreenClass ScreenClass;
 struct Screen {
     ScreenId id;
     const ScreenClass *class;
-    const Content
-        *content;    /* whose things it shows: that of the screen below, unless `open` sets it */
-    int32_t ticks;   /* that it has been on top */
-    bool is_resting; /* for now it is drawn as PACE_STILL, whatever its class says */
+    const Content *content; /* that of the screen below, unless `open` sets it */
+    int32_t ticks;          /* that it has been on top */
+    bool is_resting;        /* for now it is drawn as PACE_STILL, whatever its class says */
     Menu menu;
     Screen *below;
 };

@@ -1,5 +1,7 @@
 /* The Expedition's screens, by keyboard, pad and mouse. */
+#include "app/ending.h"
 #include "app/expedition_rig.h"
+#include "sim/rules.h"
 #include "store/past_runs.h"
 
 static const Offer *offer(void) {
@@ -161,6 +163,29 @@ TEST(the_end_is_on_the_disk_when_it_is_shown_and_its_seed_can_be_played_again) {
     assert_int_equal(hud_seed(rig_hud()), EXPEDITION_SEED);
 }
 
+TEST(the_time_of_a_run_stops_at_its_end_and_is_never_negative) {
+    expedition_open();
+    rig_ticks(TICKS_PER_SECOND);
+    const int32_t end = app->game->scene->tick;
+    rules_finish(app->game->run.world, OUTCOME_LOST);
+    rig_ticks(10);
+    assert_int_equal(ending_run_ticks(app), end);
+    app->game->run.world->level.over_ticks += 2 * end;
+    rig_ticks(1);
+    assert_int_equal(ending_run_ticks(app), 0);
+}
+
+/* Only a forged save has one. */
+TEST(a_route_with_no_stops_is_still_drawn) {
+    expedition_open();
+    RouteMap *route = &app->game->run.world->run.route;
+    for (int32_t i = ROUTE_LANES; i < ROUTE_DEPTH * ROUTE_LANES; i++) {
+        route->columns[i / ROUTE_LANES].stops[i % ROUTE_LANES].danger = 0;
+    }
+    expedition_reach(OFFER_ROUTE, 0);
+    assert_true(painter_draw(app, NULL));
+}
+
 TEST(the_hud_shows_the_purse_beside_the_wing) {
     expedition_open();
     rig_ticks(TICKS_PER_SECOND);
@@ -183,6 +208,8 @@ int main(void) {
         RIG_TEST(a_shop_stays_open_and_is_as_it_was_left_after_quitting),
         RIG_TEST(a_pad_takes_a_prize_and_a_way_but_no_stop_further_on),
         RIG_TEST(friends_choose_in_turn),
+        RIG_TEST(a_route_with_no_stops_is_still_drawn),
+        RIG_TEST(the_time_of_a_run_stops_at_its_end_and_is_never_negative),
         RIG_TEST(the_hud_shows_the_purse_beside_the_wing),
         RIG_TEST(the_end_is_on_the_disk_when_it_is_shown_and_its_seed_can_be_played_again),
     };

@@ -193,6 +193,15 @@ TEST(enter_retries_while_the_hero_is_still_falling) {
     assert_int_equal(app->game->scene->tick, 1);
 }
 
+TEST(a_level_id_from_a_save_is_never_taken_for_a_path) {
+    static Scene scene;
+    open_seeded("1-2");
+    scene = *app->game->scene;
+    assert_string_equal(plan_of_scene(app, &scene).what.text, "1-2");
+    strcpy(scene.label.id, "../notes.txt");
+    assert_string_equal(plan_of_scene(app, &scene).what.text, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_mouse_opens_and_leaves_each_menu),
@@ -207,6 +216,7 @@ int main(void) {
         RIG_TEST(a_level_in_the_data_folder_is_listed_and_plays),
         RIG_TEST(a_dropped_file_plays_and_a_bad_one_spoils_nothing),
         RIG_TEST(enter_retries_while_the_hero_is_still_falling),
+        RIG_TEST(a_level_id_from_a_save_is_never_taken_for_a_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,10 +25,12 @@ static const ScreenId plain_screens[] = {
 };
 
 static void open_in_language(const char *what) {
-    rig_launch(&(AppLaunch){.what = what,
-                            .options = run_default_options(rig_catalogue()),
-                            .ticks = -1,
-                            .language = proofs.stretch > 0 ? "en" : proofs.language});
+    rig_launch(
+        &(AppLaunch){.what = what,
+                     .options = run_default_options(rig_catalogue()),
+                     .has_seed = true, /* so that every run draws the same shops and routes */
+                     .ticks = -1,
+                     .language = proofs.stretch > 0 ? "en" : proofs.language});
     rig_spare_drawing();
     if (proofs.stretch == 0 && language_chosen() != language_find(proofs.language)) {
         fail_msg("the game cannot be shown in %s", proofs.language);
@@ -116,6 +118,7 @@ static void proof_menus(void) {
 
 TEST(the_menus_fit_with_an_empty_profile_and_a_full_one) {
     open_in_language(NULL);
+    app->launch.has_seed = false;
     proof_menus();
     fill_profile();
     app->launch.has_seed = true;

@@ -134,9 +134,8 @@ bool game_adopt(App *app, Run *run, SaveSlot *slot, Error *error) {
     return begin(app, run, slot, NULL, error);
 }
 
-bool game_retry(App *app, Error *error) {
-    const GamePlan plan = app->game->plan;
-    app->game->is_abandoned = true;
+bool game_restart(App *app, GamePlan plan, bool abandons, Error *error) {
+    app->game->is_abandoned = abandons;
     app->game->is_saved = false;
     if (game_start(app, &plan, error)) {
         return true;
@@ -165,7 +164,7 @@ int32_t game_free_seat(const App *app) {
 
 bool game_has_room(const App *app) {
     const Game *game = app->game;
-    return game_free_seat(app) >= 0 && rule_sets[game->scene->hud.rules].turn_ticks == 0 &&
+    return game_free_seat(app) >= 0 && !rules_are_turn_based(game->run.world) &&
            game->bot == NULL && !game_is_over(game);
 }
 
@@ -191,6 +190,19 @@ void game_join(App *app, int32_t device, Kind hero) {
     seats_take(&app->seats, seat, device);
     app->game->requests.players[seat].join = (int32_t)hero;
     game_tell_keys(app, seat);
+}
+
+const Hud *game_hud(const App *app) {
+    return &app->game->scene->hud;
+}
+
+bool game_is_won(const Game *game) {
+    return game->scene->hud.outcome == OUTCOME_WON;
+}
+
+bool game_is_raid(const Game *game) {
+    const RuleSet *rules = rules_of(game->run.world);
+    return rules->has_map && rules->has_sky;
 }
 
 bool game_is_over(const Game *game) {

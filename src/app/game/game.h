@@ -21,15 +21,14 @@ struct Game {
     Presenter *presenter;
     Bot *bot; /* null when people play */
 
-    Input requests;        /* joins, leaves and perks, for the next tick */
-    int32_t ready_ticks;   /* a restored game waits, so that the player can take it in */
-    bool is_unclaimed;     /* started from the command line: the first device used is player 1's */
-    bool has_begun;        /* it has had a tick */
-    bool is_saved;         /* as it stands now */
-    bool is_abandoned;     /* the player chose to start it again, so it leaves no save */
-    bool was_interrupted;  /* since the last step, so buttons may have been let go for other reasons
-                            */
-    bool has_heard_choice; /* which the offer's screen has yet to follow */
+    Input requests;         /* joins, leaves and perks, for the next tick */
+    int32_t ready_ticks;    /* a restored game waits, so that the player can take it in */
+    bool is_unclaimed;      /* started from the command line: the first device used is player 1's */
+    bool has_begun;         /* it has had a tick */
+    bool is_saved;          /* as it stands now */
+    bool is_abandoned;      /* the player chose to start it again, so it leaves no save */
+    bool was_interrupted;   /* by a menu or a rewind, since the last step */
+    bool has_heard_choice;  /* an offer was answered, and its screen has yet to move on */
     int32_t answered_topic; /* of that choice */
     OnlineRole online_role;
     int32_t remote_seats; /* a bit for each that is played elsewhere; offline, their heroes leave */
@@ -44,8 +43,8 @@ bool game_start(App *app, const GamePlan *plan, Error *error);
  * empty slot, the run is from a file that is not among the player's saved games. */
 bool game_adopt(App *app, Run *run, SaveSlot *slot, Error *error);
 
-/* Gives up the game in progress for a new try at it. On failure it goes on. */
-bool game_retry(App *app, Error *error);
+/* As game_start, for a new try. Unless it is abandoned, the old one is left as a save. */
+bool game_restart(App *app, GamePlan plan, bool abandons, Error *error);
 
 /* Stores the game, if there is one, and waits until it is on the disk. */
 bool game_save_now(App *app, Error *error);
@@ -89,7 +88,14 @@ bool game_has_room(const App *app);
 void game_join(App *app, int32_t device, Kind hero);
 void game_tell_keys(App *app, int32_t seat); /* if it has just been given half a keyboard */
 
+/* Of the last tick of the game in progress. */
+const Hud *game_hud(const App *app);
+
 bool game_is_over(const Game *game);
+bool game_is_won(const Game *game);
+
+/* Its rules have a sky to turn against the ground. */
+bool game_is_raid(const Game *game);
 /* It goes on until it is lost. */
 bool game_is_marathon(const Game *game);
 

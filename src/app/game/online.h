@@ -10,7 +10,7 @@ typedef struct App App;
 typedef struct Online {
     Netplay *netplay;              /* null unless a game is hosted or joined */
     Invitation invitation;         /* the latest */
-    bool was_guest;                /* so that one is a friend's, and may serve again */
+    bool was_guest;                /* so the invitation is offered again for joining */
     Endpoint endpoint;             /* where the menu hosts */
     OnlineSeat seats[MAX_PLAYERS]; /* as the player was last told */
     int32_t joiner;                /* the device that last asked for a seat */

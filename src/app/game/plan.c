@@ -57,7 +57,9 @@ GamePlan plan_of_scene(const App *app, const Scene *scene) {
     }
     const ModeClass *mode = mode_classes[hud->mode];
     const Content *chosen = catalogue_chosen(app_catalogue(app));
-    if ((mode->flags & (MODE_IN_ORDER | MODE_ANY_ORDER)) != 0) {
+    /* The id may be a stranger's, from a save or a host, and must never be opened as a path. */
+    if ((mode->flags & (MODE_IN_ORDER | MODE_ANY_ORDER)) != 0 &&
+        run_mode_of(app_catalogue(app), scene->label.id) == mode) {
         text_copy(plan.what.text, sizeof plan.what.text, scene->label.id);
     } else if (mode->is_named && strcmp(scene->label.pack, chosen->pack_name) == 0) {
         text_copy(plan.what.text, sizeof plan.what.text, mode->name);

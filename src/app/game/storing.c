@@ -76,7 +76,7 @@ void game_skip_saving(App *app) {
 /* A single level has to be won to get a score. */
 static void store_result(App *app) {
     const Game *game = app->game;
-    const bool is_won = game->scene->hud.outcome == OUTCOME_WON;
+    const bool is_won = game_is_won(game);
     if (!origin_counts(game->run.world)) {
         return;
     }

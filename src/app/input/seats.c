@@ -45,7 +45,7 @@ void seats_arrange(Seats *seats, const Kind heroes[MAX_PLAYERS], const Devices *
                    int32_t preferred) {
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         if (heroes[seat] == KIND_NONE) {
-            seats_leave(seats, seat);
+            seats->seats[seat] = (Seat){.device = DEVICE_NONE};
         }
     }
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
@@ -81,10 +81,6 @@ void seats_take(Seats *seats, int32_t seat, int32_t device) {
         seats->seats[sharer].right_half = false;
     }
     seats->seats[seat] = (Seat){.taken = true, .device = device, .right_half = sharer >= 0};
-}
-
-void seats_leave(Seats *seats, int32_t seat) {
-    seats->seats[seat] = (Seat){.device = DEVICE_NONE};
 }
 
 int32_t seats_lose_device(Seats *seats, int32_t device) {

@@ -29,7 +29,6 @@ Scheme seats_scheme(const Seats *seats, int32_t seat);
 int32_t seats_first_free(const Seats *seats);
 
 void seats_take(Seats *seats, int32_t seat, int32_t device);
-void seats_leave(Seats *seats, int32_t seat);
 
 /* The seat that was on a pad that is gone, or -1. */
 int32_t seats_lose_device(Seats *seats, int32_t device);

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "app/clipboard.h"
-#include "app/files.h"
+#include "app/ending.h"
 #include "app/flow.h"
 #include "app/high_score.h"
 #include "app/screen.h"
@@ -41,14 +41,6 @@ typedef struct EndScreen {
     Clip clip;
 } EndScreen;
 
-static const Hud *hud_of(const App *app) {
-    return &app->game->scene->hud;
-}
-
-static bool is_won(const App *app) {
-    return hud_of(app)->outcome == OUTCOME_WON;
-}
-
 /* Each button has the width of its label, and an equal share of what is left. */
 static void layout(Screen *screen, App *app) {
     static const char *const labels[] = {N_("Rewind"),    N_("New run"),     N_("Your build"),
@@ -82,8 +74,7 @@ static Next leave(Screen *screen, App *app) {
 static Next choose(Screen *screen, App *app, int32_t id) {
     switch (id) {
     case ID_REWIND:
-        game_undo_defeat(app);
-        return NEXT_CLOSE;
+        return ending_rewind(app);
     case ID_AGAIN:
         /* Friends keep their seats. A lone player may want what has just been unlocked. */
         return (seats_count(&app->seats) > 1 || app->online.netplay != NULL) &&
@@ -103,13 +94,7 @@ static Next choose(Screen *screen, App *app, int32_t id) {
 }
 
 static Next handle(Screen *screen, App *app, const Gesture *gesture) {
-    if (!gesture->repeated && gesture->command == COMMAND_NONE && game_can_rewind(app->game) &&
-        seats_pressed(&app->seats, &app->preferences.bindings, gesture->device, gesture->code,
-                      ACTION_REWIND) >= 0) {
-        return choose(screen, app, ID_REWIND);
-    }
-    /* A player who is still steering does not mean to move the cursor. */
-    return gesture->repeated && screen->ticks < TICKS_PER_SECOND ? NEXT_STAY : NEXT_PASS;
+    return ending_handle(screen, app, gesture, TICKS_PER_SECOND);
 }
 
 static int32_t list_new_feats(const EndScreen *self, const FeatInfo *feats[MAX_NAMED]) {
@@ -153,13 +138,11 @@ static Next tick(Screen *screen, App *app) {
     if (screen->ticks == FANFARE_TICKS && list_new_feats(self, feats) > 0) {
         sound_play_ui(app->sound, UI_SOUND_MEDAL);
     }
-    return app->game->bot != NULL && screen->ticks == BOT_TICKS && game_can_retry(app->game)
-               ? flow_retry(app)
-               : NEXT_STAY;
+    return ending_tick(screen, app, BOT_TICKS);
 }
 
 static void draw_best_call(EndScreen *self, App *app, Canvas *canvas) {
-    const int32_t kills = hud_of(app)->best_call;
+    const int32_t kills = game_hud(app)->best_call;
     const Rect window = rect_grown(clip_panel, -4);
     const Rect caption = {window.x, window.y + window.height - 18, window.width, 18};
     page_panel(canvas, clip_panel, false);
@@ -177,13 +160,12 @@ static void draw_best_call(EndScreen *self, App *app, Canvas *canvas) {
 }
 
 static void draw_score(App *app, Canvas *canvas) {
-    const Hud *hud = hud_of(app);
+    const Hud *hud = game_hud(app);
     Rect row = {score_panel.x + 14, score_panel.y + 36, score_panel.width - 28, 13};
     page_panel(canvas, score_panel, false);
     font_draw(app->font, canvas, (Point){rect_centre(score_panel).x, score_panel.y + 4},
               page_gold_style(FONT_HUGE, ALIGN_CENTRE), page_number(hud->score).text);
-    page_figure(app, canvas, &row, _("Time"),
-                page_time(app->game->scene->tick - hud->over_ticks).text);
+    page_figure(app, canvas, &row, _("Time"), page_time(ending_run_ticks(app)).text);
     page_figure(app, canvas, &row, _("Kills"), page_number(hud->kills).text);
     page_figure(app, canvas, &row, _("Heat"), page_number(hud->heat).text);
     page_figure(app, canvas, &row, _("Seed"), short_text("%" PRIu64, hud_seed(hud)).text);
@@ -223,7 +205,7 @@ static ShortText unlocked_by(const App *app, const FeatInfo *feat) {
 /* The stops that were taken, and the bosses, met or not. */
 static void draw_route(App *app, Canvas *canvas) {
     const RouteMap *route = &app->game->run.world->run.route;
-    const int32_t reached = hud_of(app)->depth;
+    const int32_t reached = game_hud(app)->depth;
     const int32_t step = (route_panel.width - 40) / (ROUTE_DEPTH - 1);
     Point at = {rect_centre(route_panel).x - step * (ROUTE_DEPTH - 1) / 2,
                 rect_centre(route_panel).y};
@@ -232,7 +214,7 @@ static void draw_route(App *app, Canvas *canvas) {
     canvas_fill(canvas, (Rect){at.x, at.y - 1, step * (reached - 1), 2}, COLOUR_GOLD);
     for (int32_t depth = 1; depth <= ROUTE_DEPTH; depth++, at.x += step) {
         const bool is_lair = depth % STOPS_AN_ACT == 0;
-        if (depth == reached && !is_won(app)) {
+        if (depth == reached && !game_is_won(app->game)) {
             page_sprite(app, canvas, "ui.skull", at, (Paint){.scale = 2});
         } else if (is_lair) {
             page_sprite(app, canvas, "hud.crown", at,
@@ -248,27 +230,28 @@ static void draw_route(App *app, Canvas *canvas) {
 
 static ShortText verdict(const EndScreen *self, const App *app) {
     const Content *content = app->content;
-    const Kind killer = (Kind)hud_of(app)->killer;
+    const Kind killer = (Kind)game_hud(app)->killer;
     if (standing_open_heat(&self->now) > standing_open_heat(&self->before)) {
         return short_text(_("The sky is yours. Heat %d is now open."),
                           standing_open_heat(&self->now));
     }
-    if (is_won(app)) {
+    if (game_is_won(app->game)) {
         return short_text("%s", _("The sky is yours."));
     }
     if (killer == KIND_NONE) {
-        return short_text(_("The treasure was lost in raid %d."), hud_of(app)->depth);
+        return short_text(_("The treasure was lost in raid %d."), game_hud(app)->depth);
     }
     /* Translators: the raid's number, a monster's name, and a sentence of advice about it. */
-    return short_text(_("Felled in raid %d by: %s. %s"), hud_of(app)->depth,
+    return short_text(_("Felled in raid %d by: %s. %s"), game_hud(app)->depth,
                       content_title(content, SORT_KIND, killer),
                       content_text(content, content->kinds[killer].advice));
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     EndScreen *self = (EndScreen *)screen;
-    const Build build = build_of_hud(hud_of(app));
-    page_heading(app, canvas, 5, is_won(app) ? _("Expedition won") : _("Expedition over"));
+    const Build build = build_of_hud(game_hud(app));
+    page_heading(app, canvas, 5,
+                 game_is_won(app->game) ? _("Expedition won") : _("Expedition over"));
     font_draw_wrapped(app->font, canvas, (Rect){12, 33, CANVAS_WIDTH - 24, 24},
                       page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER), verdict(self, app).text);
     draw_best_call(self, app, canvas);
@@ -293,18 +276,11 @@ static void open_end(Screen *screen, App *app, const Next *next) {
     (void)next;
     EndScreen *self = (EndScreen *)screen;
     Error error;
-    /* What is shown here as achieved is on the disk first. */
-    files_flush(app);
+    ending_begin(app);
     self->before = standing_of(app->store, screen->content, app->game->run.world->origin.run);
     self->now = standing_of(app->store, screen->content, (Digest){0});
     if (!clip_open(&self->clip, app, &error)) {
         app_warn(app, "%s", error.message);
-    }
-    sound_set_paused(app->sound, false);
-    if (is_won(app)) {
-        sound_set_music(app->sound, "results");
-    } else {
-        sound_set_ducked(app->sound, true);
     }
 }
 

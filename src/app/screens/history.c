@@ -43,8 +43,7 @@ static void layout(Screen *screen, App *app) {
     Menu *menu = &screen->menu;
     int32_t count = 0;
     const PastRun *runs = past_runs(app->store, &count);
-    menu->window = rect_grown(list, -7);
-    menu_column(menu, menu->window.x, menu->window.y, menu->window.width);
+    menu_list(menu, rect_grown(list, -7));
     for (int32_t id = 0; id < count && menu->count < MOST_LISTED; id++) {
         if (strcmp(runs[id].pack, screen->content->pack_name) == 0) {
             menu_set_value(menu_add(menu, id, verdict_of(&runs[id]).text), "%s",

@@ -42,7 +42,7 @@ static int32_t count_held(const Hud *hud, int32_t id) {
 }
 
 static Holding holding_of_row(const App *app, int32_t id) {
-    const Hud *hud = &app->game->scene->hud;
+    const Hud *hud = game_hud(app);
     if (id >= ID_PERK) {
         Holding holding = holding_of_perk(app, id - ID_PERK, count_held(hud, id));
         holding_show_family(&holding, app->game->run.world, false);
@@ -72,7 +72,7 @@ static void layout(Screen *screen, App *app) {
     menu->window = rect_grown(list_panel, -7);
     menu_column(menu, menu->window.x, menu->window.y, menu->window.width - 6);
     for (int32_t id = 0; id < ID_END; id++) {
-        if (count_held(&app->game->scene->hud, id) > 0 && sort_of(app->content, id) != NULL) {
+        if (count_held(game_hud(app), id) > 0 && sort_of(app->content, id) != NULL) {
             menu_set_value(menu_add(menu, id, holding_of_row(app, id).title.text), "%s",
                            sort_of(app->content, id));
         }

@@ -53,9 +53,8 @@ static void layout(Screen *screen, App *app) {
     (void)app;
     const LevelsScreen *self = (LevelsScreen *)screen;
     Menu *menu = &screen->menu;
-    menu->window =
-        (Rect){panel.x + 8, panel.y + 12, panel.width - 16, ROWS_SHOWN * MENU_ROW_HEIGHT};
-    menu_column(menu, menu->window.x, menu->window.y, menu->window.width);
+    menu_list(menu,
+              (Rect){panel.x + 8, panel.y + 12, panel.width - 16, ROWS_SHOWN * MENU_ROW_HEIGHT});
     for (int32_t index = 0; index < ROW_COUNT(ListedLevel, self->rows); index++) {
         MenuItem *item = menu_add(menu, index, row_at(self, index)->name);
         menu_set_value(item, "%s", row_at(self, index)->is_folder ? _("Folder") : "");

@@ -36,10 +36,6 @@ static const TopicWords topic_words[OFFER_TOPIC_COUNT] = {
                     N_("Choose")},
 };
 
-static const Hud *hud_of(const App *app) {
-    return &app->game->scene->hud;
-}
-
 static bool is_card(const OfferRow *row) {
     return row->perk != PERK_NONE || row->weapon.hull != KIND_NONE ||
            (row->heal_percent > 0 && row->price == 0);
@@ -86,7 +82,7 @@ static Holding holding_of_row(const App *app, const OfferRow *row) {
 
 /* Side by side in the middle of the area: the cards, or all the other rows. */
 static void lay_out_rows(Menu *menu, App *app, bool are_cards, Rect area, int32_t widest) {
-    const Offer *offer = &hud_of(app)->offer;
+    const Offer *offer = &game_hud(app)->offer;
     int32_t rows[OFFER_ROWS];
     int32_t count = 0;
     for (int32_t row = 0; row < offer->count; row++) {
@@ -120,7 +116,7 @@ static Perk set_earned_by(const App *app, const OfferRow *row) {
 
 static Next choose(Screen *screen, App *app, int32_t id) {
     (void)screen;
-    const OfferRow *row = &hud_of(app)->offer.rows[id];
+    const OfferRow *row = &game_hud(app)->offer.rows[id];
     const Perk set = set_earned_by(app, row);
     if (set != PERK_NONE) {
         sound_play_ui(app->sound, UI_SOUND_SET);
@@ -145,7 +141,7 @@ static int32_t draw_cost(App *app, Canvas *canvas, Point at, const OfferRow *row
     widget_panel(canvas, (Rect){at.x - width, at.y, width, 18}, COLOUR_SLATE);
     widget_icon(canvas, row->price > 0 ? page_coin(app) : page_image(app, "ui.heart"),
                 (Point){at.x - width + 9, at.y + 9}, (Paint){0});
-    const bool is_dear = row->price > hud_of(app)->money || row->wound_percent > 0;
+    const bool is_dear = row->price > game_hud(app)->money || row->wound_percent > 0;
     font_draw(app->font, canvas, (Point){at.x - 4, at.y + 2},
               page_style(FONT_MEDIUM, ALIGN_RIGHT, is_dear ? COLOUR_RED : COLOUR_GOLD), cost.text);
     return width;
@@ -197,8 +193,8 @@ static ShortText remark_on(const App *app, const Offer *offer, const OfferRow *r
     if (row->is_sold) {
         return short_text("%s", _("A fine choice. Anything else?"));
     }
-    if (row->price > hud_of(app)->money) {
-        const int32_t lack = row->price - hud_of(app)->money;
+    if (row->price > game_hud(app)->money) {
+        const int32_t lack = row->price - game_hud(app)->money;
         return short_text(P_("You are %d coin short.", "You are %d coins short.", lack), lack);
     }
     if (row->is_closed) {
@@ -214,7 +210,7 @@ static ShortText remark_on(const App *app, const Offer *offer, const OfferRow *r
                                     : _("Let this one go, and the new one takes its place."));
     }
     if (row->weapon.hull != KIND_NONE && row->weapon.rank == 0 &&
-        hud_of(app)->wing[WING_PLACES - 1].hull != KIND_NONE) {
+        game_hud(app)->wing[WING_PLACES - 1].hull != KIND_NONE) {
         return short_text("%s", _("Your wing is full. To keep this one, you will let another go."));
     }
     const ShortText about = holding_of_row(app, row).about;
@@ -244,7 +240,7 @@ static void draw_keeper(App *app, Canvas *canvas, const Offer *offer, const Offe
 /* What became of the last saucer that was downed, if it is in the wing now; or else the score. */
 static ShortText news(const App *app) {
     const Kind hull = app->game->run.world->level.last_downed;
-    const Hud *hud = hud_of(app);
+    const Hud *hud = game_hud(app);
     for (int32_t place = 0; place < WING_PLACES && hull != KIND_NONE; place++) {
         if (hud->wing[place].hull == hull) {
             return short_text(hud->wing[place].rank > 0
@@ -257,7 +253,7 @@ static ShortText news(const App *app) {
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
-    const Offer *offer = &hud_of(app)->offer;
+    const Offer *offer = &game_hud(app)->offer;
     const TopicWords *words = &topic_words[offer->topic];
     const Menu *menu = &screen->menu;
     page_heading(app, canvas, 5, _(words->heading));
@@ -277,7 +273,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
 /* Where a hasty Enter could cost something dear, the cursor starts on the row that is safe. */
 static void open_offer(Screen *screen, App *app, const Next *next) {
     (void)next;
-    const Offer *offer = &hud_of(app)->offer;
+    const Offer *offer = &game_hud(app)->offer;
     const bool starts_last =
         offer->topic == OFFER_RELEASE || offer->topic == OFFER_REST || offer->topic == OFFER_SHRINE;
     screen->menu.selected_id = starts_last ? offer->count - 1 : 0;

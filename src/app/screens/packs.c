@@ -108,9 +108,8 @@ static void layout(Screen *screen, App *app) {
     (void)app;
     const PacksScreen *self = (PacksScreen *)screen;
     Menu *menu = &screen->menu;
-    menu->window = (Rect){list_panel.x + 8, list_panel.y + 12, list_panel.width - 16,
-                          ROWS_SHOWN * MENU_ROW_HEIGHT};
-    menu_column(menu, menu->window.x, menu->window.y, menu->window.width);
+    menu_list(menu, (Rect){list_panel.x + 8, list_panel.y + 12, list_panel.width - 16,
+                           ROWS_SHOWN * MENU_ROW_HEIGHT});
     for (int32_t i = 0; i < ROW_COUNT(ListedPack, self->packs); i++) {
         const ListedPack *pack = pack_at(self, i);
         MenuItem *item = menu_add(menu, i, pack->title.text);

@@ -50,7 +50,7 @@ static int32_t spare_device(const App *app) {
 static Next enter(Screen *screen, App *app) {
     PauseScreen *self = (PauseScreen *)screen;
     sound_set_paused(app->sound, true);
-    self->seat = hud_first_seat(&app->game->scene->hud);
+    self->seat = hud_first_seat(game_hud(app));
     for (int32_t seat = MAX_PLAYERS - 1; seat >= 0; seat--) {
         if (app->seats.seats[seat].taken && app->seats.seats[seat].device == app->last_device) {
             self->seat = seat;
@@ -76,7 +76,7 @@ static void layout(Screen *screen, App *app) {
             menu_add(menu, ID_LEAVE + seat, label.text);
         }
     }
-    if (app->game->scene->hud.rules == RULES_RAID) {
+    if (game_is_raid(app->game)) {
         menu_add(menu, ID_HOLDINGS, _("What you hold"));
     }
     menu_add(menu, ID_OPTIONS, _("Options"));
@@ -100,7 +100,7 @@ static Next answer_retry(App *app, int32_t choice) {
 }
 
 static Next retry(App *app) {
-    if (app->game->scene->hud.depth <= 1 || game_is_over(app->game)) {
+    if (game_hud(app)->depth <= 1 || game_is_over(app->game)) {
         return flow_retry(app);
     }
     return next_dialog((Dialog){.title = _("Give up this run?"),
@@ -141,7 +141,7 @@ static Next handle(Screen *screen, App *app, const Gesture *gesture) {
         const int32_t step = gesture->command == COMMAND_LEFT ? MAX_PLAYERS - 1 : 1;
         do {
             self->seat = (self->seat + step) % MAX_PLAYERS;
-        } while (app->game->scene->hud.players[self->seat].kind == KIND_NONE);
+        } while (game_hud(app)->players[self->seat].kind == KIND_NONE);
         return NEXT_STAY;
     }
     if (gesture->command == COMMAND_NONE && !gesture->repeated &&
@@ -222,8 +222,8 @@ static void draw_medals(App *app, Canvas *canvas) {
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Scene *scene = app->game->scene;
-    const bool has_medals = scene->hud.rules == RULES_RAID && !game_is_marathon(app->game);
-    const bool has_build = scene->hud.rules == RULES_RAID && !has_medals;
+    const bool has_medals = game_is_raid(app->game) && !game_is_marathon(app->game);
+    const bool has_build = game_is_raid(app->game) && !has_medals;
     const int32_t top = has_medals || has_build ? 2 : 24;
     const char *task = _(hud_task(&scene->hud));
     page_heading(app, canvas, top,

@@ -87,7 +87,7 @@ static Next interrupt(Screen *screen, App *app) {
 }
 
 static bool is_needed(const App *app, int32_t seat, Action action) {
-    const Hud *hud = &app->game->scene->hud;
+    const Hud *hud = game_hud(app);
     const ScenePlayer *player = &hud->players[seat];
     const bool can_call = hud->queue[0].hull != KIND_NONE;
     switch (action) {

@@ -47,9 +47,8 @@ static void layout(Screen *screen, App *app) {
     (void)app;
     const ReplaysScreen *self = (ReplaysScreen *)screen;
     Menu *menu = &screen->menu;
-    menu->window = (Rect){list_panel.x + 8, list_panel.y + 14, list_panel.width - 34,
-                          ROWS_SHOWN * MENU_ROW_HEIGHT};
-    menu_column(menu, menu->window.x, menu->window.y, menu->window.width);
+    menu_list(menu, (Rect){list_panel.x + 8, list_panel.y + 14, list_panel.width - 34,
+                           ROWS_SHOWN * MENU_ROW_HEIGHT});
     for (int32_t index = 0; index < self->list.count; index++) {
         const ListedReplay *entry = &self->list.entries[index];
         if (entry->is_best || !self->shows_only_best) {

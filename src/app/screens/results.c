@@ -1,5 +1,5 @@
 /* How it went, and what to do next. Enter always leads straight back into play. */
-#include "app/files.h"
+#include "app/ending.h"
 #include "app/flow.h"
 #include "app/high_score.h"
 #include "app/medals.h"
@@ -33,14 +33,6 @@ static const Rect score_panel = {PAGE_CENTRE - PANEL_WIDTH - 6, PANEL_TOP, PANEL
                                  PANEL_HEIGHT};
 static const Rect story_panel = {PAGE_CENTRE + 6, PANEL_TOP, PANEL_WIDTH, PANEL_HEIGHT};
 
-static const Hud *hud_of(const App *app) {
-    return &app->game->scene->hud;
-}
-
-static bool is_won(const App *app) {
-    return hud_of(app)->outcome == OUTCOME_WON;
-}
-
 /* The level's place in its pack's order, or -1 if it was not played as part of that. */
 static int32_t level_of(const App *app) {
     const Scene *scene = app->game->scene;
@@ -63,14 +55,7 @@ static bool find_row(const App *app, HighScore *row) {
 
 static Next enter(Screen *screen, App *app) {
     (void)screen;
-    /* What is shown here as achieved is on the disk first. */
-    files_flush(app);
-    sound_set_paused(app->sound, false);
-    if (is_won(app)) {
-        sound_set_music(app->sound, "results");
-    } else {
-        sound_set_ducked(app->sound, true);
-    }
+    ending_begin(app);
     return NEXT_STAY;
 }
 
@@ -78,16 +63,16 @@ static void layout(Screen *screen, App *app) {
     Menu *menu = &screen->menu;
     const int32_t level = level_of(app);
     menu_column(menu, PAGE_CENTRE - 110, PANEL_TOP + PANEL_HEIGHT + 15, 220);
-    if (is_won(app) && level >= 0 && !online_is_guest(app)) {
+    if (game_is_won(app->game) && level >= 0 && !online_is_guest(app)) {
         menu_add(menu, ID_NEXT,
                  level + 1 < screen->content->level_count ? _("Next raid") : _("The end"));
     }
     const int32_t trick = trick_of(app);
-    if (is_won(app) && trick >= 0 && trick + 1 < tricks_count(app->content)) {
+    if (game_is_won(app->game) && trick >= 0 && trick + 1 < tricks_count(app->content)) {
         menu_add(menu, ID_NEXT_TRICK, _("Next trick"));
     }
     if (game_can_retry(app->game)) {
-        menu_add(menu, ID_RETRY, is_won(app) ? _("Play again") : _("Try again"));
+        menu_add(menu, ID_RETRY, game_is_won(app->game) ? _("Play again") : _("Try again"));
     }
     if (game_can_rewind(app->game)) {
         menu_add(menu, ID_REWIND, _("Rewind"));
@@ -113,7 +98,7 @@ static Next leave(Screen *screen, App *app) {
     }
     Next next = content_is_base(content) ? next_screen(SCREEN_TITLE) : next_pack(content);
     next_add(&next, SCREEN_WORLD_MAP);
-    next.level = int_min(level + is_won(app), content->level_count - 1);
+    next.level = int_min(level + game_is_won(app->game), content->level_count - 1);
     return next;
 }
 
@@ -143,11 +128,6 @@ static Next play_next_trick(App *app) {
     return flow_play(app, &plan);
 }
 
-static Next rewind_defeat(App *app) {
-    game_undo_defeat(app);
-    return NEXT_CLOSE;
-}
-
 static Next choose(Screen *screen, App *app, int32_t id) {
     switch (id) {
     case ID_NEXT:
@@ -157,7 +137,7 @@ static Next choose(Screen *screen, App *app, int32_t id) {
     case ID_RETRY:
         return flow_retry(app);
     case ID_REWIND:
-        return rewind_defeat(app);
+        return ending_rewind(app);
     case ID_NAME:
         screen->menu.selected_id = screen->menu.items[0].id;
         return high_score_ask_name(app);
@@ -167,13 +147,7 @@ static Next choose(Screen *screen, App *app, int32_t id) {
 }
 
 static Next handle(Screen *screen, App *app, const Gesture *gesture) {
-    if (!gesture->repeated && gesture->command == COMMAND_NONE && game_can_rewind(app->game) &&
-        seats_pressed(&app->seats, &app->preferences.bindings, gesture->device, gesture->code,
-                      ACTION_REWIND) >= 0) {
-        return rewind_defeat(app);
-    }
-    /* A player who is still steering does not mean to move the cursor. */
-    return gesture->repeated && screen->ticks < SHOW_TICKS ? NEXT_STAY : NEXT_PASS;
+    return ending_handle(screen, app, gesture, SHOW_TICKS);
 }
 
 static int32_t medals_shown(const Screen *screen) {
@@ -181,7 +155,7 @@ static int32_t medals_shown(const Screen *screen) {
 }
 
 static Next tick(Screen *screen, App *app) {
-    const Hud *hud = hud_of(app);
+    const Hud *hud = game_hud(app);
     const int32_t shown = medals_shown(screen);
     if (screen->ticks <= SHOW_TICKS) {
         painter_wake(&app->painter);
@@ -189,14 +163,11 @@ static Next tick(Screen *screen, App *app) {
     if (screen->ticks < TALLY_TICKS && hud->score > 0) {
         sound_play_ui(app->sound, UI_SOUND_TALLY);
     }
-    if (shown > 0 && screen->ticks == TALLY_TICKS + shown * MEDAL_TICKS && is_won(app) &&
+    if (shown > 0 && screen->ticks == TALLY_TICKS + shown * MEDAL_TICKS && game_is_won(app->game) &&
         (hud->medals >> (shown - 1) & 1) != 0) {
         sound_play_ui(app->sound, UI_SOUND_MEDAL);
     }
-    if (app->game->bot != NULL && screen->ticks == BOT_TICKS && game_can_retry(app->game)) {
-        return flow_retry(app);
-    }
-    return NEXT_STAY;
+    return ending_tick(screen, app, BOT_TICKS);
 }
 
 static void draw_figure(App *app, Canvas *canvas, int32_t row, const char *label,
@@ -206,18 +177,13 @@ static void draw_figure(App *app, Canvas *canvas, int32_t row, const char *label
 }
 
 static const RuleSet *rules_shown(const App *app) {
-    return &rule_sets[hud_of(app)->rules];
-}
-
-/* There is a sky to turn against the ground. */
-static bool is_raid(const App *app) {
-    return rules_shown(app)->has_map && rules_shown(app)->has_sky;
+    return &rule_sets[game_hud(app)->rules];
 }
 
 static void draw_figures(App *app, Canvas *canvas) {
-    const Hud *hud = hud_of(app);
+    const Hud *hud = game_hud(app);
     const bool is_marathon = game_is_marathon(app->game);
-    const int32_t ticks = is_marathon ? app->game->scene->tick - hud->over_ticks : hud->level_ticks;
+    const int32_t ticks = is_marathon ? ending_run_ticks(app) : hud->level_ticks;
     /* Translators: the time taken, and the time to beat. */
     const ShortText time = short_text(hud->par_ticks > 0 && !is_marathon ? _("%s, par %s") : "%s",
                                       page_time(ticks).text, page_time(hud->par_ticks).text);
@@ -230,7 +196,7 @@ static void draw_figures(App *app, Canvas *canvas) {
     draw_figure(app, canvas, 2, is_marathon ? _("Depth") : _("Treasure"),
                 page_number(is_marathon ? hud->depth : hud->treasure_taken).text);
     draw_figure(app, canvas, 3, _("Kills"), page_number(hud->kills).text);
-    if (is_raid(app)) {
+    if (game_is_raid(app->game)) {
         /* Translators: kills by the saucers' own shots. */
         draw_figure(app, canvas, 4, _("By crossfire"), page_number(hud->crossfire_kills).text);
         draw_figure(
@@ -243,7 +209,7 @@ static void draw_figures(App *app, Canvas *canvas) {
 }
 
 static void draw_score(const Screen *screen, App *app, Canvas *canvas) {
-    const Hud *hud = hud_of(app);
+    const Hud *hud = game_hud(app);
     const int32_t centre = rect_centre(score_panel).x;
     const int32_t score = int_scale(hud->score, int_min(screen->ticks, TALLY_TICKS), TALLY_TICKS);
     page_panel(canvas, score_panel, false);
@@ -267,7 +233,7 @@ static void draw_score(const Screen *screen, App *app, Canvas *canvas) {
 static void draw_medal(const Screen *screen, App *app, Canvas *canvas, int32_t medal, Point at) {
     const MedalNote note = medal_note(app->game->run.world, medal);
     const bool is_due = medal < medals_shown(screen);
-    const bool has = is_due && (hud_of(app)->medals >> medal & 1) != 0;
+    const bool has = is_due && (game_hud(app)->medals >> medal & 1) != 0;
     const int32_t age = screen->ticks - TALLY_TICKS - (medal + 1) * MEDAL_TICKS;
     const Colour shine = has ? colour_with_alpha(COLOUR_WHITE, OPAQUE - 24 * int_min(age, 20)) : 0;
     page_sprite(app, canvas, medal_sprite(medal, has), at, (Paint){.scale = 2, .flash = shine});
@@ -294,7 +260,7 @@ static void draw_medals(const Screen *screen, App *app, Canvas *canvas) {
 }
 
 static void draw_cause(App *app, Canvas *canvas) {
-    const Kind killer = (Kind)hud_of(app)->killer;
+    const Kind killer = (Kind)game_hud(app)->killer;
     const KindInfo *info = &app->content->kinds[killer];
     const Rect stage = {story_panel.x + 6, PANEL_TOP + 6, PANEL_WIDTH - 12, 78};
     page_spotlight(canvas, stage, stage.y + stage.height - 12, COLOUR_WINE);
@@ -312,7 +278,7 @@ static void draw_cause(App *app, Canvas *canvas) {
         /* Translators: the name of what killed the hero. */
         cause = short_text(_("Felled by: %s"), content_text(app->content, info->named.title));
         advice = content_text(app->content, info->advice);
-        if (!is_raid(app)) {
+        if (!game_is_raid(app->game)) {
             advice = !rules_shown(app)->has_map
                          ? _("Keep moving, and fire at where they will be.")
                          : _("Corridors let them come at you one at a time.");
@@ -328,13 +294,13 @@ static void draw_cause(App *app, Canvas *canvas) {
 /* A puzzle is solved or not, so it has no medals to show. */
 static void draw_verdict(App *app, Canvas *canvas) {
     const World *world = app->game->run.world;
-    const GoalLine line = hud_of(app)->goal_line;
+    const GoalLine line = game_hud(app)->goal_line;
     const int32_t centre = rect_centre(story_panel).x;
     page_sprite(app, canvas, "goal.trick", (Point){centre, PANEL_TOP + 52},
-                (Paint){.scale = 4, .fade = is_won(app) ? 0 : 90});
+                (Paint){.scale = 4, .fade = game_is_won(app->game) ? 0 : 90});
     font_draw(app->font, canvas, (Point){centre, PANEL_TOP + 101},
               page_style(FONT_MEDIUM, ALIGN_CENTRE, COLOUR_WHITE),
-              is_won(app) ? _("Every last one") : _("Out of calls"));
+              game_is_won(app->game) ? _("Every last one") : _("Out of calls"));
     font_printf(app->font, canvas, (Point){centre, PANEL_TOP + 121},
                 page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_MIST),
                 P_("%d of %d, in %d move", "%d of %d, in %d moves", world->level.trick.actions),
@@ -342,29 +308,29 @@ static void draw_verdict(App *app, Canvas *canvas) {
 }
 
 static bool opens_the_expedition(const App *app) {
-    return is_won(app) && level_of(app) == 0 && content_is_base(app->content) &&
+    return game_is_won(app->game) && level_of(app) == 0 && content_is_base(app->content) &&
            progress_of(app->store, app->content).won == 1;
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     const Menu *menu = &screen->menu;
-    const char *won = is_raid(app) ? _("Raid won") : _("Dungeon cleared");
+    const char *won = game_is_raid(app->game) ? _("Raid won") : _("Dungeon cleared");
     const char *lost =
-        game_is_marathon(app->game) || !is_raid(app) ? _("Game over") : _("Raid lost");
+        game_is_marathon(app->game) || !game_is_raid(app->game) ? _("Game over") : _("Raid lost");
     const bool is_puzzle = rules_are_a_puzzle(app->game->run.world);
     if (is_puzzle) {
         won = _("Solved");
         lost = _("Not quite");
     }
-    page_heading(app, canvas, 22, is_won(app) ? won : lost);
+    page_heading(app, canvas, 22, game_is_won(app->game) ? won : lost);
     TextStyle style = page_style(FONT_SMALL, ALIGN_CENTRE, COLOUR_SILVER);
     style.max_width = CANVAS_WIDTH - 40;
     font_draw(app->font, canvas, (Point){PAGE_CENTRE, 52}, style, game_describe(app->game).text);
     draw_score(screen, app, canvas);
     page_panel(canvas, story_panel, false);
-    if (is_puzzle && hud_of(app)->killer == KIND_NONE) {
+    if (is_puzzle && game_hud(app)->killer == KIND_NONE) {
         draw_verdict(app, canvas);
-    } else if (is_won(app)) {
+    } else if (game_is_won(app->game)) {
         draw_medals(screen, app, canvas);
     } else {
         draw_cause(app, canvas);

@@ -124,7 +124,7 @@ static void draw_health(App *app, Canvas *canvas, Rect box, const Hud *hud) {
 }
 
 void build_draw_bar(App *app, Canvas *canvas, Rect bar) {
-    const Hud *hud = &app->game->scene->hud;
+    const Hud *hud = game_hud(app);
     Rect box = rect_grown(bar, -5);
     page_panel(canvas, bar, false);
     if ((hud->mode_flags & MODE_HAS_PURSE) != 0) {

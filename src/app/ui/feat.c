@@ -28,7 +28,7 @@ static ShortText demand_of_one_run(Measure measure, int32_t n) {
     }
 }
 
-ShortText feat_demand(const FeatInfo *feat) {
+static ShortText feat_demand(const FeatInfo *feat) {
     const int32_t n = feat->amount;
     switch (feat->counts) {
     case MEASURE_BIG_CALLS:

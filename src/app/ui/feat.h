@@ -8,8 +8,6 @@ enum {
     FEAT_ROW_HEIGHT = 42
 };
 
-ShortText feat_demand(const FeatInfo *feat);
-
 /* "Locked", with the feat's demand and the count so far. */
 ShortText feat_as_lock(const FeatInfo *feat, const Standing *standing);
 

@@ -39,6 +39,11 @@ void menu_column(Menu *menu, int32_t x, int32_t y, int32_t width) {
     menu->next_row = (Rect){x, y, width, MENU_ROW_HEIGHT};
 }
 
+void menu_list(Menu *menu, Rect window) {
+    menu->window = window;
+    menu_column(menu, window.x, window.y, window.width);
+}
+
 MenuItem *menu_add_at(Menu *menu, int32_t id, Rect rect, const char *label) {
     MenuItem *item = make_room(menu) ? &menu->items[menu->count++] : &menu->spare;
     *item = (MenuItem){.id = id, .rect = rect};

@@ -54,6 +54,9 @@ void menu_free(Menu *menu);
 /* Rows follow one another down from here. */
 void menu_column(Menu *menu, int32_t x, int32_t y, int32_t width);
 
+/* The same for rows that scroll within a window. */
+void menu_list(Menu *menu, Rect window);
+
 /* Both return the item for the caller to fill in further. It may move when another is added. */
 MenuItem *menu_add(Menu *menu, int32_t id, const char *label);
 MenuItem *menu_add_at(Menu *menu, int32_t id, Rect rect, const char *label);
