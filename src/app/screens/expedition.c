@@ -14,9 +14,10 @@ enum {
     WIDTH = 364,
     GAP = 6,
     HERO_TOP = 70,
-    WING_TOP = 156,
-    HEAT_TOP = 242,
-    TILE_HEIGHT = 62,
+    WING_TOP = 162,
+    HEAT_TOP = 248,
+    HERO_HEIGHT = 68,
+    WING_HEIGHT = 62,
     HEAT_HEIGHT = 36,
 };
 
@@ -64,12 +65,12 @@ static void layout(Screen *screen, App *app) {
                     _(labels[id]));
     }
     for (int32_t hero = 0; hero < HERO_KINDS; hero++) {
-        menu_add_at(menu, ID_HERO + hero, tile(hero, HERO_KINDS, HERO_TOP, TILE_HEIGHT), "");
+        menu_add_at(menu, ID_HERO + hero, tile(hero, HERO_KINDS, HERO_TOP, HERO_HEIGHT), "");
     }
     Perk wings[MAX_NAMED];
     const int32_t count = wings_list(screen->content, app_hero(app), wings);
     for (int32_t i = 0; i < count; i++) {
-        menu_add_at(menu, ID_WING + wings[i], tile(i, count, WING_TOP, TILE_HEIGHT), "")->disabled =
+        menu_add_at(menu, ID_WING + wings[i], tile(i, count, WING_TOP, WING_HEIGHT), "")->disabled =
             standing_lock_on(&self->standing, screen->content, wings[i]) != NULL;
     }
     for (int32_t heat = 0; heat <= MAX_HEAT; heat++) {
@@ -185,8 +186,8 @@ static void draw_tile(const ExpeditionScreen *self, App *app, Canvas *canvas,
     weapon_icon_draw(&inside, app_sprites(app), app->content, holding.weapon,
                      (Point){stage.x + 11, stage.y + 11}, (Paint){0});
     if (!is_heat(item->id)) {
-        page_label(app, canvas, (Rect){stage.x, stage.y + 41, stage.width, 14}, style,
-                   holding.title.text);
+        page_label(app, canvas, (Rect){stage.x, stage.y + stage.height - 15, stage.width, 14},
+                   style, holding.title.text);
     }
     if (item->disabled) {
         page_sprite(app, canvas, "ui.lock", at, (Paint){0});

@@ -133,7 +133,7 @@ void spawn_landing(Effects *effects, const Mark *mark, Point from) {
 static void paint_arc(const Frame *frame, const Effect *effect, Point at, float progress) {
     const ElementArt *element = &frame->sprites->weapons.elements[effect->mark.element];
     const int32_t alpha = (int32_t)(fminf(3 * (1 - progress), 1) * OPAQUE);
-    const int32_t half = progress < 0.5F ? 2 : 1;
+    const int32_t half = progress < 0.3F ? 3 : 2;
     const Point to = point_add(at, effect->span);
     const uint32_t seed =
         (uint32_t)effect->size + (frame->options->flashes ? (uint32_t)(progress * ARC_SHAPES) : 0);
