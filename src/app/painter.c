@@ -121,8 +121,6 @@ static void draw_transition(Painter *painter, Canvas *canvas) {
     }
 }
 
-/* In play it keeps clear of the HUD. On a menu it takes the footer's place, and hides no heading.
- */
 int32_t painter_notice_height(const App *app, const Canvas *canvas) {
     const Rect room = {0, 0, canvas->width - 2 * NOTICE_PADDING,
                        NOTICE_LINES * font_height(FONT_SMALL)};
@@ -133,6 +131,7 @@ int32_t painter_notice_height(const App *app, const Canvas *canvas) {
            2 * NOTICE_PADDING;
 }
 
+/* In play it is at the top, clear of the HUD. On a menu it takes the footer's place. */
 static void draw_notice(App *app, Canvas *canvas) {
     const Painter *painter = &app->painter;
     const TextStyle style = {.align = ALIGN_CENTRE, .colour = COLOUR_WHITE};

@@ -5,7 +5,6 @@
 #include "present/effects/spawn.h"
 #include "present/effects/words.h"
 #include "sim/map/map.h"
-#include "sim/rules.h"
 
 enum {
     BODY_HEIGHT = 5, /* from a walker's position up to its chest */
@@ -116,7 +115,7 @@ static void hit(const Cue *cue) {
     /* In a brawl the pips say enough, and only a hero's great blows get a number. */
     const bool is_great =
         cue->event->amount >= GREAT_BLOW && info_of(cue, cue->event->who)->family == FAMILY_HERO;
-    if (is_great || rule_sets[cue->last->scene.hud.rules].turn_ticks > 0) {
+    if (is_great || cue->last->scene.hud.rules == RULES_DUNGEON) {
         spawn_number(cue->effects, above(cue->at, top), cue->event->amount, 0, COLOUR_WHITE);
     }
 }

@@ -3,7 +3,6 @@
 
 #include "content/translations.h"
 #include "present/hud/hud.h"
-#include "sim/rules.h"
 
 enum {
     HEADLINE_TICKS = 110,
@@ -51,7 +50,7 @@ static Banner new_phase(const Content *content, const KindInfo *boss, int32_t ph
 
 /* Its life is 0 if the event has none. */
 static Banner banner_of(const Scene *scene, const Event *event) {
-    const RuleSet *rules = &rule_sets[scene->hud.rules];
+    const bool is_in_space = scene->terrain.width == 0;
     switch (event->type) {
     case EVENT_ALARM_ROSE:
         return minor(numbered(_("ALARM %d"), event->amount, COLOUR_ORANGE));
@@ -62,10 +61,10 @@ static Banner banner_of(const Scene *scene, const Event *event) {
     case EVENT_DEFENDER_READY:
         return headline(_("FINAL WAVE"), _("The Defender is ready"), COLOUR_ORANGE);
     case EVENT_WAVE_BEGAN:
-        return !rules->has_map ? numbered(_("WAVE %d"), event->amount, COLOUR_CYAN)
-                               : headline(_("FINAL WAVE"), _("Clear the sky"), COLOUR_ORANGE);
+        return is_in_space ? numbered(_("WAVE %d"), event->amount, COLOUR_CYAN)
+                           : headline(_("FINAL WAVE"), _("Clear the sky"), COLOUR_ORANGE);
     case EVENT_WAVE_WON:
-        return !rules->has_map ? minor(headline(_("WAVE CLEAR"), NULL, COLOUR_LIME)) : (Banner){0};
+        return is_in_space ? minor(headline(_("WAVE CLEAR"), NULL, COLOUR_LIME)) : (Banner){0};
     case EVENT_BOSS_APPEARED:
         return headline(content_title(scene->content, SORT_KIND, scene->hud.boss_kind), NULL,
                         COLOUR_RED);
@@ -77,8 +76,9 @@ static Banner banner_of(const Scene *scene, const Event *event) {
         return headline(event->amount > 0 ? _("MERGED!") : _("CAPTURED!"),
                         content_title(scene->content, SORT_KIND, event->whom), COLOUR_CYAN);
     case EVENT_WON:
-        return headline(rules->goal == NULL ? _(hud_triumph(&scene->hud)) : _("ALL LOOTED!"), NULL,
-                        COLOUR_GOLD);
+        return headline(scene->hud.rules == RULES_RAID ? _(hud_triumph(&scene->hud))
+                                                       : _("ALL LOOTED!"),
+                        NULL, COLOUR_GOLD);
     default:
         return (Banner){0};
     }

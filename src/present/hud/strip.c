@@ -4,7 +4,6 @@
 #include "base/language.h"
 #include "present/hud/gauges.h"
 #include "present/widgets.h"
-#include "sim/rules.h"
 
 enum {
     SCORE_WIDTH = 7 * 8,
@@ -69,9 +68,10 @@ static void draw_alarm(const Frame *frame, Rect box) {
     }
 }
 
-static bool is_clearing_the_sky(const Hud *hud) {
+static bool is_clearing_the_sky(const Frame *frame) {
+    const Hud *hud = &frame->scene->hud;
     const bool has_looted = hud_is_looting(hud) && hud->goal_line.done >= hud->goal_line.total;
-    return !rule_sets[hud->rules].has_map || (hud->phase != PHASE_LOOT && has_looted);
+    return frame_is_in_space(frame) || (hud->phase != PHASE_LOOT && has_looted);
 }
 
 /* The alarm, or in a finale the saucers that are left; with no sky, the steps. */
@@ -79,12 +79,12 @@ static void draw_threat(const HudState *state, const Frame *frame, Rect box) {
     (void)state;
     const Hud *hud = &frame->scene->hud;
     char text[HEADLINE_BYTES];
-    if (!rule_sets[hud->rules].has_sky) {
+    if (hud->rules == RULES_DUNGEON) {
         (void)snprintf(text, sizeof text, "%d", hud->steps);
         draw_icon(frame, frame->sprites->art[ART_STEPS], 0, box, 0);
         draw_value(frame, (Rect){box.x + 2, box.y, box.width - 2, box.height}, COLOUR_SILVER,
                    FONT_MEDIUM, text);
-    } else if (!is_clearing_the_sky(hud)) {
+    } else if (!is_clearing_the_sky(frame)) {
         draw_alarm(frame, box);
     } else {
         (void)snprintf(text, sizeof text, "x%d", hud->ufos_left);

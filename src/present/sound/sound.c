@@ -9,7 +9,6 @@
 #include "present/sound/jukebox.h"
 #include "present/sound/library.h"
 #include "present/sound/pacing.h"
-#include "sim/rules.h"
 #include "synth/master.h"
 
 enum {
@@ -239,7 +238,7 @@ void sound_follow_scene(Sound *sound, const Scene *scene) {
         const char *own = scene->content->kinds[hud->boss_kind].look.music;
         music = *own != '\0' ? own : "boss";
         intensity = MAX_ALARM - hud->boss_health_percent / 25;
-    } else if (!rule_sets[hud->rules].has_map) {
+    } else if (scene->terrain.width == 0) {
         intensity = hud->depth;
     }
     /* The end of a level changes nothing: a beaten boss keeps its music until the results. */
