@@ -24,7 +24,6 @@ static bool resize(Canvas *canvas, Point size, Error *error) {
         return true;
     }
     canvas_free(canvas);
-    *canvas = (Canvas){0};
     return canvas_init(canvas, size.x, size.y, error);
 }
 
@@ -103,7 +102,6 @@ static void draw_transition(Painter *painter, Canvas *canvas) {
     const int32_t left = painter->transition_ticks;
     if (left == 0) {
         canvas_free(&painter->previous);
-        painter->previous = (Canvas){0};
     } else if (painter->is_cut) {
         const int32_t half = CUT_TICKS / 2;
         if (left > half && fits) {
