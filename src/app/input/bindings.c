@@ -286,6 +286,7 @@ int32_t code_find(Scheme scheme, const char *name) {
 }
 
 /* Other keys go by what is printed on most keyboards. */
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): NC_ joins two literals on purpose
 static const char *const key_words[SDL_NUM_SCANCODES] = {
     /* Translators: the names of keys, of at most 14 letters. */
     [KEY(SPACE)] = NC_("key", "Space"),        [KEY(UP)] = NC_("key", "Up"),
@@ -294,6 +295,7 @@ static const char *const key_words[SDL_NUM_SCANCODES] = {
     [KEY(RSHIFT)] = NC_("key", "Right Shift"), [KEY(LCTRL)] = NC_("key", "Left Ctrl"),
     [KEY(RCTRL)] = NC_("key", "Right Ctrl"),
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 CodeName code_label(Scheme scheme, int32_t code) {
     if (code == CODE_NONE) {
