@@ -250,6 +250,7 @@ TEST(numbers_are_read_the_same_where_the_point_is_a_comma) {
     if (setlocale(LC_NUMERIC, "comma") == NULL) {
         skip();
     }
+    assert_int_equal(unsetenv("LOCPATH"), 0); /* glibc's newlocale leaks a copy of it */
     Draft draft = read_clean(
         TMX(OBJECTS("<object type='ram' x='0.9e1'><polyline points='0,0 16,8'/></object>")));
     assert_string_equal(localeconv()->decimal_point, ",");

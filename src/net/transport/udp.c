@@ -251,6 +251,9 @@ static UdpWire *open_wire(const Invitation *invitation, bool is_host, Error *err
         return NULL;
     }
     *udp = (UdpWire){.wire.class = &udp_class, .enet = enet, .is_host = is_host, .keys = keys};
+    /* ENet seeds a call's id from the second and an address. Two guests could then share one, and
+     * the later would be taken for a recording of the first. */
+    enet->randomSeed = randombytes_random();
     enet->checksum = stamp;
     enet->maximumPacketSize = enet->maximumWaitingData = MOST_HOST_BYTES + SEAL_BYTES;
     return udp;

@@ -295,7 +295,7 @@ static void draw_force_field(const Frame *frame, const Figure *figure) {
     for (int32_t percent = 0; percent < 100; percent++) {
         const Point from = shape_on_circle((Point){0, 0}, half, percent);
         const Point to = shape_on_circle((Point){0, 0}, half, percent + 1);
-        const int32_t glint = 150 + shape_wave(percent * 3 + frame->tick * 2, 100, 100);
+        const int32_t glint = 150 + shape_wave(percent * 3 + frame->tick % 100 * 2, 100, 100);
         canvas_line(frame->canvas, (Point){centre.x + from.x, centre.y + from.y * radii.y / half},
                     (Point){centre.x + to.x, centre.y + to.y * radii.y / half},
                     colour_with_alpha(COLOUR_FROST, glint));
