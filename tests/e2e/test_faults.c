@@ -34,9 +34,9 @@ TEST(a_missing_asset_is_one_clear_line) {
     assert_one_line("nowhere: ");
 }
 
-TEST(a_broken_level_is_one_clear_line) {
+TEST(a_broken_level_is_one_clear_line_for_a_script) {
     const char *level = sandbox_write("bad.txt", "[map]\n#A$#\n[things]\ngoblim 1 0\n");
-    assert_int_equal(run_game(WORDS("play", level)), 1);
+    assert_int_equal(run_game(WORDS("play", level, "--json")), 1);
     assert_one_line("bad.txt:4: ");
 }
 
@@ -78,7 +78,7 @@ int main(void) {
         DESKTOP_TEST(no_display_is_one_clear_line),
         DESKTOP_TEST(no_audio_is_one_line_and_the_game_goes_on),
         DESKTOP_TEST(a_missing_asset_is_one_clear_line),
-        DESKTOP_TEST(a_broken_level_is_one_clear_line),
+        DESKTOP_TEST(a_broken_level_is_one_clear_line_for_a_script),
         DESKTOP_TEST(the_assets_are_found_from_any_folder),
         DESKTOP_TEST(help_writes_nothing),
         DESKTOP_TEST(with_nowhere_to_save_the_game_plays_and_says_so),
