@@ -3,7 +3,7 @@
 
 /* clang-format off */
 const Shipped shipped_now[] = {
-    {"numbers", 0x5b5dc17e305fc55b},
+    {"numbers", 0xcefdebd3c6b20426},
     {"1-1", 0x8c3b019b1ebf55fa},
     {"1-2", 0x011c26afb67debd4},
     {"1-3", 0x2775ffcb4fed4119},

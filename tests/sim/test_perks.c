@@ -394,98 +394,98 @@ static bool treasure_heals(void) {
 }
 
 typedef struct Trial {
-    Perk perk;
+    const char *perk;
     bool (*run)(void);
 } Trial;
 
 static void run_trial(const Trial *trial) {
-    perk_tried = trial->perk;
+    perk_tried = testing_find(SORT_PERK, trial->perk);
     for (int32_t is_held = 0; is_held <= 1; is_held++) {
-        perk_held = is_held ? trial->perk : PERK_NONE;
+        perk_held = is_held ? perk_tried : PERK_NONE;
         if (trial->run() != is_held) {
-            fail_msg("the trial of %s went wrong %s it",
-                     content_name(content, SORT_PERK, trial->perk), is_held ? "with" : "without");
+            fail_msg("the trial of %s went wrong %s it", trial->perk, is_held ? "with" : "without");
         }
     }
 }
 
+static const Trial trials[] = {
+    {"fire", bystander_burns_in_time},
+    {"kindling", a_call_lights_a_bystander},
+    {"hot_heels", a_dash_lights_what_it_passes},
+    {"flying_sparks", burnt_monsters_light_a_bystander},
+    {"bomb_pouch", the_alarm_gives_a_bomb},
+    {"blast_proof", a_bomb_and_flames_do_not_hurt},
+    {"chain_reaction", burnt_monsters_hurt_a_neighbour},
+    {"hearth", burnt_monsters_heal},
+    {"sun_wheel", neighbour_burns_in_time},
+    {"frost", neighbour_freezes_in_time},
+    {"cold_snap", a_call_freezes_a_bystander},
+    {"hailstorm", bystander_freezes_in_time},
+    {"sure_foot", a_conveyor_has_no_hold},
+    {"frost_fist", a_punch_shatters},
+    {"shatter", frozen_monsters_freeze_a_bystander},
+    {"ice_armour", a_blow_is_dulled_and_freezes},
+    {"blizzard", neighbour_freezes_in_time},
+    {"shock", bystander_is_stunned_in_time},
+    {"live_wire", a_call_stuns_a_bystander},
+    {"thunder_fist", a_punch_stuns_a_bystander},
+    {"static_step", a_dash_leaves_what_stuns},
+    {"overload", stunned_monsters_recharge_a_saucer},
+    {"ball_lightning", a_big_call_stuns_far_off},
+    {"thunderhead", stunned_monsters_stun_a_bystander},
+    {"second_wind", one_fatal_blow_is_survived},
+    {"herding", a_punch_hurts_a_neighbour},
+    {"shockwave", a_missed_punch_hits_afar},
+    {"bowling", a_monster_flies_far_and_lands_hard},
+    {"thorns", a_charging_ram_dies_of_the_blow_that_it_deals},
+    {"tar_rings", a_mark_holds_a_monster},
+    {"stampede", a_dash_hurts_what_it_passes},
+    {"whirlwind", a_punch_hits_both_sides},
+    {"afterimage", the_special_leaves_a_decoy},
+    {"undertow", a_call_drags_in_a_monster},
+    {"calling", a_call_hurts_a_bystander},
+    {"broad_beam", a_call_is_wide_and_a_dash_leaves_it},
+    {"hotline", a_saucer_charges_early},
+    {"starburst", a_call_hurts_a_bystander},
+    {"scavenger", burnt_monsters_heal},
+    {"overcharge", a_call_hurts_both_sides_more},
+    {"echo", a_call_lands_twice_and_hurts_once},
+    {"storms_eye", a_call_does_not_hurt},
+    {"greed", neighbour_is_hurt_in_time},
+    {"coin_toss", treasure_hurts_a_bystander},
+    {"gold_rush", treasure_gives_speed},
+    {"lodestone", treasure_comes_through_a_wall},
+    {"bounty", kills_pay},
+    {"golden_apple", treasure_heals},
+    {"blood_money", a_blow_hurts_more_and_prices_fall},
+    {"jackpot", kills_hurt_a_bystander},
+    {"defender", bystander_is_hurt_in_time},
+    {"uppercut", two_kills_hit_a_saucer},
+    {"twin_bolts", a_returned_laser_is_two_bolts},
+    {"rocket_pod", a_dash_hurts_a_bystander},
+    {"wreckage", a_wreck_falls_in_pieces},
+    {"sentry", a_call_hurts_a_bystander},
+    {"triple_cannon", the_defender_fires_three},
+    {"squadron", a_saucer_strikes_unasked},
+    {"swat", the_special_shields},
+    {"backhand", the_special_hurts_a_bystander},
+    {"long_drive", a_catch_hurts_a_bystander},
+    {"home_run", the_special_hurts_a_bystander},
+    {"guard", a_catch_recharges},
+    {"capacitor", a_burst_stuns_a_bystander},
+    {"riposte", a_catch_hurts_a_neighbour},
+    {"dynamo", a_charged_suit_stuns},
+    {"flight", a_landing_shields},
+    {"dive_bomb", a_landing_hurts_a_neighbour},
+    {"payload", a_flight_hurts_a_bystander},
+    {"jet_stream", a_dash_hurts_a_bystander},
+};
+
 TEST(each_perk_and_set_bonus_does_what_it_says) {
-    const Trial trials[] = {
-        {PERK(fire), bystander_burns_in_time},
-        {PERK(kindling), a_call_lights_a_bystander},
-        {PERK(hot_heels), a_dash_lights_what_it_passes},
-        {PERK(flying_sparks), burnt_monsters_light_a_bystander},
-        {PERK(bomb_pouch), the_alarm_gives_a_bomb},
-        {PERK(blast_proof), a_bomb_and_flames_do_not_hurt},
-        {PERK(chain_reaction), burnt_monsters_hurt_a_neighbour},
-        {PERK(hearth), burnt_monsters_heal},
-        {PERK(sun_wheel), neighbour_burns_in_time},
-        {PERK(frost), neighbour_freezes_in_time},
-        {PERK(cold_snap), a_call_freezes_a_bystander},
-        {PERK(hailstorm), bystander_freezes_in_time},
-        {PERK(sure_foot), a_conveyor_has_no_hold},
-        {PERK(frost_fist), a_punch_shatters},
-        {PERK(shatter), frozen_monsters_freeze_a_bystander},
-        {PERK(ice_armour), a_blow_is_dulled_and_freezes},
-        {PERK(blizzard), neighbour_freezes_in_time},
-        {PERK(shock), bystander_is_stunned_in_time},
-        {PERK(live_wire), a_call_stuns_a_bystander},
-        {PERK(thunder_fist), a_punch_stuns_a_bystander},
-        {PERK(static_step), a_dash_leaves_what_stuns},
-        {PERK(overload), stunned_monsters_recharge_a_saucer},
-        {PERK(ball_lightning), a_big_call_stuns_far_off},
-        {PERK(thunderhead), stunned_monsters_stun_a_bystander},
-        {PERK(second_wind), one_fatal_blow_is_survived},
-        {PERK(herding), a_punch_hurts_a_neighbour},
-        {PERK(shockwave), a_missed_punch_hits_afar},
-        {PERK(bowling), a_monster_flies_far_and_lands_hard},
-        {PERK(thorns), a_charging_ram_dies_of_the_blow_that_it_deals},
-        {PERK(tar_rings), a_mark_holds_a_monster},
-        {PERK(stampede), a_dash_hurts_what_it_passes},
-        {PERK(whirlwind), a_punch_hits_both_sides},
-        {PERK(afterimage), the_special_leaves_a_decoy},
-        {PERK(undertow), a_call_drags_in_a_monster},
-        {PERK(calling), a_call_hurts_a_bystander},
-        {PERK(broad_beam), a_call_is_wide_and_a_dash_leaves_it},
-        {PERK(hotline), a_saucer_charges_early},
-        {PERK(starburst), a_call_hurts_a_bystander},
-        {PERK(scavenger), burnt_monsters_heal},
-        {PERK(overcharge), a_call_hurts_both_sides_more},
-        {PERK(echo), a_call_lands_twice_and_hurts_once},
-        {PERK(storms_eye), a_call_does_not_hurt},
-        {PERK(greed), neighbour_is_hurt_in_time},
-        {PERK(coin_toss), treasure_hurts_a_bystander},
-        {PERK(gold_rush), treasure_gives_speed},
-        {PERK(lodestone), treasure_comes_through_a_wall},
-        {PERK(bounty), kills_pay},
-        {PERK(golden_apple), treasure_heals},
-        {PERK(blood_money), a_blow_hurts_more_and_prices_fall},
-        {PERK(jackpot), kills_hurt_a_bystander},
-        {PERK(defender), bystander_is_hurt_in_time},
-        {PERK(uppercut), two_kills_hit_a_saucer},
-        {PERK(twin_bolts), a_returned_laser_is_two_bolts},
-        {PERK(rocket_pod), a_dash_hurts_a_bystander},
-        {PERK(wreckage), a_wreck_falls_in_pieces},
-        {PERK(sentry), a_call_hurts_a_bystander},
-        {PERK(triple_cannon), the_defender_fires_three},
-        {PERK(squadron), a_saucer_strikes_unasked},
-        {PERK(swat), the_special_shields},
-        {PERK(backhand), the_special_hurts_a_bystander},
-        {PERK(long_drive), a_catch_hurts_a_bystander},
-        {PERK(home_run), the_special_hurts_a_bystander},
-        {PERK(guard), a_catch_recharges},
-        {PERK(capacitor), a_burst_stuns_a_bystander},
-        {PERK(riposte), a_catch_hurts_a_neighbour},
-        {PERK(dynamo), a_charged_suit_stuns},
-        {PERK(flight), a_landing_shields},
-        {PERK(dive_bomb), a_landing_hurts_a_neighbour},
-        {PERK(payload), a_flight_hurts_a_bystander},
-        {PERK(jet_stream), a_dash_hurts_a_bystander},
-    };
     bool is_tried[MAX_NAMED] = {[PERK_NONE] = true};
     for (int32_t i = 0; i < COUNT_OF(trials); i++) {
         run_trial(&trials[i]);
-        is_tried[trials[i].perk] = true;
+        is_tried[perk_tried] = true;
     }
     for (Perk perk = PERK_NONE + 1; perk < tuning.perk_count; perk++) {
         assert_true(is_tried[perk] || tuning.perks[perk].stacks == 0);

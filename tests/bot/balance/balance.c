@@ -28,7 +28,7 @@ typedef struct Report {
 } Report;
 
 static bool is_expedition(const Report *report) {
-    return strcmp(report->levels[0], expedition_mode.name) == 0;
+    return report->level_count > 0 && strcmp(report->levels[0], expedition_mode.name) == 0;
 }
 
 /* An Expedition is long, so each seed is played once, by the heroes in turn. */
