@@ -28,7 +28,7 @@ typedef struct Report {
 } Report;
 
 static bool is_expedition(const Report *report) {
-    return report->level_count > 0 && strcmp(report->levels[0], expedition_mode.name) == 0;
+    return strcmp(report->levels[0], expedition_mode.name) == 0;
 }
 
 /* An Expedition is long, so each seed is played once, by the heroes in turn. */
@@ -227,6 +227,10 @@ int main(int argc, char **argv) {
     if (optind < argc) {
         report.levels = (const char *const *)argv + optind;
         report.level_count = argc - optind;
+    }
+    if (report.level_count < 1) {
+        fprintf(stderr, "balance: there is no level to play\n");
+        return 2;
     }
     if (!is_expedition(&report)) {
         printf(
